@@ -1,0 +1,46 @@
+import js from '@eslint/js';
+import prettier from 'eslint-config-prettier';
+import vue from 'eslint-plugin-vue';
+import { defineConfig } from 'eslint/config';
+import typescript from 'typescript-eslint';
+import { layerRules } from './eslint-layers.js';
+
+export default defineConfig(
+  { ignores: ['out', 'dist'] },
+  js.configs.recommended,
+  typescript.configs.strict,
+  vue.configs['flat/recommended'],
+  prettier,
+  {
+    languageOptions: { parserOptions: { parser: typescript.parser } },
+    rules: {
+      // The type checker knows the globals of each side.
+      'no-undef': 'off',
+      eqeqeq: 'error',
+      'max-lines': ['error', { max: 400, skipBlankLines: true }],
+      'no-restricted-properties': [
+        'error',
+        { object: 'Math', property: 'random', message: 'Use a seeded Random.' },
+      ],
+      '@typescript-eslint/no-unused-vars': ['error', { argsIgnorePattern: '^_' }],
+      'vue/no-v-html': 'error',
+      'vue/require-default-prop': 'off',
+      'vue/no-undef-components': ['error', { ignorePatterns: ['Router(Link|View)', 'i18n-t'] }],
+      'vue/no-bare-strings-in-template': [
+        'error',
+        { allowlist: [...'()[],.:;&+-−–—=*/#%!?·•×→←↑↓…⅓⅔0123456789'] },
+      ],
+    },
+  },
+  {
+    files: ['{electron,db,renderer}/**/*.{ts,vue}'],
+    rules: {
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+    },
+  },
+  {
+    files: ['test/**'],
+    rules: { '@typescript-eslint/no-non-null-assertion': 'off' },
+  },
+  layerRules,
+);

@@ -1,0 +1,55 @@
+// One pack serves both games: Neapolitan and Spanish cards share their suits and figures.
+
+export const SUITS = ['coins', 'cups', 'swords', 'clubs'] as const;
+export type Suit = (typeof SUITS)[number];
+
+/** 1 to 7 are pips, 8 the standing figure, 9 the rider and 10 the king. */
+export const FACES = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10] as const;
+export type Face = (typeof FACES)[number];
+
+declare const cardBrand: unique symbol;
+
+/** A number from 0 to 39: ten to a suit, in the order of `SUITS` and `FACES`. */
+export type Card = number & { readonly [cardBrand]: true };
+
+/** How a game numbers its courts and abbreviates its suits. */
+export type Notation = 'tresette' | 'truco';
+
+const SUIT_LETTERS: Record<Notation, Record<Suit, string>> = {
+  tresette: { coins: 'd', cups: 'c', swords: 's', clubs: 'b' },
+  truco: { coins: 'o', cups: 'c', swords: 'e', clubs: 'b' },
+};
+
+export function cardOf(suit: Suit, face: Face): Card {
+  return (SUITS.indexOf(suit) * FACES.length + face - 1) as Card;
+}
+
+export const PACK: readonly Card[] = SUITS.flatMap((suit) =>
+  FACES.map((face) => cardOf(suit, face)),
+);
+
+export function suitOf(card: Card): Suit {
+  return SUITS[Math.floor(card / FACES.length)] as Suit;
+}
+
+export function faceOf(card: Card): Face {
+  return ((card % FACES.length) + 1) as Face;
+}
+
+/** The number printed on the card: the courts are 8 to 10 in Tresette, 10 to 12 in Truco. */
+export function printedNumber(card: Card, notation: Notation): number {
+  const face = faceOf(card);
+  return notation === 'truco' && face > 7 ? face + 2 : face;
+}
+
+export function suitLetter(suit: Suit, notation: Notation): string {
+  return SUIT_LETTERS[notation][suit];
+}
+
+export function formatCard(card: Card, notation: Notation): string {
+  return `${printedNumber(card, notation)}${suitLetter(suitOf(card), notation)}`;
+}
+
+export function parseCard(text: string, notation: Notation): Card | undefined {
+  return PACK.find((card) => formatCard(card, notation) === text);
+}

@@ -1,0 +1,41 @@
+export type MessageParams = Readonly<Record<string, string | number>>;
+
+/** Words still to be put into the user's language: a key of the locale files, and its values. */
+export interface Message {
+  readonly key: string;
+  readonly params: MessageParams;
+}
+
+/** `area.cause`, worded under `errors.cause` in each language's `area.json`. */
+export type RefusalCode = `${string}.${string}`;
+
+/** A refusal as plain data, which is how it crosses IPC. */
+export interface RefusalData {
+  readonly code: RefusalCode;
+  readonly params: MessageParams;
+  /** The input that caused it, so that the message can stand beside that field. */
+  readonly field?: string;
+  /** Set on a question: what would be lost if the command were sent again, confirmed. */
+  readonly consequences?: readonly Message[];
+}
+
+/** Input that cannot be accepted. Thrown inside a transaction, it leaves nothing stored. */
+export class Refusal extends Error {
+  constructor(readonly data: RefusalData) {
+    super(data.code);
+  }
+
+  get code(): RefusalCode {
+    return this.data.code;
+  }
+}
+
+export function refuse(code: RefusalCode, params: MessageParams = {}, field?: string): never {
+  throw new Refusal({ code, params, field });
+}
+
+/** For what the code itself guarantees to be there: its absence is a bug, not bad input. */
+export function required<T>(value: T | null | undefined): T {
+  if (value === undefined || value === null) throw new Error('A required value is missing');
+  return value;
+}

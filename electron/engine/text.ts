@@ -1,0 +1,37 @@
+export const MAX_NAME_LENGTH = 120;
+
+/** A name as it is stored: composed accents, single spaces, nothing invisible. */
+export function tidyName(text: string): string {
+  return text
+    .toWellFormed()
+    .normalize('NFC')
+    .replace(/[\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff\u00ad]/g, '')
+    .replace(/[\s\p{Cc}]+/gu, ' ')
+    .trim();
+}
+
+/** Equal for two spellings of one name: it ignores case, spacing and the kind of apostrophe. */
+export function nameKey(text: string): string {
+  return tidyName(text)
+    .toLowerCase()
+    .replace(/[’‘`´ʼ]/g, "'")
+    .replaceAll(' ', '');
+}
+
+/** What a search compares: it ignores case and accents, and keeps the words apart. */
+export function searchKey(text: string): string {
+  return tidyName(text)
+    .replace(/[’‘`´ʼ]/g, "'")
+    .normalize('NFD')
+    .replace(/\p{M}/gu, '')
+    .toLowerCase()
+    .replaceAll('ß', 'ss');
+}
+
+/** Whether every word of `query` is somewhere in `text`, in any order. */
+export function matchesSearch(text: string, query: string): boolean {
+  const searched = searchKey(text);
+  return searchKey(query)
+    .split(' ')
+    .every((word) => searched.includes(word));
+}
