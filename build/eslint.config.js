@@ -39,7 +39,13 @@ export default defineConfig(
     },
   },
   {
-    files: ['test/**'],
+    // Drizzle infers each column's type from its builder.
+    files: ['db/schema/columns.ts'],
+    rules: { '@typescript-eslint/explicit-function-return-type': 'off' },
+  },
+  {
+    // The bots' search reads typed arrays at indices that are in range by construction.
+    files: ['test/**', 'electron/bots/**'],
     rules: { '@typescript-eslint/no-non-null-assertion': 'off' },
   },
   layerRules,

@@ -1,0 +1,93 @@
+import fs from 'node:fs';
+import Sqlite, { type Database } from 'better-sqlite3';
+import { drizzle, type BetterSQLite3Database } from 'drizzle-orm/better-sqlite3';
+import { refuse } from '#engine/refusal';
+import { MIGRATIONS, migrate, refuseNewerFormat } from './migrate';
+
+export type Db = BetterSQLite3Database & { $client: Database };
+
+/** "Circ" in ASCII. */
+const APPLICATION_ID = 0x43697263;
+const HEADER = { size: 100, magic: 'SQLite format 3\0', userVersion: 60, applicationId: 68 };
+
+export interface OpenOptions {
+  /** Called with the file still in its old format. */
+  readonly beforeMigration: (sqlite: Database) => void;
+  readonly migrations?: readonly string[];
+}
+
+export function openDatabase(path: string, options: OpenOptions): Db {
+  const { beforeMigration, migrations = MIGRATIONS } = options;
+  refuseNewerFormat(readFormatVersion(path), migrations);
+
+  const sqlite = new Sqlite(path, { fileMustExist: true });
+  try {
+    configure(sqlite);
+    migrate(sqlite, migrations, () => beforeMigration(sqlite));
+    return withDrizzle(sqlite);
+  } catch (error) {
+    sqlite.close();
+    throw error;
+  }
+}
+
+/** Makes the file under another name first, so that a crash never leaves half a club. */
+export function createDatabase(path: string, fill: (db: Db) => void): void {
+  if (fs.existsSync(path)) refuse('file.exists');
+  const draft = `${path}.${process.pid}.new`;
+  fs.writeFileSync(draft, '');
+
+  try {
+    using(new Sqlite(draft), (sqlite) => {
+      configure(sqlite);
+      sqlite.pragma(`application_id = ${APPLICATION_ID}`);
+      migrate(sqlite, MIGRATIONS, () => undefined);
+      fill(withDrizzle(sqlite));
+    });
+    fs.renameSync(draft, path);
+  } finally {
+    fs.rmSync(draft, { force: true });
+  }
+}
+
+export function using<T>(sqlite: Database, work: (sqlite: Database) => T): T {
+  try {
+    return work(sqlite);
+  } finally {
+    sqlite.close();
+  }
+}
+
+/** SQLite would open a junk or empty file without complaint, and then write to it. */
+export function readFormatVersion(path: string): number {
+  const header = Buffer.alloc(HEADER.size);
+  const descriptor = fs.openSync(path, 'r');
+  let length: number;
+  try {
+    length = fs.readSync(descriptor, header, 0, HEADER.size, 0);
+  } finally {
+    fs.closeSync(descriptor);
+  }
+
+  if (length === 0) refuse('file.empty');
+  if (header.toString('latin1', 0, HEADER.magic.length) !== HEADER.magic) refuse('file.not-a-club');
+  if (length < HEADER.size) refuse('file.damaged');
+  if (header.readUInt32BE(HEADER.applicationId) !== APPLICATION_ID) refuse('file.other-database');
+  return header.readUInt32BE(HEADER.userVersion);
+}
+
+function configure(sqlite: Database): void {
+  // No write-ahead log: a copy of the one file must hold everything that was confirmed.
+  sqlite.pragma('journal_mode = DELETE');
+  sqlite.pragma('synchronous = EXTRA');
+  sqlite.pragma('fullfsync = ON');
+  sqlite.pragma('foreign_keys = ON');
+  sqlite.pragma('trusted_schema = OFF');
+  sqlite.pragma('temp_store = MEMORY');
+  // A name that was deleted or made anonymous must not linger in free space.
+  sqlite.pragma('secure_delete = ON');
+}
+
+function withDrizzle(sqlite: Database): Db {
+  return drizzle({ client: sqlite, casing: 'snake_case' });
+}

@@ -1,0 +1,34 @@
+import { Refusal, type RefusalCode } from '#engine/refusal';
+
+/** By the start of SQLite's or the system's error code; the first that fits is taken. */
+const CAUSES: readonly (readonly [string, RefusalCode])[] = [
+  ['SQLITE_READONLY_DBMOVED', 'file.moved'],
+  ['SQLITE_READONLY', 'file.read-only'],
+  ['SQLITE_FULL', 'file.disk-full'],
+  ['SQLITE_CORRUPT', 'file.damaged'],
+  ['SQLITE_NOTADB', 'file.not-a-club'],
+  ['SQLITE_BUSY', 'file.busy'],
+  ['SQLITE_CANTOPEN', 'file.unreachable'],
+  ['SQLITE_IOERR', 'file.unreachable'],
+  ['ENOENT', 'file.missing'],
+  ['ENOTDIR', 'file.missing'],
+  ['ENOSPC', 'file.disk-full'],
+  ['EDQUOT', 'file.disk-full'],
+  ['EROFS', 'file.read-only'],
+  ['EACCES', 'file.no-permission'],
+  ['EPERM', 'file.no-permission'],
+  ['EBUSY', 'file.busy'],
+  ['EISDIR', 'file.is-folder'],
+  ['ENAMETOOLONG', 'file.unreachable'],
+  ['EIO', 'file.unreachable'],
+];
+
+/** The refusal that an error stands for, or nothing where it is a fault of the program. */
+export function refusalOf(error: unknown): Refusal | undefined {
+  if (error instanceof Refusal) return error;
+  if (!(error instanceof Error)) return undefined;
+
+  const systemCode = 'code' in error ? String(error.code) : '';
+  const code = CAUSES.find(([start]) => systemCode.startsWith(start))?.[1];
+  return code ? new Refusal({ code, params: {} }) : refusalOf(error.cause);
+}

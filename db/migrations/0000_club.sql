@@ -1,0 +1,187 @@
+CREATE TABLE `change_log` (
+	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
+	`at` text NOT NULL,
+	`action` text NOT NULL,
+	`key` text NOT NULL,
+	`subjects` text NOT NULL,
+	`params` text NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE `club` (
+	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
+	`name` text NOT NULL,
+	`scoring` text NOT NULL,
+	`kind` text NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE `people` (
+	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
+	`name` text NOT NULL,
+	`nickname` text,
+	`status` text NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE `matches` (
+	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
+	`tournament_id` integer,
+	`round_id` integer,
+	`position` integer DEFAULT 0 NOT NULL,
+	`kind` text DEFAULT 'contest' NOT NULL,
+	`date` text,
+	`table` integer,
+	`group` integer,
+	`slot` text,
+	`must_decide` integer DEFAULT false NOT NULL,
+	`rules` text,
+	`length` text,
+	FOREIGN KEY (`tournament_id`) REFERENCES `tournaments`(`id`) ON UPDATE no action ON DELETE cascade,
+	FOREIGN KEY (`round_id`) REFERENCES `rounds`(`id`) ON UPDATE no action ON DELETE cascade
+);
+--> statement-breakpoint
+CREATE INDEX `matches_by_tournament` ON `matches` (`tournament_id`,`date`);--> statement-breakpoint
+CREATE INDEX `matches_by_round` ON `matches` (`round_id`);--> statement-breakpoint
+CREATE TABLE `players` (
+	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
+	`side_id` integer NOT NULL,
+	`position` integer NOT NULL,
+	`person_id` integer,
+	`bot` text,
+	FOREIGN KEY (`side_id`) REFERENCES `sides`(`id`) ON UPDATE no action ON DELETE cascade,
+	FOREIGN KEY (`person_id`) REFERENCES `people`(`id`) ON UPDATE no action ON DELETE no action
+);
+--> statement-breakpoint
+CREATE INDEX `players_by_side` ON `players` (`side_id`);--> statement-breakpoint
+CREATE INDEX `players_by_person` ON `players` (`person_id`);--> statement-breakpoint
+CREATE TABLE `sides` (
+	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
+	`match_id` integer NOT NULL,
+	`position` integer NOT NULL,
+	`entrant_id` integer,
+	`partner_id` integer,
+	`name` text,
+	`source` text,
+	`forfeited` integer DEFAULT false NOT NULL,
+	FOREIGN KEY (`match_id`) REFERENCES `matches`(`id`) ON UPDATE no action ON DELETE cascade,
+	FOREIGN KEY (`entrant_id`) REFERENCES `entrants`(`id`) ON UPDATE no action ON DELETE no action,
+	FOREIGN KEY (`partner_id`) REFERENCES `entrants`(`id`) ON UPDATE no action ON DELETE no action
+);
+--> statement-breakpoint
+CREATE INDEX `sides_by_match` ON `sides` (`match_id`);--> statement-breakpoint
+CREATE INDEX `sides_by_entrant` ON `sides` (`entrant_id`);--> statement-breakpoint
+CREATE INDEX `sides_by_partner` ON `sides` (`partner_id`);--> statement-breakpoint
+CREATE TABLE `cached_matches` (
+	`match_id` integer PRIMARY KEY NOT NULL,
+	`state` text NOT NULL,
+	`measure` text NOT NULL,
+	FOREIGN KEY (`match_id`) REFERENCES `matches`(`id`) ON UPDATE no action ON DELETE cascade
+);
+--> statement-breakpoint
+CREATE INDEX `cached_matches_by_state` ON `cached_matches` (`state`);--> statement-breakpoint
+CREATE TABLE `cached_sides` (
+	`side_id` integer PRIMARY KEY NOT NULL,
+	`place` integer,
+	`score` integer,
+	`running_score` integer,
+	`games_won` integer NOT NULL,
+	FOREIGN KEY (`side_id`) REFERENCES `sides`(`id`) ON UPDATE no action ON DELETE cascade
+);
+--> statement-breakpoint
+CREATE TABLE `deals` (
+	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
+	`game_id` integer NOT NULL,
+	`number` integer NOT NULL,
+	`entry` text NOT NULL,
+	FOREIGN KEY (`game_id`) REFERENCES `games`(`id`) ON UPDATE no action ON DELETE cascade
+);
+--> statement-breakpoint
+CREATE INDEX `deals_by_game` ON `deals` (`game_id`);--> statement-breakpoint
+CREATE TABLE `games` (
+	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
+	`match_id` integer NOT NULL,
+	`number` integer NOT NULL,
+	`first_dealer` integer DEFAULT 0 NOT NULL,
+	`ending` text,
+	FOREIGN KEY (`match_id`) REFERENCES `matches`(`id`) ON UPDATE no action ON DELETE cascade
+);
+--> statement-breakpoint
+CREATE INDEX `games_by_match` ON `games` (`match_id`);--> statement-breakpoint
+CREATE TABLE `cached_places` (
+	`entrant_id` integer PRIMARY KEY NOT NULL,
+	`tournament_id` integer NOT NULL,
+	`place` integer NOT NULL,
+	FOREIGN KEY (`entrant_id`) REFERENCES `entrants`(`id`) ON UPDATE no action ON DELETE cascade
+);
+--> statement-breakpoint
+CREATE INDEX `cached_places_by_tournament` ON `cached_places` (`tournament_id`,`place`);--> statement-breakpoint
+CREATE TABLE `entrant_people` (
+	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
+	`entrant_id` integer NOT NULL,
+	`person_id` integer NOT NULL,
+	`position` integer NOT NULL,
+	FOREIGN KEY (`entrant_id`) REFERENCES `entrants`(`id`) ON UPDATE no action ON DELETE cascade,
+	FOREIGN KEY (`person_id`) REFERENCES `people`(`id`) ON UPDATE no action ON DELETE no action
+);
+--> statement-breakpoint
+CREATE INDEX `entrant_people_by_entrant` ON `entrant_people` (`entrant_id`);--> statement-breakpoint
+CREATE INDEX `entrant_people_by_person` ON `entrant_people` (`person_id`);--> statement-breakpoint
+CREATE TABLE `entrants` (
+	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
+	`tournament_id` integer NOT NULL,
+	`name` text,
+	`seed` integer NOT NULL,
+	`fixed_table` integer,
+	`withdrawn` integer DEFAULT false NOT NULL,
+	FOREIGN KEY (`tournament_id`) REFERENCES `tournaments`(`id`) ON UPDATE no action ON DELETE cascade
+);
+--> statement-breakpoint
+CREATE INDEX `entrants_by_tournament` ON `entrants` (`tournament_id`);--> statement-breakpoint
+CREATE TABLE `rounds` (
+	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
+	`stage_id` integer NOT NULL,
+	`number` integer NOT NULL,
+	`date` text,
+	`length` text,
+	FOREIGN KEY (`stage_id`) REFERENCES `stages`(`id`) ON UPDATE no action ON DELETE cascade
+);
+--> statement-breakpoint
+CREATE UNIQUE INDEX `rounds_in_order` ON `rounds` (`stage_id`,`number`);--> statement-breakpoint
+CREATE TABLE `stage_entrants` (
+	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
+	`stage_id` integer NOT NULL,
+	`entrant_id` integer NOT NULL,
+	`seed` integer NOT NULL,
+	`group` integer,
+	FOREIGN KEY (`stage_id`) REFERENCES `stages`(`id`) ON UPDATE no action ON DELETE cascade,
+	FOREIGN KEY (`entrant_id`) REFERENCES `entrants`(`id`) ON UPDATE no action ON DELETE cascade
+);
+--> statement-breakpoint
+CREATE INDEX `stage_entrants_by_stage` ON `stage_entrants` (`stage_id`);--> statement-breakpoint
+CREATE INDEX `stage_entrants_by_entrant` ON `stage_entrants` (`entrant_id`);--> statement-breakpoint
+CREATE TABLE `stages` (
+	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
+	`tournament_id` integer NOT NULL,
+	`number` integer NOT NULL,
+	`format` text NOT NULL,
+	`qualifiers` integer,
+	FOREIGN KEY (`tournament_id`) REFERENCES `tournaments`(`id`) ON UPDATE no action ON DELETE cascade
+);
+--> statement-breakpoint
+CREATE UNIQUE INDEX `stages_in_order` ON `stages` (`tournament_id`,`number`);--> statement-breakpoint
+CREATE TABLE `tournaments` (
+	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
+	`name` text NOT NULL,
+	`date` text,
+	`kind` text NOT NULL,
+	`origin` text NOT NULL,
+	`rules` text NOT NULL,
+	`length` text NOT NULL,
+	`standings_rules` text NOT NULL,
+	`entrant_size` integer NOT NULL,
+	`draw_seed` integer NOT NULL,
+	`table_count` integer,
+	`minutes_per_game` integer,
+	`fee_cents` integer DEFAULT 0 NOT NULL,
+	`finished` integer DEFAULT false NOT NULL
+);
+--> statement-breakpoint
+CREATE INDEX `tournaments_by_date` ON `tournaments` (`date`);

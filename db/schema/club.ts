@@ -1,0 +1,37 @@
+import { sqliteTable, text } from 'drizzle-orm/sqlite-core';
+import type { MessageParams } from '#engine/refusal';
+import type { Scoring } from '#engine/vocabulary';
+import { id, json } from './columns';
+
+export type ClubKind = 'club' | 'example' | 'practice';
+
+/** One row. */
+export const clubDetails = sqliteTable('club', {
+  id: id(),
+  name: text().notNull(),
+  /** The default for new events; each event keeps the rules that it was played under. */
+  scoring: text().$type<Scoring>().notNull(),
+  kind: text().$type<ClubKind>().notNull(),
+});
+
+/** A guest is a person outside the roster. An anonymous person has an empty name. */
+export type PersonStatus = 'member' | 'retired' | 'guest' | 'anonymous';
+
+export const people = sqliteTable('people', {
+  id: id(),
+  name: text().notNull(),
+  nickname: text(),
+  status: text().$type<PersonStatus>().notNull(),
+});
+
+export type ChangeAction = 'done' | 'undone' | 'redone';
+
+/** Only grows, and holds ids rather than names, so that a person can be made anonymous. */
+export const changeLog = sqliteTable('change_log', {
+  id: id(),
+  at: text().notNull(),
+  action: text().$type<ChangeAction>().notNull(),
+  key: text().notNull(),
+  subjects: json().$type<Readonly<Record<string, number>>>().notNull(),
+  params: json().$type<MessageParams>().notNull(),
+});
