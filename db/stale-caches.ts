@@ -35,6 +35,9 @@ const DEPENDENCIES = {
     { table: 'rounds', ids: stageTournament },
     { table: 'stage_entrants', ids: stageTournament },
     { table: 'entrant_people', ids: entrantTournament },
+    { table: 'evenings', ids: ownTournament },
+    { table: 'check_ins', ids: entrantTournament },
+    { table: 'penalties', ids: entrantTournament },
   ],
 } satisfies Record<string, Dependency[]>;
 

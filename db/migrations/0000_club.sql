@@ -28,6 +28,7 @@ CREATE TABLE `matches` (
 	`position` integer DEFAULT 0 NOT NULL,
 	`kind` text DEFAULT 'contest' NOT NULL,
 	`date` text,
+	`postponed_from` text,
 	`table` integer,
 	`group` integer,
 	`slot` text,
@@ -61,6 +62,7 @@ CREATE TABLE `sides` (
 	`name` text,
 	`source` text,
 	`forfeited` integer DEFAULT false NOT NULL,
+	`withdrawn` integer DEFAULT false NOT NULL,
 	FOREIGN KEY (`match_id`) REFERENCES `matches`(`id`) ON UPDATE no action ON DELETE cascade,
 	FOREIGN KEY (`entrant_id`) REFERENCES `entrants`(`id`) ON UPDATE no action ON DELETE no action,
 	FOREIGN KEY (`partner_id`) REFERENCES `entrants`(`id`) ON UPDATE no action ON DELETE no action
@@ -113,6 +115,16 @@ CREATE TABLE `cached_places` (
 );
 --> statement-breakpoint
 CREATE INDEX `cached_places_by_tournament` ON `cached_places` (`tournament_id`,`place`);--> statement-breakpoint
+CREATE TABLE `check_ins` (
+	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
+	`evening_id` integer NOT NULL,
+	`entrant_id` integer NOT NULL,
+	FOREIGN KEY (`evening_id`) REFERENCES `evenings`(`id`) ON UPDATE no action ON DELETE cascade,
+	FOREIGN KEY (`entrant_id`) REFERENCES `entrants`(`id`) ON UPDATE no action ON DELETE cascade
+);
+--> statement-breakpoint
+CREATE UNIQUE INDEX `check_ins_by_evening` ON `check_ins` (`evening_id`,`entrant_id`);--> statement-breakpoint
+CREATE INDEX `check_ins_by_entrant` ON `check_ins` (`entrant_id`);--> statement-breakpoint
 CREATE TABLE `entrant_people` (
 	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
 	`entrant_id` integer NOT NULL,
@@ -131,16 +143,49 @@ CREATE TABLE `entrants` (
 	`seed` integer NOT NULL,
 	`fixed_table` integer,
 	`withdrawn` integer DEFAULT false NOT NULL,
+	`lot` integer DEFAULT 0 NOT NULL,
+	`joint_winner` integer DEFAULT false NOT NULL,
 	FOREIGN KEY (`tournament_id`) REFERENCES `tournaments`(`id`) ON UPDATE no action ON DELETE cascade
 );
 --> statement-breakpoint
 CREATE INDEX `entrants_by_tournament` ON `entrants` (`tournament_id`);--> statement-breakpoint
+CREATE TABLE `evenings` (
+	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
+	`tournament_id` integer NOT NULL,
+	`date` text NOT NULL,
+	FOREIGN KEY (`tournament_id`) REFERENCES `tournaments`(`id`) ON UPDATE no action ON DELETE cascade
+);
+--> statement-breakpoint
+CREATE INDEX `evenings_by_tournament` ON `evenings` (`tournament_id`);--> statement-breakpoint
+CREATE TABLE `payments` (
+	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
+	`entrant_id` integer NOT NULL,
+	`kind` text NOT NULL,
+	`cents` integer NOT NULL,
+	`date` text,
+	FOREIGN KEY (`entrant_id`) REFERENCES `entrants`(`id`) ON UPDATE no action ON DELETE cascade
+);
+--> statement-breakpoint
+CREATE INDEX `payments_by_entrant` ON `payments` (`entrant_id`);--> statement-breakpoint
+CREATE TABLE `penalties` (
+	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
+	`stage_id` integer NOT NULL,
+	`entrant_id` integer NOT NULL,
+	`points` integer NOT NULL,
+	`note` text NOT NULL,
+	FOREIGN KEY (`stage_id`) REFERENCES `stages`(`id`) ON UPDATE no action ON DELETE cascade,
+	FOREIGN KEY (`entrant_id`) REFERENCES `entrants`(`id`) ON UPDATE no action ON DELETE cascade
+);
+--> statement-breakpoint
+CREATE INDEX `penalties_by_stage` ON `penalties` (`stage_id`);--> statement-breakpoint
+CREATE INDEX `penalties_by_entrant` ON `penalties` (`entrant_id`);--> statement-breakpoint
 CREATE TABLE `rounds` (
 	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
 	`stage_id` integer NOT NULL,
 	`number` integer NOT NULL,
 	`date` text,
 	`length` text,
+	`draw_seed` integer,
 	FOREIGN KEY (`stage_id`) REFERENCES `stages`(`id`) ON UPDATE no action ON DELETE cascade
 );
 --> statement-breakpoint
@@ -151,6 +196,7 @@ CREATE TABLE `stage_entrants` (
 	`entrant_id` integer NOT NULL,
 	`seed` integer NOT NULL,
 	`group` integer,
+	`beaten_in` text,
 	FOREIGN KEY (`stage_id`) REFERENCES `stages`(`id`) ON UPDATE no action ON DELETE cascade,
 	FOREIGN KEY (`entrant_id`) REFERENCES `entrants`(`id`) ON UPDATE no action ON DELETE cascade
 );
@@ -180,6 +226,8 @@ CREATE TABLE `tournaments` (
 	`draw_seed` integer NOT NULL,
 	`table_count` integer,
 	`minutes_per_game` integer,
+	`minutes_available` integer,
+	`seeded` integer DEFAULT false NOT NULL,
 	`fee_cents` integer DEFAULT 0 NOT NULL,
 	`finished` integer DEFAULT false NOT NULL
 );

@@ -19,6 +19,8 @@ export const matches = sqliteTable(
     kind: text().$type<MatchKind>().notNull().default('contest'),
     /** Overrides the round's date, which overrides the tournament's. */
     date: text(),
+    /** The date for which a postponed fixture was first set. */
+    postponedFrom: text(),
     /** The physical table; null while the match waits for one. */
     table: integer(),
     group: integer(),
@@ -53,6 +55,8 @@ export const sides = sqliteTable(
     name: text(),
     source: json().$type<SlotSource>(),
     forfeited: flag(),
+    /** The forfeit follows from a withdrawal, so a return may lift it. */
+    withdrawn: flag(),
   },
   (table) => [
     index('sides_by_match').on(table.matchId),

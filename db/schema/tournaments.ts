@@ -25,12 +25,17 @@ export const tournaments = sqliteTable(
     /** Tables in the hall; null where there are enough for everyone. */
     tableCount: integer(),
     minutesPerGame: integer(),
+    /** The time that the club has, on which the proposed format depends. */
+    minutesAvailable: integer(),
+    /** Whether the first draw follows the entrants' seeds rather than chance. */
+    seeded: flag(),
     feeCents: integer().notNull().default(0),
     finished: flag(),
   },
   (table) => [index('tournaments_by_date').on(table.date)],
 );
 
+/** A tournament that has not started may have none: it then follows the proposed format. */
 export const stages = sqliteTable(
   'stages',
   {
@@ -58,6 +63,10 @@ export const entrants = sqliteTable(
     seed: integer().notNull(),
     fixedTable: integer(),
     withdrawn: flag(),
+    /** Drawn on entry, for the tie-break of that name: the higher goes first. */
+    lot: integer().notNull().default(0),
+    /** Declared to share first place, whatever the results say. */
+    jointWinner: flag(),
   },
   (table) => [index('entrants_by_tournament').on(table.tournamentId)],
 );
@@ -94,6 +103,8 @@ export const stageEntrants = sqliteTable(
       .references(() => entrants.id, owned),
     seed: integer().notNull(),
     group: integer(),
+    /** For a place in a bracket bought by paying again: the slot of the match that was lost. */
+    beatenIn: text(),
   },
   (table) => [
     index('stage_entrants_by_stage').on(table.stageId),
@@ -112,8 +123,75 @@ export const rounds = sqliteTable(
     date: text(),
     /** Overrides the tournament's. */
     length: json().$type<MatchLength>(),
+    /** Replaces the tournament's seed in a round that was paired again. */
+    drawSeed: integer(),
   },
   (table) => [uniqueIndex('rounds_in_order').on(table.stageId, table.number)],
+);
+
+/** The latest is the one being played. Leagues and imported tournaments have none. */
+export const evenings = sqliteTable(
+  'evenings',
+  {
+    id: id(),
+    tournamentId: integer()
+      .notNull()
+      .references(() => tournaments.id, owned),
+    date: text().notNull(),
+  },
+  (table) => [index('evenings_by_tournament').on(table.tournamentId)],
+);
+
+export const checkIns = sqliteTable(
+  'check_ins',
+  {
+    id: id(),
+    eveningId: integer()
+      .notNull()
+      .references(() => evenings.id, owned),
+    entrantId: integer()
+      .notNull()
+      .references(() => entrants.id, owned),
+  },
+  (table) => [
+    uniqueIndex('check_ins_by_evening').on(table.eveningId, table.entrantId),
+    index('check_ins_by_entrant').on(table.entrantId),
+  ],
+);
+
+export const payments = sqliteTable(
+  'payments',
+  {
+    id: id(),
+    entrantId: integer()
+      .notNull()
+      .references(() => entrants.id, owned),
+    kind: text().$type<'entry' | 're-entry'>().notNull(),
+    cents: integer().notNull(),
+    /** The evening on which it was taken. */
+    date: text(),
+  },
+  (table) => [index('payments_by_entrant').on(table.entrantId)],
+);
+
+/** Table points taken away in one stage's standings. */
+export const penalties = sqliteTable(
+  'penalties',
+  {
+    id: id(),
+    stageId: integer()
+      .notNull()
+      .references(() => stages.id, owned),
+    entrantId: integer()
+      .notNull()
+      .references(() => entrants.id, owned),
+    points: integer().notNull(),
+    note: text().notNull(),
+  },
+  (table) => [
+    index('penalties_by_stage').on(table.stageId),
+    index('penalties_by_entrant').on(table.entrantId),
+  ],
 );
 
 /** Each entrant's place in the whole tournament as it now stands. */
