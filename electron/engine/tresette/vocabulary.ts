@@ -1,0 +1,21 @@
+import { PACK, SUITS, faceOf, type Card, type Face } from '../cards/card';
+
+export const SIGNALS = ['knock', 'slide', 'fly'] as const;
+export type Signal = (typeof SIGNALS)[number];
+
+/** Three or four of a number, or the napoletana of a suit. */
+export const DECLARATIONS = [1, 2, 3, ...SUITS] as const;
+export type Declaration = (typeof DECLARATIONS)[number];
+
+/** What a declaration is worth depends only on this. */
+export const DECLARATION_KINDS = ['three', 'four', 'napoletana'] as const;
+export type DeclarationKind = (typeof DECLARATION_KINDS)[number];
+
+export const FACES_LOW_TO_HIGH: readonly Face[] = [4, 5, 6, 7, 8, 9, 10, 1, 2, 3];
+
+const RANKS = PACK.map((card) => FACES_LOW_TO_HIGH.indexOf(faceOf(card)));
+
+/** From 0 for a 4 to 9 for a 3. */
+export function rankOf(card: Card): number {
+  return RANKS[card] as number;
+}
