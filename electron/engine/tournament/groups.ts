@@ -1,0 +1,75 @@
+import { required } from '../refusal';
+import { range, tiersBy, withRanks } from './lists';
+import { entrantsIn, type EntrantId } from './results';
+import type { Place, Stage, StageEntrant } from './stage';
+import { standings, type StandingsRow } from './standings';
+
+export interface GroupTable {
+  /** Null in a stage without groups. */
+  readonly group: number | null;
+  readonly rows: readonly StandingsRow[];
+}
+
+/** Deals the seeds out back and forth: in three groups, 1 and 6 are together, 2 and 5, 3 and 4. */
+export function groupOfSeed(seed: number, groups: number): number {
+  const step = (seed - 1) % (2 * groups);
+  return step < groups ? step + 1 : 2 * groups - step;
+}
+
+/** Where a late entry goes. */
+export function smallestGroup(entrants: readonly StageEntrant[], groups: number): number {
+  const sizes = range(groups).map(
+    (index) => entrants.filter(({ group, withdrawn }) => group === index + 1 && !withdrawn).length,
+  );
+  return sizes.indexOf(Math.min(...sizes)) + 1;
+}
+
+export function entrantsByGroup(stage: Stage): [number | null, StageEntrant[]][] {
+  const bySeed = stage.entrants.toSorted((a, b) => a.seed - b.seed);
+  const groups = Map.groupBy(bySeed, (entrant) => entrant.group ?? null);
+  return [...groups].sort(([a], [b]) => (a ?? 0) - (b ?? 0));
+}
+
+/** A stage's standings: a table a group, or one for everybody. */
+export function groupTables(stage: Stage): GroupTable[] {
+  return entrantsByGroup(stage).map(([group, entrants]) => {
+    const ids = new Set(entrants.map((entrant) => entrant.id));
+    const matches = stage.matches.filter(({ sides }) =>
+      entrantsIn(sides).some((id) => ids.has(id)),
+    );
+    return { group, rows: standings({ ...stage, entrants, matches }) };
+  });
+}
+
+/**
+ * One order for several tables: by rank in the group, then, since groups differ in size, by table
+ * points, difference and score per match, and last by lot.
+ */
+export function tiersAcrossGroups(stage: Stage, rows: readonly StandingsRow[]): EntrantId[][] {
+  const lots = new Map(stage.entrants.map(({ id, lot }) => [id, lot]));
+  const criteria: ((row: StandingsRow) => number)[] = [
+    (row) => row.points / (row.played || 1),
+    (row) => (row.for - row.against) / (row.played || 1),
+    (row) => row.for / (row.played || 1),
+    (row) => lots.get(row.entrant) ?? 0,
+  ];
+  const groups = new Map(stage.entrants.map(({ id, group }) => [id, group]));
+  const groupOf = (row: StandingsRow | undefined): unknown => groups.get(required(row).entrant);
+  return tiersBy(rows, (row) => -row.rank)
+    .flatMap((level) => {
+      if (level.every((row) => groupOf(row) === groupOf(level[0]))) return [level];
+      return criteria.reduce(
+        (tiers, criterion) => tiers.flatMap((tier) => tiersBy(tier, criterion)),
+        [level],
+      );
+    })
+    .map((tier) => tier.map((row) => row.entrant));
+}
+
+export function placesByStandings(stage: Stage): Place[] {
+  const rows = groupTables(stage).flatMap((table) => table.rows);
+  return withRanks(tiersAcrossGroups(stage, rows)).map(({ item, rank }) => ({
+    entrant: item,
+    place: rank,
+  }));
+}

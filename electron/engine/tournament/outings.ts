@@ -1,0 +1,83 @@
+import { range, sum } from './lists';
+import {
+  entrantsIn,
+  isFinished,
+  isWalkover,
+  sidesPresent,
+  type EntrantId,
+  type MatchResult,
+  type SideResult,
+} from './results';
+import type { StandingsRules } from './vocabulary';
+
+/** What one match brought one entrant. */
+export interface Outing {
+  readonly round: number;
+  readonly result: 'won' | 'drawn' | 'lost' | 'rest' | 'to-play';
+  readonly points: number;
+  readonly for: number;
+  readonly against: number;
+  /** Empty where no cards were played. */
+  readonly opponents: readonly EntrantId[];
+}
+
+type Credit = Pick<Outing, 'result'> & Partial<Outing>;
+
+export function outingsByEntrant(
+  matches: readonly MatchResult[],
+  rules: StandingsRules,
+): Map<EntrantId, Outing[]> {
+  const outings = new Map<EntrantId, Outing[]>();
+  for (const match of matches) {
+    for (const side of match.sides) {
+      const nothing = { round: match.round, points: 0, for: 0, against: 0, opponents: [] };
+      const outing = { ...nothing, ...creditFor(side, match, rules) };
+      for (const entrant of side.entrants) {
+        if (!outings.get(entrant)?.push(outing)) outings.set(entrant, [outing]);
+      }
+    }
+  }
+  return outings;
+}
+
+export function pointsForWin(rules: StandingsRules): number {
+  return rules.placePoints?.[0] ?? rules.points.win;
+}
+
+function creditFor(side: SideResult, match: MatchResult, rules: StandingsRules): Credit {
+  if (match.kind === 'rest') return { result: 'rest' };
+  if (match.kind === 'excused') return { result: 'drawn', points: rules.points.draw };
+  if (!isFinished(match)) return { result: 'to-play' };
+  if (side.forfeited) {
+    const conceded = rules.unplayedScore;
+    return {
+      result: 'lost',
+      points: rules.placePoints?.at(-1) ?? rules.points.loss,
+      ...(conceded && { for: conceded.against, against: conceded.for }),
+    };
+  }
+  if (match.kind === 'bye' || isWalkover(match)) {
+    return { result: 'won', points: pointsForWin(rules), ...rules.unplayedScore };
+  }
+  return creditForPlay(side, match, rules);
+}
+
+function creditForPlay(side: SideResult, match: MatchResult, rules: StandingsRules): Credit {
+  const others = sidesPresent(match).filter((other) => other !== side);
+  const ahead = others.filter((other) => Number(other.place) < Number(side.place)).length;
+  const level = others.filter((other) => other.place === side.place).length;
+  const result = ahead > 0 ? 'lost' : level > 0 ? 'drawn' : 'won';
+  const { win, draw, loss } = rules.points;
+  const sharedPlaces = range(level + 1).map((step) => rules.placePoints?.[ahead + step] ?? 0);
+  return {
+    result,
+    points:
+      rules.placePoints && match.sides.length > 2
+        ? sum(sharedPlaces) / sharedPlaces.length
+        : { won: win, drawn: draw, lost: loss }[result],
+    for: side.score ?? 0,
+    // At a table of three or five a side is measured against the best of the others.
+    against: Math.max(...others.map((other) => other.score ?? 0)),
+    opponents: entrantsIn(others),
+  };
+}

@@ -1,0 +1,155 @@
+import { seededRandom, shuffled } from '../random';
+import { required, type Message } from '../refusal';
+import { formatThirds } from '../thirds';
+import { SCORINGS, type Measure } from '../vocabulary';
+import { sum, tiersBy } from './lists';
+import { outingsByEntrant } from './outings';
+import { isFinished, type EntrantId, type MatchResult } from './results';
+import {
+  conceded,
+  countOf,
+  scored,
+  settled,
+  STRATEGIES,
+  why,
+  type Table,
+  type Tally,
+  type Tier,
+} from './tiebreaks';
+import type { StandingsRules, Tiebreak } from './vocabulary';
+
+export interface StandingsEntrant {
+  readonly id: EntrantId;
+  /** Table points taken away. */
+  readonly penalty?: number;
+  /** The number drawn for the `lot` tie-break: the higher wins. */
+  readonly lot?: number | null;
+}
+
+export interface StandingsInput {
+  /** Those who share a rank stay in this order. */
+  readonly entrants: readonly StandingsEntrant[];
+  /** Finished or not. An entrant with no match from some round on has withdrawn. */
+  readonly matches: readonly MatchResult[];
+  readonly rules: StandingsRules;
+  readonly measure: Measure;
+}
+
+export interface StandingsRow {
+  readonly entrant: EntrantId;
+  readonly rank: number;
+  /** Won, drawn and lost together: byes and forfeits count, rests do not. */
+  readonly played: number;
+  readonly toPlay: number;
+  readonly won: number;
+  readonly drawn: number;
+  readonly lost: number;
+  /** Less any penalty. */
+  readonly points: number;
+  readonly penalty: number;
+  readonly for: number;
+  readonly against: number;
+  /** For each tie-break in the list but `head-to-head` and `lot`. */
+  readonly tiebreaks: Readonly<Partial<Record<Tiebreak, number>>>;
+  /** What put the row above the next; null where table points did, or nothing. */
+  readonly decidedBy: Tiebreak | null;
+  /** Why it stands above the next row, or level with it; null for the last. */
+  readonly reason: Message | null;
+}
+
+interface DecidedTier extends Tier {
+  readonly decidedBy: Tiebreak | null;
+}
+
+export function standings(input: StandingsInput): StandingsRow[] {
+  const table = tableOf(input);
+  const penalties = new Map(input.entrants.map(({ id, penalty }) => [id, penalty ?? 0]));
+  const listed = input.entrants.map(({ id }) => required(table.tallies.get(id)));
+  const rows: StandingsRow[] = [];
+  for (const { tied, reason, decidedBy } of rankedTiers(listed, table)) {
+    const rank = rows.length + 1;
+    for (const tally of tied) {
+      const isLast = tally === tied.at(-1);
+      const said = isLast ? reason : why('level');
+      rows.push({
+        entrant: tally.entrant,
+        rank,
+        ...figuresOf(tally, table),
+        penalty: penalties.get(tally.entrant) ?? 0,
+        decidedBy: isLast ? decidedBy : null,
+        reason: said && { ...said, params: { ...said.params, points: shown(tally.points) } },
+      });
+    }
+  }
+  return rows;
+}
+
+/** A different number for each entrant, to be recorded as their `lot`. */
+export function drawLots(entrants: readonly EntrantId[], seed: number): Map<EntrantId, number> {
+  return new Map(shuffled(entrants, seededRandom(seed)).map((id, index) => [id, index + 1]));
+}
+
+function tableOf({ entrants, matches, rules, measure }: StandingsInput): Table {
+  const outings = outingsByEntrant(matches, rules);
+  const listed = new Map(entrants.map((entrant) => [entrant.id, entrant]));
+  const tallies = new Map<EntrantId, Tally>();
+  for (const entrant of new Set([...listed.keys(), ...outings.keys()])) {
+    const own = outings.get(entrant) ?? [];
+    const { penalty = 0, lot = null } = listed.get(entrant) ?? {};
+    const points = settled(sum(own.map((outing) => outing.points)) - penalty);
+    tallies.set(entrant, { entrant, lot, outings: own, points });
+  }
+  const inThirds = SCORINGS.some((scoring) => scoring === measure);
+  return {
+    tallies,
+    rounds: [...new Set(matches.filter(isFinished).map((match) => match.round))],
+    rules,
+    formatScore: inThirds ? formatThirds : (score) => String(score).replace('-', '−'),
+  };
+}
+
+function rankedTiers(tallies: readonly Tally[], table: Table): DecidedTier[] {
+  const byPoints = tiersBy(tallies, (tally) => tally.points);
+  let tiers = byPoints.map((tied, index): DecidedTier => {
+    const next = byPoints[index + 1]?.[0];
+    const reason = next ? why('points', { next: shown(next.points) }) : null;
+    return { tied, reason, decidedBy: null };
+  });
+  for (const name of table.rules.tiebreaks) {
+    tiers = tiers.flatMap((tier) => {
+      if (tier.tied.length === 1) return [tier];
+      return STRATEGIES[name]
+        .split(tier.tied, table)
+        .map((part) => (part.reason ? { ...part, decidedBy: name } : { ...tier, tied: part.tied }));
+    });
+  }
+  return tiers;
+}
+
+type Figures = Omit<StandingsRow, 'entrant' | 'rank' | 'penalty' | 'decidedBy' | 'reason'>;
+
+function figuresOf(tally: Tally, table: Table): Figures {
+  const won = countOf(tally, 'won');
+  const drawn = countOf(tally, 'drawn');
+  const lost = countOf(tally, 'lost');
+  const tiebreaks: Partial<Record<Tiebreak, number>> = {};
+  for (const name of table.rules.tiebreaks) {
+    const { value } = STRATEGIES[name];
+    if (value) tiebreaks[name] = value(tally, table);
+  }
+  return {
+    played: won + drawn + lost,
+    toPlay: countOf(tally, 'to-play'),
+    won,
+    drawn,
+    lost,
+    points: tally.points,
+    for: scored(tally),
+    against: conceded(tally),
+    tiebreaks,
+  };
+}
+
+function shown(points: number): number {
+  return Number(points.toFixed(2));
+}

@@ -1,0 +1,163 @@
+import { required, type Message } from '../refusal';
+import { sum, tiersBy } from './lists';
+import { pointsForWin, type Outing } from './outings';
+import type { EntrantId } from './results';
+import type { StandingsRules, Tiebreak } from './vocabulary';
+
+/** One entrant's results, added up. */
+export interface Tally {
+  readonly entrant: EntrantId;
+  readonly lot: number | null;
+  readonly outings: readonly Outing[];
+  readonly points: number;
+}
+
+export interface Table {
+  readonly tallies: ReadonlyMap<EntrantId, Tally>;
+  /** The rounds in which something has been played. */
+  readonly rounds: readonly number[];
+  readonly rules: StandingsRules;
+  readonly formatScore: (score: number) => string;
+}
+
+/** Entrants that are still level, and why the last of them stands above the next tier. */
+export interface Tier {
+  readonly tied: readonly Tally[];
+  readonly reason: Message | null;
+}
+
+interface Strategy {
+  /** Absent where a number would mean nothing outside the tied set. */
+  readonly value?: Value;
+  /** The last tier has no reason. */
+  readonly split: (tied: readonly Tally[], table: Table) => Tier[];
+}
+
+type Value = (tally: Tally, table: Table) => number;
+
+/** Sums of shared points must compare equal whatever order they were added in. */
+export function settled(value: number): number {
+  return Math.round(value * 1e6) / 1e6;
+}
+
+export function scored({ outings }: Pick<Tally, 'outings'>): number {
+  return sum(outings.map((outing) => outing.for));
+}
+
+export function conceded({ outings }: Pick<Tally, 'outings'>): number {
+  return sum(outings.map((outing) => outing.against));
+}
+
+export function countOf({ outings }: Pick<Tally, 'outings'>, result: Outing['result']): number {
+  return outings.filter((outing) => outing.result === result).length;
+}
+
+const difference = (tally: Tally): number => scored(tally) - conceded(tally);
+const wins = (tally: Tally): number => countOf(tally, 'won');
+const buchholz: Value = (tally, table) => opposition(tally, table, () => 1);
+const sonnebornBerger: Value = (tally, table) =>
+  opposition(tally, table, (points) => points / (pointsForWin(table.rules) || 1));
+
+export const STRATEGIES: Readonly<Record<Tiebreak, Strategy>> = {
+  'head-to-head': { split: splitHeadToHead },
+  difference: byValue('difference', difference, 'score'),
+  scored: byValue('scored', scored, 'score'),
+  wins: byValue('wins', wins, 'number'),
+  buchholz: byValue('buchholz', buchholz, 'number'),
+  'sonneborn-berger': byValue('sonnebornBerger', sonnebornBerger, 'number'),
+  lot: {
+    split: (tied, table) =>
+      tied.some((tally) => tally.lot === null)
+        ? [{ tied, reason: null }]
+        : byValue('lot', (tally) => tally.lot ?? 0, 'number').split(tied, table),
+  },
+};
+
+function byValue(name: string, value: Value, unit: 'score' | 'number'): Strategy {
+  return {
+    value,
+    split(tied, table) {
+      const tiers = tiersBy(tied, (tally) => value(tally, table));
+      const shown = (tier: readonly Tally[]): string | number => {
+        const amount = value(required(tier[0]), table);
+        return unit === 'score' ? table.formatScore(amount) : Number(amount.toFixed(2));
+      };
+      return tiers.map((tier, index) => {
+        const next = tiers[index + 1];
+        if (!next) return { tied: tier, reason: null };
+        return { tied: tier, reason: why(name, { own: shown(tier), next: shown(next) }) };
+      });
+    },
+  };
+}
+
+export function why(name: string, params: Message['params'] = {}): Message {
+  return { key: `formats.why.${name}`, params };
+}
+
+/** Splits every tier further; each keeps its own reason for standing above the next. */
+function refine(tiers: readonly Tier[], split: (tied: readonly Tally[]) => Tier[]): Tier[] {
+  return tiers.flatMap((tier) =>
+    tier.tied.length === 1
+      ? [tier]
+      : split(tier.tied).map(({ tied, reason }) => ({ tied, reason: reason ?? tier.reason })),
+  );
+}
+
+const AMONG_THEMSELVES = [
+  byValue('mutualPoints', (tally) => tally.points, 'number'),
+  byValue('mutualDifference', difference, 'score'),
+  byValue('mutualScored', scored, 'score'),
+];
+
+function splitHeadToHead(tied: readonly Tally[], table: Table): Tier[] {
+  const ids = new Set(tied.map((tally) => tally.entrant));
+  const mutual = tied.map((tally) => {
+    const outings = tally.outings.filter(({ opponents }) => opponents.some((id) => ids.has(id)));
+    return { ...tally, outings, points: settled(sum(outings.map((outing) => outing.points))) };
+  });
+  const allMet = mutual.every(({ outings }) => {
+    const met = outings.flatMap(({ opponents }) => opponents.filter((id) => ids.has(id)));
+    return new Set(met).size === tied.length - 1;
+  });
+  if (!allMet) return [{ tied, reason: null }];
+
+  let tiers: Tier[] = [{ tied: mutual, reason: null }];
+  for (const { split } of AMONG_THEMSELVES) tiers = refine(tiers, (level) => split(level, table));
+  if (tiers.length === 1) return [{ tied, reason: null }];
+
+  const onlyMatch = tied.length === 2 ? wonOnlyMatch(required(tiers[0]?.tied[0]), table) : null;
+  const whole = tiers.map((tier) => ({
+    tied: tier.tied.map(({ entrant }) => required(table.tallies.get(entrant))),
+    reason: tier.reason && (onlyMatch ?? tier.reason),
+  }));
+  return refine(whole, (level) => splitHeadToHead(level, table));
+}
+
+function wonOnlyMatch({ outings }: Tally, { formatScore }: Table): Message | null {
+  const [match] = outings;
+  if (outings.length > 1 || match?.result !== 'won') return null;
+  // A best of three can be won with the lower total, and some results have no score.
+  if (match.for <= match.against) return why('wonMatch');
+  return why('wonMatchBy', { own: formatScore(match.for), next: formatScore(match.against) });
+}
+
+/** Adds up the strength of the opposition round by round, weighted by the points taken. */
+function opposition(tally: Tally, table: Table, weight: (points: number) => number): number {
+  const present = new Set(tally.outings.map((outing) => outing.round));
+  const missed = table.rounds.filter((round) => !present.has(round)).length;
+  const terms = tally.outings
+    .filter((outing) => outing.result !== 'to-play')
+    .map(({ opponents, points }) => {
+      const strengths = opponents.map((id) => strengthOf(required(table.tallies.get(id)), table));
+      return weight(points) * (strengths.length ? sum(strengths) / strengths.length : tally.points);
+    });
+  return settled(sum(terms) + missed * weight(0) * tally.points);
+}
+
+/** Whoever withdrew is credited a draw for each round after their last. */
+function strengthOf(opponent: Tally, table: Table): number {
+  const last = Math.max(...opponent.outings.map((outing) => outing.round));
+  const roundsAfter = table.rounds.filter((round) => round > last).length;
+  return opponent.points + roundsAfter * table.rules.points.draw;
+}
