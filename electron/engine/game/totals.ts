@@ -1,3 +1,5 @@
+import type { GameResult } from './game';
+
 /** A number a side: thirds in Tresette, game points in Chiamata, points in Truco. */
 export type Totals = readonly number[];
 
@@ -22,4 +24,44 @@ export function soleLeader(totals: Totals): number | null {
 /** The side that alone has the highest total, once that total has reached `target`. */
 export function winnerAt(totals: Totals, target: number): number | null {
   return Math.max(...totals) >= target ? soleLeader(totals) : null;
+}
+
+/** A game's running score. */
+export interface Score {
+  /** What each side was credited in each earlier deal. */
+  readonly earlier: readonly Totals[];
+  /** The same for the deal under way. */
+  readonly current: Totals;
+  readonly total: Totals;
+  readonly winner: number | null;
+}
+
+export function openingScore(sides: number, start?: Totals): Score {
+  const nothing = creditTo(0, 0, sides);
+  return { earlier: [], current: nothing, total: start ?? nothing, winner: null };
+}
+
+export function scoreForNextDeal(score: Score): Score {
+  return {
+    ...openingScore(score.total.length, score.total),
+    earlier: [...score.earlier, score.current],
+  };
+}
+
+export function creditScore(
+  score: Score,
+  credit: Totals,
+  winnerWith: (total: Totals) => number | null,
+): Score {
+  const total = addTotals(score.total, credit);
+  return {
+    earlier: score.earlier,
+    current: addTotals(score.current, credit),
+    total,
+    winner: winnerWith(total),
+  };
+}
+
+export function resultOf({ earlier, current, total, winner }: Score): GameResult {
+  return { deals: [...earlier, current], total, winner };
 }

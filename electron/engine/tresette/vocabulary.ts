@@ -1,4 +1,4 @@
-import { PACK, SUITS, faceOf, type Card, type Face } from '../cards/card';
+import { PACK, SUITS, cardOf, faceOf, type Card, type Face } from '../cards/card';
 
 export const SIGNALS = ['knock', 'slide', 'fly'] as const;
 export type Signal = (typeof SIGNALS)[number];
@@ -19,3 +19,8 @@ const RANKS = PACK.map((card) => FACES_LOW_TO_HIGH.indexOf(faceOf(card)));
 export function rankOf(card: Card): number {
   return RANKS[card] as number;
 }
+
+/** The pack as a hand is held: by suit, and from high to low. */
+export const HAND_ORDER: readonly Card[] = SUITS.flatMap((suit) =>
+  FACES_LOW_TO_HIGH.toReversed().map((face) => cardOf(suit, face)),
+);

@@ -3,6 +3,7 @@
 import { faceOf, suitOf, type Card } from '../cards/card';
 import type { Seat } from '../game/seats';
 import { winnerAt, type Totals } from '../game/totals';
+import type { TrucoView } from './types';
 import type { EnvidoCall } from './vocabulary';
 
 const SAME_SUIT_BONUS = 20;
@@ -63,4 +64,9 @@ export function handWinner(trickWinners: readonly (Seat | null)[], mano: Seat): 
   if (first === undefined) return trickWinners.length === 3 ? mano : null;
   const hasTie = won.length < trickWinners.length;
   return hasTie || first === second ? first : (third ?? null);
+}
+
+/** What folding pays the other: one more in the first trick, unless an envido was called. */
+export function foldPoints(hand: Pick<TrucoView, 'stake' | 'tricks' | 'envido'>): number {
+  return hand.stake.worth + (hand.tricks.length === 0 && hand.envido === null ? 1 : 0);
 }

@@ -1,0 +1,64 @@
+import { sideCount } from '../game/seats';
+import { creditScore, type Score } from '../game/totals';
+import { required } from '../refusal';
+import type { TresetteRules } from '../vocabulary';
+import { partnerOf } from './auction';
+import { chiamataPoints, chiamataWinner, type ChiamataDeal } from './chiamata-scoring';
+import {
+  ACE_THIRDS,
+  FIGURE_THIRDS,
+  cardThirds,
+  countPile,
+  creditDeal,
+  tresetteWinner,
+  type Pile,
+} from './scoring';
+import type { TresetteState } from './state';
+import type { Trick } from './types';
+
+/** What each side took in a deal that was played out. */
+export function pilesOf(rules: TresetteRules, tricks: readonly Trick[]): Pile[] {
+  const sides = sideCount(rules);
+  const piles: Pile[] = [];
+  for (let side = 0; side < sides; side++) {
+    const pile = { aces: 0, figures: 0, tricks: 0, lastTrick: false };
+    for (const { winner, plays } of tricks) {
+      pile.lastTrick = winner % sides === side;
+      if (!pile.lastTrick) continue;
+      pile.tricks++;
+      for (const { card } of plays) {
+        const thirds = cardThirds(card, rules.scoring);
+        if (thirds === ACE_THIRDS) pile.aces++;
+        else if (thirds === FIGURE_THIRDS) pile.figures++;
+      }
+    }
+    piles.push(pile);
+  }
+  return piles;
+}
+
+export function thirdsTaken({ opening: { rules }, tricks }: TresetteState): number[] {
+  return pilesOf(rules, tricks).map((pile) => countPile(pile, rules.scoring));
+}
+
+export function chiamataDealOf(state: TresetteState): ChiamataDeal {
+  const { caller, bid } = required(state.opening.contract);
+  const partner = required(partnerOf(state));
+  const taken = thirdsTaken(state)
+    .filter((_, seat) => seat === caller || seat === partner)
+    .reduce((sum, thirds) => sum + thirds, 0);
+  return { caller, partner, bid, taken };
+}
+
+/** The score once the last trick is counted. */
+export function scoreAfterDeal(state: TresetteState): Score {
+  const { rules, contract, dealsCounted } = state.opening;
+  if (contract) {
+    return creditScore(state.score, chiamataPoints(chiamataDealOf(state), rules.scoring), (total) =>
+      chiamataWinner(total, dealsCounted + 1, rules),
+    );
+  }
+  return creditScore(state.score, creditDeal(thirdsTaken(state), rules), (total) =>
+    tresetteWinner(total, rules),
+  );
+}
