@@ -1,0 +1,20 @@
+import { danish, swiss } from './formats/by-standings';
+import { doubleElimination, knockout } from './formats/elimination';
+import { drawnPartners, tables } from './formats/individuals';
+import { roundRobin } from './formats/round-robin';
+import type { Format, FormatKind, FormatOf } from './stage';
+import type { StageFormat } from './vocabulary';
+
+export const FORMATS: { readonly [Kind in FormatKind]: Format<FormatOf<Kind>> } = {
+  'round-robin': roundRobin,
+  swiss,
+  danish,
+  knockout,
+  'double-elimination': doubleElimination,
+  'drawn-partners': drawnPartners,
+  tables,
+};
+
+export function formatOf({ kind }: Pick<StageFormat, 'kind'>): Format {
+  return FORMATS[kind];
+}

@@ -1,0 +1,39 @@
+import { allPairs } from './lists';
+import type { EntrantId, MatchResult } from './results';
+import type { MatchKind } from './vocabulary';
+
+/** How often each two entrants have come together. */
+export class Meetings {
+  private readonly counts = new Map<EntrantId, Map<EntrantId, number>>();
+
+  between(a: EntrantId, b: EntrantId): number {
+    return this.counts.get(a)?.get(b) ?? 0;
+  }
+
+  add(a: EntrantId, b: EntrantId): void {
+    const count = this.between(a, b) + 1;
+    this.counts.set(a, (this.counts.get(a) ?? new Map<EntrantId, number>()).set(b, count));
+    this.counts.set(b, (this.counts.get(b) ?? new Map<EntrantId, number>()).set(a, count));
+  }
+}
+
+/** Who has been drawn against whom, whether or not they played. */
+export function opponentMeetings(matches: readonly MatchResult[]): Meetings {
+  const meetings = new Meetings();
+  for (const [one, other] of matches.flatMap((match) => allPairs(match.sides))) {
+    for (const a of one.entrants) for (const b of other.entrants) meetings.add(a, b);
+  }
+  return meetings;
+}
+
+/** How many matches of a kind each entrant has been drawn in. */
+export function appearances(
+  matches: readonly MatchResult[],
+  kind: MatchKind,
+): (entrant: EntrantId) => number {
+  const counts = new Map<EntrantId, number>();
+  for (const side of matches.flatMap((match) => (match.kind === kind ? match.sides : []))) {
+    for (const id of side.entrants) counts.set(id, (counts.get(id) ?? 0) + 1);
+  }
+  return (entrant) => counts.get(entrant) ?? 0;
+}

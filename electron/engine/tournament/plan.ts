@@ -1,0 +1,95 @@
+// A tournament's stages taken together.
+import { refuse } from '../refusal';
+import { FORMATS, formatOf } from './formats';
+import { tiersBy, withRanks } from './lists';
+import type { EntrantId } from './results';
+import type { Field, FormatProblem, Place, Stage } from './stage';
+import type { StageFormat } from './vocabulary';
+
+export interface StagePlan {
+  readonly format: StageFormat;
+  /** How many go on to the next stage; null in the last. */
+  readonly qualifiers: number | null;
+}
+
+export type Plan = readonly StagePlan[];
+
+export interface PlanProblem extends Omit<FormatProblem, 'nearest'> {
+  /** A plan that works; null where only more entrants would help. */
+  readonly nearest: Plan | null;
+}
+
+const FEWEST_QUALIFIERS = 2;
+
+/** Each format that can seat this field, with sensible settings. */
+export function suggestPlans(field: Field): Plan[] {
+  return Object.values(FORMATS)
+    .filter((format) => format.fits(field))
+    .map((format) => [{ format: format.suggest(field), qualifiers: null }]);
+}
+
+/** The field of each stage. */
+export function stageFields(plan: Plan, field: Field): Field[] {
+  return plan.map((_, index) => ({
+    ...field,
+    entrants: plan[index - 1]?.qualifiers ?? field.entrants,
+  }));
+}
+
+/** The first thing that cannot work, or null. */
+export function planProblem(plan: Plan, field: Field): PlanProblem | null {
+  const problem = firstProblem(plan, field);
+  const next = problem?.nearest && planProblem(problem.nearest, field);
+  return problem && next ? { ...problem, nearest: next.nearest } : problem;
+}
+
+export function checkPlan(plan: Plan, field: Field): void {
+  const problem = planProblem(plan, field);
+  if (problem) refuse(problem.code, problem.params, problem.field);
+}
+
+function firstProblem(plan: Plan, field: Field): PlanProblem | null {
+  if (plan.length === 0 || plan.some(({ format }) => !formatOf(format).fits(field))) {
+    const nearest = suggestPlans(field)[0] ?? null;
+    const needed =
+      field.sidesPerMatch > 2 ? 'Tables' : field.entrantsPerSide > 1 ? 'Partners' : 'Sides';
+    const params = { sides: field.sidesPerMatch };
+    return { code: `formats.needs${needed}`, params, field: 'format', nearest };
+  }
+
+  let entrants = field.entrants;
+  for (const [index, stage] of plan.entries()) {
+    const problem = formatOf(stage.format).check(stage.format, { ...field, entrants });
+    if (problem) {
+      const format = problem.nearest;
+      return { ...problem, nearest: format && plan.with(index, { ...stage, format }) };
+    }
+    if (index === plan.length - 1) break;
+
+    const asked = stage.qualifiers ?? 0;
+    const qualifiers = Math.min(entrants, Math.max(FEWEST_QUALIFIERS, asked));
+    if (qualifiers !== asked) {
+      return {
+        code: asked > entrants ? 'formats.tooManyQualifiers' : 'formats.tooFewQualifiers',
+        params: { qualifiers: asked, entrants },
+        field: 'qualifiers',
+        nearest: plan.with(index, { ...stage, qualifiers }),
+      };
+    }
+    entrants = qualifiers;
+  }
+  return null;
+}
+
+/** Places over the stages begun so far: whoever reached a later stage is above all who did not. */
+export function overallPlaces(stages: readonly Stage[]): Place[] {
+  const placed = new Set<EntrantId>();
+  const tiers = stages.toReversed().flatMap((stage) => {
+    const places = formatOf(stage.format)
+      .places(stage)
+      .filter(({ entrant }) => !placed.has(entrant));
+    for (const { entrant } of places) placed.add(entrant);
+    return tiersBy(places, ({ place }) => -place);
+  });
+  return withRanks(tiers).map(({ item, rank }) => ({ entrant: item.entrant, place: rank }));
+}

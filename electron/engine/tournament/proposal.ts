@@ -1,0 +1,111 @@
+// How long a format takes, and which suits the evening.
+import { required } from '../refusal';
+import type { MatchLength } from '../vocabulary';
+import { formatOf } from './formats';
+import { range, sum } from './lists';
+import { planProblem, stageFields, suggestPlans, type Plan } from './plan';
+import { hasTwoSides, type Field } from './stage';
+import type { StageFormat } from './vocabulary';
+
+export interface Hall {
+  /** Null where there are enough for everyone. */
+  readonly tables: number | null;
+  readonly minutesAvailable: number;
+  readonly minutesPerGame: number;
+  readonly length: MatchLength;
+}
+
+export interface Estimate {
+  readonly rounds: number;
+  readonly matches: number;
+  /** With this many, no match would wait. */
+  readonly tablesNeeded: number;
+  readonly minutes: number;
+  readonly fitsTheTime: boolean;
+}
+
+export interface Proposal extends Estimate {
+  readonly plan: Plan;
+}
+
+export const DEFAULT_MINUTES_PER_GAME = 30;
+
+const DEALS_PER_GAME = 4;
+const GAMES_PER_MATCH = { 'one-game': 1, 'best-of-three': 2.5, 'two-games': 2 } as const;
+const FEWEST_WORTHWHILE_ROUNDS = 3;
+const MOST_PROPOSED_ROUNDS = 9;
+
+export function minutesPerMatch(length: MatchLength, minutesPerGame: number): number {
+  const games =
+    length.kind === 'fixed-deals' ? length.deals / DEALS_PER_GAME : GAMES_PER_MATCH[length.kind];
+  return Math.ceil(games * minutesPerGame);
+}
+
+/** For a plan that works. */
+export function estimate(
+  plan: Plan,
+  field: Field,
+  hall: Omit<Hall, 'minutesAvailable'> & Partial<Hall>,
+): Estimate {
+  const fields = stageFields(plan, field);
+  const sittingsFor = (matches: number): number => Math.ceil(matches / (hall.tables ?? matches));
+  const stages = plan.map(({ format }, index) => {
+    const { schedule, roundSizes } = formatOf(format);
+    const sizes = roundSizes(format, required(fields[index]));
+    // With the whole schedule known, a free table takes a match of the next round.
+    const sittings =
+      schedule === 'all-at-once'
+        ? Math.max(sizes.length, sittingsFor(sum(sizes)))
+        : sum(sizes.map(sittingsFor));
+    return { sizes, sittings };
+  });
+  const sizes = stages.flatMap((stage) => stage.sizes);
+  const minutes =
+    sum(stages.map((stage) => stage.sittings)) * minutesPerMatch(hall.length, hall.minutesPerGame);
+  return {
+    rounds: sizes.length,
+    matches: sum(sizes),
+    tablesNeeded: Math.max(...sizes),
+    minutes,
+    fitsTheTime: minutes <= (hall.minutesAvailable ?? Infinity),
+  };
+}
+
+/** The fullest evening that fits the time, or else the shortest; null with too few for a table. */
+export function propose(field: Field, hall: Hall): Proposal | null {
+  const proposals = candidates(field)
+    .map((format): Plan => [{ format, qualifiers: null }])
+    .filter((plan) => !planProblem(plan, field))
+    .map((plan) => ({ plan, ...estimate(plan, field, hall) }));
+  const shortest = proposals.toSorted((a, b) => a.minutes - b.minutes)[0];
+  return proposals.find((proposal) => proposal.fitsTheTime) ?? shortest ?? null;
+}
+
+/** Groups of about four, and a knockout for about half of the field. */
+export function groupsThenKnockout({ entrants }: Field): Plan {
+  const groups = Math.max(1, Math.round(entrants / 4));
+  const qualifiers = 2 ** Math.floor(Math.log2(2 * groups));
+  return [
+    { format: { kind: 'round-robin', cycles: 1, groups }, qualifiers },
+    { format: { kind: 'knockout', thirdPlace: false }, qualifiers: null },
+  ];
+}
+
+/** The most wanted first: a club would sooner have everyone play all evening than send half home. */
+function candidates(field: Field): StageFormat[] {
+  const countingDown = (format: StageFormat, most: number, fewest: number): StageFormat[] =>
+    range(Math.max(0, most - fewest + 1)).map((less) => ({ ...format, rounds: most - less }));
+  if (!hasTwoSides(field)) {
+    return suggestPlans(field)
+      .flat()
+      .flatMap(({ format }) => countingDown(format, MOST_PROPOSED_ROUNDS, 1));
+  }
+  const swiss = { kind: 'swiss', rounds: 1 } as const;
+  const mostSwissRounds = Math.ceil(Math.log2(Math.max(2, field.entrants))) + 1;
+  return [
+    ...(field.entrants <= 3 ? [{ kind: 'round-robin', cycles: 2, groups: 1 } as const] : []),
+    { kind: 'round-robin', cycles: 1, groups: 1 },
+    ...countingDown(swiss, mostSwissRounds, FEWEST_WORTHWHILE_ROUNDS),
+    { kind: 'knockout', thirdPlace: false },
+  ];
+}
