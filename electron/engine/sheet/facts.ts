@@ -3,14 +3,15 @@
 import { z } from 'zod';
 import { DECLARATION_NAMES } from './vocabulary';
 
-const side = z.int().min(0).max(4);
+export const sideSchema = z.int().min(0).max(4);
+const side = sideSchema;
 const count = z.int().min(0);
 
-const declaration = z.object({ side, name: z.enum(DECLARATION_NAMES) });
-export type SheetDeclaration = z.infer<typeof declaration>;
+export const declarationSchema = z.object({ side, name: z.enum(DECLARATION_NAMES) });
+export type SheetDeclaration = z.infer<typeof declarationSchema>;
 
 /** In the order in which they were made, since one of them may end the game. */
-const declarations = z.array(declaration);
+const declarations = z.array(declarationSchema);
 
 const tresetteDeal = z.object({
   kind: z.literal('tresette'),

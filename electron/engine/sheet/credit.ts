@@ -1,0 +1,77 @@
+import { creditTo, type Totals } from '../game/totals';
+import { chiamataPoints } from '../tresette/chiamata-scoring';
+import { creditDeal, thirdsInDeal } from '../tresette/scoring';
+import { cappedCredit } from '../truco/scoring';
+import { declaredThirds } from './declarations';
+import type { DealEntry, GameEnding, SheetDeclaration } from './facts';
+import { isChiamata, type GameTerms, type MatchTerms } from './terms';
+
+/** What an entry credits, in order. The game may end after any of these steps. */
+export function creditSteps(entry: DealEntry, { rules, sides }: GameTerms): Totals[] {
+  if (entry.kind === 'stroke') return [creditTo(entry.side, entry.points, sides)];
+  if (entry.kind === 'truco') {
+    const awards = [entry.envido, entry.truco].filter((award) => award !== null);
+    return awards.map(({ side, points }) => creditTo(side, points, sides));
+  }
+  if (entry.kind === 'void' || rules.game === 'truco') return [];
+  if (entry.kind === 'chiamata') {
+    return [chiamataPoints({ ...entry, partner: entry.partner ?? entry.caller }, rules.scoring)];
+  }
+
+  const declared = entry.declarations.map(({ side, name }) =>
+    creditTo(side, declaredThirds(name), sides),
+  );
+  const taken =
+    entry.kind === 'penalty'
+      ? creditTo(1 - entry.offender, thirdsInDeal(rules), sides)
+      : entry.taken;
+  return taken ? [...declared, creditDeal(taken, rules)] : declared;
+}
+
+/** A Truco tally stays between nothing and the target. Other totals are not capped. */
+export function fittedCredit(credit: Totals, totals: Totals, terms: GameTerms): Totals {
+  if (terms.rules.game !== 'truco') return credit;
+  return totals.map((total, side) => {
+    const points = total + (credit[side] ?? 0) < 0 ? 0 : (credit[side] ?? 0);
+    return cappedCredit(total, points, terms.target ?? Infinity);
+  });
+}
+
+/** Begun, by a declaration or an envido, but not yet counted. */
+export function isOpen(entry: DealEntry | undefined): boolean {
+  if (entry?.kind === 'tresette') return entry.taken === null;
+  return entry?.kind === 'truco' && entry.truco === null;
+}
+
+export function declarationsOf(entry: DealEntry | undefined): readonly SheetDeclaration[] {
+  return entry && 'declarations' in entry ? entry.declarations : [];
+}
+
+type Table = Pick<MatchTerms, 'rules' | 'sides'>;
+
+export function entryKinds({ rules, sides }: Table): DealEntry['kind'][] {
+  if (rules.game === 'truco') return ['truco', 'stroke'];
+  if (isChiamata(rules)) return ['chiamata', 'void'];
+  return sides === 2 ? ['tresette', 'penalty'] : ['tresette'];
+}
+
+/** Whether an entry belongs to this game, and names only sides that are at the table. */
+export function entryFits(entry: DealEntry, table: Table): boolean {
+  return (
+    entryKinds(table).includes(entry.kind) &&
+    sidesNamed(entry).every((side) => side < table.sides) &&
+    (entry.kind !== 'tresette' || (entry.taken?.length ?? table.sides) === table.sides)
+  );
+}
+
+export function endingFits(ending: GameEnding, { sides }: Table): boolean {
+  if ('scores' in ending) return ending.scores.length === sides;
+  return !('side' in ending) || ending.side < sides;
+}
+
+function sidesNamed(entry: DealEntry): number[] {
+  const declarers = declarationsOf(entry).map(({ side }) => side);
+  if (entry.kind === 'penalty') return [entry.offender, ...declarers];
+  if (entry.kind === 'truco') return [entry.envido?.side ?? 0, entry.truco?.side ?? 0];
+  return entry.kind === 'stroke' ? [entry.side] : declarers;
+}

@@ -1,0 +1,158 @@
+// One game, from its stored facts to totals, winner, dealer and what is still lacking.
+import { dealerOf, type Seat } from '../game/seats';
+import { addTotals, soleLeader, winnerAt, type Totals } from '../game/totals';
+import { THIRDS_PER_POINT } from '../thirds';
+import { chiamataWinner } from '../tresette/chiamata-scoring';
+import { creditSteps, fittedCredit, isOpen } from './credit';
+import type { DealEntry, GameEnding, GameFacts } from './facts';
+import { placesOf, soleFirst, zeros } from './places';
+import { isChiamata, type GameTerms } from './terms';
+
+export type SheetState = 'blank' | 'playing' | 'finished';
+
+export interface SheetRow {
+  readonly entry: DealEntry;
+  /** Its number among the deals, from 1. A stroke is no deal, and has none. */
+  readonly deal: number | null;
+  readonly dealer: Seat | null;
+  /** Begun, by a declaration or an envido, but not yet counted. */
+  readonly open: boolean;
+  /** False where a correction has ended the game before this row. */
+  readonly counts: boolean;
+  readonly credit: Totals;
+  readonly totals: Totals;
+}
+
+export interface GameResult {
+  readonly terms: GameTerms;
+  readonly state: SheetState;
+  readonly rows: readonly SheetRow[];
+  readonly ending: GameEnding | null;
+  /** Null where only the winner is known. */
+  readonly totals: Totals | null;
+  /** Null until the game is finished. */
+  readonly places: readonly number[] | null;
+  /** Null too in a draw. */
+  readonly winner: number | null;
+  /** Who deals the deal in hand, or else the next one. */
+  readonly dealer: Seat;
+  /** How far each side is from the target, in a game that has one. */
+  readonly lacking: Totals | null;
+  readonly dealsLeft: number | null;
+  /** It would be over, but that first place is shared: it takes another deal. */
+  readonly level: boolean;
+}
+
+interface Tally {
+  readonly rows: readonly SheetRow[];
+  readonly totals: Totals;
+  /** Finished deals, void ones included. */
+  readonly dealt: number;
+  readonly counted: number;
+  readonly over: boolean;
+}
+
+type Outcome = Pick<GameResult, 'totals' | 'places'>;
+
+export function scoreGame(facts: GameFacts, terms: GameTerms): GameResult {
+  const { ending } = facts;
+  const tally = tallyDeals(facts, terms);
+  const { totals, places } = outcomeOf(tally, ending, terms);
+  const { target, deals } = terms;
+  const inMidDeal = tally.rows.at(-1)?.open === true;
+  const due =
+    ending?.kind === 'clock' ||
+    tally.counted >= (deals ?? Infinity) ||
+    Math.max(...tally.totals) >= (target ?? Infinity);
+
+  return {
+    terms,
+    state: places ? 'finished' : ending || tally.rows.length > 0 ? 'playing' : 'blank',
+    rows: tally.rows,
+    ending,
+    totals,
+    places,
+    winner: places && soleFirst(places),
+    dealer: dealerOf(facts.firstDealer, tally.dealt + (places && inMidDeal ? 1 : 0), terms.seats),
+    lacking: target === null || !totals ? null : totals.map((total) => Math.max(0, target - total)),
+    dealsLeft: deals === null ? null : Math.max(0, deals - tally.counted),
+    level: !places && due && soleLeader(tally.totals) === null,
+  };
+}
+
+function tallyDeals({ deals, firstDealer }: GameFacts, terms: GameTerms): Tally {
+  const rows: SheetRow[] = [];
+  let totals: Totals = zeros(terms.sides);
+  let dealt = 0;
+  let counted = 0;
+  let over = false;
+
+  for (const entry of deals) {
+    const before = totals;
+    const counts = !over;
+    for (const credit of counts ? creditSteps(entry, terms) : []) {
+      totals = addTotals(totals, fittedCredit(credit, totals, terms));
+      over = terms.target !== null && winnerAt(totals, terms.target) !== null;
+      if (over) break;
+    }
+
+    const isDeal = entry.kind !== 'stroke';
+    const open = isOpen(entry);
+    rows.push({
+      entry,
+      deal: isDeal ? dealt + 1 : null,
+      dealer: isDeal ? dealerOf(firstDealer, dealt, terms.seats) : null,
+      open,
+      counts,
+      credit: totals.map((total, side) => total - (before[side] ?? 0)),
+      totals,
+    });
+
+    if (!isDeal || open) continue;
+    dealt++;
+    if (!counts || entry.kind === 'void') continue;
+    counted++;
+    over ||= lastDealEnds(totals, counted, terms);
+  }
+  return { rows, totals, dealt, counted, over };
+}
+
+function lastDealEnds(totals: Totals, counted: number, terms: GameTerms): boolean {
+  const { rules, deals } = terms;
+  if (rules.game === 'tresette' && isChiamata(rules)) {
+    return chiamataWinner(totals, counted, rules) !== null;
+  }
+  return deals !== null && counted >= deals && mayEnd(totals, terms);
+}
+
+function mayEnd(totals: Totals, terms: GameTerms): boolean {
+  return !terms.mustDecide || soleLeader(totals) !== null;
+}
+
+function outcomeOf(tally: Tally, ending: GameEnding | null, terms: GameTerms): Outcome {
+  if (ending && 'scores' in ending) return byTotals(ending.scores);
+  if (ending?.kind === 'winner') {
+    return { totals: null, places: tally.totals.map((_, side) => (side === ending.side ? 1 : 2)) };
+  }
+
+  const { totals } = tally;
+  if (tally.over) return byTotals(totals);
+  if (ending?.kind === 'claim') return byClaim(totals, ending.side, ending.right, terms);
+  const stopped = ending?.kind === 'clock' && !tally.rows.at(-1)?.open && mayEnd(totals, terms);
+  return stopped ? byTotals(totals) : { totals, places: null };
+}
+
+function byTotals(totals: Totals): Outcome {
+  return { totals, places: placesOf(totals) };
+}
+
+/** The unfinished deal is not counted: the winner is written up to the target instead. */
+function byClaim(totals: Totals, claimer: number, right: boolean, terms: GameTerms): Outcome {
+  const ranking = totals.with(claimer, right ? Infinity : -Infinity);
+  const winner = soleLeader(ranking);
+  if (winner === null) return { totals, places: null };
+
+  const pastTheOthers = Math.max(...totals.with(winner, 0)) + THIRDS_PER_POINT;
+  const enough = Math.max(totals[winner] ?? 0, terms.target ?? 0, pastTheOthers);
+  return { totals: totals.with(winner, enough), places: placesOf(ranking) };
+}

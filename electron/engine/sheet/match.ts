@@ -1,0 +1,96 @@
+import { addTotals } from '../game/totals';
+import type { GameEnding, GameFacts } from './facts';
+import { scoreGame, type GameResult, type SheetState } from './game';
+import { placesOf, placesThenBy, soleFirst, zeros } from './places';
+import { DECIDER, gameTerms, lasting, type MatchTerms } from './terms';
+
+export interface MatchResult {
+  readonly state: SheetState;
+  /** Every game on the sheet, and a blank one when the next is due. */
+  readonly games: readonly GameResult[];
+  /** How many of `games` have been reached. Any others were written after the end. */
+  readonly reached: number;
+  readonly gamesWon: readonly number[];
+  /** Null until the match is finished. */
+  readonly places: readonly number[] | null;
+  /** Null too in a draw. */
+  readonly winner: number | null;
+  /** Over all its games; null where only winners are known, or nothing yet. */
+  readonly scores: readonly number[] | null;
+  /** In the game being played, or else the last one. */
+  readonly runningScores: readonly number[] | null;
+}
+
+const BLANK_GAME: GameFacts = { firstDealer: 0, deals: [], ending: null };
+const WINS_IN_BEST_OF_THREE = 2;
+
+export function scoreMatch(written: readonly GameFacts[], terms: MatchTerms): MatchResult {
+  const games: GameResult[] = [];
+  let places: readonly number[] | null = null;
+
+  while (!places && games.at(-1)?.places !== null) {
+    const usual = gameTerms(terms, games.length + 1);
+    const facts = written[games.length] ?? {
+      ...BLANK_GAME,
+      firstDealer: games.at(-1)?.dealer ?? 0,
+    };
+    // A knockout match that the clock has stopped level on games is settled by one deal.
+    games.push(scoreGame(facts, games.some(wasStopped) ? lasting(1, usual) : usual));
+    places = finalPlaces(games, terms);
+  }
+
+  const started = games.filter((game) => game.state !== 'blank');
+  const beyond = written
+    .slice(games.length)
+    .map((facts, index) => scoreGame(facts, gameTerms(terms, games.length + index + 1)));
+  const winnerOnly = isWholeMatch(games.at(-1)?.ending) && games.at(-1)?.totals === null;
+
+  return {
+    state: places ? 'finished' : started.length > 0 ? 'playing' : 'blank',
+    games: [...games, ...beyond],
+    reached: games.length,
+    gamesWon: gamesWon(games, terms.sides),
+    places,
+    winner: places && soleFirst(places),
+    scores: winnerOnly ? null : summedScores(started),
+    runningScores: started.length > 0 ? (games.at(-1)?.totals ?? null) : null,
+  };
+}
+
+/** The match's places if the last of `games` ends it. */
+function finalPlaces(games: readonly GameResult[], terms: MatchTerms): readonly number[] | null {
+  const last = games.at(-1);
+  if (!last?.places) return null;
+  const { kind } = terms.length;
+  if (kind === 'one-game' || kind === 'fixed-deals' || isWholeMatch(last.ending)) {
+    return last.places;
+  }
+
+  const won = gamesWon(games, terms.sides);
+  const playedOut =
+    kind === 'two-games'
+      ? games.length >= 2
+      : games.length >= DECIDER || Math.max(...won) >= WINS_IN_BEST_OF_THREE;
+  if (!playedOut && !games.some(wasStopped)) return null;
+
+  // Between two sides one game each is a draw; at a larger table the scores part those level.
+  const places = terms.sides > 2 ? placesThenBy(won, summedScores(games) ?? []) : placesOf(won);
+  return terms.mustDecide && soleFirst(places) === null ? null : places;
+}
+
+function isWholeMatch(ending: GameEnding | null | undefined): boolean {
+  return ending?.kind === 'imported' || (ending?.kind === 'winner' && ending.wholeMatch === true);
+}
+
+function wasStopped({ ending }: GameResult): boolean {
+  return ending?.kind === 'clock' || (ending?.kind === 'score' && ending.stopped === true);
+}
+
+function gamesWon(games: readonly GameResult[], sides: number): number[] {
+  return zeros(sides).map((_, side) => games.filter((game) => game.winner === side).length);
+}
+
+function summedScores(games: readonly GameResult[]): readonly number[] | null {
+  const known = games.flatMap((game) => (game.totals ? [game.totals] : []));
+  return known.length > 0 ? known.reduce(addTotals) : null;
+}
