@@ -1,0 +1,21 @@
+import { tresetteRules, trucoRules } from '#engine/rules';
+import { SCORINGS, VARIANTS } from '#engine/vocabulary';
+
+const short = { target: 11, deals: 2 };
+
+/** Every variant under both scorings, every house rule, and Truco; all with short targets. */
+export const EVERY_GAME = [
+  ...VARIANTS.flatMap((variant) =>
+    SCORINGS.map((scoring) => [`${variant}, ${scoring}`, { variant, scoring }]),
+  ),
+  ['only the higher side scores', { credit: 'higher' }],
+  ['mediatore with declarations', { variant: 'mediatore', declarations: true }],
+  ['two-player with hidden draws', { variant: 'two-player', showDraws: false }],
+  ['terziglio with the card shown', { variant: 'terziglio', showAside: true }],
+]
+  .map(([name, choices]) => {
+    const length =
+      choices.variant === 'chiamata' ? { deals: short.deals } : { target: short.target };
+    return { name, rules: tresetteRules({ ...choices, ...length }) };
+  })
+  .concat({ name: 'truco', rules: trucoRules({ target: 15 }) });
