@@ -50,7 +50,7 @@ export const layerRules = [
     ELECTRON,
     NODE,
     {
-      regex: `^#(?!engine/(${VOCABULARY.join('|')})$)|/(electron|db)/`,
+      regex: `^#(?!(engine|language)/(${VOCABULARY.join('|')})$)|/(electron|db)/`,
       message: 'The renderer takes only types and vocabulary from the main process.',
       allowTypeImports: true,
     },

@@ -10,9 +10,12 @@ export type Db = BetterSQLite3Database & { $client: Database };
 const APPLICATION_ID = 0x43697263;
 const HEADER = { size: 100, magic: 'SQLite format 3\0', userVersion: 60, applicationId: 68 };
 
+/** A larger file would keep the user waiting. Its backup is checked instead, in a worker. */
+const CHECKED_AT_OPENING_BYTES = 32 * 2 ** 20;
+
 export interface OpenOptions {
   /** Called with the file still in its old format. */
-  readonly beforeMigration: (sqlite: Database) => void;
+  readonly beforeMigration?: (sqlite: Database) => void;
   readonly migrations?: readonly string[];
 }
 
@@ -22,8 +25,9 @@ export function openDatabase(path: string, options: OpenOptions): Db {
 
   const sqlite = new Sqlite(path, { fileMustExist: true });
   try {
+    if (fs.statSync(path).size <= CHECKED_AT_OPENING_BYTES) refuseIfDamaged(sqlite);
     configure(sqlite);
-    migrate(sqlite, migrations, () => beforeMigration(sqlite));
+    migrate(sqlite, migrations, () => beforeMigration?.(sqlite));
     return withDrizzle(sqlite);
   } catch (error) {
     sqlite.close();
@@ -74,6 +78,10 @@ export function readFormatVersion(path: string): number {
   if (length < HEADER.size) refuse('file.damaged');
   if (header.readUInt32BE(HEADER.applicationId) !== APPLICATION_ID) refuse('file.other-database');
   return header.readUInt32BE(HEADER.userVersion);
+}
+
+function refuseIfDamaged(sqlite: Database): void {
+  if (sqlite.pragma('quick_check(1)', { simple: true }) !== 'ok') refuse('file.damaged');
 }
 
 function configure(sqlite: Database): void {

@@ -4,11 +4,14 @@ CREATE TABLE `change_log` (
 	`action` text NOT NULL,
 	`key` text NOT NULL,
 	`subjects` text NOT NULL,
-	`params` text NOT NULL
+	`params` text NOT NULL,
+	`tournament_id` integer
 );
 --> statement-breakpoint
+CREATE INDEX `change_log_by_tournament` ON `change_log` (`tournament_id`);--> statement-breakpoint
 CREATE TABLE `club` (
 	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
+	`uid` text NOT NULL,
 	`name` text NOT NULL,
 	`scoring` text NOT NULL,
 	`kind` text NOT NULL

@@ -1,4 +1,4 @@
-import { sqliteTable, text } from 'drizzle-orm/sqlite-core';
+import { index, integer, sqliteTable, text } from 'drizzle-orm/sqlite-core';
 import type { MessageParams } from '#engine/refusal';
 import type { Scoring } from '#engine/vocabulary';
 import { id, json } from './columns';
@@ -8,6 +8,8 @@ export type ClubKind = 'club' | 'example' | 'practice';
 /** One row. */
 export const clubDetails = sqliteTable('club', {
   id: id(),
+  /** Follows the club wherever its file is moved, so that its backups can be found. */
+  uid: text().notNull(),
   name: text().notNull(),
   /** The default for new events; each event keeps the rules that it was played under. */
   scoring: text().$type<Scoring>().notNull(),
@@ -27,11 +29,16 @@ export const people = sqliteTable('people', {
 export type ChangeAction = 'done' | 'undone' | 'redone';
 
 /** Only grows, and holds ids rather than names, so that a person can be made anonymous. */
-export const changeLog = sqliteTable('change_log', {
-  id: id(),
-  at: text().notNull(),
-  action: text().$type<ChangeAction>().notNull(),
-  key: text().notNull(),
-  subjects: json().$type<Readonly<Record<string, number>>>().notNull(),
-  params: json().$type<MessageParams>().notNull(),
-});
+export const changeLog = sqliteTable(
+  'change_log',
+  {
+    id: id(),
+    at: text().notNull(),
+    action: text().$type<ChangeAction>().notNull(),
+    key: text().notNull(),
+    subjects: json().$type<Readonly<Record<string, number>>>().notNull(),
+    params: json().$type<MessageParams>().notNull(),
+    tournamentId: integer(),
+  },
+  (table) => [index('change_log_by_tournament').on(table.tournamentId)],
+);

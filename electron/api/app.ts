@@ -1,0 +1,36 @@
+import { detailsOf, type ClubDetails } from '#club/club-file';
+import { undoView, type UndoView } from '#club/history/undo';
+import { choicesSchema, type Choices, type Preferences } from '#club/preferences';
+import type { FileProblem } from '#club/session';
+import type { Language } from '#language/vocabulary';
+import { action, hostQuery } from './command';
+import type { Host } from './host';
+import { nothing } from './inputs';
+
+export interface AppState {
+  readonly club: (ClubDetails & UndoView & { uid: string; path: string }) | null;
+  readonly problem: FileProblem | null;
+  readonly recentClubs: Preferences['recentClubs'];
+  readonly choices: Choices;
+  readonly language: Language;
+}
+
+function stateOf(host: Host): AppState {
+  const { current: club, problem = null } = host.session;
+  return {
+    club: club ? { ...detailsOf(club), ...undoView(club), path: club.path } : null,
+    problem,
+    recentClubs: host.preferences.current.recentClubs,
+    choices: choicesSchema.parse(host.preferences.current),
+    language: host.translator().language,
+  };
+}
+
+export const appCommands = {
+  'app.state': hostQuery(nothing, stateOf),
+  'app.choose': action(choicesSchema.partial(), (host, choices) => {
+    host.preferences.change(choices);
+    host.applyPreferences();
+    host.session.announce();
+  }),
+};

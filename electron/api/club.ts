@@ -1,0 +1,89 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { z } from 'zod';
+import { saveCopy } from '#club/backups/restoring';
+import {
+  changeDetails,
+  CLUB_EXTENSION,
+  createClubFile,
+  detailsOf,
+  unusedClubPath,
+} from '#club/club-file';
+import { checkedName, fileNameFor } from '#club/names';
+import { transact } from '#club/transaction';
+import { refuse } from '#engine/refusal';
+import { SCORINGS } from '#engine/vocabulary';
+import { action } from './command';
+import type { FileKind, Host } from './host';
+import { nothing, typed } from './inputs';
+
+const details = z.object({ name: typed, scoring: z.enum(SCORINGS) });
+const newClub = details.extend({ chooseFolder: z.boolean().default(false) });
+const recent = z.object({ index: z.int().min(0) });
+
+function clubFiles(host: Host): FileKind[] {
+  return [{ name: host.translator().t('club.fileKind'), extensions: [CLUB_EXTENSION] }];
+}
+
+export function defaultClubFolder(host: Host): string {
+  return path.join(host.documentsFolder(), 'Circolo');
+}
+
+/** Whether it opened. Where it did not, the session's problem says why. */
+function open(host: Host, file: string | undefined): boolean {
+  if (file === undefined) return false;
+  host.session.open(file);
+  return !host.session.problem;
+}
+
+async function create(host: Host, input: z.output<typeof newClub>): Promise<boolean> {
+  const name = checkedName(input.name);
+  const folder = input.chooseFolder ? await host.pickFolder() : defaultClubFolder(host);
+  if (folder === undefined) return false;
+
+  const file = unusedClubPath(folder, name);
+  createClubFile(file, { name, scoring: input.scoring, kind: 'club' });
+  return open(host, file);
+}
+
+function openPractice(host: Host): boolean {
+  const file = path.join(host.session.dataFolder, `practice.${CLUB_EXTENSION}`);
+  if (!fs.existsSync(file)) {
+    fs.mkdirSync(host.session.dataFolder, { recursive: true });
+    const name = host.translator().t('club.practiceName');
+    createClubFile(file, { name, scoring: 'thirty-four', kind: 'practice' });
+  }
+  return open(host, file);
+}
+
+/** Gives the name of the copy, or null if the user cancelled. */
+async function copy(host: Host, carryOn: boolean): Promise<string | null> {
+  const suggestion = fileNameFor(detailsOf(host.club()).name, CLUB_EXTENSION);
+  const target = await host.pickSavePath(suggestion, clubFiles(host));
+  if (target === undefined) return null;
+  await saveCopy(host.session, target, carryOn);
+  return path.basename(target);
+}
+
+export const clubCommands = {
+  'club.create': action(newClub, create),
+  'club.open': action(nothing, async (host) => open(host, await host.pickFile(clubFiles(host)))),
+  'club.openRecent': action(recent, (host, { index }) => {
+    const chosen = host.preferences.current.recentClubs[index] ?? refuse('file.missing');
+    return open(host, chosen.path);
+  }),
+  'club.forgetRecent': action(recent, ({ preferences, session }, { index }) => {
+    preferences.change({ recentClubs: preferences.current.recentClubs.toSpliced(index, 1) });
+    session.announce();
+  }),
+  'club.openPractice': action(nothing, openPractice),
+  'club.close': action(nothing, (host) => host.session.close()),
+  'club.dismissProblem': action(nothing, (host) => host.session.dismissProblem()),
+  'club.changeDetails': action(details, (host, input) => {
+    transact(host.club(), () => changeDetails(host.club(), input));
+    host.session.remember();
+  }),
+  'club.reveal': action(nothing, (host) => host.reveal(host.club().path)),
+  'club.saveCopy': action(nothing, (host) => copy(host, false)),
+  'club.saveElsewhere': action(nothing, (host) => copy(host, true)),
+};

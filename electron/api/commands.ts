@@ -1,0 +1,25 @@
+import type { z } from 'zod';
+import { appCommands } from './app';
+import { backupCommands } from './backups';
+import { clubCommands } from './club';
+import { historyCommands } from './history';
+import { memberCommands } from './members';
+
+/** Everything that a window can ask. Released names and inputs keep working for good. */
+export const COMMANDS = {
+  ...appCommands,
+  ...backupCommands,
+  ...clubCommands,
+  ...historyCommands,
+  ...memberCommands,
+};
+
+type Commands = typeof COMMANDS;
+
+export type CommandName = keyof Commands;
+export type InputOf<Name extends CommandName> = z.input<Commands[Name]['input']>;
+export type OutputOf<Name extends CommandName> = Awaited<ReturnType<Commands[Name]['run']>>;
+
+/** The input as arguments, so that a command that takes none is called with none. */
+export type InputArguments<Name extends CommandName> =
+  undefined extends InputOf<Name> ? [input?: InputOf<Name>] : [input: InputOf<Name>];

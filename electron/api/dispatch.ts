@@ -1,0 +1,68 @@
+import { z } from 'zod';
+import { refusalOf } from '#club/refusals';
+import { refuse, type RefusalData } from '#engine/refusal';
+import type { Command } from './command';
+import { COMMANDS } from './commands';
+import type { AppEvent } from './events';
+import type { Host } from './host';
+
+/** Only an error's message would cross IPC, so a refusal travels as a value. */
+export type Reply<Value = unknown> =
+  | { readonly ok: true; readonly value: Value; readonly revision: number }
+  | { readonly ok: false; readonly refusal: RefusalData };
+
+/** All that the preload script gives a window. */
+export interface Bridge {
+  invoke(name: string, input?: unknown, confirmed?: boolean): Promise<Reply>;
+  listen(listener: (event: AppEvent) => void): void;
+}
+
+export type Access = 'read' | 'write';
+
+const envelopeSchema = z.object({
+  name: z.string(),
+  input: z.unknown().optional(),
+  confirmed: z.boolean().default(false),
+});
+
+/** Runs whatever a window sent. It never throws. */
+export async function dispatch(host: Host, access: Access, envelope: unknown): Promise<Reply> {
+  try {
+    const { name, input, confirmed } = parse(envelopeSchema, envelope);
+    const command = commandNamed(name);
+    if (access === 'read' && !command.readOnly) refuse('app.read-only-window');
+
+    const value = await command.run(host, parse(command.input, input), { confirmed });
+    return { ok: true, value, revision: host.session.revision };
+  } catch (error) {
+    return { ok: false, refusal: refusalFor(host, error) };
+  }
+}
+
+/** An error that is no refusal is a fault of the program, and goes to the log. */
+export function refusalFor(host: Pick<Host, 'logError'>, error: unknown): RefusalData {
+  const refusal = refusalOf(error);
+  if (!refusal) host.logError(error);
+  return refusal?.data ?? { code: 'app.unexpected', params: {} };
+}
+
+function commandNamed(name: string): Command {
+  const table: Record<string, Command> = COMMANDS;
+  return (Object.hasOwn(table, name) && table[name]) || refuse('app.unknown-command');
+}
+
+function parse<Schema extends z.ZodType>(schema: Schema, input: unknown): z.output<Schema> {
+  const parsed = schema.safeParse(input);
+  if (parsed.success) return parsed.data;
+
+  const [issue] = parsed.error.issues;
+  const field = issue?.path.join('.') || undefined;
+  if (issue?.code === 'too_big' && issue.origin !== 'string' && issue.origin !== 'array') {
+    refuse('app.too-big', { limit: Number(issue.maximum) }, field);
+  }
+  if (issue?.code === 'too_small' && issue.origin === 'number' && issue.inclusive) {
+    refuse('app.too-small', { limit: Number(issue.minimum) }, field);
+  }
+  if (issue?.code === 'too_big') refuse('app.too-long', { limit: Number(issue.maximum) }, field);
+  return refuse('app.bad-input', {}, field);
+}

@@ -1,0 +1,16 @@
+import type { RefusalData } from '#engine/refusal';
+
+/** What the native menu asks of the window. */
+export type MenuRequest =
+  | { readonly kind: 'go'; readonly route: string }
+  | { readonly kind: 'undo' | 'redo' | 'open' | 'close' | 'save-copy' }
+  | { readonly kind: 'open-recent'; readonly index: number };
+
+/** What the main process tells the windows. */
+export type AppEvent =
+  /** The club, or anything else that a query reads, has changed. */
+  | { readonly type: 'changed'; readonly revision: number }
+  | { readonly type: 'progress'; readonly task: string; readonly done: number; readonly of: number }
+  | { readonly type: 'menu'; readonly request: MenuRequest }
+  /** Something failed that no command was waiting for. */
+  | { readonly type: 'trouble'; readonly refusal: RefusalData };

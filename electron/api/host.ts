@@ -1,0 +1,39 @@
+import type { BackupReason } from '#club/backups/catalogue';
+import type { Club } from '#club/club';
+import type { PreferenceStore } from '#club/preferences';
+import type { Session } from '#club/session';
+import type { Translator } from '#language/translator';
+import type { AppEvent } from './events';
+
+export interface FileKind {
+  /** In the user's language. */
+  readonly name: string;
+  readonly extensions: readonly string[];
+}
+
+/** What commands need of the program around them. A path only ever comes from here. */
+export interface Host {
+  readonly session: Session;
+  readonly preferences: PreferenceStore;
+  /** The open club; refuses when there is none. */
+  club(): Club;
+  /** In the user's language. */
+  translator(): Translator;
+  /** Resolves once a checked copy of the open club is on disk. */
+  backUp(reason: BackupReason): Promise<void>;
+  /** Tells every window. */
+  announce(event: AppEvent): void;
+
+  /** Each of these gives nothing if the user cancels. */
+  pickFile(kinds: readonly FileKind[]): Promise<string | undefined>;
+  pickSavePath(suggestedName: string, kinds: readonly FileKind[]): Promise<string | undefined>;
+  pickFolder(): Promise<string | undefined>;
+
+  documentsFolder(): string;
+  /** Shows a file in the system's file manager. */
+  reveal(path: string): void;
+  copyText(text: string): void;
+  /** Puts the language, theme and text size into effect. */
+  applyPreferences(): void;
+  logError(error: unknown): void;
+}

@@ -1,0 +1,11 @@
+import { z } from 'zod';
+
+export const nothing = z.undefined();
+
+export const rowId = z.int().positive();
+
+/** Something typed. The bound only stops abuse: use cases refuse with a reason of their own. */
+export const typed = z.string().max(10_000);
+
+/** `YYYY-MM-DD` */
+export const isoDate = z.iso.date();

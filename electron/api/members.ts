@@ -1,0 +1,28 @@
+import { z } from 'zod';
+import { listPeople } from '#club/members/people';
+import {
+  addPerson,
+  deletePerson,
+  makeAnonymous,
+  renamePerson,
+  setStatus,
+} from '#club/members/roster';
+import { change, query } from './command';
+import { nothing, rowId, typed } from './inputs';
+
+const person = z.object({ personId: rowId });
+
+export const memberCommands = {
+  'members.list': query(nothing, listPeople),
+  'members.add': change(
+    z.object({ name: typed, status: z.enum(['member', 'guest']).default('member') }),
+    addPerson,
+  ),
+  'members.rename': change(
+    person.extend({ name: typed, nickname: typed.nullable() }),
+    renamePerson,
+  ),
+  'members.setStatus': change(person.extend({ status: z.enum(['member', 'retired']) }), setStatus),
+  'members.makeAnonymous': change(person, makeAnonymous),
+  'members.delete': change(person, deletePerson),
+};

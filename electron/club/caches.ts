@@ -1,0 +1,52 @@
+// What follows from a write, in the same transaction. Triggers say what it touched.
+import { takeStaleMatches, takeStaleTournaments } from '#db/stale-caches';
+import type { Club, ClubChange } from './club';
+
+/** Following results must come to rest: each pass may write only what has really changed. */
+const MAX_PASSES = 100;
+
+/** After a command: results move through brackets and queues, and the caches follow. */
+export function settle(club: Club): ClubChange {
+  const touchedMatches = new Set<number>();
+  const touchedTournaments = new Set<number>();
+
+  for (let pass = 0; pass < MAX_PASSES; pass++) {
+    for (const matchId of refreshStaleMatches(club)) touchedMatches.add(matchId);
+    const stale = takeStaleTournaments(club.db.$client);
+    if (stale.length === 0) {
+      // desk: for (const tournamentId of touchedTournaments) refreshPlaces(club, tournamentId);
+      return { endedRound: completesRound(club, [...touchedMatches]) };
+    }
+    for (const tournamentId of stale) {
+      touchedTournaments.add(tournamentId);
+      // desk: followResults(club, tournamentId);
+    }
+  }
+  throw new Error('The results do not come to rest');
+}
+
+/** After an undo or a redo, whose rows already hold all that followed from the step. */
+export function refreshCaches(club: Club): void {
+  refreshStaleMatches(club);
+  takeStaleTournaments(club.db.$client); // desk: refreshPlaces for each
+}
+
+/** For a use case that needs the results of what it has just written. */
+export function refreshStaleMatches(club: Club): number[] {
+  const stale = takeStaleMatches(club.db.$client);
+  // sheets: for (const matchId of stale) refreshMatch(club, matchId);
+  return stale;
+}
+
+const COMPLETE_ROUND = `
+  SELECT 1 FROM rounds
+  WHERE id IN (SELECT round_id FROM matches WHERE id IN (SELECT value FROM json_each(?)))
+    AND NOT EXISTS (
+      SELECT 1 FROM matches JOIN cached_matches ON match_id = matches.id
+      WHERE round_id = rounds.id AND kind = 'contest' AND state <> 'finished')
+  LIMIT 1`;
+
+function completesRound(club: Club, matchIds: readonly number[]): boolean {
+  if (matchIds.length === 0) return false;
+  return club.db.$client.prepare(COMPLETE_ROUND).get(JSON.stringify(matchIds)) !== undefined;
+}

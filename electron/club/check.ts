@@ -1,0 +1,1 @@
+export { checkFile, type FileSummary } from '#db/check';

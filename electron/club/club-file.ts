@@ -1,0 +1,76 @@
+import { randomInt, randomUUID } from 'node:crypto';
+import fs from 'node:fs';
+import path from 'node:path';
+import { createDatabase, openDatabase, type OpenOptions } from '#db/connection';
+import { clubDetails, type ClubKind } from '#db/schema/club';
+import { watchCaches } from '#db/stale-caches';
+import { refuse } from '#engine/refusal';
+import type { Scoring } from '#engine/vocabulary';
+import type { Club } from './club';
+import { History } from './history/history';
+import { note } from './history/notes';
+import { checkedName, fileNameFor } from './names';
+
+export const CLUB_EXTENSION = 'circolo';
+
+export interface ClubDetails {
+  readonly name: string;
+  readonly scoring: Scoring;
+  readonly kind: ClubKind;
+}
+
+export type ClubOptions = Partial<Pick<Club, 'now' | 'newSeed' | 'onChange'> & OpenOptions>;
+
+const SEED_LIMIT = 2 ** 31;
+
+export function createClubFile(file: string, details: ClubDetails): void {
+  const row = { ...details, name: checkedName(details.name), uid: randomUUID() };
+  createDatabase(file, (db) => db.insert(clubDetails).values(row).run());
+}
+
+export function openClub(file: string, options: ClubOptions = {}): Club {
+  const db = openDatabase(file, options);
+  try {
+    watchCaches(db.$client);
+    const club: Club = {
+      path: file,
+      db,
+      history: new History(db.$client),
+      now: options.now ?? (() => new Date()),
+      newSeed: options.newSeed ?? (() => randomInt(SEED_LIMIT)),
+      onChange: options.onChange ?? (() => undefined),
+    };
+    detailsOf(club);
+    return club;
+  } catch (error) {
+    db.$client.close();
+    throw error;
+  }
+}
+
+export function closeClub(club: Club): void {
+  club.db.$client.close();
+}
+
+/** `NAME.circolo` in `folder`, or `NAME 2.circolo` if that is taken, and so on. */
+export function unusedClubPath(folder: string, name: string): string {
+  fs.mkdirSync(folder, { recursive: true });
+  const stem = path.parse(fileNameFor(name, CLUB_EXTENSION)).name;
+  for (let copy = 1; ; copy++) {
+    const file = path.join(folder, `${copy === 1 ? stem : `${stem} ${copy}`}.${CLUB_EXTENSION}`);
+    if (!fs.existsSync(file)) return file;
+  }
+}
+
+export function detailsOf(club: Club): ClubDetails & { readonly uid: string } {
+  const details = club.db.select().from(clubDetails).get() ?? refuse('file.damaged');
+  return { uid: details.uid, name: details.name, scoring: details.scoring, kind: details.kind };
+}
+
+export function changeDetails(club: Club, input: Omit<ClubDetails, 'kind'>): void {
+  note(club, 'club.log.details');
+  club.db
+    .update(clubDetails)
+    .set({ name: checkedName(input.name), scoring: input.scoring })
+    .run();
+}

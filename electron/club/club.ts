@@ -1,0 +1,26 @@
+import type { Db } from '#db/connection';
+import type { History } from './history/history';
+
+/** An open club file, as every use case receives it. */
+export interface Club {
+  readonly path: string;
+  readonly db: Db;
+  readonly history: History;
+  readonly now: () => Date;
+  /** A fresh seed for a shuffle or a draw. */
+  readonly newSeed: () => number;
+  /** Called after each write, once it is on disk. */
+  readonly onChange: (change: ClubChange) => void;
+}
+
+export interface ClubChange {
+  /** The write gave a round its last result. */
+  readonly endedRound: boolean;
+}
+
+/** The local date, as `YYYY-MM-DD`. */
+export function today(club: Club): string {
+  const now = club.now();
+  const local = new Date(now.getTime() - now.getTimezoneOffset() * 60_000);
+  return local.toISOString().slice(0, 10);
+}

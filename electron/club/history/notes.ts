@@ -1,0 +1,45 @@
+import {
+  Refusal,
+  required,
+  type Message,
+  type MessageParams,
+  type RefusalCode,
+} from '#engine/refusal';
+import type { Club } from '../club';
+import { namesOf, tournamentOf, type Subjects } from './subjects';
+
+/** What a step did. `params` holds no names: people and events are `subjects`, by id. */
+export interface Note {
+  readonly key: string;
+  readonly subjects: Subjects;
+  readonly params: MessageParams;
+  readonly tournamentId: number | null;
+}
+
+/**
+ * Names the running command for Undo and the log. Each subject's name becomes a parameter of the
+ * message, so call it while they exist. Where one use case calls another, the last note stands.
+ */
+export function note(
+  club: Club,
+  key: string,
+  subjects: Subjects = {},
+  params: MessageParams = {},
+): void {
+  const said = { key, subjects, params, tournamentId: tournamentOf(club, subjects) };
+  required(club.history.draft).named = { note: said, label: describe(club, said) };
+}
+
+export function describe(club: Club, { key, subjects, params }: Note): Message {
+  return { key, params: { ...params, ...namesOf(club, subjects) } };
+}
+
+/** Stops the command with a question, unless the user has already answered it. */
+export function askFirst(
+  club: Club,
+  code: RefusalCode,
+  params: MessageParams = {},
+  consequences: readonly Message[] = [],
+): void {
+  if (!required(club.history.draft).confirmed) throw new Refusal({ code, params, consequences });
+}

@@ -1,0 +1,55 @@
+import type { ChangeAction } from '#db/schema/club';
+import { Refusal, refuse, type Message } from '#engine/refusal';
+import { refreshCaches } from '../caches';
+import type { Club } from '../club';
+import type { Step } from './history';
+import { writeLog } from './log';
+
+export interface UndoView {
+  readonly undo: Message | null;
+  readonly redo: Message | null;
+}
+
+export function undoView({ history }: Club): UndoView {
+  return { undo: history.done.at(-1)?.label ?? null, redo: history.undone.at(-1)?.label ?? null };
+}
+
+/** Gives the name of what was undone. */
+export function undo(club: Club): Message {
+  return reverseLast(club, 'undone', club.history.done, club.history.undone);
+}
+
+export function redo(club: Club): Message {
+  return reverseLast(club, 'redone', club.history.undone, club.history.done);
+}
+
+function reverseLast(club: Club, action: ChangeAction, from: Step[], to: Step[]): Message {
+  const { history } = club;
+  const reverse = club.db.$client.transaction((): Step => {
+    if (history.noticeOutsideWrite()) refuse('history.overtaken');
+    const step = from.at(-1) ?? refuse('history.nothing');
+    const changes = history.journal.reverse(step.changes) ?? refuse('history.overtaken');
+    refreshCaches(club);
+    writeLog(club, action, step.note);
+    return { ...step, changes };
+  });
+
+  try {
+    const reversed = reverse.immediate();
+    from.pop();
+    to.push(reversed);
+    return reversed.label;
+  } catch (error) {
+    if (!isOvertaken(error)) throw error;
+    history.clear();
+    return refuse('history.overtaken');
+  } finally {
+    club.onChange({ endedRound: false });
+  }
+}
+
+/** Card play is outside undo, so it can come to depend on the rows of an earlier step. */
+function isOvertaken(error: unknown): boolean {
+  if (error instanceof Refusal) return error.code === 'history.overtaken';
+  return error instanceof Error && 'code' in error && /^SQLITE_CONSTRAINT/.test(`${error.code}`);
+}

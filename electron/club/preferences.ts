@@ -1,0 +1,78 @@
+// What belongs to this computer rather than to a club.
+import fs from 'node:fs';
+import path from 'node:path';
+import { z } from 'zod';
+import { LANGUAGES } from '#language/vocabulary';
+
+/** What the user chooses, and every window is told. */
+export const choicesSchema = z.object({
+  language: z.enum(['system', ...LANGUAGES]),
+  theme: z.enum(['system', 'light', 'dark']),
+  textSize: z.int().min(100).max(200),
+  cardSpeed: z.enum(['slow', 'normal', 'fast', 'instant']),
+  frenchFaces: z.boolean(),
+});
+
+const preferencesSchema = choicesSchema.extend({
+  recentClubs: z.array(z.object({ path: z.string(), name: z.string() })),
+  /** The club to open at the next launch. */
+  lastClub: z.string().nullable(),
+  window: z.object({ width: z.int(), height: z.int(), maximized: z.boolean() }),
+});
+
+export type Choices = z.infer<typeof choicesSchema>;
+export type Preferences = z.infer<typeof preferencesSchema>;
+
+const DEFAULTS: Preferences = {
+  language: 'system',
+  theme: 'system',
+  textSize: 100,
+  cardSpeed: 'normal',
+  frenchFaces: false,
+  recentClubs: [],
+  lastClub: null,
+  window: { width: 1366, height: 768, maximized: false },
+};
+
+export class PreferenceStore {
+  private values: Preferences;
+  private readonly file: string;
+
+  constructor(
+    folder: string,
+    private readonly onSaveError: (error: unknown) => void,
+  ) {
+    this.file = path.join(folder, 'preferences.json');
+    this.values = read(this.file);
+  }
+
+  get current(): Preferences {
+    return this.values;
+  }
+
+  /** On a full disk the change still holds until the app is closed. */
+  change(changes: Partial<Preferences>): void {
+    const given = Object.entries(changes).filter(([, value]) => value !== undefined);
+    this.values = { ...this.values, ...Object.fromEntries(given) };
+    try {
+      fs.mkdirSync(path.dirname(this.file), { recursive: true });
+      fs.writeFileSync(`${this.file}.new`, JSON.stringify(this.values, null, 2));
+      fs.renameSync(`${this.file}.new`, this.file);
+    } catch (error) {
+      this.onSaveError(error);
+    }
+  }
+}
+
+/** A value that cannot be read gives way to its default, and spoils no other. */
+function read(file: string): Preferences {
+  try {
+    const stored: Record<string, unknown> = JSON.parse(fs.readFileSync(file, 'utf8'));
+    const valid = Object.entries(preferencesSchema.shape)
+      .filter(([key, schema]) => schema.safeParse(stored[key]).success)
+      .map(([key]) => [key, stored[key]]);
+    return { ...DEFAULTS, ...Object.fromEntries(valid) };
+  } catch {
+    return DEFAULTS;
+  }
+}

@@ -1,0 +1,48 @@
+import { settle } from './caches';
+import type { Club } from './club';
+import type { Draft, Step } from './history/history';
+import { writeLog } from './history/log';
+
+export interface TransactionOptions {
+  /** The user has answered the command's question: see `askFirst`. */
+  readonly confirmed?: boolean;
+  /** False for card play, which undo and the log leave out. */
+  readonly undoable?: boolean;
+}
+
+const UNNAMED: Omit<Step, 'changes'> = {
+  note: { key: 'history.log.change', subjects: {}, params: {}, tournamentId: null },
+  label: { key: 'history.log.change', params: {} },
+};
+
+/** Runs one command as one transaction and one undo step. If it throws, nothing is stored. */
+export function transact<T>(club: Club, work: () => T, options: TransactionOptions = {}): T {
+  const { confirmed = false, undoable = true } = options;
+  const { history } = club;
+  if (history.draft) throw new Error('A command is already running');
+
+  const draft: Draft = { confirmed };
+  const run = club.db.$client.transaction(() => {
+    history.noticeOutsideWrite();
+    const result = work();
+    if (result instanceof Promise) throw new Error('A command must be synchronous');
+    const change = settle(club);
+
+    const changes = undoable ? history.journal.take() : [];
+    history.journal.discard();
+    const step = changes.length > 0 ? { ...(draft.named ?? UNNAMED), changes } : undefined;
+    if (step) writeLog(club, 'done', step.note);
+    return { result, step, change };
+  });
+
+  history.draft = draft;
+  let outcome: ReturnType<typeof run>;
+  try {
+    outcome = run.immediate();
+  } finally {
+    history.draft = undefined;
+  }
+  if (outcome.step) history.add(outcome.step);
+  club.onChange(outcome.change);
+  return outcome.result;
+}

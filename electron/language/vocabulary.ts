@@ -1,0 +1,69 @@
+import type { Message, RefusalData } from '#engine/refusal';
+
+export const LANGUAGES = ['it', 'en'] as const;
+export type Language = (typeof LANGUAGES)[number];
+
+/** Each in its own words, so that it can be found by someone who reads no other. */
+export const LANGUAGE_NAMES: Record<Language, string> = { it: 'Italiano', en: 'English' };
+
+/** English is written the British way: the day comes first, as in the other languages. */
+const LOCALES: Record<Language, string> = { it: 'it-IT', en: 'en-GB' };
+
+const DATE_STYLES = {
+  short: { day: 'numeric', month: 'short' },
+  medium: { day: 'numeric', month: 'short', year: 'numeric' },
+  long: { weekday: 'long', day: 'numeric', month: 'long', year: 'numeric' },
+} satisfies Record<string, Intl.DateTimeFormatOptions>;
+
+export type DateStyle = keyof typeof DATE_STYLES;
+
+/** Dates, numbers and order in one language. */
+export interface Formats {
+  /** Of a `YYYY-MM-DD`. */
+  date(date: string, style?: DateStyle): string;
+  /** Of an ISO instant, in local time. */
+  dateTime(instant: string): string;
+  number(value: number, maximumFractionDigits?: number): string;
+  /** With two decimals and no currency sign. */
+  money(cents: number): string;
+  list(items: readonly string[]): string;
+  compareNames(a: string, b: string): number;
+}
+
+/** The first of the system's languages (`it-CH`, `it_IT.UTF-8`) that Circolo speaks. */
+export function languageFor(systemLanguages: readonly string[]): Language {
+  const spoken = systemLanguages.flatMap((tag) =>
+    LANGUAGES.filter((language) => language === tag.toLowerCase().split(/[-_.]/)[0]),
+  );
+  return spoken[0] ?? 'en';
+}
+
+export function formatsOf(language: Language): Formats {
+  const locale = LOCALES[language];
+  const made = new Map<string, Intl.DateTimeFormat>();
+  let collator: Intl.Collator | undefined;
+
+  // Making a formatter costs a hundred times more than using one.
+  const dates = (name: string, options: Intl.DateTimeFormatOptions): Intl.DateTimeFormat => {
+    const format = made.get(name) ?? new Intl.DateTimeFormat(locale, options);
+    made.set(name, format);
+    return format;
+  };
+
+  return {
+    date: (date, style = 'medium') =>
+      dates(style, { ...DATE_STYLES[style], timeZone: 'UTC' }).format(new Date(date)),
+    dateTime: (instant) =>
+      dates('time', { dateStyle: 'medium', timeStyle: 'short' }).format(new Date(instant)),
+    number: (value, maximumFractionDigits = 2) =>
+      value.toLocaleString(locale, { maximumFractionDigits }),
+    money: (cents) => (cents / 100).toLocaleString(locale, { minimumFractionDigits: 2 }),
+    list: (items) => new Intl.ListFormat(locale).format(items),
+    compareNames: (a, b) =>
+      (collator ??= new Intl.Collator(locale, { numeric: true })).compare(a, b),
+  };
+}
+
+export function messageOf({ code, params }: RefusalData): Message {
+  return { key: code.replace('.', '.errors.'), params };
+}
