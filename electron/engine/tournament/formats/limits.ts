@@ -15,7 +15,8 @@ export function tooFew(field: Field): FormatProblem | null {
   const needed = entrantsPerTable(field);
   if (field.entrants >= needed) return null;
   const params = { needed, entrants: field.entrants };
-  return { code: 'formats.tooFewEntrants', params, field: 'entrants', nearest: null };
+  const code = field.entrantsPerSide > 1 ? 'formats.tooFewForPartners' : 'formats.tooFewEntrants';
+  return { code, params, field: 'entrants', nearest: null };
 }
 
 /** `code` says why the format itself allows no more than `most`. */
