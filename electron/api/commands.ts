@@ -4,6 +4,7 @@ import { backupCommands } from './backups';
 import { clubCommands } from './club';
 import { historyCommands } from './history';
 import { memberCommands } from './members';
+import { sheetCommands } from './sheets';
 
 /** Everything that a window can ask. Released names and inputs keep working for good. */
 export const COMMANDS = {
@@ -12,6 +13,7 @@ export const COMMANDS = {
   ...clubCommands,
   ...historyCommands,
   ...memberCommands,
+  ...sheetCommands,
 };
 
 type Commands = typeof COMMANDS;

@@ -1,6 +1,7 @@
 // What follows from a write, in the same transaction. Triggers say what it touched.
 import { takeStaleMatches, takeStaleTournaments } from '#db/stale-caches';
 import type { Club, ClubChange } from './club';
+import { refreshMatches } from './sheets/refresh';
 
 /** Following results must come to rest: each pass may write only what has really changed. */
 const MAX_PASSES = 100;
@@ -34,7 +35,7 @@ export function refreshCaches(club: Club): void {
 /** For a use case that needs the results of what it has just written. */
 export function refreshStaleMatches(club: Club): number[] {
   const stale = takeStaleMatches(club.db.$client);
-  // sheets: for (const matchId of stale) refreshMatch(club, matchId);
+  refreshMatches(club, stale);
   return stale;
 }
 

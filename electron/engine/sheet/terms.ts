@@ -45,3 +45,17 @@ export function lasting(deals: number, terms: GameTerms): GameTerms {
   const rules = terms.rules.game === 'truco' ? terms.rules : { ...terms.rules, deals };
   return { ...terms, rules, target: null, deals };
 }
+
+/** What changes when a game is given another target or, if it has none, number of deals. */
+export function withGoal(
+  { rules, length }: MatchTerms,
+  number: number,
+  goal: number,
+): { rules: Rules } | { length: MatchLength } {
+  if (length.kind === 'fixed-deals') return { length: { ...length, deals: goal } };
+  if (rules.game === 'tresette' && isChiamata(rules)) return { rules: { ...rules, deals: goal } };
+  if (length.kind === 'best-of-three' && number >= DECIDER) {
+    return { length: { ...length, deciderTarget: goal } };
+  }
+  return { rules: { ...rules, target: goal } };
+}

@@ -26,6 +26,11 @@ const text = z.string().max(1000);
 const unit = z.enum(SCORE_UNITS);
 export const textBySide = z.array(text).min(2).max(5);
 
+export const typedCountSchema = z.strictObject({
+  unit,
+  counts: textBySide,
+  aside: z.literal(ASIDE_VALUES).nullable().default(null),
+});
 const typedChiamata = z.strictObject({
   kind: z.literal('chiamata'),
   caller: side.nullable(),
@@ -42,12 +47,7 @@ const typedHand = z.strictObject({
 });
 
 export const typedDealSchema = z.discriminatedUnion('kind', [
-  z.strictObject({
-    kind: z.literal('tresette'),
-    unit,
-    counts: textBySide,
-    aside: z.literal(ASIDE_VALUES).nullable(),
-  }),
+  typedCountSchema.extend({ kind: z.literal('tresette') }),
   z.strictObject({ kind: z.literal('penalty'), offender: side }),
   typedChiamata,
   z.strictObject({ kind: z.literal('void') }),

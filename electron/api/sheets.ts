@@ -1,0 +1,65 @@
+import { z } from 'zod';
+import { countThirds, fillCounts } from '#club/sheets/counting';
+import { addDeal, correctDeal, declare, removeDeal } from '#club/sheets/deals';
+import { claim, reopenGame, setFinalScore, setWinner, stopByClock } from '#club/sheets/endings';
+import { createFriendly, deleteFriendly, recentFriendlies } from '#club/sheets/friendlies';
+import { clearSheet, dropDamagedRows, setDealer, setGoal } from '#club/sheets/upkeep';
+import { sheetView } from '#club/sheets/view';
+import { MAX_TARGET, matchLengthSchema, rulesSchema } from '#engine/rules';
+import { declarationSchema, sideSchema as side } from '#engine/sheet/facts';
+import { tableShape } from '#engine/sheet/offers';
+import { textBySide, typedCountSchema, typedDealSchema } from '#engine/sheet/typed-deal';
+import { SCORE_UNITS } from '#engine/thirds';
+import { change, hostQuery, query } from './command';
+import { nothing, rowId, typed } from './inputs';
+
+const count = z.int().min(0);
+const match = z.object({ matchId: rowId });
+const game = match.extend({ game: z.int().min(1) });
+const row = game.extend({ row: count });
+const storedDeal = match.extend({ dealId: rowId });
+
+const pile = z.object({ aces: count, figures: count, tricks: count, lastTrick: z.boolean() });
+const player = z.object({ personId: rowId.optional(), guest: typed.optional() });
+const friendly = z.object({
+  rules: rulesSchema,
+  length: matchLengthSchema,
+  sides: z.array(z.object({ name: typed.nullish(), players: z.array(player).max(3) })).max(5),
+});
+
+export const sheetCommands = {
+  'sheets.view': query(match, (club, { matchId }) => sheetView(club, matchId)),
+  'sheets.fillCounts': query(match.extend(typedCountSchema.shape), fillCounts),
+  'sheets.countThirds': query(match.extend({ pile }), countThirds),
+
+  'sheets.addDeal': change(row.extend({ deal: typedDealSchema }), addDeal),
+  'sheets.correctDeal': change(storedDeal.extend({ deal: typedDealSchema }), correctDeal),
+  'sheets.removeDeal': change(storedDeal, removeDeal),
+  'sheets.declare': change(row.extend({ ...declarationSchema.shape, made: z.boolean() }), declare),
+
+  'sheets.setFinalScore': change(
+    game.extend({
+      scores: textBySide,
+      unit: z.enum(SCORE_UNITS).default('points'),
+      stopped: z.boolean().default(false),
+    }),
+    setFinalScore,
+  ),
+  'sheets.setWinner': change(
+    game.extend({ side, wholeMatch: z.boolean().default(true) }),
+    setWinner,
+  ),
+  'sheets.claim': change(game.extend({ side, right: z.boolean() }), claim),
+  'sheets.stopByClock': change(game, stopByClock),
+  'sheets.reopenGame': change(game, reopenGame),
+
+  'sheets.setDealer': change(game.extend({ seat: count }), setDealer),
+  'sheets.setGoal': change(game.extend({ goal: z.int().min(1).max(MAX_TARGET) }), setGoal),
+  'sheets.clear': change(match, clearSheet),
+  'sheets.dropDamagedRows': change(match, dropDamagedRows),
+
+  'friendlies.shape': hostQuery(rulesSchema, (_, rules) => tableShape(rules)),
+  'friendlies.recent': query(nothing, recentFriendlies),
+  'friendlies.create': change(friendly, createFriendly),
+  'friendlies.delete': change(match, deleteFriendly),
+};

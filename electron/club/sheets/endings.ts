@@ -1,0 +1,75 @@
+// The ways in which a game ends other than by its deals.
+import { eq } from 'drizzle-orm';
+import { games } from '#db/schema/sheets';
+import { refuse } from '#engine/refusal';
+import { endingFits } from '#engine/sheet/credit';
+import type { GameEnding } from '#engine/sheet/facts';
+import { scoreGame } from '#engine/sheet/game';
+import { mayClaim } from '#engine/sheet/offers';
+import { readFinalScore, type TypedScore } from '#engine/sheet/typed-score';
+import { formatThirds } from '#engine/thirds';
+import { thirdsInDeal } from '#engine/tresette/scoring';
+import type { Club } from '../club';
+import { note } from '../history/notes';
+import { readSheet, storedGameId, writableGame, type GameRef, type OpenGame } from './sheet';
+
+export interface Progress {
+  /** False where the match has another game to play. */
+  readonly finished: boolean;
+}
+
+/** Any deals stay on the sheet, and count again if the score is taken back. */
+export function setFinalScore(club: Club, input: GameRef & TypedScore): Progress {
+  const game = writableGame(club, input);
+  const scores = readFinalScore(input, game.result.terms);
+  return end(club, game, { kind: 'score', scores, stopped: input.stopped }, 'score');
+}
+
+export function setWinner(
+  club: Club,
+  input: GameRef & { side: number; wholeMatch: boolean },
+): Progress {
+  const { side, wholeMatch } = input;
+  return end(club, writableGame(club, input), { kind: 'winner', side, wholeMatch }, 'winner');
+}
+
+export function stopByClock(club: Club, input: GameRef): Progress {
+  const game = unfinishedGame(club, input);
+  if (game.sheet.result.state === 'blank') refuse('sheet.nothing-played');
+  return end(club, game, { kind: 'clock' }, 'clock');
+}
+
+export function claim(club: Club, input: GameRef & { side: number; right: boolean }): Progress {
+  const { side, right } = input;
+  const game = unfinishedGame(club, input);
+  const { terms, lacking, rows } = game.result;
+  if (!mayClaim(terms) || terms.rules.game !== 'tresette') refuse('sheet.not-in-rules');
+
+  const lacks = lacking?.[side] ?? refuse('sheet.not-in-rules');
+  if (right && lacks > thirdsInDeal(terms.rules)) {
+    refuse('sheet.claim-too-far', { lacks: formatThirds(lacks) });
+  }
+  const ending = { kind: 'claim', side, right } as const;
+  const facts = { firstDealer: 0, deals: rows.map((row) => row.entry), ending };
+  if (scoreGame(facts, terms).state !== 'finished') refuse('sheet.claim-level');
+  return end(club, game, ending, 'claim');
+}
+
+/** Takes back a final score, a winner, a claim or the clock: the deals decide again. */
+export function reopenGame(club: Club, input: GameRef): void {
+  end(club, writableGame(club, input), null, 'reopened');
+}
+
+function unfinishedGame(club: Club, input: GameRef): OpenGame {
+  const game = writableGame(club, input);
+  return game.result.state === 'finished' ? refuse('sheet.game-over') : game;
+}
+
+function end(club: Club, game: OpenGame, ending: GameEnding | null, what: string): Progress {
+  const { matchId } = game.sheet.record;
+  if (ending && !endingFits(ending, game.result.terms)) refuse('sheet.not-in-rules');
+  const gameId = storedGameId(club, game);
+  club.db.update(games).set({ ending }).where(eq(games.id, gameId)).run();
+  note(club, `sheet.log.${what}`, { match: matchId });
+  return { finished: readSheet(club, matchId).result.state === 'finished' };
+}

@@ -1,0 +1,54 @@
+import type { MatchState } from '#db/schema/sheets';
+import { measureOf } from '#engine/rules';
+import { scoreMatch, type MatchResult } from '#engine/sheet/match';
+import type { Measure } from '#engine/vocabulary';
+import type { Club } from '../club';
+import { readSheets, type SheetRecord } from './record';
+
+/** What the cache holds of a match. */
+export interface MatchSummary extends Pick<MatchResult, 'places' | 'scores' | 'runningScores'> {
+  readonly state: MatchState;
+  readonly gamesWon: readonly number[] | null;
+}
+
+/** Large enough to make few queries, and small enough to keep few sheets in memory. */
+const BATCH = 2000;
+const NO_RESULT = { places: null, scores: null, runningScores: null, gamesWon: null };
+/** A match whose rules cannot be read has no scores, so its measure is never used. */
+const ANY_MEASURE: Measure = 'thirty-four';
+
+export function summaryOf({ kind, terms, sides, games, damaged }: SheetRecord): MatchSummary {
+  if (kind !== 'contest') {
+    return { ...NO_RESULT, state: 'finished', places: kind === 'bye' ? sides.map(() => 1) : null };
+  }
+  if (sides.some((side) => side.forfeited)) {
+    const places = sides.map((side) => (side.forfeited ? sides.length : 1));
+    return { ...NO_RESULT, state: 'finished', places };
+  }
+  return damaged || !terms ? { ...NO_RESULT, state: 'damaged' } : scoreMatch(games, terms);
+}
+
+/** Rebuilds the cached result of each match from its stored facts. */
+export function refreshMatches(club: Club, matchIds: readonly number[]): void {
+  if (matchIds.length === 0) return;
+  const sqlite = club.db.$client;
+  const cacheMatch = sqlite.prepare(
+    'INSERT OR REPLACE INTO cached_matches (match_id, state, measure) VALUES (?, ?, ?)',
+  );
+  const cacheSide = sqlite.prepare(`
+    INSERT OR REPLACE INTO cached_sides (side_id, place, score, running_score, games_won)
+    VALUES (?, ?, ?, ?, ?)`);
+
+  for (let start = 0; start < matchIds.length; start += BATCH) {
+    for (const record of readSheets(club, matchIds.slice(start, start + BATCH))) {
+      const { state, places, scores, runningScores, gamesWon } = summaryOf(record);
+      const measure = record.terms ? measureOf(record.terms.rules) : ANY_MEASURE;
+      cacheMatch.run(record.matchId, state, measure);
+
+      for (const [side, { id }] of record.sides.entries()) {
+        const known = [places, scores, runningScores].map((values) => values?.[side] ?? null);
+        cacheSide.run(id, ...known, gamesWon?.[side] ?? 0);
+      }
+    }
+  }
+}

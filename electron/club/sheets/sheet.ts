@@ -1,0 +1,119 @@
+// One match's sheet, as the view and every command start from it.
+import { eq } from 'drizzle-orm';
+import { matches } from '#db/schema/matches';
+import { games } from '#db/schema/sheets';
+import { rounds, tournaments } from '#db/schema/tournaments';
+import { refuse, required } from '#engine/refusal';
+import type { GameResult } from '#engine/sheet/game';
+import { scoreMatch, type MatchResult } from '#engine/sheet/match';
+import type { MatchTerms } from '#engine/sheet/terms';
+import type { Club } from '../club';
+import { lineUpOf, type SheetSide } from './line-up';
+import { readSheets, type GameRecord, type SheetRecord } from './record';
+
+/** Why nothing can be written on a sheet. */
+export type SheetLock = 'no-contest' | 'undecided' | 'forfeit' | 'closed' | 'damaged' | 'bots';
+
+export interface SheetHeading {
+  readonly tournament: { readonly id: number; readonly name: string } | null;
+  readonly round: number | null;
+  readonly table: number | null;
+  readonly date: string | null;
+}
+
+export interface Sheet {
+  readonly record: SheetRecord;
+  readonly heading: SheetHeading;
+  readonly sides: readonly SheetSide[];
+  readonly terms: MatchTerms;
+  readonly result: MatchResult;
+  readonly lock: SheetLock | null;
+}
+
+export interface MatchRef {
+  readonly matchId: number;
+}
+
+export interface GameRef extends MatchRef {
+  /** Its number in the match, from 1. */
+  readonly game: number;
+}
+
+export interface OpenGame {
+  readonly sheet: Sheet;
+  readonly number: number;
+  readonly result: GameResult;
+  /** Undefined until something is written in it. */
+  readonly record: GameRecord | undefined;
+}
+
+export function readSheet(club: Club, matchId: number): Sheet {
+  const record = readSheets(club, [matchId])[0] ?? refuse('sheet.gone');
+  const stored = record.terms ?? refuse('sheet.damaged-rules');
+  const sides = lineUpOf(club, matchId);
+  const { finished, ...heading } = headingOf(club, matchId);
+
+  // Truco is played by sides of one, two or three, who all take their turn to deal.
+  const perSide = Math.max(1, ...sides.map((side) => side.players.length));
+  const terms = stored.rules.game === 'truco' ? { ...stored, seats: perSide * 2 } : stored;
+
+  const locks: [SheetLock, boolean][] = [
+    ['no-contest', record.kind !== 'contest'],
+    ['undecided', heading.tournament !== null && sides.some((side) => side.entrantId === null)],
+    ['forfeit', sides.some((side) => side.forfeited)],
+    ['damaged', record.damaged],
+    ['closed', finished],
+    ['bots', sides.some((side) => side.players.some((player) => player.bot))],
+  ];
+  const lock = locks.find(([, holds]) => holds)?.[0] ?? null;
+  return { record, heading, sides, terms, result: scoreMatch(record.games, terms), lock };
+}
+
+export function writableSheet(club: Club, matchId: number): Sheet {
+  const sheet = readSheet(club, matchId);
+  return sheet.lock ? refuse(`sheet.locked-${sheet.lock}`) : sheet;
+}
+
+export function gameOf(sheet: Sheet, number: number): OpenGame {
+  const result = sheet.result.games[number - 1] ?? refuse('sheet.stale');
+  return { sheet, number, result, record: sheet.record.games[number - 1] };
+}
+
+export function writableGame(club: Club, { matchId, game }: GameRef): OpenGame {
+  return gameOf(writableSheet(club, matchId), game);
+}
+
+/** The id of the game's row, which is made when the first thing is written in it. */
+export function storedGameId(club: Club, { sheet, number, result, record }: OpenGame): number {
+  if (record) return record.id;
+  const row = { matchId: sheet.record.matchId, number, firstDealer: result.dealer };
+  return club.db.insert(games).values(row).returning({ id: games.id }).get().id;
+}
+
+function headingOf(club: Club, matchId: number): SheetHeading & { readonly finished: boolean } {
+  const { id, name, finished, round, table, ...dates } = required(
+    club.db
+      .select({
+        id: tournaments.id,
+        name: tournaments.name,
+        finished: tournaments.finished,
+        round: rounds.number,
+        table: matches.table,
+        ofMatch: matches.date,
+        ofRound: rounds.date,
+        ofTournament: tournaments.date,
+      })
+      .from(matches)
+      .leftJoin(rounds, eq(rounds.id, matches.roundId))
+      .leftJoin(tournaments, eq(tournaments.id, matches.tournamentId))
+      .where(eq(matches.id, matchId))
+      .get(),
+  );
+  return {
+    tournament: id === null || name === null ? null : { id, name },
+    finished: finished === true,
+    round,
+    table,
+    date: dates.ofMatch ?? dates.ofRound ?? dates.ofTournament,
+  };
+}

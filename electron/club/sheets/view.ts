@@ -1,0 +1,78 @@
+// The sheet as the screen, the printer and the card table all draw it.
+import { measureOf } from '#engine/rules';
+import type { GameResult, SheetRow } from '#engine/sheet/game';
+import type { MatchResult } from '#engine/sheet/match';
+import { offersOf, type SheetOffers } from '#engine/sheet/offers';
+import { soleFirst } from '#engine/sheet/places';
+import type { MatchLength, Measure, Rules } from '#engine/vocabulary';
+import type { Club } from '../club';
+import type { SheetSide } from './line-up';
+import { summaryOf, type MatchSummary } from './refresh';
+import { readSheet, type SheetHeading, type SheetLock } from './sheet';
+
+export interface RowView extends SheetRow {
+  readonly dealId: number;
+}
+
+export interface GameView extends GameResult {
+  readonly number: number;
+  /** False for a game that a correction has left beyond the end of the match, or not yet due. */
+  readonly reached: boolean;
+  readonly rows: readonly RowView[];
+  /** The index of the row that the next deal goes in; null if the game takes no more. */
+  readonly nextRow: number | null;
+  readonly offers: SheetOffers;
+}
+
+export interface SheetView extends SheetHeading, Pick<MatchResult, 'gamesWon' | 'winner'> {
+  readonly matchId: number;
+  readonly rules: Rules;
+  readonly length: MatchLength;
+  readonly measure: Measure;
+  readonly sides: readonly SheetSide[];
+  readonly state: MatchSummary['state'];
+  readonly places: MatchSummary['places'];
+  readonly lock: SheetLock | null;
+  readonly games: readonly GameView[];
+  /** The number of the game being played, or else the last one. */
+  readonly currentGame: number;
+}
+
+export function sheetView(club: Club, matchId: number): SheetView {
+  const { record, heading, sides, terms, result, lock } = readSheet(club, matchId);
+  const { state, places } = summaryOf(record);
+
+  const games = result.games.map((game, index): GameView => {
+    const dealIds = record.games[index]?.dealIds ?? [];
+    const reached = index < result.reached;
+    return {
+      ...game,
+      number: index + 1,
+      reached,
+      rows: game.rows.map((row, position) => ({ ...row, dealId: dealIds[position] ?? 0 })),
+      nextRow: reached ? nextRowOf(game) : null,
+      offers: offersOf(game),
+    };
+  });
+
+  return {
+    ...heading,
+    matchId,
+    rules: terms.rules,
+    length: terms.length,
+    measure: measureOf(terms.rules),
+    sides,
+    state,
+    places,
+    winner: places && soleFirst(places),
+    gamesWon: result.gamesWon,
+    lock,
+    games: games.filter((game) => game.reached || game.state !== 'blank'),
+    currentGame: result.reached,
+  };
+}
+
+export function nextRowOf({ state, rows }: GameResult): number | null {
+  if (state === 'finished') return null;
+  return rows.at(-1)?.open ? rows.length - 1 : rows.length;
+}
