@@ -7,8 +7,10 @@ type Graph = readonly number[];
 
 export const LOOK_AHEAD_LIMIT = 16;
 
-/** Counted, not timed, so that a draw can be reproduced. Past it, a branch is given up. */
-const STEPS_PER_QUESTION = 400_000;
+// Proving a dead end can take for ever, so past these counts of steps one is assumed. They are
+// counted, not timed, so that a draw can be reproduced.
+const STEPS_PER_QUESTION = 50_000;
+const STEPS_PER_DEPTH = 1_000_000;
 
 /**
  * The cheapest round among those that leave as many as possible of the `rounds` (this one
@@ -23,8 +25,8 @@ export function cheapestLastingRound(
   const graph = range(size).map((a) =>
     range(size).reduce((set, b) => (a !== b && isAllowed(a, b) ? set | (1 << b) : set), 0),
   );
-  const canLast = lastingTest(size);
   for (let depth = Math.min(rounds, size - 1); depth > 0; depth--) {
+    const canLast = lastingTest(size);
     if (!canLast(graph, depth)) continue;
     const round = cheapestRound(graph, cost, (rest) => canLast(rest, depth - 1));
     if (round) return round;
@@ -72,6 +74,7 @@ function cheapestRound(
 function lastingTest(size: number): (graph: Graph, rounds: number) => boolean {
   const bottlenecks: number[] = [];
   let steps = 0;
+  let limit = 0;
 
   // Every round pairs someone of an odd set with an outsider, so the set needs a way out for each.
   const hasBottleneck = (graph: Graph, rounds: number): boolean => {
@@ -89,7 +92,7 @@ function lastingTest(size: number): (graph: Graph, rounds: number) => boolean {
     if (rounds > 1 && hasBottleneck(graph, rounds)) return false;
     const extend = (pairs: Pair<number>[], unpaired: number): boolean => {
       if (unpaired === 0) return lasts(without(graph, pairs), rounds - 1);
-      if (++steps > STEPS_PER_QUESTION) return false;
+      if (++steps > limit) return false;
       const options = (entrant: number): number => count(at(graph, entrant) & unpaired);
       const a = members(unpaired).reduce((x, y) => (options(y) < options(x) ? y : x));
       return members(unpaired & at(graph, a)).some((b) =>
@@ -100,8 +103,8 @@ function lastingTest(size: number): (graph: Graph, rounds: number) => boolean {
   };
 
   return (graph, rounds) => {
-    steps = 0;
-    return lasts(graph, rounds);
+    limit = steps + STEPS_PER_QUESTION;
+    return steps < STEPS_PER_DEPTH && lasts(graph, rounds);
   };
 }
 
