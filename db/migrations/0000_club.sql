@@ -74,6 +74,26 @@ CREATE TABLE `sides` (
 CREATE INDEX `sides_by_match` ON `sides` (`match_id`);--> statement-breakpoint
 CREATE INDEX `sides_by_entrant` ON `sides` (`entrant_id`);--> statement-breakpoint
 CREATE INDEX `sides_by_partner` ON `sides` (`partner_id`);--> statement-breakpoint
+CREATE TABLE `played_deals` (
+	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
+	`played_game_id` integer NOT NULL,
+	`number` integer NOT NULL,
+	`record` text NOT NULL,
+	`silences` integer DEFAULT 0 NOT NULL,
+	FOREIGN KEY (`played_game_id`) REFERENCES `played_games`(`id`) ON UPDATE no action ON DELETE cascade
+);
+--> statement-breakpoint
+CREATE UNIQUE INDEX `played_deals_in_order` ON `played_deals` (`played_game_id`,`number`);--> statement-breakpoint
+CREATE TABLE `played_games` (
+	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
+	`game_id` integer NOT NULL,
+	`rules` text NOT NULL,
+	`draw` text NOT NULL,
+	`version` integer DEFAULT 0 NOT NULL,
+	FOREIGN KEY (`game_id`) REFERENCES `games`(`id`) ON UPDATE no action ON DELETE cascade
+);
+--> statement-breakpoint
+CREATE UNIQUE INDEX `played_games_by_game` ON `played_games` (`game_id`);--> statement-breakpoint
 CREATE TABLE `cached_matches` (
 	`match_id` integer PRIMARY KEY NOT NULL,
 	`state` text NOT NULL,

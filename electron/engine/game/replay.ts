@@ -15,7 +15,7 @@ export class RecordFault extends Refusal {
     readonly deal: number,
     readonly move: number,
   ) {
-    super(data);
+    super({ ...data, params: { ...data.params, deal, move } });
   }
 }
 
@@ -76,10 +76,17 @@ export function replayRecord({ rules, start, deals: written }: MatchRecord<unkno
   return { deals, state, result: { deals: [], total, winner: null } };
 }
 
-/** The state once every seat that is still to declare has kept silent. */
-export function afterSilence(game: AnyGame, state: GameState): GameState {
+/** The state once so many seats have kept silent, or else all that are still to declare. */
+export function afterSilence(game: AnyGame, state: GameState, seats = Infinity): GameState {
+  const silence = seats > 0 && game.unwrittenMove(state);
+  return silence ? afterSilence(game, game.apply(state, silence), seats - 1) : state;
+}
+
+/** Silence is not written: a written move tells how many seats kept it just before. */
+export function silencesBefore(game: AnyGame, state: GameState, next: Omit<Step, 'state'>): number {
   const silence = game.unwrittenMove(state);
-  return silence ? afterSilence(game, game.apply(state, silence)) : state;
+  if (!silence || (next.move.kind === 'declare' && game.seatToAct(state) === next.seat)) return 0;
+  return 1 + silencesBefore(game, game.apply(state, silence), next);
 }
 
 function located<T>(deal: number, move: number, read: () => T): T {
@@ -127,7 +134,6 @@ function readDeal(
   };
 }
 
-/** Silence is not written, so the seats before this move are taken to have kept it. */
 function makeWrittenMove(game: AnyGame, before: GameState, line: unknown): Step {
   const text = typeof line === 'string' ? line : JSON.stringify(line);
   const [, digit, words = ''] = /^(\d) (.+)$/.exec(text) ?? [];
@@ -135,10 +141,7 @@ function makeWrittenMove(game: AnyGame, before: GameState, line: unknown): Step 
   if (!move || move.kind === 'silent') refuse('record.not-a-move', { text: quoted(text) });
   const seat = Number(digit);
 
-  let state = before;
-  for (let silence; (silence = game.unwrittenMove(state)); state = game.apply(state, silence)) {
-    if (move.kind === 'declare' && game.seatToAct(state) === seat) break;
-  }
+  const state = afterSilence(game, before, silencesBefore(game, before, { seat, move }));
   const toAct = game.seatToAct(state);
   if (game.result(state).winner !== null) refuse('move.game-over');
   if (move.kind === 'declare' && state !== before && !game.unwrittenMove(state)) {

@@ -3,6 +3,9 @@ import type { Rules, Variant } from '../vocabulary';
 /** Numbered from 0 in order of play, which is anticlockwise. */
 export type Seat = number;
 
+/** In place of a seat: someone who holds no cards, and knows only what the whole table knows. */
+export const ONLOOKER: Seat = -1;
+
 interface Seating {
   readonly seats: number;
   /** Columns on the sheet. Chiamata's partnerships belong to the deal, so each seat has its own. */

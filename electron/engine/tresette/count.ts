@@ -1,4 +1,4 @@
-import { sideCount } from '../game/seats';
+import { sideCount, type Seat } from '../game/seats';
 import { creditScore, type Score } from '../game/totals';
 import { required } from '../refusal';
 import type { TresetteRules } from '../vocabulary';
@@ -44,10 +44,13 @@ export function thirdsTaken({ opening: { rules }, tricks }: TresetteState): numb
 export function chiamataDealOf(state: TresetteState): ChiamataDeal {
   const { caller, bid } = required(state.opening.contract);
   const partner = required(partnerOf(state));
-  const taken = thirdsTaken(state)
+  return { caller, partner, bid, taken: takenByCallers(thirdsTaken(state), caller, partner) };
+}
+
+export function takenByCallers(bySeat: readonly number[], caller: Seat, partner: Seat): number {
+  return bySeat
     .filter((_, seat) => seat === caller || seat === partner)
     .reduce((sum, thirds) => sum + thirds, 0);
-  return { caller, partner, bid, taken };
 }
 
 /** The score once the last trick is counted. */

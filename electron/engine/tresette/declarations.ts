@@ -1,7 +1,8 @@
 import { SUITS, cardOf, faceOf, type Card } from '../cards/card';
-import { nextSeat, sideCount, sideOfSeat } from '../game/seats';
+import { nextSeat, sideCount, sideOfSeat, type Seat } from '../game/seats';
 import { creditScore, creditTo } from '../game/totals';
 import { refuse } from '../refusal';
+import type { Scoring } from '../vocabulary';
 import { declarationThirds, tresetteWinner } from './scoring';
 import { handOf, type TresetteState } from './state';
 import type { Declared, TresetteMove } from './types';
@@ -17,15 +18,18 @@ const CARDS_OF = new Map<Declaration, readonly Card[]>([
 ]);
 
 /** What the seat to act holds, whether it has declared it or not. */
-export function heldDeclarations(state: TresetteState): Declared[] {
-  const seat = state.turn;
-  const top = handOf(state, seat).filter((card) => faceOf(card) <= 3);
+function heldDeclarations(state: TresetteState): Declared[] {
+  return declarationsIn(handOf(state, state.turn), state.turn, state.opening.rules.scoring);
+}
+
+export function declarationsIn(hand: readonly Card[], seat: Seat, scoring: Scoring): Declared[] {
+  const top = hand.filter((card) => faceOf(card) <= 3);
   const held: Declared[] = [];
   if (top.length < 3) return held;
 
   for (const declaration of DECLARATIONS) {
     const isSet = typeof declaration === 'number';
-    if (!isSet && state.opening.rules.scoring !== 'classic') continue;
+    if (!isSet && scoring !== 'classic') continue;
     const cards = CARDS_OF.get(declaration)?.filter((card) => top.includes(card)) ?? [];
     if (cards.length < 3) continue;
     const kind = !isSet ? 'napoletana' : cards.length === 4 ? 'four' : 'three';

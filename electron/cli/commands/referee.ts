@@ -1,0 +1,14 @@
+import { readRecordFile } from '#club/play/record-file';
+import { replayRecord } from '#engine/game/replay';
+import { printForEachFile, type CliCommand } from '../command';
+
+export default {
+  usage: ['FILE...'],
+  operands: { min: 1, max: Infinity },
+  run: (invocation) =>
+    printForEachFile(
+      invocation,
+      (file) => replayRecord(readRecordFile(file)).result,
+      ({ params: { deal = 0, move = 0 } }) => ({ deal, move }),
+    ),
+} satisfies CliCommand;
