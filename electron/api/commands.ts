@@ -4,6 +4,8 @@ import { backupCommands } from './backups';
 import { clubCommands } from './club';
 import { historyCommands } from './history';
 import { memberCommands } from './members';
+import { playCommands } from './play';
+import { recordCommands } from './records';
 import { sheetCommands } from './sheets';
 
 /** Everything that a window can ask. Released names and inputs keep working for good. */
@@ -13,6 +15,8 @@ export const COMMANDS = {
   ...clubCommands,
   ...historyCommands,
   ...memberCommands,
+  ...playCommands,
+  ...recordCommands,
   ...sheetCommands,
 };
 

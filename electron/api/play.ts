@@ -1,0 +1,61 @@
+import { z } from 'zod';
+import type { Club } from '#club/club';
+import { deal, playAgain, sitDown } from '#club/play/dealing';
+import { drawCurtain, liftCurtain } from '#club/play/looking';
+import { makeMove, takeBack } from '#club/play/moves';
+import { recentTables } from '#club/play/recent';
+import type { Position } from '#club/play/table';
+import { tableView, type TableView } from '#club/play/view';
+import { transact } from '#club/transaction';
+import { allSeats, sideOfSeat } from '#engine/game/seats';
+import { rulesSchema } from '#engine/rules';
+import { BOT_LEVELS } from '#engine/vocabulary';
+import { action, change, hostQuery, query, type Command } from './command';
+import { nothing, rowId, typed } from './inputs';
+
+const OUTSIDE_UNDO = { undoable: false };
+
+const match = z.object({ matchId: rowId });
+export const position = match.extend({ step: z.string().max(40) });
+
+const sitter = z.union([
+  z.strictObject({ bot: z.enum(BOT_LEVELS) }),
+  z.strictObject({ personId: rowId }),
+  z.strictObject({ guest: typed.optional() }),
+]);
+const newTable = z.object({ rules: rulesSchema, seats: z.array(sitter).max(5) });
+
+/** Something done at the table. It is answered with the table as it then stands. */
+function atTable<Schema extends z.ZodType<Position>>(
+  input: Schema,
+  useCase: (club: Club, input: z.output<Schema>) => void,
+): Command<Schema, TableView> {
+  return action(input, (host, parsed) => {
+    const club = host.club();
+    transact(club, () => useCase(club, parsed), OUTSIDE_UNDO);
+    return tableView(club, parsed);
+  });
+}
+
+export const playCommands = {
+  'play.sidesOfSeats': hostQuery(rulesSchema, (_, rules) =>
+    allSeats(rules).map((seat) => sideOfSeat(rules, seat)),
+  ),
+  'play.recent': query(nothing, recentTables),
+  'play.sitDown': change(newTable, sitDown, OUTSIDE_UNDO),
+  'play.again': change(match, playAgain, OUTSIDE_UNDO),
+
+  // Not queries, although they store nothing: the hall window must never be shown a hand.
+  'play.open': action(match, (host, input) => {
+    drawCurtain(host.club());
+    return tableView(host.club(), input);
+  }),
+  'play.look': action(position, (host, at) => {
+    liftCurtain(host.club(), at);
+    return tableView(host.club(), at);
+  }),
+
+  'play.deal': atTable(position, deal),
+  'play.move': atTable(position.extend({ move: z.string().max(40) }), makeMove),
+  'play.takeBack': atTable(position, takeBack),
+};

@@ -1,0 +1,67 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { z } from 'zod';
+import { fileNameFor } from '#club/names';
+import { readRecordFile } from '#club/play/record-file';
+import { recordOf, recordsOf } from '#club/play/records';
+import { replayOfFile, replayView, storedReplay, type Replayable } from '#club/play/replay';
+import { formatRecord } from '#engine/game/record';
+import { RecordFault } from '#engine/game/replay';
+import { refuse } from '#engine/refusal';
+import { action, hostQuery, query } from './command';
+import type { FileKind, Host } from './host';
+import { nothing, rowId } from './inputs';
+
+const storedGame = z.object({ matchId: rowId, game: z.int().min(1) });
+
+/** A game of the open club; or, where it is null, the record that was opened last. */
+export const replaySource = storedGame.nullable();
+
+const openedRecords = new WeakMap<Host, Replayable>();
+
+export function replayOf(host: Host, source: z.output<typeof replaySource>): Replayable {
+  if (source) return storedReplay(host.club(), source);
+  return openedRecords.get(host) ?? refuse('play.no-record-open');
+}
+
+function recordFiles(host: Host): FileKind[] {
+  return [{ name: host.translator().t('record.fileKind'), extensions: ['json'] }];
+}
+
+/** Whether a record was opened. Nothing of it enters the club. */
+async function openRecord(host: Host): Promise<boolean> {
+  const file = await host.pickFile(recordFiles(host));
+  if (file === undefined) return false;
+  try {
+    openedRecords.set(host, replayOfFile(readRecordFile(file)));
+  } catch (error) {
+    if (!(error instanceof RecordFault)) throw error;
+    const { deal, move, data } = error;
+    const cause = host.translator().explain(data);
+    refuse(move === 0 ? 'record.broken-deal' : 'record.broken-move', { deal, move, cause });
+  }
+  return true;
+}
+
+/** Gives the name of the file, or null if the user cancelled. */
+async function exportRecord(host: Host, game: z.output<typeof storedGame>): Promise<string | null> {
+  const { record } = recordOf(host.club(), game);
+  const name = fileNameFor(`${record.rules.game} ${game.matchId}-${game.game}`, 'json');
+  const file = await host.pickSavePath(name, recordFiles(host));
+  if (file === undefined) return null;
+  fs.writeFileSync(file, formatRecord(record));
+  return path.basename(file);
+}
+
+export const recordCommands = {
+  /** The numbers of the match's games that can be replayed. */
+  'records.games': query(z.object({ matchId: rowId }), (club, { matchId }) =>
+    recordsOf(club, matchId).map(({ number }) => number),
+  ),
+  'records.replay': hostQuery(
+    z.object({ source: replaySource, deal: z.int().min(1) }),
+    (host, { source, deal }) => replayView(replayOf(host, source), deal),
+  ),
+  'records.open': action(nothing, openRecord),
+  'records.export': action(storedGame, exportRecord),
+};

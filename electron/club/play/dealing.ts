@@ -1,0 +1,79 @@
+import { and, eq } from 'drizzle-orm';
+import { playedDeals, playedGames } from '#db/schema/play';
+import { games } from '#db/schema/sheets';
+import { shuffleDeal } from '#engine/game/deal';
+import { gameOf } from '#engine/game/games';
+import { recordDeal } from '#engine/game/record';
+import { isPlayable } from '#engine/game/record-rules';
+import { dealerOf, seatCount, seatsOfSide, sideCount } from '#engine/game/seats';
+import { seededRandom, type Random } from '#engine/random';
+import { refuse, required } from '#engine/refusal';
+import type { Rules } from '#engine/vocabulary';
+import type { Club } from '../club';
+import { createFriendly, type NewPlayer } from '../sheets/friendlies';
+import { gameToPlay, writePlayedGame } from '../sheets/played';
+import { finishChange } from './changes';
+import { readTable, rulesToPlay, tableAt, termsDue, type Position, type Table } from './table';
+
+export interface NewTable {
+  readonly rules: Rules;
+  /** By seat. */
+  readonly seats: readonly NewPlayer[];
+}
+
+/** Starts a friendly game at the card table, and gives its match. */
+export function sitDown(club: Club, { rules, seats }: NewTable): number {
+  if (!isPlayable(rules)) refuse('play.truco-target', {}, 'rules.target');
+  if (seats.length !== seatCount(rules)) refuse('play.wrong-seats', { seats: seatCount(rules) });
+  const sides = Array.from({ length: sideCount(rules) }, (_, side) => ({
+    players: seatsOfSide(rules, side).map((seat) => required(seats[seat])),
+  }));
+  const matchId = createFriendly(club, { rules, length: { kind: 'one-game' }, sides });
+  beginGame(club, readTable(club, matchId));
+  return matchId;
+}
+
+/** A new game with the rules and the players of an earlier one. */
+export function playAgain(club: Club, { matchId }: { readonly matchId: number }): number {
+  const { sheet, sitters } = readTable(club, matchId);
+  const seats = sitters.map(({ personId, bot }) => ({
+    personId: personId ?? undefined,
+    bot: bot ?? undefined,
+  }));
+  return sitDown(club, { rules: sheet.terms.rules, seats });
+}
+
+/** Deals again; or, where a new game is due, settles who deals first. */
+export function deal(club: Club, position: Position): void {
+  const table = tableAt(club, position);
+  if (table.due.kind === 'game') return beginGame(club, table);
+  if (table.due.kind === 'nothing') refuse('move.game-over');
+  if (table.due.kind !== 'deal') refuse('play.deal-unfinished');
+
+  const { id, rules, draw, deals } = required(table.played);
+  const dealer = dealerOf(draw.dealer, deals.length, seatCount(rules));
+  const record = recordDeal(rules, shuffleDeal(rules, dealer, freshRandom(club)), []);
+  club.db
+    .insert(playedDeals)
+    .values({ playedGameId: id, number: deals.length + 1, record })
+    .run();
+  finishChange(club, table);
+}
+
+function beginGame(club: Club, { matchId, sheet }: Table): void {
+  const { number, firstDealer } = required(gameToPlay(club, matchId));
+  const rules = rulesToPlay(termsDue(sheet));
+  const draw =
+    firstDealer === null
+      ? gameOf(rules).drawForDealer(rules, freshRandom(club))
+      : { dealer: firstDealer, rounds: [] };
+  writePlayedGame(club, matchId, { number, firstDealer: draw.dealer, deals: [] });
+
+  const onSheet = and(eq(games.matchId, matchId), eq(games.number, number));
+  const game = required(club.db.select({ id: games.id }).from(games).where(onSheet).get());
+  club.db.insert(playedGames).values({ gameId: game.id, rules, draw }).run();
+}
+
+function freshRandom(club: Club): Random {
+  return seededRandom(club.newSeed());
+}

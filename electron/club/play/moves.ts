@@ -1,0 +1,82 @@
+import { gameOf, type Move, type View } from '#engine/game/games';
+import { silencesBefore } from '#engine/game/replay';
+import type { Seat } from '#engine/game/seats';
+import { refuse, required } from '#engine/refusal';
+import type { BotLevel } from '#engine/vocabulary';
+import type { Club } from '../club';
+import { finishChange, storeDeal } from './changes';
+import { lookingSeatToAct } from './looking';
+import { seatsOfPeople, tableAt, type Position, type Table } from './table';
+
+export interface BotTurn {
+  readonly view: View;
+  readonly level: BotLevel;
+  readonly seed: number;
+}
+
+/** A person's move, as a record writes it. */
+export function makeMove(club: Club, input: Position & { readonly move: string }): void {
+  const table = tableAt(club, input);
+  const seat = lookingSeatToAct(club, table);
+  const move = gameOf(table.sheet.terms.rules).parseMove(input.move) ?? refuse('move.unknown');
+  storeMove(club, table, seat, move);
+}
+
+/** All that the bot to act is given. */
+export function botTurn(club: Club, position: Position): BotTurn {
+  const table = tableAt(club, position);
+  const { seat, level } = botToAct(table);
+  const { rules, state } = required(table.played);
+  return { view: gameOf(rules).view(required(state), seat), level, seed: club.newSeed() };
+}
+
+/** It is refused if anything has happened at the table while the bot was thinking. */
+export function makeBotMove(club: Club, input: Position & { readonly move: Move }): void {
+  const table = tableAt(club, input);
+  storeMove(club, table, botToAct(table).seat, input.move);
+}
+
+/** Goes back to just before the person's last move of this deal. */
+export function takeBack(club: Club, position: Position): void {
+  const table = tableAt(club, position);
+  const index = moveToTakeBack(table) ?? refuse('play.nothing-to-take-back');
+  const { rules, replay, deals } = required(table.played);
+  const { opening, steps } = required(replay.deals.at(-1));
+  const { id, record } = required(deals.at(-1));
+
+  const before = steps[index - 1]?.state ?? opening;
+  const silences = silencesBefore(gameOf(rules), before, required(steps[index]));
+  storeDeal(club, { id, record: { ...record, moves: record.moves.slice(0, index) }, silences });
+  finishChange(club, table);
+}
+
+/** Its place among the deal's moves. Only one who plays against bots alone may take a move back. */
+export function moveToTakeBack(table: Table): number | null {
+  const [person, ...others] = seatsOfPeople(table);
+  if (others.length > 0 || table.due.kind === 'obstacle') return null;
+  const index = table.played?.replay.deals
+    .at(-1)
+    ?.steps.findLastIndex(({ seat }) => seat === person);
+  return index === undefined || index < 0 ? null : index;
+}
+
+function botToAct({ due, sitters }: Table): { seat: Seat; level: BotLevel } {
+  if (due.kind !== 'move') refuse('play.stale');
+  return { seat: due.seat, level: sitters[due.seat]?.bot ?? refuse('play.stale') };
+}
+
+function storeMove(club: Club, table: Table, seat: Seat, move: Move): void {
+  const { rules, state, deals } = required(table.played);
+  const game = gameOf(rules);
+  // Applying it is what refuses an illegal move.
+  game.apply(required(state), move);
+
+  const { id, record, silences } = required(deals.at(-1));
+  if (move.kind === 'silent') {
+    storeDeal(club, { id, record, silences: silences + 1 });
+  } else {
+    const moves = [...record.moves, `${seat} ${game.formatMove(move)}`];
+    storeDeal(club, { id, record: { ...record, moves }, silences: 0 });
+  }
+  finishChange(club, table);
+}

@@ -1,0 +1,69 @@
+// A game move by move, with every hand face up.
+import type { Card } from '#engine/cards/card';
+import { gameOf, type Move } from '#engine/game/games';
+import type { MatchRecord } from '#engine/game/record';
+import { afterSilence, replayRecord, silencesBefore, type Replay } from '#engine/game/replay';
+import { ONLOOKER, allSeats, type Seat } from '#engine/game/seats';
+import type { Totals } from '#engine/game/totals';
+import { refuse } from '#engine/refusal';
+import type { Scene } from '#engine/table/scene';
+import { sceneOf } from '#engine/table/scenes';
+import type { Rules } from '#engine/vocabulary';
+import type { Club } from '../club';
+import { recordOf } from './records';
+import { UNNAMED, type Sitter } from './table';
+
+export interface Replayable {
+  readonly rules: Rules;
+  readonly sitters: readonly Sitter[];
+  readonly replay: Replay;
+}
+
+export interface Frame {
+  /** The move that led here; null as the cards were dealt. */
+  readonly made: { readonly seat: Seat; readonly move: Move } | null;
+  readonly scene: Scene;
+  readonly hands: readonly (readonly Card[])[];
+}
+
+export interface ReplayView {
+  readonly rules: Rules;
+  readonly sitters: readonly Sitter[];
+  /** What each side was credited in each deal. */
+  readonly credits: readonly Totals[];
+  readonly total: Totals;
+  readonly winner: number | null;
+  /** The deal shown, from 1. Its frame `n` comes after its move `n`. */
+  readonly deal: number;
+  readonly frames: readonly Frame[];
+}
+
+export function storedReplay(club: Club, ref: { matchId: number; game: number }): Replayable {
+  const { record, sitters } = recordOf(club, ref);
+  return { rules: record.rules, sitters, replay: replayRecord(record) };
+}
+
+export function replayOfFile(record: MatchRecord<unknown>): Replayable {
+  const { rules, players } = record;
+  const replay = replayRecord(record);
+  if (!replay.state) refuse('play.nothing-to-replay');
+  const sitters = allSeats(rules).map((seat) => ({ ...UNNAMED, name: players?.[seat] || null }));
+  return { rules, sitters, replay };
+}
+
+export function replayView({ rules, sitters, replay }: Replayable, deal: number): ReplayView {
+  const game = gameOf(rules);
+  const { opening, steps } = replay.deals[deal - 1] ?? refuse('play.nothing-to-replay');
+  const frames = [null, ...steps].map((step, index): Frame => {
+    const reached = step?.state ?? opening;
+    const next = steps[index];
+    const state = next ? afterSilence(game, reached, silencesBefore(game, reached, next)) : reached;
+    return {
+      made: step && { seat: step.seat, move: step.move },
+      scene: sceneOf(game.view(state, ONLOOKER)),
+      hands: allSeats(rules).map((seat) => game.view(state, seat).hand),
+    };
+  });
+  const { deals: credits, total, winner } = replay.result;
+  return { rules, sitters, credits, total, winner, deal, frames };
+}

@@ -1,0 +1,68 @@
+// The rows of a game played at the card table, and the state that they come to.
+import { asc, eq } from 'drizzle-orm';
+import { playedDeals, playedGames } from '#db/schema/play';
+import { games } from '#db/schema/sheets';
+import type { DealerDraw } from '#engine/game/game';
+import { gameOf, type GameState } from '#engine/game/games';
+import type { RecordedDeal } from '#engine/game/record';
+import { RecordFault, afterSilence, replayRecord, type Replay } from '#engine/game/replay';
+import { refuse } from '#engine/refusal';
+import type { Rules } from '#engine/vocabulary';
+import type { Club } from '../club';
+
+export interface StoredGame {
+  readonly id: number;
+  /** Its number on the sheet, from 1. */
+  readonly number: number;
+  readonly rules: Rules;
+  readonly draw: DealerDraw;
+  readonly version: number;
+}
+
+export interface StoredDeal {
+  readonly id: number;
+  readonly record: RecordedDeal;
+  readonly silences: number;
+}
+
+export interface PlayedGame extends StoredGame {
+  readonly deals: readonly StoredDeal[];
+  readonly replay: Replay;
+  /** Null until the first deal. */
+  readonly state: GameState | null;
+}
+
+export function storedGames(club: Club, matchId: number): StoredGame[] {
+  const { id, rules, draw, version } = playedGames;
+  return club.db
+    .select({ id, number: games.number, rules, draw, version })
+    .from(playedGames)
+    .innerJoin(games, eq(games.id, playedGames.gameId))
+    .where(eq(games.matchId, matchId))
+    .orderBy(asc(games.number))
+    .all();
+}
+
+export function loadGame(club: Club, stored: StoredGame): PlayedGame {
+  const rows = club.db
+    .select({ id: playedDeals.id, record: playedDeals.record, silences: playedDeals.silences })
+    .from(playedDeals)
+    .where(eq(playedDeals.playedGameId, stored.id))
+    .orderBy(asc(playedDeals.number))
+    .all();
+  const records = rows.map((row) => row.record);
+  const replay = replayStored(stored.rules, records);
+  const silences = rows.at(-1)?.silences ?? 0;
+  const state = replay.state && afterSilence(gameOf(stored.rules), replay.state, silences);
+  // Replaying them has shown that they are deals.
+  return { ...stored, deals: rows as StoredDeal[], replay, state };
+}
+
+function replayStored(rules: Rules, deals: readonly unknown[]): Replay {
+  try {
+    return replayRecord({ rules, deals });
+  } catch (error) {
+    if (!(error instanceof RecordFault)) throw error;
+    return refuse('play.damaged', { deal: error.deal, move: error.move });
+  }
+}

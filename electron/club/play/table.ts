@@ -1,0 +1,118 @@
+// A match at the card table: who sits where, how far it has got, and what is due next.
+import { isDeepStrictEqual } from 'node:util';
+import { gameOf } from '#engine/game/games';
+import { isPlayable } from '#engine/game/record-rules';
+import {
+  ONLOOKER,
+  allSeats,
+  seatCount,
+  sideCount,
+  sideOfSeat,
+  type Seat,
+} from '#engine/game/seats';
+import { refuse, required } from '#engine/refusal';
+import { MAX_TARGET } from '#engine/rules';
+import type { DealEntry } from '#engine/sheet/facts';
+import { isChiamata, type GameTerms } from '#engine/sheet/terms';
+import { sheetEntryOf } from '#engine/table/sheet-entries';
+import type { Rules } from '#engine/vocabulary';
+import type { Club } from '../club';
+import type { SheetPlayer } from '../sheets/line-up';
+import { readSheet, type Sheet } from '../sheets/sheet';
+import { loadGame, storedGames, type PlayedGame } from './stored-games';
+
+export type Sitter = SheetPlayer;
+
+export const UNNAMED: Sitter = { personId: null, name: null, bot: null };
+
+/** Why the cards cannot be played here. */
+export type Obstacle = 'sheet-locked' | 'by-hand' | 'real-cards-only';
+
+export type Due =
+  | { readonly kind: 'game' | 'deal' | 'nothing' }
+  | { readonly kind: 'move'; readonly seat: Seat }
+  | { readonly kind: 'obstacle'; readonly obstacle: Obstacle };
+
+export interface Table {
+  readonly matchId: number;
+  readonly sheet: Sheet;
+  readonly sitters: readonly Sitter[];
+  /** The latest game that was played here. */
+  readonly played: PlayedGame | null;
+  readonly due: Due;
+  /** Names this position: a command that names another is stale. */
+  readonly step: string;
+}
+
+export interface Position {
+  readonly matchId: number;
+  readonly step: string;
+}
+
+export function readTable(club: Club, matchId: number): Table {
+  const sheet = readSheet(club, matchId);
+  const latest = storedGames(club, matchId).at(-1);
+  const played = latest ? loadGame(club, latest) : null;
+  const step = played ? `${played.id}.${played.version}` : 'new';
+  return { matchId, sheet, sitters: sittersOf(sheet), played, due: dueAt(sheet, played), step };
+}
+
+/** The table, provided that it still stands as the window saw it and can be played at. */
+export function tableAt(club: Club, { matchId, step }: Position): Table {
+  const table = readTable(club, matchId);
+  if (table.step !== step) refuse('play.stale');
+  if (table.due.kind === 'obstacle') refuse(`play.${table.due.obstacle}`);
+  return table;
+}
+
+export function sittersOf({ terms: { rules }, sides }: Sheet): Sitter[] {
+  return allSeats(rules).map((seat) => {
+    const side = sides[sideOfSeat(rules, seat)];
+    const player = side?.players[Math.floor(seat / sideCount(rules))];
+    const isAlone = seatCount(rules) === sideCount(rules);
+    return player ?? { ...UNNAMED, name: (isAlone && side?.name) || null };
+  });
+}
+
+export function seatsOfPeople({ sitters }: Pick<Table, 'sitters'>): Seat[] {
+  return sitters.flatMap(({ bot }, seat) => (bot ? [] : seat));
+}
+
+/** The terms of the game that the sheet has reached. */
+export function termsDue({ result }: Sheet): GameTerms {
+  return required(result.games[result.reached - 1]).terms;
+}
+
+/** A game of so many deals is ended by its sheet, so its target is put out of reach. */
+export function rulesToPlay({ rules, target }: GameTerms): Rules {
+  return target === null && !isChiamata(rules) ? { ...rules, target: MAX_TARGET } : rules;
+}
+
+export function sheetEntries({ rules, replay }: PlayedGame): DealEntry[] {
+  const game = gameOf(rules);
+  return replay.deals.flatMap(({ state }) => sheetEntryOf(game.view(state, ONLOOKER)) ?? []);
+}
+
+function dueAt(sheet: Sheet, played: PlayedGame | null): Due {
+  if (sheet.result.state === 'finished') return { kind: 'nothing' };
+  const current = played?.number === sheet.result.reached ? played : null;
+  const obstacle = obstacleTo(sheet, current);
+  if (obstacle) return { kind: 'obstacle', obstacle };
+  if (!current) return { kind: 'game' };
+  const seat = current.state && gameOf(current.rules).seatToAct(current.state);
+  return seat === null ? { kind: 'deal' } : { kind: 'move', seat };
+}
+
+function obstacleTo(sheet: Sheet, current: PlayedGame | null): Obstacle | null {
+  if (sheet.lock && sheet.lock !== 'bots') return 'sheet-locked';
+  const terms = termsDue(sheet);
+  const rules = rulesToPlay(terms);
+  if (!isPlayable(rules) || terms.seats !== seatCount(rules)) return 'real-cards-only';
+
+  const written = sheet.record.games[sheet.result.reached - 1]?.deals ?? [];
+  if (!current) return written.length > 0 ? 'by-hand' : null;
+  const agrees =
+    isDeepStrictEqual(written, sheetEntries(current)) && isDeepStrictEqual(rules, current.rules);
+  if (!agrees) return 'by-hand';
+  return current.replay.result.winner === null ? null : 'real-cards-only';
+}

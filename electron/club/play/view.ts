@@ -1,0 +1,49 @@
+import type { DealerDraw } from '#engine/game/game';
+import { gameOf } from '#engine/game/games';
+import { ONLOOKER, type Seat } from '#engine/game/seats';
+import type { Totals } from '#engine/game/totals';
+import type { Scene } from '#engine/table/scene';
+import { sceneOf } from '#engine/table/scenes';
+import type { Club } from '../club';
+import { sheetView, type SheetView } from '../sheets/view';
+import { lookingSeat } from './looking';
+import { moveToTakeBack } from './moves';
+import { readTable, type Due, type Position, type Sitter } from './table';
+
+/** All that the window is told. Of the cards it holds only what the looking seat may know. */
+export interface TableView extends Position {
+  readonly sitters: readonly Sitter[];
+  readonly due: Due;
+  /** Null while the curtain is drawn. */
+  readonly looking: Seat | null;
+  /** The numbers of the game and of its latest deal; 0 before the first. */
+  readonly game: number;
+  readonly deal: number;
+  /** Shown until the cards are dealt. */
+  readonly draw: DealerDraw | null;
+  readonly scene: Scene | null;
+  /** What each side has been credited in this deal. */
+  readonly credit: Totals;
+  readonly canTakeBack: boolean;
+  readonly sheet: SheetView;
+}
+
+export function tableView(club: Club, { matchId }: { readonly matchId: number }): TableView {
+  const table = readTable(club, matchId);
+  const { played, step, sitters, due } = table;
+  const looking = lookingSeat(club, table);
+  return {
+    matchId,
+    step,
+    sitters,
+    due,
+    looking: looking === ONLOOKER ? null : looking,
+    game: played?.number ?? 0,
+    deal: played?.deals.length ?? 0,
+    draw: played && !played.state ? played.draw : null,
+    scene: played?.state ? sceneOf(gameOf(played.rules).view(played.state, looking)) : null,
+    credit: played?.replay.result.deals.at(-1) ?? [],
+    canTakeBack: moveToTakeBack(table) !== null,
+    sheet: sheetView(club, matchId),
+  };
+}
