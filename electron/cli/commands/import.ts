@@ -1,0 +1,123 @@
+import fs from 'node:fs';
+import os from 'node:os';
+import path from 'node:path';
+import { createClubFile } from '#club/club-file';
+import { importSource, previewImport, type ImportPreview } from '#club/exchange/importing/import';
+import type { ImportChoices } from '#club/exchange/importing/plan';
+import { loadSourceFile, readSource, type Source } from '#club/exchange/reading/source';
+import { transact } from '#club/transaction';
+import { Refusal, refuse, required } from '#engine/refusal';
+import { tidyName } from '#engine/text';
+import { DONE, type CliCommand, type Invocation } from '../command';
+import { importOptions } from '../import-options';
+import { withClub } from '../with-club';
+
+/** A shorter import is over before anyone could wonder. */
+const ROWS_WORTH_PROGRESS = 20_000;
+const PROGRESS_STEPS = 10;
+const TOURNAMENTS_LISTED = 20;
+
+export default {
+  usage: [
+    'CLUB FILE --as members [--dry-run]',
+    'CLUB FILE --as results [--tournament NAME] [--date DATE] [--game tresette|truco] [--points 2,1,0] [--tiebreaks a,b,…] [--dry-run]',
+  ],
+  operands: { min: 2, max: 2 },
+  options: {
+    as: { type: 'string' },
+    tournament: { type: 'string' },
+    date: { type: 'string' },
+    game: { type: 'string' },
+    points: { type: 'string' },
+    tiebreaks: { type: 'string' },
+    'dry-run': { type: 'boolean' },
+  },
+  async run(invocation) {
+    const { kind, choices } = importOptions(invocation);
+    const clubFile = path.resolve(required(invocation.operands[0]));
+    const source = await readSource(await loadSourceFile(required(invocation.operands[1])), kind);
+
+    const into = fs.existsSync(clubFile) ? intoExistingClub : intoNewClub;
+    const outcome = await into(invocation, clubFile, { source, choices });
+    reportRemarks(invocation, outcome);
+    printSummary(invocation, source, outcome);
+    return DONE;
+  },
+} satisfies CliCommand;
+
+interface Job {
+  readonly source: Source;
+  readonly choices: ImportChoices;
+  /** The club was made for this import, so there is nothing to back up. */
+  readonly isNew?: boolean;
+}
+
+function intoExistingClub(invocation: Invocation, file: string, job: Job): Promise<ImportPreview> {
+  return withClub(invocation, file, async (club, backups) => {
+    if (invocation.flag('dry-run')) {
+      const preview = previewImport(club, job);
+      const [problem] = preview.problems;
+      if (problem) throw new Refusal(problem);
+      return preview;
+    }
+    if (!job.isNew) await backups.take(club, 'import');
+    const request = { ...job, onProgress: progressReporter(invocation) };
+    return transact(club, () => importSource(club, request));
+  });
+}
+
+/** The club gets its name only once the import has succeeded, so a refusal leaves no file. */
+async function intoNewClub(invocation: Invocation, file: string, job: Job): Promise<ImportPreview> {
+  const isDryRun = invocation.flag('dry-run');
+  const parent = path.dirname(file);
+  if (!fs.existsSync(parent)) refuse('exchange.no-such-folder', { folder: parent });
+
+  const folder = fs.mkdtempSync(path.join(isDryRun ? os.tmpdir() : parent, '.circolo-import-'));
+  try {
+    const draft = path.join(folder, path.basename(file));
+    const name = tidyName(path.parse(file).name) || 'Circolo';
+    createClubFile(draft, { name, scoring: 'thirty-four', kind: 'club' });
+    const outcome = await intoExistingClub(invocation, draft, { ...job, isNew: true });
+
+    if (fs.existsSync(file)) refuse('file.exists');
+    if (!isDryRun) fs.renameSync(draft, file);
+    return outcome;
+  } finally {
+    fs.rmSync(folder, { recursive: true, force: true });
+  }
+}
+
+function progressReporter({ report, translator }: Invocation): (done: number, of: number) => void {
+  let reported = 0;
+  return (done, of) => {
+    const step = Math.floor((done / of) * PROGRESS_STEPS);
+    if (of < ROWS_WORTH_PROGRESS || step === reported) return;
+    reported = step;
+    report(translator.t('exchange.import.progress', { done, of }));
+  };
+}
+
+function reportRemarks({ report, translator }: Invocation, outcome: ImportPreview): void {
+  const { t, say, list } = translator;
+  for (const notice of outcome.notices) report(say(notice));
+  for (const { name, candidates } of outcome.lookalikes) {
+    report(t('exchange.cli.lookalike', { name, others: list(candidates.map((one) => one.name)) }));
+  }
+}
+
+function printSummary(invocation: Invocation, { kind }: Source, outcome: ImportPreview): void {
+  const { print, translator } = invocation;
+  const { tournaments, knownCount, newcomerCount, count } = outcome;
+
+  for (const { name, date, entrants, matches, replaces } of tournaments.slice(0, TOURNAMENTS_LISTED)) {
+    const title = date ? `${name}, ${date}` : name;
+    const key = replaces ? 'exchange.cli.replaced' : 'exchange.cli.tournament';
+    print(translator.t(key, { title, entrants, matches }));
+  }
+  if (tournaments.length > TOURNAMENTS_LISTED) {
+    print(translator.t('exchange.cli.inAll', { tournaments: tournaments.length, matches: count }));
+  }
+  const added = kind === 'members' ? count : newcomerCount;
+  print(translator.t('exchange.cli.members', { added, known: knownCount + newcomerCount - added }));
+  if (invocation.flag('dry-run')) print(translator.t('exchange.cli.dryRun'));
+}

@@ -1,0 +1,64 @@
+import type { ImportChoices } from '#club/exchange/importing/plan';
+import { parseDate } from '#club/exchange/reading/dates';
+import { tablePointsSchema } from '#engine/exchange/table-points';
+import { TIEBREAKS, type TablePoints, type Tiebreak } from '#engine/tournament/vocabulary';
+import { GAMES } from '#engine/vocabulary';
+import { UsageError, type Invocation } from './command';
+
+const KINDS = ['members', 'results'] as const;
+const FOR_RESULTS = ['tournament', 'date', 'game', 'points', 'tiebreaks'];
+
+export function importOptions(invocation: Invocation): {
+  kind: (typeof KINDS)[number];
+  choices: ImportChoices;
+} {
+  const { t } = invocation.translator;
+  const kind = parsedOption(invocation, 'as', oneOf(KINDS), KINDS.join(' | '));
+  if (!kind) throw new UsageError(t('exchange.cli.needsKind'));
+  const misplaced = FOR_RESULTS.find((name) => invocation.option(name) !== undefined);
+  if (kind === 'members' && misplaced) {
+    throw new UsageError(t('exchange.cli.onlyForResults', { option: `--${misplaced}` }));
+  }
+
+  const choices = {
+    tournament: invocation.option('tournament'),
+    date: dateOption(invocation),
+    game: parsedOption(invocation, 'game', oneOf(GAMES), GAMES.join(' | ')),
+    points: parsedOption(invocation, 'points', parsePoints, t('exchange.cli.pointsForm')),
+    tiebreaks: parsedOption(invocation, 'tiebreaks', parseTiebreaks, TIEBREAKS.join(',')),
+  };
+  return { kind, choices };
+}
+
+export function dateOption(invocation: Invocation): string | undefined {
+  return parsedOption(invocation, 'date', parseDate, '2026-12-25');
+}
+
+function parsedOption<T>(
+  { option, translator }: Invocation,
+  name: string,
+  parse: (text: string) => T | undefined,
+  expected: string,
+): T | undefined {
+  const value = option(name);
+  const parsed = value === undefined ? undefined : parse(value);
+  if (value === undefined || parsed !== undefined) return parsed;
+  throw new UsageError(translator.t('exchange.cli.badValue', { option: `--${name}`, value, expected }));
+}
+
+function oneOf<T extends string>(allowed: readonly T[]): (text: string) => T | undefined {
+  return (text) => allowed.find((value) => value === text.trim().toLowerCase());
+}
+
+function parsePoints(text: string): TablePoints | undefined {
+  const numbers = text.split(',').map((part) => (/^ *\d+(\.\d+)? *$/.test(part) ? Number(part) : NaN));
+  const [win, draw, loss] = numbers;
+  return numbers.length === 3 ? tablePointsSchema.safeParse({ win, draw, loss }).data : undefined;
+}
+
+/** An empty list leaves ties unbroken. */
+function parseTiebreaks(text: string): Tiebreak[] | undefined {
+  if (['', 'none'].includes(text.trim())) return [];
+  const names = text.split(',').map(oneOf(TIEBREAKS));
+  return names.every((name) => name !== undefined) ? [...new Set(names)] : undefined;
+}

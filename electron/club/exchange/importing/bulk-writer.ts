@@ -1,0 +1,53 @@
+import type { Statement } from 'better-sqlite3';
+import { getTableColumns, getTableName, type Column } from 'drizzle-orm';
+import { toSnakeCase } from 'drizzle-orm/casing';
+import type { SQLiteTable } from 'drizzle-orm/sqlite-core';
+import type { Club } from '#club/club';
+import { required } from '#engine/refusal';
+
+const ROWS_PER_STATEMENT = 256;
+
+/**
+ * Inserts by the hundred thousand. Drizzle would build each statement afresh, which takes far
+ * longer than running it; here its tables still give the types and the encoding of values.
+ */
+export class BulkWriter {
+  private readonly statements = new Map<string, Statement>();
+
+  constructor(private readonly club: Club) {}
+
+  /** All rows must have the same keys. Gives the first row's id; the others follow it in order. */
+  insert<Table extends SQLiteTable>(table: Table, rows: readonly Table['$inferInsert'][]): number {
+    const columnsByKey: Record<string, Column> = getTableColumns(table);
+    const keys = Object.keys(rows[0] ?? {});
+    const columns = keys.map((key) => ({ key, column: required(columnsByKey[key]) }));
+    let lastId = 0;
+
+    for (let start = 0; start < rows.length; start += ROWS_PER_STATEMENT) {
+      const chunk: Record<string, unknown>[] = rows.slice(start, start + ROWS_PER_STATEMENT);
+      const values: unknown[] = [];
+      for (const row of chunk) {
+        for (const { key, column } of columns) {
+          const value = row[key] ?? null;
+          values.push(value === null ? null : column.mapToDriverValue(value));
+        }
+      }
+      const statement = this.statement(getTableName(table), keys, chunk.length);
+      lastId = Number(statement.run(values).lastInsertRowid);
+    }
+    return lastId - rows.length + 1;
+  }
+
+  private statement(table: string, keys: readonly string[], rowCount: number): Statement {
+    const shape = `${table} ${keys.join()} ${rowCount}`;
+    const prepared = this.statements.get(shape);
+    if (prepared) return prepared;
+
+    const names = keys.map((key) => `"${toSnakeCase(key)}"`).join();
+    const tuples = Array<string>(rowCount).fill(`(${keys.map(() => '?').join()})`);
+    const sql = `INSERT INTO "${table}" (${names}) VALUES ${tuples.join()}`;
+    const statement = this.club.db.$client.prepare(sql);
+    this.statements.set(shape, statement);
+    return statement;
+  }
+}

@@ -1,0 +1,50 @@
+import type { Club } from '#club/club';
+import type { TablePoints, Tiebreak } from '#engine/tournament/vocabulary';
+import type { GameName } from '#engine/vocabulary';
+import type { Findings } from '../reading/findings';
+import type { Layout, LayoutChoices } from '../reading/layout';
+import type { Source } from '../reading/source';
+import type { Directory, NameChoices } from './directory';
+
+export interface ImportChoices extends LayoutChoices, NameChoices {
+  /** For results. A name or a date given here serves where the file has no such column. */
+  readonly tournament?: string;
+  readonly date?: string;
+  readonly game?: GameName;
+  readonly points?: TablePoints;
+  readonly tiebreaks?: readonly Tiebreak[];
+  /** For entries. */
+  readonly tournamentId?: number;
+  readonly newcomersAreGuests?: boolean;
+}
+
+export interface ImportContext {
+  readonly club: Club;
+  readonly source: Source;
+  readonly layout: Layout;
+  readonly choices: ImportChoices;
+  readonly directory: Directory;
+  readonly findings: Findings;
+}
+
+export interface TournamentSummary {
+  readonly name: string;
+  readonly date: string | null;
+  readonly entrants: number;
+  readonly matches: number;
+  /** It takes the place of an earlier import. */
+  readonly replaces: boolean;
+}
+
+export type Progress = (done: number, of: number) => void;
+
+/** A file understood, with nothing stored yet. */
+export interface ImportPlan {
+  /** How many members, entries or matches it brings. */
+  readonly count: number;
+  readonly tournaments: readonly TournamentSummary[];
+  /** Gives the ids of the tournaments that it wrote to. */
+  store(onProgress: Progress): number[];
+}
+
+export type Importer = (context: ImportContext) => ImportPlan;

@@ -1,0 +1,98 @@
+import type { Club } from '#club/club';
+import { note } from '#club/history/notes';
+import { tournaments } from '#db/schema/tournaments';
+import { IMPORT_LIMITS } from '#engine/exchange/vocabulary';
+import { refuse } from '#engine/refusal';
+import { nameKey } from '#engine/text';
+import type { Findings } from '../reading/findings';
+import { refuseCell } from '../reading/grid';
+import { BulkWriter } from './bulk-writer';
+import type { Named } from './directory';
+import { sortIntoEditions, type Edition } from './editions';
+import type { ImportContext, ImportPlan } from './plan';
+import { readResultRows, type ResultRow } from './result-rows';
+import { storeEdition, type CheckedEdition } from './store-edition';
+
+type Stored = Pick<typeof tournaments.$inferSelect, 'id' | 'name' | 'date' | 'origin'>;
+
+export function planResults(context: ImportContext): ImportPlan {
+  const { club, directory, findings } = context;
+  const rows = readResultRows(context);
+  if (rows.length === 0 && findings.problems.length === 0) refuse('exchange.no-rows');
+
+  const sorted = findings.problems.length > 0 ? [] : sortIntoEditions(rows, context);
+  if (sorted.length > IMPORT_LIMITS.tournaments) {
+    refuse('exchange.too-many-tournaments', { limit: IMPORT_LIMITS.tournaments });
+  }
+  const stored = storedTournaments(club);
+  const editions = findings.readEach(sorted, (edition) =>
+    checked(edition, stored.get(identityOf(edition)) ?? [], findings),
+  );
+
+  return {
+    count: rows.length,
+    tournaments: editions.map(({ name, date, entrants, rows, replaced }) => ({
+      name,
+      date,
+      entrants: entrants.length,
+      matches: rows.length,
+      replaces: replaced !== undefined,
+    })),
+    store(onProgress) {
+      const writer = new BulkWriter(club);
+      directory.addNewcomers(writer, 'member');
+      let done = 0;
+      const onStored = (count: number): void => onProgress((done += count), rows.length);
+      const ids = editions.map((edition) => storeEdition(edition, { ...context, writer, onStored }));
+
+      if (ids.length === 1) note(club, 'exchange.log.tournament', { tournament: ids[0] });
+      else note(club, 'exchange.log.tournaments', {}, { count: ids.length });
+      return ids;
+    },
+  };
+}
+
+function storedTournaments(club: Club): Map<string, Stored[]> {
+  const { id, name, date, origin } = tournaments;
+  return Map.groupBy(club.db.select({ id, name, date, origin }).from(tournaments).all(), identityOf);
+}
+
+function identityOf({ name, date }: Pick<Edition, 'name' | 'date'>): string {
+  return `${date} ${nameKey(name)}`;
+}
+
+function checked(edition: Edition, same: readonly Stored[], findings: Findings): CheckedEdition {
+  const { name, rows } = edition;
+  if (same.some(({ origin }) => origin === 'app')) {
+    refuse('exchange.run-in-the-app', { name }, 'tournament');
+  }
+  const bySide = Map.groupBy(
+    rows.flatMap((row) => row.sides),
+    (side) => side.key,
+  );
+  if (bySide.size > IMPORT_LIMITS.entrants) {
+    refuse('exchange.too-many-entrants', { name, limit: IMPORT_LIMITS.entrants });
+  }
+
+  const rounds = [...Map.groupBy(rows, (row) => row.round)].sort(([a], [b]) => a - b);
+  for (const [, played] of rounds) {
+    const seatedIn = new Map<Named, number>();
+    findings.readEach(played, (row) => seat(row, seatedIn));
+  }
+  const entrants = [...bySide.values()].flatMap((sides) => sides.slice(0, 1));
+  return { ...edition, entrants, rounds, replaced: same[0]?.id };
+}
+
+/** Nobody sits twice in a round, whoever their partner is. */
+function seat({ row, round, sides }: ResultRow, seatedIn: Map<Named, number>): void {
+  for (const { people, column, text } of sides) {
+    for (const named of people) {
+      const earlier = seatedIn.get(named);
+      if (earlier !== undefined) {
+        const code = earlier === row ? 'exchange.twice-in-a-match' : 'exchange.twice-in-a-round';
+        refuseCell(code, { row, column, text }, { name: named.name, round, earlier });
+      }
+      seatedIn.set(named, row);
+    }
+  }
+}

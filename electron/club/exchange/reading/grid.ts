@@ -1,0 +1,60 @@
+import { columnLetters, IMPORT_LIMITS } from '#engine/exchange/vocabulary';
+import { refuse, type MessageParams, type RefusalCode } from '#engine/refusal';
+import { tidyName } from '#engine/text';
+
+/** A row that is not empty, numbered from 1 as a spreadsheet shows it. */
+export interface Row {
+  readonly number: number;
+  readonly cells: readonly string[];
+}
+
+/** A sheet of a workbook, or the whole of a text file. */
+export interface Grid {
+  readonly name: string;
+  readonly rows: readonly Row[];
+}
+
+export interface Cell {
+  readonly row: number;
+  readonly column: number;
+  readonly text: string;
+}
+
+const QUOTED_LENGTH = 60;
+const PLAIN_TEXT = /^[!-~]+(?: [!-~]+)*$/;
+
+/** Tidies every cell, and drops empty rows and the empty cells that end a row. */
+export function toRows(raw: readonly (readonly string[])[]): Row[] {
+  const rows: Row[] = [];
+  raw.forEach((texts, index) => {
+    const cells = texts.map((text) => (!text || PLAIN_TEXT.test(text) ? text : tidyName(text)));
+    cells.length = cells.findLastIndex(Boolean) + 1;
+    if (cells.length > IMPORT_LIMITS.columns) {
+      refuse('exchange.too-many-columns', { row: index + 1, limit: IMPORT_LIMITS.columns });
+    }
+    if (cells.length > 0) rows.push({ number: index + 1, cells });
+  });
+  return rows;
+}
+
+export function widthOf(rows: readonly Row[]): number {
+  return rows.reduce((width, row) => Math.max(width, row.cells.length), 0);
+}
+
+export function cellOf(row: Row, column: number): Cell {
+  return { row: row.number, column, text: row.cells[column] ?? '' };
+}
+
+export function shortened(text: string): string {
+  return text.length > QUOTED_LENGTH ? `${text.slice(0, QUOTED_LENGTH).toWellFormed()}…` : text;
+}
+
+/** Every refusal of a value names its row and its cell, and quotes it. */
+export function refuseCell(code: RefusalCode, cell: Cell, params: MessageParams = {}): never {
+  const address = `${columnLetters(cell.column)}${cell.row}`;
+  refuse(code, { row: cell.row, cell: address, value: shortened(cell.text), ...params });
+}
+
+export function hasLetter(text: string): boolean {
+  return /\p{L}/u.test(text);
+}

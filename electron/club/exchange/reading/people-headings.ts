@@ -1,0 +1,90 @@
+import type { ColumnRole } from '#engine/exchange/vocabulary';
+import { hasLetter, type Row } from './grid';
+import { WORDS, wordsOf } from './words';
+
+type Heading = 'name' | 'whole' | 'person' | 'partner' | 'given' | 'family' | 'nickname' | 'team';
+
+const SAMPLED_ROWS = 200;
+const KNOWN = [
+  WORDS.filler,
+  WORDS.ordinal,
+  WORDS.name,
+  WORDS.whole,
+  WORDS.person,
+  WORDS.partner,
+  WORDS.given,
+  WORDS.family,
+  WORDS.nickname,
+  WORDS.team,
+];
+
+/** The roles of a roster's columns, or of a list of entries. */
+export function peopleRoles(
+  row: Row,
+  below: readonly Row[],
+  kind: 'members' | 'entries',
+): (ColumnRole | null)[] {
+  const headings = row.cells.map((text, column) => {
+    const heading = readHeading(text);
+    // `Socio` may head card numbers, and `Coppia` the pairs' numbers.
+    const mayHoldNumbers = heading === 'person' || heading === 'team';
+    return mayHoldNumbers && holdsNumbers(below, column) ? null : heading;
+  });
+  const roleOf = meanings(new Set(headings), kind);
+  const roles = headings.map((heading) => (heading && roleOf[heading]) ?? null);
+
+  // An entry may have a column a player. A member has one name, though perhaps two family names.
+  if (kind === 'entries') return roles;
+  return roles.map((role, column) =>
+    role === 'family' || roles.indexOf(role) === column ? role : null,
+  );
+}
+
+export function holdsNumbers(rows: readonly Row[], column: number): boolean {
+  const texts = rows.slice(0, SAMPLED_ROWS).flatMap((row) => row.cells[column] || []);
+  return texts.filter((text) => !hasLetter(text) && !text.startsWith('=')).length > texts.length / 2;
+}
+
+function readHeading(text: string): Heading | null {
+  const words = wordsOf(text);
+  if (!words.every((word) => KNOWN.some((known) => known.has(word)))) return null;
+  const has = (known: ReadonlySet<string>): boolean => words.some((word) => known.has(word));
+  const isJoined = /\s(e|y|und|and)\s|[,/&+]/i.test(text);
+
+  if (has(WORDS.nickname)) return 'nickname';
+  if (has(WORDS.team)) return 'team';
+  if (has(WORDS.family)) {
+    // `Last name` is a family name, but `Cognome Nome` and `Name and surname` are whole ones.
+    const isEnglishPart = words.includes('last') || words.includes('family');
+    const namesBoth = has(WORDS.given) || (has(WORDS.name) && !isEnglishPart);
+    return namesBoth || isJoined ? 'whole' : 'family';
+  }
+  if (has(WORDS.given)) return isJoined ? 'whole' : 'given';
+  if (has(WORDS.partner)) return 'partner';
+  if (has(WORDS.name)) return has(WORDS.whole) ? 'whole' : 'name';
+  return has(WORDS.person) ? 'person' : null;
+}
+
+/** `Nome` is a given name beside `Cognome`, and `Name` a family name beside `Vorname`. */
+function meanings(
+  present: ReadonlySet<Heading | null>,
+  kind: 'members' | 'entries',
+): Partial<Record<Heading, ColumnRole>> {
+  const others: Partial<Record<Heading, ColumnRole>> =
+    kind === 'members' ? { nickname: 'nickname' } : { team: 'team', partner: 'name' };
+
+  if (present.has('family') && present.has('given')) {
+    return { ...others, given: 'given', family: 'family' };
+  }
+  if (present.has('name') && present.has('family')) {
+    return { ...others, name: 'given', family: 'family' };
+  }
+  if (present.has('name') && present.has('given')) {
+    return { ...others, given: 'given', name: 'family' };
+  }
+  const alone = (['whole', 'name', 'person', 'family', 'given'] as const).find((heading) =>
+    present.has(heading),
+  );
+  if (alone) return { ...others, [alone]: 'name' };
+  return kind === 'entries' ? { team: 'name' } : {};
+}

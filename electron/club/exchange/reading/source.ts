@@ -1,0 +1,62 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { IMPORT_LIMITS, MEGABYTE, type ImportKind } from '#engine/exchange/vocabulary';
+import { refuse } from '#engine/refusal';
+import { decodeText } from './decode';
+import { readDelimited } from './delimited';
+import type { Grid } from './grid';
+import { MOST_TITLE_ROWS } from './header';
+import { readWorkbook } from './workbook';
+
+export interface SourceFile {
+  /** Without its folder; empty for pasted rows. */
+  readonly name: string;
+  readonly bytes: Uint8Array;
+}
+
+/** A file read as cells of text, before any meaning is given to them. */
+export interface Source {
+  readonly kind: ImportKind;
+  readonly fileName: string;
+  /** Never empty, and neither is any of them. */
+  readonly grids: readonly Grid[];
+}
+
+const ZIP = [0x50, 0x4b, 0x03, 0x04];
+/** The container of `.xls`, and of any workbook with a password. */
+const COMPOUND_FILE = [0xd0, 0xcf, 0x11, 0xe0];
+const MOST_BYTES = IMPORT_LIMITS.fileMegabytes * MEGABYTE;
+
+/** The content decides how a file is read, whatever its name ends in. */
+export async function readSource({ name, bytes }: SourceFile, kind: ImportKind): Promise<Source> {
+  if (bytes.length > MOST_BYTES) {
+ refuse('exchange.file-too-large', { limit: IMPORT_LIMITS.fileMegabytes });
+}
+  if (startsWith(bytes, COMPOUND_FILE)) refuse('exchange.old-workbook');
+
+  const sheets = startsWith(bytes, ZIP)
+    ? await readWorkbook(bytes)
+    : [{ name: '', rows: readDelimited(decodeText(bytes), kind) }];
+  const grids = sheets.filter((grid) => grid.rows.length > 0);
+  if (grids.length === 0) refuse('exchange.empty-file');
+  if (grids.some((grid) => grid.rows.length > IMPORT_LIMITS.rows + MOST_TITLE_ROWS)) {
+    refuse('exchange.too-many-rows', { limit: IMPORT_LIMITS.rows });
+  }
+  return { kind, fileName: name, grids };
+}
+
+/** Reads no further than the limit, since a pipe does not say how long it is. */
+export async function loadSourceFile(filePath: string): Promise<SourceFile> {
+  const name = path.basename(filePath);
+  const chunks = await fs
+    .createReadStream(filePath, { end: MOST_BYTES })
+    .toArray()
+    .catch((error: NodeJS.ErrnoException) =>
+      refuse(error.code === 'ENOENT' ? 'exchange.no-such-file' : 'exchange.unreadable', { name }),
+    );
+  return { name, bytes: Buffer.concat(chunks) };
+}
+
+function startsWith(bytes: Uint8Array, signature: readonly number[]): boolean {
+  return signature.every((byte, index) => bytes[index] === byte);
+}

@@ -1,0 +1,96 @@
+import { Unzip, UnzipInflate, zipSync } from 'fflate';
+import readXlsxFile from 'read-excel-file/universal';
+import { IMPORT_LIMITS, MEGABYTE } from '#engine/exchange/vocabulary';
+import { Refusal, refuse } from '#engine/refusal';
+import { toRows, type Grid } from './grid';
+
+/** Deflate packs at most a thousandfold, so one chunk can overshoot the limit by 4 MB. */
+const CHUNK_LENGTH = 4096;
+const MOST_PARTS = 2000;
+const EXCEL_LAST_ROW = 1_048_576;
+const ADDRESS_ATTRIBUTE = /[\s:"']r\s*=\s*["']([^"']*)/g;
+const ADDRESS = /^([A-Z]{0,3})(\d{1,7})$/;
+
+export async function readWorkbook(bytes: Uint8Array): Promise<Grid[]> {
+  try {
+    const parts = unpack(bytes);
+    if (!parts['xl/workbook.xml']) refuse('exchange.not-a-table');
+    refuseVastSheets(Object.values(parts));
+
+    // Packed again, so that the reader sees what was measured and not what the archive claims.
+    const sheets = await readXlsxFile(zipSync(parts, { level: 0 }).buffer);
+    return sheets.map(({ sheet, data }) => ({
+      name: sheet,
+      rows: toRows(data.map((cells) => cells.map(asText))),
+    }));
+  } catch (error) {
+    if (error instanceof Refusal) throw error;
+    refuse('exchange.damaged-workbook');
+  }
+}
+
+/** Counts what really comes out of the archive, and stops at the limit. */
+function unpack(bytes: Uint8Array): Record<string, Buffer> {
+  const parts: Record<string, Buffer> = {};
+  let partCount = 0;
+  let size = 0;
+
+  const archive = new Unzip((part) => {
+    if (++partCount > MOST_PARTS) refuse('exchange.not-a-table');
+    if (!/\.(xml|rels)$/.test(part.name)) return;
+    const chunks: Uint8Array[] = [];
+    part.ondata = (error, chunk, isLast) => {
+      if (error) throw error;
+      size += chunk.length;
+      if (size > IMPORT_LIMITS.unpackedMegabytes * MEGABYTE) {
+        refuse('exchange.workbook-too-large', { limit: IMPORT_LIMITS.unpackedMegabytes });
+      }
+      chunks.push(chunk);
+      if (isLast) parts[part.name] = Buffer.concat(chunks.splice(0));
+    };
+    part.start();
+  });
+  archive.register(UnzipInflate);
+  for (let start = 0; start < bytes.length; start += CHUNK_LENGTH) {
+    const end = start + CHUNK_LENGTH;
+    archive.push(bytes.subarray(start, end), end >= bytes.length);
+  }
+  return parts;
+}
+
+/** The reader fills a sheet out to a rectangle, so one far cell could take all the memory. */
+function refuseVastSheets(parts: readonly Buffer[]): void {
+  const area = parts
+    .filter((part) => part.includes('sheetData'))
+    .reduce((sum, sheet) => sum + areaOf(sheet.toString('latin1')), 0);
+  if (area > IMPORT_LIMITS.cells) refuse('exchange.too-many-cells', { limit: IMPORT_LIMITS.cells });
+}
+
+function areaOf(sheet: string): number {
+  let lastRow = 0;
+  let height = 0;
+  let width = 0;
+  let tagEnd = 0;
+  for (const found of sheet.matchAll(ADDRESS_ATTRIBUTE)) {
+    if (found.index > tagEnd) tagEnd = sheet.indexOf('>', found.index);
+    const [, letters, digits] = ADDRESS.exec(found[1] ?? '') ?? [];
+    const row = Number(digits);
+    if (tagEnd < 0 || !(row <= EXCEL_LAST_ROW)) refuse('exchange.damaged-workbook');
+
+    lastRow = Math.max(lastRow, row);
+    const isOnlyFormatted = sheet[tagEnd - 1] === '/';
+    if (!letters || isOnlyFormatted) continue;
+    height = Math.max(height, row);
+    width = Math.max(width, columnNumber(letters));
+  }
+  return Math.max(lastRow, height * width);
+}
+
+function columnNumber(letters: string): number {
+  return [...letters].reduce((number, letter) => number * 26 + letter.charCodeAt(0) - 64, 0);
+}
+
+function asText(value: unknown): string {
+  if (value instanceof Date) return value.toJSON()?.slice(0, 10) ?? '#VALUE!';
+  return String(value ?? '');
+}

@@ -1,0 +1,39 @@
+import writeXlsxFile, { type Cell } from 'write-excel-file/universal';
+import type { Table, TableCell } from '#engine/exchange/vocabulary';
+import { THIRDS_PER_POINT } from '#engine/thirds';
+
+const LONGEST_SHEET_NAME = 31;
+const WIDTH = { least: 8, most: 60, margin: 3 };
+
+export async function toXlsx({ title, headings, rows }: Table): Promise<Uint8Array> {
+  const head = headings.map((value): Cell => ({ value, type: String, fontWeight: 'bold' }));
+  const workbook = writeXlsxFile([head, ...rows.map((cells) => cells.map(toCell))], {
+    sheet: sheetName(title),
+    stickyRowsCount: 1,
+    columns: headings.map((heading, column) => ({
+      width: widthFor([heading, ...rows.map((cells) => cells[column])]),
+    })),
+  });
+  return (await workbook.toBlob()).bytes();
+}
+
+function toCell(cell: TableCell): Cell {
+  if (cell === null || typeof cell === 'number') return cell;
+  // The text format keeps it text even after the cell is edited.
+  if (typeof cell === 'string') return { value: cell, type: String, format: '@' };
+  // A number that can be added up, shown as `14 2/3`.
+  return { value: cell.thirds / THIRDS_PER_POINT, type: Number, format: '# ?/?' };
+}
+
+function widthFor(cells: readonly (TableCell | undefined)[]): number {
+  const longest = cells.reduce<number>(
+    (length, cell) => Math.max(length, typeof cell === 'string' ? cell.length : 0),
+    WIDTH.least,
+  );
+  return Math.min(longest + WIDTH.margin, WIDTH.most);
+}
+
+function sheetName(title: string): string {
+  const allowed = title.replace(/[[\]/\\:*?']/g, ' ').slice(0, LONGEST_SHEET_NAME);
+  return allowed.toWellFormed().trim() || 'Circolo';
+}
