@@ -2,6 +2,7 @@ import type { z } from 'zod';
 import { appCommands } from './app';
 import { backupCommands } from './backups';
 import { clubCommands } from './club';
+import { exchangeCommands } from './exchange';
 import { historyCommands } from './history';
 import { memberCommands } from './members';
 import { playCommands } from './play';
@@ -13,6 +14,7 @@ export const COMMANDS = {
   ...appCommands,
   ...backupCommands,
   ...clubCommands,
+  ...exchangeCommands,
   ...historyCommands,
   ...memberCommands,
   ...playCommands,

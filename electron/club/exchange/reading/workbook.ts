@@ -8,7 +8,7 @@ import { toRows, type Grid } from './grid';
 const CHUNK_LENGTH = 4096;
 const MOST_PARTS = 2000;
 const EXCEL_LAST_ROW = 1_048_576;
-const ADDRESS_ATTRIBUTE = /[\s:"']r\s*=\s*["']([^"']*)/g;
+const ADDRESS_ATTRIBUTE = /(?<!xmlns)[\s:"']r\s*=\s*["']([^"']*)/g;
 const ADDRESS = /^([A-Z]{0,3})(\d{1,7})$/;
 
 export async function readWorkbook(bytes: Uint8Array): Promise<Grid[]> {
