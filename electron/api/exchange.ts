@@ -1,9 +1,19 @@
 import { z } from 'zod';
 import { importSource, previewImport } from '#club/exchange/importing/import';
-import { loadSourceFile, readSource, type Source, type SourceFile } from '#club/exchange/reading/source';
+import {
+  loadSourceFile,
+  readSource,
+  type Source,
+  type SourceFile,
+} from '#club/exchange/reading/source';
 import { transact } from '#club/transaction';
 import { tablePointsSchema } from '#engine/exchange/table-points';
-import { IMPORT_KINDS, IMPORT_LIMITS, ROLES_OF, type ImportKind } from '#engine/exchange/vocabulary';
+import {
+  IMPORT_KINDS,
+  IMPORT_LIMITS,
+  ROLES_OF,
+  type ImportKind,
+} from '#engine/exchange/vocabulary';
 import { refuse } from '#engine/refusal';
 import { TIEBREAKS } from '#engine/tournament/vocabulary';
 import { GAMES } from '#engine/vocabulary';

@@ -43,7 +43,9 @@ function parsedOption<T>(
   const value = option(name);
   const parsed = value === undefined ? undefined : parse(value);
   if (value === undefined || parsed !== undefined) return parsed;
-  throw new UsageError(translator.t('exchange.cli.badValue', { option: `--${name}`, value, expected }));
+  throw new UsageError(
+    translator.t('exchange.cli.badValue', { option: `--${name}`, value, expected }),
+  );
 }
 
 function oneOf<T extends string>(allowed: readonly T[]): (text: string) => T | undefined {
@@ -51,7 +53,9 @@ function oneOf<T extends string>(allowed: readonly T[]): (text: string) => T | u
 }
 
 function parsePoints(text: string): TablePoints | undefined {
-  const numbers = text.split(',').map((part) => (/^ *\d+(\.\d+)? *$/.test(part) ? Number(part) : NaN));
+  const numbers = text
+    .split(',')
+    .map((part) => (/^ *\d+(\.\d+)? *$/.test(part) ? Number(part) : NaN));
   const [win, draw, loss] = numbers;
   return numbers.length === 3 ? tablePointsSchema.safeParse({ win, draw, loss }).data : undefined;
 }

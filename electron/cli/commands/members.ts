@@ -13,7 +13,9 @@ export default {
     const roster = people.filter(({ status }) => status !== 'guest');
 
     if (flag('json')) {
-      print(JSON.stringify(roster.map(({ name, nickname, status }) => ({ name, nickname, status }))));
+      print(
+        JSON.stringify(roster.map(({ name, nickname, status }) => ({ name, nickname, status }))),
+      );
       return DONE;
     }
     for (const { name, status } of roster) {

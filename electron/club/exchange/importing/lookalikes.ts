@@ -40,7 +40,10 @@ export function findLookalikes(names: readonly string[], people: readonly Person
 }
 
 function signatureOf(name: string): string {
-  const words = searchKey(name).replaceAll("'", '').match(/[\p{L}\d]+/gu) ?? [];
+  const words =
+    searchKey(name)
+      .replaceAll("'", '')
+      .match(/[\p{L}\d]+/gu) ?? [];
   return words.sort().join('');
 }
 

@@ -34,7 +34,9 @@ export function planMembers({ club, layout, directory, findings }: ImportContext
   });
   if (directory.named.length === 0 && findings.problems.length === 0) refuse('exchange.no-rows');
 
-  const guests = directory.named.flatMap(({ person }) => (person?.status === 'guest' ? person : []));
+  const guests = directory.named.flatMap(({ person }) =>
+    person?.status === 'guest' ? person : [],
+  );
   const count = directory.newcomers.length + guests.length;
   return {
     count,

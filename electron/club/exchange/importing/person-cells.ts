@@ -27,5 +27,7 @@ export function nameCellReader(layout: Layout): (row: Row) => Cell[] {
 export function joinedCell(row: Row, columns: readonly number[], joiner: string): Cell | undefined {
   const cells = filledCells(row, columns);
   const [first] = cells;
-  return first && { ...cellOf(row, first.column), text: cells.map(({ text }) => text).join(joiner) };
+  return (
+    first && { ...cellOf(row, first.column), text: cells.map(({ text }) => text).join(joiner) }
+  );
 }

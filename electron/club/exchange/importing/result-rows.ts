@@ -51,7 +51,9 @@ class ResultReader {
   private readonly round = remembered(readRound);
   private readonly table = remembered(readTableNumber);
   private readonly outcome = remembered(readOutcome);
-  private readonly isNobody = remembered(({ text }) => NOTHING.test(text) || isWord(text, WORDS.bye));
+  private readonly isNobody = remembered(
+    ({ text }) => NOTHING.test(text) || isWord(text, WORDS.bye),
+  );
   private readonly score = remembered((cell) => readScore(cell, this.unitOf(cell.column)));
 
   constructor(private readonly context: ImportContext) {

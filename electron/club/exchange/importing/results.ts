@@ -43,7 +43,9 @@ export function planResults(context: ImportContext): ImportPlan {
       directory.addNewcomers(writer, 'member');
       let done = 0;
       const onStored = (count: number): void => onProgress((done += count), rows.length);
-      const ids = editions.map((edition) => storeEdition(edition, { ...context, writer, onStored }));
+      const ids = editions.map((edition) =>
+        storeEdition(edition, { ...context, writer, onStored }),
+      );
 
       if (ids.length === 1) note(club, 'exchange.log.tournament', { tournament: ids[0] });
       else note(club, 'exchange.log.tournaments', {}, { count: ids.length });
@@ -54,7 +56,10 @@ export function planResults(context: ImportContext): ImportPlan {
 
 function storedTournaments(club: Club): Map<string, Stored[]> {
   const { id, name, date, origin } = tournaments;
-  return Map.groupBy(club.db.select({ id, name, date, origin }).from(tournaments).all(), identityOf);
+  return Map.groupBy(
+    club.db.select({ id, name, date, origin }).from(tournaments).all(),
+    identityOf,
+  );
 }
 
 function identityOf({ name, date }: Pick<Edition, 'name' | 'date'>): string {

@@ -179,7 +179,9 @@ function storeMatches(
   writer.insert(
     games,
     placed.flatMap(({ row: { scores } }, offset) =>
-      scores ? { matchId: firstMatchId + offset, number: 1, ending: { kind: 'imported', scores } } : [],
+      scores
+        ? { matchId: firstMatchId + offset, number: 1, ending: { kind: 'imported', scores } }
+        : [],
     ),
   );
 }

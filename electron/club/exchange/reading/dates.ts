@@ -46,7 +46,9 @@ export function parseDate(text: string): string | undefined {
   if (!first || !second || !third || more.length > 0) return undefined;
 
   if (/^\d{4}$/.test(first)) return calendarDate(first, second, third);
-  return monthNamed(first) ? calendarDate(third, first, second) : calendarDate(third, second, first);
+  return monthNamed(first)
+    ? calendarDate(third, first, second)
+    : calendarDate(third, second, first);
 }
 
 /** What a spreadsheet makes of `1/3` or `21.7`: `01-mar`, `21. Jul`, `01/03/2026`, `lug-21`. */

@@ -6,7 +6,8 @@ const SNIFFED_LENGTH = 4096;
 /** More control characters than this share of a text mean that it is none. */
 const MOST_CONTROLS = 0.05;
 const CONTROLS = /[^\P{Cc}\t\n\r]|\ufffd/gu;
-const OTHER_DOCUMENT = /^\s*(%PDF|\{\\rtf|<\?xml|<!doctype|<html|<table|SQLite format|[[{]\s*["[{])/i;
+const OTHER_DOCUMENT =
+  /^\s*(%PDF|\{\\rtf|<\?xml|<!doctype|<html|<table|SQLite format|[[{]\s*["[{])/i;
 
 /** By the byte-order mark, else UTF-8 where the bytes allow it, else Windows-1252. */
 export function decodeText(bytes: Uint8Array): string {

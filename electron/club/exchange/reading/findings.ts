@@ -13,7 +13,10 @@ export class Findings {
   get notices(): Message[] {
     const aboutRows = [...this.rowsByNotice].map(([key, rows]) => {
       const listed = rows.slice(0, MOST_ROWS_LISTED).join(', ');
-      const params = { count: rows.length, rows: rows.length > MOST_ROWS_LISTED ? `${listed}…` : listed };
+      const params = {
+        count: rows.length,
+        rows: rows.length > MOST_ROWS_LISTED ? `${listed}…` : listed,
+      };
       return { key, params };
     });
     return [...this.remarks, ...aboutRows];

@@ -31,7 +31,8 @@ export function findHeader(rows: readonly Row[], kind: ImportKind): Header | und
     if (known < FEWEST_ROLES[kind]) return;
 
     const weight = known + (row.cells.filter(Boolean).length > 1 ? 0.5 : 0);
-    const followsTitle = best?.weight === weight && index - best.index <= TITLE_REACH && known === 1;
+    const followsTitle =
+      best?.weight === weight && index - best.index <= TITLE_REACH && known === 1;
     if (!best || weight > best.weight || followsTitle) best = { row, index, roles, weight };
   });
   return best;

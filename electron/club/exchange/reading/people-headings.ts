@@ -42,7 +42,9 @@ export function peopleRoles(
 
 export function holdsNumbers(rows: readonly Row[], column: number): boolean {
   const texts = rows.slice(0, SAMPLED_ROWS).flatMap((row) => row.cells[column] || []);
-  return texts.filter((text) => !hasLetter(text) && !text.startsWith('=')).length > texts.length / 2;
+  return (
+    texts.filter((text) => !hasLetter(text) && !text.startsWith('=')).length > texts.length / 2
+  );
 }
 
 function readHeading(text: string): Heading | null {

@@ -30,8 +30,8 @@ const MOST_BYTES = IMPORT_LIMITS.fileMegabytes * MEGABYTE;
 /** The content decides how a file is read, whatever its name ends in. */
 export async function readSource({ name, bytes }: SourceFile, kind: ImportKind): Promise<Source> {
   if (bytes.length > MOST_BYTES) {
- refuse('exchange.file-too-large', { limit: IMPORT_LIMITS.fileMegabytes });
-}
+    refuse('exchange.file-too-large', { limit: IMPORT_LIMITS.fileMegabytes });
+  }
   if (startsWith(bytes, COMPOUND_FILE)) refuse('exchange.old-workbook');
 
   const sheets = startsWith(bytes, ZIP)

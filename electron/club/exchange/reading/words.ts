@@ -37,7 +37,9 @@ export const WORDS = {
     side team teams pair pairs couple coppia coppie squadra squadre lato paar paare mannschaft seite
     partei teamname pareja parejas equipo equipos bando`),
 
-  opponent: setOf('opponent opponents avversario avversari avversaria gegner rival rivales oponente'),
+  opponent: setOf(
+    'opponent opponents avversario avversari avversaria gegner rival rivales oponente',
+  ),
   score: setOf(`
     score scores points point pts pt goals result punti punto punteggio risultato gol reti punkte
     pkt punktzahl ergebnis tore puntos ptos puntaje puntuacion tantos tanteo marcador resultado goles`),
