@@ -1,3 +1,13 @@
+CREATE TABLE `clocks` (
+	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
+	`tournament_id` integer NOT NULL,
+	`minutes` integer NOT NULL,
+	`ends_at` integer,
+	`paused_ms` integer,
+	FOREIGN KEY (`tournament_id`) REFERENCES `tournaments`(`id`) ON UPDATE no action ON DELETE cascade
+);
+--> statement-breakpoint
+CREATE UNIQUE INDEX `clocks_tournamentId_unique` ON `clocks` (`tournament_id`);--> statement-breakpoint
 CREATE TABLE `change_log` (
 	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
 	`at` text NOT NULL,

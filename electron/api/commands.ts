@@ -3,6 +3,7 @@ import { appCommands } from './app';
 import { backupCommands } from './backups';
 import { clubCommands } from './club';
 import { exchangeCommands } from './exchange';
+import { hallCommands } from './hall';
 import { historyCommands } from './history';
 import { memberCommands } from './members';
 import { playCommands } from './play';
@@ -15,6 +16,7 @@ export const COMMANDS = {
   ...backupCommands,
   ...clubCommands,
   ...exchangeCommands,
+  ...hallCommands,
   ...historyCommands,
   ...memberCommands,
   ...playCommands,
