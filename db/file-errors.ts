@@ -32,3 +32,16 @@ export function refusalOf(error: unknown): Refusal | undefined {
   const code = CAUSES.find(([start]) => systemCode.startsWith(start))?.[1];
   return code ? new Refusal({ code, params: {} }) : refusalOf(error.cause);
 }
+
+const UNWRITABLE: readonly RefusalCode[] = [
+  'file.moved',
+  'file.read-only',
+  'file.disk-full',
+  'file.unreachable',
+];
+
+/** What to throw for an error that came out of a write to the club's own file. */
+export function writeFailure(error: unknown): unknown {
+  const data = error instanceof Refusal ? undefined : refusalOf(error)?.data;
+  return data && UNWRITABLE.includes(data.code) ? new Refusal({ ...data, unsaved: true }) : error;
+}

@@ -1,3 +1,4 @@
+import { writeFailure } from '#db/file-errors';
 import { settle } from './caches';
 import type { Club } from './club';
 import type { Draft, Step } from './history/history';
@@ -39,6 +40,8 @@ export function transact<T>(club: Club, work: () => T, options: TransactionOptio
   let outcome: ReturnType<typeof run>;
   try {
     outcome = run.immediate();
+  } catch (error) {
+    throw writeFailure(error);
   } finally {
     history.draft = undefined;
   }

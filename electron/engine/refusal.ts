@@ -17,6 +17,8 @@ export interface RefusalData {
   readonly field?: string;
   /** Set on a question: what would be lost if the command were sent again, confirmed. */
   readonly consequences?: readonly Message[];
+  /** The command was sound, but the club's file could not take it. Another file could. */
+  readonly unsaved?: true;
 }
 
 /** Input that cannot be accepted. Thrown inside a transaction, it leaves nothing stored. */

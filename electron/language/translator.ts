@@ -1,6 +1,7 @@
 // The renderer's own locale files, for menus, dialogs, exports and the command line.
-import { createCoreContext, translate, type LocaleMessageDictionary } from '@intlify/core';
+import { createCoreContext, translate } from '@intlify/core';
 import type { Message, MessageParams, RefusalData } from '#engine/refusal';
+import { messagesOf } from '../../renderer/locales/messages';
 import { formatsOf, messageOf, type Formats, type Language } from './vocabulary';
 
 export interface Translator extends Formats {
@@ -9,13 +10,6 @@ export interface Translator extends Formats {
   say(message: Message): string;
   explain(refusal: RefusalData): string;
 }
-
-/** Kept as text, so that only the language in use is ever parsed. */
-const FILES = import.meta.glob<string>('../../renderer/locales/*/*.json', {
-  query: '?raw',
-  import: 'default',
-  eager: true,
-});
 
 const translators = new Map<Language, Translator>();
 
@@ -26,14 +20,9 @@ export function translatorFor(language: Language): Translator {
 }
 
 function createTranslator(language: Language): Translator {
-  const areas: LocaleMessageDictionary<Record<string, string>> = {};
-  for (const [file, text] of Object.entries(FILES)) {
-    const [, folder, area] = /(\w+)\/([\w-]+)\.json$/.exec(file) ?? [];
-    if (folder === language && area) areas[area] = JSON.parse(text);
-  }
   const context = createCoreContext({
     locale: language as string,
-    messages: { [language]: areas },
+    messages: { [language]: messagesOf(language) },
     warnHtmlMessage: false,
   });
 

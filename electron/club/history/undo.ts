@@ -1,3 +1,4 @@
+import { writeFailure } from '#db/file-errors';
 import type { ChangeAction } from '#db/schema/club';
 import { Refusal, refuse, type Message } from '#engine/refusal';
 import { refreshCaches } from '../caches';
@@ -40,7 +41,7 @@ function reverseLast(club: Club, action: ChangeAction, from: Step[], to: Step[])
     to.push(reversed);
     return reversed.label;
   } catch (error) {
-    if (!isOvertaken(error)) throw error;
+    if (!isOvertaken(error)) throw writeFailure(error);
     history.clear();
     return refuse('history.overtaken');
   } finally {

@@ -1,0 +1,34 @@
+import { fileURLToPath } from 'node:url';
+import vue from '@vitejs/plugin-vue';
+import { defineConfig } from 'electron-vite';
+
+const root = fileURLToPath(new URL('..', import.meta.url));
+
+// Everything but better-sqlite3 is bundled and minified, which nearly halves the time to launch.
+export default defineConfig({
+  main: {
+    build: {
+      minify: true,
+      rollupOptions: {
+        input: { main: `${root}electron/main.ts`, cli: `${root}electron/cli/main.ts` },
+      },
+    },
+  },
+  preload: {
+    build: {
+      // A sandboxed preload script cannot be an ES module.
+      rollupOptions: { input: `${root}electron/preload.ts`, output: { format: 'cjs' } },
+    },
+  },
+  renderer: {
+    root: `${root}renderer`,
+    plugins: [vue({ features: { optionsAPI: false } })],
+    resolve: { alias: { '@': `${root}renderer` } },
+    define: { __VUE_I18N_LEGACY_API__: false, __INTLIFY_PROD_DEVTOOLS__: false },
+    build: {
+      minify: true,
+      assetsInlineLimit: 0,
+      rollupOptions: { input: `${root}renderer/index.html` },
+    },
+  },
+});

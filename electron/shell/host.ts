@@ -1,0 +1,57 @@
+import { app, clipboard, nativeTheme, shell } from 'electron';
+import { refusalFor } from '#api/dispatch';
+import type { Host } from '#api/host';
+import { PreferenceStore } from '#club/preferences';
+import { Session } from '#club/session';
+import { translatorFor } from '#language/translator';
+import { languageFor } from '#language/vocabulary';
+import { checkInWorker } from './check-in-worker';
+import { pickFile, pickFolder, pickSavePath } from './dialogs';
+import { logError } from './log';
+import { refreshMenu } from './menu';
+import { announce, mainWindow } from './windows';
+
+export function createHost(): Host {
+  const dataFolder = app.getPath('userData');
+  const preferences = new PreferenceStore(dataFolder, logError);
+  const systemLanguage = languageFor([...app.getPreferredSystemLanguages(), app.getLocale()]);
+
+  const session = new Session({
+    dataFolder,
+    preferences,
+    checkFile: checkInWorker,
+    onChange(revision) {
+      announce({ type: 'changed', revision });
+      refreshMenu(host);
+    },
+    onBackupError(error) {
+      const cause = host.translator().explain(refusalFor(host, error));
+      announce({ type: 'trouble', refusal: { code: 'backups.failed', params: { cause } } });
+    },
+  });
+
+  const host: Host = {
+    session,
+    preferences,
+    club: () => session.club(),
+    translator() {
+      const { language } = preferences.current;
+      return translatorFor(language === 'system' ? systemLanguage : language);
+    },
+    backUp: (reason) => session.backups.take(session.club(), reason),
+    announce,
+    pickFile,
+    pickSavePath,
+    pickFolder,
+    documentsFolder: () => app.getPath('documents'),
+    reveal: (path) => shell.showItemInFolder(path),
+    copyText: (text) => void clipboard.writeText(text),
+    applyPreferences() {
+      nativeTheme.themeSource = preferences.current.theme;
+      mainWindow().webContents.setZoomFactor(preferences.current.textSize / 100);
+      refreshMenu(host);
+    },
+    logError,
+  };
+  return host;
+}

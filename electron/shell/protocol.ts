@@ -1,0 +1,61 @@
+import fs from 'node:fs/promises';
+import path from 'node:path';
+import { app, protocol } from 'electron';
+
+/** Under `npm run dev` the pages come from the bundler's server instead. */
+const devServer = app.isPackaged ? undefined : process.env.ELECTRON_RENDERER_URL;
+
+export const ORIGIN = devServer ?? 'app://circolo';
+
+export const BUNDLE_FOLDER = path.join(app.getAppPath(), 'out');
+
+/** Inline styles are for reka-ui, which positions its menus with them. */
+const CONTENT_SECURITY_POLICY = [
+  "default-src 'none'",
+  "script-src 'self'",
+  "style-src 'self' 'unsafe-inline'",
+  "img-src 'self' data:",
+  "font-src 'self'",
+  "base-uri 'none'",
+  "form-action 'none'",
+  "frame-ancestors 'none'",
+].join('; ');
+
+const CONTENT_TYPES: Readonly<Record<string, string>> = {
+  '.html': 'text/html; charset=utf-8',
+  '.js': 'text/javascript',
+  '.css': 'text/css',
+  '.svg': 'image/svg+xml',
+  '.png': 'image/png',
+  '.woff2': 'font/woff2',
+};
+
+export function isOwnPage(url: string): boolean {
+  return url.startsWith(`${ORIGIN}/`);
+}
+
+export function isDevSocket(url: string): boolean {
+  return devServer !== undefined && url.startsWith(`${devServer.replace('http', 'ws')}/`);
+}
+
+/** Must be called before the app is ready. */
+export function registerScheme(): void {
+  protocol.registerSchemesAsPrivileged([
+    { scheme: 'app', privileges: { standard: true, secure: true, codeCache: true } },
+  ]);
+}
+
+export function serveRenderer(): void {
+  const folder = path.join(BUNDLE_FOLDER, 'renderer');
+
+  protocol.handle('app', async ({ url }) => {
+    const file = path.join(folder, new URL(url).pathname);
+    const type = CONTENT_TYPES[path.extname(file)];
+    const isServed = isOwnPage(url) && file.startsWith(folder + path.sep);
+    const body = isServed && type && (await fs.readFile(file).catch(() => undefined));
+    if (!body) return new Response(null, { status: 404 });
+
+    const headers = { 'content-type': type, 'content-security-policy': CONTENT_SECURITY_POLICY };
+    return new Response(body, { headers });
+  });
+}

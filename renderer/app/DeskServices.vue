@@ -1,0 +1,47 @@
+<!-- What the main window has on every screen: its menu, undo keys, notices and questions. -->
+<script setup lang="ts">
+import { defineAsyncComponent, watchEffect } from 'vue';
+import { useRouter } from 'vue-router';
+import type { MenuRequest } from '#api/events';
+import { step, useUndoKeys } from '@/history/undo';
+import { onAppEvent } from './bridge';
+import { saveCopy } from './club-actions';
+import NoticeBar from './NoticeBar.vue';
+import { notifyRefusal } from './notices';
+import { openQuestion } from './questions';
+import { send } from './send';
+import { useAppStore } from './store';
+
+const QuestionDialog = defineAsyncComponent(() => import('./QuestionDialog.vue'));
+
+const app = useAppStore();
+const router = useRouter();
+
+function obey(request: MenuRequest): Promise<unknown> {
+  switch (request.kind) {
+    case 'go':
+      return router.push(request.route);
+    case 'undo':
+    case 'redo':
+      return step(request.kind);
+    case 'open':
+      return send('club.open');
+    case 'open-recent':
+      return send('club.openRecent', { index: request.index });
+    case 'close':
+      return send('club.close');
+    case 'save-copy':
+      return saveCopy();
+  }
+}
+
+useUndoKeys();
+onAppEvent('menu', ({ request }) => void obey(request));
+onAppEvent('trouble', ({ refusal }) => notifyRefusal(refusal));
+watchEffect(() => (document.title = app.club ? `${app.club.name} – Circolo` : 'Circolo'));
+</script>
+
+<template>
+  <NoticeBar />
+  <QuestionDialog v-if="openQuestion" :question="openQuestion" @answer="openQuestion.answer" />
+</template>

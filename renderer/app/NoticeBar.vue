@@ -1,0 +1,47 @@
+<script setup lang="ts">
+import { Check, TriangleAlert, X } from '@lucide/vue';
+import AppButton from '@/ui/AppButton.vue';
+import { dismissNotice, notice } from './notices';
+import { t } from './words';
+</script>
+
+<template>
+  <div class="notices" role="status">
+    <div v-if="notice" class="notice" :class="notice.tone">
+      <component :is="notice.tone === 'error' ? TriangleAlert : Check" aria-hidden="true" />
+      <p>{{ notice.text }}</p>
+      <AppButton variant="quiet" :icon="X" :label="t('app.close')" @click="dismissNotice" />
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.notices {
+  position: fixed;
+  inset: auto 0 var(--space-4);
+  z-index: var(--layer-notice);
+  display: flex;
+  justify-content: center;
+  pointer-events: none;
+}
+
+.notice {
+  display: flex;
+  align-items: center;
+  gap: var(--space-3);
+  max-width: min(48rem, 92vw);
+  padding: var(--space-1) var(--space-1) var(--space-1) var(--space-4);
+  border-radius: var(--radius);
+  background: var(--notice);
+  color: var(--on-baize);
+  box-shadow: var(--shadow-raised);
+}
+
+.notice button {
+  pointer-events: auto;
+}
+
+.error {
+  background: var(--notice-error);
+}
+</style>

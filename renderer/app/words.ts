@@ -1,0 +1,44 @@
+// Words and formats in the user's language. Whatever calls these is redrawn when it changes.
+import { shallowRef } from 'vue';
+import { createI18n } from 'vue-i18n';
+import type { Message, MessageParams, RefusalData } from '#engine/refusal';
+import { formatsOf, messageOf, type Formats, type Language } from '#language/vocabulary';
+import { messagesOf, type Messages } from '@/locales/messages';
+
+export const i18n = createI18n<[Messages], string, false>({
+  legacy: false,
+  fallbackLocale: false,
+  warnHtmlMessage: false,
+  missing: (language, key) => console.error(`No ${language} message for ${key}`),
+});
+
+const currentFormats = shallowRef(formatsOf('en'));
+
+export function speak(language: Language): void {
+  i18n.global.setLocaleMessage(language, messagesOf(language));
+  i18n.global.locale.value = language;
+  currentFormats.value = formatsOf(language);
+  document.documentElement.lang = language;
+}
+
+/** A parameter called `count` picks the plural. */
+export function t(key: string, params: MessageParams = {}): string {
+  return i18n.global.t(key, { ...params });
+}
+
+export function hasWords(key: string): boolean {
+  return i18n.global.te(key);
+}
+
+export function say({ key, params }: Message): string {
+  return t(key, params);
+}
+
+export function explain(refusal: RefusalData): string {
+  return say(messageOf(refusal));
+}
+
+/** `formats().date(…)`, `formats().compareNames` and the rest. */
+export function formats(): Formats {
+  return currentFormats.value;
+}

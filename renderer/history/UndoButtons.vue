@@ -1,0 +1,53 @@
+<script setup lang="ts">
+import { Redo2, Undo2 } from '@lucide/vue';
+import { computed } from 'vue';
+import { useAppStore } from '@/app/store';
+import { say, t } from '@/app/words';
+import AppButton from '@/ui/AppButton.vue';
+import { step, type Direction } from './undo';
+
+const app = useAppStore();
+
+function labelOf(direction: Direction): string {
+  const what = app.club?.[direction];
+  return what ? t(`history.${direction}Named`, { what: say(what) }) : t(`history.${direction}`);
+}
+
+const undoLabel = computed(() => labelOf('undo'));
+</script>
+
+<template>
+  <div class="undo">
+    <AppButton
+      variant="quiet"
+      class="named"
+      :icon="Undo2"
+      :disabled="!app.club?.undo"
+      :title="undoLabel"
+      @click="step('undo')"
+    >
+      <span class="one-line">{{ undoLabel }}</span>
+    </AppButton>
+    <AppButton
+      variant="quiet"
+      :icon="Redo2"
+      :label="labelOf('redo')"
+      :disabled="!app.club?.redo"
+      @click="step('redo')"
+    />
+  </div>
+</template>
+
+<style scoped>
+.undo {
+  display: flex;
+  justify-content: flex-end;
+  min-width: 0;
+}
+
+.named {
+  flex-shrink: 1;
+  min-width: var(--target);
+  font-weight: 400;
+}
+</style>

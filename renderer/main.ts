@@ -1,0 +1,18 @@
+import '@fontsource-variable/atkinson-hyperlegible-next';
+import '@fontsource-variable/source-serif-4';
+import './ui/tokens.css';
+import './ui/base.css';
+import { createPinia } from 'pinia';
+import { createApp } from 'vue';
+import AppFrame from './app/AppFrame.vue';
+import { createAppRouter } from './app/router';
+import { useAppStore } from './app/store';
+import { i18n } from './app/words';
+
+const app = createApp(AppFrame).use(createPinia()).use(i18n);
+await useAppStore().loaded;
+
+const router = createAppRouter();
+app.use(router);
+await router.isReady();
+app.mount('#app');

@@ -1,0 +1,63 @@
+<script setup lang="ts">
+import type { Backup } from '#club/backups/catalogue';
+import { notify } from '@/app/notices';
+import { formats, t } from '@/app/words';
+import AppButton from '@/ui/AppButton.vue';
+import AppForm from '@/ui/AppForm.vue';
+import { useForm } from '@/ui/form';
+
+defineProps<{ backups: readonly Backup[]; offerLatest?: boolean }>();
+const form = useForm();
+
+async function restore({ id, at }: Backup): Promise<void> {
+  const restored = await form.send('backups.restore', { id });
+  if (restored.ok) notify(t('backups.restored', { when: formats().dateTime(at) }));
+}
+
+function contentsOf({ members, tournaments, matches }: Backup): string {
+  return formats().list([
+    t('members.count', { count: members }),
+    t('backups.tournaments', { count: tournaments }),
+    t('backups.matches', { count: matches }),
+  ]);
+}
+</script>
+
+<template>
+  <AppForm :form>
+    <ul>
+      <li v-for="(backup, index) in backups" :key="backup.id" class="row">
+        <div class="what">
+          <p>
+            <strong>{{ formats().dateTime(backup.at) }}</strong>
+            · {{ t(`backups.reasons.${backup.reason}`) }}
+          </p>
+          <p class="muted">
+            {{ contentsOf(backup) }}
+            <template v-if="backup.latestTournament">
+              · {{ t('backups.latest', { name: backup.latestTournament }) }}
+            </template>
+          </p>
+        </div>
+        <AppButton
+          :variant="offerLatest && index === 0 ? 'primary' : 'plain'"
+          :disabled="form.busy"
+          @click="restore(backup)"
+        >
+          {{ t('backups.restore') }}
+        </AppButton>
+      </li>
+    </ul>
+  </AppForm>
+</template>
+
+<style scoped>
+li {
+  padding: var(--space-2) 0;
+  border-top: 1px solid var(--rule);
+}
+
+.what {
+  flex: 1;
+}
+</style>

@@ -1,0 +1,57 @@
+<script setup lang="ts">
+import { send } from '@/app/send';
+import { useAppStore } from '@/app/store';
+import { t } from '@/app/words';
+import AppPage from '@/ui/AppPage.vue';
+import CheckField from '@/ui/CheckField.vue';
+import ChoiceField from '@/ui/ChoiceField.vue';
+import type { Option } from '@/ui/option';
+import ClubSettings from './ClubSettings.vue';
+import LanguageField from './LanguageField.vue';
+
+const THEMES = ['system', 'light', 'dark'] as const;
+const SPEEDS = ['slow', 'normal', 'fast', 'instant'] as const;
+const TEXT_SIZES = [100, 125, 150, 175, 200].map((value) => ({ value, label: `${value}%` }));
+
+const app = useAppStore();
+
+function worded<Value extends string>(group: string, values: readonly Value[]): Option<Value>[] {
+  return values.map((value) => ({ value, label: t(`${group}.${value}`) }));
+}
+</script>
+
+<template>
+  <AppPage :title="t('settings.title')" :back="app.club ? undefined : '/welcome'" narrow>
+    <ClubSettings v-if="app.club" :club="app.club" />
+
+    <section v-if="app.choices" class="paper stack">
+      <h2>{{ t('settings.thisComputer') }}</h2>
+      <div class="row top">
+        <LanguageField />
+        <ChoiceField
+          :model-value="app.choices.theme"
+          :label="t('settings.theme')"
+          :options="worded('settings.themes', THEMES)"
+          @update:model-value="send('app.choose', { theme: $event })"
+        />
+      </div>
+      <ChoiceField
+        :model-value="app.choices.textSize"
+        :label="t('settings.textSize')"
+        :options="TEXT_SIZES"
+        @update:model-value="send('app.choose', { textSize: $event })"
+      />
+      <ChoiceField
+        :model-value="app.choices.cardSpeed"
+        :label="t('settings.cardSpeed')"
+        :options="worded('settings.speeds', SPEEDS)"
+        @update:model-value="send('app.choose', { cardSpeed: $event })"
+      />
+      <CheckField
+        :model-value="app.choices.frenchFaces"
+        :label="t('settings.frenchFaces')"
+        @update:model-value="send('app.choose', { frenchFaces: $event })"
+      />
+    </section>
+  </AppPage>
+</template>

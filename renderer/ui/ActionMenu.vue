@@ -1,0 +1,70 @@
+<!-- The rarer actions on something. An action that is `false` is left out. -->
+<script setup lang="ts">
+import { ChevronDown, Ellipsis } from '@lucide/vue';
+import {
+  DropdownMenuContent,
+  DropdownMenuItem,
+  DropdownMenuPortal,
+  DropdownMenuRoot,
+  DropdownMenuTrigger,
+} from 'reka-ui';
+import { computed, type Component } from 'vue';
+import AppButton from './AppButton.vue';
+import type { MenuAction } from './menu-action';
+
+const { actions } = defineProps<{
+  label: string;
+  actions: readonly (MenuAction | false)[];
+  icon?: Component;
+  /** Shows three dots in place of the label, for a row of a list. */
+  compact?: boolean;
+}>();
+
+const shown = computed(() => actions.filter((action) => action !== false));
+
+// An action runs once the menu has given the focus back, so that a dialog it opens can take it.
+let chosen: MenuAction | undefined;
+
+function runChosen(): void {
+  setTimeout(chosen?.run ?? (() => undefined));
+  chosen = undefined;
+}
+</script>
+
+<template>
+  <DropdownMenuRoot :modal="false">
+    <DropdownMenuTrigger as-child>
+      <AppButton v-if="compact" variant="quiet" :icon="icon ?? Ellipsis" :label />
+      <AppButton v-else :icon>{{ label }}<ChevronDown aria-hidden="true" /></AppButton>
+    </DropdownMenuTrigger>
+    <DropdownMenuPortal>
+      <DropdownMenuContent
+        class="popup action-menu"
+        align="end"
+        :side-offset="4"
+        :collision-padding="8"
+        @close-auto-focus="runChosen"
+      >
+        <DropdownMenuItem
+          v-for="(action, index) in shown"
+          :key="index"
+          class="popup-item"
+          :disabled="action.disabled"
+          @select="chosen = action"
+        >
+          <component :is="action.icon" v-if="action.icon" aria-hidden="true" />
+          {{ action.label }}
+        </DropdownMenuItem>
+      </DropdownMenuContent>
+    </DropdownMenuPortal>
+  </DropdownMenuRoot>
+</template>
+
+<style>
+.action-menu {
+  min-width: 14rem;
+  max-width: 30rem;
+  max-height: var(--reka-dropdown-menu-content-available-height);
+  outline: none;
+}
+</style>

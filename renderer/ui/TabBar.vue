@@ -1,0 +1,47 @@
+<!-- The pages of one screen, each a route. The slot stands at the far end. -->
+<script setup lang="ts">
+defineProps<{ label: string; tabs: readonly { label: string; to: string }[] }>();
+</script>
+
+<template>
+  <div class="tabs row spread">
+    <nav :aria-label="label">
+      <RouterLink v-for="tab in tabs" :key="tab.to" :to="tab.to" replace>{{
+        tab.label
+      }}</RouterLink>
+    </nav>
+    <slot />
+  </div>
+</template>
+
+<style scoped>
+.tabs {
+  box-shadow: inset 0 -2px var(--rule);
+}
+
+nav {
+  display: flex;
+  flex-wrap: wrap;
+}
+
+a {
+  display: flex;
+  align-items: center;
+  min-height: 46px;
+  padding: 0 var(--space-4);
+  border-radius: var(--radius) var(--radius) 0 0;
+  color: var(--ink-soft);
+  font-weight: 600;
+  text-decoration: none;
+  outline-offset: -3px;
+}
+
+a:hover {
+  background: var(--hover);
+}
+
+a[aria-current] {
+  color: var(--ink);
+  box-shadow: inset 0 -4px var(--cups);
+}
+</style>

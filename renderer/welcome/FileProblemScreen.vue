@@ -1,0 +1,30 @@
+<script setup lang="ts">
+import type { FileProblem } from '#club/session';
+import { liveQuery } from '@/app/live-query';
+import { send } from '@/app/send';
+import { explain, t } from '@/app/words';
+import BackupList from '@/settings/BackupList.vue';
+import AppButton from '@/ui/AppButton.vue';
+import AppPage from '@/ui/AppPage.vue';
+import NoteBox from '@/ui/NoteBox.vue';
+
+defineProps<{ problem: FileProblem }>();
+const { data: backups } = liveQuery('backups.list');
+</script>
+
+<template>
+  <AppPage :title="t('welcome.problem.title')" :subtitle="problem.path" narrow>
+    <NoteBox tone="cups">
+      <p role="alert">{{ explain(problem.refusal) }} {{ t('welcome.problem.untouched') }}</p>
+    </NoteBox>
+    <div class="row">
+      <AppButton @click="send('club.dismissProblem')">{{ t('app.back') }}</AppButton>
+      <AppButton @click="send('club.open')">{{ t('welcome.problem.openAnother') }}</AppButton>
+    </div>
+    <section v-if="backups?.length" class="paper stack">
+      <h2>{{ t('welcome.problem.useBackup') }}</h2>
+      <p>{{ t('welcome.problem.useBackupHint') }}</p>
+      <BackupList :backups offer-latest />
+    </section>
+  </AppPage>
+</template>
