@@ -1,4 +1,4 @@
-import '@fontsource-variable/atkinson-hyperlegible-next';
+import '@fontsource-variable/source-sans-3';
 import '@fontsource-variable/source-serif-4';
 import './ui/tokens.css';
 import './ui/base.css';

@@ -57,6 +57,7 @@ const FAN = [cardOf('cups', 3), cardOf('swords', 9), cardOf('clubs', 10), cardOf
 
 .motto {
   max-width: 24rem;
+  text-wrap: balance;
   color: var(--on-baize-soft);
   font-size: var(--text-lg);
 }
