@@ -1,3 +1,4 @@
+import type { Bots } from '#bots/jobs';
 import type { BackupReason } from '#club/backups/catalogue';
 import type { Club } from '#club/club';
 import type { PreferenceStore } from '#club/preferences';
@@ -15,6 +16,7 @@ export interface FileKind {
 export interface Host {
   readonly session: Session;
   readonly preferences: PreferenceStore;
+  readonly bots: Bots;
   /** The open club; refuses when there is none. */
   club(): Club;
   /** In the user's language. */

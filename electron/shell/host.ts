@@ -1,10 +1,12 @@
 import { app, clipboard, nativeTheme, shell } from 'electron';
 import { refusalFor } from '#api/dispatch';
 import type { Host } from '#api/host';
+import { botsInWorker } from '#bots/worker/client';
 import { PreferenceStore } from '#club/preferences';
 import { Session } from '#club/session';
 import { translatorFor } from '#language/translator';
 import { languageFor } from '#language/vocabulary';
+import startBots from '../bots/worker/thread?nodeWorker';
 import { checkInWorker } from './check-in-worker';
 import { pickFile, pickFolder, pickSavePath } from './dialogs';
 import { logError } from './log';
@@ -33,6 +35,7 @@ export function createHost(): Host {
   const host: Host = {
     session,
     preferences,
+    bots: botsInWorker(() => startBots({}), logError),
     club: () => session.club(),
     translator() {
       const { language } = preferences.current;

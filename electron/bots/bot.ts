@@ -1,0 +1,39 @@
+import type { Move, View } from '#engine/game/games';
+import type { Message } from '#engine/refusal';
+import type { BotLevel } from '#engine/vocabulary';
+
+export const USUAL_EFFORT = 100;
+
+/** Work is counted, not timed, so the same request always gives the same move. */
+export interface MoveRequest<V = View> {
+  /** Of the seat to act. A bot is never given more. */
+  readonly view: V;
+  readonly level: BotLevel;
+  readonly seed: number;
+  /** A percentage of the level's usual search. */
+  readonly effort?: number;
+}
+
+export interface Hint<M = Move> {
+  readonly move: M;
+  /** Worded in `advice.json`. It states only what the view shows, or what the search found. */
+  readonly reason: Message;
+}
+
+/** A move that was made, weighed against the best by what its player could know. */
+export interface Verdict<M = Move> {
+  readonly best: Hint<M>;
+  /**
+   * What the move gave up on average, or 0 if that is too small to be sure of: thirds in Tresette,
+   * and in Truco hundredths of the chance of winning the game.
+   */
+  readonly cost: number;
+}
+
+/** The players of one game. */
+export interface GameBot<V, M> {
+  choose(request: MoveRequest<V>): M;
+  /** The master's move for this seed, and why. */
+  hint(view: V, seed: number): Hint<M>;
+  judge(view: V, made: M, seed: number): Verdict<M>;
+}

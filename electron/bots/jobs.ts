@@ -1,0 +1,33 @@
+import type { Move, View } from '#engine/game/games';
+import type { GameName } from '#engine/vocabulary';
+import type { GameBot, Hint, MoveRequest, Verdict } from './bot';
+import { openHandLine } from './tresette/advice/open-hand';
+import { tresetteBot } from './tresette/bot';
+
+const trucoBot: GameBot<View, Move> = {
+  choose: ({ view }) => view.legalMoves[0]!,
+  hint: (view) => ({
+    move: view.legalMoves[0]!,
+    reason: { key: 'advice.reasons.best-on-average', params: {} },
+  }),
+  judge: (view, _made, seed) => ({ best: trucoBot.hint(view, seed), cost: 0 }),
+};
+
+const BOTS: Record<GameName, GameBot<View, Move>> = { tresette: tresetteBot, truco: trucoBot };
+
+/** All the thinking that can be asked for. The app does it in a worker, the command line in place. */
+export const JOBS = {
+  chooseMove: (request: MoveRequest): Move => BOTS[request.view.game].choose(request),
+  hint: ({ view, seed }: { view: View; seed: number }): Hint => BOTS[view.game].hint(view, seed),
+  judge: ({ view, made, seed }: { view: View; made: Move; seed: number }): Verdict =>
+    BOTS[view.game].judge(view, made, seed),
+  openHandLine,
+};
+
+export type Jobs = typeof JOBS;
+export type JobName = keyof Jobs;
+
+/** The same jobs, done elsewhere. */
+export type Bots = {
+  readonly [Name in JobName]: (input: Parameters<Jobs[Name]>[0]) => Promise<ReturnType<Jobs[Name]>>;
+};

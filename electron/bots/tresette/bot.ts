@@ -1,0 +1,46 @@
+import type { Message } from '#engine/refusal';
+import type { TresetteMove, TresetteView } from '#engine/tresette/types';
+import { USUAL_EFFORT, type GameBot, type Hint } from '../bot';
+import { costOf } from './advice/judge';
+import { reason, reasonForCard } from './advice/reasons';
+import { Dice } from './core/dice';
+import { toSlot } from './core/masks';
+import { knowledgeOf } from './inference/knowledge';
+import { LEVELS } from './players';
+import { bestProspect, bidAtStake } from './search/auction';
+import { isOpenBook } from './search/master';
+
+/** A move is judged on other deals than those that chose its rival, which would flatter it. */
+const JUDGING = 1;
+
+export const tresetteBot: GameBot<TresetteView, TresetteMove> = {
+  choose: ({ view, level, seed, effort = USUAL_EFFORT }) =>
+    LEVELS[level](view, new Dice(seed), effort),
+  hint,
+  judge(view, made, seed) {
+    const best = hint(view, seed);
+    if (made.kind !== 'play' || best.move.kind !== 'play') return { best, cost: 0 };
+    const dice = new Dice(seed, JUDGING);
+    return {
+      best,
+      cost: costOf(knowledgeOf(view), toSlot(made.card), toSlot(best.move.card), dice),
+    };
+  },
+};
+
+function hint(view: TresetteView, seed: number): Hint<TresetteMove> {
+  const move = tresetteBot.choose({ view, level: 'master', seed });
+  return { move, reason: reasonFor(view, move, seed) };
+}
+
+function reasonFor(view: TresetteView, move: TresetteMove, seed: number): Message {
+  if (move.kind === 'declare' || move.kind === 'silent') return reason(move.kind);
+  const knowledge = knowledgeOf(view);
+  if (move.kind === 'play') {
+    const isExact = isOpenBook(knowledge) && view.legalMoves.length > 1;
+    return isExact ? reason('exact') : reasonForCard(knowledge.position, toSlot(move.card));
+  }
+  const { chance, alone } = bestProspect(knowledge, new Dice(seed), USUAL_EFFORT);
+  const name = move.kind === 'call' && alone ? 'call-alone' : move.kind;
+  return reason(name, { bid: bidAtStake(view), percent: Math.round(chance * 100) });
+}

@@ -1,0 +1,77 @@
+// A holding in one suit is a ten-bit mask, weakest card first: 4 5 6 7 fante cavallo re ace 2 3.
+import { cardOf, faceOf, suitOf, SUITS, type Card, type Face } from '#engine/cards/card';
+
+/** A card as the search sees it: sixteen times its suit, plus its rank. */
+export type Slot = number;
+
+export const NO_SLOT = -1;
+export const FULL_SUIT = 0x3ff;
+export const FIGURES = 0x070;
+export const ACE = 7;
+export const TWO = 8;
+export const THREE = 9;
+
+const FACE_OF_RANK: readonly Face[] = [4, 5, 6, 7, 8, 9, 10, 1, 2, 3];
+
+/** Zero for the four plain cards, then one class each for figures, the ace, and the 2 and 3. */
+export const CLASS_OF_RANK = Uint8Array.of(0, 0, 0, 0, 1, 1, 1, 2, 3, 3);
+
+export const COUNT = new Uint8Array(FULL_SUIT + 1);
+for (let mask = 1; mask <= FULL_SUIT; mask++) COUNT[mask] = COUNT[mask >> 1]! + (mask & 1);
+
+/** The rank of a holding's n-th lowest card, at sixteen times the mask plus n. */
+export const NTH_RANK = new Uint8Array((FULL_SUIT + 1) * 16);
+for (let mask = 1; mask <= FULL_SUIT; mask++) {
+  for (let rest = mask, nth = 0; rest; rest &= rest - 1) NTH_RANK[mask * 16 + nth++] = lowest(rest);
+}
+
+export const ALL_SLOTS: readonly Slot[] = slotsOf([FULL_SUIT, FULL_SUIT, FULL_SUIT, FULL_SUIT], 0);
+
+/** The top rank of a holding, or −1 for an empty one. */
+export function highest(mask: number): number {
+  return 31 - Math.clz32(mask);
+}
+
+export function lowest(mask: number): number {
+  return 31 - Math.clz32(mask & -mask);
+}
+
+export function bitOf(slot: Slot): number {
+  return 1 << (slot & 15);
+}
+
+export function toSlot(card: Card): Slot {
+  return SUITS.indexOf(suitOf(card)) * 16 + FACE_OF_RANK.indexOf(faceOf(card));
+}
+
+export function toCard(slot: Slot): Card {
+  return cardOf(SUITS[slot >> 4]!, FACE_OF_RANK[slot & 15]!);
+}
+
+/** The cards of one seat, out of four masks a seat. */
+export function slotsOf(hands: ArrayLike<number>, seat: number): Slot[] {
+  const slots: Slot[] = [];
+  for (let suit = 0; suit < 4; suit++) {
+    for (let rest = hands[seat * 4 + suit]!; rest; rest &= rest - 1) {
+      slots.push(suit * 16 + lowest(rest));
+    }
+  }
+  return slots;
+}
+
+/** How many of the best cards in `live` are all in `mine`: the tricks that it can cash. */
+export function topRun(mine: number, live: number): number {
+  return COUNT[mine >> (highest(live & ~mine) + 1)]!;
+}
+
+/**
+ * The lowest card of each run in `mine`. Cards of one value with no `live` card between them
+ * play alike, so only one of them needs trying.
+ */
+export function distinctCards(mine: number, live: number, topsCount: boolean): number {
+  const valueSteps = live & (1 << ACE) ? 0x190 : topsCount ? 0x010 : 0x110;
+  const gaps = ~(live | valueSteps) & FULL_SUIT;
+  // The carry of the sum runs through the gaps, up to the next live card.
+  const nextUp = ((mine << 1) + gaps) & ~valueSteps;
+  return mine & ~nextUp;
+}

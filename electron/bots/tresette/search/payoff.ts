@@ -1,0 +1,70 @@
+import { sideCount, sideOfSeat } from '#engine/game/seats';
+import { addTotals } from '#engine/game/totals';
+import { chiamataPoints, chiamataWinner } from '#engine/tresette/chiamata-scoring';
+import { creditDeal, tresetteWinner } from '#engine/tresette/scoring';
+import type { TresetteView } from '#engine/tresette/types';
+import type { Position } from '../core/position';
+
+/** What ending the match counts for, in thirds: more than any risk in one deal is worth. */
+const MATCH = 40;
+const THIRDS_A_GAME_POINT = 6;
+/** Thirds that rounding or a settled contract makes idle still count a little, so none is thrown away. */
+const IDLE_SHARE = 0.2;
+
+/** What a finished deal is worth to the seat, in thirds of lead over the others. */
+export type Payoff = (end: Position) => number;
+
+export function payoffFor(view: TresetteView): Payoff {
+  const isChiamata = view.rules.variant === 'chiamata';
+  const known = new Map<number, number>();
+  return (end) => {
+    const third = isChiamata ? partnerIn(end) : end.takenBy(2);
+    const key = (end.takenBy(0) * 64 + end.takenBy(1)) * 64 + third;
+    if (!known.has(key))
+      known.set(key, isChiamata ? contractPayoff(view, end) : pointsPayoff(view, end));
+    return known.get(key)!;
+  };
+}
+
+function pointsPayoff({ rules, seat, totals }: TresetteView, end: Position): number {
+  const side = sideOfSeat(rules, seat);
+  const taken = Array.from({ length: sideCount(rules) }, (_, each) => end.takenBy(each));
+  const credit = creditDeal(taken, rules);
+  const lead = (1 - IDLE_SHARE) * leadOf(credit, side) + IDLE_SHARE * leadOf(taken, side);
+  return lead + matchPayoff(tresetteWinner(addTotals(totals, credit), rules), side, totals.length);
+}
+
+function contractPayoff(view: TresetteView, end: Position): number {
+  const { rules, seat, totals, contract, dealsCounted } = view;
+  const deal = {
+    caller: end.caller,
+    partner: partnerIn(end),
+    bid: contract!.bid,
+    taken: end.takenBy(0),
+  };
+  const points = chiamataPoints(deal, rules.scoring);
+  const winner = chiamataWinner(addTotals(totals, points), dealsCounted + 1, rules);
+  const lead = leadOf([end.takenBy(0), end.takenBy(1)], end.sides[seat]!);
+  return (
+    THIRDS_A_GAME_POINT * points[seat]! +
+    (IDLE_SHARE / 2) * lead +
+    matchPayoff(winner, seat, totals.length)
+  );
+}
+
+function matchPayoff(winner: number | null, side: number, sides: number): number {
+  if (winner === null) return 0;
+  return winner === side ? MATCH : -MATCH / (sides - 1);
+}
+
+/** Over the mean of the others. */
+export function leadOf(amounts: readonly number[], side: number): number {
+  const others = amounts.reduce((sum, amount) => sum + amount, 0) - amounts[side]!;
+  return amounts[side]! - others / (amounts.length - 1);
+}
+
+function partnerIn({ sides, caller, layout }: Position): number {
+  for (let seat = 0; seat < layout.seats; seat++)
+    if (sides[seat] === 0 && seat !== caller) return seat;
+  return caller;
+}

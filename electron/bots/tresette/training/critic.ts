@@ -1,0 +1,70 @@
+// Training's judge of positions. It sees every hand, and only ever grades moves already made:
+// that takes most of the luck of the deal out of the policy's gradient.
+import { Network, ROOT, Rows } from '#bots/network/network';
+import { ACE, COUNT, highest, topRun } from '../core/masks';
+import type { Position } from '../core/position';
+
+const rows = new Rows();
+/** A seat is told by its place after the leader, and by whether it is on the side judged. */
+const HOLDERS = 10;
+const STAGE = rows.take(21 * HOLDERS);
+const HOLDING = rows.take(HOLDERS * 8 * 8);
+const CONTROL = rows.take(HOLDERS * 4 * 6 * 6);
+const TOP_THREE = rows.take(27 * 3);
+const COMING = rows.take(4 * 10);
+const { min, max } = Math;
+
+export class Critic {
+  readonly network = new Network(rows);
+  private readonly holders = new Int32Array(5);
+
+  /** The node whose output is what `side` should still gain, from the start of a trick. */
+  judge(position: Position, side: number): number {
+    const { network, holders } = this;
+    const { seats } = position.layout;
+    for (let seat = 0; seat < seats; seat++) {
+      const place = (seat - position.leader + seats) % seats;
+      holders[seat] = place * 2 + +(position.sides[seat] === side);
+    }
+    network.add(STAGE + position.tricksLeft * HOLDERS + holders[position.leader]!);
+    for (let suit = 0; suit < 4; suit++) this.addSuit(position, suit);
+    for (let next = 0; next < min(position.stockLeft, 4); next++) {
+      network.add(COMING + next * 10 + (position.stock[position.stockLeft - 1 - next]! & 15));
+    }
+    return network.close(ROOT);
+  }
+
+  private addSuit({ hands, layout }: Position, suit: number): void {
+    const { network, holders } = this;
+    let live = 0;
+    let ours = 0;
+    for (let seat = 0; seat < layout.seats; seat++) {
+      live |= hands[seat * 4 + suit]!;
+      if (holders[seat]! & 1) ours |= hands[seat * 4 + suit]!;
+    }
+    if (live === 0) return;
+
+    for (let seat = 0; seat < layout.seats; seat++) {
+      const held = hands[seat * 4 + suit]!;
+      if (held === 0) continue;
+      network.add(HOLDING + (holders[seat]! * 8 + (held >> ACE)) * 8 + min(COUNT[held]!, 7));
+      const run = topRun(held, live);
+      if (run === 0) continue;
+      let longestFoe = 0;
+      for (let foe = 0; foe < layout.seats; foe++) {
+        if ((holders[foe]! ^ holders[seat]!) & 1)
+          longestFoe = max(longestFoe, COUNT[hands[foe * 4 + suit]!]!);
+      }
+      const control = holders[seat]! * 4 + min(run, 4) - 1;
+      network.add(CONTROL + (control * 6 + min(COUNT[held]! - 1, 5)) * 6 + min(longestFoe, 5));
+    }
+
+    let pattern = 0;
+    for (let n = 0, rest = live; n < 3; n++) {
+      const top = rest && 1 << highest(rest);
+      pattern = pattern * 3 + (top === 0 ? 0 : ours & top ? 1 : 2);
+      rest ^= top;
+    }
+    network.add(TOP_THREE + pattern * 3 + ((live >> ACE) & 1) + ((ours >> ACE) & 1));
+  }
+}
