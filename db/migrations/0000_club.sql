@@ -255,6 +255,8 @@ CREATE TABLE `tournaments` (
 	`rules` text NOT NULL,
 	`length` text NOT NULL,
 	`standings_rules` text NOT NULL,
+	`own_tiebreaks` integer DEFAULT false NOT NULL,
+	`calendar` text,
 	`entrant_size` integer NOT NULL,
 	`draw_seed` integer NOT NULL,
 	`table_count` integer,

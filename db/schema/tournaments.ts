@@ -1,4 +1,5 @@
 import { index, integer, sqliteTable, text, uniqueIndex } from 'drizzle-orm/sqlite-core';
+import type { Calendar } from '#engine/tournament/calendar';
 import type { StageFormat, StandingsRules } from '#engine/tournament/vocabulary';
 import type { MatchLength, Rules } from '#engine/vocabulary';
 import { people } from './club';
@@ -19,6 +20,10 @@ export const tournaments = sqliteTable(
     rules: json().$type<Rules>().notNull(),
     length: json().$type<MatchLength>().notNull(),
     standingsRules: json().$type<StandingsRules>().notNull(),
+    /** Until the organiser orders the tie-breaks, they follow the choice of format. */
+    ownTiebreaks: flag(),
+    /** A league's rounds start from its date, and follow this. */
+    calendar: json().$type<Omit<Calendar, 'firstDate'>>(),
     /** People to an entrant. */
     entrantSize: integer().notNull(),
     drawSeed: integer().notNull(),

@@ -9,6 +9,7 @@ import { memberCommands } from './members';
 import { playCommands } from './play';
 import { recordCommands } from './records';
 import { sheetCommands } from './sheets';
+import { tournamentCommands } from './tournaments';
 
 /** Everything that a window can ask. Released names and inputs keep working for good. */
 export const COMMANDS = {
@@ -22,6 +23,7 @@ export const COMMANDS = {
   ...playCommands,
   ...recordCommands,
   ...sheetCommands,
+  ...tournamentCommands,
 };
 
 type Commands = typeof COMMANDS;

@@ -2,6 +2,8 @@
 import { takeStaleMatches, takeStaleTournaments } from '#db/stale-caches';
 import type { Club, ClubChange } from './club';
 import { refreshMatches } from './sheets/refresh';
+import { followResults } from './tournaments/follow-results';
+import { refreshPlaces } from './tournaments/places';
 
 /** Following results must come to rest: each pass may write only what has really changed. */
 const MAX_PASSES = 100;
@@ -15,12 +17,12 @@ export function settle(club: Club): ClubChange {
     for (const matchId of refreshStaleMatches(club)) touchedMatches.add(matchId);
     const stale = takeStaleTournaments(club.db.$client);
     if (stale.length === 0) {
-      // desk: for (const tournamentId of touchedTournaments) refreshPlaces(club, tournamentId);
+      for (const tournamentId of touchedTournaments) refreshPlaces(club, tournamentId);
       return { endedRound: completesRound(club, [...touchedMatches]) };
     }
     for (const tournamentId of stale) {
       touchedTournaments.add(tournamentId);
-      // desk: followResults(club, tournamentId);
+      followResults(club, tournamentId);
     }
   }
   throw new Error('The results do not come to rest');
@@ -29,7 +31,7 @@ export function settle(club: Club): ClubChange {
 /** After an undo or a redo, whose rows already hold all that followed from the step. */
 export function refreshCaches(club: Club): void {
   refreshStaleMatches(club);
-  takeStaleTournaments(club.db.$client); // desk: refreshPlaces for each
+  for (const id of takeStaleTournaments(club.db.$client)) refreshPlaces(club, id);
 }
 
 /** For a use case that needs the results of what it has just written. */

@@ -1,0 +1,63 @@
+// Who is here tonight, and who has paid.
+import { and, eq, inArray } from 'drizzle-orm';
+import type { Club } from '#club/club';
+import { note } from '#club/history/notes';
+import { checkIns, entrants, evenings, payments } from '#db/schema/tournaments';
+import { refuse } from '#engine/refusal';
+import { entrantIn, findEntrant, type EntrantRef, type TournamentRef } from './lookup';
+import { readOpenTournament } from './record';
+
+export type Payment = typeof payments.$inferSelect;
+
+/** Opens a further evening. Nobody is seated in it until they have checked in. */
+export function startEvening(club: Club, input: TournamentRef & { date: string }): void {
+  const { tournamentId, date } = input;
+  const last = readOpenTournament(club, tournamentId).evenings.at(-1);
+  if (!last) refuse('tournament.no-evenings');
+  if (date <= last.date) refuse('tournament.evening-date', {}, 'date');
+  club.db.insert(evenings).values({ tournamentId, date }).run();
+  note(club, 'tournament.log.evening', { tournament: tournamentId });
+}
+
+export function checkIn(
+  club: Club,
+  input: TournamentRef & { entrantIds: readonly number[]; present: boolean },
+): void {
+  const tournament = readOpenTournament(club, input.tournamentId);
+  const eveningId = tournament.evenings.at(-1)?.id;
+  const ids = input.entrantIds.map((id) => entrantIn(tournament, id).id);
+  if (eveningId === undefined || ids.length === 0) return;
+
+  if (input.present) {
+    const rows = ids.map((entrantId) => ({ eveningId, entrantId }));
+    club.db.insert(checkIns).values(rows).onConflictDoNothing().run();
+  } else {
+    const listed = and(eq(checkIns.eveningId, eveningId), inArray(checkIns.entrantId, ids));
+    club.db.delete(checkIns).where(listed).run();
+  }
+  const what = input.present ? 'here' : 'away';
+  if (ids.length === 1) note(club, `tournament.log.${what}`, { entrant: ids[0] });
+  else note(club, 'tournament.log.check-in', { tournament: tournament.id });
+}
+
+export function markPaid(club: Club, { entrantId, paid }: EntrantRef & { paid: boolean }): void {
+  const { tournament } = findEntrant(club, entrantId);
+  const fee = and(eq(payments.entrantId, entrantId), eq(payments.kind, 'entry'));
+  if (!paid) club.db.delete(payments).where(fee).run();
+  else if (!club.db.select().from(payments).where(fee).get()) {
+    const date = tournament.evenings.at(-1)?.date ?? null;
+    const payment = { entrantId, kind: 'entry', cents: tournament.feeCents, date } as const;
+    club.db.insert(payments).values(payment).run();
+  }
+  note(club, paid ? 'tournament.log.paid' : 'tournament.log.unpaid', { entrant: entrantId });
+}
+
+export function paymentsOf(club: Club, tournamentId: number): Payment[] {
+  return club.db
+    .select({ payment: payments })
+    .from(entrants)
+    .innerJoin(payments, eq(payments.entrantId, entrants.id))
+    .where(eq(entrants.tournamentId, tournamentId))
+    .all()
+    .map((row) => row.payment);
+}

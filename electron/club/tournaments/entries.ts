@@ -1,0 +1,175 @@
+// The list of entrants. Someone still waiting for a partner is an entrant that is not complete.
+import { eq } from 'drizzle-orm';
+import type { Club } from '#club/club';
+import { note } from '#club/history/notes';
+import { personById } from '#club/members/people';
+import { optionalName } from '#club/names';
+import { checkIns, entrantPeople, entrants } from '#db/schema/tournaments';
+import { refuse } from '#engine/refusal';
+import { drawTeams } from '#engine/tournament/pairs';
+import { isComplete } from './engine-input';
+import { admitLate } from './late-entry';
+import { entrantIn, findEntrant, type EntrantRef, type TournamentRef } from './lookup';
+import { entrantName, personName } from './names';
+import { currentStage, entrantsOf, matchesOf, scheduleOf } from './progress';
+import { readOpenTournament, type EntrantRecord, type TournamentRecord } from './record';
+
+export interface Entry {
+  /** A team name, which is enough on its own. */
+  readonly name?: string | null;
+  readonly personIds: readonly number[];
+}
+
+/** Enters a team. After the start this is a late entry. */
+export function enter(club: Club, input: TournamentRef & Entry): number {
+  const tournament = readOpenTournament(club, input.tournamentId);
+  const { entrantSize: size } = tournament;
+  const name = optionalName(input.name);
+  const started = currentStage(tournament) !== undefined;
+  const count = input.personIds.length;
+  if (count > size || (name === null && count < (started ? size : 1))) {
+    refuse('tournament.line-up', { size }, 'people');
+  }
+  checkNotEntered(club, tournament, input.personIds);
+
+  const entrantId = insertEntrant(club, tournament, { name, personIds: input.personIds });
+  if (started) admitLate(club, tournament.id, entrantId);
+  note(club, started ? 'tournament.log.late' : 'tournament.log.entered', { entrant: entrantId });
+  return entrantId;
+}
+
+/** Adds a person to the latest team that has room or, if they come `alone`, to the draw. */
+export function pickPerson(
+  club: Club,
+  input: TournamentRef & { personId: number; alone: boolean },
+): void {
+  const tournament = readUnstarted(club, input.tournamentId);
+  checkNotEntered(club, tournament, [input.personId]);
+  const team = input.alone ? undefined : waitingForPartners(tournament).at(-1);
+  if (team) {
+    const row = { entrantId: team.id, personId: input.personId, position: team.people.length };
+    club.db.insert(entrantPeople).values(row).run();
+  } else {
+    insertEntrant(club, tournament, { personIds: [input.personId] });
+  }
+  note(club, 'tournament.log.picked', { tournament: tournament.id, person: input.personId });
+}
+
+/** Draws teams among those without one; given their ratings, the strong with the weak. */
+export function drawPartners(
+  club: Club,
+  input: TournamentRef & { ratingOf?: (personId: number) => number },
+): void {
+  const tournament = readUnstarted(club, input.tournamentId);
+  const size = tournament.entrantSize;
+  const waiting = waitingForPartners(tournament);
+  const personIds = waiting.flatMap(({ people }) => people.map(({ id }) => id));
+  if (personIds.length < size) refuse('tournament.nobody-to-draw', { size }, 'people');
+
+  const { teams, leftOver } = drawTeams(personIds, size, club.newSeed(), input.ratingOf);
+  replaceEntrants(club, tournament, waiting, [...teams, ...leftOver.map((id) => [id])]);
+  note(club, 'tournament.log.partners-drawn', { tournament: tournament.id });
+}
+
+/** Breaks up the teams that are larger than the tournament now takes. */
+export function splitEntrants(club: Club, tournamentId: number): void {
+  const tournament = readUnstarted(club, tournamentId);
+  const large = [...tournament.entrants.values()].filter(
+    ({ people }) => people.length > tournament.entrantSize,
+  );
+  const singles = large.flatMap(({ people }) => people.map(({ id }) => [id]));
+  replaceEntrants(club, tournament, large, singles);
+}
+
+export function removeEntrant(club: Club, { entrantId }: EntrantRef): void {
+  const { tournament, entrant } = findEntrant(club, entrantId);
+  const isDrawn = tournament.stages.some(
+    (stage) =>
+      matchesOf(stage).some((match) => entrantsOf(match).includes(entrantId)) ||
+      (scheduleOf(stage) === 'bracket' &&
+        stage.participants.some((p) => p.entrantId === entrantId)),
+  );
+  if (isDrawn) refuse('tournament.entrant-drawn', { name: entrantName(entrant) });
+  note(club, 'tournament.log.removed', { entrant: entrantId });
+  club.db.delete(entrants).where(eq(entrants.id, entrantId)).run();
+}
+
+export function nameEntrant(club: Club, input: EntrantRef & { name: string }): void {
+  const { tournament, entrant } = findEntrant(club, input.entrantId);
+  const name = optionalName(input.name);
+  const needsName = entrant.people.length < (currentStage(tournament) ? tournament.entrantSize : 1);
+  if (name === null && needsName) refuse('app.name-empty', {}, 'name');
+  updateEntrant(club, entrant.id, { name });
+  note(club, 'tournament.log.named', { entrant: entrant.id });
+}
+
+/** Puts the entrants in this order of strength. Any left out follow, as they stood. */
+export function seedEntrants(
+  club: Club,
+  input: TournamentRef & { order: readonly number[] },
+): void {
+  const tournament = readUnstarted(club, input.tournamentId);
+  [...new Set([...input.order, ...tournament.entrants.keys()])].forEach((id, index) =>
+    updateEntrant(club, entrantIn(tournament, id).id, { seed: index + 1 }),
+  );
+  note(club, 'tournament.log.seeded', { tournament: tournament.id });
+}
+
+export function waitingForPartners(tournament: TournamentRecord): EntrantRecord[] {
+  const all = [...tournament.entrants.values()];
+  return all.filter((entrant) => !isComplete(entrant, tournament.entrantSize));
+}
+
+export function checkNotEntered(
+  club: Club,
+  tournament: TournamentRecord,
+  personIds: readonly number[],
+): void {
+  personIds.forEach((personId, index) => {
+    const name = personName(personById(club, personId));
+    if (personIds.indexOf(personId) < index) refuse('tournament.twice', { name }, 'people');
+    for (const entrant of tournament.entrants.values()) {
+      if (!entrant.people.some(({ id }) => id === personId)) continue;
+      const team = entrantName(entrant);
+      const code = team === name ? 'tournament.entered' : 'tournament.entered-with';
+      refuse(code, { name, team }, 'people');
+    }
+  });
+}
+
+export function updateEntrant(
+  club: Club,
+  entrantId: number,
+  values: Partial<typeof entrants.$inferInsert>,
+): void {
+  club.db.update(entrants).set(values).where(eq(entrants.id, entrantId)).run();
+}
+
+function readUnstarted(club: Club, tournamentId: number): TournamentRecord {
+  const tournament = readOpenTournament(club, tournamentId);
+  return currentStage(tournament) ? refuse('tournament.started') : tournament;
+}
+
+function replaceEntrants(
+  club: Club,
+  tournament: TournamentRecord,
+  old: readonly EntrantRecord[],
+  teams: readonly (readonly number[])[],
+): void {
+  for (const { id } of old) club.db.delete(entrants).where(eq(entrants.id, id)).run();
+  teams.forEach((personIds, index) => insertEntrant(club, tournament, { personIds }, index));
+}
+
+/** Whoever enters is at the desk, and so checked in. */
+function insertEntrant(club: Club, tournament: TournamentRecord, entry: Entry, after = 0): number {
+  const lastSeed = [...tournament.entrants.values()].at(-1)?.seed ?? 0;
+  const seed = lastSeed + after + 1;
+  const row = { tournamentId: tournament.id, name: entry.name, seed, lot: club.newSeed() };
+  const { id: entrantId } = club.db.insert(entrants).values(row).returning().get();
+  entry.personIds.forEach((personId, position) =>
+    club.db.insert(entrantPeople).values({ entrantId, personId, position }).run(),
+  );
+  const evening = tournament.evenings.at(-1);
+  if (evening) club.db.insert(checkIns).values({ eveningId: evening.id, entrantId }).run();
+  return entrantId;
+}

@@ -1,0 +1,44 @@
+import { eq } from 'drizzle-orm';
+import type { Club } from '#club/club';
+import { askFirst, note } from '#club/history/notes';
+import { entrants, tournaments } from '#db/schema/tournaments';
+import { refuse } from '#engine/refusal';
+import { updateEntrant } from './entries';
+import { entrantIn, type TournamentRef } from './lookup';
+import { matchLine } from './names';
+import { hasBothSides, nextStep, openMatches } from './progress';
+import { readOpenTournament, readTournament } from './record';
+
+/** `jointWinners` share first place, as finalists may who agree not to play. */
+export function finishTournament(
+  club: Club,
+  input: TournamentRef & { jointWinners?: readonly number[] },
+): void {
+  const tournament = readOpenTournament(club, input.tournamentId);
+  const step = nextStep(tournament);
+  const winners = new Set(input.jointWinners);
+  if (step.kind === 'start') refuse('tournament.not-started');
+  if (input.jointWinners && winners.size < 2) refuse('tournament.joint-winners', {}, 'winners');
+  if (step.kind !== 'finish') {
+    const unplayed = openMatches(tournament).filter(hasBothSides);
+    const lines = unplayed.map((match) => matchLine(tournament, match));
+    askFirst(club, 'tournament.finish-early', {}, lines);
+  }
+
+  for (const id of winners)
+    updateEntrant(club, entrantIn(tournament, id).id, { jointWinner: true });
+  setFinished(club, tournament.id, true);
+  note(club, 'tournament.log.finished', { tournament: tournament.id });
+}
+
+export function reopenTournament(club: Club, { tournamentId }: TournamentRef): void {
+  if (readTournament(club, tournamentId).origin === 'import') refuse('tournament.imported');
+  const own = eq(entrants.tournamentId, tournamentId);
+  club.db.update(entrants).set({ jointWinner: false }).where(own).run();
+  setFinished(club, tournamentId, false);
+  note(club, 'tournament.log.reopened', { tournament: tournamentId });
+}
+
+function setFinished(club: Club, tournamentId: number, finished: boolean): void {
+  club.db.update(tournaments).set({ finished }).where(eq(tournaments.id, tournamentId)).run();
+}

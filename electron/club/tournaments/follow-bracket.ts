@@ -1,0 +1,100 @@
+// Brings a bracket's stored matches into line with what its seeds and results now say.
+import { eq } from 'drizzle-orm';
+import type { Club } from '#club/club';
+import { askFirst } from '#club/history/notes';
+import { rounds, stageEntrants, tournaments } from '#db/schema/tournaments';
+import { required } from '#engine/refusal';
+import { isEntrant, resolveBracket, type ResolvedSlot } from '#engine/tournament/bracket';
+import { formatOf } from '#engine/tournament/formats';
+import type { Stage } from '#engine/tournament/stage';
+import { asBracket, engineStage, withNobodyWithdrawn } from './engine-input';
+import { deleteMatches, seatSide, storeRounds, updateMatch, wipeResult } from './match-rows';
+import { matchLine } from './names';
+import { hasBothSides, isBegun, matchesOf } from './progress';
+import type { MatchRecord, StageRecord, TournamentRecord } from './record';
+
+export type Slots = ReadonlyMap<string | null, ResolvedSlot>;
+
+export function slotsOf(stage: Stage): Slots {
+  const slots = resolveBracket(asBracket(withNobodyWithdrawn(stage)));
+  return new Map(slots.map((slot) => [slot.slot, slot]));
+}
+
+/** The stored matches that no longer seat the right sides, or should not be there at all. */
+export function outOfLine(stage: StageRecord, slots: Slots): MatchRecord[] {
+  return matchesOf(stage).filter((match) => {
+    const slot = slots.get(match.slot);
+    if (!slot || slot.state === 'bye') return true;
+    return match.sides.some((side) => side.entrantId !== (dueOn(slot, side.position)[0] ?? null));
+  });
+}
+
+/** Whether it changed anything. */
+export function followBracket(
+  club: Club,
+  tournament: TournamentRecord,
+  stage: StageRecord,
+): boolean {
+  const input = engineStage(tournament, stage);
+  const slots = slotsOf(input);
+  if (cancelReentries(club, stage, slots)) return true;
+
+  const wrong = outOfLine(stage, slots);
+  if (wrong.length > 0) {
+    askBeforeLosing(club, tournament, wrong.filter(isBegun));
+    for (const match of wrong) bringIntoLine(club, tournament, match, slots.get(match.slot));
+    return true;
+  }
+
+  const missing = formatOf(stage.format).draw(withNobodyWithdrawn(input)).rounds;
+  storeRounds(club, tournament, stage, missing);
+  const empty = missing.length > 0 ? [] : stage.rounds.filter((round) => !round.matches.length);
+  for (const { id } of empty) club.db.delete(rounds).where(eq(rounds.id, id)).run();
+  return missing.length + empty.length > 0;
+}
+
+/** Whoever paid again, and turns out not to have been beaten, keeps only the first place. */
+function cancelReentries(club: Club, stage: StageRecord, slots: Slots): boolean {
+  const needless = stage.participants.filter(({ beatenIn, entrantId }) => {
+    const slot = slots.get(beatenIn);
+    return slot && slot.state !== 'ready' && slot.loser !== entrantId;
+  });
+  for (const { id } of needless) {
+    club.db.delete(stageEntrants).where(eq(stageEntrants.id, id)).run();
+  }
+  return needless.length > 0;
+}
+
+function askBeforeLosing(
+  club: Club,
+  tournament: TournamentRecord,
+  lost: readonly MatchRecord[],
+): void {
+  if (lost.length === 0) return;
+  const lines = lost.map((match) => matchLine(tournament, match));
+  askFirst(club, 'tournament.later-results', {}, lines);
+  club.db
+    .update(tournaments)
+    .set({ finished: false })
+    .where(eq(tournaments.id, tournament.id))
+    .run();
+}
+
+function bringIntoLine(
+  club: Club,
+  tournament: TournamentRecord,
+  match: MatchRecord,
+  slot: ResolvedSlot | undefined,
+): void {
+  if (!slot || slot.state === 'bye') return deleteMatches(club, [match]);
+  if (hasBothSides(match)) wipeResult(club, match.id);
+  for (const side of match.sides) {
+    const due = dueOn(slot, side.position);
+    if (side.entrantId !== (due[0] ?? null)) seatSide(club, tournament, side.id, due);
+  }
+  if (slot.state === 'waiting') updateMatch(club, match.id, { table: null });
+}
+
+function dueOn(slot: ResolvedSlot, position: number): number[] {
+  return [required(slot.sides[position])].filter(isEntrant);
+}

@@ -1,0 +1,47 @@
+import { eq } from 'drizzle-orm';
+import type { Club } from '#club/club';
+import { sides } from '#db/schema/matches';
+import { followBracket } from './follow-bracket';
+import { updateMatch } from './match-rows';
+import {
+  currentStage,
+  entrantsOfSide,
+  hasBothSides,
+  isOpen,
+  matchesOf,
+  scheduleOf,
+} from './progress';
+import { readTournament, type StageRecord, type TournamentRecord } from './record';
+import { seatingChanges } from './seating';
+
+/**
+ * Takes one step from the results: winners move on, absent sides forfeit, or free tables fill. A
+ * step that writes leaves the tournament stale, so the transaction calls again until none does.
+ */
+export function followResults(club: Club, tournamentId: number): void {
+  const tournament = readTournament(club, tournamentId);
+  const stage = currentStage(tournament);
+  if (!stage || tournament.origin === 'import') return;
+  if (scheduleOf(stage) === 'bracket' && followBracket(club, tournament, stage)) return;
+  if (tournament.finished || forfeitWithdrawn(club, tournament, stage)) return;
+  if (tournament.kind === 'league') return;
+
+  const tonight = tournament.evenings.at(-1)?.date ?? null;
+  for (const { match, table } of seatingChanges(tournament, stage)) {
+    const date = table === null || tonight === tournament.date ? null : tonight;
+    updateMatch(club, match.id, { table, date });
+  }
+}
+
+function forfeitWithdrawn(club: Club, tournament: TournamentRecord, stage: StageRecord): boolean {
+  const gone = matchesOf(stage)
+    // A sheet that has been begun was played by both sides, and may only be under correction.
+    .filter((match) => isOpen(match) && match.state === 'blank' && hasBothSides(match))
+    .flatMap((match) => match.sides)
+    .filter((side) => entrantsOfSide(side).some((id) => tournament.entrants.get(id)?.withdrawn))
+    .filter((side) => !side.forfeited);
+  for (const { id } of gone) {
+    club.db.update(sides).set({ forfeited: true, withdrawn: true }).where(eq(sides.id, id)).run();
+  }
+  return gone.length > 0;
+}

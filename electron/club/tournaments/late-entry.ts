@@ -1,0 +1,161 @@
+// Finding a place in a draw that has already been made.
+import { eq } from 'drizzle-orm';
+import type { Club } from '#club/club';
+import { note } from '#club/history/notes';
+import { payments, rounds, stageEntrants } from '#db/schema/tournaments';
+import { refuse, required } from '#engine/refusal';
+import { smallestGroup } from '#engine/tournament/groups';
+import { range } from '#engine/tournament/lists';
+import { bracketSize } from '#engine/tournament/slots';
+import { drawnMatch, type Format } from '#engine/tournament/stage';
+import { engineStage } from './engine-input';
+import { outOfLine, slotsOf, type Slots } from './follow-bracket';
+import { findEntrant, type EntrantRef } from './lookup';
+import { deleteMatches, storeMatches } from './match-rows';
+import { entrantName } from './names';
+import { currentStage, entrantsOf, isBegun, isOpen, matchesOf, scheduleOf } from './progress';
+import {
+  readTournament,
+  type MatchRecord,
+  type RoundRecord,
+  type StageRecord,
+  type TournamentRecord,
+} from './record';
+import { completeSchedule } from './schedule';
+
+type Admit = (club: Club, tournament: TournamentRecord, stage: StageRecord, id: number) => void;
+
+const ADMISSIONS: Record<Format['schedule'], Admit> = {
+  'round-by-round': joinNextRound,
+  'all-at-once': joinRoundRobin,
+  bracket: joinBracket,
+};
+
+export function admitLate(club: Club, tournamentId: number, entrantId: number): void {
+  const tournament = readTournament(club, tournamentId);
+  const stage = required(currentStage(tournament));
+  if (stage.number > 1) refuse('tournament.entries-closed', {}, 'people');
+  ADMISSIONS[scheduleOf(stage)](club, tournament, stage, entrantId);
+}
+
+/** A beaten entrant buys an empty slot in the bracket. */
+export function payAgain(club: Club, { entrantId }: EntrantRef): void {
+  const { tournament, entrant } = findEntrant(club, entrantId);
+  const stage = currentStage(tournament);
+  const beatenIn =
+    stage && scheduleOf(stage) === 'bracket' && !entrant.withdrawn
+      ? knockedOut(slotsOf(engineStage(tournament, stage))).get(entrantId)
+      : undefined;
+  if (!stage || !beatenIn) refuse('tournament.not-beaten', { name: entrantName(entrant) });
+
+  const seed = emptySeed(tournament, stage) ?? refuse('tournament.no-slot');
+  club.db.insert(stageEntrants).values({ stageId: stage.id, entrantId, seed, beatenIn }).run();
+  const date = tournament.evenings.at(-1)?.date ?? null;
+  const payment = { entrantId, kind: 're-entry', cents: tournament.feeCents, date } as const;
+  club.db.insert(payments).values(payment).run();
+  note(club, 'tournament.log.paid-again', { entrant: entrantId });
+}
+
+/** Those with nothing left to play, each with the slot of the match that they last lost. */
+export function knockedOut(slots: Slots): Map<number, string> {
+  const all = [...slots.values()];
+  const stillIn = new Set(all.flatMap((slot) => (slot.winner === 'undecided' ? slot.sides : [])));
+  return new Map(
+    all.flatMap(({ loser, slot }) =>
+      typeof loser === 'number' && !stillIn.has(loser) ? [[loser, slot]] : [],
+    ),
+  );
+}
+
+/** A place in the bracket that can be filled without disturbing any match that has begun. */
+export function emptySeed(tournament: TournamentRecord, stage: StageRecord): number | undefined {
+  const held = new Set(stage.participants.map(({ seed }) => seed));
+  const input = engineStage(tournament, stage);
+  const stranger = -1;
+  return range(bracketSize(Math.max(...held)))
+    .map((index) => index + 1)
+    .filter((seed) => !held.has(seed))
+    .find((seed) => {
+      const slots = slotsOf({ ...input, entrants: [...input.entrants, { id: stranger, seed }] });
+      return !outOfLine(stage, slots).some(isBegun);
+    });
+}
+
+function joinBracket(
+  club: Club,
+  tournament: TournamentRecord,
+  stage: StageRecord,
+  id: number,
+): void {
+  const canGrow = !matchesOf(stage).some(isBegun);
+  const seed = emptySeed(tournament, stage) ?? (canGrow ? nextSeed(stage) : undefined);
+  if (seed === undefined) refuse('tournament.no-slot', {}, 'people');
+  club.db.insert(stageEntrants).values({ stageId: stage.id, entrantId: id, seed }).run();
+}
+
+/** If someone has a bye in the round being played, the newcomer plays them at once. */
+function joinNextRound(
+  club: Club,
+  tournament: TournamentRecord,
+  stage: StageRecord,
+  id: number,
+): void {
+  const row = { stageId: stage.id, entrantId: id, seed: nextSeed(stage) };
+  club.db.insert(stageEntrants).values(row).run();
+  const round = required(stage.rounds.at(-1));
+  const bye = round.matches.find((match) => match.kind === 'bye' && isAround(tournament, match));
+  if (bye && round.matches.some(isOpen)) playInstead(club, tournament, round, bye, id);
+}
+
+/** The newcomer plays whoever would rest, and what is left is drawn again. */
+function joinRoundRobin(
+  club: Club,
+  tournament: TournamentRecord,
+  stage: StageRecord,
+  id: number,
+): void {
+  const { groups, cycles } = 'groups' in stage.format ? stage.format : { groups: 1, cycles: 1 };
+  const group = groups > 1 ? smallestGroup(engineStage(tournament, stage).entrants, groups) : null;
+  const row = { stageId: stage.id, entrantId: id, seed: nextSeed(stage), group };
+  club.db.insert(stageEntrants).values(row).run();
+
+  // A league's calendar has been handed out, so none of it is drawn again.
+  const isKept = ({ matches }: RoundRecord): boolean =>
+    tournament.kind === 'league' || matches.some((match) => isBegun(match) || match.table !== null);
+  const kept = stage.rounds.slice(0, stage.rounds.findLastIndex(isKept) + 1);
+  for (const round of stage.rounds.slice(kept.length)) {
+    club.db.delete(rounds).where(eq(rounds.id, round.id)).run();
+  }
+
+  const met: number[] = [];
+  const isDue = (other: number): boolean => met.filter((each) => each === other).length < cycles;
+  for (const round of kept.filter(({ matches }) => matches.some(isOpen))) {
+    const rest = round.matches.find(
+      (match) => match.kind === 'rest' && match.group === group && entrantsOf(match).every(isDue),
+    );
+    if (!rest) continue;
+    playInstead(club, tournament, round, rest, id);
+    met.push(...entrantsOf(rest));
+  }
+  completeSchedule(club, tournament.id);
+}
+
+function playInstead(
+  club: Club,
+  tournament: TournamentRecord,
+  round: RoundRecord,
+  idle: MatchRecord,
+  newcomer: number,
+): void {
+  deleteMatches(club, [idle]);
+  const contest = drawnMatch('contest', [entrantsOf(idle), [newcomer]], idle.group);
+  storeMatches(club, tournament, round, [contest]);
+}
+
+function isAround(tournament: TournamentRecord, match: MatchRecord): boolean {
+  return entrantsOf(match).every((id) => !tournament.entrants.get(id)?.withdrawn);
+}
+
+function nextSeed(stage: StageRecord): number {
+  return (stage.participants.at(-1)?.seed ?? 0) + 1;
+}

@@ -1,0 +1,62 @@
+// Finds the entrant, round or match that a command names, in its tournament's record.
+import { eq } from 'drizzle-orm';
+import type { Club } from '#club/club';
+import { matches } from '#db/schema/matches';
+import { entrants, rounds, stages } from '#db/schema/tournaments';
+import { refuse, required } from '#engine/refusal';
+import {
+  readOpenTournament,
+  type EntrantRecord,
+  type MatchRecord,
+  type RoundRecord,
+  type StageRecord,
+  type TournamentRecord,
+} from './record';
+
+export interface TournamentRef {
+  readonly tournamentId: number;
+}
+
+export interface EntrantRef {
+  readonly entrantId: number;
+}
+
+export interface RoundInPlace {
+  readonly tournament: TournamentRecord;
+  readonly stage: StageRecord;
+  readonly round: RoundRecord;
+}
+
+export function entrantIn(tournament: TournamentRecord, entrantId: number): EntrantRecord {
+  return tournament.entrants.get(entrantId) ?? refuse('tournament.entrant-gone');
+}
+
+export function findEntrant(
+  club: Club,
+  entrantId: number,
+): { tournament: TournamentRecord; entrant: EntrantRecord } {
+  const { tournamentId } =
+    club.db.select().from(entrants).where(eq(entrants.id, entrantId)).get() ??
+    refuse('tournament.entrant-gone');
+  const tournament = readOpenTournament(club, tournamentId);
+  return { tournament, entrant: entrantIn(tournament, entrantId) };
+}
+
+export function findRound(club: Club, roundId: number, read = readOpenTournament): RoundInPlace {
+  const owner =
+    club.db
+      .select({ stageId: stages.id, tournamentId: stages.tournamentId })
+      .from(rounds)
+      .innerJoin(stages, eq(stages.id, rounds.stageId))
+      .where(eq(rounds.id, roundId))
+      .get() ?? refuse('tournament.round-gone');
+  const tournament = read(club, owner.tournamentId);
+  const stage = required(tournament.stages.find(({ id }) => id === owner.stageId));
+  return { tournament, stage, round: required(stage.rounds.find(({ id }) => id === roundId)) };
+}
+
+export function findMatch(club: Club, matchId: number): RoundInPlace & { match: MatchRecord } {
+  const row = club.db.select().from(matches).where(eq(matches.id, matchId)).get();
+  const place = findRound(club, row?.roundId ?? refuse('tournament.match-gone'));
+  return { ...place, match: required(place.round.matches.find(({ id }) => id === matchId)) };
+}

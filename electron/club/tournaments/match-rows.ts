@@ -1,0 +1,113 @@
+// Writes draws as rounds, matches, sides and players.
+import { eq, inArray } from 'drizzle-orm';
+import type { Club } from '#club/club';
+import { matches, players, sides } from '#db/schema/matches';
+import { games } from '#db/schema/sheets';
+import { rounds } from '#db/schema/tournaments';
+import { required } from '#engine/refusal';
+import { chunks } from '#engine/tournament/lists';
+import type { DrawnMatch, DrawnRound } from '#engine/tournament/stage';
+import type { MatchRecord, StageRecord, TournamentRecord } from './record';
+
+/** Keeps a statement well within SQLite's limit on parameters. */
+const MATCHES_PER_INSERT = 200;
+
+/** Adds to the stage's rounds of the same numbers, making those that are missing. */
+export function storeRounds(
+  club: Club,
+  tournament: TournamentRecord,
+  stage: StageRecord,
+  drawn: readonly DrawnRound[],
+): void {
+  for (const { number, matches: list } of drawn) {
+    const known = stage.rounds.find((round) => round.number === number);
+    const { id } =
+      known ?? club.db.insert(rounds).values({ stageId: stage.id, number }).returning().get();
+    storeMatches(club, tournament, { id, matches: known?.matches ?? [] }, list);
+  }
+}
+
+export function storeMatches(
+  club: Club,
+  tournament: TournamentRecord,
+  round: { readonly id: number; readonly matches: readonly MatchRecord[] },
+  drawn: readonly DrawnMatch[],
+): void {
+  let position = (round.matches.at(-1)?.position ?? -1) + 1;
+  for (const batch of chunks(drawn, MATCHES_PER_INSERT)) {
+    const matchRows = batch.map(({ kind, group, slot, mustDecide }) => ({
+      ...{ tournamentId: tournament.id, roundId: round.id, position: position++ },
+      ...{ kind, group, slot, mustDecide },
+    }));
+    const matchIds = inOrder(
+      club.db.insert(matches).values(matchRows).returning({ id: matches.id }).all(),
+    );
+
+    const sideRows = batch.flatMap((match, index) =>
+      match.sides.map(({ entrants, source }, column) => ({
+        matchId: required(matchIds[index]),
+        position: column,
+        entrantId: entrants[0] ?? null,
+        partnerId: entrants[1] ?? null,
+        source,
+      })),
+    );
+    const sideIds = inOrder(
+      club.db.insert(sides).values(sideRows).returning({ id: sides.id }).all(),
+    );
+
+    const playerRows = batch
+      .flatMap((match) => match.sides)
+      .flatMap((side, index) => playersOf(tournament, required(sideIds[index]), side.entrants));
+    if (playerRows.length > 0) club.db.insert(players).values(playerRows).run();
+  }
+}
+
+/** Puts these entrants, as they now line up, on a side. */
+export function seatSide(
+  club: Club,
+  tournament: TournamentRecord,
+  sideId: number,
+  entrantIds: readonly number[],
+): void {
+  const [entrantId = null, partnerId = null] = entrantIds;
+  const values = { entrantId, partnerId, forfeited: false, withdrawn: false };
+  club.db.update(sides).set(values).where(eq(sides.id, sideId)).run();
+  club.db.delete(players).where(eq(players.sideId, sideId)).run();
+  const rows = playersOf(tournament, sideId, entrantIds);
+  if (rows.length > 0) club.db.insert(players).values(rows).run();
+}
+
+export function wipeResult(club: Club, matchId: number): void {
+  club.db.delete(games).where(eq(games.matchId, matchId)).run();
+  const cleared = { forfeited: false, withdrawn: false };
+  club.db.update(sides).set(cleared).where(eq(sides.matchId, matchId)).run();
+}
+
+export function updateMatch(
+  club: Club,
+  matchId: number,
+  values: Partial<typeof matches.$inferInsert>,
+): void {
+  club.db.update(matches).set(values).where(eq(matches.id, matchId)).run();
+}
+
+export function deleteMatches(club: Club, unwanted: readonly MatchRecord[]): void {
+  const ids = unwanted.map(({ id }) => id);
+  if (ids.length > 0) club.db.delete(matches).where(inArray(matches.id, ids)).run();
+}
+
+function playersOf(
+  tournament: TournamentRecord,
+  sideId: number,
+  entrantIds: readonly number[],
+): (typeof players.$inferInsert)[] {
+  return entrantIds
+    .flatMap((id) => required(tournament.entrants.get(id)).people)
+    .map((person, position) => ({ sideId, position, personId: person.id }));
+}
+
+/** Ids grow in the order of insertion, whatever order they are returned in. */
+function inOrder(rows: readonly { id: number }[]): number[] {
+  return rows.map(({ id }) => id).sort((a, b) => a - b);
+}

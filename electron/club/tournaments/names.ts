@@ -1,0 +1,32 @@
+import type { Message } from '#engine/refusal';
+import { entrantsOfSide } from './progress';
+import type { EntrantRecord, MatchRecord, SideRecord, TournamentRecord } from './record';
+
+/** Stands for a person made anonymous. */
+const NO_NAME = '…';
+
+export function personName(person: { readonly name: string }): string {
+  return person.name || NO_NAME;
+}
+
+export function entrantName(entrant: EntrantRecord): string {
+  return entrant.name ?? (entrant.people.map(personName).join(' / ') || NO_NAME);
+}
+
+export function nameOf(tournament: TournamentRecord, entrantId: number): string {
+  const entrant = tournament.entrants.get(entrantId);
+  return entrant ? entrantName(entrant) : NO_NAME;
+}
+
+export function sideName(tournament: TournamentRecord, side: SideRecord): string {
+  const names = entrantsOfSide(side).map((id) => nameOf(tournament, id));
+  return names.join(' / ') || NO_NAME;
+}
+
+/** A line in the list of what a question is about. */
+export function matchLine(tournament: TournamentRecord, match: MatchRecord): Message {
+  const sides = match.sides.map((side) => sideName(tournament, side)).join(' – ');
+  const stage = tournament.stages.find(({ rounds }) => rounds.some((r) => r.id === match.roundId));
+  const round = stage?.rounds.find(({ id }) => id === match.roundId)?.number ?? 0;
+  return { key: 'tournament.matchLine', params: { round, sides } };
+}

@@ -1,0 +1,39 @@
+// A round robin's fixtures, and a league's dates.
+import { eq } from 'drizzle-orm';
+import type { Club } from '#club/club';
+import { rounds } from '#db/schema/tournaments';
+import { required } from '#engine/refusal';
+import { fixtureDates } from '#engine/tournament/calendar';
+import { formatOf } from '#engine/tournament/formats';
+import { engineStage, withNobodyWithdrawn } from './engine-input';
+import { storeRounds } from './match-rows';
+import { readTournament, type TournamentRecord } from './record';
+
+export const WEEKLY = { daysBetween: 7, breaks: [] };
+
+/** Draws whichever fixtures of the first stage are missing, as further rounds. */
+export function completeSchedule(club: Club, tournamentId: number): void {
+  const tournament = readTournament(club, tournamentId);
+  const stage = required(tournament.stages[0]);
+  const draw = formatOf(stage.format).draw(withNobodyWithdrawn(engineStage(tournament, stage)));
+  storeRounds(club, tournament, stage, draw.rounds);
+  dateRounds(club, tournamentId);
+}
+
+/** Gives each undated round of a league the next date of its calendar. */
+export function dateRounds(club: Club, tournamentId: number): void {
+  const tournament = readTournament(club, tournamentId);
+  if (tournament.kind !== 'league') return;
+  let previous: string | null = null;
+  for (const round of tournament.stages.flatMap((stage) => stage.rounds)) {
+    const date: string | null = round.date ?? dateAfter(tournament, previous);
+    club.db.update(rounds).set({ date }).where(eq(rounds.id, round.id)).run();
+    previous = date;
+  }
+}
+
+function dateAfter(tournament: TournamentRecord, previous: string | null): string | null {
+  const firstDate = previous ?? required(tournament.date);
+  const dates = fixtureDates(2, { ...(tournament.calendar ?? WEEKLY), firstDate });
+  return dates.find((date) => date !== previous) ?? null;
+}

@@ -1,0 +1,204 @@
+import { and, desc, eq, exists, inArray, ne } from 'drizzle-orm';
+import { today, type Club } from '#club/club';
+import { detailsOf } from '#club/club-file';
+import { askFirst, note } from '#club/history/notes';
+import { checkedName } from '#club/names';
+import { matches } from '#db/schema/matches';
+import { evenings, payments, tournaments } from '#db/schema/tournaments';
+import { seatCount, sideCount } from '#engine/game/seats';
+import { refuse } from '#engine/refusal';
+import { measureOf, tresetteRules } from '#engine/rules';
+import { defaultStandingsRules } from '#engine/tournament/defaults';
+import { formatOf } from '#engine/tournament/formats';
+import type { StandingsRules } from '#engine/tournament/vocabulary';
+import type { Rules } from '#engine/vocabulary';
+import { fieldOf } from './engine-input';
+import { splitEntrants } from './entries';
+import type { TournamentRef } from './lookup';
+import { chosenPlan, planOf, standingsRulesOf, storePlan } from './plan';
+import { currentStage, isBegun, matchesOf } from './progress';
+import { readTournament, type TournamentRecord, type TournamentRow } from './record';
+import { WEEKLY } from './schedule';
+
+export type TournamentKind = TournamentRow['kind'];
+
+const COPIED = [
+  'rules',
+  'length',
+  'standingsRules',
+  'calendar',
+  'entrantSize',
+  'tableCount',
+  'minutesPerGame',
+  'minutesAvailable',
+  'feeCents',
+  'seeded',
+] as const;
+
+export type Settings = Pick<TournamentRow, (typeof COPIED)[number] | 'name'> & { date: string };
+
+/** A tournament that is not yet stored, with the club's defaults. */
+export function draftTournament(club: Club, kind: TournamentKind): TournamentRecord {
+  return {
+    ...{ id: 0, name: '', date: today(club), kind, origin: 'app', drawSeed: 0, finished: false },
+    rules: tresetteRules({ scoring: detailsOf(club).scoring }),
+    length: { kind: 'one-game' },
+    standingsRules: defaultStandingsRules({ kind: 'round-robin' }),
+    ownTiebreaks: false,
+    calendar: kind === 'league' ? WEEKLY : null,
+    ...{ entrantSize: 2, feeCents: 0, seeded: false },
+    ...{ tableCount: null, minutesPerGame: null, minutesAvailable: null },
+    ...{ entrants: new Map(), stages: [], evenings: [] },
+  };
+}
+
+export function createTournament(
+  club: Club,
+  { kind = 'evening', ...settings }: Partial<Settings> & { name: string; kind?: TournamentKind },
+): number {
+  const draft = { ...draftTournament(club, kind), id: undefined, drawSeed: club.newSeed() };
+  const { id: tournamentId } = club.db.insert(tournaments).values(draft).returning().get();
+  if (kind === 'evening')
+    club.db
+      .insert(evenings)
+      .values({ tournamentId, date: today(club) })
+      .run();
+  changeSettings(club, { ...settings, tournamentId });
+  note(club, 'tournament.log.created', { tournament: tournamentId });
+  return tournamentId;
+}
+
+export function deleteTournament(club: Club, { tournamentId }: TournamentRef): void {
+  const { name, stages } = readTournament(club, tournamentId);
+  const results = stages.flatMap(matchesOf).filter(isBegun).length;
+  if (results > 0) askFirst(club, 'tournament.delete', { name, results });
+  note(club, 'tournament.log.deleted', { tournament: tournamentId });
+  club.db.delete(matches).where(eq(matches.tournamentId, tournamentId)).run();
+  club.db.delete(tournaments).where(eq(tournaments.id, tournamentId)).run();
+}
+
+export function changeSettings(club: Club, input: TournamentRef & Partial<Settings>): void {
+  const { tournamentId, ...changes } = input;
+  const before = readTournament(club, tournamentId);
+  const rules = changes.rules ?? before.rules;
+  const values = {
+    ...changes,
+    name: checkedName(changes.name ?? before.name),
+    entrantSize: entrantSizeFor(before, rules, changes.entrantSize),
+    standingsRules: fitted(changes.standingsRules ?? before.standingsRules, rules),
+    ownTiebreaks: before.ownTiebreaks || reordersTiebreaks(before, changes.standingsRules),
+  };
+  if (before.kind === 'league' && fieldOf({ ...before, ...values, rules }).sidesPerMatch > 2) {
+    refuse('tournament.league-format', {}, 'rules');
+  }
+  if (currentStage(before)) checkUnderWay(club, before, { ...changes, rules, ...values });
+
+  club.db.update(tournaments).set(values).where(eq(tournaments.id, tournamentId)).run();
+  note(club, 'tournament.log.settings', { tournament: tournamentId });
+  if (values.entrantSize < before.entrantSize) splitEntrants(club, tournamentId);
+  dropUnfitPlan(club, readTournament(club, tournamentId));
+  followDateAndFee(club, before, changes);
+}
+
+/** The latest other tournament of the same kind that was run in the app. */
+export function lastTime(club: Club, tournament: TournamentRecord): TournamentRow | undefined {
+  const drawn = club.db.select().from(matches).where(eq(matches.tournamentId, tournaments.id));
+  const isAlike = and(eq(tournaments.kind, tournament.kind), eq(tournaments.origin, 'app'));
+  return club.db
+    .select()
+    .from(tournaments)
+    .where(and(isAlike, ne(tournaments.id, tournament.id), exists(drawn)))
+    .orderBy(desc(tournaments.date), desc(tournaments.id))
+    .limit(1)
+    .get();
+}
+
+export function copyLastSettings(club: Club, { tournamentId }: TournamentRef): void {
+  const tournament = readTournament(club, tournamentId);
+  if (currentStage(tournament)) refuse('tournament.started');
+  const { id } = lastTime(club, tournament) ?? refuse('tournament.no-last-time');
+  const last = readTournament(club, id);
+  const copied = Object.fromEntries(COPIED.map((key) => [key, last[key]]));
+
+  changeSettings(club, { tournamentId, ...copied });
+  const { ownTiebreaks } = last;
+  club.db.update(tournaments).set({ ownTiebreaks }).where(eq(tournaments.id, tournamentId)).run();
+  storePlan(club, readTournament(club, tournamentId), planOf(last));
+  note(club, 'tournament.log.copied', { tournament: tournamentId });
+}
+
+/** A third member of a pair is its reserve. */
+export function entrantSizesFor(rules: Rules): number[] {
+  return rules.game === 'truco' || seatCount(rules) > sideCount(rules) ? [1, 2, 3] : [1];
+}
+
+function entrantSizeFor(before: TournamentRecord, rules: Rules, asked?: number): number {
+  const sizes = entrantSizesFor(rules);
+  if (asked !== undefined) {
+    return sizes.includes(asked) ? asked : refuse('tournament.entrant-size', {}, 'entrantSize');
+  }
+  const hadChoice = entrantSizesFor(before.rules).length > 1;
+  if (sizes.length === 1) return 1;
+  return hadChoice ? before.entrantSize : seatCount(rules) / sideCount(rules);
+}
+
+/** Points by place are for tables of three or five, one for each place. */
+function fitted(standingsRules: StandingsRules, rules: Rules): StandingsRules {
+  const { points, placePoints } = standingsRules;
+  if (points.win < points.draw || points.draw < points.loss || points.win === points.loss) {
+    refuse('tournament.points-order', {}, 'points');
+  }
+  const usual = defaultStandingsRules({ kind: 'tables' }, sideCount(rules)).placePoints;
+  const fits = placePoints?.length === usual?.length;
+  return { ...standingsRules, placePoints: fits ? placePoints : usual };
+}
+
+function reordersTiebreaks(before: TournamentRecord, asked?: StandingsRules): boolean {
+  if (!asked) return false;
+  return asked.tiebreaks.join() !== standingsRulesOf(before, planOf(before)).tiebreaks.join();
+}
+
+function checkUnderWay(
+  club: Club,
+  before: TournamentRecord,
+  after: Partial<Settings> & Pick<Settings, 'rules' | 'entrantSize'>,
+): void {
+  const gameOf = (rules: Rules): string =>
+    [rules.game === 'tresette' && rules.variant, measureOf(rules)].join();
+  if (gameOf(after.rules) !== gameOf(before.rules)) refuse('tournament.game-drawn', {}, 'rules');
+  if (after.entrantSize !== before.entrantSize) refuse('tournament.started', {}, 'entrantSize');
+
+  const terms = ({ rules, length = before.length }: typeof after | TournamentRecord): string =>
+    JSON.stringify([rules, length]);
+  const played = before.stages.flatMap(matchesOf).filter(isBegun);
+  const results = played.filter((match) => match.state === 'finished').length;
+  if (results > 0 && terms(after) !== terms(before))
+    askFirst(club, 'tournament.recount', { results });
+}
+
+function dropUnfitPlan(club: Club, tournament: TournamentRecord): void {
+  const field = fieldOf(tournament);
+  const fits = chosenPlan(tournament)?.every(({ format }) => formatOf(format).fits(field));
+  if (fits === false && !currentStage(tournament)) storePlan(club, tournament, []);
+}
+
+/** The first evening is on the tournament's date, and a tick stands for the fee as it now is. */
+function followDateAndFee(club: Club, before: TournamentRecord, changes: Partial<Settings>): void {
+  const { date, feeCents } = changes;
+  const [first] = before.evenings;
+  const own = inArray(payments.entrantId, [...before.entrants.keys()]);
+  if (first && date !== undefined) {
+    club.db.update(evenings).set({ date }).where(eq(evenings.id, first.id)).run();
+    club.db
+      .update(payments)
+      .set({ date })
+      .where(and(own, eq(payments.date, first.date)))
+      .run();
+  }
+  if (feeCents === undefined) return;
+  club.db
+    .update(payments)
+    .set({ cents: feeCents })
+    .where(and(own, eq(payments.kind, 'entry')))
+    .run();
+}

@@ -1,0 +1,92 @@
+import { eq } from 'drizzle-orm';
+import type { Club } from '#club/club';
+import { askFirst, note } from '#club/history/notes';
+import { stageEntrants } from '#db/schema/tournaments';
+import { refuse, required } from '#engine/refusal';
+import { entrantIn, findRound } from './lookup';
+import { seatSide, wipeResult } from './match-rows';
+import { matchLine, nameOf } from './names';
+import {
+  currentStage,
+  entrantsOf,
+  entrantsOfSide,
+  isBegun,
+  matchesOf,
+  scheduleOf,
+} from './progress';
+import {
+  readTournament,
+  type MatchRecord,
+  type StageRecord,
+  type TournamentRecord,
+} from './record';
+import { rematchesIn } from './rematches';
+
+type Exchange = (entrantId: number) => number;
+
+/**
+ * Two entrants change places: in one round where rounds are paired singly, and otherwise in the
+ * whole draw, which then stays a true round robin or bracket.
+ */
+export function swapEntrants(
+  club: Club,
+  input: { roundId: number; first: number; second: number },
+): void {
+  const { tournament, stage, round } = findRound(club, input.roundId);
+  const first = entrantIn(tournament, input.first).id;
+  const second = entrantIn(tournament, input.second).id;
+  if (first === second) refuse('tournament.swap-same', {}, 'second');
+  if (stage !== currentStage(tournament)) refuse('tournament.not-last-round');
+  const exchange: Exchange = (id) => (id === first ? second : id === second ? first : id);
+
+  const byRounds = scheduleOf(stage) === 'round-by-round';
+  const scope = byRounds ? round.matches : matchesOf(stage);
+  const drawn = byRounds ? scope.flatMap(entrantsOf) : stage.participants.map((p) => p.entrantId);
+  for (const id of [first, second]) {
+    const name = nameOf(tournament, id);
+    if (!drawn.includes(id)) refuse('tournament.swap-absent', { name }, 'second');
+    if (scope.some((match) => isBegun(match) && entrantsOf(match).includes(id))) {
+      refuse('tournament.swap-begun', { name }, 'second');
+    }
+  }
+
+  const touched = scope.filter((match) => entrantsOf(match).some((id) => exchange(id) !== id));
+  if (!byRounds) exchangeSeeds(club, stage, exchange);
+  if (scheduleOf(stage) !== 'bracket') exchangeSides(club, tournament, touched, exchange);
+  if (byRounds) askAboutRematches(club, tournament.id, touched);
+  note(club, 'tournament.log.swapped', { entrant: first, otherEntrant: second });
+}
+
+function exchangeSeeds(club: Club, stage: StageRecord, exchange: Exchange): void {
+  for (const { id, entrantId } of stage.participants) {
+    if (exchange(entrantId) === entrantId) continue;
+    const values = { entrantId: exchange(entrantId) };
+    club.db.update(stageEntrants).set(values).where(eq(stageEntrants.id, id)).run();
+  }
+}
+
+function exchangeSides(
+  club: Club,
+  tournament: TournamentRecord,
+  matches: readonly MatchRecord[],
+  exchange: Exchange,
+): void {
+  for (const match of matches) {
+    wipeResult(club, match.id);
+    for (const side of match.sides) {
+      seatSide(club, tournament, side.id, entrantsOfSide(side).map(exchange));
+    }
+  }
+}
+
+function askAboutRematches(
+  club: Club,
+  tournamentId: number,
+  touched: readonly MatchRecord[],
+): void {
+  const swapped = readTournament(club, tournamentId);
+  const lines = rematchesIn(required(currentStage(swapped)))
+    .filter((match) => touched.some(({ id }) => id === match.id))
+    .map((match) => matchLine(swapped, match));
+  if (lines.length > 0) askFirst(club, 'tournament.rematch', {}, lines);
+}

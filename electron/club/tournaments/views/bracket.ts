@@ -1,0 +1,62 @@
+import type { Club } from '#club/club';
+import { required, type Message } from '#engine/refusal';
+import { isEntrant, type ResolvedSlot } from '#engine/tournament/bracket';
+import type { TournamentRef } from '../lookup';
+import { drawnStages, scheduleOf } from '../progress';
+import { readTournament } from '../record';
+import { headingOf, named, type EntrantName, type Heading } from './heading';
+import { StageDescriber, type MatchView } from './match';
+
+export interface SlotView {
+  readonly slot: string;
+  /** Null for a bye. */
+  readonly match: MatchView | null;
+  /** Who goes straight through a bye, if that is known. */
+  readonly through: EntrantName | null;
+}
+
+export interface BracketColumn {
+  readonly name: Message;
+  /** From top to bottom, byes included, so that each lines up with those that feed it. */
+  readonly slots: readonly SlotView[];
+}
+
+export interface BracketView {
+  readonly tournament: Heading;
+  readonly sections: readonly {
+    readonly kind: ResolvedSlot['section'];
+    readonly columns: readonly BracketColumn[];
+  }[];
+}
+
+/** Null where no bracket has been drawn. */
+export function bracketView(club: Club, { tournamentId }: TournamentRef): BracketView | null {
+  const tournament = readTournament(club, tournamentId);
+  const stage = drawnStages(tournament).find((each) => scheduleOf(each) === 'bracket');
+  if (!stage) return null;
+
+  const describer = new StageDescriber(tournament, stage);
+  const matches = new Map(
+    stage.rounds.flatMap((round) =>
+      round.matches.map((match) => [match.slot, describer.match(round, match)]),
+    ),
+  );
+  const describe = ({ slot, state, winner }: ResolvedSlot): SlotView => ({
+    slot,
+    match: matches.get(slot) ?? null,
+    through:
+      state === 'bye' && isEntrant(winner)
+        ? named(required(tournament.entrants.get(winner)))
+        : null,
+  });
+
+  const sections = [...Map.groupBy(describer.slots.values(), (slot) => slot.section)]
+    .map(([kind, slots]) => ({
+      kind,
+      columns: [...Map.groupBy(slots, (slot) => slot.round).values()]
+        .map((column) => ({ name: required(column[0]).name, slots: column.map(describe) }))
+        .filter((column) => column.slots.some((slot) => slot.match)),
+    }))
+    .filter((section) => section.columns.length > 0);
+  return { tournament: headingOf(tournament), sections };
+}

@@ -1,0 +1,93 @@
+// The desk's list: who is here, who has paid, and what can be done for each.
+import type { Club } from '#club/club';
+import { required } from '#engine/refusal';
+import { sum } from '#engine/tournament/lists';
+import { paymentsOf } from '../check-in';
+import { couldBePairedAgain } from '../comings-and-goings';
+import { engineStage, isComplete } from '../engine-input';
+import { slotsOf } from '../follow-bracket';
+import { emptySeed, knockedOut } from '../late-entry';
+import type { TournamentRef } from '../lookup';
+import { hatPlaces, nextDraw, type HatPlace } from '../next-draw';
+import { currentStage, scheduleOf } from '../progress';
+import { readTournament, type PenaltyRow, type TournamentRecord } from '../record';
+import { named, type EntrantName } from './heading';
+
+export interface EntrantLine extends EntrantName {
+  /** False for someone still waiting for a partner. */
+  readonly complete: boolean;
+  readonly present: boolean;
+  readonly paid: boolean;
+  readonly reentries: number;
+  readonly fixedTable: number | null;
+  readonly penalties: readonly Pick<PenaltyRow, 'id' | 'points' | 'note'>[];
+  /** If they withdraw now, the round can be paired again instead of forfeiting their match. */
+  readonly canPairAgain: boolean;
+  readonly canPayAgain: boolean;
+}
+
+export interface EntrantsView {
+  /** In order of seed. */
+  readonly entrants: readonly EntrantLine[];
+  readonly feeCents: number;
+  readonly takingsCents: number;
+  readonly evenings: readonly { readonly date: string; readonly takingsCents: number }[];
+}
+
+export interface HatView {
+  readonly places: readonly Omit<HatPlace, 'entrantId'>[];
+  readonly entrants: readonly EntrantName[];
+}
+
+export function entrantsView(club: Club, { tournamentId }: TournamentRef): EntrantsView {
+  const tournament = readTournament(club, tournamentId);
+  const payments = paymentsOf(club, tournamentId);
+  const paymentsBy = Map.groupBy(payments, (payment) => payment.entrantId);
+  const penalties = tournament.stages.flatMap((stage) => stage.penalties);
+  const pairable = couldBePairedAgain(tournament);
+  const beaten = couldPayAgain(tournament);
+  const takings = (taken: typeof payments): number => sum(taken.map(({ cents }) => cents));
+
+  return {
+    entrants: [...tournament.entrants.values()].map((entrant) => {
+      const own = paymentsBy.get(entrant.id) ?? [];
+      return {
+        ...named(entrant),
+        complete: isComplete(entrant, tournament.entrantSize),
+        present: entrant.present,
+        paid: own.some(({ kind }) => kind === 'entry'),
+        reentries: own.filter(({ kind }) => kind === 're-entry').length,
+        fixedTable: entrant.fixedTable,
+        penalties: penalties.filter(({ entrantId }) => entrantId === entrant.id),
+        canPairAgain: pairable.has(entrant.id),
+        canPayAgain: beaten.has(entrant.id) && !entrant.withdrawn,
+      };
+    }),
+    feeCents: tournament.feeCents,
+    takingsCents: takings(payments),
+    evenings: tournament.evenings.map(({ date }) => ({
+      date,
+      takingsCents: takings(payments.filter((payment) => payment.date === date)),
+    })),
+  };
+}
+
+/** The places of the next draw, and who is in the hat. */
+export function hatView(club: Club, { tournamentId }: TournamentRef): HatView {
+  const tournament = readTournament(club, tournamentId);
+  const places = hatPlaces(nextDraw(tournament));
+  return {
+    places: places.map(({ kind, number }) => ({ kind, number })),
+    entrants: places
+      .map(({ entrantId }) => required(tournament.entrants.get(entrantId)))
+      .sort((a, b) => a.seed - b.seed)
+      .map(named),
+  };
+}
+
+function couldPayAgain(tournament: TournamentRecord): Set<number> {
+  const stage = currentStage(tournament);
+  if (!stage || scheduleOf(stage) !== 'bracket') return new Set();
+  const out = knockedOut(slotsOf(engineStage(tournament, stage)));
+  return new Set(out.size > 0 && emptySeed(tournament, stage) ? out.keys() : []);
+}

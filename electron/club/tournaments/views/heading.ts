@@ -1,0 +1,42 @@
+import { measureOf } from '#engine/rules';
+import type { MatchLength, Measure, Rules } from '#engine/vocabulary';
+import { entrantName, personName } from '../names';
+import type { EntrantRecord, PersonRow, TournamentRecord, TournamentRow } from '../record';
+
+/** What stands at the top of any view of a tournament. */
+export interface Heading extends Pick<TournamentRow, 'id' | 'name' | 'date' | 'kind' | 'origin'> {
+  readonly rules: Rules;
+  readonly length: MatchLength;
+  readonly measure: Measure;
+  readonly entrantSize: number;
+  readonly finished: boolean;
+}
+
+export interface EntrantName {
+  readonly id: number;
+  /** The team's name, or else its people's. */
+  readonly name: string;
+  readonly teamName: string | null;
+  readonly people: readonly Pick<PersonRow, 'id' | 'name' | 'status'>[];
+  readonly withdrawn: boolean;
+}
+
+export function headingOf(tournament: TournamentRecord): Heading {
+  const { id, name, date, kind, origin, rules, length, entrantSize, finished } = tournament;
+  const measure = measureOf(rules);
+  return { id, name, date, kind, origin, rules, length, measure, entrantSize, finished };
+}
+
+export function named(entrant: EntrantRecord): EntrantName {
+  return {
+    id: entrant.id,
+    name: entrantName(entrant),
+    teamName: entrant.name,
+    people: entrant.people.map((person) => ({
+      id: person.id,
+      name: personName(person),
+      status: person.status,
+    })),
+    withdrawn: entrant.withdrawn,
+  };
+}

@@ -1,0 +1,145 @@
+import { required, type Message } from '#engine/refusal';
+import type { ResolvedSlot } from '#engine/tournament/bracket';
+import type { MatchKind } from '#engine/tournament/vocabulary';
+import { engineStage } from '../engine-input';
+import { slotsOf, type Slots } from '../follow-bracket';
+import { sideName } from '../names';
+import { currentStage, entrantsOfSide, hasBothSides, scheduleOf } from '../progress';
+import type { MatchRecord, RoundRecord, StageRecord, TournamentRecord } from '../record';
+import { rematchesIn } from '../rematches';
+import { playable } from '../seating';
+import { named, type EntrantName } from './heading';
+
+/**
+ * `undecided` waits for an earlier match, `absent` for someone to check in, and `queued` for a
+ * table or for its sides' other matches. A league's fixture is `scheduled` until it is begun.
+ */
+export type MatchStatus =
+  | 'undecided'
+  | 'absent'
+  | 'queued'
+  | 'scheduled'
+  | 'playing'
+  | 'finished'
+  | 'forfeited'
+  | 'damaged';
+
+export interface SideView {
+  /** Two under drawn partners; none while undecided. */
+  readonly entrants: readonly EntrantName[];
+  /** Null while undecided. */
+  readonly name: string | null;
+  /** In the game being played, or else the last one. */
+  readonly runningScore: number | null;
+  /** Over all its games. */
+  readonly score: number | null;
+  readonly gamesWon: number;
+  readonly outcome: 'won' | 'drawn' | 'lost' | null;
+  readonly forfeited: boolean;
+}
+
+export interface MatchView {
+  readonly id: number;
+  readonly roundId: number;
+  readonly round: number;
+  /** "Round 3", "Semi-finals". */
+  readonly roundName: Message;
+  readonly kind: MatchKind;
+  readonly status: MatchStatus;
+  readonly table: number | null;
+  readonly group: number | null;
+  readonly date: string | null;
+  readonly postponedFrom: string | null;
+  /** It is made of several games, so games won say more than the score. */
+  readonly inGames: boolean;
+  readonly rematch: boolean;
+  readonly sides: readonly SideView[];
+}
+
+/** Describes the matches of one stage, having worked out once what they all need. */
+export class StageDescriber {
+  readonly slots: Slots;
+  /** Could be played now, in their turn. */
+  readonly playable: ReadonlySet<MatchRecord>;
+  private readonly rematches: ReadonlySet<MatchRecord>;
+
+  constructor(
+    private readonly tournament: TournamentRecord,
+    private readonly stage: StageRecord,
+  ) {
+    const isBracket = scheduleOf(stage) === 'bracket' && stage.rounds.length > 0;
+    const isLive = stage === currentStage(tournament) && !tournament.finished;
+    this.slots = isBracket ? slotsOf(engineStage(tournament, stage)) : new Map();
+    this.playable = new Set(isLive ? playable(tournament, stage) : []);
+    this.rematches = new Set(stage.format.kind === 'danish' ? [] : rematchesIn(stage));
+  }
+
+  /** A round of a double elimination holds matches of both its sides, and goes by its number. */
+  roundName(round: RoundRecord): Message {
+    const isKnockout = this.stage.format.kind === 'knockout';
+    const slots = round.matches.map((match) => this.slots.get(match.slot));
+    const slot = slots.find((each) => each?.section !== 'third-place');
+    return isKnockout && slot ? slot.name : this.numbered(round);
+  }
+
+  match(round: RoundRecord, match: MatchRecord): MatchView {
+    const { tournament } = this;
+    const { kind: length } = match.length ?? round.length ?? tournament.length;
+    return {
+      id: match.id,
+      roundId: round.id,
+      round: round.number,
+      roundName: this.slots.get(match.slot)?.name ?? this.numbered(round),
+      kind: match.kind,
+      status: this.statusOf(match),
+      table: match.table,
+      group: match.group,
+      date: match.date ?? round.date ?? tournament.date,
+      postponedFrom: match.postponedFrom,
+      inGames: length === 'best-of-three' || length === 'two-games',
+      rematch: this.rematches.has(match),
+      sides: match.sides.map((side) => ({
+        entrants: entrantsOfSide(side).map((id) => named(required(tournament.entrants.get(id)))),
+        name: side.entrantId === null ? null : sideName(tournament, side),
+        runningScore: side.runningScore,
+        score: side.score,
+        gamesWon: side.gamesWon,
+        outcome: outcomeOf(match, side.position),
+        forfeited: side.forfeited,
+      })),
+    };
+  }
+
+  matches(round: RoundRecord): MatchView[] {
+    return round.matches.map((match) => this.match(round, match));
+  }
+
+  /** The first-round slots of a bracket in which one entrant goes straight through. */
+  byes(round: RoundRecord): ResolvedSlot[] {
+    return [...this.slots.values()].filter(
+      (slot) => slot.round === round.number && slot.round === 1 && slot.state === 'bye',
+    );
+  }
+
+  private numbered({ number }: RoundRecord): Message {
+    return { key: 'tournament.roundNumber', params: { number } };
+  }
+
+  private statusOf(match: MatchRecord): MatchStatus {
+    if (match.kind !== 'contest') return 'finished';
+    if (match.sides.some((side) => side.forfeited)) return 'forfeited';
+    if (match.state !== 'blank') return match.state;
+    if (!hasBothSides(match)) return 'undecided';
+    if (this.tournament.kind === 'league' || this.tournament.finished) return 'scheduled';
+    if (match.table !== null) return 'playing';
+    return this.playable.has(match) ? 'queued' : 'absent';
+  }
+}
+
+function outcomeOf(match: MatchRecord, position: number): SideView['outcome'] {
+  const { place, forfeited } = required(match.sides[position]);
+  if (match.kind !== 'contest' || match.state !== 'finished') return null;
+  if (forfeited || place !== 1) return 'lost';
+  const first = match.sides.filter((side) => side.place === 1 && !side.forfeited);
+  return first.length > 1 ? 'drawn' : 'won';
+}

@@ -1,0 +1,118 @@
+// The frame of a tournament's screen: where it stands, and what can be done next.
+import { and, desc, eq } from 'drizzle-orm';
+import { today, type Club } from '#club/club';
+import { tournaments } from '#db/schema/tournaments';
+import type { Message } from '#engine/refusal';
+import type { Plan } from '#engine/tournament/plan';
+import type { Format } from '#engine/tournament/stage';
+import type { TournamentRef } from '../lookup';
+import { nameOf } from '../names';
+import { qualifiedFrom } from '../next-draw';
+import { placesOf } from '../places';
+import { planOf } from '../plan';
+import {
+  currentRound,
+  currentStage,
+  drawnStages,
+  isOpen,
+  matchesOf,
+  nextStep,
+  openMatches,
+  roundsDrawn,
+  scheduleOf,
+  type NextStep,
+} from '../progress';
+import { readTournament, type TournamentRecord } from '../record';
+import { headingOf, type Heading } from './heading';
+import { StageDescriber } from './match';
+
+export interface RoundSummary {
+  readonly id: number;
+  readonly stage: number;
+  readonly number: number;
+  readonly name: Message;
+  readonly open: number;
+}
+
+export interface Overview extends Heading {
+  readonly plan: Plan;
+  /** Of the stage being played; null before the start. */
+  readonly schedule: Format['schedule'] | null;
+  readonly next: NextStep;
+  readonly entrants: number;
+  readonly rounds: readonly RoundSummary[];
+  readonly roundsDrawn: number;
+  readonly currentRoundId: number | null;
+  readonly matches: number;
+  readonly openMatches: number;
+  /** Still in the tournament, and not checked in. */
+  readonly away: number;
+  readonly today: string;
+  /** The date of the evening being played. */
+  readonly evening: string | null;
+  readonly winners: readonly string[];
+  /** A correction has changed who should have qualified for the bracket that was drawn. */
+  readonly qualifiersChanged: boolean;
+}
+
+export function overview(club: Club, { tournamentId }: TournamentRef): Overview {
+  const tournament = readTournament(club, tournamentId);
+  const stage = currentStage(tournament);
+  const entrants = [...tournament.entrants.values()];
+  const winners = tournament.finished
+    ? placesOf(tournament).filter(({ place }) => place === 1)
+    : [];
+
+  return {
+    ...headingOf(tournament),
+    plan: planOf(tournament),
+    schedule: stage ? scheduleOf(stage) : null,
+    next: nextStep(tournament),
+    entrants: entrants.length,
+    rounds: drawnStages(tournament).flatMap((each) => {
+      const describer = new StageDescriber(tournament, each);
+      return each.rounds.map((round) => ({
+        id: round.id,
+        stage: each.number,
+        number: round.number,
+        name: describer.roundName(round),
+        open: round.matches.filter(isOpen).length,
+      }));
+    }),
+    roundsDrawn: roundsDrawn(tournament),
+    currentRoundId: (stage && currentRound(stage)?.id) ?? null,
+    matches: tournament.stages.flatMap(matchesOf).filter(({ kind }) => kind === 'contest').length,
+    openMatches: openMatches(tournament).length,
+    away: entrants.filter(({ present, withdrawn }) => !present && !withdrawn).length,
+    today: today(club),
+    evening: tournament.evenings.at(-1)?.date ?? null,
+    winners: winners.map(({ entrant }) => nameOf(tournament, entrant)),
+    qualifiersChanged: haveQualifiersChanged(tournament),
+  };
+}
+
+/** The tournaments and leagues that are not finished, the latest first. */
+export function tournamentsUnderWay(club: Club): Overview[] {
+  return club.db
+    .select({ tournamentId: tournaments.id })
+    .from(tournaments)
+    .where(and(eq(tournaments.finished, false), eq(tournaments.origin, 'app')))
+    .orderBy(desc(tournaments.date), desc(tournaments.id))
+    .all()
+    .map((tournament) => overview(club, tournament));
+}
+
+function haveQualifiersChanged(tournament: TournamentRecord): boolean {
+  const [table, bracket] = drawnStages(tournament);
+  if (!table || !bracket) return false;
+  const drawn = new Set(bracket.participants.map(({ entrantId }) => entrantId));
+  // A qualifier who has left since was there when the bracket was drawn.
+  const entrants = new Map(
+    [...tournament.entrants].map(([id, entrant]) => [
+      id,
+      { ...entrant, withdrawn: entrant.withdrawn && !drawn.has(id) },
+    ]),
+  );
+  const { seeded } = qualifiedFrom({ ...tournament, entrants }, table, drawn.size);
+  return seeded.some((id) => !drawn.has(id));
+}

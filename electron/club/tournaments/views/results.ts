@@ -1,0 +1,117 @@
+// The matches behind the tables: all of them, one entrant's, or as a cross table.
+import type { Club } from '#club/club';
+import { required, type Message } from '#engine/refusal';
+import { groupTables } from '#engine/tournament/groups';
+import { engineStage } from '../engine-input';
+import type { TournamentRef } from '../lookup';
+import { drawnStages, entrantsOf, entrantsOfSide, scheduleOf } from '../progress';
+import { readTournament, type StageRecord, type TournamentRecord } from '../record';
+import { headingOf, named, type EntrantName, type Heading } from './heading';
+import { StageDescriber, type MatchView, type SideView } from './match';
+
+export interface ResultsView {
+  readonly tournament: Heading;
+  readonly rounds: readonly {
+    readonly id: number;
+    readonly name: Message;
+    readonly date: string | null;
+    /** Byes and rests too. */
+    readonly matches: readonly MatchView[];
+  }[];
+}
+
+/** One meeting, from the side of the row. */
+export interface Meeting {
+  readonly matchId: number;
+  readonly status: MatchView['status'];
+  readonly outcome: SideView['outcome'];
+  /** Null where only the winner is known, or nothing yet. */
+  readonly scores: readonly [own: number, other: number] | null;
+}
+
+export interface CrossTable {
+  readonly group: number | null;
+  /** In the order of the standings; the columns are in the same order. */
+  readonly rows: readonly {
+    readonly entrant: EntrantName;
+    readonly rank: number;
+    readonly points: number;
+    readonly cells: readonly (readonly Meeting[])[];
+  }[];
+}
+
+export interface CrossTableView {
+  readonly tournament: Heading;
+  readonly tables: readonly CrossTable[];
+}
+
+/** Every round's matches or, given an entrant, only theirs. */
+export function resultsView(
+  club: Club,
+  { tournamentId, entrantId }: TournamentRef & { entrantId?: number },
+): ResultsView {
+  const tournament = readTournament(club, tournamentId);
+  const rounds = drawnStages(tournament).flatMap((stage) => {
+    const describer = new StageDescriber(tournament, stage);
+    return stage.rounds.map((round) => ({
+      id: round.id,
+      name: describer.roundName(round),
+      date: round.date,
+      matches: round.matches
+        .filter((match) => entrantId === undefined || entrantsOf(match).includes(entrantId))
+        .map((match) => describer.match(round, match)),
+    }));
+  });
+  return {
+    tournament: headingOf(tournament),
+    rounds: rounds.filter((round) => round.matches.length > 0),
+  };
+}
+
+export function crossTableView(club: Club, { tournamentId }: TournamentRef): CrossTableView {
+  const tournament = readTournament(club, tournamentId);
+  const tables = drawnStages(tournament)
+    .filter((stage) => scheduleOf(stage) !== 'bracket')
+    .flatMap((stage) => crossTablesOf(tournament, stage));
+  return { tournament: headingOf(tournament), tables };
+}
+
+function crossTablesOf(tournament: TournamentRecord, stage: StageRecord): CrossTable[] {
+  const meetings = meetingsIn(tournament, stage);
+  return groupTables(engineStage(tournament, stage)).map(({ group, rows }) => ({
+    group,
+    rows: rows.map(({ entrant, rank, points }) => ({
+      entrant: named(required(tournament.entrants.get(entrant))),
+      rank,
+      points,
+      cells: rows.map((other) => meetings.get(`${entrant} ${other.entrant}`) ?? []),
+    })),
+  }));
+}
+
+/** By "own opponent". */
+function meetingsIn(tournament: TournamentRecord, stage: StageRecord): Map<string, Meeting[]> {
+  const describer = new StageDescriber(tournament, stage);
+  const meetings = new Map<string, Meeting[]>();
+  for (const round of stage.rounds) {
+    for (const match of round.matches) {
+      const { status, sides } = describer.match(round, match);
+      for (const own of match.sides) {
+        for (const other of match.sides.filter((side) => side !== own)) {
+          const { outcome } = required(sides[own.position]);
+          const hasScores = status === 'finished' && own.score !== null && other.score !== null;
+          const scores = hasScores ? ([own.score, other.score] as [number, number]) : null;
+          const meeting = { matchId: match.id, status, outcome, scores };
+          for (const key of keysOf(entrantsOfSide(own), entrantsOfSide(other))) {
+            meetings.set(key, [...(meetings.get(key) ?? []), meeting]);
+          }
+        }
+      }
+    }
+  }
+  return meetings;
+}
+
+function keysOf(own: readonly number[], others: readonly number[]): string[] {
+  return own.flatMap((id) => others.map((other) => `${id} ${other}`));
+}

@@ -1,0 +1,109 @@
+import type { Club } from '#club/club';
+import { required } from '#engine/refusal';
+import { fixtureDates } from '#engine/tournament/calendar';
+import { planProblem, suggestPlans, type Plan, type PlanProblem } from '#engine/tournament/plan';
+import { estimate, groupsThenKnockout, type Estimate } from '#engine/tournament/proposal';
+import { hasTwoSides, type Field, type FormatKind } from '#engine/tournament/stage';
+import { fieldOf } from '../engine-input';
+import { chosenPlan, hallOf, planOf, standingsRulesOf } from '../plan';
+import { currentStage } from '../progress';
+import { readTournament, type TournamentRecord } from '../record';
+import { WEEKLY } from '../schedule';
+import {
+  draftTournament,
+  entrantSizesFor,
+  lastTime,
+  type Settings,
+  type TournamentKind,
+} from '../settings';
+
+export interface FormatChoice {
+  readonly name: FormatKind | 'groups-knockout' | 'swiss-knockout';
+  /** With sensible settings for the entrants so far. */
+  readonly plan: Plan;
+}
+
+export interface SetUpView {
+  readonly kind: TournamentKind;
+  readonly started: boolean;
+  readonly settings: Settings & { minutesPerGame: number; minutesAvailable: number };
+  readonly entrantSizes: readonly number[];
+  readonly field: Field;
+  readonly plan: Plan;
+  /** The plan follows the entrants, the tables and the time, since none was chosen. */
+  readonly proposed: boolean;
+  readonly choices: readonly FormatChoice[];
+  /** Null where the plan has a problem. */
+  readonly estimate: Estimate | null;
+  readonly problem: PlanProblem | null;
+  /** Of a league's last round. */
+  readonly lastDate: string | null;
+  readonly lastTime: { readonly name: string } | null;
+}
+
+/** A field of this size stands in for suggesting settings while the list is still short. */
+const TYPICAL_FIELD = 8;
+
+/** With no `tournamentId`, the defaults of a new tournament of that kind. */
+export function setUpView(
+  club: Club,
+  input: { tournamentId: number | null; kind?: TournamentKind },
+): SetUpView {
+  const tournament =
+    input.tournamentId === null
+      ? draftTournament(club, input.kind ?? 'evening')
+      : readTournament(club, input.tournamentId);
+  const plan = planOf(tournament);
+  const field = fieldOf(tournament);
+  const hall = hallOf(tournament);
+  const problem = planProblem(plan, field);
+  const expected = problem ? null : estimate(plan, field, hall);
+  const last = lastTime(club, tournament);
+  const { name, rules, length, calendar, entrantSize, tableCount, feeCents, seeded } = tournament;
+
+  return {
+    kind: tournament.kind,
+    started: currentStage(tournament) !== undefined,
+    settings: {
+      ...{ name, rules, length, calendar, entrantSize, tableCount, feeCents, seeded },
+      date: tournament.date ?? '',
+      standingsRules: standingsRulesOf(tournament, plan),
+      minutesPerGame: hall.minutesPerGame,
+      minutesAvailable: hall.minutesAvailable,
+    },
+    entrantSizes: entrantSizesFor(rules),
+    field,
+    plan,
+    proposed: chosenPlan(tournament) === null,
+    choices: choicesFor(tournament),
+    estimate: expected,
+    problem,
+    lastDate: expected && lastDateOf(tournament, expected.rounds),
+    lastTime: last ? { name: last.name } : null,
+  };
+}
+
+function choicesFor(tournament: TournamentRecord): FormatChoice[] {
+  const fields = (['swiss', 'drawn-partners'] as const).map((kind) => {
+    const field = fieldOf(tournament, kind);
+    return { ...field, entrants: field.entrants < 2 ? TYPICAL_FIELD : field.entrants };
+  });
+  const plans = new Map<FormatChoice['name'], Plan>(
+    fields.flatMap(suggestPlans).map((plan) => [required(plan[0]).format.kind, plan]),
+  );
+  const field = fields.find(hasTwoSides);
+  if (field) {
+    const plan = groupsThenKnockout(field);
+    const { format } = required(plans.get('swiss')?.[0]);
+    plans.set('groups-knockout', plan);
+    plans.set('swiss-knockout', plan.with(0, { ...required(plan[0]), format }));
+  }
+  return [...plans]
+    .map(([name, plan]) => ({ name, plan }))
+    .filter(({ plan }) => tournament.kind !== 'league' || plan[0]?.format.kind === 'round-robin');
+}
+
+function lastDateOf({ kind, date, calendar }: TournamentRecord, rounds: number): string | null {
+  if (kind !== 'league' || date === null) return null;
+  return fixtureDates(rounds, { ...(calendar ?? WEEKLY), firstDate: date }).at(-1) ?? null;
+}
