@@ -1,0 +1,45 @@
+import type { TrucoMove, TrucoView } from '#engine/truco/types';
+import type { TrucoPlayer } from './baselines';
+import {
+  MOST_CHOICES,
+  drawChoice,
+  fillProbabilities,
+  isAmong,
+  sensibleChoices,
+  type Policy,
+} from './model/choices';
+import { moveOf, readView } from './model/reading';
+import { PASS, type Spot } from './model/spots';
+
+export interface Candidate {
+  readonly move: TrucoMove;
+  readonly probability: number;
+}
+
+/** Every move that is worth weighing, and how often `policy` makes it. */
+export function candidates(view: TrucoView, policy: Policy): Candidate[] {
+  const { table, spot: first } = readView(view);
+  const probabilities = new Float64Array(MOST_CHOICES);
+  const found: Candidate[] = [];
+  let silence = 1;
+  for (let spot: Spot | null = first; spot;) {
+    const here: Spot = spot;
+    const sensible = sensibleChoices(table, here);
+    fillProbabilities(policy, table, here, probabilities);
+    probabilities.forEach((probability, choice) => {
+      const move = isAmong(sensible, choice) && moveOf(table, here, choice);
+      if (move) found.push({ move, probability: silence * probability });
+    });
+    silence *= probabilities[PASS]!;
+    spot = here.kind === 'card' || here.answers ? null : here.options[PASS]!.next;
+  }
+  return found;
+}
+
+export function playerOf(policy: Policy): TrucoPlayer {
+  return (view, random) => {
+    const moves = candidates(view, policy);
+    const probabilities = Float64Array.from(moves, ({ probability }) => probability);
+    return moves[drawChoice(probabilities, random.fraction())]!.move;
+  };
+}

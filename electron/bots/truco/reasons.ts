@@ -1,0 +1,60 @@
+// Why a move is made. Each reason states only a fact of the view, or a count over the possible hands.
+
+import type { Card } from '#engine/cards/card';
+import type { Message, MessageParams } from '#engine/refusal';
+import { envidoCount } from '#engine/truco/scoring';
+import type { TrucoMove, TrucoView } from '#engine/truco/types';
+import { rankOf, type Saying } from '#engine/truco/vocabulary';
+import { decliningLosesMatch, trickChance } from './model/choices';
+import { opponentHands, readView, spotOfMove } from './model/reading';
+
+/** `move` is one that a bot would weigh: of cards that do the same job, it is the lowest. */
+export function reasonFor(view: TrucoView, move: TrucoMove): Message {
+  if (move.kind === 'play') return reason(cardReason(view, move.card));
+
+  const position = readView(view);
+  const { table } = position;
+  const spot = spotOfMove(position, move);
+  if (move.kind === 'quiero' && decliningLosesMatch(table, spot)) return reason('mustAccept');
+  const isFreeCall =
+    spot.kind === 'truco' && !spot.answers && spot.worth >= table.lacks[1 - spot.actor]!;
+  if (isFreeCall) return reason('nothingToLose');
+
+  const share = spot.kind === 'envido' ? envidoChance(view) : trickChance(table, spot);
+  const params = { percent: percentOf(share), envido: envidoCount(view.dealt) };
+  return reason(`${spot.kind}.${betReason(move.kind, share)}`, params);
+}
+
+function reason(name: string, params: MessageParams = {}): Message {
+  return { key: `advice.truco.${name}`, params };
+}
+
+function betReason(saying: Saying, share: number): string {
+  if (saying === 'quiero') return 'accept';
+  if (saying === 'no-quiero') return 'decline';
+  return share >= 0.5 ? 'call' : 'bluff';
+}
+
+function cardReason({ hand, trick: [led] }: TrucoView, card: Card): string {
+  const rank = rankOf(card);
+  const highest = rankOf(hand[0]!);
+  if (hand.length === 1) return 'lastCard';
+  if (!led) return rank === highest ? 'leadHighest' : 'keepHighest';
+  if (rank > rankOf(led.card)) return 'takeTrick';
+  if (rank === rankOf(led.card)) return 'tieTrick';
+  return highest > rankOf(led.card) ? 'giveTrick' : 'cannotWin';
+}
+
+function envidoChance(view: TrucoView): number {
+  const count = envidoCount(view.dealt);
+  const winsTies = view.seat === view.mano;
+  const hands = opponentHands(view);
+  const beaten = hands.filter((hand) => hand.count < count || (winsTies && hand.count === count));
+  return beaten.length / hands.length;
+}
+
+/** Rounding never turns the likely into the certain. */
+function percentOf(share: number): number {
+  const percent = Math.round(share * 100);
+  return share === 0 || share === 1 ? percent : Math.min(Math.max(percent, 1), 99);
+}
