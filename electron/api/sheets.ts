@@ -2,7 +2,12 @@ import { z } from 'zod';
 import { countThirds, fillCounts } from '#club/sheets/counting';
 import { addDeal, correctDeal, declare, removeDeal } from '#club/sheets/deals';
 import { claim, reopenGame, setFinalScore, setWinner, stopByClock } from '#club/sheets/endings';
-import { createFriendly, deleteFriendly, recentFriendlies } from '#club/sheets/friendlies';
+import {
+  createFriendly,
+  deleteFriendly,
+  recentFriendlies,
+  repeatFriendly,
+} from '#club/sheets/friendlies';
 import { clearSheet, dropDamagedRows, setDealer, setGoal } from '#club/sheets/upkeep';
 import { sheetView } from '#club/sheets/view';
 import { MAX_TARGET, matchLengthSchema, rulesSchema } from '#engine/rules';
@@ -58,8 +63,12 @@ export const sheetCommands = {
   'sheets.clear': change(match, clearSheet),
   'sheets.dropDamagedRows': change(match, dropDamagedRows),
 
-  'friendlies.shape': hostQuery(rulesSchema, (_, rules) => tableShape(rules)),
+  /** Fills in what is usual for a game. */
+  'rules.complete': hostQuery(rulesSchema, (_, rules) => rules),
+  'rules.shape': hostQuery(rulesSchema, (_, rules) => tableShape(rules)),
+
   'friendlies.recent': query(nothing, recentFriendlies),
   'friendlies.create': change(friendly, createFriendly),
+  'friendlies.repeat': change(match, repeatFriendly),
   'friendlies.delete': change(match, deleteFriendly),
 };

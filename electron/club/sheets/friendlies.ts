@@ -9,7 +9,7 @@ import { note } from '../history/notes';
 import { insertPerson, personById } from '../members/people';
 import { checkedName, optionalName } from '../names';
 import { readSheets } from './record';
-import type { MatchRef } from './sheet';
+import { readSheet, type MatchRef } from './sheet';
 import { sheetView, type SheetView } from './view';
 
 /** A person on file, a new guest or a bot; with none of them, someone unnamed. */
@@ -55,6 +55,19 @@ export function createFriendly(club: Club, friendly: NewFriendly): number {
   }
   note(club, 'sheet.log.friendly-started');
   return matchId;
+}
+
+/** A new sheet for the same people and rules. */
+export function repeatFriendly(club: Club, { matchId }: MatchRef): number {
+  const { terms, sides: lineUp } = readSheet(club, matchId);
+  return createFriendly(club, {
+    rules: terms.rules,
+    length: terms.length,
+    sides: lineUp.map((side) => ({
+      name: side.name,
+      players: side.players.map(({ personId }) => ({ personId: personId ?? undefined })),
+    })),
+  });
 }
 
 export function deleteFriendly(club: Club, { matchId }: MatchRef): void {

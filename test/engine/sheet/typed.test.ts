@@ -51,8 +51,8 @@ describe('the count of a deal', () => {
   it.each([
     [USUAL, { aces: 2, figures: 7, tricks: 6, lastTrick: true }, 19],
     [CLASSIC, { aces: 2, figures: 11, tricks: 0, lastTrick: true }, 20],
-    [USUAL, { aces: 5, figures: 0, tricks: 2, lastTrick: false }, 'pile-too-big@aces'],
-    [USUAL, { aces: 0, figures: 13, tricks: 5, lastTrick: false }, 'pile-too-big@figures'],
+    [USUAL, { aces: 5, figures: 0, tricks: 2, lastTrick: false }, 'pile-too-big@pile.aces'],
+    [USUAL, { aces: 0, figures: 13, tricks: 5, lastTrick: false }, 'pile-too-big@pile.figures'],
   ])('is worked out from a pile (%#)', (rules, pile, expected) => {
     expect(outcome(() => readPile(pile, rules))).toEqual(expected);
   });

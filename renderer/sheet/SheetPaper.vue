@@ -1,0 +1,229 @@
+<!-- One game of a match, ruled like the paper sheet. Given a height, its rows scroll. -->
+<script setup lang="ts">
+import { computed, nextTick, useTemplateRef, watch } from 'vue';
+import type { SheetView } from '#club/sheets/view';
+import { t } from '@/app/words';
+import { endingNote } from './paper/cells';
+import PaperRow from './paper/PaperRow.vue';
+import SideTotal from './paper/SideTotal.vue';
+import { playerNames, sideNames } from './wording';
+
+const props = defineProps<{
+  sheet: SheetView;
+  /** Its number; without one, the game in play. */
+  game?: number;
+  editable?: boolean;
+  /** The id of the deal that is being corrected. */
+  marked?: number | null;
+}>();
+const emit = defineEmits<{ correct: [dealId: number] }>();
+
+const shown = computed(() => {
+  const number = props.game ?? props.sheet.currentGame;
+  return props.sheet.games.find((game) => game.number === number);
+});
+const names = computed(() => sideNames(props.sheet));
+const note = computed(() => shown.value && endingNote(props.sheet, shown.value));
+const hasSurplus = computed(() => shown.value?.rows.some((row) => !row.counts));
+
+const scroller = useTemplateRef('scroller');
+watch(
+  () => [shown.value?.number, shown.value?.rows.length].join(),
+  () => nextTick(() => scroller.value?.scrollTo({ top: scroller.value.scrollHeight })),
+  { immediate: true },
+);
+</script>
+
+<template>
+  <div
+    v-if="shown"
+    ref="scroller"
+    class="paper sheet"
+    role="region"
+    tabindex="0"
+    :aria-label="t('sheet.title')"
+  >
+    <table>
+      <thead>
+        <tr>
+          <th scope="col" class="margin">
+            <span class="visually-hidden">{{
+              t(sheet.rules.game === 'truco' ? 'sheet.paper.hand' : 'sheet.paper.deal')
+            }}</span>
+          </th>
+          <th
+            v-for="(name, side) in names"
+            :key="side"
+            scope="col"
+            :class="{ crowded: names.length > 3 }"
+          >
+            <span class="name" :title="name">{{ name }}</span>
+            <span v-if="sheet.sides[side]?.name" class="players muted">{{
+              playerNames(sheet, side).join(' / ')
+            }}</span>
+          </th>
+        </tr>
+      </thead>
+      <tbody>
+        <PaperRow
+          v-for="(row, index) in shown.rows"
+          :key="row.dealId"
+          :class="{ marked: row.dealId === marked }"
+          :sheet
+          :row
+          :position="index + 1"
+          :editable
+          @click="editable && emit('correct', row.dealId)"
+        />
+        <tr class="blank" aria-hidden="true">
+          <td v-for="column in names.length + 1" :key="column" />
+        </tr>
+      </tbody>
+      <tfoot>
+        <tr v-if="note || hasSurplus">
+          <td :colspan="names.length + 1" class="note">{{ note ?? t('sheet.paper.surplus') }}</td>
+        </tr>
+        <tr class="totals">
+          <th scope="row">
+            <span class="visually-hidden">{{ t('sheet.paper.total') }}</span>
+          </th>
+          <td v-for="(_, side) in names" :key="side"><SideTotal :sheet :game="shown" :side /></td>
+        </tr>
+      </tfoot>
+    </table>
+  </div>
+</template>
+
+<style scoped>
+.sheet {
+  position: relative;
+  container-type: inline-size;
+  min-height: 0;
+  padding: 0;
+  overflow: auto;
+  scroll-padding-block: 5rem 8rem;
+}
+
+table {
+  width: 100%;
+  height: 100%;
+  border-spacing: 0;
+  table-layout: fixed;
+}
+
+thead,
+tfoot {
+  position: sticky;
+  background: var(--paper);
+}
+
+thead {
+  top: 0;
+}
+
+tfoot {
+  bottom: 0;
+}
+
+thead th {
+  padding: var(--space-3) var(--space-2) var(--space-2);
+  border-bottom: 2px solid var(--ink);
+}
+
+.margin {
+  width: 3.5rem;
+}
+
+/* The red line down the margin, and an inked one between the sides. */
+table :deep(tr > :nth-child(2)) {
+  border-left: 1px solid var(--cups);
+}
+
+table :deep(tr > :nth-child(n + 3)) {
+  border-left: 1px solid var(--rule-strong);
+}
+
+.name,
+.players {
+  display: -webkit-box;
+  overflow: hidden;
+  -webkit-box-orient: vertical;
+  -webkit-line-clamp: 3;
+}
+
+.name {
+  font: 600 var(--text-lg) / 1.2 var(--font-heading);
+}
+
+.crowded .name {
+  font-size: var(--text-md);
+}
+
+.players {
+  font-size: var(--text-sm);
+  font-weight: 400;
+}
+
+.marked {
+  background: var(--coins-wash);
+  outline: 2px solid var(--coins);
+  outline-offset: -2px;
+}
+
+.blank {
+  height: 100%;
+}
+
+.blank td {
+  padding: 0;
+  background: repeating-linear-gradient(transparent 0 calc(2.75rem - 1px), var(--rule) 0 2.75rem);
+}
+
+.note {
+  padding: var(--space-2) var(--space-3);
+  background: var(--paper-shaded);
+  font-style: italic;
+  text-align: center;
+}
+
+.totals > * {
+  padding: var(--space-1) var(--space-2) var(--space-2);
+  border-top: 4px double var(--ink);
+  vertical-align: top;
+}
+
+@container (width < 30rem) {
+  .margin {
+    width: 1.75rem;
+    padding: 0;
+  }
+
+  thead th {
+    padding: var(--space-2) var(--space-1);
+  }
+
+  .name,
+  .crowded .name {
+    font-size: var(--text-sm);
+  }
+
+  .totals > * {
+    padding-inline: 0;
+  }
+}
+
+@media print {
+  .sheet {
+    overflow: visible;
+  }
+
+  thead,
+  tfoot {
+    position: static;
+  }
+
+  tfoot {
+    display: table-row-group;
+  }
+}
+</style>

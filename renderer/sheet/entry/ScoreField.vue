@@ -1,0 +1,97 @@
+<!-- One line of a score: whose it is, its field, and the same number in the other spelling. -->
+<script setup lang="ts">
+import { computed, onMounted, ref, useTemplateRef } from 'vue';
+import FieldError from '@/ui/FieldError.vue';
+import { useField } from '@/ui/form';
+
+const { name, filled, autofocus } = defineProps<{
+  label: string;
+  name: string;
+  /** What follows from the other fields, shown while nothing is typed in this one. */
+  filled?: string;
+  reading?: string;
+  autofocus?: boolean;
+}>();
+const text = defineModel<string>({ required: true });
+
+const { id, error } = useField(() => name);
+const input = useTemplateRef('input');
+const isFocused = ref(false);
+const shown = computed({
+  get: () => text.value || (isFocused.value ? '' : (filled ?? '')),
+  set: (typed) => (text.value = typed),
+});
+
+function focus(): void {
+  input.value?.focus();
+  input.value?.select();
+}
+
+onMounted(() => autofocus && focus());
+defineExpose({ focus });
+</script>
+
+<template>
+  <div class="score">
+    <label :for="id">{{ label }}</label>
+    <input
+      :id
+      ref="input"
+      v-model="shown"
+      class="input"
+      :class="{ filled: !text && filled }"
+      type="text"
+      autocomplete="off"
+      :placeholder="filled"
+      :aria-invalid="error !== undefined"
+      :aria-describedby="`${id}-note`"
+      @focus="isFocused = true"
+      @blur="isFocused = false"
+    />
+    <span
+      v-if="reading !== undefined"
+      :id="error ? undefined : `${id}-note`"
+      class="reading muted"
+      >{{ reading }}</span
+    >
+    <FieldError :id="`${id}-note`" class="error" :text="error" />
+  </div>
+</template>
+
+<style scoped>
+.score {
+  display: flex;
+  flex-wrap: wrap;
+  align-items: center;
+  gap: var(--space-1) var(--space-3);
+}
+
+label {
+  flex: 1 1 0;
+  min-width: 0;
+  font-weight: 600;
+  line-height: 1.2;
+}
+
+.input {
+  width: 6.5rem;
+  padding-block: 0;
+  font-size: var(--text-xl);
+  font-weight: 700;
+  text-align: center;
+}
+
+.filled {
+  border-style: dashed;
+  background: var(--paper-shaded);
+}
+
+.reading {
+  width: 6.25rem;
+  font-size: var(--text-sm);
+}
+
+.error {
+  flex-basis: 100%;
+}
+</style>

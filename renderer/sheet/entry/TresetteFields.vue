@@ -1,0 +1,117 @@
+<script setup lang="ts">
+import { Calculator } from '@lucide/vue';
+import { computed, nextTick, ref, useTemplateRef } from 'vue';
+import type { GameView, SheetView } from '#club/sheets/view';
+import { parseThirds } from '#engine/thirds';
+import { liveQuery } from '@/app/live-query';
+import { t } from '@/app/words';
+import AppButton from '@/ui/AppButton.vue';
+import ChoiceField from '@/ui/ChoiceField.vue';
+import { inUnit, sideNames, withUnit } from '../wording';
+import CountingAid from './CountingAid.vue';
+import type { Draft } from './drafts';
+import { moveToNextBlank } from './enter-key';
+import ScoreField from './ScoreField.vue';
+import UnitSwitch from './UnitSwitch.vue';
+
+const { sheet, game, correcting } = defineProps<{
+  sheet: SheetView;
+  game: GameView;
+  correcting: boolean;
+}>();
+const draft = defineModel<Draft<'tresette'>>({ required: true });
+
+const names = computed(() => sideNames(sheet));
+const fields = useTemplateRef('fields');
+const isCounting = ref(false);
+
+const { data: taken } = liveQuery('sheets.fillCounts', () => {
+  const { unit, counts, aside } = draft.value;
+  return { matchId: sheet.matchId, unit, counts, aside };
+});
+
+const asides = computed(() =>
+  game.offers.asides.map((value) => ({ value, label: t(`sheet.entry.asides.${value}`) })),
+);
+
+function filledIn(side: number): string | undefined {
+  const thirds = taken.value?.[side];
+  return thirds === undefined ? undefined : inUnit(thirds, draft.value.unit);
+}
+
+function readingOf(side: number): string {
+  const { counts, unit } = draft.value;
+  const thirds = parseThirds(counts[side] ?? '', unit) ?? taken.value?.[side];
+  if (thirds === undefined) return t(`sheet.units.${unit}`).toLowerCase();
+  // Whole points under classic scoring stand for any of three counts.
+  const isRounded = sheet.measure === 'classic' && unit === 'points';
+  return isRounded
+    ? t('sheet.units.points').toLowerCase()
+    : `= ${withUnit(thirds, unit === 'points' ? 'thirds' : 'points')}`;
+}
+
+/** In a correction the other side's old count gives way, and is filled in anew. */
+function type(side: number, text: string, replacesOther = correcting): void {
+  const { counts } = draft.value;
+  const others = replacesOther && counts.length === 2 ? ['', ''] : counts;
+  draft.value = { ...draft.value, counts: others.with(side, text) };
+}
+
+async function takeCount(side: number, thirds: number): Promise<void> {
+  type(side, inUnit(thirds, draft.value.unit), true);
+  isCounting.value = false;
+  await nextTick();
+  // After the dialog has handed the focus back to its button.
+  setTimeout(() => fields.value?.[side]?.focus());
+}
+
+function onEnter(event: KeyboardEvent): void {
+  const { counts, aside } = draft.value;
+  const typed = counts.filter((count) => count !== '').length;
+  const isSettled = counts.length === 2 || (aside !== null && typed >= counts.length - 1);
+  if (!isSettled) moveToNextBlank(event);
+}
+</script>
+
+<template>
+  <div class="fields stack">
+    <div class="row spread">
+      <UnitSwitch
+        :model-value="draft.unit"
+        @update:model-value="draft = { ...draft, unit: $event }"
+      />
+      <AppButton :icon="Calculator" @click="isCounting = true">{{ t('sheet.aid.open') }}</AppButton>
+    </div>
+    <ScoreField
+      v-for="(name, side) in names"
+      ref="fields"
+      :key="side"
+      :model-value="draft.counts[side] ?? ''"
+      :label="name"
+      :name="`counts.${side}`"
+      :filled="filledIn(side)"
+      :reading="readingOf(side)"
+      :autofocus="side === 0"
+      @update:model-value="type(side, $event)"
+      @keydown.enter="onEnter"
+    />
+    <div v-if="asides.length > 0" class="row spread">
+      <strong aria-hidden="true">{{ t('sheet.entry.aside') }}</strong>
+      <ChoiceField
+        :model-value="draft.aside"
+        name="aside"
+        :label="t('sheet.entry.aside')"
+        hide-label
+        :options="asides"
+        @update:model-value="draft = { ...draft, aside: $event }"
+      />
+    </div>
+    <CountingAid v-if="isCounting" :sheet :game @counted="takeCount" @close="isCounting = false" />
+  </div>
+</template>
+
+<style scoped>
+.fields {
+  gap: var(--space-2);
+}
+</style>

@@ -1,0 +1,42 @@
+<script setup lang="ts">
+import { liveQuery } from '@/app/live-query';
+import { useAppStore } from '@/app/store';
+import { t } from '@/app/words';
+import AppPage from '@/ui/AppPage.vue';
+import FriendlyForm from './FriendlyForm.vue';
+import RecentFriendlies from './RecentFriendlies.vue';
+
+const app = useAppStore();
+const { data: usual } = liveQuery('rules.complete', () => ({
+  game: 'tresette',
+  scoring: app.club?.scoring,
+}));
+</script>
+
+<template>
+  <AppPage :title="t('sheet.friendly.new')" :subtitle="t('sheet.friendly.intro')" back="/">
+    <div v-if="usual" class="columns">
+      <FriendlyForm class="form" :usual />
+      <RecentFriendlies class="recent" />
+    </div>
+  </AppPage>
+</template>
+
+<style scoped>
+.columns {
+  display: flex;
+  flex-wrap: wrap;
+  align-items: flex-start;
+  gap: var(--space-5);
+}
+
+.form {
+  flex: 2 1 40rem;
+  max-width: 58rem;
+}
+
+.recent {
+  flex: 1 1 22rem;
+  min-width: 0;
+}
+</style>

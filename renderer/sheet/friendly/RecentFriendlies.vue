@@ -1,0 +1,61 @@
+<script setup lang="ts">
+import type { SheetView } from '#club/sheets/view';
+import { liveQuery } from '@/app/live-query';
+import { formats, t } from '@/app/words';
+import AppBadge from '@/ui/AppBadge.vue';
+import { formatScores, hasSeveralGames, kindOf, sideNames } from '../wording';
+
+const { data: friendlies } = liveQuery('friendlies.recent');
+
+function scoreOf(sheet: SheetView): string {
+  const totals = sheet.games[0]?.totals;
+  if (sheet.state === 'blank' || !totals) return '';
+  return hasSeveralGames(sheet) ? sheet.gamesWon.join('–') : formatScores(totals, sheet.measure);
+}
+</script>
+
+<template>
+  <section v-if="friendlies?.length" class="recent stack">
+    <h2>{{ t('sheet.friendly.recent') }}</h2>
+    <ul>
+      <li v-for="sheet in friendlies" :key="sheet.matchId">
+        <RouterLink :to="`/sheet/${sheet.matchId}`">
+          <strong class="names">{{ sideNames(sheet).join(' – ') }}</strong>
+          <span class="row spread">
+            <span class="muted"
+              >{{ sheet.date && formats().date(sheet.date, 'short') }} ·
+              {{ t(`rules.games.${kindOf(sheet.rules)}`) }}</span
+            >
+            <span class="row">
+              {{ scoreOf(sheet) }}
+              <AppBadge v-if="sheet.state !== 'finished'" tone="coins">{{
+                t(`sheet.friendly.states.${sheet.state}`)
+              }}</AppBadge>
+            </span>
+          </span>
+        </RouterLink>
+      </li>
+    </ul>
+  </section>
+</template>
+
+<style scoped>
+.recent {
+  gap: var(--space-2);
+}
+
+a {
+  display: block;
+  padding: var(--space-2);
+  border-top: 1px solid var(--rule-strong);
+  text-decoration: none;
+}
+
+a:hover {
+  background: var(--hover);
+}
+
+.names {
+  display: block;
+}
+</style>

@@ -1,0 +1,71 @@
+<script setup lang="ts">
+import { Trophy } from '@lucide/vue';
+import { computed } from 'vue';
+import type { GameView, SheetView } from '#club/sheets/view';
+import { t } from '@/app/words';
+import AppBadge from '@/ui/AppBadge.vue';
+import { formatScore, isInThirds } from '../wording';
+import TrucoTally from './TrucoTally.vue';
+
+const { game, side } = defineProps<{ sheet: SheetView; game: GameView; side: number }>();
+
+const total = computed(() => game.totals?.[side]);
+const lacking = computed(() => (game.state === 'finished' ? 0 : (game.lacking?.[side] ?? 0)));
+</script>
+
+<template>
+  <div class="side-total">
+    <template v-if="total !== undefined">
+      <TrucoTally v-if="sheet.measure === 'truco-points'" :total :target="game.terms.target" />
+      <strong class="total">{{ formatScore(total, sheet.measure) }}</strong>
+      <p class="facts">
+        <span v-if="isInThirds(sheet.measure)" class="muted">{{
+          t('sheet.thirds', { count: total })
+        }}</span>
+        <span v-if="lacking > 0">{{
+          t('sheet.paper.lacks', { score: formatScore(lacking, sheet.measure) })
+        }}</span>
+        <AppBadge v-if="game.winner === side" tone="clubs" :icon="Trophy">{{
+          t('sheet.paper.winner')
+        }}</AppBadge>
+      </p>
+    </template>
+    <strong v-else class="total word">{{
+      t(game.winner === side ? 'sheet.paper.won' : 'sheet.paper.lost')
+    }}</strong>
+  </div>
+</template>
+
+<style scoped>
+.side-total {
+  text-align: center;
+}
+
+.total {
+  font: 700 var(--text-3xl) / 1.15 var(--font-heading);
+  white-space: nowrap;
+}
+
+.word {
+  font-size: var(--text-2xl);
+}
+
+.facts {
+  display: flex;
+  flex-wrap: wrap;
+  align-items: center;
+  justify-content: center;
+  gap: 0 var(--space-3);
+  font-size: var(--text-sm);
+}
+
+@container (width < 30rem) {
+  .total {
+    font-size: var(--text-2xl);
+  }
+
+  .facts {
+    flex-direction: column;
+  }
+}
+</style>

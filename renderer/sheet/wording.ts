@@ -1,0 +1,100 @@
+// How sides, scores and rules are put into words, wherever a sheet is shown.
+import type { SheetView } from '#club/sheets/view';
+import { formatThirds, type ScoreUnit } from '#engine/thirds';
+import type { MatchLength, Measure, Rules, Variant } from '#engine/vocabulary';
+import { t } from '@/app/words';
+
+/** A game as players name it: each variant of Tresette, and Truco. */
+export type GameKind = Variant | 'truco';
+
+export function kindOf(rules: Rules): GameKind {
+  return rules.game === 'truco' ? 'truco' : rules.variant;
+}
+
+export function isInThirds(measure: Measure): boolean {
+  return measure === 'thirty-four' || measure === 'classic';
+}
+
+export function formatScore(score: number, measure: Measure): string {
+  return isInThirds(measure) ? formatThirds(score) : String(score).replace('-', '−');
+}
+
+export function formatCredit(credit: number, measure: Measure): string {
+  return `${credit > 0 ? '+' : ''}${formatScore(credit, measure)}`;
+}
+
+export function formatScores(scores: readonly number[], measure: Measure): string {
+  return scores.map((score) => formatScore(score, measure)).join(scores.length > 2 ? ', ' : '–');
+}
+
+export function bidUnit(rules: Rules): ScoreUnit {
+  return rules.game === 'tresette' && rules.scoring === 'classic' ? 'points' : 'thirds';
+}
+
+/** As it would be typed in a field. */
+export function inUnit(thirds: number, unit: ScoreUnit): string {
+  return unit === 'thirds' ? String(thirds) : formatThirds(thirds);
+}
+
+export function withUnit(thirds: number, unit: ScoreUnit): string {
+  return unit === 'thirds'
+    ? t('sheet.thirds', { count: thirds })
+    : t('sheet.points', { score: formatThirds(thirds) });
+}
+
+export function unnamedSide(side: number, sides: number): string {
+  if (sides > 2) return t('sheet.player', { number: side + 1 });
+  return t(side === 0 ? 'sheet.us' : 'sheet.them');
+}
+
+function playerName({ sides }: SheetView, seat: number): string | null {
+  const player = sides[seat % sides.length]?.players[Math.floor(seat / sides.length)];
+  return player?.bot ? t('sheet.bot', { number: seat + 1 }) : player?.name || null;
+}
+
+export function playerNames(sheet: SheetView, side: number): string[] {
+  const players = sheet.sides[side]?.players ?? [];
+  return players.flatMap((_, place) => playerName(sheet, place * sheet.sides.length + side) ?? []);
+}
+
+export function sideNames(sheet: SheetView): string[] {
+  return sheet.sides.map(({ name, entrantId }, side) => {
+    if (sheet.tournament && entrantId === null) return t('sheet.undecided');
+    return name ?? (playerNames(sheet, side).join(' / ') || unnamedSide(side, sheet.sides.length));
+  });
+}
+
+export function seatName(sheet: SheetView, seat: number): string {
+  const { length: sides } = sheet.sides;
+  const side = sideNames(sheet)[seat % sides] ?? '';
+  const playsAlone = sheet.games[0]?.terms.seats === sides;
+  const number = Math.floor(seat / sides) + 1;
+  return playerName(sheet, seat) ?? (playsAlone ? side : t('sheet.seat-of', { side, number }));
+}
+
+export function gameName({ length }: SheetView, number: number): string {
+  return number === 3 && length.kind !== 'one-game'
+    ? t('sheet.decider')
+    : t('sheet.game', { number });
+}
+
+export function hasSeveralGames({ length }: SheetView): boolean {
+  return length.kind === 'best-of-three' || length.kind === 'two-games';
+}
+
+/** "Tresette in pairs · Classic · to 31 · Best of three" */
+export function describeRules(rules: Rules, length: MatchLength): string {
+  const chiamataDeals = rules.game === 'tresette' && rules.variant === 'chiamata' && rules.deals;
+  const count = length.kind === 'fixed-deals' ? length.deals : chiamataDeals;
+  const parts = [
+    t(`rules.games.${kindOf(rules)}`),
+    rules.game === 'tresette' && t(`rules.scorings.${rules.scoring}`),
+    count
+      ? t(rules.game === 'truco' ? 'rules.in-hands' : 'rules.in-deals', { count })
+      : t('rules.to', { target: rules.target }),
+    length.kind !== 'one-game' &&
+      length.kind !== 'fixed-deals' &&
+      t(`rules.lengths.${length.kind}`),
+  ];
+  return parts.filter(Boolean).join(' · ');
+}
