@@ -3,15 +3,8 @@ import type { GameName } from '#engine/vocabulary';
 import type { GameBot, Hint, MoveRequest, Verdict } from './bot';
 import { openHandLine } from './tresette/advice/open-hand';
 import { tresetteBot } from './tresette/bot';
-
-const trucoBot: GameBot<View, Move> = {
-  choose: ({ view }) => view.legalMoves[0]!,
-  hint: (view) => ({
-    move: view.legalMoves[0]!,
-    reason: { key: 'advice.reasons.best-on-average', params: {} },
-  }),
-  judge: (view, _made, seed) => ({ best: trucoBot.hint(view, seed), cost: 0 }),
-};
+import { openHandMove } from './truco/analysis';
+import { trucoBot } from './truco/bot';
 
 const BOTS: Record<GameName, GameBot<View, Move>> = { tresette: tresetteBot, truco: trucoBot };
 
@@ -22,6 +15,7 @@ export const JOBS = {
   judge: ({ view, made, seed }: { view: View; made: Move; seed: number }): Verdict =>
     BOTS[view.game].judge(view, made, seed),
   openHandLine,
+  openHandMove,
 };
 
 export type Jobs = typeof JOBS;

@@ -16,9 +16,11 @@ import { opponentHands, partOf, pickFor, replay, spotOfMove, type Position } fro
 import { Search } from './model/search';
 import type { Spot } from './model/spots';
 
-export interface MoveValue {
-  readonly move: TrucoMove;
-  readonly value: number;
+export interface OpenHandQuestion {
+  readonly view: TrucoView;
+  readonly made: TrucoMove;
+  /** The three that the opponent was dealt. */
+  readonly theirCards: readonly Card[];
 }
 
 /** One hand that the opponent may hold: how likely it is, and each legal move's value against it. */
@@ -87,10 +89,13 @@ class OpenPlay extends MoveSearch {
   }
 }
 
-/** The legal moves with the opponent's dealt cards face up. No player is ever given this. */
-export function openHandValues(view: TrucoView, theirCards: readonly Card[]): MoveValue[] {
+/** The best move with all six cards face up: the one made, if none is better. No player asks this. */
+export function openHandMove({ view, made, theirCards }: OpenHandQuestion): TrucoMove {
   const search = new OpenPlay(view, replay(view, handOf(theirCards)));
-  return view.legalMoves.map((move) => ({ move, value: search.valueOfMove(move) }));
+  return view.legalMoves.reduce(
+    (best, move) => (search.valueOfMove(move) > search.valueOfMove(best) ? move : best),
+    made,
+  );
 }
 
 /** The legal moves by what the seat can know, against hands weighted by how the opponent has played. */

@@ -55,6 +55,7 @@ export function botsInWorker(
     hint: job('hint'),
     judge: job('judge'),
     openHandLine: job('openHandLine'),
+    openHandMove: job('openHandMove'),
   };
 }
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import en from '@/locales/en/advice.json';
-import { openHandValues } from '#bots/truco/analysis';
+import { openHandMove } from '#bots/truco/analysis';
 import { honestMove } from '#bots/truco/baselines';
 import { trucoBot } from '#bots/truco/bot';
 import { policyOf } from '#bots/truco/levels';
@@ -104,8 +104,8 @@ describe('a review', () => {
 
   test('does not blame a sound call that ran into better cards, though open hands do', () => {
     const view = after('1e 1b 7e', '3c 3o 7o', '7e 3c truco');
-    const open = openHandValues(view, cards('1e 1b 7e')).toSorted((a, b) => b.value - a.value);
-    expect(open[0].move).toEqual(move('no-quiero'));
+    const question = { view, made: move('quiero'), theirCards: cards('1e 1b 7e') };
+    expect(openHandMove(question)).toEqual(move('no-quiero'));
     expect(trucoBot.judge(view, move('quiero'), 1).cost).toBe(0);
   });
 });
