@@ -8,6 +8,7 @@ export default defineConfig({
   resolve: { alias: { '@': `${root}renderer` } },
   test: {
     maxWorkers: 2,
+    fsModuleCache: true,
     projects: [
       {
         extends: true,

@@ -1,0 +1,144 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import Sqlite from 'better-sqlite3';
+import { describe, expect, it } from 'vitest';
+import { backupsOnOffer, restore, saveCopy } from '#club/backups/restoring';
+import { unusedClubPath } from '#club/club-file';
+import { insertPerson, listPeople } from '#club/members/people';
+import { addPerson } from '#club/members/roster';
+import { transact } from '#club/transaction';
+import { circolo } from '#test/support/cli';
+import { refusalFrom, run } from '#test/support/club';
+import { tempFolder } from '#test/support/folders';
+import { testSession } from '#test/support/session';
+import { translatorFor } from '#language/translator';
+
+const add = (session, name) => run(session.club(), addPerson, { name, status: 'member' });
+const names = (session) => listPeople(session.club()).map((person) => person.name);
+
+function withSqlite(file, sql) {
+  new Sqlite(file).exec(sql).close();
+}
+
+function spoilPageOf(file, table) {
+  const sqlite = new Sqlite(file);
+  const page = sqlite
+    .prepare('SELECT rootpage FROM sqlite_schema WHERE name = ?')
+    .pluck()
+    .get(table);
+  sqlite.close();
+  fs.writeFileSync(file, fs.readFileSync(file).fill(0xff, (page - 1) * 4096, page * 4096));
+}
+
+const FAULTS = [
+  ['damaged', 'file.damaged', (file) => spoilPageOf(file, 'deals')],
+  ['cut short', 'file.damaged', (file) => fs.truncateSync(file, fs.statSync(file).size - 8192)],
+  ['cut inside its header', 'file.damaged', (file) => fs.truncateSync(file, 40)],
+  ['empty', 'file.empty', (file) => fs.truncateSync(file, 0)],
+  ['a text', 'file.not-a-club', (file) => fs.writeFileSync(file, 'Nome;Cognome\n'.repeat(99))],
+  ['another database', 'file.other-database', (f) => withSqlite(f, 'PRAGMA application_id = 7')],
+  ['from a newer version', 'file.newer', (file) => withSqlite(file, 'PRAGMA user_version = 99')],
+] as const;
+
+describe('a file that cannot be opened', () => {
+  it.each(FAULTS)('is left as it is when %s, and a backup carries on', async (_, code, spoil) => {
+    const { session, file, folder } = testSession();
+    add(session, 'Ada');
+    await session.backups.take(session.club(), 'round');
+    session.close();
+    spoil(file);
+    const bytes = fs.readFileSync(file);
+
+    session.open(file);
+    expect(session.current).toBeUndefined();
+    expect(session.problem?.refusal.code).toBe(code);
+
+    const message = translatorFor('en').explain(session.problem!.refusal);
+    expect(await circolo('check', file)).toEqual({
+      status: 1,
+      out: '',
+      err: `circolo: ${message}`,
+    });
+
+    await restore(session, backupsOnOffer(session)[0]!.id, folder);
+    expect(names(session)).toEqual(['Ada']);
+    expect(fs.readFileSync(file).equals(bytes)).toBe(true);
+  });
+
+  it('leaves the open club open', () => {
+    const { session, folder, file } = testSession();
+    session.open(path.join(folder, 'gone.circolo'));
+    expect(session.problem?.refusal.code).toBe('file.missing');
+    expect(session.club().path).toBe(file);
+    expect(fs.existsSync(path.join(folder, 'gone.circolo'))).toBe(false);
+  });
+});
+
+describe('a write that the file cannot take', () => {
+  const sqliteOf = (session) => session.club().db.$client;
+  const replace = (file) => {
+    fs.copyFileSync(file, `${file}.synced`);
+    fs.renameSync(`${file}.synced`, file);
+  };
+
+  it.each([
+    ['file.disk-full', ({ session }) => sqliteOf(session).pragma('max_page_count = 1')],
+    ['file.read-only', ({ session }) => sqliteOf(session).pragma('query_only = ON')],
+    ['file.moved', ({ file }) => fs.renameSync(file, `${file}.moved`)],
+    ['file.moved', ({ file }) => replace(file)],
+  ])('is refused as %s, and can be saved elsewhere', async (code, hinder) => {
+    const opened = testSession();
+    const { session, folder } = opened;
+    add(session, 'Ada');
+    hinder(opened);
+    const addMany = () =>
+      transact(session.club(), () => {
+        for (let n = 0; n < 200; n++)
+          insertPerson(session.club(), `Socio ${n}`.padEnd(99, 'o'), 'member');
+      });
+
+    expect(refusalFrom(addMany)).toMatchObject({ code, unsaved: true });
+    expect(names(session)).toEqual(['Ada']);
+
+    await saveCopy(session, path.join(folder, 'stick.circolo'), true);
+    addMany();
+    expect(names(session)).toHaveLength(201);
+  });
+});
+
+describe('circolo check', () => {
+  it('reads a file whose last write was cut off, and changes neither it nor its journal', async () => {
+    const { session, file } = testSession();
+    add(session, 'Ada');
+    const sqlite = session.club().db.$client;
+    const crashed = path.join(tempFolder(), 'crashed.circolo');
+    sqlite.pragma('cache_size = 1');
+    sqlite.exec('BEGIN');
+    for (let n = 0; n < 2000; n++)
+      insertPerson(session.club(), `Socio ${n}`.padEnd(99, 'o'), 'member');
+    for (const end of ['', '-journal']) fs.copyFileSync(file + end, crashed + end);
+    sqlite.exec('ROLLBACK');
+    const read = () => ['', '-journal'].map((end) => fs.readFileSync(crashed + end, 'hex'));
+    const before = read();
+
+    expect((await circolo('check', crashed)).out).toContain('Members: 1.');
+    expect(read()).toEqual(before);
+  });
+});
+
+describe('the name of a new club file', () => {
+  it.each([
+    ['Amici del Tresette', 'Amici del Tresette.circolo'],
+    ['../../Bar: "Sport"?', 'Bar Sport.circolo'],
+    ['CON', 'Circolo CON.circolo'],
+    ['???', 'Circolo.circolo'],
+  ])('for %s is %s', (name, expected) => {
+    const folder = tempFolder();
+    expect(unusedClubPath(folder, name)).toBe(path.join(folder, expected));
+  });
+
+  it('never takes that of another file', () => {
+    const { folder } = testSession();
+    expect(path.basename(unusedClubPath(folder, 'test'))).toBe('test 2.circolo');
+  });
+});

@@ -1,0 +1,23 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { expect, it } from 'vitest';
+import { PreferenceStore } from '#club/preferences';
+import { tempFolder } from '#test/support/folders';
+
+const storeIn = (folder) => new PreferenceStore(folder, (error) => expect.unreachable(`${error}`));
+
+it('keeps preferences across a restart', () => {
+  const folder = tempFolder();
+  storeIn(folder).change({ textSize: 150, language: undefined });
+  expect(storeIn(folder).current).toMatchObject({ textSize: 150, language: 'system' });
+});
+
+it.each([
+  ['{"textSize": 9000, "theme": "dark"}', 'dark'],
+  ['{"textSi', 'system'],
+  ['null', 'system'],
+])('takes what it can read from %s', (text, theme) => {
+  const folder = tempFolder();
+  fs.writeFileSync(path.join(folder, 'preferences.json'), text);
+  expect(storeIn(folder).current).toMatchObject({ textSize: 100, theme });
+});
