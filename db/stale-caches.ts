@@ -20,10 +20,14 @@ const DEPENDENCIES = {
     { table: 'sides', ids: 'SELECT ROW.match_id' },
     { table: 'games', ids: 'SELECT ROW.match_id' },
     { table: 'deals', ids: 'SELECT match_id FROM games WHERE id = ROW.game_id' },
-    { table: 'rounds', columns: 'length', ids: 'SELECT id FROM matches WHERE round_id = ROW.id' },
+    {
+      table: 'rounds',
+      columns: 'length, date',
+      ids: 'SELECT id FROM matches WHERE round_id = ROW.id',
+    },
     {
       table: 'tournaments',
-      columns: 'rules, length',
+      columns: 'rules, length, date',
       ids: 'SELECT id FROM matches WHERE tournament_id = ROW.id',
     },
   ],

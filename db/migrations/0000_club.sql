@@ -108,10 +108,12 @@ CREATE TABLE `cached_matches` (
 	`match_id` integer PRIMARY KEY NOT NULL,
 	`state` text NOT NULL,
 	`measure` text NOT NULL,
+	`date` text,
 	FOREIGN KEY (`match_id`) REFERENCES `matches`(`id`) ON UPDATE no action ON DELETE cascade
 );
 --> statement-breakpoint
 CREATE INDEX `cached_matches_by_state` ON `cached_matches` (`state`);--> statement-breakpoint
+CREATE INDEX `cached_matches_by_date` ON `cached_matches` (`date`);--> statement-breakpoint
 CREATE TABLE `cached_sides` (
 	`side_id` integer PRIMARY KEY NOT NULL,
 	`place` integer,

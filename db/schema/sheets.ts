@@ -46,8 +46,13 @@ export const cachedMatches = sqliteTable(
       .references(() => matches.id, owned),
     state: text().$type<MatchState>().notNull(),
     measure: text().$type<Measure>().notNull(),
+    /** The match's own, or else its round's or its tournament's. */
+    date: text(),
   },
-  (table) => [index('cached_matches_by_state').on(table.state)],
+  (table) => [
+    index('cached_matches_by_state').on(table.state),
+    index('cached_matches_by_date').on(table.date),
+  ],
 );
 
 export const cachedSides = sqliteTable('cached_sides', {

@@ -26,6 +26,7 @@ export interface GameRecord extends GameFacts {
 export interface SheetRecord {
   readonly matchId: number;
   readonly kind: MatchKind;
+  readonly date: string | null;
   /** Null where its rules cannot be read. */
   readonly terms: MatchTerms | null;
   readonly sides: readonly SideRecord[];
@@ -38,7 +39,14 @@ interface Row {
   /** The match of a side or a game, and the game of a deal. */
   readonly owner: number;
 }
-type MatchRow = { id: number; kind: MatchKind; mustDecide: number; rules: string; length: string };
+type MatchRow = {
+  id: number;
+  kind: MatchKind;
+  date: string | null;
+  mustDecide: number;
+  rules: string;
+  length: string;
+};
 type SideRow = Row & { readonly forfeited: number };
 type GameRow = Row & { readonly firstDealer: number; readonly ending: string | null };
 type DealRow = Row & { readonly entry: string };
@@ -46,6 +54,7 @@ type DealRow = Row & { readonly entry: string };
 const WANTED = '(SELECT value FROM json_each(?))';
 const MATCHES = `
   SELECT matches.id, matches.kind, must_decide AS mustDecide,
+    coalesce(matches.date, rounds.date, tournaments.date) AS date,
     coalesce(matches.rules, tournaments.rules) AS rules,
     coalesce(matches.length, rounds.length, tournaments.length) AS length
   FROM matches
@@ -74,7 +83,7 @@ export function readSheets(club: Club, matchIds: readonly number[]): SheetRecord
   const readRules = remembering(rulesSchema);
   const readLength = remembering(matchLengthSchema);
 
-  return all<MatchRow>(MATCHES).map(({ id, kind, ...match }) => {
+  return all<MatchRow>(MATCHES).map(({ id, kind, date, ...match }) => {
     const sides = (sidesOf.get(id) ?? []).map((side) => ({
       id: side.id,
       forfeited: side.forfeited === 1,
@@ -82,7 +91,7 @@ export function readSheets(club: Club, matchIds: readonly number[]): SheetRecord
     const rules = readRules(match.rules);
     const length = readLength(match.length);
     if (!rules || !length)
-      return { matchId: id, kind, terms: null, sides, games: [], damaged: true };
+      return { matchId: id, kind, date, terms: null, sides, games: [], damaged: true };
 
     const mustDecide = match.mustDecide === 1;
     const terms = { rules, length, mustDecide, sides: sides.length, seats: seatCount(rules) };
@@ -90,7 +99,7 @@ export function readSheets(club: Club, matchIds: readonly number[]): SheetRecord
       readGame(game, dealsOf.get(game.id) ?? [], terms),
     );
     const damaged = games.some((game) => game.damagedEnding || game.damagedDealIds.length > 0);
-    return { matchId: id, kind, terms, sides, games, damaged };
+    return { matchId: id, kind, date, terms, sides, games, damaged };
   });
 }
 

@@ -33,7 +33,7 @@ export function refreshMatches(club: Club, matchIds: readonly number[]): void {
   if (matchIds.length === 0) return;
   const sqlite = club.db.$client;
   const cacheMatch = sqlite.prepare(
-    'INSERT OR REPLACE INTO cached_matches (match_id, state, measure) VALUES (?, ?, ?)',
+    'INSERT OR REPLACE INTO cached_matches (match_id, state, measure, date) VALUES (?, ?, ?, ?)',
   );
   const cacheSide = sqlite.prepare(`
     INSERT OR REPLACE INTO cached_sides (side_id, place, score, running_score, games_won)
@@ -43,7 +43,7 @@ export function refreshMatches(club: Club, matchIds: readonly number[]): void {
     for (const record of readSheets(club, matchIds.slice(start, start + BATCH))) {
       const { state, places, scores, runningScores, gamesWon } = summaryOf(record);
       const measure = record.terms ? measureOf(record.terms.rules) : ANY_MEASURE;
-      cacheMatch.run(record.matchId, state, measure);
+      cacheMatch.run(record.matchId, state, measure, record.date);
 
       for (const [side, { id }] of record.sides.entries()) {
         const known = [places, scores, runningScores].map((values) => values?.[side] ?? null);
