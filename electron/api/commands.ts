@@ -8,6 +8,7 @@ import { historyCommands } from './history';
 import { memberCommands } from './members';
 import { playCommands } from './play';
 import { recordCommands } from './records';
+import { seasonCommands } from './seasons';
 import { sheetCommands } from './sheets';
 import { tournamentCommands } from './tournaments';
 
@@ -22,6 +23,7 @@ export const COMMANDS = {
   ...memberCommands,
   ...playCommands,
   ...recordCommands,
+  ...seasonCommands,
   ...sheetCommands,
   ...tournamentCommands,
 };

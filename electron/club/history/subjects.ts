@@ -18,6 +18,7 @@ const NAME_QUERIES = {
   person,
   otherPerson: person,
   tournament: 'SELECT name FROM tournaments WHERE id = ?',
+  season: 'SELECT name FROM seasons WHERE id = ?',
   entrant: `SELECT ${entrantName('?')}`,
   otherEntrant: `SELECT ${entrantName('?')}`,
   match: `SELECT group_concat(${sideName}, ' – ' ORDER BY position) FROM sides WHERE match_id = ?`,

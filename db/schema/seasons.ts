@@ -1,0 +1,99 @@
+import { index, integer, sqliteTable, text, uniqueIndex } from 'drizzle-orm/sqlite-core';
+import type { NightResult, PointsScheme } from '#engine/league/vocabulary';
+import type { GameName } from '#engine/vocabulary';
+import { people } from './club';
+import { flag, id, json } from './columns';
+import { tournaments } from './tournaments';
+
+const owned = { onDelete: 'cascade' } as const;
+
+/** A column of a closed season's table, as it was on the day of closing. */
+export interface FrozenNight {
+  readonly tournamentId: number;
+  readonly name: string;
+  readonly date: string | null;
+  readonly kind: 'evening' | 'league';
+  readonly weight: number;
+}
+
+export const seasons = sqliteTable('seasons', {
+  id: id(),
+  name: text().notNull(),
+  /** Null for a season of both games. */
+  game: text().$type<GameName>(),
+  firstDate: text().notNull(),
+  lastDate: text().notNull(),
+  /** Every tournament of its game between its dates counts, unless it is taken out. */
+  gathers: flag(),
+  scheme: json().$type<PointsScheme>().notNull(),
+  closedOn: text(),
+  frozenNights: json().$type<readonly FrozenNight[]>(),
+});
+
+/** A tournament's weight in a season, where it was chosen by hand or fixed by closing. */
+export const seasonWeights = sqliteTable(
+  'season_weights',
+  {
+    id: id(),
+    seasonId: integer()
+      .notNull()
+      .references(() => seasons.id, owned),
+    tournamentId: integer()
+      .notNull()
+      .references(() => tournaments.id, owned),
+    /** A percentage; 0 takes the tournament out. */
+    weight: integer().notNull(),
+  },
+  (table) => [
+    uniqueIndex('season_weights_by_season').on(table.seasonId, table.tournamentId),
+    index('season_weights_by_tournament').on(table.tournamentId),
+  ],
+);
+
+/** A closed season's table. After a merge one person may have two rows. */
+export const frozenRows = sqliteTable(
+  'frozen_rows',
+  {
+    id: id(),
+    seasonId: integer()
+      .notNull()
+      .references(() => seasons.id, owned),
+    personId: integer()
+      .notNull()
+      .references(() => people.id),
+    rank: integer().notNull(),
+    hundredths: integer().notNull(),
+    results: json().$type<readonly NightResult[]>().notNull(),
+  },
+  (table) => [
+    index('frozen_rows_by_season').on(table.seasonId),
+    index('frozen_rows_by_person').on(table.personId),
+  ],
+);
+
+/** A line of the roll of honour: a closed season, or a year typed in. */
+export const honours = sqliteTable('honours', {
+  id: id(),
+  seasonId: integer()
+    .unique()
+    .references(() => seasons.id, owned),
+  year: integer().notNull(),
+  title: text().notNull(),
+});
+
+/** A person, or only the name of someone from before the club's file. */
+export const honourWinners = sqliteTable(
+  'honour_winners',
+  {
+    id: id(),
+    honourId: integer()
+      .notNull()
+      .references(() => honours.id, owned),
+    personId: integer().references(() => people.id),
+    name: text(),
+  },
+  (table) => [
+    index('honour_winners_by_honour').on(table.honourId),
+    index('honour_winners_by_person').on(table.personId),
+  ],
+);

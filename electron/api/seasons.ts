@@ -1,0 +1,70 @@
+import { z } from 'zod';
+import { closeSeason, reopenSeason } from '#club/seasons/closing';
+import { deleteHonour, rollOfHonour, saveHonour } from '#club/seasons/honours';
+import { listSeasons } from '#club/seasons/lookup';
+import { possibleNights } from '#club/seasons/nights';
+import {
+  changeSeason,
+  createSeason,
+  deleteSeason,
+  proposedSeason,
+  seasonChoices,
+  setWeight,
+} from '#club/seasons/settings';
+import { seasonLeaders, seasonView } from '#club/seasons/view';
+import { GAMES } from '#engine/vocabulary';
+import { change, query } from './command';
+import { isoDate, nothing, rowId, typed } from './inputs';
+
+const MAX_POINTS = 10_000;
+const MAX_PLACES = 500;
+const MAX_NIGHTS = 1000;
+const MAX_WEIGHT = 1000;
+const MAX_WINNERS = 100;
+const YEARS = { first: 1800, last: 2999 };
+
+const season = z.object({ seasonId: rowId });
+const points = z.number().min(0).max(MAX_POINTS);
+
+const settings = z.object({
+  name: typed,
+  game: z.enum(GAMES).nullable(),
+  firstDate: isoDate,
+  lastDate: isoDate,
+  gathers: z.boolean(),
+  scheme: z.object({
+    scale: z.array(points).max(MAX_PLACES).readonly(),
+    attendance: points,
+    bestNights: z.int().min(1).max(MAX_NIGHTS).nullable(),
+  }),
+});
+
+const honour = z.object({
+  honourId: rowId.nullable(),
+  year: z.int().min(YEARS.first).max(YEARS.last),
+  title: typed,
+  winners: z
+    .array(z.object({ personId: rowId.nullable(), name: typed.optional() }))
+    .max(MAX_WINNERS),
+});
+
+export const seasonCommands = {
+  'seasons.list': query(nothing, listSeasons),
+  'seasons.table': query(season, seasonView),
+  'seasons.leaders': query(nothing, seasonLeaders),
+  'seasons.proposal': query(nothing, proposedSeason),
+  'seasons.nights': query(season, possibleNights),
+  'seasons.ofTournament': query(z.object({ tournamentId: rowId }), seasonChoices),
+  'seasons.honours': query(nothing, rollOfHonour),
+  'seasons.create': change(settings, createSeason),
+  'seasons.change': change(settings.extend(season.shape), changeSeason),
+  'seasons.delete': change(season, deleteSeason),
+  'seasons.setWeight': change(
+    season.extend({ tournamentId: rowId, weight: z.int().min(0).max(MAX_WEIGHT) }),
+    setWeight,
+  ),
+  'seasons.close': change(season, closeSeason),
+  'seasons.reopen': change(season, reopenSeason),
+  'seasons.saveHonour': change(honour, saveHonour),
+  'seasons.deleteHonour': change(z.object({ honourId: rowId }), deleteHonour),
+};

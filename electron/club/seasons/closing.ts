@@ -1,0 +1,61 @@
+import { eq } from 'drizzle-orm';
+import { today, type Club } from '#club/club';
+import { askFirst, note } from '#club/history/notes';
+import { frozenRows, honours, seasons, seasonWeights } from '#db/schema/seasons';
+import { refuse, type Message } from '#engine/refusal';
+import { chunks } from '#engine/tournament/lists';
+import { insertHonour } from './honours';
+import { openSeasonById, seasonById, type Season, type SeasonRef } from './lookup';
+import { nightsOf } from './nights';
+import { standingsOf } from './standings';
+
+const ROWS_PER_INSERT = 1000;
+
+/** Freezes the table, and writes whoever is first into the roll of honour. */
+export function closeSeason(club: Club, { seasonId }: SeasonRef): void {
+  const season = openSeasonById(club, seasonId);
+  const { name } = season;
+  const { nights, table } = standingsOf(club, season);
+  if (table.length === 0) refuse('seasons.nothing-to-close', { name });
+  const unfinished = unfinishedNights(club, seasonId);
+  if (unfinished.length > 0) askFirst(club, 'seasons.close-early', { name }, unfinished);
+
+  const rows = table.map(({ contender, rank, hundredths }) => {
+    return { seasonId, rank, hundredths, ...contender };
+  });
+  for (const batch of chunks(rows, ROWS_PER_INSERT)) club.db.insert(frozenRows).values(batch).run();
+  for (const { tournamentId, weight } of nights) {
+    const row = { seasonId, tournamentId, weight };
+    club.db.insert(seasonWeights).values(row).onConflictDoNothing().run();
+  }
+
+  const closedOn = today(club);
+  const endedEarly = season.firstDate <= closedOn && closedOn < season.lastDate;
+  const lastDate = endedEarly ? closedOn : season.lastDate;
+  update(club, seasonId, { closedOn, lastDate, frozenNights: nights });
+
+  const year = Number((nights.at(-1)?.date ?? lastDate).slice(0, 4));
+  const winners = rows.filter(({ rank }) => rank === 1).map(({ personId }) => ({ personId }));
+  insertHonour(club, { seasonId, year, title: name }, winners);
+  note(club, 'seasons.log.closed', { season: seasonId });
+}
+
+export function reopenSeason(club: Club, { seasonId }: SeasonRef): void {
+  const { name, closedOn } = seasonById(club, seasonId);
+  if (!closedOn) refuse('seasons.not-closed', { name });
+  askFirst(club, 'seasons.reopen', { name });
+  club.db.delete(frozenRows).where(eq(frozenRows.seasonId, seasonId)).run();
+  club.db.delete(honours).where(eq(honours.seasonId, seasonId)).run();
+  update(club, seasonId, { closedOn: null, frozenNights: null });
+  note(club, 'seasons.log.reopened', { season: seasonId });
+}
+
+function unfinishedNights(club: Club, seasonId: number): Message[] {
+  return nightsOf(club, { seasonId })
+    .filter(({ state }) => state !== 'finished')
+    .map(({ name, state }) => ({ key: `seasons.unfinished.${state}`, params: { name } }));
+}
+
+function update(club: Club, seasonId: number, values: Partial<Season>): void {
+  club.db.update(seasons).set(values).where(eq(seasons.id, seasonId)).run();
+}

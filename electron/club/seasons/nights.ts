@@ -1,0 +1,52 @@
+// Which tournaments count in a season. It follows from their game and date, so that nobody has to
+// remember to add one, and a weight chosen by hand overrules that.
+import type { Club } from '#club/club';
+import type { FrozenNight } from '#db/schema/seasons';
+import { FULL_WEIGHT } from '#engine/league/vocabulary';
+import type { SeasonRef } from './lookup';
+
+export interface SeasonNight extends FrozenNight {
+  /** `waiting` has no result yet; the places of one that is `playing` may still change. */
+  readonly state: 'waiting' | 'playing' | 'finished';
+}
+
+/** In SQL, the game of a row of `tournaments`; null where its rules are damaged. */
+export const TOURNAMENT_GAME = `
+  iif(json_valid(tournaments.rules), tournaments.rules ->> 'game', NULL)`;
+
+/** Every season against every tournament, with its weight there: 0 where it does not count. */
+const WEIGHTS = `
+  SELECT seasons.id AS seasonId, tournaments.id AS tournamentId, tournaments.name, date, kind,
+    finished, coalesce(season_weights.weight, iif(
+      gathers AND closed_on IS NULL AND date BETWEEN first_date AND last_date
+        AND (game IS NULL OR game = ${TOURNAMENT_GAME}),
+      ${FULL_WEIGHT}, 0)) AS weight
+  FROM seasons JOIN tournaments
+  LEFT JOIN season_weights ON season_id = seasons.id AND tournament_id = tournaments.id`;
+
+const NIGHTS = `
+  SELECT tournamentId, name, date, kind, weight, CASE
+    WHEN finished THEN 'finished'
+    WHEN EXISTS (
+      SELECT 1 FROM matches JOIN cached_matches ON match_id = matches.id
+      WHERE tournament_id = tournamentId AND matches.kind = 'contest' AND +state = 'finished')
+    THEN 'playing' ELSE 'waiting' END AS state
+  FROM (${WEIGHTS}) WHERE seasonId = ? AND weight >= ? ORDER BY date, tournamentId`;
+
+/** The tournaments and leagues that count, the earliest first. */
+export function nightsOf(club: Club, { seasonId }: SeasonRef): SeasonNight[] {
+  return club.db.$client.prepare<[number, number], SeasonNight>(NIGHTS).all(seasonId, 1);
+}
+
+/** Every tournament of the club, with a weight of 0 where it does not count; the latest first. */
+export function possibleNights(club: Club, { seasonId }: SeasonRef): SeasonNight[] {
+  return club.db.$client.prepare<[number, number], SeasonNight>(NIGHTS).all(seasonId, 0).reverse();
+}
+
+/** A tournament's weight in each season, by the season's id. */
+export function weightsOf(club: Club, tournamentId: number): Map<number, number> {
+  const query = `SELECT seasonId, weight FROM (${WEIGHTS}) WHERE tournamentId = ?`;
+  return new Map(
+    club.db.$client.prepare<[number], [number, number]>(query).raw().all(tournamentId),
+  );
+}

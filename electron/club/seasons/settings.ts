@@ -1,0 +1,106 @@
+import { eq } from 'drizzle-orm';
+import { today, type Club } from '#club/club';
+import { askFirst, note } from '#club/history/notes';
+import { checkedName } from '#club/names';
+import { seasons, seasonWeights } from '#db/schema/seasons';
+import { USUAL_SCHEME } from '#engine/league/vocabulary';
+import { refuse } from '#engine/refusal';
+import { nameKey } from '#engine/text';
+import { listSeasons, openSeasonById, seasonById, type Season, type SeasonRef } from './lookup';
+import { nightsOf, weightsOf } from './nights';
+
+export type SeasonSettings = Omit<Season, 'id' | 'closedOn' | 'frozenNights'>;
+
+export interface SeasonChoice extends SeasonRef {
+  readonly name: string;
+  readonly isClosed: boolean;
+  /** 0 where the tournament does not count in it. */
+  readonly weight: number;
+}
+
+export function createSeason(club: Club, settings: SeasonSettings): number {
+  const { id } = club.db.insert(seasons).values(checked(club, settings)).returning().get();
+  note(club, 'seasons.log.created', { season: id });
+  return id;
+}
+
+export function changeSeason(club: Club, input: SeasonRef & SeasonSettings): void {
+  const { seasonId, ...settings } = input;
+  openSeasonById(club, seasonId);
+  const values = checked(club, settings, seasonId);
+  club.db.update(seasons).set(values).where(eq(seasons.id, seasonId)).run();
+  note(club, 'seasons.log.changed', { season: seasonId });
+}
+
+export function deleteSeason(club: Club, { seasonId }: SeasonRef): void {
+  const { name } = openSeasonById(club, seasonId);
+  if (nightsOf(club, { seasonId }).length > 0) askFirst(club, 'seasons.delete', { name });
+  note(club, 'seasons.log.deleted', { season: seasonId });
+  club.db.delete(seasons).where(eq(seasons.id, seasonId)).run();
+}
+
+/** Makes any tournament count in a season, or with a weight of 0 takes it out. */
+export function setWeight(
+  club: Club,
+  input: SeasonRef & { tournamentId: number; weight: number },
+): void {
+  const { seasonId, tournamentId, weight } = input;
+  openSeasonById(club, seasonId);
+  const before = weightsOf(club, tournamentId).get(seasonId) ?? refuse('seasons.no-tournament');
+  const target = [seasonWeights.seasonId, seasonWeights.tournamentId];
+  club.db.insert(seasonWeights).values(input).onConflictDoUpdate({ target, set: { weight } }).run();
+  const what = weight === 0 ? 'taken-out' : before === 0 ? 'counted' : 'weighted';
+  note(club, `seasons.log.${what}`, { season: seasonId, tournament: tournamentId });
+}
+
+/** The open seasons, and any closed one in which the tournament counted. */
+export function seasonChoices(club: Club, input: { tournamentId: number }): SeasonChoice[] {
+  const weights = weightsOf(club, input.tournamentId);
+  return listSeasons(club)
+    .map(({ id, name, closedOn }) => ({
+      seasonId: id,
+      name,
+      isClosed: closedOn !== null,
+      weight: weights.get(id) ?? 0,
+    }))
+    .filter(({ isClosed, weight }) => !isClosed || weight > 0);
+}
+
+/** A year from the end of the last closed season, under its points; or else this calendar year. */
+export function proposedSeason(club: Club): Omit<SeasonSettings, 'name'> {
+  const year = today(club).slice(0, 4);
+  const closed = listSeasons(club).find(({ closedOn }) => closedOn);
+  const last = closed && seasonById(club, closed.id);
+  const firstDate = last ? shifted(last.lastDate, 0, 1) : `${year}-01-01`;
+  return {
+    game: last ? last.game : 'tresette',
+    firstDate,
+    lastDate: shifted(firstDate, 1, -1),
+    gathers: true,
+    scheme: last?.scheme ?? USUAL_SCHEME,
+  };
+}
+
+function shifted(date: string, years: number, days: number): string {
+  const moved = new Date(date);
+  moved.setUTCFullYear(
+    moved.getUTCFullYear() + years,
+    moved.getUTCMonth(),
+    moved.getUTCDate() + days,
+  );
+  return moved.toISOString().slice(0, 10);
+}
+
+function checked(club: Club, settings: SeasonSettings, ownId?: number): SeasonSettings {
+  const name = checkedName(settings.name);
+  const { scale, attendance } = settings.scheme;
+  const others = listSeasons(club).filter(({ id }) => id !== ownId);
+  if (others.some((other) => nameKey(other.name) === nameKey(name))) {
+    refuse('seasons.name-taken', { name }, 'name');
+  }
+  if (settings.lastDate < settings.firstDate) refuse('seasons.ends-first', {}, 'lastDate');
+  if (!scale[0] && attendance === 0) refuse('seasons.no-points', {}, 'scheme.scale');
+  const rise = scale.findIndex((points, index) => points > (scale[index - 1] ?? Infinity));
+  if (rise >= 0) refuse('seasons.scale-rises', { place: rise + 1 }, 'scheme.scale');
+  return { ...settings, name };
+}

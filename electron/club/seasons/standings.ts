@@ -1,0 +1,57 @@
+// A season's table, from the places as they now stand or, once it is closed, from its frozen rows.
+import { eq } from 'drizzle-orm';
+import type { Club } from '#club/club';
+import { frozenRows } from '#db/schema/seasons';
+import { resultsByMember, type Finisher } from '#engine/league/points';
+import { seasonTable, type Contender, type Standing } from '#engine/league/table';
+import type { Season } from './lookup';
+import { nightsOf, type SeasonNight } from './nights';
+
+export interface Member extends Contender {
+  readonly personId: number;
+}
+
+export interface SeasonStandings {
+  /** Those with a result: the table's columns. */
+  readonly nights: readonly SeasonNight[];
+  readonly table: readonly Standing<Member>[];
+}
+
+const FINISHERS = `
+  SELECT place, (
+    SELECT json_group_array(person_id) FROM entrant_people JOIN people ON people.id = person_id
+    WHERE entrant_people.entrant_id = cached_places.entrant_id AND status <> 'guest')
+  FROM cached_places WHERE tournament_id = ?`;
+
+export function standingsOf(club: Club, season: Season): SeasonStandings {
+  const { nights, members } = season.closedOn ? frozen(club, season) : live(club, season);
+  return { nights, table: seasonTable(members, season.scheme.bestNights) };
+}
+
+interface Results {
+  readonly nights: readonly SeasonNight[];
+  readonly members: readonly Member[];
+}
+
+function live(club: Club, { id: seasonId, scheme }: Season): Results {
+  const nights = nightsOf(club, { seasonId }).filter(({ state }) => state !== 'waiting');
+  const statement = club.db.$client.prepare<[number], [number, string]>(FINISHERS).raw();
+  const finishersOf = (tournamentId: number): Finisher[] =>
+    statement.all(tournamentId).map(([place, ids]) => ({ place, members: JSON.parse(ids) }));
+
+  const placed = nights.map((night) => ({ ...night, finishers: finishersOf(night.tournamentId) }));
+  const results = resultsByMember(placed, scheme);
+  return { nights, members: [...results].map(([personId, own]) => ({ personId, results: own })) };
+}
+
+function frozen(club: Club, season: Season): Results {
+  const { personId, results, seasonId } = frozenRows;
+  return {
+    nights: (season.frozenNights ?? []).map((night) => ({ ...night, state: 'finished' })),
+    members: club.db
+      .select({ personId, results })
+      .from(frozenRows)
+      .where(eq(seasonId, season.id))
+      .all(),
+  };
+}

@@ -1,0 +1,89 @@
+import type { Club } from '#club/club';
+import { personLabels, type PersonLabel } from '#club/members/labels';
+import { runningTotals } from '#engine/league/table';
+import { HUNDREDTHS, type PointsScheme } from '#engine/league/vocabulary';
+import { listSeasons, seasonById, type SeasonHeading, type SeasonRef } from './lookup';
+import type { SeasonNight } from './nights';
+import { standingsOf } from './standings';
+
+export interface SeasonCell {
+  /** An index into the season's `nights`. */
+  readonly night: number;
+  readonly place: number;
+  readonly points: number;
+  readonly dropped: boolean;
+}
+
+export interface SeasonRow extends PersonLabel {
+  readonly rank: number;
+  readonly points: number;
+  /** Places gained by the latest night; null for someone who had not played before it. */
+  readonly movement: number | null;
+  /** Only the nights that they played. */
+  readonly cells: readonly SeasonCell[];
+}
+
+export interface RaceLine extends PersonLabel {
+  /** The total after each night. */
+  readonly totals: readonly number[];
+}
+
+export interface SeasonView extends SeasonHeading {
+  readonly scheme: PointsScheme;
+  readonly nights: readonly SeasonNight[];
+  readonly rows: readonly SeasonRow[];
+  readonly race: readonly RaceLine[];
+}
+
+export interface SeasonLeaders extends Pick<SeasonView, 'id' | 'name'> {
+  readonly nights: number;
+  readonly rows: readonly Omit<SeasonRow, 'cells'>[];
+}
+
+const RACE_LINES = 8;
+const LEADERS = 5;
+
+/** The one table that the screen, the exports and the command line all show. */
+export function seasonView(club: Club, { seasonId }: SeasonRef): SeasonView {
+  const season = seasonById(club, seasonId);
+  const { id, name, game, firstDate, lastDate, gathers, closedOn, scheme } = season;
+  const { nights, table } = standingsOf(club, season);
+  const labelOf = personLabels(club);
+  const { compare } = new Intl.Collator('it');
+  const ordered = table
+    .map((standing) => ({ standing, label: labelOf(standing.contender.personId) }))
+    .sort((a, b) => a.standing.rank - b.standing.rank || compare(a.label.name, b.label.name));
+
+  const rows = ordered.map(({ standing, label }) => ({
+    personId: label.personId,
+    name: label.name,
+    rank: standing.rank,
+    points: standing.hundredths / HUNDREDTHS,
+    movement: standing.movement,
+    cells: standing.contender.results.map(({ night, place, hundredths }) => ({
+      night,
+      place,
+      points: hundredths / HUNDREDTHS,
+      dropped: standing.dropped.includes(night),
+    })),
+  }));
+  const race = ordered.slice(0, RACE_LINES).map(({ standing, label }) => {
+    const totals = runningTotals(standing.contender.results, nights.length, scheme.bestNights);
+    return { ...label, totals: totals.map((total) => total / HUNDREDTHS) };
+  });
+  return { id, name, game, firstDate, lastDate, gathers, closedOn, scheme, nights, rows, race };
+}
+
+/** The top of each open season that has a result. */
+export function seasonLeaders(club: Club): SeasonLeaders[] {
+  return listSeasons(club)
+    .filter(({ closedOn }) => !closedOn)
+    .map(({ id }) => seasonView(club, { seasonId: id }))
+    .filter(({ rows }) => rows.length > 0)
+    .map(({ id, name, nights, rows }) => ({
+      id,
+      name,
+      nights: nights.length,
+      rows: rows.slice(0, LEADERS),
+    }));
+}

@@ -1,0 +1,66 @@
+// The season's table: the best nights added up, ranks, and movement.
+import { range, sum, tiersBy, withRanks } from '../tournament/lists';
+import type { NightResult } from './vocabulary';
+
+export interface Contender {
+  readonly results: readonly NightResult[];
+}
+
+export interface Standing<T extends Contender> {
+  readonly contender: T;
+  /** Shared by those level on points. */
+  readonly rank: number;
+  readonly hundredths: number;
+  /** The nights beyond the best, which do not count. */
+  readonly dropped: readonly number[];
+  /** Places gained by the latest night; null for someone who had not played before it. */
+  readonly movement: number | null;
+}
+
+/** The best first; those level stay in the order given. */
+export function seasonTable<T extends Contender>(
+  contenders: readonly T[],
+  bestNights: number | null,
+): Standing<T>[] {
+  const latest = contenders.reduce(
+    (night, { results }) => Math.max(night, results.at(-1)?.night ?? 0),
+    0,
+  );
+  const ranksAfter = (night: number): Map<T, number> => {
+    const present = contenders.filter(({ results }) => results.some((r) => r.night <= night));
+    const tiers = tiersBy(present, ({ results }) => totalAfter(night, results, bestNights));
+    return new Map(withRanks(tiers).map(({ item, rank }) => [item, rank]));
+  };
+
+  const before = ranksAfter(latest - 1);
+  return [...ranksAfter(latest)].map(([contender, rank]) => {
+    const earlier = before.get(contender);
+    const beyond = bestFirst(contender.results).slice(bestNights ?? Infinity);
+    return {
+      contender,
+      rank,
+      hundredths: totalAfter(latest, contender.results, bestNights),
+      dropped: beyond.map(({ night }) => night),
+      movement: earlier === undefined ? null : earlier - rank,
+    };
+  });
+}
+
+/** The total as it stood after each night. */
+export function runningTotals(
+  results: readonly NightResult[],
+  nights: number,
+  bestNights: number | null,
+): number[] {
+  return range(nights).map((night) => totalAfter(night, results, bestNights));
+}
+
+function totalAfter(last: number, results: readonly NightResult[], best: number | null): number {
+  const played = bestFirst(results.filter(({ night }) => night <= last));
+  return sum(played.slice(0, best ?? Infinity).map(({ hundredths }) => hundredths));
+}
+
+/** Of two equal nights the earlier counts, so a night that only equals it changes nothing. */
+function bestFirst(results: readonly NightResult[]): NightResult[] {
+  return results.toSorted((a, b) => b.hundredths - a.hundredths);
+}

@@ -1,0 +1,30 @@
+// What a season stores about its points. Kept in club files, so only ever extended.
+
+export interface PointsScheme {
+  /** Points for first place, second and so on. Places beyond it get none. */
+  readonly scale: readonly number[];
+  /** Added for everyone who took part. */
+  readonly attendance: number;
+  /** Only so many of each member's nights count; null where all do. */
+  readonly bestNights: number | null;
+}
+
+export const USUAL_SCHEME: PointsScheme = {
+  scale: [10, 8, 6, 5, 4, 3, 2, 1],
+  attendance: 1,
+  bestNights: null,
+};
+
+/** Weights are percentages. */
+export const FULL_WEIGHT = 100;
+
+/** Season points are kept in whole hundredths, so that equal totals are exactly equal. */
+export const HUNDREDTHS = 100;
+
+/** What one member took from one tournament or league. */
+export interface NightResult {
+  /** The column of the season's table, from 0. */
+  readonly night: number;
+  readonly place: number;
+  readonly hundredths: number;
+}
