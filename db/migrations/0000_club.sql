@@ -104,6 +104,62 @@ CREATE TABLE `played_games` (
 );
 --> statement-breakpoint
 CREATE UNIQUE INDEX `played_games_by_game` ON `played_games` (`game_id`);--> statement-breakpoint
+CREATE TABLE `frozen_rows` (
+	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
+	`season_id` integer NOT NULL,
+	`person_id` integer NOT NULL,
+	`rank` integer NOT NULL,
+	`hundredths` integer NOT NULL,
+	`results` text NOT NULL,
+	FOREIGN KEY (`season_id`) REFERENCES `seasons`(`id`) ON UPDATE no action ON DELETE cascade,
+	FOREIGN KEY (`person_id`) REFERENCES `people`(`id`) ON UPDATE no action ON DELETE no action
+);
+--> statement-breakpoint
+CREATE INDEX `frozen_rows_by_season` ON `frozen_rows` (`season_id`);--> statement-breakpoint
+CREATE INDEX `frozen_rows_by_person` ON `frozen_rows` (`person_id`);--> statement-breakpoint
+CREATE TABLE `honour_winners` (
+	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
+	`honour_id` integer NOT NULL,
+	`person_id` integer,
+	`name` text,
+	FOREIGN KEY (`honour_id`) REFERENCES `honours`(`id`) ON UPDATE no action ON DELETE cascade,
+	FOREIGN KEY (`person_id`) REFERENCES `people`(`id`) ON UPDATE no action ON DELETE no action
+);
+--> statement-breakpoint
+CREATE INDEX `honour_winners_by_honour` ON `honour_winners` (`honour_id`);--> statement-breakpoint
+CREATE INDEX `honour_winners_by_person` ON `honour_winners` (`person_id`);--> statement-breakpoint
+CREATE TABLE `honours` (
+	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
+	`season_id` integer,
+	`year` integer NOT NULL,
+	`title` text NOT NULL,
+	FOREIGN KEY (`season_id`) REFERENCES `seasons`(`id`) ON UPDATE no action ON DELETE cascade
+);
+--> statement-breakpoint
+CREATE UNIQUE INDEX `honours_seasonId_unique` ON `honours` (`season_id`);--> statement-breakpoint
+CREATE TABLE `season_weights` (
+	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
+	`season_id` integer NOT NULL,
+	`tournament_id` integer NOT NULL,
+	`weight` integer NOT NULL,
+	FOREIGN KEY (`season_id`) REFERENCES `seasons`(`id`) ON UPDATE no action ON DELETE cascade,
+	FOREIGN KEY (`tournament_id`) REFERENCES `tournaments`(`id`) ON UPDATE no action ON DELETE cascade
+);
+--> statement-breakpoint
+CREATE UNIQUE INDEX `season_weights_by_season` ON `season_weights` (`season_id`,`tournament_id`);--> statement-breakpoint
+CREATE INDEX `season_weights_by_tournament` ON `season_weights` (`tournament_id`);--> statement-breakpoint
+CREATE TABLE `seasons` (
+	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
+	`name` text NOT NULL,
+	`game` text,
+	`first_date` text NOT NULL,
+	`last_date` text NOT NULL,
+	`gathers` integer DEFAULT false NOT NULL,
+	`scheme` text NOT NULL,
+	`closed_on` text,
+	`frozen_nights` text
+);
+--> statement-breakpoint
 CREATE TABLE `cached_matches` (
 	`match_id` integer PRIMARY KEY NOT NULL,
 	`state` text NOT NULL,
@@ -120,6 +176,8 @@ CREATE TABLE `cached_sides` (
 	`score` integer,
 	`running_score` integer,
 	`games_won` integer NOT NULL,
+	`declarations` integer DEFAULT 0 NOT NULL,
+	`whitewashes` integer DEFAULT 0 NOT NULL,
 	FOREIGN KEY (`side_id`) REFERENCES `sides`(`id`) ON UPDATE no action ON DELETE cascade
 );
 --> statement-breakpoint

@@ -66,4 +66,6 @@ export const cachedSides = sqliteTable('cached_sides', {
   /** In the game being played, or else the last one. */
   runningScore: integer(),
   gamesWon: integer().notNull(),
+  declarations: integer().notNull().default(0),
+  whitewashes: integer().notNull().default(0),
 });

@@ -1,5 +1,6 @@
 import type { MatchState } from '#db/schema/sheets';
 import { measureOf } from '#engine/rules';
+import { featsOf } from '#engine/sheet/feats';
 import { scoreMatch, type MatchResult } from '#engine/sheet/match';
 import type { Measure } from '#engine/vocabulary';
 import type { Club } from '../club';
@@ -9,6 +10,8 @@ import { readSheets, type SheetRecord } from './record';
 export interface MatchSummary extends Pick<MatchResult, 'places' | 'scores' | 'runningScores'> {
   readonly state: MatchState;
   readonly gamesWon: readonly number[] | null;
+  readonly games?: MatchResult['games'];
+  readonly reached?: number;
 }
 
 /** Large enough to make few queries, and small enough to keep few sheets in memory. */
@@ -36,18 +39,20 @@ export function refreshMatches(club: Club, matchIds: readonly number[]): void {
     'INSERT OR REPLACE INTO cached_matches (match_id, state, measure, date) VALUES (?, ?, ?, ?)',
   );
   const cacheSide = sqlite.prepare(`
-    INSERT OR REPLACE INTO cached_sides (side_id, place, score, running_score, games_won)
-    VALUES (?, ?, ?, ?, ?)`);
+    INSERT OR REPLACE INTO cached_sides
+      (side_id, place, score, running_score, games_won, declarations, whitewashes)
+    VALUES (?, ?, ?, ?, ?, ?, ?)`);
 
   for (let start = 0; start < matchIds.length; start += BATCH) {
     for (const record of readSheets(club, matchIds.slice(start, start + BATCH))) {
-      const { state, places, scores, runningScores, gamesWon } = summaryOf(record);
+      const { state, places, scores, runningScores, gamesWon, games, reached } = summaryOf(record);
       const measure = record.terms ? measureOf(record.terms.rules) : ANY_MEASURE;
       cacheMatch.run(record.matchId, state, measure, record.date);
 
       for (const [side, { id }] of record.sides.entries()) {
         const known = [places, scores, runningScores].map((values) => values?.[side] ?? null);
-        cacheSide.run(id, ...known, gamesWon?.[side] ?? 0);
+        const { declarations, whitewashes } = featsOf(games?.slice(0, reached) ?? [], side);
+        cacheSide.run(id, ...known, gamesWon?.[side] ?? 0, declarations, whitewashes);
       }
     }
   }

@@ -17,6 +17,7 @@ import {
   tournaments,
 } from '#db/schema/tournaments';
 import { refuse } from '#engine/refusal';
+import type { Feats } from '#engine/sheet/feats';
 
 export type TournamentRow = typeof tournaments.$inferSelect;
 export type PersonRow = typeof people.$inferSelect;
@@ -31,7 +32,7 @@ export type EntrantRecord = typeof entrants.$inferSelect & {
 };
 
 export type SideRecord = typeof sides.$inferSelect &
-  Omit<typeof cachedSides.$inferSelect, 'sideId'>;
+  Omit<typeof cachedSides.$inferSelect, 'sideId' | keyof Feats>;
 
 export type MatchRecord = typeof matches.$inferSelect & {
   readonly state: MatchState;
