@@ -1,16 +1,19 @@
 import { z } from 'zod';
 import type { Club } from '#club/club';
 import { deal, playAgain, sitDown } from '#club/play/dealing';
+import { playLinks } from '#club/play/links';
 import { drawCurtain, liftCurtain } from '#club/play/looking';
-import { makeMove, takeBack } from '#club/play/moves';
+import { botTurn, makeBotMove, makeMove, takeBack } from '#club/play/moves';
 import { recentTables } from '#club/play/recent';
 import type { Position } from '#club/play/table';
 import { tableView, type TableView } from '#club/play/view';
 import { transact } from '#club/transaction';
 import { allSeats, sideOfSeat } from '#engine/game/seats';
+import { refuse } from '#engine/refusal';
 import { rulesSchema } from '#engine/rules';
 import { BOT_LEVELS } from '#engine/vocabulary';
 import { action, change, hostQuery, query, type Command } from './command';
+import type { Host } from './host';
 import { nothing, rowId, typed } from './inputs';
 
 const OUTSIDE_UNDO = { undoable: false };
@@ -37,11 +40,21 @@ function atTable<Schema extends z.ZodType<Position>>(
   });
 }
 
+async function playBot(host: Host, at: Position): Promise<TableView> {
+  const club = host.club();
+  const move = await host.bots.chooseMove(botTurn(club, at));
+  // Another club's ids would name another match.
+  if (host.session.current !== club) refuse('play.stale');
+  transact(club, () => makeBotMove(club, { ...at, move }), OUTSIDE_UNDO);
+  return tableView(club, at);
+}
+
 export const playCommands = {
   'play.sidesOfSeats': hostQuery(rulesSchema, (_, rules) =>
     allSeats(rules).map((seat) => sideOfSeat(rules, seat)),
   ),
   'play.recent': query(nothing, recentTables),
+  'play.links': query(match, playLinks),
   'play.sitDown': change(newTable, sitDown, OUTSIDE_UNDO),
   'play.again': change(match, playAgain, OUTSIDE_UNDO),
 
@@ -58,4 +71,5 @@ export const playCommands = {
   'play.deal': atTable(position, deal),
   'play.move': atTable(position.extend({ move: z.string().max(40) }), makeMove),
   'play.takeBack': atTable(position, takeBack),
+  'play.botMove': action(position, playBot),
 };

@@ -3,12 +3,12 @@ import path from 'node:path';
 import { z } from 'zod';
 import { fileNameFor } from '#club/names';
 import { readRecordFile } from '#club/play/record-file';
-import { recordOf, recordsOf } from '#club/play/records';
+import { recordOf } from '#club/play/records';
 import { replayOfFile, replayView, storedReplay, type Replayable } from '#club/play/replay';
 import { formatRecord } from '#engine/game/record';
 import { RecordFault } from '#engine/game/replay';
 import { refuse } from '#engine/refusal';
-import { action, hostQuery, query } from './command';
+import { action, hostQuery } from './command';
 import type { FileKind, Host } from './host';
 import { nothing, rowId } from './inputs';
 
@@ -54,10 +54,6 @@ async function exportRecord(host: Host, game: z.output<typeof storedGame>): Prom
 }
 
 export const recordCommands = {
-  /** The numbers of the match's games that can be replayed. */
-  'records.games': query(z.object({ matchId: rowId }), (club, { matchId }) =>
-    recordsOf(club, matchId).map(({ number }) => number),
-  ),
   'records.replay': hostQuery(
     z.object({ source: replaySource, deal: z.int().min(1) }),
     (host, { source, deal }) => replayView(replayOf(host, source), deal),

@@ -3,6 +3,7 @@ import { NotebookPen, Spade, Trophy } from '@lucide/vue';
 import { useRouter } from 'vue-router';
 import { useAppStore } from '@/app/store';
 import { t } from '@/app/words';
+import GamesUnderWay from '@/play/GamesUnderWay.vue';
 import AppPage from '@/ui/AppPage.vue';
 import BigChoice from '@/ui/BigChoice.vue';
 
@@ -33,6 +34,7 @@ const router = useRouter();
         @click="router.push('/play')"
       />
     </div>
+    <GamesUnderWay />
   </AppPage>
 </template>
 

@@ -6,9 +6,10 @@ import { afterSilence, replayRecord, silencesBefore, type Replay } from '#engine
 import { ONLOOKER, allSeats, type Seat } from '#engine/game/seats';
 import type { Totals } from '#engine/game/totals';
 import { refuse } from '#engine/refusal';
+import { measureOf } from '#engine/rules';
 import type { Scene } from '#engine/table/scene';
 import { sceneOf } from '#engine/table/scenes';
-import type { Rules } from '#engine/vocabulary';
+import type { Measure, Rules } from '#engine/vocabulary';
 import type { Club } from '../club';
 import { recordOf } from './records';
 import { UNNAMED, type Sitter } from './table';
@@ -29,6 +30,7 @@ export interface Frame {
 export interface ReplayView {
   readonly rules: Rules;
   readonly sitters: readonly Sitter[];
+  readonly measure: Measure;
   /** What each side was credited in each deal. */
   readonly credits: readonly Totals[];
   readonly total: Totals;
@@ -65,5 +67,5 @@ export function replayView({ rules, sitters, replay }: Replayable, deal: number)
     };
   });
   const { deals: credits, total, winner } = replay.result;
-  return { rules, sitters, credits, total, winner, deal, frames };
+  return { rules, sitters, measure: measureOf(rules), credits, total, winner, deal, frames };
 }

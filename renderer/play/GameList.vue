@@ -1,0 +1,59 @@
+<!-- Games of the card table, each with the way back to it. It draws nothing when there are none. -->
+<script setup lang="ts">
+import type { SheetView } from '#club/sheets/view';
+import { formats, t } from '@/app/words';
+import { describeRules, formatScores, sideNames } from '@/sheet/wording';
+import AppButton from '@/ui/AppButton.vue';
+
+defineProps<{ title: string; sheets: readonly SheetView[] }>();
+
+function detailsOf(sheet: SheetView): string {
+  const totals = sheet.games[sheet.currentGame - 1]?.totals;
+  return [
+    totals && formatScores(totals, sheet.measure),
+    describeRules(sheet.rules, sheet.length),
+    sheet.date && formats().date(sheet.date, 'short'),
+  ]
+    .filter(Boolean)
+    .join(' · ');
+}
+</script>
+
+<template>
+  <section v-if="sheets.length > 0" class="paper">
+    <h2>{{ title }}</h2>
+    <ul>
+      <li v-for="sheet in sheets" :key="sheet.matchId">
+        <div>
+          <div class="names one-line">{{ sideNames(sheet).join(' – ') }}</div>
+          <div class="muted">{{ detailsOf(sheet) }}</div>
+        </div>
+        <AppButton v-if="sheet.state === 'finished'" :to="`/play/replay/${sheet.matchId}/1`">
+          {{ t('play.replay.open') }}
+        </AppButton>
+        <AppButton v-else :to="`/play/match/${sheet.matchId}`">{{
+          t('play.recent.resume')
+        }}</AppButton>
+      </li>
+    </ul>
+  </section>
+</template>
+
+<style scoped>
+li {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr) auto;
+  align-items: center;
+  gap: var(--space-3);
+  padding: var(--space-2) 0;
+  font-size: var(--text-sm);
+}
+
+li + li {
+  border-top: 1px solid var(--rule);
+}
+
+.names {
+  font-weight: 600;
+}
+</style>

@@ -1,0 +1,31 @@
+<!-- The baize, with a column of paper beside it. -->
+<template>
+  <div class="layout">
+    <slot />
+    <aside><slot name="side" /></aside>
+  </div>
+</template>
+
+<style scoped>
+.layout {
+  display: grid;
+  grid-template: minmax(590px, 1fr) / minmax(760px, 1fr) 19.5rem;
+  gap: var(--space-3);
+  height: 100%;
+  padding: var(--space-3);
+}
+
+aside {
+  display: flex;
+  flex-direction: column;
+  gap: var(--space-2);
+  min-height: 0;
+}
+
+@media (width < 1120px) {
+  .layout {
+    grid-template: max(540px, 88vh) auto / minmax(640px, 1fr);
+    height: auto;
+  }
+}
+</style>

@@ -1,0 +1,157 @@
+<!-- A game move by move, with every hand face up. -->
+<script setup lang="ts">
+import {
+  ArrowLeft,
+  ChevronFirst,
+  ChevronLast,
+  ChevronLeft,
+  ChevronRight,
+  Download,
+} from '@lucide/vue';
+import { computed, ref } from 'vue';
+import type { ReplayView } from '#club/play/replay';
+import { notify } from '@/app/notices';
+import { send } from '@/app/send';
+import { t } from '@/app/words';
+import { describeRules } from '@/sheet/wording';
+import AppButton from '@/ui/AppButton.vue';
+import { onWindowEvent } from '@/ui/window-events';
+import { moveText } from './announcements';
+import { provideCompany } from './company';
+import CardFelt from './felt/CardFelt.vue';
+import CardRow from './felt/CardRow.vue';
+import DealCount from './felt/DealCount.vue';
+import TableCard from './felt/TableCard.vue';
+import TableTop from './felt/TableTop.vue';
+import PlayLayout from './PlayLayout.vue';
+import RunningSheet from './RunningSheet.vue';
+
+const { view, source } = defineProps<{
+  view: ReplayView;
+  source: { matchId: number; game: number } | null;
+}>();
+const emit = defineEmits<{ show: [deal: number] }>();
+
+const company = provideCompany(() => ({ ...view, teamNames: view.total.map(() => null) }));
+
+/** Where the user has asked to be. The count of a finished deal is one step past its last move. */
+const wanted = ref({ deal: view.deal, step: 0 });
+const moves = computed(() => view.frames.length - 1);
+const lastStep = computed(() => moves.value + (view.frames.at(-1)?.scene.count ? 1 : 0));
+const step = computed(() => {
+  if (wanted.value.deal === view.deal) return Math.min(wanted.value.step, lastStep.value);
+  return wanted.value.deal > view.deal ? lastStep.value : 0;
+});
+const frame = computed(() => view.frames[Math.min(step.value, moves.value)]);
+const isCounting = computed(() => step.value > moves.value);
+
+const finishedTrick = computed(() => {
+  const { made, scene } = frame.value ?? {};
+  return made?.move.kind === 'play' && scene?.trick.length === 0 ? scene.lastTrick : null;
+});
+
+const caption = computed((): string => {
+  const made = frame.value?.made;
+  if (isCounting.value) return t('play.replay.count');
+  if (!made) return t('play.replay.dealt');
+  return `${company.seatName(made.seat)}: ${moveText(made.move, company)}`;
+});
+
+function go(deal: number, to = 0): void {
+  if (deal < 1 || deal > view.credits.length) return;
+  wanted.value = { deal, step: to };
+  emit('show', deal);
+}
+
+function stepBy(by: number): void {
+  const to = step.value + by;
+  if (to < 0) go(view.deal - 1, Infinity);
+  else if (to > lastStep.value) go(view.deal + 1);
+  else go(view.deal, to);
+}
+
+const KEYS: Readonly<Record<string, () => void>> = {
+  ArrowLeft: () => stepBy(-1),
+  ArrowRight: () => stepBy(1),
+  Home: () => go(view.deal),
+  End: () => go(view.deal, Infinity),
+  PageUp: () => go(view.deal - 1),
+  PageDown: () => go(view.deal + 1),
+};
+
+onWindowEvent('keydown', (event) => {
+  const act = KEYS[event.key];
+  if (!act || event.altKey || document.activeElement?.closest('select, input, [role]')) return;
+  event.preventDefault();
+  act();
+});
+
+async function exportRecord(game: NonNullable<typeof source>): Promise<void> {
+  const saved = await send('records.export', game);
+  if (saved.ok && saved.value) notify(t('play.replay.exported', { file: saved.value }));
+}
+</script>
+
+<template>
+  <PlayLayout>
+    <CardFelt v-if="frame" :key="view.deal" :aria-label="t('play.replay.title')">
+      <TableTop :scene="frame.scene" :hands="frame.hands" :finished-trick />
+      <DealCount
+        v-if="isCounting && frame.scene.count"
+        :count="frame.scene.count"
+        :scene="frame.scene"
+        :credit="view.credits[view.deal - 1] ?? []"
+        :title="t(`play.count.title.${view.rules.game}`, { number: view.deal })"
+      />
+      <template #foot>
+        <div class="controls">
+          <p class="one-line" role="status">{{ caption }}</p>
+          <AppButton :icon="ChevronFirst" :label="t('play.replay.first')" @click="go(view.deal)" />
+          <AppButton :icon="ChevronLeft" :label="t('play.replay.previous')" @click="stepBy(-1)" />
+          <AppButton :icon="ChevronRight" variant="primary" @click="stepBy(1)">{{
+            t('play.replay.next')
+          }}</AppButton>
+          <AppButton
+            :icon="ChevronLast"
+            :label="t('play.replay.last')"
+            @click="go(view.deal, Infinity)"
+          />
+          <p>{{ t('play.replay.position', { move: Math.min(step, moves), moves }) }}</p>
+        </div>
+        <CardRow :aria-label="company.seatName(company.nearSeat)">
+          <li v-for="card in frame.hands[company.nearSeat]" :key="card"><TableCard :card /></li>
+        </CardRow>
+      </template>
+    </CardFelt>
+
+    <template #side>
+      <RunningSheet
+        :title="t('play.replay.title')"
+        :subtitle="describeRules(view.rules, { kind: 'one-game' })"
+        :credits="view.credits"
+        :totals="view.total"
+        :shown-deal="view.deal"
+        @show="go"
+      />
+      <AppButton v-if="source" :icon="Download" @click="exportRecord(source)">{{
+        t('play.replay.export')
+      }}</AppButton>
+      <AppButton :icon="ArrowLeft" @click="$router.back()">{{ t('app.back') }}</AppButton>
+    </template>
+  </PlayLayout>
+</template>
+
+<style scoped>
+.controls {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr) repeat(4, auto) minmax(0, 1fr);
+  align-items: center;
+  gap: var(--space-2);
+  margin: var(--space-2) 0;
+}
+
+.controls p:first-child {
+  font-weight: 600;
+  text-align: right;
+}
+</style>

@@ -1,0 +1,98 @@
+<!-- The game, its rules and who sits where. It starts as the last game was. -->
+<script setup lang="ts">
+import { computed, onMounted, ref, useTemplateRef } from 'vue';
+import { useRouter } from 'vue-router';
+import type { Sitter } from '#club/play/table';
+import type { SheetView } from '#club/sheets/view';
+import type { Rules } from '#engine/vocabulary';
+import { liveQuery } from '@/app/live-query';
+import { t } from '@/app/words';
+import RulesForm from '@/sheet/RulesForm.vue';
+import AppButton from '@/ui/AppButton.vue';
+import AppForm from '@/ui/AppForm.vue';
+import { useForm } from '@/ui/form';
+import SeatField from './SeatField.vue';
+
+const { usualRules, last } = defineProps<{ usualRules: Rules; last?: SheetView }>();
+
+const MOST_SEATS = 5;
+
+const router = useRouter();
+const form = useForm();
+const start = useTemplateRef('start');
+const rules = ref(last?.rules ?? usualRules);
+const chosen = ref(Array.from({ length: MOST_SEATS }, (_, seat) => firstChoice(seat)));
+
+// Only the kind of game is sent, since a target being typed may not be one yet.
+const { data: sides } = liveQuery('play.sidesOfSeats', () =>
+  rules.value.game === 'truco'
+    ? { game: 'truco' as const }
+    : { game: 'tresette' as const, variant: rules.value.variant },
+);
+const sitters = computed(() => chosen.value.slice(0, sides.value?.length ?? 0));
+const seated = computed(() => sitters.value.flatMap(({ personId }) => personId ?? []));
+const people = computed(() => sitters.value.filter(({ bot }) => !bot).length);
+
+function firstChoice(seat: number): Sitter {
+  const sides = last?.sides ?? [];
+  const before = sides[seat % sides.length]?.players[Math.floor(seat / sides.length)];
+  return before ?? { personId: null, name: null, bot: seat === 0 ? null : 'club' };
+}
+
+function labelOf(seat: number): string {
+  const partner = sides.value?.findIndex(
+    (side, other) => side === sides.value?.[seat] && other < seat,
+  );
+  return partner === undefined || partner < 0
+    ? t('play.setUp.seat', { number: seat + 1 })
+    : t('play.setUp.partnerOf', { number: seat + 1, partner: partner + 1 });
+}
+
+async function sitDown(): Promise<void> {
+  const seats = sitters.value.map(({ bot, personId }) =>
+    bot ? { bot } : personId ? { personId } : { guest: undefined },
+  );
+  const begun = await form.send('play.sitDown', { rules: rules.value, seats });
+  if (begun.ok) await router.push(`/play/match/${begun.value}`);
+}
+
+onMounted(() => start.value?.$el.focus({ preventScroll: true }));
+</script>
+
+<template>
+  <AppForm :form @submit="sitDown">
+    <RulesForm v-model="rules" at-table />
+    <fieldset class="seats">
+      <legend class="visually-hidden">{{ t('play.setUp.seats') }}</legend>
+      <SeatField
+        v-for="(sitter, seat) in sitters"
+        :key="seat"
+        :model-value="sitter"
+        :seat
+        :label="labelOf(seat)"
+        :seated
+        @update:model-value="chosen[seat] = $event"
+      />
+    </fieldset>
+    <template #buttons>
+      <p class="note muted">
+        {{ people > 1 ? t('play.setUp.shared') : '' }}
+        {{ people < sitters.length ? t('play.setUp.withBots') : '' }}
+      </p>
+      <AppButton ref="start" type="submit" variant="primary" large>{{ t('play.deal') }}</AppButton>
+    </template>
+  </AppForm>
+</template>
+
+<style scoped>
+.seats {
+  display: flex;
+  flex-direction: column;
+  gap: var(--space-2);
+}
+
+.note {
+  flex: 1 1 16rem;
+  font-size: var(--text-sm);
+}
+</style>

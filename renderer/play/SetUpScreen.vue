@@ -1,0 +1,65 @@
+<script setup lang="ts">
+import { FolderOpen } from '@lucide/vue';
+import { computed } from 'vue';
+import { useRouter } from 'vue-router';
+import { liveQuery } from '@/app/live-query';
+import { send } from '@/app/send';
+import { useAppStore } from '@/app/store';
+import { t } from '@/app/words';
+import AppButton from '@/ui/AppButton.vue';
+import AppPage from '@/ui/AppPage.vue';
+import GameList from './GameList.vue';
+import SetUpForm from './SetUpForm.vue';
+
+const app = useAppStore();
+const router = useRouter();
+const { data: recent } = liveQuery('play.recent');
+const { data: usualRules } = liveQuery('rules.complete', () => ({
+  game: 'tresette' as const,
+  scoring: app.club?.scoring,
+}));
+
+const underWay = computed(() => recent.value?.filter(({ state }) => state !== 'finished') ?? []);
+const finished = computed(() => recent.value?.filter(({ state }) => state === 'finished') ?? []);
+const lastFriendly = computed(() => recent.value?.find(({ tournament }) => !tournament));
+
+async function openRecord(): Promise<void> {
+  const opened = await send('records.open');
+  if (opened.ok && opened.value) await router.push('/play/record');
+}
+</script>
+
+<template>
+  <AppPage :title="t('play.setUp.title')">
+    <template #actions>
+      <AppButton :icon="FolderOpen" @click="openRecord">{{ t('play.setUp.openRecord') }}</AppButton>
+    </template>
+    <div v-if="recent && usualRules" class="columns">
+      <SetUpForm class="paper" :usual-rules :last="lastFriendly" />
+      <div v-if="recent.length > 0" class="stack">
+        <GameList :title="t('play.recent.underWay')" :sheets="underWay" />
+        <GameList :title="t('play.recent.finished')" :sheets="finished" />
+      </div>
+    </div>
+  </AppPage>
+</template>
+
+<style scoped>
+.columns {
+  display: flex;
+  flex-wrap: wrap;
+  align-items: flex-start;
+  justify-content: center;
+  gap: var(--space-4);
+}
+
+.columns > * {
+  flex: 2 1 24rem;
+  min-width: 0;
+  max-width: 56rem;
+}
+
+.columns > form {
+  flex: 3 1 40rem;
+}
+</style>

@@ -1,0 +1,67 @@
+<!-- Beside the table: the running sheet, and whatever is not a move. -->
+<script setup lang="ts">
+import { Layers, Undo2 } from '@lucide/vue';
+import { computed } from 'vue';
+import type { TableView } from '#club/play/view';
+import { t } from '@/app/words';
+import { describeRules, gameName, hasSeveralGames } from '@/sheet/wording';
+import AppButton from '@/ui/AppButton.vue';
+import RunningSheet from './RunningSheet.vue';
+import { useTable } from './store';
+import TableChoices from './TableChoices.vue';
+
+const { view } = defineProps<{ view: TableView }>();
+const isLastTrickShown = defineModel<boolean>('lastTrick', { required: true });
+const table = useTable();
+
+const game = computed(() => view.sheet.games[(view.game || view.sheet.currentGame) - 1]);
+const title = computed(() =>
+  hasSeveralGames(view.sheet)
+    ? gameName(view.sheet, game.value?.number ?? 1)
+    : t('play.sheet.title'),
+);
+</script>
+
+<template>
+  <RunningSheet
+    :title
+    :subtitle="describeRules(game?.terms.rules ?? view.sheet.rules, view.sheet.length)"
+    :credits="game?.rows.map((row) => row.credit) ?? []"
+    :totals="game?.totals ?? view.sheet.sides.map(() => 0)"
+    :lacking="game?.state === 'finished' ? null : game?.lacking"
+  />
+  <div class="tools">
+    <AppButton
+      v-if="view.sheet.rules.game === 'tresette'"
+      :icon="Layers"
+      :disabled="!view.scene?.lastTrick"
+      :aria-pressed="isLastTrickShown"
+      @click="isLastTrickShown = !isLastTrickShown"
+      @keydown.escape="isLastTrickShown = false"
+    >
+      {{ t('play.lastTrick') }}
+    </AppButton>
+    <AppButton
+      v-if="view.sitters.filter(({ bot }) => !bot).length === 1"
+      :icon="Undo2"
+      :disabled="!view.canTakeBack"
+      @click="table.takeBack"
+    >
+      {{ t('play.takeBack') }}
+    </AppButton>
+  </div>
+  <TableChoices />
+</template>
+
+<style scoped>
+.tools {
+  display: flex;
+  flex-wrap: wrap;
+  gap: var(--space-2);
+}
+
+.tools > .button {
+  flex-grow: 1;
+  padding-inline: var(--space-2);
+}
+</style>

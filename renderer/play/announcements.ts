@@ -1,0 +1,56 @@
+import type { Move } from '#engine/game/games';
+import type { Announcement } from '#engine/table/scene';
+import { formatThirds } from '#engine/thirds';
+import { t } from '@/app/words';
+import type { Company } from './company';
+
+type Declared = Extract<Announcement, { kind: 'declared' }>;
+
+export function declarationName(
+  { declaration, size }: Declared,
+  { rules, french }: Company,
+): string {
+  if (size === 'napoletana') {
+    const suit = t(`cards.${french ? 'frenchSuits' : 'suits'}.${declaration}`);
+    return t('play.declarations.napoletana', { suit });
+  }
+  const isNapoli = declaration === 3 && rules.game === 'tresette' && rules.scoring !== 'classic';
+  return t(`play.declarations.${size}-${isNapoli ? 'napoli' : declaration}`);
+}
+
+export function announcementText(said: Announcement, company: Company): string {
+  switch (said.kind) {
+    case 'declared':
+      return `${declarationName(said, company)} +${formatThirds(said.thirds)}`;
+    case 'bid':
+      return said.amount === null ? t('play.said.pass') : company.bid(said.amount);
+    case 'called':
+      return t('play.said.called', { card: company.cardName(said.card) });
+    case 'drew':
+      return t('play.said.drew');
+    case 'said':
+      return t(`play.sayings.${said.saying}`);
+    case 'counted':
+      return t('play.said.counted', { number: said.count });
+  }
+}
+
+/** A move in a few words, as a list of moves gives it. */
+export function moveText(move: Move, company: Company): string {
+  switch (move.kind) {
+    case 'play': {
+      const signal = 'signal' in move && move.signal;
+      return company.cardName(move.card) + (signal ? ` (${t(`play.signals.${signal}`)})` : '');
+    }
+    case 'call':
+      return t('play.said.called', { card: company.cardName(move.card) });
+    case 'bid':
+      return company.bid(move.amount);
+    case 'declare':
+    case 'silent':
+    case 'pass':
+      return t(`play.said.${move.kind}`);
+    default:
+      return t(`play.sayings.${move.kind}`);
+  }
+}

@@ -1,0 +1,90 @@
+// Who is at the table and what they play, for every part of it to put into words.
+import { inject, provide, type InjectionKey } from 'vue';
+import type { Sitter } from '#club/play/table';
+import type { Card } from '#engine/cards/card';
+import type { Seat } from '#engine/game/seats';
+import type { Measure, Rules } from '#engine/vocabulary';
+import { useAppStore } from '@/app/store';
+import { t } from '@/app/words';
+import { useCardNames } from '@/cards/card-names';
+import { formatScore } from '@/sheet/wording';
+
+export interface Gathering {
+  readonly rules: Rules;
+  readonly sitters: readonly Sitter[];
+  readonly measure: Measure;
+  /** By side; null where it goes by its players. */
+  readonly teamNames: readonly (string | null)[];
+}
+
+export interface Company {
+  readonly rules: Rules;
+  readonly sitters: readonly Sitter[];
+  readonly measure: Measure;
+  readonly french: boolean;
+  /** Several people take turns at the laptop. */
+  readonly isShared: boolean;
+  /** The seat drawn at the foot of the table: the first person's. */
+  readonly nearSeat: Seat;
+  seatName(seat: Seat): string;
+  sideName(side: number): string;
+  cardName(card: Card): string;
+  /** In the game's own unit: `14⅔`, `−2`, `17`. */
+  score(value: number): string;
+  /** `19 thirds`, or under classic scoring `7 points`. */
+  bid(amount: number): string;
+}
+
+const COMPANY: InjectionKey<Company> = Symbol('company');
+
+export function provideCompany(gathering: () => Gathering): Company {
+  const app = useAppStore();
+  const { cardName } = useCardNames();
+  const company: Company = {
+    get rules() {
+      return gathering().rules;
+    },
+    get sitters() {
+      return gathering().sitters;
+    },
+    get french() {
+      return app.choices?.frenchFaces ?? false;
+    },
+    get nearSeat() {
+      return Math.max(
+        0,
+        company.sitters.findIndex(({ bot }) => !bot),
+      );
+    },
+    get measure() {
+      return gathering().measure;
+    },
+    get isShared() {
+      return company.sitters.filter(({ bot }) => !bot).length > 1;
+    },
+    seatName(seat) {
+      const { name, bot } = company.sitters[seat] ?? {};
+      if (bot) return t('sheet.bot', { number: seat + 1 });
+      return name || (company.isShared ? t('sheet.player', { number: seat + 1 }) : t('play.you'));
+    },
+    sideName(side) {
+      const { teamNames, sitters } = gathering();
+      const seats = [...sitters.keys()].filter((seat) => seat % teamNames.length === side);
+      return teamNames[side] ?? seats.map(company.seatName).join(' / ');
+    },
+    cardName: (card) => cardName(card, company.rules.game, company.french),
+    score: (value) => formatScore(value, company.measure),
+    bid(count) {
+      const isClassic = company.rules.game === 'tresette' && company.rules.scoring === 'classic';
+      return t(isClassic ? 'play.points' : 'play.thirds', { count });
+    },
+  };
+  provide(COMPANY, company);
+  return company;
+}
+
+export function useCompany(): Company {
+  const company = inject(COMPANY);
+  if (!company) throw new Error('This belongs inside a card table');
+  return company;
+}

@@ -1,0 +1,43 @@
+<!-- The baize, with the table above and the near player's cards along its foot. -->
+<script setup lang="ts">
+import { beatMs } from '../pace';
+</script>
+
+<template>
+  <section class="felt baize" :style="{ '--beat': `${beatMs()}ms` }">
+    <div class="table"><slot /></div>
+    <div class="foot"><slot name="foot" /></div>
+  </section>
+</template>
+
+<style scoped>
+.felt {
+  --gold: #f0c868;
+  --on-gold: #261d13;
+  --shade: rgb(8 28 17 / 55%);
+  container: felt / size;
+  display: flex;
+  flex-direction: column;
+  overflow: clip;
+  border: 6px solid light-dark(#6b4423, #3d2915);
+  border-radius: 22px;
+}
+
+.table {
+  --card-width: min(12cqh, 9cqw);
+  position: relative;
+  flex: 1;
+  min-height: 0;
+  margin: var(--space-2) var(--space-3) 0;
+}
+
+.foot {
+  --card-width: min(15cqh, 12cqw);
+  position: relative;
+  display: flex;
+  flex-direction: column;
+  justify-content: space-between;
+  min-height: calc(var(--card-width) * 1.6 + 80px);
+  padding: var(--space-1) var(--space-3) var(--space-2);
+}
+</style>

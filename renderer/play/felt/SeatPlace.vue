@@ -1,0 +1,183 @@
+<!-- A player at the table: their cards, their name, and what they have just said. -->
+<script setup lang="ts">
+import { Bot } from '@lucide/vue';
+import { computed } from 'vue';
+import type { Card } from '#engine/cards/card';
+import type { Seat } from '#engine/game/seats';
+import type { SeatScene } from '#engine/table/scene';
+import { t } from '@/app/words';
+import { useCompany } from '../company';
+import { placeOf, placeStyle } from './places';
+import SpeechBubble from './SpeechBubble.vue';
+import TableCard from './TableCard.vue';
+
+const { seat, scene, faceUp } = defineProps<{
+  seat: Seat;
+  scene?: SeatScene;
+  toAct: boolean;
+  faceUp?: readonly Card[];
+}>();
+
+const company = useCompany();
+const place = computed(() => placeOf(seat, company));
+const level = computed(() => company.sitters[seat]?.bot);
+const cards = computed(() => faceUp ?? new Array<null>(scene?.handSize ?? 0).fill(null));
+</script>
+
+<template>
+  <div class="seat" :style="placeStyle(place)" role="group" :aria-label="company.seatName(seat)">
+    <div v-if="seat !== company.nearSeat" class="fan" :class="{ open: faceUp }">
+      <TableCard
+        v-for="(card, index) in cards"
+        :key="card ?? index"
+        :card
+        :style="{ '--index': index }"
+      />
+    </div>
+    <div class="plate" :class="{ 'to-act': toAct }" :aria-current="toAct">
+      <Bot v-if="level" role="img" :aria-label="t(`play.levels.${level}`)" />
+      <strong class="one-line" :title="company.seatName(seat)">{{ company.seatName(seat) }}</strong>
+      <span v-for="role in scene?.roles" :key="role" class="role" :class="role">
+        {{ t(`play.roles.${role}`) }}
+      </span>
+      <span
+        v-if="scene?.tricksWon"
+        class="tricks"
+        :title="t('play.tricksWon', { count: scene.tricksWon })"
+      >
+        <TableCard :card="null" />
+        <span aria-hidden="true">{{ scene.tricksWon }}</span>
+        <span class="visually-hidden">{{ t('play.tricksWon', { count: scene.tricksWon }) }}</span>
+      </span>
+    </div>
+    <div
+      class="speech"
+      :class="[place.speaks, { near: place.y === 1, start: place.x < 0 }]"
+      aria-live="polite"
+    >
+      <SpeechBubble v-for="said in scene?.announcements" :key="JSON.stringify(said)" :said :seat />
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.seat {
+  position: absolute;
+  top: calc(50% + var(--y) * 50%);
+  left: calc(50% + var(--x) * 50%);
+  display: flex;
+  flex-direction: column;
+  align-items: center;
+  width: max-content;
+  min-width: 18cqw;
+  max-width: 25cqw;
+  translate: calc(-50% - var(--x) * 50%) calc(-50% - var(--y) * 50%);
+}
+
+.fan {
+  --card-width: 6.5cqh;
+  --showing: 0.3;
+  display: flex;
+  height: calc(var(--card-width) * 1.05);
+}
+
+.fan.open {
+  --card-width: 8cqh;
+  --showing: 0.33;
+  height: calc(var(--card-width) * 0.85);
+}
+
+.fan > * {
+  align-self: start;
+  animation: dealt calc(var(--beat) * 0.5) calc(var(--beat) * var(--index) * 0.06) backwards;
+}
+
+.fan > :not(:first-child) {
+  margin-left: calc(var(--card-width) * (var(--showing) - 1));
+}
+
+.plate {
+  position: relative;
+  display: flex;
+  align-items: center;
+  justify-content: center;
+  gap: var(--space-2);
+  width: 100%;
+  min-height: 36px;
+  padding: 0 var(--space-3);
+  border: 2px solid rgb(255 255 255 / 18%);
+  border-radius: 18px;
+  background: var(--baize-deep);
+  font-size: var(--text-sm);
+}
+
+.plate.to-act {
+  border-color: var(--gold);
+  background: var(--gold);
+  color: var(--on-gold);
+  box-shadow: 0 0 0 4px rgb(240 200 104 / 30%);
+}
+
+.role {
+  flex: none;
+  font-style: italic;
+}
+
+.role:not(.dealer, .mano) {
+  font-weight: 700;
+  text-decoration: underline;
+}
+
+.tricks {
+  --card-width: 13px;
+  display: flex;
+  flex: none;
+  align-items: center;
+  gap: var(--space-1);
+}
+
+.speech {
+  position: absolute;
+  display: flex;
+  flex-direction: column;
+  align-items: start;
+  gap: var(--space-1);
+  width: max-content;
+  max-width: 30cqw;
+}
+
+.speech.right {
+  top: var(--space-3);
+  left: calc(100% + var(--space-3));
+}
+
+.speech.left {
+  top: var(--space-3);
+  right: calc(100% + var(--space-3));
+  align-items: end;
+}
+
+.speech.near {
+  top: auto;
+  bottom: 0;
+}
+
+.speech.below {
+  top: calc(100% + var(--space-2));
+  right: 0;
+  align-items: end;
+}
+
+.speech.below.start {
+  right: auto;
+  left: 0;
+  align-items: start;
+}
+
+@keyframes dealt {
+  from {
+    opacity: 0;
+    translate: calc(var(--x) * -35cqw) calc(var(--y) * -25cqh);
+  }
+}
+</style>

@@ -1,0 +1,82 @@
+<!-- The seats, and between them the cards that are on the table. -->
+<script setup lang="ts">
+import { computed } from 'vue';
+import type { Card } from '#engine/cards/card';
+import type { Scene, SceneTrick } from '#engine/table/scene';
+import { t } from '@/app/words';
+import { useCompany } from '../company';
+import SeatPlace from './SeatPlace.vue';
+import TableNotes from './TableNotes.vue';
+import TrickPile from './TrickPile.vue';
+
+const { scene, finishedTrick } = defineProps<{
+  scene: Scene | null;
+  /** Shown in place of the trick that has not begun. */
+  finishedTrick?: SceneTrick | null;
+  gathering?: boolean;
+  /** Every hand, face up. */
+  hands?: readonly (readonly Card[])[];
+}>();
+
+const company = useCompany();
+
+const tricks = computed((): SceneTrick[] => {
+  const current = finishedTrick ?? { plays: scene?.trick ?? [], winner: null };
+  const open = scene?.openTricks ?? [];
+  return scene?.count && open.length > 0 && current.plays.length === 0
+    ? [...open]
+    : [...open, current];
+});
+</script>
+
+<template>
+  <SeatPlace
+    v-for="(_, seat) in company.sitters"
+    :key="seat"
+    :seat
+    :scene="scene?.seats[seat]"
+    :to-act="scene?.toAct === seat"
+    :face-up="hands?.[seat]"
+  />
+  <TableNotes v-if="scene" :scene />
+  <div class="tricks" :class="{ 'in-a-row': company.rules.game === 'truco' }" aria-live="polite">
+    <div v-for="(trick, index) in tricks" :key="index" class="column">
+      <TrickPile :trick :gathering :label="t('play.trick')" />
+      <span v-if="scene?.openTricks[index]?.winner === null" class="tie">{{
+        t('play.parda')
+      }}</span>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.tricks {
+  position: absolute;
+  top: calc(50% + 3.4cqh);
+  left: 50%;
+  display: flex;
+  gap: calc(var(--card-width) * 0.3);
+  translate: -50% -50%;
+  pointer-events: none;
+}
+
+.in-a-row {
+  width: calc(var(--card-width) * 3.6);
+}
+
+.column {
+  position: relative;
+}
+
+.tie {
+  position: absolute;
+  top: 50%;
+  left: 50%;
+  padding: 0 var(--space-2);
+  border-radius: var(--radius-lg);
+  background: var(--gold);
+  color: var(--on-gold);
+  font-weight: 700;
+  translate: -50% -50%;
+}
+</style>

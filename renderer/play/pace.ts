@@ -1,0 +1,43 @@
+import type { TableView } from '#club/play/view';
+import type { Choices } from '#club/preferences';
+import type { SceneTrick } from '#engine/table/scene';
+import { useAppStore } from '@/app/store';
+
+/** Every pause and every animation at the table is so many beats long. */
+const BEAT_MS: Record<Choices['cardSpeed'], number> = {
+  slow: 1300,
+  normal: 750,
+  fast: 350,
+  instant: 0,
+};
+
+export const BEATS = { draw: 4, dealing: 1.5, card: 1, word: 1.6, trick: 1.7, gathering: 0.5 };
+
+export function beatMs(): number {
+  return BEAT_MS[useAppStore().choices?.cardSpeed ?? 'normal'];
+}
+
+export async function pause(beats: number): Promise<void> {
+  const ms = beats * beatMs();
+  if (ms > 0) await new Promise((resolve) => setTimeout(resolve, ms));
+}
+
+function isSameDeal(before: TableView | undefined, now: TableView): boolean {
+  return before?.game === now.game && before.deal === now.deal;
+}
+
+/** The trick that has just been finished, and is to be seen before it is gathered. */
+export function trickToGather(before: TableView | undefined, now: TableView): SceneTrick | null {
+  if (!before?.scene || !now.scene || !isSameDeal(before, now)) return null;
+  return now.scene.tricksPlayed > before.scene.tricksPlayed ? now.scene.lastTrick : null;
+}
+
+/** How long it takes to see what has just happened. Keeping silent shows nothing. */
+export function beatsToTakeIn(before: TableView | undefined, now: TableView): number {
+  if (now.draw) return BEATS.draw;
+  if (!now.scene) return 0;
+  if (!before?.scene || !isSameDeal(before, now)) return BEATS.dealing;
+  if (now.scene.tricksPlayed > before.scene.tricksPlayed) return BEATS.trick;
+  if (now.scene.trick.length !== before.scene.trick.length) return BEATS.card;
+  return JSON.stringify(now.scene.seats) === JSON.stringify(before.scene.seats) ? 0 : BEATS.word;
+}

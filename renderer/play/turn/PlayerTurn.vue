@@ -1,0 +1,138 @@
+<!-- The foot of the table while a deal is played: whose turn it is, the offers and the hand. -->
+<script setup lang="ts">
+import { computed, ref, watch } from 'vue';
+import type { HeldCard, Offer, Scene } from '#engine/table/scene';
+import { SIGNALS, type Signal } from '#engine/tresette/vocabulary';
+import { explain, t } from '@/app/words';
+import AppButton from '@/ui/AppButton.vue';
+import { useCompany } from '../company';
+import { useTable } from '../store';
+import { moveFocus } from './arrow-keys';
+import HandOfCards from './HandOfCards.vue';
+import OfferButtons from './OfferButtons.vue';
+
+const { scene } = defineProps<{ scene: Scene }>();
+const table = useTable();
+const company = useCompany();
+
+/** The gesture to make with the next card. */
+const signal = ref<Signal>();
+watch(
+  () => scene,
+  () => (signal.value = undefined),
+);
+
+const signalOf = ({ move }: Offer): Signal | undefined =>
+  'signal' in move ? move.signal : undefined;
+
+const plays = computed(() =>
+  scene.offers.flatMap((offer) =>
+    offer.move.kind === 'play' ? { ...offer, card: offer.move.card, signal: signalOf(offer) } : [],
+  ),
+);
+const words = computed(() =>
+  scene.offers.filter(({ move }) => move.kind !== 'play' && move.kind !== 'call'),
+);
+const maySignal = computed(() => plays.value.some((play) => play.signal));
+const suggestedPlay = computed(() => plays.value.find(({ text }) => text === table.suggested));
+
+const prompt = computed((): string => {
+  if (table.refusal) return explain(table.refusal);
+  if (scene.toAct === null) return '';
+  const name = company.seatName(scene.toAct);
+  if (scene.offers.length === 0) return t('play.prompts.waiting', { name });
+  if (signal.value) return t(`play.signalMeanings.${signal.value}`);
+  const isLeading = scene.task === 'play' && scene.trick.length === 0;
+  const task = t(`play.prompts.${isLeading ? 'lead' : scene.task}`);
+  return company.isShared ? `${name}: ${task}` : task;
+});
+
+function play({ card, text }: HeldCard): void {
+  const offer = plays.value.find((each) => each.card === card && each.signal === signal.value);
+  if (scene.offers.length > 0) void table.move(offer?.text ?? text);
+}
+</script>
+
+<template>
+  <div class="bar">
+    <p role="status" :class="{ refused: table.refusal }">
+      {{ prompt }}
+      <span v-if="scene.ownEnvido !== null" class="own">{{
+        t('play.ownEnvido', { number: scene.ownEnvido })
+      }}</span>
+    </p>
+    <div
+      v-if="words.length > 0 || maySignal"
+      class="offers"
+      role="group"
+      :aria-label="t('play.offers')"
+      @keydown="moveFocus"
+    >
+      <OfferButtons
+        :offers="words"
+        :suggested="table.suggested"
+        @choose="table.move($event.text)"
+      />
+      <AppButton
+        v-for="each in maySignal ? SIGNALS : []"
+        :key="each"
+        :variant="signal === each ? 'primary' : 'plain'"
+        :class="{ suggested: suggestedPlay?.signal === each }"
+        :aria-pressed="signal === each"
+        :title="t(`play.signalMeanings.${each}`)"
+        @click="signal = signal === each ? undefined : each"
+      >
+        {{ t(`play.signals.${each}`) }}
+      </AppButton>
+    </div>
+    <AppButton v-if="table.isStalled" variant="primary" @click="table.open">{{
+      t('play.tryAgain')
+    }}</AppButton>
+  </div>
+  <HandOfCards
+    :hand="scene.hand"
+    :playable="plays.map(({ card }) => card)"
+    :suggested="suggestedPlay?.card"
+    @play="play"
+  />
+</template>
+
+<style scoped>
+.bar {
+  display: flex;
+  align-items: center;
+  justify-content: center;
+  gap: var(--space-4);
+  min-height: 48px;
+  margin-bottom: 20px;
+}
+
+p {
+  font-weight: 600;
+  line-height: 1.2;
+}
+
+.refused {
+  padding: var(--space-2) var(--space-4);
+  border-radius: var(--radius);
+  background: var(--notice-error);
+}
+
+.own {
+  display: block;
+  font-weight: 400;
+}
+
+.offers {
+  display: flex;
+  flex: none;
+  flex-wrap: wrap;
+  justify-content: center;
+  gap: var(--space-1);
+  max-width: 85%;
+}
+
+.suggested {
+  box-shadow: 0 0 0 5px var(--gold);
+}
+</style>

@@ -1,0 +1,27 @@
+import { watch } from 'vue';
+import { onWindowEvent } from '@/ui/window-events';
+
+const FIRST_CHOICE = '.felt [data-first-choice]';
+
+function focus(selector: string): void {
+  document.querySelector<HTMLElement>(selector)?.focus({ preventScroll: true });
+}
+
+/** Whenever `turn` changes, the focus goes to the likeliest move. ↑ and ↓ cross to the offers. */
+export function useTurnKeys(turn: () => unknown): void {
+  watch(
+    turn,
+    () => {
+      if (!document.activeElement?.closest('select, input, [role="dialog"]')) focus(FIRST_CHOICE);
+    },
+    { flush: 'post', immediate: true },
+  );
+
+  onWindowEvent('keydown', (event) => {
+    if (event.defaultPrevented || !document.activeElement?.closest('.felt')) return;
+    // A key held down must not play out the hand.
+    if (event.repeat && event.key === 'Enter') event.preventDefault();
+    if (event.key === 'ArrowUp') focus('.felt .offers button');
+    if (event.key === 'ArrowDown') focus('.felt .card-row [tabindex="0"]');
+  });
+}
