@@ -2,7 +2,8 @@ import type { z } from 'zod';
 import { appCommands } from './app';
 import { backupCommands } from './backups';
 import { clubCommands } from './club';
-import { exchangeCommands } from './exchange';
+import { exportCommands } from './exports';
+import { importCommands } from './imports';
 import { hallCommands } from './hall';
 import { historyCommands } from './history';
 import { memberCommands } from './members';
@@ -17,7 +18,8 @@ export const COMMANDS = {
   ...appCommands,
   ...backupCommands,
   ...clubCommands,
-  ...exchangeCommands,
+  ...exportCommands,
+  ...importCommands,
   ...hallCommands,
   ...historyCommands,
   ...memberCommands,

@@ -1,6 +1,6 @@
 import type { ImportChoices } from '#club/exchange/importing/plan';
 import { parseDate } from '#club/exchange/reading/dates';
-import { tablePointsSchema } from '#engine/exchange/table-points';
+import { areSoundPoints } from '#club/exchange/importing/results';
 import { TIEBREAKS, type TablePoints, type Tiebreak } from '#engine/tournament/vocabulary';
 import { GAMES } from '#engine/vocabulary';
 import { UsageError, type Invocation } from './command';
@@ -56,8 +56,9 @@ function parsePoints(text: string): TablePoints | undefined {
   const numbers = text
     .split(',')
     .map((part) => (/^ *\d+(\.\d+)? *$/.test(part) ? Number(part) : NaN));
-  const [win, draw, loss] = numbers;
-  return numbers.length === 3 ? tablePointsSchema.safeParse({ win, draw, loss }).data : undefined;
+  const [win = NaN, draw = NaN, loss = NaN] = numbers;
+  const points = { win, draw, loss };
+  return numbers.length === 3 && areSoundPoints(points) ? points : undefined;
 }
 
 /** An empty list leaves ties unbroken. */

@@ -4,6 +4,8 @@ import { computed, ref } from 'vue';
 import { matchesSearch } from '#engine/text';
 import { notify } from '@/app/notices';
 import { t } from '@/app/words';
+import ExportButton from '@/exchange/ExportButton.vue';
+import { rosterTable } from '@/exchange/tables';
 import AppButton from '@/ui/AppButton.vue';
 import AppForm from '@/ui/AppForm.vue';
 import AppPage from '@/ui/AppPage.vue';
@@ -40,6 +42,7 @@ async function add(): Promise<void> {
     :subtitle="t('members.count', { count: people.members.length })"
   >
     <template #actions>
+      <ExportButton v-if="people.all.length > 0" :subject="() => rosterTable(people.all)" />
       <AppButton :icon="FileUp" to="/import/members">{{ t('members.import') }}</AppButton>
     </template>
 

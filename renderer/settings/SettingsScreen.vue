@@ -2,6 +2,7 @@
 import { send } from '@/app/send';
 import { useAppStore } from '@/app/store';
 import { t } from '@/app/words';
+import ClubFiles from '@/exchange/ClubFiles.vue';
 import AppPage from '@/ui/AppPage.vue';
 import CheckField from '@/ui/CheckField.vue';
 import ChoiceField from '@/ui/ChoiceField.vue';
@@ -23,6 +24,7 @@ function worded<Value extends string>(group: string, values: readonly Value[]): 
 <template>
   <AppPage :title="t('settings.title')" :back="app.club ? undefined : '/welcome'" narrow>
     <ClubSettings v-if="app.club" :club="app.club" />
+    <ClubFiles v-if="app.club" />
 
     <section v-if="app.choices" class="paper stack">
       <h2>{{ t('settings.thisComputer') }}</h2>

@@ -1,4 +1,6 @@
 // The closed sets of files in and out.
+import { formatThirds } from '../thirds';
+import type { StandingsRules } from '../tournament/vocabulary';
 
 export const IMPORT_KINDS = ['members', 'entries', 'results'] as const;
 export type ImportKind = (typeof IMPORT_KINDS)[number];
@@ -23,8 +25,8 @@ export const ROLES_OF = {
 } as const satisfies Record<ImportKind, readonly string[]>;
 export type ColumnRole = (typeof ROLES_OF)[ImportKind][number];
 
-export const TABLE_FORMATS = ['xlsx', 'csv'] as const;
-export type TableFormat = (typeof TABLE_FORMATS)[number];
+export const FILE_FORMATS = ['xlsx', 'csv', 'html'] as const;
+export type FileFormat = (typeof FILE_FORMATS)[number];
 
 /** Text is never read as a formula; a score in thirds is shown with its fraction. */
 export type TableCell = string | number | null | { readonly thirds: number };
@@ -36,6 +38,12 @@ export interface Table {
   readonly rows: readonly (readonly TableCell[])[];
 }
 
+/** How imported results are ranked, unless the user says otherwise. */
+export const IMPORTED_RANKING: Pick<StandingsRules, 'points' | 'tiebreaks'> = {
+  points: { win: 2, draw: 1, loss: 0 },
+  tiebreaks: ['head-to-head', 'difference', 'scored'],
+};
+
 export const MEGABYTE = 1024 * 1024;
 
 export const IMPORT_LIMITS = {
@@ -45,11 +53,19 @@ export const IMPORT_LIMITS = {
   columns: 256,
   cells: 5_000_000,
   tournaments: 20_000,
+  /** In one tournament of a file of results. */
   entrants: 5000,
+  /** In a tournament that is still to be played. */
+  entries: 500,
 } as const;
 
 /** Spreadsheets call their columns A to Z, then AA. */
 export function columnLetters(column: number): string {
   const letter = String.fromCharCode(65 + (column % 26));
   return column < 26 ? letter : columnLetters(Math.floor(column / 26) - 1) + letter;
+}
+
+export function formatCell(cell: TableCell, formatNumber: (value: number) => string): string {
+  if (cell === null || typeof cell === 'string') return cell ?? '';
+  return typeof cell === 'number' ? formatNumber(cell) : formatThirds(cell.thirds);
 }

@@ -7,6 +7,7 @@ import { shortened, type Row } from '../reading/grid';
 import { layOut, type Layout } from '../reading/layout';
 import type { Source } from '../reading/source';
 import { Directory } from './directory';
+import { planEntries } from './entries';
 import { findLookalikes, type Lookalike } from './lookalikes';
 import { planMembers } from './members';
 import type {
@@ -19,13 +20,20 @@ import type {
 } from './plan';
 import { planResults } from './results';
 
+export interface PreviewColumn {
+  readonly heading: string;
+  readonly role: ColumnRole | null;
+  /** It has a heading, or something in some row. */
+  readonly isUsed: boolean;
+}
+
 export interface ImportPreview {
   readonly fileName: string;
   readonly sheets: readonly string[];
   readonly sheet: number;
   /** Whether a row of headings was recognised. */
   readonly isRecognised: boolean;
-  readonly columns: readonly { readonly heading: string; readonly role: ColumnRole | null }[];
+  readonly columns: readonly PreviewColumn[];
   readonly firstRows: readonly Row[];
   readonly rowCount: number;
 
@@ -55,12 +63,12 @@ export interface ImportRequest {
 
 const IMPORTERS: Record<ImportKind, Importer> = {
   members: planMembers,
-  entries: planMembers,
+  entries: planEntries,
   results: planResults,
 };
 
-const ROWS_SHOWN = 5;
-export const MOST_NAMES_SHOWN = 500;
+const ROWS_SHOWN = 4;
+const MOST_NAMES_SHOWN = 500;
 
 export function previewImport(club: Club, request: ImportRequest): ImportPreview {
   const { context, plan } = prepare(club, request);
@@ -84,7 +92,9 @@ function prepare(
   const directory = new Directory(club, choices);
   const context = { club, source, choices, layout, findings, directory };
 
-  const ignored = ignoredColumns(layout);
+  const ignored = previewColumns(layout).flatMap(({ heading, role, isUsed }, column) =>
+    isUsed && !role ? heading || columnLetters(column) : [],
+  );
   if (ignored.length > 0 && layout.roles.some(Boolean)) {
     const params = { columns: ignored.join(', '), count: ignored.length };
     findings.notice('exchange.notices.ignored-columns', params);
@@ -93,12 +103,10 @@ function prepare(
   return { context, plan: findings.attempt(() => IMPORTERS[source.kind](context)) };
 }
 
-function ignoredColumns({ roles, headings, rows }: Layout): string[] {
-  return roles.flatMap((role, column) => {
-    if (role) return [];
-    const heading = headings?.cells[column];
-    if (heading) return shortened(heading);
-    return rows.some((row) => row.cells[column]) ? columnLetters(column) : [];
+function previewColumns({ roles, headings, rows }: Layout): PreviewColumn[] {
+  return roles.map((role, column) => {
+    const heading = shortened(headings?.cells[column] ?? '');
+    return { heading, role, isUsed: heading !== '' || rows.some((row) => row.cells[column]) };
   });
 }
 
@@ -111,10 +119,7 @@ function describe(context: ImportContext, plan: ImportPlan | undefined): ImportP
     sheets: source.grids.map((grid) => grid.name),
     sheet: layout.sheet,
     isRecognised: layout.isRecognised,
-    columns: layout.roles.map((role, column) => ({
-      heading: shortened(layout.headings?.cells[column] ?? ''),
-      role,
-    })),
+    columns: previewColumns(layout),
     firstRows: layout.rows
       .slice(0, ROWS_SHOWN)
       .map(({ number, cells }) => ({ number, cells: cells.map(shortened) })),

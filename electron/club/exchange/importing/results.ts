@@ -4,6 +4,7 @@ import { tournaments } from '#db/schema/tournaments';
 import { IMPORT_LIMITS } from '#engine/exchange/vocabulary';
 import { refuse } from '#engine/refusal';
 import { nameKey } from '#engine/text';
+import type { TablePoints } from '#engine/tournament/vocabulary';
 import type { Findings } from '../reading/findings';
 import { refuseCell } from '../reading/grid';
 import { BulkWriter } from './bulk-writer';
@@ -15,8 +16,17 @@ import { storeEdition, type CheckedEdition } from './store-edition';
 
 type Stored = Pick<typeof tournaments.$inferSelect, 'id' | 'name' | 'date' | 'origin'>;
 
+const MOST_POINTS = 100;
+
+export function areSoundPoints({ win, draw, loss }: TablePoints): boolean {
+  return loss >= 0 && draw >= loss && win >= draw && win > loss && win <= MOST_POINTS;
+}
+
 export function planResults(context: ImportContext): ImportPlan {
-  const { club, directory, findings } = context;
+  const { club, choices, directory, findings } = context;
+  if (choices.points && !areSoundPoints(choices.points)) {
+    refuse('exchange.points-out-of-order', { limit: MOST_POINTS }, 'points');
+  }
   const rows = readResultRows(context);
   if (rows.length === 0 && findings.problems.length === 0) refuse('exchange.no-rows');
 

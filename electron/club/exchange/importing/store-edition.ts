@@ -11,9 +11,9 @@ import {
   stages,
   tournaments,
 } from '#db/schema/tournaments';
+import { IMPORTED_RANKING } from '#engine/exchange/vocabulary';
 import { required } from '#engine/refusal';
 import { tresetteRules, trucoRules } from '#engine/rules';
-import { defaultStandingsRules } from '#engine/tournament/defaults';
 import { chunks } from '#engine/tournament/lists';
 import { drawLots } from '#engine/tournament/standings';
 import type { StageFormat } from '#engine/tournament/vocabulary';
@@ -72,8 +72,7 @@ export function storeEdition(edition: CheckedEdition, storing: Storing): number 
 /** A tournament that is imported again keeps its id, and with it its place in a season. */
 function storeTournament(edition: CheckedEdition, { club, choices, writer }: Storing): number {
   const { name, date, replaced } = edition;
-  const defaults = defaultStandingsRules({ kind: 'round-robin' });
-  const { points = defaults.points, tiebreaks = defaults.tiebreaks } = choices;
+  const { points = IMPORTED_RANKING.points, tiebreaks = IMPORTED_RANKING.tiebreaks } = choices;
   const { scoring } = detailsOf(club);
   const details = {
     name,
@@ -82,7 +81,7 @@ function storeTournament(edition: CheckedEdition, { club, choices, writer }: Sto
     origin: 'import',
     rules: choices.game === 'truco' ? trucoRules() : tresetteRules({ scoring }),
     length: { kind: 'one-game' },
-    standingsRules: { ...defaults, points, tiebreaks },
+    standingsRules: { points, tiebreaks, placePoints: null, unplayedScore: null },
     entrantSize: Math.max(...edition.entrants.map(({ people }) => people.length)),
     finished: true,
   } as const;

@@ -8,10 +8,16 @@ const ISO_DATE = /^\d{4}-\d\d-\d\d$/;
 
 /** As an Italian Excel expects it: UTF-8 with a mark, semicolons, decimal commas. */
 export function toCsv({ headings, rows }: Pick<Table, 'headings' | 'rows'>): string {
-  const lines = [headings, ...rows].map((cells) => cells.map(toField));
+  return BYTE_ORDER_MARK + toCsvLines([headings, ...rows]);
+}
+
+/** For adding to a file that `toCsv` began. */
+export function toCsvLines(rows: Table['rows']): string {
+  if (rows.length === 0) return '';
+  const lines = rows.map((cells) => cells.map(toField));
   // A comma is quoted too, so that no spreadsheet starts a cell, and a formula, after it.
   const quotes = (field: string): boolean => /[,\t]/.test(field);
-  return `${BYTE_ORDER_MARK}${Papa.unparse(lines, { delimiter: ';', quotes })}\r\n`;
+  return `${Papa.unparse(lines, { delimiter: ';', quotes })}\r\n`;
 }
 
 function toField(cell: TableCell): string {

@@ -5,16 +5,23 @@ import { THIRDS_PER_POINT } from '#engine/thirds';
 const LONGEST_SHEET_NAME = 31;
 const WIDTH = { least: 8, most: 60, margin: 3 };
 
-export async function toXlsx({ title, headings, rows }: Table): Promise<Uint8Array> {
-  const head = headings.map((value): Cell => ({ value, type: String, fontWeight: 'bold' }));
-  const workbook = writeXlsxFile([head, ...rows.map((cells) => cells.map(toCell))], {
-    sheet: sheetName(title),
+/** A sheet for each table. */
+export async function toXlsx(tables: readonly Table[]): Promise<Uint8Array> {
+  const names = tables.map(({ title }) => sheetName(title));
+  const areDistinct = new Set(names.map((name) => name.toLowerCase())).size === names.length;
+  const sheets = tables.map(({ title, headings, rows }, index) => ({
+    sheet: areDistinct ? names[index] : sheetName(`${index + 1} ${title}`),
+    data: [headings.map(toHeading), ...rows.map((cells) => cells.map(toCell))],
     stickyRowsCount: 1,
     columns: headings.map((heading, column) => ({
       width: widthFor([heading, ...rows.map((cells) => cells[column])]),
     })),
-  });
-  return (await workbook.toBlob()).bytes();
+  }));
+  return (await writeXlsxFile(sheets).toBlob()).bytes();
+}
+
+function toHeading(value: string): Cell {
+  return { value, type: String, format: '@', fontWeight: 'bold' };
 }
 
 function toCell(cell: TableCell): Cell {

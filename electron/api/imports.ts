@@ -7,7 +7,6 @@ import {
   type SourceFile,
 } from '#club/exchange/reading/source';
 import { transact } from '#club/transaction';
-import { tablePointsSchema } from '#engine/exchange/table-points';
 import {
   IMPORT_KINDS,
   IMPORT_LIMITS,
@@ -39,7 +38,7 @@ const importRequest = z.object({
       tournament: typed,
       date: isoDate,
       game: z.enum(GAMES),
-      points: tablePointsSchema,
+      points: z.object({ win: z.number(), draw: z.number(), loss: z.number() }),
       tiebreaks: z.array(z.enum(TIEBREAKS)).max(TIEBREAKS.length),
       tournamentId: rowId,
       newcomersAreGuests: z.boolean(),
@@ -51,7 +50,7 @@ const importRequest = z.object({
 const staged = new WeakMap<Host, { readonly sourceId: number; readonly source: Source }>();
 let lastSourceId = 0;
 
-export const exchangeCommands = {
+export const importCommands = {
   'exchange.pickFile': action(z.object({ kind }), async (host, input) => {
     const name = host.translator().t('exchange.fileKinds.lists');
     const file = await host.pickFile([{ name, extensions: LIST_EXTENSIONS }]);

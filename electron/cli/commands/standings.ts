@@ -1,0 +1,60 @@
+import type { Club } from '#club/club';
+import { findTournament } from '#club/exchange/find-tournament';
+import { standingsSection } from '#club/exchange/reports/tournament';
+import { standingsView } from '#club/tournaments/views/standings';
+import type { Table } from '#engine/exchange/vocabulary';
+import { required } from '#engine/refusal';
+import type { Translator } from '#language/translator';
+import { DONE, UsageError, type CliCommand } from '../command';
+import { dateOption } from '../import-options';
+import { textTable } from '../text-table';
+import { withClub } from '../with-club';
+
+interface Standings {
+  readonly json: readonly object[];
+  readonly table: Table;
+}
+
+export default {
+  usage: ['CLUB --tournament NAME [--date DATE] [--json]'],
+  operands: { min: 1, max: 1 },
+  options: {
+    tournament: { type: 'string' },
+    date: { type: 'string' },
+    json: { type: 'boolean' },
+  },
+  async run(invocation) {
+    const { operands, option, flag, print, translator } = invocation;
+    const name = option('tournament');
+    const date = dateOption(invocation);
+    if (name === undefined) throw new UsageError(translator.t('exchange.cli.needsSubject'));
+
+    const { json, table } = await withClub(invocation, required(operands[0]), (club) =>
+      ofTournament(club, findTournament(club, { name, date }), translator),
+    );
+    for (const line of flag('json') ? [JSON.stringify(json)] : textTable(table, translator)) {
+      print(line);
+    }
+    return DONE;
+  },
+} satisfies CliCommand;
+
+function ofTournament(club: Club, tournamentId: number, words: Translator): Standings {
+  const view = standingsView(club, { tournamentId });
+  return {
+    table: standingsSection(view.tournament.name, view.rows, view, words),
+    json: view.rows.map((row) => ({
+      rank: row.rank,
+      name: row.name,
+      won: row.won,
+      drawn: row.drawn,
+      lost: row.lost,
+      points: row.points,
+      for: row.for,
+      against: row.against,
+      decidedBy: row.decidedBy,
+      tiebreaks: row.tiebreaks,
+      reason: row.reason && words.say(row.reason),
+    })),
+  };
+}

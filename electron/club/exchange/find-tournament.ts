@@ -1,0 +1,28 @@
+import type { Club } from '#club/club';
+import { tournaments } from '#db/schema/tournaments';
+import { refuse } from '#engine/refusal';
+import { nameKey } from '#engine/text';
+
+const MOST_LISTED = 10;
+
+/** The id of the one tournament of that name, whatever its case and spacing. */
+export function findTournament(club: Club, wanted: { name: string; date?: string }): number {
+  const { id, name, date } = tournaments;
+  const all = club.db.select({ id, name, date }).from(tournaments).orderBy(date, id).all();
+  const key = nameKey(wanted.name);
+  const named = all.filter((each) => nameKey(each.name) === key);
+  const listed = (items: readonly string[]): string => items.slice(-MOST_LISTED).join(', ');
+  if (named.length === 0) {
+    const known = listed([...new Set(all.map((each) => each.name))]);
+    refuse(known ? 'exchange.no-such-tournament' : 'exchange.no-tournaments', {
+      name: wanted.name,
+      known,
+    });
+  }
+
+  // One that has no date could not be asked for in any other way.
+  const dated = named.filter((each) => each.date === (wanted.date ?? null));
+  const found = wanted.date === undefined && named.length === 1 ? named[0] : dated.at(-1);
+  const dates = listed(named.flatMap((each) => each.date ?? []));
+  return found?.id ?? refuse('exchange.which-date', { name: wanted.name, dates });
+}

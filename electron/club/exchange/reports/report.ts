@@ -1,0 +1,23 @@
+import type { Table, TableCell } from '#engine/exchange/vocabulary';
+import { SCORINGS, type Measure } from '#engine/vocabulary';
+
+/** A table, and the same as lines that read well on a phone. */
+export interface Section extends Table {
+  readonly lines: readonly string[];
+  /** The column that names the row. */
+  readonly nameColumn?: number;
+  readonly note?: string;
+}
+
+/** Something to send out of the club, already in the user's language. */
+export interface Report {
+  readonly title: string;
+  readonly subtitle: string;
+  /** The first is the one that a format of a single table holds. */
+  readonly sections: readonly [Section, ...Section[]];
+}
+
+export function scoreCell(score: number | null, measure: Measure): TableCell {
+  const isInThirds = SCORINGS.some((scoring) => scoring === measure);
+  return score !== null && isInThirds ? { thirds: score } : score;
+}

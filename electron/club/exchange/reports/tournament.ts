@@ -1,0 +1,124 @@
+import type { Club } from '#club/club';
+import { detailsOf } from '#club/club-file';
+import type { MatchView, SideView } from '#club/tournaments/views/match';
+import { resultsView } from '#club/tournaments/views/results';
+import {
+  standingsView,
+  type StandingsLine,
+  type StandingsView,
+} from '#club/tournaments/views/standings';
+import { columnLetters, formatCell, type TableCell } from '#engine/exchange/vocabulary';
+import type { Tiebreak } from '#engine/tournament/vocabulary';
+import type { Measure } from '#engine/vocabulary';
+import type { Translator } from '#language/translator';
+import { scoreCell, type Report, type Section } from './report';
+
+/** The others have no value of their own, or are `for` and `won` again. */
+const TIEBREAK_COLUMNS: readonly Tiebreak[] = ['difference', 'buchholz', 'sonneborn-berger'];
+const FIGURES = ['points', 'played', 'won', 'drawn', 'lost', 'for', 'against'] as const;
+
+export function tournamentReport(club: Club, tournamentId: number, words: Translator): Report {
+  const view = standingsView(club, { tournamentId });
+  const { name, date, measure, finished } = view.tournament;
+  const { t } = words;
+
+  const tables = view.tables.map(({ group, format, rows }) => {
+    const title =
+      group === null
+        ? t(`formats.kinds.${format.kind}`)
+        : t('exchange.report.group', { group: columnLetters(group - 1) });
+    return standingsSection(title, rows, view, words);
+  });
+  const title = t(finished ? 'exchange.report.finalStandings' : 'exchange.report.standings');
+  const { rounds } = resultsView(club, { tournamentId });
+  const matches = rounds.flatMap((round) => round.matches);
+
+  return {
+    title: name,
+    subtitle: [detailsOf(club).name, date && words.date(date, 'long')].filter(Boolean).join(' · '),
+    sections: [
+      standingsSection(title, view.rows, view, words),
+      ...tables,
+      ...(matches.length > 0 ? [resultsSection(matches, measure, words)] : []),
+    ],
+  };
+}
+
+export function standingsSection(
+  title: string,
+  rows: readonly StandingsLine[],
+  { tournament: { measure }, tiebreaks, byBracket }: StandingsView,
+  { t, say, number }: Translator,
+): Section {
+  const shown = tiebreaks.filter((name) => TIEBREAK_COLUMNS.includes(name));
+  const cell = (name: string, value: number | undefined): TableCell =>
+    ['for', 'against', 'difference'].includes(name) ? scoreCell(value ?? 0, measure) : (value ?? 0);
+  const nameOf = ({ name, teamName, people }: StandingsLine): string =>
+    teamName && people.length > 0 ? `${name} (${people.map((one) => one.name).join(' / ')})` : name;
+
+  return {
+    title,
+    nameColumn: 1,
+    headings: [
+      ...['rank', 'name', ...FIGURES].map((key) => t(`exchange.columns.${key}`)),
+      ...shown.map((name) => t(`formats.tiebreaks.${name}`)),
+      t('exchange.columns.reason'),
+    ],
+    rows: rows.map((row) => [
+      row.rank,
+      nameOf(row),
+      ...FIGURES.map((name) => cell(name, row[name])),
+      ...shown.map((name) => cell(name, row.tiebreaks[name])),
+      row.reason && say(row.reason),
+    ]),
+    lines: rows.map((row) => {
+      const place = `${row.rank}. ${nameOf(row)}`;
+      const points = t('exchange.report.points', { points: number(row.points) });
+      return byBracket ? place : `${place} – ${points}`;
+    }),
+  };
+}
+
+function resultsSection(
+  matches: readonly MatchView[],
+  measure: Measure,
+  words: Translator,
+): Section {
+  const { t, say, number } = words;
+  const results = matches.map((match) => ({
+    round: say(match.roundName),
+    sides: match.sides.map(({ name }) => name ?? '?').join(' – '),
+    result: resultOf(match, (score) => formatCell(scoreCell(score, measure), number), words),
+  }));
+  return {
+    title: t('exchange.report.results'),
+    headings: ['round', 'match', 'result'].map((key) => t(`exchange.columns.${key}`)),
+    rows: results.map(({ round, sides, result }) => [round, sides, result]),
+    lines: results.flatMap(({ round, sides, result }, index) => [
+      ...(round === results[index - 1]?.round ? [] : ['', round]),
+      `${sides}: ${result}`,
+    ]),
+  };
+}
+
+function resultOf(
+  { kind, status, sides, inGames, date }: MatchView,
+  formatScore: (score: number | null) => string,
+  words: Translator,
+): string {
+  const { t, list } = words;
+  const names = (test: (side: SideView) => boolean): string =>
+    list(sides.filter(test).map(({ name }) => name ?? '?'));
+
+  if (kind !== 'contest') return t(`exchange.report.${kind}`);
+  if (status === 'forfeited') {
+    return t('exchange.report.forfeit', { name: names((side) => side.forfeited) });
+  }
+  if (status === 'scheduled' && date) return t('exchange.report.due', { date: words.date(date) });
+  if (status !== 'finished') return t('exchange.report.unfinished');
+  if (inGames) return sides.map(({ gamesWon }) => gamesWon).join(' – ');
+  if (sides.every(({ score }) => score !== null)) {
+    return sides.map(({ score }) => formatScore(score)).join(' – ');
+  }
+  return t('exchange.report.wonBy', { name: names((side) => side.outcome !== 'lost') });
+}

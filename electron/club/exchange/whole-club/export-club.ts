@@ -1,0 +1,137 @@
+import { setImmediate as breathe } from 'node:timers/promises';
+import { eq, isNull } from 'drizzle-orm';
+import type { Club } from '#club/club';
+import { detailsOf } from '#club/club-file';
+import { listPeople } from '#club/members/people';
+import { recordsOf } from '#club/play/records';
+import { matches } from '#db/schema/matches';
+import { playedGames } from '#db/schema/play';
+import { games } from '#db/schema/sheets';
+import { tournaments } from '#db/schema/tournaments';
+import { formatRecord } from '#engine/game/record';
+import { Refusal } from '#engine/refusal';
+import { chunks } from '#engine/tournament/lists';
+import type { Translator } from '#language/translator';
+import type { Progress } from '../importing/plan';
+import { ExportFolder } from './export-folder';
+import { DEAL_HEADINGS, dealRows, MATCH_HEADINGS, matchRows } from './sheet-rows';
+import { tournamentExporter } from './tournament-files';
+
+export interface ClubExport {
+  readonly files: number;
+  /** In words, each thing that would not import again to the same standings, and why. */
+  readonly caveats: readonly string[];
+}
+
+/** One piece of the work, small enough not to hold up the window. It gives its caveats. */
+interface Step {
+  readonly title: string;
+  run(): readonly string[];
+}
+
+const MATCHES_PER_STEP = 500;
+
+export async function exportClub(
+  club: Club,
+  root: string,
+  words: Translator,
+  onProgress?: Progress,
+): Promise<ClubExport> {
+  const folder = new ExportFolder(root);
+  exportPeople(club, folder);
+  const steps = [
+    ...tournamentSteps(club, folder, words),
+    ...sheetSteps(club, folder),
+    ...recordSteps(club, folder),
+  ];
+
+  const caveats: string[] = [];
+  for (const [index, step] of steps.entries()) {
+    const causes = attempt(step, words);
+    if (causes.length > 0) caveats.push(`${step.title}: ${causes.join('; ')}`);
+    onProgress?.(index + 1, steps.length);
+    await breathe();
+  }
+  const count = await club.db.$count(matches, isNull(matches.tournamentId));
+  if (count > 0) caveats.push(words.t('exchange.losses.friendlies', { count }));
+
+  folder.write('README.txt', readMe(club, caveats, words));
+  return { files: folder.fileCount, caveats };
+}
+
+/** One damaged row must not keep the rest of the club from being saved. */
+function attempt(step: Step, { explain }: Translator): readonly string[] {
+  try {
+    return step.run();
+  } catch (error) {
+    const isAboutTheClub = error instanceof Refusal && !error.code.startsWith('exchange.');
+    if (!isAboutTheClub) throw error;
+    return [explain(error.data)];
+  }
+}
+
+function exportPeople(club: Club, folder: ExportFolder): void {
+  const { members = [], guests = [] } = Object.groupBy(listPeople(club), ({ status }) =>
+    status === 'guest' ? 'guests' : 'members',
+  );
+  for (const [file, people] of Object.entries({ members, guests })) {
+    const rows = people.map(({ name, nickname, status }) => [name, nickname, status]);
+    folder.writeTable(`${file}.csv`, { headings: ['name', 'nickname', 'status'], rows });
+  }
+}
+
+function tournamentSteps(club: Club, folder: ExportFolder, { t }: Translator): Step[] {
+  const exportTournament = tournamentExporter(club, folder);
+  const { id, name, date } = tournaments;
+  const all = club.db.select({ id, name, date }).from(tournaments).orderBy(date, id).all();
+  return all.map((each) => ({
+    title: each.date ? `${each.name}, ${each.date}` : each.name,
+    run: () => exportTournament(each.id).map((loss) => t(`exchange.losses.${loss}`)),
+  }));
+}
+
+function sheetSteps(club: Club, folder: ExportFolder): Step[] {
+  const addMatches = folder.beginTable('matches.csv', MATCH_HEADINGS);
+  const addDeals = folder.beginTable('deals.csv', DEAL_HEADINGS);
+  const all = club.db.select({ id: matches.id }).from(matches).orderBy(matches.id).all();
+  return chunks(all, MATCHES_PER_STEP).map((chunk) => ({
+    title: 'matches.csv',
+    run() {
+      const ids = chunk.map(({ id }) => id);
+      addMatches(matchRows(club, ids));
+      addDeals(dealRows(club, ids));
+      return [];
+    },
+  }));
+}
+
+function recordSteps(club: Club, folder: ExportFolder): Step[] {
+  const played = club.db
+    .selectDistinct({ matchId: games.matchId })
+    .from(playedGames)
+    .innerJoin(games, eq(games.id, playedGames.gameId))
+    .all();
+  return played.map(({ matchId }) => ({
+    title: `records/match-${matchId}`,
+    run() {
+      for (const { number, record } of recordsOf(club, matchId)) {
+        folder.write(`records/match-${matchId}-game-${number}.json`, formatRecord(record));
+      }
+      return [];
+    },
+  }));
+}
+
+function readMe(club: Club, caveats: readonly string[], { t }: Translator): string {
+  const lines = [
+    detailsOf(club).name,
+    '',
+    ...['people', 'tournaments', 'results', 'standings', 'matches', 'records'].map((part) =>
+      t(`exchange.readMe.${part}`),
+    ),
+    '',
+    t(caveats.length > 0 ? 'exchange.club.caveats' : 'exchange.club.exact'),
+    ...caveats.map((caveat) => `- ${caveat}`),
+  ];
+  return `\ufeff${lines.join('\r\n')}\r\n`;
+}

@@ -1,0 +1,40 @@
+import path from 'node:path';
+import { fileNameFor } from '#club/names';
+import type { Table } from '#engine/exchange/vocabulary';
+import { toCsv, toCsvLines } from '../writing/csv';
+import { writeOut } from '../writing/write-out';
+
+/** The folder that a club is exported into. Paths within it are written with `/`. */
+export class ExportFolder {
+  private readonly written = new Set<string>();
+
+  constructor(private readonly root: string) {}
+
+  get fileCount(): number {
+    return this.written.size;
+  }
+
+  /** A path that no file of this export has, also where the system ignores case. */
+  freePath(folder: string, title: string, extension: string): string {
+    const stem = fileNameFor(title, extension).slice(0, -extension.length - 1);
+    for (let copy = 1; ; copy++) {
+      const file = `${folder}/${copy === 1 ? stem : `${stem} (${copy})`}.${extension}`;
+      if (!this.written.has(file.toLowerCase())) return file;
+    }
+  }
+
+  write(file: string, content: string): void {
+    this.written.add(file.toLowerCase());
+    writeOut(path.join(this.root, file), content);
+  }
+
+  writeTable(file: string, table: Pick<Table, 'headings' | 'rows'>): void {
+    this.write(file, toCsv(table));
+  }
+
+  /** Gives the way to add rows, so that a long table is never whole in memory. */
+  beginTable(file: string, headings: readonly string[]): (rows: Table['rows']) => void {
+    this.writeTable(file, { headings, rows: [] });
+    return (rows) => writeOut(path.join(this.root, file), toCsvLines(rows), 'a');
+  }
+}

@@ -1,0 +1,62 @@
+import type { Club } from '#club/club';
+import { listPeople } from '#club/members/people';
+import { readTournament, type TournamentRecord } from '#club/tournaments/record';
+import { standingsView } from '#club/tournaments/views/standings';
+import { nameKey } from '#engine/text';
+import type { ExportFolder } from './export-folder';
+import { resultsFile, type Loss } from './results-file';
+
+const INDEX = [
+  'tournament',
+  'date',
+  'game',
+  'points',
+  'tiebreaks',
+  'results_file',
+  'not_expressed',
+];
+const FIGURES = ['won', 'drawn', 'lost', 'points', 'for', 'against'] as const;
+const STANDINGS = ['tournament', 'date', 'measure', 'rank', 'name', ...FIGURES, 'decided_by'];
+
+/** Gives the way to export one tournament, which says what its results file leaves out. */
+export function tournamentExporter(
+  club: Club,
+  folder: ExportFolder,
+): (tournamentId: number) => readonly (Loss | 'same-name')[] {
+  const addToIndex = folder.beginTable('tournaments.csv', INDEX);
+  const addToStandings = folder.beginTable('standings.csv', STANDINGS);
+  const byName = Map.groupBy(listPeople(club), ({ name }) => nameKey(name));
+  const sharedNames = new Set([...byName].flatMap(([key, all]) => (all.length > 1 ? key : [])));
+  const identities = new Set<string>();
+
+  return (tournamentId) => {
+    const tournament = readTournament(club, tournamentId);
+    const { name, date } = tournament;
+    const view = standingsView(club, { tournamentId });
+    addToStandings(
+      view.rows.map((row) => [
+        ...[name, date, view.tournament.measure, row.rank, row.name],
+        ...FIGURES.map((figure) => row[figure]),
+        row.decidedBy,
+      ]),
+    );
+
+    const results = resultsFile(tournament, view, sharedNames);
+    const identity = `${date} ${nameKey(name)}`;
+    const losses = [...results.losses, ...(identities.has(identity) ? ['same-name' as const] : [])];
+    identities.add(identity);
+
+    const place = losses.length > 0 ? 'results-approximate' : 'results';
+    const file =
+      results.rows.length > 0 ? folder.freePath(place, `${date ?? ''} ${name}`, 'csv') : null;
+    if (file) folder.writeTable(file, results);
+    addToIndex([[name, date, ...importOptionsOf(tournament), file, losses.join(',')]]);
+    return view.rows.length > 0 ? losses : [];
+  };
+}
+
+/** The values of `--game`, `--points` and `--tiebreaks`. */
+function importOptionsOf({ rules, standingsRules }: TournamentRecord): string[] {
+  const { win, draw, loss } = standingsRules.points;
+  return [rules.game, [win, draw, loss].join(), standingsRules.tiebreaks.join() || 'none'];
+}

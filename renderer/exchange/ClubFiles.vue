@@ -1,0 +1,71 @@
+<!-- The club's files in and out, for the settings. -->
+<script setup lang="ts">
+import { FileUp, FolderDown } from '@lucide/vue';
+import { ref, shallowRef } from 'vue';
+import type { OutputOf } from '#api/commands';
+import { onAppEvent } from '@/app/bridge';
+import { send } from '@/app/send';
+import { t } from '@/app/words';
+import AppButton from '@/ui/AppButton.vue';
+import AppDialog from '@/ui/AppDialog.vue';
+
+const isBusy = ref(false);
+const progress = ref<number>();
+const exported = shallowRef<OutputOf<'exchange.exportClub'>>(null);
+
+onAppEvent('progress', ({ task, done, of }) => task === 'export' && (progress.value = done / of));
+
+async function exportClub(): Promise<void> {
+  if (isBusy.value) return;
+  isBusy.value = true;
+  const outcome = await send('exchange.exportClub');
+  exported.value = outcome.ok ? outcome.value : null;
+  isBusy.value = false;
+  progress.value = undefined;
+}
+</script>
+
+<template>
+  <section class="paper stack">
+    <h2>{{ t('exchange.club.title') }}</h2>
+    <p class="muted">{{ t('exchange.club.about') }}</p>
+    <div class="row">
+      <AppButton :icon="FileUp" to="/import/results">
+        {{ t('exchange.import.title.results') }}
+      </AppButton>
+      <AppButton :icon="FolderDown" @click="exportClub">{{ t('exchange.club.export') }}</AppButton>
+      <progress
+        v-if="isBusy && progress"
+        :value="progress"
+        :aria-label="t('exchange.club.export')"
+      />
+    </div>
+
+    <AppDialog v-if="exported" :title="t('exchange.club.exported')" wide @close="exported = null">
+      <div class="stack">
+        <p>{{ t('exchange.club.done', { files: exported.files, folder: exported.folder }) }}</p>
+        <p>
+          {{ t(exported.caveats.length > 0 ? 'exchange.club.caveats' : 'exchange.club.exact') }}
+        </p>
+        <ul v-if="exported.caveats.length > 0" tabindex="0">
+          <li v-for="(caveat, index) in exported.caveats" :key="index">{{ caveat }}</li>
+        </ul>
+        <div class="row end">
+          <AppButton @click="send('exchange.revealClub')">{{
+            t('exchange.club.reveal')
+          }}</AppButton>
+          <AppButton variant="primary" @click="exported = null">{{ t('app.close') }}</AppButton>
+        </div>
+      </div>
+    </AppDialog>
+  </section>
+</template>
+
+<style scoped>
+ul {
+  max-height: 16rem;
+  padding-left: var(--space-5);
+  overflow-y: auto;
+  list-style: disc;
+}
+</style>

@@ -1,0 +1,130 @@
+<!-- Who is new, who may be a member under another spelling, and who may be two people. -->
+<script setup lang="ts">
+import { computed } from 'vue';
+import type { ImportPreview } from '#club/exchange/importing/import';
+import type { Lookalike } from '#club/exchange/importing/lookalikes';
+import { t } from '@/app/words';
+import AppButton from '@/ui/AppButton.vue';
+import CheckField from '@/ui/CheckField.vue';
+import type { Option } from '@/ui/option';
+import SelectField from '@/ui/SelectField.vue';
+import { useImport } from './store';
+
+const { preview } = defineProps<{ preview: ImportPreview }>();
+const importing = useImport();
+
+const sameAs = computed(() => importing.choices.sameAs ?? []);
+const split = computed(() => importing.choices.split ?? []);
+const unlisted = computed(() => preview.newcomerCount - preview.newcomers.length);
+const certain = computed(() =>
+  preview.lookalikes.flatMap(({ name, candidates: [only, ...others] }) =>
+    only && others.length === 0 ? { name, personId: only.personId } : [],
+  ),
+);
+
+function optionsFor({ candidates }: Lookalike): Option<number | null>[] {
+  return [
+    { value: null, label: t('exchange.import.someoneNew') },
+    ...candidates.map(({ personId, name }) => ({
+      value: personId,
+      label: t('exchange.import.sameAs', { name }),
+    })),
+  ];
+}
+
+function link(links: readonly { name: string; personId: number | null }[]): void {
+  const kept = sameAs.value.filter((old) => links.every(({ name }) => name !== old.name));
+  const made = links.flatMap(({ name, personId }) => (personId === null ? [] : { name, personId }));
+  importing.choose({ sameAs: [...kept, ...made] });
+}
+
+function setSplit(name: string, isSplit: boolean): void {
+  const others = split.value.filter((other) => other !== name);
+  importing.choose({ split: isSplit ? [...others, name] : others });
+}
+</script>
+
+<template>
+  <section v-if="preview.lookalikes.length > 0" class="paper stack doubt">
+    <div class="row spread">
+      <h2>{{ t('exchange.import.lookalikes') }}</h2>
+      <AppButton v-if="certain.length > 1" @click="link(certain)">
+        {{ t('exchange.import.linkAll') }}
+      </AppButton>
+    </div>
+    <div class="questions">
+      <SelectField
+        v-for="lookalike in preview.lookalikes"
+        :key="lookalike.name"
+        :label="lookalike.name"
+        :hint="t('exchange.import.looksLike', { name: lookalike.candidates[0]?.name ?? '' })"
+        :options="optionsFor(lookalike)"
+        :model-value="sameAs.find(({ name }) => name === lookalike.name)?.personId ?? null"
+        @update:model-value="link([{ name: lookalike.name, personId: $event }])"
+      />
+    </div>
+  </section>
+
+  <section v-if="preview.hyphenated.length > 0" class="paper stack doubt">
+    <div class="row spread">
+      <h2>{{ t('exchange.import.hyphenated') }}</h2>
+      <AppButton
+        v-if="preview.hyphenated.length > 1"
+        @click="importing.choose({ split: [...preview.hyphenated] })"
+      >
+        {{ t('exchange.import.splitAll') }}
+      </AppButton>
+    </div>
+    <div class="questions">
+      <CheckField
+        v-for="name in preview.hyphenated"
+        :key="name"
+        :label="t('exchange.import.split', { name })"
+        :model-value="split.includes(name)"
+        @update:model-value="setSplit(name, $event)"
+      />
+    </div>
+  </section>
+
+  <section v-if="preview.newcomerCount > 0 && preview.problems.length === 0" class="paper stack">
+    <div class="row spread">
+      <h2>{{ t('exchange.import.newcomers', { count: preview.newcomerCount }) }}</h2>
+      <CheckField
+        v-if="importing.kind === 'entries'"
+        :label="t('exchange.import.asGuests')"
+        :model-value="importing.choices.newcomersAreGuests ?? false"
+        @update:model-value="importing.choose({ newcomersAreGuests: $event })"
+      />
+    </div>
+    <ul>
+      <li v-for="name in preview.newcomers" :key="name">{{ name }}</li>
+      <li v-if="unlisted > 0" class="muted">
+        {{ t('exchange.import.more', { count: unlisted }) }}
+      </li>
+    </ul>
+  </section>
+</template>
+
+<style scoped>
+.stack {
+  gap: var(--space-2);
+}
+
+.doubt {
+  border-left: 4px solid var(--coins);
+}
+
+.questions {
+  display: grid;
+  grid-template-columns: repeat(auto-fill, minmax(20rem, 1fr));
+  gap: var(--space-2) var(--space-5);
+}
+
+ul {
+  columns: 13rem;
+}
+
+li {
+  break-inside: avoid;
+}
+</style>

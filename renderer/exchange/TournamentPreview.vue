@@ -1,0 +1,81 @@
+<!-- The tournaments in a file of results, and what the file itself does not say of them. -->
+<script setup lang="ts">
+import { computed } from 'vue';
+import type { ImportPreview } from '#club/exchange/importing/import';
+import { GAMES } from '#engine/vocabulary';
+import { formats, t } from '@/app/words';
+import AppBadge from '@/ui/AppBadge.vue';
+import ChoiceField from '@/ui/ChoiceField.vue';
+import TextField from '@/ui/TextField.vue';
+import RankingFields from './RankingFields.vue';
+import { useImport } from './store';
+
+const { preview } = defineProps<{ preview: ImportPreview }>();
+const importing = useImport();
+
+const MOST_LISTED = 50;
+
+const count = computed(() => Math.max(1, preview.tournaments.length));
+const hasDates = computed(() => preview.columns.some(({ role }) => role === 'date'));
+const games = computed(() =>
+  GAMES.map((value) => ({ value, label: t(`exchange.games.${value}`) })),
+);
+</script>
+
+<template>
+  <section class="paper stack">
+    <h2>{{ t('exchange.import.tournaments', { count }) }}</h2>
+    <div class="row top">
+      <TextField
+        v-if="count === 1"
+        class="name"
+        :label="t('exchange.import.tournamentName')"
+        :model-value="importing.choices.tournament ?? preview.tournaments[0]?.name ?? ''"
+        @update:model-value="importing.choose({ tournament: $event })"
+      />
+      <TextField
+        v-if="!hasDates"
+        type="date"
+        :label="t('exchange.import.tournamentDate')"
+        :model-value="importing.choices.date ?? ''"
+        @update:model-value="
+          importing.choose({ date: /^\d{4}-/.test($event) ? $event : undefined })
+        "
+      />
+      <ChoiceField
+        :label="t('exchange.import.game')"
+        :options="games"
+        :model-value="importing.choices.game ?? 'tresette'"
+        @update:model-value="importing.choose({ game: $event })"
+      />
+    </div>
+    <ul>
+      <li
+        v-for="(each, index) in preview.tournaments.slice(0, MOST_LISTED)"
+        :key="index"
+        class="row"
+      >
+        <strong>{{ each.name }}</strong>
+        <span v-if="each.date">{{ formats().date(each.date) }}</span>
+        <span>{{
+          t('exchange.import.size', { entrants: each.entrants, matches: each.matches })
+        }}</span>
+        <AppBadge v-if="each.replaces" tone="coins">{{ t('exchange.import.replaces') }}</AppBadge>
+      </li>
+      <li v-if="count > MOST_LISTED" class="muted">
+        {{ t('exchange.import.more', { count: count - MOST_LISTED }) }}
+      </li>
+    </ul>
+    <RankingFields />
+  </section>
+</template>
+
+<style scoped>
+.stack {
+  gap: var(--space-2);
+}
+
+.name {
+  flex: 0 1 28rem;
+}
+</style>
