@@ -4,6 +4,7 @@ import { useRouter } from 'vue-router';
 import { useAppStore } from '@/app/store';
 import { t } from '@/app/words';
 import GamesUnderWay from '@/play/GamesUnderWay.vue';
+import RecentFriendlies from '@/sheet/friendly/RecentFriendlies.vue';
 import AppPage from '@/ui/AppPage.vue';
 import BigChoice from '@/ui/BigChoice.vue';
 
@@ -35,6 +36,7 @@ const router = useRouter();
       />
     </div>
     <GamesUnderWay />
+    <RecentFriendlies under-way />
   </AppPage>
 </template>
 

@@ -7,7 +7,7 @@ import type { GameView, SheetView } from '#club/sheets/view';
 import { send } from '@/app/send';
 import { t } from '@/app/words';
 import AppButton from '@/ui/AppButton.vue';
-import { formatScores, gameName, hasSeveralGames, sideNames } from './wording';
+import { formatScores, gameName, hasSeveralGames, verdictOf } from './wording';
 
 const { sheet, game } = defineProps<{ sheet: SheetView; game: GameView }>();
 defineEmits<{ resume: [] }>();
@@ -15,11 +15,7 @@ defineEmits<{ resume: [] }>();
 const router = useRouter();
 const isMatchOver = computed(() => sheet.state === 'finished');
 
-const verdict = computed(() => {
-  const winner = isMatchOver.value ? sheet.winner : game.winner;
-  const name = winner === null ? undefined : sideNames(sheet)[winner];
-  return name === undefined ? t('sheet.status.drawn') : t('sheet.status.won', { name });
-});
+const verdict = computed(() => verdictOf(sheet, isMatchOver.value ? sheet.winner : game.winner));
 
 const score = computed(() => {
   if (!isMatchOver.value) return gameName(sheet, game.number);

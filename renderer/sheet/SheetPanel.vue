@@ -11,6 +11,7 @@ import DealPanel from './entry/DealPanel.vue';
 import MishapPanel from './entry/MishapPanel.vue';
 import SlipForm from './entry/SlipForm.vue';
 import GameOver from './GameOver.vue';
+import { gameName, verdictOf } from './wording';
 
 const { sheet, game } = defineProps<{ sheet: SheetView; game: GameView }>();
 const correctedId = defineModel<number | null>('corrected', { required: true });
@@ -32,6 +33,20 @@ const status = computed(() => {
   return game.ending?.kind === 'clock' ? t('sheet.status.finish-deal') : null;
 });
 
+/** The sheet turns to the next game by itself, so it says how the last one went. */
+const lastGame = computed(() => {
+  const last = game.state === 'blank' ? sheet.games[game.number - 2] : undefined;
+  return last && `${gameName(sheet, last.number)} · ${verdictOf(sheet, last.winner)}`;
+});
+
+/** The second click of a double click would undo the first, or land on what has taken its place. */
+function ignoreSecondClick(event: MouseEvent): void {
+  const button = event.target instanceof Element ? event.target.closest('button, a') : null;
+  if (event.detail < 2 || !button || button.hasAttribute('data-repeats')) return;
+  event.preventDefault();
+  event.stopPropagation();
+}
+
 function labelOf(name: Tab): string {
   return t(`sheet.tabs.${name === 'deal' && sheet.rules.game === 'truco' ? 'hand' : name}`);
 }
@@ -51,7 +66,7 @@ watch(correctedId, (id) => id !== null && (tab.value = 'deal'));
 </script>
 
 <template>
-  <div class="paper panel stack">
+  <div class="paper panel stack" @click.capture="ignoreSecondClick">
     <div class="tabs" role="group" :aria-label="t('sheet.tabs.label')">
       <button
         v-for="name in TABS"
@@ -64,6 +79,7 @@ watch(correctedId, (id) => id !== null && (tab.value = 'deal'));
       </button>
     </div>
 
+    <NoteBox v-if="lastGame" tone="clubs" role="status">{{ lastGame }}</NoteBox>
     <SlipForm v-if="tab === 'slip'" :key="game.number" :sheet :game @sending="follow" />
     <MishapPanel
       v-else-if="tab === 'other'"

@@ -24,6 +24,9 @@ const shown = computed(() => {
 });
 const names = computed(() => sideNames(props.sheet));
 const note = computed(() => shown.value && endingNote(props.sheet, shown.value));
+/** Terziglio's card aside has a column once one is known. */
+const showsAside = computed(() => shown.value?.rows.some((row) => row.aside !== null) ?? false);
+const columns = computed(() => names.value.length + (showsAside.value ? 2 : 1));
 const hasSurplus = computed(() => shown.value?.rows.some((row) => !row.counts));
 
 const scroller = useTemplateRef('scroller');
@@ -62,6 +65,7 @@ watch(
               playerNames(sheet, side).join(' / ')
             }}</span>
           </th>
+          <th v-if="showsAside" scope="col" class="aside muted">{{ t('sheet.paper.aside') }}</th>
         </tr>
       </thead>
       <tbody>
@@ -72,22 +76,24 @@ watch(
           :sheet
           :row
           :position="index + 1"
+          :shows-aside
           :editable
           @click="editable && emit('correct', row.dealId)"
         />
         <tr class="blank" aria-hidden="true">
-          <td v-for="column in names.length + 1" :key="column" />
+          <td v-for="column in columns" :key="column" />
         </tr>
       </tbody>
       <tfoot>
         <tr v-if="note || hasSurplus">
-          <td :colspan="names.length + 1" class="note">{{ note ?? t('sheet.paper.surplus') }}</td>
+          <td :colspan="columns" class="note">{{ note ?? t('sheet.paper.surplus') }}</td>
         </tr>
         <tr class="totals">
           <th scope="row">
             <span class="visually-hidden">{{ t('sheet.paper.total') }}</span>
           </th>
           <td v-for="(_, side) in names" :key="side"><SideTotal :sheet :game="shown" :side /></td>
+          <td v-if="showsAside" />
         </tr>
       </tfoot>
     </table>
@@ -132,6 +138,14 @@ thead th {
 
 .margin {
   width: 3.5rem;
+}
+
+thead .aside {
+  width: 3.25rem;
+  padding-inline: 0;
+  font-size: var(--text-sm);
+  font-weight: 400;
+  line-height: 1.1;
 }
 
 /* The red line down the margin, and an inked one between the sides. */

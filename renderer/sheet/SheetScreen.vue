@@ -34,13 +34,13 @@ const title = computed(() => {
 
 const subtitle = computed(() => {
   if (!sheet.value || !game.value) return undefined;
-  const { tournament, date, length, games } = sheet.value;
-  const { rules, deals } = game.value.terms;
+  const { tournament, date, length } = sheet.value;
+
   const left = game.value.dealsLeft;
   return [
     tournament?.name,
     date && formats().date(date),
-    describeRules(deals === null ? rules : (games[0]?.terms.rules ?? rules), length),
+    describeRules(game.value.terms.rules, length),
     game.value.state === 'playing' && left && t('sheet.status.deals-left', { count: left }),
   ]
     .filter(Boolean)

@@ -42,6 +42,12 @@ export function withUnit(thirds: number, unit: ScoreUnit): string {
     : t('sheet.points', { score: formatThirds(thirds) });
 }
 
+/** What stands beside a field: its number in the other unit, or failing that its own unit. */
+export function otherSpelling(thirds: number | undefined, unit: ScoreUnit): string {
+  if (thirds === undefined) return t(`sheet.in-units.${unit}`);
+  return `= ${withUnit(thirds, unit === 'points' ? 'thirds' : 'points')}`;
+}
+
 export function unnamedSide(side: number, sides: number): string {
   if (sides > 2) return t('sheet.player', { number: side + 1 });
   return t(side === 0 ? 'sheet.us' : 'sheet.them');
@@ -55,6 +61,11 @@ function playerName({ sides }: SheetView, seat: number): string | null {
 export function playerNames(sheet: SheetView, side: number): string[] {
   const players = sheet.sides[side]?.players ?? [];
   return players.flatMap((_, place) => playerName(sheet, place * sheet.sides.length + side) ?? []);
+}
+
+export function verdictOf(sheet: SheetView, winner: number | null): string {
+  const name = winner === null ? undefined : sideNames(sheet)[winner];
+  return name === undefined ? t('sheet.status.drawn') : t('sheet.status.won', { name });
 }
 
 export function sideNames(sheet: SheetView): string[] {

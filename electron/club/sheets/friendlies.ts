@@ -1,6 +1,8 @@
 // Matches outside any tournament.
 import { and, desc, eq, isNotNull, isNull, notExists } from 'drizzle-orm';
 import { matches, players, sides } from '#db/schema/matches';
+import { playedGames } from '#db/schema/play';
+import { games } from '#db/schema/sheets';
 import { refuse } from '#engine/refusal';
 import { tableShape } from '#engine/sheet/offers';
 import type { BotLevel, MatchLength, Rules } from '#engine/vocabulary';
@@ -76,17 +78,22 @@ export function deleteFriendly(club: Club, { matchId }: MatchRef): void {
   note(club, 'sheet.log.friendly-deleted');
 }
 
-/** The latest friendlies between people, newest first. */
+/** The latest friendlies with real cards, newest first. */
 export function recentFriendlies(club: Club): SheetView[] {
   const bots = club.db
     .select({ id: players.id })
     .from(sides)
     .innerJoin(players, eq(players.sideId, sides.id))
     .where(and(eq(sides.matchId, matches.id), isNotNull(players.bot)));
+  const atTable = club.db
+    .select({ id: games.id })
+    .from(games)
+    .innerJoin(playedGames, eq(playedGames.gameId, games.id))
+    .where(eq(games.matchId, matches.id));
   const ids = club.db
     .select({ id: matches.id })
     .from(matches)
-    .where(and(isNull(matches.tournamentId), notExists(bots)))
+    .where(and(isNull(matches.tournamentId), notExists(bots), notExists(atTable)))
     .orderBy(desc(matches.date), desc(matches.id))
     .limit(RECENT)
     .all()

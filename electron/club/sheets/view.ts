@@ -1,5 +1,6 @@
 // The sheet as the screen, the printer and the card table all draw it.
 import { measureOf } from '#engine/rules';
+import { asideOf } from '#engine/sheet/credit';
 import type { GameResult, SheetRow } from '#engine/sheet/game';
 import type { MatchResult } from '#engine/sheet/match';
 import { offersOf, type SheetOffers } from '#engine/sheet/offers';
@@ -12,6 +13,8 @@ import { readSheet, type SheetHeading, type SheetLock } from './sheet';
 
 export interface RowView extends SheetRow {
   readonly dealId: number;
+  /** What Terziglio's card aside was worth, in thirds, where the count tells. */
+  readonly aside: number | null;
 }
 
 export interface GameView extends GameResult {
@@ -49,7 +52,11 @@ export function sheetView(club: Club, matchId: number): SheetView {
       ...game,
       number: index + 1,
       reached,
-      rows: game.rows.map((row, position) => ({ ...row, dealId: dealIds[position] ?? 0 })),
+      rows: game.rows.map((row, position) => ({
+        ...row,
+        dealId: dealIds[position] ?? 0,
+        aside: asideOf(row.entry, terms.rules),
+      })),
       nextRow: reached ? nextRowOf(game) : null,
       offers: offersOf(game),
     };

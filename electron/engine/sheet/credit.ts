@@ -2,8 +2,10 @@ import { creditTo, type Totals } from '../game/totals';
 import { chiamataPoints } from '../tresette/chiamata-scoring';
 import { creditDeal, thirdsInDeal } from '../tresette/scoring';
 import { cappedCredit } from '../truco/scoring';
+import type { Rules } from '../vocabulary';
 import { declaredThirds } from './declarations';
 import type { DealEntry, GameEnding, SheetDeclaration } from './facts';
+import { sum } from './places';
 import { isChiamata, type GameTerms, type MatchTerms } from './terms';
 
 /** What an entry credits, in order. The game may end after any of these steps. */
@@ -41,6 +43,13 @@ export function fittedCredit(credit: Totals, totals: Totals, terms: GameTerms): 
 export function isOpen(entry: DealEntry | undefined): boolean {
   if (entry?.kind === 'tresette') return entry.taken === null;
   return entry?.kind === 'truco' && entry.truco === null;
+}
+
+/** Terziglio's card aside is worth whatever the three counts leave of the deal. */
+export function asideOf(entry: DealEntry, rules: Rules): number | null {
+  if (rules.game !== 'tresette' || rules.variant !== 'terziglio') return null;
+  const isExact = entry.kind === 'tresette' && !entry.rounded;
+  return isExact && entry.taken ? thirdsInDeal(rules) - sum(entry.taken) : null;
 }
 
 export function declarationsOf(entry: DealEntry | undefined): readonly SheetDeclaration[] {

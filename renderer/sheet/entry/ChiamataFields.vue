@@ -1,11 +1,12 @@
 <script setup lang="ts">
 import { computed, onMounted, useTemplateRef } from 'vue';
 import type { GameView, SheetView } from '#club/sheets/view';
+import { parseThirds } from '#engine/thirds';
 import { t } from '@/app/words';
 import SelectField from '@/ui/SelectField.vue';
-import { bidUnit, sideNames } from '../wording';
+import { bidUnit, otherSpelling, sideNames } from '../wording';
 import type { Draft } from './drafts';
-import { moveToNextBlank } from './enter-key';
+import { moveToNextField } from './enter-key';
 import ScoreField from './ScoreField.vue';
 import UnitSwitch from './UnitSwitch.vue';
 
@@ -58,13 +59,13 @@ onMounted(() => people.value?.querySelector('select')?.focus());
       :label="t(`sheet.entry.bid-${bidUnit(sheet.rules)}`)"
       :reading="t('sheet.entry.bid-range', { ...game.offers.bids })"
       @update:model-value="change({ bid: $event })"
-      @keydown.enter="moveToNextBlank"
+      @keydown.enter="moveToNextField"
     />
     <ScoreField
       :model-value="draft.taken"
       name="taken"
       :label="t('sheet.entry.taken')"
-      :reading="t(`sheet.units.${draft.unit}`).toLowerCase()"
+      :reading="otherSpelling(parseThirds(draft.taken, draft.unit), draft.unit)"
       @update:model-value="change({ taken: $event })"
     />
     <UnitSwitch :model-value="draft.unit" @update:model-value="change({ unit: $event })" />

@@ -25,6 +25,13 @@ const form = useForm();
 const draft = ref(draftOf(game, game.rows[row]));
 const isStroke = computed(() => corrected?.entry.kind === 'stroke');
 
+const hint = computed(() => {
+  if (draft.value.kind === 'truco') return t('sheet.entry.hints.truco');
+  if (sheet.sides.length === 2) return t('sheet.entry.hints.one-count');
+  const inWholePoints = sheet.measure === 'classic' && draft.value.unit === 'points';
+  return t(inWholePoints ? 'sheet.entry.hints.three-counts' : 'sheet.entry.hints.two-counts');
+});
+
 watch(
   () => ('unit' in draft.value ? draft.value.unit : null),
   (unit) => {
@@ -72,7 +79,7 @@ async function remove({ dealId }: RowView): Promise<void> {
         >{{ t('sheet.entry.void') }}</AppButton
       >
       <p v-else class="hint muted">
-        {{ t(`sheet.entry.hints.${draft.kind === 'truco' ? 'truco' : sheet.sides.length}`) }}
+        {{ hint }}
       </p>
       <AppButton v-if="!isStroke" type="submit" variant="primary">{{
         t(corrected ? 'sheet.entry.save' : 'sheet.entry.write')

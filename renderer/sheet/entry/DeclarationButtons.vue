@@ -18,6 +18,8 @@ const declared = computed(() => {
   return entry && 'declarations' in entry ? entry.declarations : [];
 });
 
+const hasNapoletane = computed(() => game.offers.declarations.some(({ name }) => suitIn(name)));
+
 function suitIn(name: DeclarationName): Suit | undefined {
   return SUITS.find((suit) => name === `napoletana-${suit}`);
 }
@@ -36,6 +38,9 @@ function toggle(side: number, name: DeclarationName): void {
   <AppForm :form class="declarations">
     <fieldset v-for="(sideName, side) in sideNames(sheet)" :key="side">
       <legend class="one-line muted">{{ t('sheet.declarations', { name: sideName }) }}</legend>
+      <span v-if="hasNapoletane" class="caption muted" aria-hidden="true">{{
+        t('sheet.napoletana')
+      }}</span>
       <div class="buttons">
         <!-- A click leaves the focus in the count, so that typing can go on. -->
         <button
@@ -49,10 +54,7 @@ function toggle(side: number, name: DeclarationName): void {
           @mousedown.prevent
           @click="toggle(side, name)"
         >
-          <template v-if="suitIn(name)">
-            {{ t('sheet.napoletana') }}
-            <SuitMark :suit="suitIn(name) ?? 'coins'" />
-          </template>
+          <SuitMark v-if="suitIn(name)" :suit="suitIn(name) ?? 'coins'" />
           <template v-else>{{ t(`sheet.declared.${name}`) }}</template>
         </button>
       </div>
@@ -65,23 +67,35 @@ function toggle(side: number, name: DeclarationName): void {
   gap: var(--space-2);
 }
 
+fieldset {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr) auto;
+}
+
+/* A floated legend takes its place in the grid. */
 legend {
-  max-width: 100%;
+  float: left;
   font-size: var(--text-sm);
 }
 
+.caption {
+  width: calc(4 * 40px + 3 * var(--space-1));
+  font-size: var(--text-sm);
+  text-align: center;
+}
+
 .buttons {
-  display: grid;
-  grid-template-columns: repeat(12, 1fr);
+  display: flex;
+  flex-wrap: wrap;
+  grid-column: 1 / -1;
   gap: var(--space-1);
 }
 
 button {
   display: flex;
-  grid-column: span 2;
+  flex: 1 1 3.5rem;
   align-items: center;
   justify-content: center;
-  gap: var(--space-1);
   min-height: var(--target);
   padding: 0 2px;
   border: 1px solid var(--rule-strong);
@@ -96,13 +110,13 @@ button:hover {
 }
 
 .napoletana {
-  grid-column: span 3;
+  flex: 0 0 40px;
+  font-size: var(--text-xl);
 }
 
 button[aria-pressed='true'] {
   border-color: var(--coins-ink);
   background: var(--coins-wash);
   box-shadow: inset 0 0 0 2px var(--coins-ink);
-  font-weight: 700;
 }
 </style>

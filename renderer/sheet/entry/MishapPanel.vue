@@ -21,6 +21,9 @@ const sides = computed(() => sideNames(sheet).map((label, value) => ({ value, la
 const claimer = ref(0);
 const goal = ref<number | null>(game.terms.deals ?? game.terms.rules.target);
 
+/** The one deal that settles a stopped match has neither a target nor a length to change. */
+const isExtraDeal = game.terms.deals !== null && sheet.games[0]?.terms.deals === null;
+
 async function close(sent: Promise<Outcome<unknown>>): Promise<void> {
   if ((await sent).ok) emit('done');
 }
@@ -65,7 +68,7 @@ function claim(right: boolean): void {
       </section>
     </template>
 
-    <div class="halves goal">
+    <div v-if="!isExtraDeal" class="halves goal">
       <NumberField
         v-model="goal"
         name="goal"

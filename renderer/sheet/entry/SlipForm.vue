@@ -10,8 +10,8 @@ import AppButton from '@/ui/AppButton.vue';
 import AppForm from '@/ui/AppForm.vue';
 import CheckField from '@/ui/CheckField.vue';
 import { useForm } from '@/ui/form';
-import { formatScore, hasSeveralGames, isInThirds, sideNames, withUnit } from '../wording';
-import { moveToNextBlank } from './enter-key';
+import { formatScore, hasSeveralGames, isInThirds, otherSpelling, sideNames } from '../wording';
+import { moveToNextField } from './enter-key';
 import ScoreField from './ScoreField.vue';
 import UnitSwitch from './UnitSwitch.vue';
 
@@ -32,19 +32,17 @@ const scores = ref(
 );
 const unit = ref<ScoreUnit>('points');
 const stopped = ref(ending?.kind === 'clock' || (ending?.kind === 'score' && !!ending.stopped));
-const gameOnly = ref(game.number > 1);
+const gameOnly = ref(ending?.kind === 'winner' ? !ending.wholeMatch : game.number > 1);
 
 function readingOf(text: string): string | undefined {
   if (!isInThirds(sheet.measure)) return undefined;
-  const thirds = parseThirds(text, unit.value);
-  if (thirds === undefined) return t(`sheet.units.${unit.value}`).toLowerCase();
-  return `= ${withUnit(thirds, unit.value === 'points' ? 'thirds' : 'points')}`;
+  return otherSpelling(parseThirds(text, unit.value), unit.value);
 }
 
 function onEnter(event: KeyboardEvent): void {
   const parts = scores.value[0]?.split(DASH) ?? [];
   if (parts.length === scores.value.length) scores.value = parts;
-  else moveToNextBlank(event);
+  else moveToNextField(event);
 }
 
 function save(): void {

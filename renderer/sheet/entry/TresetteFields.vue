@@ -7,10 +7,10 @@ import { liveQuery } from '@/app/live-query';
 import { t } from '@/app/words';
 import AppButton from '@/ui/AppButton.vue';
 import ChoiceField from '@/ui/ChoiceField.vue';
-import { inUnit, sideNames, withUnit } from '../wording';
+import { inUnit, otherSpelling, sideNames } from '../wording';
 import CountingAid from './CountingAid.vue';
 import type { Draft } from './drafts';
-import { moveToNextBlank } from './enter-key';
+import { moveToNextField } from './enter-key';
 import ScoreField from './ScoreField.vue';
 import UnitSwitch from './UnitSwitch.vue';
 
@@ -42,12 +42,10 @@ function filledIn(side: number): string | undefined {
 function readingOf(side: number): string {
   const { counts, unit } = draft.value;
   const thirds = parseThirds(counts[side] ?? '', unit) ?? taken.value?.[side];
-  if (thirds === undefined) return t(`sheet.units.${unit}`).toLowerCase();
   // Whole points under classic scoring stand for any of three counts.
   const isRounded = sheet.measure === 'classic' && unit === 'points';
-  return isRounded
-    ? t('sheet.units.points').toLowerCase()
-    : `= ${withUnit(thirds, unit === 'points' ? 'thirds' : 'points')}`;
+
+  return otherSpelling(isRounded ? undefined : thirds, unit);
 }
 
 /** In a correction the other side's old count gives way, and is filled in anew. */
@@ -68,8 +66,9 @@ async function takeCount(side: number, thirds: number): Promise<void> {
 function onEnter(event: KeyboardEvent): void {
   const { counts, aside } = draft.value;
   const typed = counts.filter((count) => count !== '').length;
-  const isSettled = counts.length === 2 || (aside !== null && typed >= counts.length - 1);
-  if (!isSettled) moveToNextBlank(event);
+  const needed = counts.length - (aside === null ? 0 : 1);
+  const isSettled = counts.length === 2 || (!correcting && typed >= needed);
+  if (!isSettled) moveToNextField(event);
 }
 </script>
 

@@ -5,7 +5,7 @@ import { t } from '@/app/words';
 import TextField from '@/ui/TextField.vue';
 import { sideNames } from '../wording';
 import type { Draft } from './drafts';
-import { moveToNextBlank } from './enter-key';
+import { moveToNextField } from './enter-key';
 
 const { sheet } = defineProps<{ sheet: SheetView; game: GameView }>();
 const draft = defineModel<Draft<'truco'>>({ required: true });
@@ -19,7 +19,7 @@ function type(part: (typeof PARTS)[number], side: number, text: string): void {
 }
 
 function onEnter(event: KeyboardEvent): void {
-  if (draft.value.truco.every((points) => points === '')) moveToNextBlank(event);
+  if (draft.value.truco.every((points) => points === '')) moveToNextField(event);
 }
 </script>
 

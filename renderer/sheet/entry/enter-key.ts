@@ -1,10 +1,11 @@
-/** Makes Enter go on to the next empty field. With none left, it sends the form as usual. */
-export function moveToNextBlank(event: KeyboardEvent): void {
+/** Makes Enter go on to the next field. From the last, it sends the form as usual. */
+export function moveToNextField(event: KeyboardEvent): void {
   const { target } = event;
   if (!(target instanceof HTMLInputElement)) return;
   const fields = [...(target.form?.querySelectorAll<HTMLInputElement>('input[type=text]') ?? [])];
-  const next = fields.slice(fields.indexOf(target) + 1).find((field) => field.value === '');
+  const next = fields[fields.indexOf(target) + 1];
   if (!next) return;
   event.preventDefault();
   next.focus();
+  next.select();
 }

@@ -1,7 +1,9 @@
 <script setup lang="ts">
 import { NotebookPen } from '@lucide/vue';
-import { computed, nextTick, reactive, ref, useTemplateRef } from 'vue';
+import { computed, nextTick, reactive, ref, useTemplateRef, watch } from 'vue';
 import { useRouter } from 'vue-router';
+import type { NewPlayer } from '#club/sheets/friendlies';
+import { nameKey } from '#engine/text';
 import type { MatchLength, Rules } from '#engine/vocabulary';
 import { liveQuery } from '@/app/live-query';
 import { t } from '@/app/words';
@@ -28,6 +30,8 @@ const teamNames = reactive<string[]>([]);
 /** Person ids by seat, so that they stay when the game is changed. */
 const seated = reactive<(number | undefined)[]>([]);
 
+const typedNames = reactive<string[]>([]);
+
 const { data: shape } = liveQuery('rules.shape', () =>
   rules.value.game === 'truco'
     ? { game: 'truco' }
@@ -50,19 +54,39 @@ const table = useTemplateRef('table');
 /** The picker goes when it has been used, so the focus moves on to the next empty seat. */
 async function seat(number: number, personId: number | undefined): Promise<void> {
   seated[number] = personId;
+  typedNames[number] = '';
   await nextTick();
   const next = table.value?.querySelector<HTMLElement>('[role=combobox]');
   (next ?? table.value?.closest('form')?.querySelector<HTMLElement>('[type=submit]'))?.focus();
 }
 
+/** A name that was typed but not picked is whoever alone bears it, or else a new guest. */
+function playerAt(number: number): NewPlayer {
+  const picked = people.byId.get(seated[number] ?? 0);
+  const key = nameKey(typedNames[number] ?? '');
+  if (picked || key === '') return { personId: picked?.id };
+  const [bearer, namesake] = people.all.filter(({ name }) => nameKey(name) === key);
+  return bearer && !namesake ? { personId: bearer.id } : { guest: typedNames[number] };
+}
+
+/** A side of nobody in particular keeps its heading, by which Undo and the archive can name it. */
+function sideOf(seats: number[], side: number): { name: string | null; players: NewPlayer[] } {
+  const players = seats.map(playerAt);
+  const isNameless = players.every(({ personId, guest }) => !personId && !guest);
+  const team = size.value > 1 ? teamNames[side]?.trim() : undefined;
+  return { name: team || (isNameless ? unnamedSide(side, sides.value.length) : null), players };
+}
+
+watch(
+  () => sides.value.join(' '),
+  () => typedNames.splice(0),
+);
+
 async function start(): Promise<void> {
   const started = await form.send('friendlies.create', {
     rules: rules.value,
     length: length.value,
-    sides: sides.value.map((seats, side) => ({
-      name: size.value > 1 ? teamNames[side] : null,
-      players: seats.map((number) => ({ personId: people.byId.get(seated[number] ?? 0)?.id })),
-    })),
+    sides: sides.value.map(sideOf),
   });
   if (started.ok) await router.push(`/sheet/${started.value}`);
 }
@@ -81,7 +105,7 @@ async function start(): Promise<void> {
       />
     </div>
 
-    <div ref="table" class="sides">
+    <div ref="table" :key="sides.join(' ')" class="sides">
       <fieldset v-for="(seats, side) in sides" :key="side">
         <legend>{{ unnamedSide(side, sides.length) }}</legend>
         <SeatField
@@ -92,6 +116,7 @@ async function start(): Promise<void> {
           :label="t('sheet.player', { number: number + 1 })"
           :exclude="taken"
           @update:model-value="seat(number, $event)"
+          @type="typedNames[number] = $event"
         />
         <TextField
           v-if="size > 1"

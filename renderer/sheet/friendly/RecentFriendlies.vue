@@ -1,11 +1,22 @@
 <script setup lang="ts">
+import { computed } from 'vue';
 import type { SheetView } from '#club/sheets/view';
 import { liveQuery } from '@/app/live-query';
 import { formats, t } from '@/app/words';
 import AppBadge from '@/ui/AppBadge.vue';
 import { formatScores, hasSeveralGames, kindOf, sideNames } from '../wording';
 
-const { data: friendlies } = liveQuery('friendlies.recent');
+/** For the home screen: only those that have been begun and not finished. */
+const { underWay } = defineProps<{ underWay?: boolean }>();
+
+const MOST_UNDER_WAY = 3;
+
+const { data: recent } = liveQuery('friendlies.recent');
+const friendlies = computed(() =>
+  underWay
+    ? recent.value?.filter(({ state }) => state === 'playing').slice(0, MOST_UNDER_WAY)
+    : recent.value,
+);
 
 function scoreOf(sheet: SheetView): string {
   const totals = sheet.games[0]?.totals;
@@ -16,7 +27,7 @@ function scoreOf(sheet: SheetView): string {
 
 <template>
   <section v-if="friendlies?.length" class="recent stack">
-    <h2>{{ t('sheet.friendly.recent') }}</h2>
+    <h2>{{ t(underWay ? 'sheet.friendly.under-way' : 'sheet.friendly.recent') }}</h2>
     <ul>
       <li v-for="sheet in friendlies" :key="sheet.matchId">
         <RouterLink :to="`/sheet/${sheet.matchId}`">

@@ -10,6 +10,13 @@ import AppButton from '@/ui/AppButton.vue';
 defineProps<{ label: string; name: string; exclude: readonly number[] }>();
 const personId = defineModel<number | undefined>();
 
+/** What stands typed in the picker, with nobody picked. */
+const emit = defineEmits<{ type: [text: string] }>();
+
+function onInput({ target }: Event): void {
+  if (target instanceof HTMLInputElement) emit('type', target.value);
+}
+
 const people = usePeople();
 const person = computed(() => people.byId.get(personId.value ?? 0));
 </script>
@@ -32,6 +39,7 @@ const person = computed(() => people.byId.get(personId.value ?? 0));
     :exclude
     :placeholder="t('sheet.friendly.who')"
     @pick="personId = $event.id"
+    @input="onInput"
   />
 </template>
 

@@ -2,6 +2,7 @@
 import { Pencil } from '@lucide/vue';
 import { computed } from 'vue';
 import type { RowView, SheetView } from '#club/sheets/view';
+import { formatThirds } from '#engine/thirds';
 import { t } from '@/app/words';
 import { formatScore, seatName } from '../wording';
 import { cellOf } from './cells';
@@ -11,6 +12,7 @@ const { sheet, row } = defineProps<{
   row: RowView;
   position: number;
   editable?: boolean;
+  showsAside: boolean;
 }>();
 
 const cells = computed(() => sheet.sides.map((_, side) => cellOf(sheet, row, side)));
@@ -38,11 +40,14 @@ const title = computed(() => {
     <td v-for="({ credit, notes }, side) in cells" :key="side">
       <div class="cell">
         <span class="credit">{{ credit }}</span>
-        <span class="notes muted">{{ notes.join(' · ') }}</span>
+        <span class="notes muted">{{ notes.join(cells.length > 3 ? '\n' : ' · ') }}</span>
         <strong v-if="row.counts" class="running">{{
           formatScore(row.totals[side] ?? 0, sheet.measure)
         }}</strong>
       </div>
+    </td>
+    <td v-if="showsAside" class="aside muted">
+      {{ row.aside === null ? '' : formatThirds(row.aside) }}
     </td>
   </tr>
 </template>
@@ -90,6 +95,10 @@ button svg {
   text-decoration: line-through;
 }
 
+.aside {
+  text-align: center;
+}
+
 .cell {
   display: flex;
   align-items: baseline;
@@ -132,6 +141,7 @@ button svg {
 .wide .notes {
   flex-basis: 100%;
   order: 1;
+  white-space: pre-line;
 }
 
 @container (width < 30rem) {

@@ -1,7 +1,7 @@
 // What stands in the cells of the paper sheet.
 import type { GameView, RowView, SheetView } from '#club/sheets/view';
 import { t } from '@/app/words';
-import { bidUnit, formatCredit, inUnit, sideNames } from '../wording';
+import { bidUnit, formatCredit, inUnit, isInThirds, sideNames } from '../wording';
 
 export interface Cell {
   /** What the row adds to this side. */
@@ -11,7 +11,7 @@ export interface Cell {
 
 export function cellOf(sheet: SheetView, row: RowView, side: number): Cell {
   const credit = row.credit[side] ?? 0;
-  const isSilent = credit === 0 && (row.open || !row.counts || sheet.measure === 'truco-points');
+  const isSilent = credit === 0 && (row.open || !row.counts || !isInThirds(sheet.measure));
   return {
     credit: isSilent ? '' : formatCredit(credit, sheet.measure),
     notes: notesOf(sheet, row, side).filter((note) => typeof note === 'string'),
@@ -30,7 +30,8 @@ function notesOf({ rules }: SheetView, { entry }: RowView, side: number): unknow
   if (entry.kind === 'chiamata') {
     const taken = inUnit(entry.taken, bidUnit(rules));
     return [
-      side === entry.caller && t('sheet.paper.caller', { bid: entry.bid, taken }),
+      side === entry.caller && t('sheet.paper.bid', { bid: entry.bid }),
+      side === entry.caller && t('sheet.paper.took', { taken }),
       side === entry.caller && entry.partner === null && t('sheet.paper.alone'),
       side === entry.partner && t('sheet.paper.partner'),
     ];
