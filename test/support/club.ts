@@ -6,6 +6,8 @@ import { transact } from '#club/transaction';
 import { Refusal } from '#engine/refusal';
 import { tempFolder } from './folders';
 
+export { contentsOf } from './contents';
+
 /** A new club in a real file, with a fixed clock and seeds that count up. */
 export function testClub(details: Partial<ClubDetails> = {}) {
   const file = path.join(tempFolder(), 'test.circolo');
@@ -45,19 +47,4 @@ export function refusalFrom(work: () => unknown) {
     throw error;
   }
   throw new Error('Expected a refusal');
-}
-
-/** Every row of every table but the log, which only grows. */
-export function contentsOf(club: Club) {
-  const sqlite = club.db.$client;
-  const tables = sqlite
-    .prepare<[], string>(
-      `SELECT name FROM sqlite_schema
-       WHERE type = 'table' AND name NOT IN ('change_log', 'sqlite_sequence') ORDER BY name`,
-    )
-    .pluck()
-    .all();
-  return Object.fromEntries(
-    tables.map((table) => [table, sqlite.prepare(`SELECT * FROM "${table}" ORDER BY 1`).all()]),
-  );
 }

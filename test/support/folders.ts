@@ -7,8 +7,8 @@ import { onTestFinished } from 'vitest';
 const PARENT = fs.existsSync('/dev/shm') ? '/dev/shm' : os.tmpdir();
 
 /** An empty folder that goes when the test ends. */
-export function tempFolder() {
-  const folder = fs.realpathSync(fs.mkdtempSync(path.join(PARENT, 'circolo-test-')));
+export function tempFolder(parent = PARENT) {
+  const folder = fs.realpathSync(fs.mkdtempSync(path.join(parent, 'circolo-test-')));
   onTestFinished(() => fs.rmSync(folder, { recursive: true, force: true, maxRetries: 5 }));
   return folder;
 }

@@ -1,0 +1,32 @@
+import type { Host } from '#api/host';
+import { JOBS } from '#bots/jobs';
+import { translatorFor } from '#language/translator';
+import { testSession } from './session';
+
+/** A host with no windows: its user cancels every dialog, and its bots think in place. */
+export function testHost() {
+  const { session, preferences, folder, file } = testSession();
+  const errors: unknown[] = [];
+  const cancelled = async () => undefined;
+  const ignored = () => undefined;
+  const inPlace = Object.entries(JOBS).map(([name, job]) => [name, async (input) => job(input)]);
+
+  const host: Host = {
+    session,
+    preferences,
+    bots: Object.fromEntries(inPlace),
+    club: () => session.club(),
+    translator: () => translatorFor('en'),
+    backUp: (reason) => session.backups.take(session.club(), reason),
+    announce: ignored,
+    pickFile: cancelled,
+    pickSavePath: cancelled,
+    pickFolder: cancelled,
+    documentsFolder: () => folder,
+    reveal: ignored,
+    copyText: ignored,
+    applyPreferences: ignored,
+    logError: (error) => errors.push(error),
+  };
+  return { host, errors, file };
+}
