@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
 import { z } from 'zod';
@@ -9,6 +10,7 @@ import {
   detailsOf,
   unusedClubPath,
 } from '#club/club-file';
+import { createExample } from '#club/example/example';
 import { checkedName, fileNameFor } from '#club/names';
 import { transact } from '#club/transaction';
 import { refuse } from '#engine/refusal';
@@ -56,6 +58,23 @@ function openPractice(host: Host): boolean {
   return open(host, file);
 }
 
+/** Made afresh each time, so that nothing tried in it lasts and its evening is always tonight. */
+async function openExample(host: Host): Promise<boolean> {
+  const { session } = host;
+  const file = path.join(session.dataFolder, `example.${CLUB_EXTENSION}`);
+  const draft = `${file}.${randomUUID()}`;
+  fs.mkdirSync(session.dataFolder, { recursive: true });
+  try {
+    await createExample(draft, host.translator().t('club.exampleName'), new Date());
+    if (session.current?.path === file) session.release();
+    fs.rmSync(`${file}-journal`, { force: true });
+    fs.renameSync(draft, file);
+  } finally {
+    fs.rmSync(draft, { force: true });
+  }
+  return open(host, file);
+}
+
 /** Gives the name of the copy, or null if the user cancelled. */
 async function copy(host: Host, carryOn: boolean): Promise<string | null> {
   const suggestion = fileNameFor(detailsOf(host.club()).name, CLUB_EXTENSION);
@@ -76,6 +95,7 @@ export const clubCommands = {
     preferences.change({ recentClubs: preferences.current.recentClubs.toSpliced(index, 1) });
     session.announce();
   }),
+  'club.openExample': action(nothing, openExample),
   'club.openPractice': action(nothing, openPractice),
   'club.close': action(nothing, (host) => host.session.close()),
   'club.dismissProblem': action(nothing, (host) => host.session.dismissProblem()),

@@ -7,6 +7,7 @@ import GamesUnderWay from '@/play/GamesUnderWay.vue';
 import RecentFriendlies from '@/sheet/friendly/RecentFriendlies.vue';
 import AppPage from '@/ui/AppPage.vue';
 import BigChoice from '@/ui/BigChoice.vue';
+import NoteBox from '@/ui/NoteBox.vue';
 
 const app = useAppStore();
 const router = useRouter();
@@ -14,6 +15,7 @@ const router = useRouter();
 
 <template>
   <AppPage :title="app.club?.name ?? ''">
+    <NoteBox v-if="app.club?.kind === 'example'">{{ t('home.example') }}</NoteBox>
     <div class="starts">
       <BigChoice
         :icon="Trophy"

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { BookOpen, FolderOpen, Plus, Spade, X } from '@lucide/vue';
+import { ref } from 'vue';
 import { useRouter } from 'vue-router';
 import { send } from '@/app/send';
 import { useAppStore } from '@/app/store';
@@ -11,6 +12,14 @@ import WelcomeFrame from './WelcomeFrame.vue';
 
 const app = useAppStore();
 const router = useRouter();
+const isPreparing = ref(false);
+
+async function openExample(): Promise<void> {
+  if (isPreparing.value) return;
+  isPreparing.value = true;
+  await send('club.openExample');
+  isPreparing.value = false;
+}
 </script>
 
 <template>
@@ -34,7 +43,13 @@ const router = useRouter();
         :text="t('welcome.openHint')"
         @click="send('club.open')"
       />
-      <BigChoice :icon="BookOpen" :title="t('welcome.example')" :text="t('welcome.exampleHint')" />
+      <BigChoice
+        :icon="BookOpen"
+        :title="t('welcome.example')"
+        :text="t(isPreparing ? 'welcome.examplePreparing' : 'welcome.exampleHint')"
+        :aria-busy="isPreparing"
+        @click="openExample"
+      />
       <BigChoice
         :icon="Spade"
         :title="t('welcome.justPlay')"

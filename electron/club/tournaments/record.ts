@@ -1,13 +1,10 @@
 // Everything stored about one tournament, read in a handful of indexed queries. Views and use
 // cases all start from this record.
-import { asc, eq } from 'drizzle-orm';
 import type { Club } from '#club/club';
-import { people } from '#db/schema/club';
-import { matches, sides } from '#db/schema/matches';
-import { cachedMatches, cachedSides, type MatchState } from '#db/schema/sheets';
-import {
-  checkIns,
-  entrantPeople,
+import type { people } from '#db/schema/club';
+import type { matches, sides } from '#db/schema/matches';
+import type { cachedSides, MatchState } from '#db/schema/sheets';
+import type {
   entrants,
   evenings,
   penalties,
@@ -18,6 +15,7 @@ import {
 } from '#db/schema/tournaments';
 import { refuse } from '#engine/refusal';
 import type { Feats } from '#engine/sheet/feats';
+import { QUERIES } from './record-queries';
 
 export type TournamentRow = typeof tournaments.$inferSelect;
 export type PersonRow = typeof people.$inferSelect;
@@ -57,14 +55,8 @@ export type TournamentRecord = TournamentRow & {
 
 export function readTournament(club: Club, tournamentId: number): TournamentRecord {
   const tournament =
-    club.db.select().from(tournaments).where(eq(tournaments.id, tournamentId)).get() ??
-    refuse('tournament.gone');
-  const held = club.db
-    .select()
-    .from(evenings)
-    .where(eq(evenings.tournamentId, tournamentId))
-    .orderBy(asc(evenings.id))
-    .all();
+    QUERIES.tournament(club.db).get({ id: tournamentId }) ?? refuse('tournament.gone');
+  const held = QUERIES.evenings(club.db).all({ id: tournamentId });
 
   return {
     ...tournament,
@@ -75,29 +67,14 @@ export function readTournament(club: Club, tournamentId: number): TournamentReco
 }
 
 function readEntrants(
-  club: Club,
-  tournamentId: number,
+  { db }: Club,
+  id: number,
   evening: EveningRow | undefined,
 ): Map<number, EntrantRecord> {
-  const entered = eq(entrants.tournamentId, tournamentId);
-  const lineUps = Map.groupBy(
-    club.db
-      .select({ entrantId: entrants.id, person: people })
-      .from(entrants)
-      .innerJoin(entrantPeople, eq(entrantPeople.entrantId, entrants.id))
-      .innerJoin(people, eq(people.id, entrantPeople.personId))
-      .where(entered)
-      .orderBy(asc(entrantPeople.position))
-      .all(),
-    (row) => row.entrantId,
-  );
-  const present = evening && checkedIn(club, evening);
-  const rows = club.db
-    .select()
-    .from(entrants)
-    .where(entered)
-    .orderBy(asc(entrants.seed), asc(entrants.id))
-    .all();
+  const lineUps = Map.groupBy(QUERIES.lineUps(db).all({ id }), (row) => row.entrantId);
+  const checkedIn = evening && QUERIES.checkIns(db).all({ id: evening.id });
+  const present = checkedIn && new Set(checkedIn.map((row) => row.entrantId));
+  const rows = QUERIES.entrants(db).all({ id });
 
   return new Map(
     rows.map((entrant) => [
@@ -111,50 +88,25 @@ function readEntrants(
   );
 }
 
-function checkedIn(club: Club, evening: EveningRow): Set<number> {
-  const rows = club.db.select().from(checkIns).where(eq(checkIns.eveningId, evening.id)).all();
-  return new Set(rows.map((row) => row.entrantId));
-}
-
 function readStages(club: Club, tournamentId: number): StageRecord[] {
+  const { db } = club;
   const matchesByRound = Map.groupBy(readMatches(club, tournamentId), (match) => match.roundId);
-  const rows = club.db
-    .select()
-    .from(stages)
-    .where(eq(stages.tournamentId, tournamentId))
-    .orderBy(asc(stages.number))
-    .all();
+  const rows = QUERIES.stages(db).all({ id: tournamentId });
 
   return rows.map((stage) => ({
     ...stage,
-    participants: club.db
-      .select()
-      .from(stageEntrants)
-      .where(eq(stageEntrants.stageId, stage.id))
-      .orderBy(asc(stageEntrants.seed))
-      .all(),
-    penalties: club.db.select().from(penalties).where(eq(penalties.stageId, stage.id)).all(),
-    rounds: club.db
-      .select()
-      .from(rounds)
-      .where(eq(rounds.stageId, stage.id))
-      .orderBy(asc(rounds.number))
-      .all()
+    participants: QUERIES.participants(db).all({ id: stage.id }),
+    penalties: QUERIES.penalties(db).all({ id: stage.id }),
+    rounds: QUERIES.rounds(db)
+      .all({ id: stage.id })
       .map((round) => ({ ...round, matches: matchesByRound.get(round.id) ?? [] })),
   }));
 }
 
-function readMatches(club: Club, tournamentId: number): MatchRecord[] {
-  const played = eq(matches.tournamentId, tournamentId);
+function readMatches({ db }: Club, id: number): MatchRecord[] {
   const sidesByMatch = Map.groupBy(
-    club.db
-      .select({ side: sides, result: cachedSides })
-      .from(matches)
-      .innerJoin(sides, eq(sides.matchId, matches.id))
-      .leftJoin(cachedSides, eq(cachedSides.sideId, sides.id))
-      .where(played)
-      .orderBy(asc(sides.position))
-      .all()
+    QUERIES.sides(db)
+      .all({ id })
       .map(({ side, result }) => ({
         ...side,
         place: result?.place ?? null,
@@ -165,13 +117,8 @@ function readMatches(club: Club, tournamentId: number): MatchRecord[] {
     (side) => side.matchId,
   );
 
-  return club.db
-    .select({ match: matches, state: cachedMatches.state })
-    .from(matches)
-    .leftJoin(cachedMatches, eq(cachedMatches.matchId, matches.id))
-    .where(played)
-    .orderBy(asc(matches.position), asc(matches.id))
-    .all()
+  return QUERIES.matches(db)
+    .all({ id })
     .map(({ match, state }) => ({
       ...match,
       state: state ?? 'blank',

@@ -8,6 +8,10 @@ export interface Calendar {
 
 const DAY_MS = 24 * 60 * 60 * 1000;
 
+export function addDays(date: string, days: number): string {
+  return new Date(Date.parse(date) + days * DAY_MS).toISOString().slice(0, 10);
+}
+
 /** The date of each of a league's rounds. */
 export function fixtureDates(rounds: number, calendar: Calendar): string[] {
   const { firstDate, daysBetween, breaks = [] } = calendar;

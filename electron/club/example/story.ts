@@ -1,0 +1,184 @@
+// Three seasons of the example club, told backwards from today.
+import { eq } from 'drizzle-orm';
+import { today, type Club } from '#club/club';
+import { closeSeason } from '#club/seasons/closing';
+import { saveHonour } from '#club/seasons/honours';
+import { createSeason, setWeight } from '#club/seasons/settings';
+import type { Entry } from '#club/tournaments/entries';
+import { people } from '#db/schema/club';
+import { FULL_WEIGHT } from '#engine/league/vocabulary';
+import { shuffled, type Random } from '#engine/random';
+import { required } from '#engine/refusal';
+import { tresetteRules, trucoRules } from '#engine/rules';
+import { addDays } from '#engine/tournament/calendar';
+import { chunks, range } from '#engine/tournament/lists';
+import type { Plan } from '#engine/tournament/plan';
+import type { StageFormat } from '#engine/tournament/vocabulary';
+import type { GameName } from '#engine/vocabulary';
+import { COUPLES, LEAGUE, LEAGUE_TEAMS, OLD_WINNERS, TRESETTE_NIGHTS, TRUCO_NIGHTS } from './cast';
+import { openEvent, playIntoThirdRound, playLeagueUntil, playToTheEnd } from './events';
+import type { Event, Stagehand } from './events';
+
+/** What happened on one day, counted from today. It gets the club as of that day. */
+export type Episode = readonly [day: number, happen: (club: Club) => unknown];
+
+const WEEK = 7;
+/** Whole weeks, so that the club always meets on today's day of the week. */
+const YEAR = 52 * WEEK;
+const BETWEEN_NIGHTS = 3 * WEEK;
+const TONIGHT = TRESETTE_NIGHTS.length - 1;
+const SEASON_START = -TONIGHT * BETWEEN_NIGHTS;
+const SEASONS = 3;
+const BEST_NIGHTS = 6;
+const SCALE = [20, 16, 13, 11, 9, 7, 5, 4, 3, 2, 1];
+
+const DRAWN_PARTNERS = TRESETTE_NIGHTS.indexOf('Baraonda dei Soci');
+const MEMORIAL = TRESETTE_NIGHTS.indexOf('Memorial Gino Bassi');
+
+const only = (format: StageFormat): Plan => [{ format, qualifiers: null }];
+const SWISS = only({ kind: 'swiss', rounds: 3 });
+const SWISS_THEN_FINALS: Plan = [
+  { format: { kind: 'swiss', rounds: 3 }, qualifiers: 4 },
+  ...only({ kind: 'knockout', thirdPlace: true }),
+];
+
+export class Story {
+  private readonly skills = new Map<number, number>();
+  private couples: number[][] = [];
+
+  constructor(
+    private readonly random: Random,
+    private readonly thisYear: number,
+  ) {}
+
+  episodes(): Episode[] {
+    const founding: Episode = [SEASON_START - (SEASONS - 1) * YEAR, (club) => this.found(club)];
+    const seasons = range(SEASONS)
+      .toReversed()
+      .flatMap((yearsAgo) => this.tresetteSeason(yearsAgo));
+    return [founding, ...seasons, ...this.trucoSeason(), this.league()];
+  }
+
+  private found(club: Club): void {
+    const ids = new Map<string, number>();
+    this.couples = COUPLES.map((couple) =>
+      couple.map(({ skill, ...person }) => {
+        const { id } = club.db
+          .insert(people)
+          .values({ ...person, status: 'member' })
+          .returning()
+          .get();
+        this.skills.set(id, skill);
+        ids.set(person.name, id);
+        return id;
+      }),
+    );
+    for (const id of required(this.couples.at(-2))) {
+      club.db.update(people).set({ status: 'retired' }).where(eq(people.id, id)).run();
+    }
+    OLD_WINNERS.forEach((names, index) => {
+      const year = this.thisYear - SEASONS - index;
+      const winners = names.map((name) => ({ personId: ids.get(name) ?? null, name }));
+      saveHonour(club, { honourId: null, year, title: `Tresette ${year}`, winners });
+    });
+  }
+
+  private tresetteSeason(yearsAgo: number): Episode[] {
+    const start = SEASON_START - yearsAgo * YEAR;
+    const year = this.thisYear - yearsAgo;
+    let seasonId = 0;
+    const nights = TRESETTE_NIGHTS.map((title, night): Episode => {
+      const happen = (club: Club): void => {
+        const isTonight = yearsAgo === 0 && night === TONIGHT;
+        const event = {
+          name: `${title} ${today(club).slice(0, 4)}`,
+          ...this.evening(night, yearsAgo, isTonight),
+        };
+        const tournamentId = openEvent(this.hand(club), event);
+        if (night === MEMORIAL)
+          setWeight(club, { seasonId, tournamentId, weight: 2 * FULL_WEIGHT });
+        (isTonight ? playIntoThirdRound : playToTheEnd)(this.hand(club), tournamentId);
+      };
+      return [start + night * BETWEEN_NIGHTS, happen];
+    });
+    const opening: Episode = [start, (club) => (seasonId = startSeason(club, 'tresette', year))];
+    const closing: Episode = [start + YEAR - 1, (club) => closeSeason(club, { seasonId })];
+    return [opening, ...nights, ...(yearsAgo > 0 ? [closing] : [])];
+  }
+
+  private evening(night: number, yearsAgo: number, isTonight: boolean): Omit<Event, 'name'> {
+    const regulars = this.couples.toSpliced(yearsAgo === 0 ? -2 : -1, 1);
+    const count = isTonight
+      ? regulars.length
+      : night === DRAWN_PARTNERS
+        ? 8
+        : 8 + this.random.below(3);
+    const present = shuffled(regulars, this.random).slice(0, count);
+    const settings = { rules: tresetteRules({ target: isTonight ? 31 : 21 }), minutesPerGame: 30 };
+
+    if (night === DRAWN_PARTNERS) {
+      const entries = present.flat().map((id) => ({ personIds: [id] }));
+      return {
+        ...settings,
+        entrantSize: 1,
+        entries,
+        plan: only({ kind: 'drawn-partners', rounds: 3 }),
+      };
+    }
+    const fourRounds = only({ kind: 'swiss', rounds: 4 });
+    const plan = isTonight ? fourRounds : night === MEMORIAL ? SWISS_THEN_FINALS : SWISS;
+    return { ...settings, plan, entries: this.withSomeNewPartners(present) };
+  }
+
+  private withSomeNewPartners(couples: readonly number[][]): Entry[] {
+    const half = Math.floor(couples.length / 2);
+    const mixed = chunks(shuffled(couples.slice(half).flat(), this.random), 2);
+    return [...couples.slice(0, half), ...mixed].map((personIds) => ({ personIds }));
+  }
+
+  private trucoSeason(): Episode[] {
+    const nights = TRUCO_NIGHTS.map((name, night): Episode => {
+      const happen = (club: Club): void => {
+        const entries = this.withSomeNewPartners(shuffled(this.couples.slice(2, 8), this.random));
+        const event = { name, rules: trucoRules({ target: 15 }), plan: SWISS, entries };
+        playToTheEnd(this.hand(club), openEvent(this.hand(club), event));
+      };
+      return [SEASON_START + WEEK + night * 2 * BETWEEN_NIGHTS, happen];
+    });
+    return [[SEASON_START, (club) => startSeason(club, 'truco', this.thisYear)], ...nights];
+  }
+
+  /** Its sixth round is in three days. */
+  private league(): Episode {
+    const start = 3 - 5 * 2 * WEEK;
+    const happen = (club: Club): void => {
+      const tournamentId = openEvent(this.hand(club), {
+        name: LEAGUE,
+        kind: 'league',
+        rules: tresetteRules({ target: 31 }),
+        calendar: { daysBetween: 2 * WEEK },
+        plan: only({ kind: 'round-robin', cycles: 2, groups: 1 }),
+        entries: LEAGUE_TEAMS.map((name, at) => ({ name, personIds: required(this.couples[at]) })),
+      });
+      const now = addDays(today(club), -start);
+      playLeagueUntil(this.hand(club), tournamentId, { today: now, postponedTo: addDays(now, 5) });
+    };
+    return [start, happen];
+  }
+
+  private hand(club: Club): Stagehand {
+    return { club, random: this.random, skillOf: (id) => required(this.skills.get(id)) };
+  }
+}
+
+function startSeason(club: Club, game: GameName, year: number): number {
+  const firstDate = today(club);
+  return createSeason(club, {
+    name: `${game === 'truco' ? 'Truco' : 'Tresette'} ${year}`,
+    game,
+    firstDate,
+    lastDate: addDays(firstDate, YEAR - 1),
+    gathers: true,
+    scheme: { scale: SCALE, attendance: 2, bestNights: game === 'truco' ? null : BEST_NIGHTS },
+  });
+}

@@ -1,0 +1,85 @@
+// What reads a tournament's record. Each query takes the `id` of what its rows belong to.
+import { eq, sql } from 'drizzle-orm';
+import { preparedOnce } from '#db/prepared';
+import { people } from '#db/schema/club';
+import { matches, sides } from '#db/schema/matches';
+import { cachedMatches, cachedSides } from '#db/schema/sheets';
+import {
+  checkIns,
+  entrantPeople,
+  entrants,
+  evenings,
+  penalties,
+  rounds,
+  stageEntrants,
+  stages,
+  tournaments,
+} from '#db/schema/tournaments';
+
+const id = sql.placeholder('id');
+
+export const QUERIES = {
+  tournament: preparedOnce((db) =>
+    db.select().from(tournaments).where(eq(tournaments.id, id)).prepare(),
+  ),
+  evenings: preparedOnce((db) =>
+    db.select().from(evenings).where(eq(evenings.tournamentId, id)).orderBy(evenings.id).prepare(),
+  ),
+  checkIns: preparedOnce((db) =>
+    db.select().from(checkIns).where(eq(checkIns.eveningId, id)).prepare(),
+  ),
+  entrants: preparedOnce((db) =>
+    db
+      .select()
+      .from(entrants)
+      .where(eq(entrants.tournamentId, id))
+      .orderBy(entrants.seed, entrants.id)
+      .prepare(),
+  ),
+  lineUps: preparedOnce((db) =>
+    db
+      .select({ entrantId: entrants.id, person: people })
+      .from(entrants)
+      .innerJoin(entrantPeople, eq(entrantPeople.entrantId, entrants.id))
+      .innerJoin(people, eq(people.id, entrantPeople.personId))
+      .where(eq(entrants.tournamentId, id))
+      .orderBy(entrantPeople.position)
+      .prepare(),
+  ),
+  stages: preparedOnce((db) =>
+    db.select().from(stages).where(eq(stages.tournamentId, id)).orderBy(stages.number).prepare(),
+  ),
+  participants: preparedOnce((db) =>
+    db
+      .select()
+      .from(stageEntrants)
+      .where(eq(stageEntrants.stageId, id))
+      .orderBy(stageEntrants.seed)
+      .prepare(),
+  ),
+  penalties: preparedOnce((db) =>
+    db.select().from(penalties).where(eq(penalties.stageId, id)).prepare(),
+  ),
+  rounds: preparedOnce((db) =>
+    db.select().from(rounds).where(eq(rounds.stageId, id)).orderBy(rounds.number).prepare(),
+  ),
+  matches: preparedOnce((db) =>
+    db
+      .select({ match: matches, state: cachedMatches.state })
+      .from(matches)
+      .leftJoin(cachedMatches, eq(cachedMatches.matchId, matches.id))
+      .where(eq(matches.tournamentId, id))
+      .orderBy(matches.position, matches.id)
+      .prepare(),
+  ),
+  sides: preparedOnce((db) =>
+    db
+      .select({ side: sides, result: cachedSides })
+      .from(matches)
+      .innerJoin(sides, eq(sides.matchId, matches.id))
+      .leftJoin(cachedSides, eq(cachedSides.sideId, sides.id))
+      .where(eq(matches.tournamentId, id))
+      .orderBy(sides.position)
+      .prepare(),
+  ),
+};
