@@ -8,6 +8,7 @@ import { hallCommands } from './hall';
 import { historyCommands } from './history';
 import { memberCommands } from './members';
 import { playCommands } from './play';
+import { paperCommands } from './paper';
 import { recordCommands } from './records';
 import { seasonCommands } from './seasons';
 import { sheetCommands } from './sheets';
@@ -24,6 +25,7 @@ export const COMMANDS = {
   ...historyCommands,
   ...memberCommands,
   ...playCommands,
+  ...paperCommands,
   ...recordCommands,
   ...seasonCommands,
   ...sheetCommands,

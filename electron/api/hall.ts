@@ -9,13 +9,22 @@ import {
   resumeClock,
   startClock,
 } from '#club/hall/clock';
-import { change, query } from './command';
+import { action, change, query } from './command';
 import { nothing, rowId } from './inputs';
+
+const HALL_SHOWS = ['everything', 'tables', 'standings', 'clock'] as const;
+export type HallShow = (typeof HALL_SHOWS)[number];
 
 const tournament = z.object({ tournamentId: rowId });
 const withMinutes = tournament.extend({ minutes: z.int().min(1).max(MAX_CLOCK_MINUTES) });
 
 export const hallCommands = {
+  'hall.open': action(
+    tournament.extend({ show: z.enum(HALL_SHOWS).default('everything') }),
+    (host, { tournamentId, show }) => host.showHall(`/hall/${tournamentId}/${show}`),
+  ),
+  'hall.close': action(nothing, (host) => host.closeHall()),
+
   'clock.view': query(tournament, clockOf),
   'clock.nextBell': query(nothing, nextBell),
   'clock.start': change(withMinutes, startClock),

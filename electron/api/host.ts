@@ -31,6 +31,13 @@ export interface Host {
   pickSavePath(suggestedName: string, kinds: readonly FileKind[]): Promise<string | undefined>;
   pickFolder(): Promise<string | undefined>;
 
+  /** Prints what the main window shows. False if the user cancels. */
+  printPage(): Promise<boolean>;
+  pageAsPdf(): Promise<Uint8Array>;
+  /** Opens the hall window on a route, or takes it there. */
+  showHall(route: string): void;
+  closeHall(): void;
+
   documentsFolder(): string;
   /** Shows a file in the system's file manager. */
   reveal(path: string): void;

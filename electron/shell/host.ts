@@ -9,8 +9,10 @@ import { languageFor } from '#language/vocabulary';
 import startBots from '../bots/worker/thread?nodeWorker';
 import { checkInWorker } from './check-in-worker';
 import { pickFile, pickFolder, pickSavePath } from './dialogs';
+import { closeHall, closeHallOfOtherClub, showHall } from './hall-window';
 import { logError } from './log';
 import { refreshMenu } from './menu';
+import { pageAsPdf, printPage } from './printing';
 import { announce, mainWindow } from './windows';
 
 export function createHost(): Host {
@@ -23,6 +25,7 @@ export function createHost(): Host {
     preferences,
     checkFile: checkInWorker,
     onChange(revision) {
+      closeHallOfOtherClub(session.current?.path);
       announce({ type: 'changed', revision });
       refreshMenu(host);
     },
@@ -46,6 +49,10 @@ export function createHost(): Host {
     pickFile,
     pickSavePath,
     pickFolder,
+    printPage,
+    pageAsPdf,
+    showHall: (route) => showHall(route, session.club().path),
+    closeHall,
     documentsFolder: () => app.getPath('documents'),
     reveal: (path) => shell.showItemInFolder(path),
     copyText: (text) => void clipboard.writeText(text),

@@ -66,8 +66,12 @@ export function openWindow(
     logError(`A window crashed: ${reason}`);
     setTimeout(() => contents.isDestroyed() || contents.reload(), RELOAD_PAUSE_MS);
   });
-  window.loadURL(`${ORIGIN}/index.html#${route}`).catch(logError);
+  showRoute(window, route);
   return window;
+}
+
+export function showRoute(window: BrowserWindow, route: string): void {
+  window.loadURL(`${ORIGIN}/index.html#${route}`).catch(logError);
 }
 
 export function openMainWindow(preferences: PreferenceStore): void {

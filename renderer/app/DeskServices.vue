@@ -3,6 +3,7 @@
 import { defineAsyncComponent, watchEffect } from 'vue';
 import { useRouter } from 'vue-router';
 import type { MenuRequest } from '#api/events';
+import { useBell } from '@/hall/bell';
 import { step, useUndoKeys } from '@/history/undo';
 import { onAppEvent } from './bridge';
 import { saveCopy } from './club-actions';
@@ -36,6 +37,7 @@ function obey(request: MenuRequest): Promise<unknown> {
 }
 
 useUndoKeys();
+useBell();
 onAppEvent('menu', ({ request }) => void obey(request));
 onAppEvent('trouble', ({ refusal }) => notifyRefusal(refusal));
 watchEffect(() => (document.title = app.club ? `${app.club.name} – Circolo` : 'Circolo'));

@@ -23,6 +23,7 @@ export interface ResultsView {
 /** One meeting, from the side of the row. */
 export interface Meeting {
   readonly matchId: number;
+  readonly round: number;
   readonly status: MatchView['status'];
   readonly outcome: SideView['outcome'];
   /** Null where only the winner is known, or nothing yet. */
@@ -101,7 +102,7 @@ function meetingsIn(tournament: TournamentRecord, stage: StageRecord): Map<strin
           const { outcome } = required(sides[own.position]);
           const hasScores = status === 'finished' && own.score !== null && other.score !== null;
           const scores = hasScores ? ([own.score, other.score] as [number, number]) : null;
-          const meeting = { matchId: match.id, status, outcome, scores };
+          const meeting = { matchId: match.id, round: round.number, status, outcome, scores };
           for (const key of keysOf(entrantsOfSide(own), entrantsOfSide(other))) {
             meetings.set(key, [...(meetings.get(key) ?? []), meeting]);
           }

@@ -1,0 +1,115 @@
+<script setup lang="ts">
+import { Check } from '@lucide/vue';
+import type { Entry } from './pages';
+
+defineProps<{ columns: readonly (readonly Entry[])[] }>();
+
+/** A long name is set smaller, within reason, before it is cut. */
+function scaleOf(name: string, columns: number): string {
+  const fitting = columns > 1 ? 20 : 44;
+  return `${Math.max(0.7, Math.min(1, fitting / name.length))}em`;
+}
+</script>
+
+<template>
+  <div class="columns">
+    <ul v-for="(entries, index) in columns" :key="index">
+      <li v-for="({ label, isTable, lines }, at) in entries" :key="at">
+        <span class="label" :class="{ table: isTable, word: !Number(label) }">{{ label }}</span>
+        <div class="lines">
+          <p v-for="({ name, aside, value, marked }, line) in lines" :key="line">
+            <span class="name one-line" :style="{ fontSize: scaleOf(name, columns.length) }">
+              {{ name }}
+            </span>
+            <Check v-if="marked" class="mark" aria-hidden="true" />
+            <span class="aside">{{ aside }}</span>
+            <strong v-if="value" class="value">{{ value }}</strong>
+          </p>
+        </div>
+      </li>
+    </ul>
+  </div>
+</template>
+
+<style scoped>
+.columns {
+  display: grid;
+  grid-auto-columns: minmax(0, 1fr);
+  grid-auto-flow: column;
+  gap: 0.8em;
+}
+
+li {
+  display: flex;
+  align-items: center;
+  gap: 0.45em;
+  border-bottom: 0.03em solid rgb(255 255 255 / 55%);
+}
+
+li:last-child {
+  border: 0;
+}
+
+.label {
+  flex: none;
+  min-width: calc(13 * var(--unit));
+  color: var(--gold);
+  font-weight: 700;
+  text-align: center;
+}
+
+.label.word {
+  font-size: 0.75em;
+}
+
+.label.table {
+  border-radius: 0.15em;
+  background: var(--on-baize);
+  color: var(--baize-deep);
+  font-size: 1.55em;
+  line-height: 1.3;
+}
+
+.lines {
+  flex: 1;
+  min-width: 0;
+}
+
+p {
+  display: flex;
+  align-items: center;
+  gap: 0.3em;
+  height: calc(7.9 * var(--unit));
+}
+
+/* The sides of one match stand closer to each other than to the next match. */
+.lines:has(p + p) {
+  padding-block: calc(0.9 * var(--unit));
+}
+
+.lines:has(p + p) p {
+  height: calc(7 * var(--unit));
+}
+
+.name {
+  font-weight: 600;
+}
+
+.mark,
+.value {
+  color: var(--gold);
+}
+
+.aside {
+  flex: none;
+  margin-left: auto;
+  color: var(--on-baize-soft);
+  font-size: 0.75em;
+}
+
+.value {
+  flex: none;
+  min-width: 1.8em;
+  text-align: right;
+}
+</style>

@@ -1,0 +1,42 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import { liveQuery } from '@/app/live-query';
+import { t } from '@/app/words';
+import { bracketPieces } from './bracket-pieces';
+import BracketPiece from './BracketPiece.vue';
+
+const { tournamentId } = defineProps<{ tournamentId: number }>();
+const { data: view } = liveQuery('tournaments.bracket', () => ({ tournamentId }));
+
+const ROUNDS_A_PAGE = 4;
+
+const pieces = computed(() =>
+  (view.value?.sections ?? []).flatMap(({ columns }) => bracketPieces(columns, ROUNDS_A_PAGE)),
+);
+</script>
+
+<template>
+  <template v-if="view">
+    <section v-for="(piece, index) in pieces" :key="index" class="together">
+      <h3 v-if="piece.parts > 1">
+        {{ t('paper.part', { part: piece.part, parts: piece.parts }) }}
+      </h3>
+      <BracketPiece
+        :piece
+        :measure="view.tournament.measure"
+        :style="{ maxWidth: `${piece.columns.length * 70}mm` }"
+      />
+    </section>
+  </template>
+</template>
+
+<style scoped>
+section {
+  --side-height: 11mm;
+  --match-gap: 2mm;
+  --name-lines: 3;
+  margin-bottom: 6mm;
+  font-size: 9.5pt;
+  line-height: 1.15;
+}
+</style>

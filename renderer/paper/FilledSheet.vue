@@ -1,0 +1,123 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import type { GameView, SheetView } from '#club/sheets/view';
+import { liveQuery } from '@/app/live-query';
+import { t } from '@/app/words';
+import { cellOf, endingNote } from '@/sheet/paper/cells';
+import {
+  describeRules,
+  formatScore,
+  gameName,
+  hasSeveralGames,
+  isInThirds,
+  seatName,
+  sideNames,
+} from '@/sheet/wording';
+import PaperHeading from './PaperHeading.vue';
+import PrintPreview from './PrintPreview.vue';
+
+const { matchId } = defineProps<{ matchId: number }>();
+const { data: sheet } = liveQuery('sheets.view', () => ({ matchId }));
+
+const names = computed(() => (sheet.value ? sideNames(sheet.value) : []));
+const title = computed(() => sheet.value?.tournament?.name ?? t('sheet.friendly.title'));
+
+function subjectOf({ table, round, rules, length }: SheetView): string {
+  const parts = [
+    round && t('sheet.round', { round }),
+    table && t('sheet.table', { table }),
+    describeRules(rules, length),
+  ];
+  return parts.filter(Boolean).join(' · ');
+}
+
+function totalOf({ totals, winner }: GameView, side: number, { measure }: SheetView): string {
+  if (totals) return formatScore(totals[side] ?? 0, measure);
+  return t(winner === side ? 'sheet.paper.won' : 'sheet.paper.lost');
+}
+</script>
+
+<template>
+  <PrintPreview :title="`${title} – ${names.join(' – ')}`">
+    <template v-if="sheet">
+      <PaperHeading :title :subject="subjectOf(sheet)" :date="sheet.date" />
+      <section v-for="game in sheet.games" :key="game.number" class="together">
+        <h3 v-if="hasSeveralGames(sheet)">{{ gameName(sheet, game.number) }}</h3>
+        <table class="ruled">
+          <thead>
+            <tr>
+              <th class="deal">{{ t('paper.dealAndDealer') }}</th>
+              <th v-for="(name, side) in names" :key="side" class="side">{{ name }}</th>
+            </tr>
+          </thead>
+          <tbody>
+            <tr v-for="row in game.rows" :key="row.dealId" :class="{ struck: !row.counts }">
+              <td>
+                {{ row.deal ?? '·' }}
+                <small v-if="row.dealer !== null">{{ seatName(sheet, row.dealer) }}</small>
+              </td>
+              <td v-for="(_, side) in names" :key="side">
+                <p class="scores">
+                  <span>{{ cellOf(sheet, row, side).credit }}</span>
+                  <strong v-if="row.counts">
+                    {{ formatScore(row.totals[side] ?? 0, sheet.measure) }}
+                  </strong>
+                </p>
+                <small>{{ cellOf(sheet, row, side).notes.join(' · ') }}</small>
+              </td>
+            </tr>
+            <tr class="totals">
+              <th>{{ t('paper.total') }}</th>
+              <td v-for="(_, side) in names" :key="side" class="large">
+                {{ totalOf(game, side, sheet) }}
+                <small v-if="game.totals && isInThirds(sheet.measure)">
+                  {{ t('sheet.thirds', { count: game.totals[side] ?? 0 }) }}
+                </small>
+              </td>
+            </tr>
+          </tbody>
+        </table>
+        <p v-if="endingNote(sheet, game)" class="footnote">{{ endingNote(sheet, game) }}</p>
+      </section>
+      <p v-if="sheet.state === 'finished'" class="footnote large">
+        {{
+          sheet.winner === null
+            ? t('sheet.status.drawn')
+            : t('sheet.status.won', { name: names[sheet.winner] ?? '' })
+        }}
+      </p>
+    </template>
+  </PrintPreview>
+</template>
+
+<style scoped>
+table {
+  table-layout: fixed;
+}
+
+.deal {
+  width: 32mm;
+}
+
+thead th.side {
+  font-size: 11pt;
+  overflow-wrap: anywhere;
+}
+
+.scores {
+  display: flex;
+  justify-content: space-between;
+}
+
+.struck {
+  text-decoration: line-through;
+}
+
+.totals {
+  border-top: 1.5pt solid #000;
+}
+
+.totals td {
+  text-align: right;
+}
+</style>

@@ -1,0 +1,19 @@
+<!-- Leads to the preview. It also answers Ctrl+P for the screen that it is on. -->
+<script setup lang="ts">
+import { Printer } from '@lucide/vue';
+import { useRouter, type RouteLocationRaw } from 'vue-router';
+import { t } from '@/app/words';
+import AppButton from '@/ui/AppButton.vue';
+import { onWindowEvent } from '@/ui/window-events';
+
+const { to } = defineProps<{ to: RouteLocationRaw }>();
+const router = useRouter();
+
+onWindowEvent('keydown', (event) => {
+  if (event.key === 'p' && (event.ctrlKey || event.metaKey)) void router.push(to);
+});
+</script>
+
+<template>
+  <AppButton :icon="Printer" :to>{{ t('paper.print') }}</AppButton>
+</template>

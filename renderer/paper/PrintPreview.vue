@@ -1,0 +1,119 @@
+<!-- Shows what will be printed. The `choices` slot holds whatever selects it. -->
+<script setup lang="ts">
+import './paper.css';
+import { ArrowLeft, FileDown, Printer } from '@lucide/vue';
+import { onScopeDispose, ref, watchEffect } from 'vue';
+import { useRouter } from 'vue-router';
+import { notify } from '@/app/notices';
+import { send } from '@/app/send';
+import { t } from '@/app/words';
+import AppButton from '@/ui/AppButton.vue';
+import { onWindowEvent } from '@/ui/window-events';
+
+/** `title` names the file, and stands at the foot of every page. */
+const { title } = defineProps<{ title: string }>();
+
+const router = useRouter();
+const busy = ref(false);
+const rootStyle = document.documentElement.style;
+
+watchEffect(() => rootStyle.setProperty('--running-title', `"${CSS.escape(title)}"`));
+onScopeDispose(() => rootStyle.removeProperty('--running-title'));
+
+async function once(work: () => Promise<unknown>): Promise<void> {
+  if (busy.value) return;
+  busy.value = true;
+  await document.fonts.ready;
+  await work().finally(() => (busy.value = false));
+}
+
+function print(): Promise<void> {
+  return once(() => send('paper.print'));
+}
+
+function savePdf(): Promise<void> {
+  return once(async () => {
+    const saved = await send('paper.savePdf', { title });
+    if (saved.ok && saved.value) notify(t('paper.saved', { name: saved.value }));
+  });
+}
+
+function leave(): void {
+  if (history.state?.back) router.back();
+  else void router.replace('/');
+}
+
+onWindowEvent('keydown', (event) => {
+  if (event.key === 'Escape') leave();
+  if (event.key === 'p' && (event.ctrlKey || event.metaKey)) void print();
+});
+</script>
+
+<template>
+  <div class="preview">
+    <div class="controls stack">
+      <div class="row">
+        <AppButton :icon="ArrowLeft" @click="leave">{{ t('app.back') }}</AppButton>
+        <h1>{{ t('paper.print') }}</h1>
+      </div>
+      <div class="choices stack"><slot name="choices" /></div>
+      <div class="buttons" :aria-busy="busy">
+        <AppButton variant="primary" :icon="Printer" @click="print">
+          {{ t('paper.toPrinter') }}
+        </AppButton>
+        <AppButton :icon="FileDown" @click="savePdf">{{ t('paper.toPdf') }}</AppButton>
+      </div>
+    </div>
+    <div class="desk" tabindex="0" role="region" :aria-label="t('paper.preview')">
+      <article class="printed"><slot /></article>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+@media screen {
+  .preview {
+    display: grid;
+    grid-template: 100% / 21rem minmax(0, 1fr);
+    height: 100%;
+  }
+
+  .controls {
+    padding: var(--space-4) var(--space-5);
+    border-right: 1px solid var(--rule);
+    background: var(--paper);
+  }
+
+  .choices {
+    min-height: 0;
+    margin: calc(-1 * var(--space-2));
+    padding: var(--space-2);
+    overflow: auto;
+  }
+
+  .buttons {
+    display: grid;
+    gap: var(--space-2);
+  }
+
+  .desk {
+    padding: var(--space-5);
+    overflow: auto;
+    outline-offset: -3px;
+  }
+
+  .printed {
+    width: 210mm;
+    min-height: 297mm;
+    margin: 0 auto;
+    padding: 12mm;
+    box-shadow: var(--shadow-raised);
+  }
+}
+
+@media print {
+  .controls {
+    display: none;
+  }
+}
+</style>

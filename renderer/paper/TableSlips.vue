@@ -1,0 +1,148 @@
+<!-- A slip for each table, to be cut apart: four to a page, or two where they need the width. -->
+<script setup lang="ts">
+import { computed } from 'vue';
+import type { RoundView } from '#club/tournaments/views/round';
+import { say, t } from '@/app/words';
+import { describeRules } from '@/sheet/wording';
+import { inTableOrder } from './match-words';
+import { layoutOf, SIDE_LETTERS } from './sheet-layouts';
+
+const { round } = defineProps<{ round: RoundView }>();
+
+const USUAL_DEALS = 9;
+const GAMES = { 'one-game': 1, 'fixed-deals': 1, 'two-games': 2, 'best-of-three': 3 };
+
+const games = computed(() => GAMES[round.length.kind]);
+const isTally = computed(
+  () => layoutOf(round.tournament.rules) === 'truco' && round.length.kind !== 'fixed-deals',
+);
+const deals = computed(() => {
+  const { rules } = round.tournament;
+  if (round.length.kind === 'fixed-deals') return round.length.deals;
+  // One more than is played, for a deal in which all five pass.
+  return rules.game === 'tresette' && rules.variant === 'chiamata' ? rules.deals + 1 : USUAL_DEALS;
+});
+const matches = computed(() => inTableOrder(round.matches));
+</script>
+
+<template>
+  <section
+    v-for="match in matches"
+    :key="match.id"
+    class="slip"
+    :class="{ wide: games > 1 || match.sides.length > 2 }"
+  >
+    <header>
+      <div>
+        <strong>{{ round.tournament.name }}</strong>
+        <small>{{ say(match.roundName) }}</small>
+        <small>{{ describeRules(round.tournament.rules, round.length) }}</small>
+      </div>
+      <p class="table">
+        <small>{{ t('paper.table') }}</small>
+        <span :class="{ blank: match.table === null }">{{ match.table }}</span>
+      </p>
+    </header>
+    <p v-for="(side, index) in match.sides" :key="index" class="side">
+      <strong>{{ SIDE_LETTERS[index] }}</strong>
+      <span :class="{ blank: side.name === null }">{{ side.name }}</span>
+    </p>
+    <div class="games">
+      <table v-for="game in games" :key="game" class="ruled">
+        <thead>
+          <tr>
+            <th class="figure">
+              {{ games > 1 ? t('paper.game', { game }) : isTally ? '' : t('paper.deal') }}
+            </th>
+            <th v-for="(_, index) in match.sides" :key="index" class="centred">
+              {{ SIDE_LETTERS[index] }}
+            </th>
+          </tr>
+        </thead>
+        <tbody>
+          <tr v-for="deal in isTally ? 1 : deals" :key="deal" :class="{ tally: isTally }">
+            <td class="figure">{{ isTally ? '' : deal }}</td>
+            <td v-for="(_, index) in match.sides" :key="index" />
+          </tr>
+          <tr class="total">
+            <th class="figure">{{ t('paper.total') }}</th>
+            <td v-for="(_, index) in match.sides" :key="index" />
+          </tr>
+        </tbody>
+      </table>
+    </div>
+    <footer>
+      <small v-for="(_, index) in match.sides" :key="index">
+        {{ t('paper.signature', { side: SIDE_LETTERS[index] ?? '' }) }}
+      </small>
+    </footer>
+  </section>
+</template>
+
+<style scoped>
+.slip {
+  display: inline-flex;
+  flex-direction: column;
+  gap: 1.2mm;
+  width: 50%;
+  min-height: 133mm;
+  padding: 4mm;
+  border: 0.5pt dashed #000;
+  font-size: 10.5pt;
+  vertical-align: top;
+  break-inside: avoid;
+}
+
+.slip.wide {
+  width: 100%;
+}
+
+header,
+footer,
+.games,
+.side {
+  display: flex;
+  gap: 3mm;
+}
+
+header > div,
+footer > *,
+.side > span {
+  flex: 1;
+}
+
+.table {
+  font-size: 24pt;
+  font-weight: 700;
+  line-height: 1;
+  text-align: center;
+  white-space: nowrap;
+}
+
+.games {
+  flex: 1;
+}
+
+.games :is(th, td) {
+  padding: 0.3mm 1.5mm;
+  font-size: 9pt;
+}
+
+.games thead tr {
+  height: 5mm;
+}
+
+.tally {
+  height: 100%;
+}
+
+.total {
+  height: 9mm;
+  border-top: 1.5pt solid #000;
+}
+
+footer > * {
+  margin-top: 9mm;
+  border-top: 0.5pt solid #000;
+}
+</style>

@@ -1,0 +1,89 @@
+<script setup lang="ts">
+import { computed, ref } from 'vue';
+import { useRoute } from 'vue-router';
+import { liveQuery, SKIP } from '@/app/live-query';
+import { say, t } from '@/app/words';
+import SelectField from '@/ui/SelectField.vue';
+import BlankSheet from './BlankSheet.vue';
+import BracketPaper from './BracketPaper.vue';
+import CalendarPaper from './CalendarPaper.vue';
+import CrossTablePaper from './CrossTablePaper.vue';
+import PaperChoice from './PaperChoice.vue';
+import PaperHeading from './PaperHeading.vue';
+import { papersOf, ROUND_PAPERS, type Paper } from './papers';
+import PrintPreview from './PrintPreview.vue';
+import RoundByName from './RoundByName.vue';
+import RoundByTable from './RoundByTable.vue';
+import { layoutOf } from './sheet-layouts';
+import StandingsPaper from './StandingsPaper.vue';
+import TableSlips from './TableSlips.vue';
+
+const { tournamentId } = defineProps<{ tournamentId: number }>();
+
+const { query } = useRoute();
+const { data: tournament } = liveQuery('tournaments.overview', () => ({ tournamentId }));
+
+const papers = computed(() => (tournament.value ? papersOf(tournament.value) : []));
+const wantedPaper = ref(query.paper);
+const paper = computed({
+  get: (): Paper =>
+    papers.value.find((one) => one === wantedPaper.value) ?? papers.value[0] ?? 'blank',
+  set: (chosen) => (wantedPaper.value = chosen),
+});
+
+const rounds = computed(() =>
+  (tournament.value?.rounds ?? []).map(({ id, name }) => ({ value: id, label: say(name) })),
+);
+const wantedRound = ref<number | null>(Number(query.round));
+const roundId = computed({
+  get: () =>
+    rounds.value.find(({ value }) => value === wantedRound.value)?.value ??
+    tournament.value?.currentRoundId ??
+    null,
+  set: (chosen) => (wantedRound.value = chosen),
+});
+const isOfRound = computed(() => ROUND_PAPERS.includes(paper.value));
+const { data: round } = liveQuery('tournaments.round', () =>
+  isOfRound.value ? { tournamentId, roundId: roundId.value } : SKIP,
+);
+
+const subject = computed(() => {
+  const name = t(paper.value === 'blank' ? 'paper.sheet' : `paper.papers.${paper.value}`);
+  return isOfRound.value && round.value ? `${say(round.value.name)} – ${name}` : name;
+});
+</script>
+
+<template>
+  <PrintPreview :title="`${tournament?.name ?? ''} – ${subject}`">
+    <template #choices>
+      <PaperChoice
+        v-model="paper"
+        :label="t('paper.what')"
+        :options="papers.map((value) => ({ value, label: t(`paper.papers.${value}`) }))"
+      />
+      <SelectField
+        v-if="rounds.length > 1 && isOfRound"
+        v-model="roundId"
+        :label="t('paper.round')"
+        :options="rounds"
+      />
+    </template>
+
+    <template v-if="tournament">
+      <PaperHeading
+        v-if="paper !== 'slips'"
+        :title="tournament.name"
+        :subject
+        :date="round?.date ?? tournament.evening ?? tournament.date"
+      />
+      <RoundByTable v-if="paper === 'tables' && round" :round />
+      <RoundByName v-else-if="paper === 'names' && round" :round />
+      <TableSlips v-else-if="paper === 'slips' && round" :round />
+      <StandingsPaper v-else-if="paper === 'standings'" :tournament-id />
+      <CrossTablePaper v-else-if="paper === 'crossTable'" :tournament-id />
+      <BracketPaper v-else-if="paper === 'bracket'" :tournament-id />
+      <CalendarPaper v-else-if="paper === 'calendar' || paper === 'results'" :tournament-id />
+      <BlankSheet v-else-if="paper === 'blank'" :layout="layoutOf(tournament.rules)" />
+    </template>
+  </PrintPreview>
+</template>

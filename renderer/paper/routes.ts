@@ -1,0 +1,19 @@
+import type { RouteRecordRaw } from 'vue-router';
+
+const meta = { bare: true };
+
+export default [
+  {
+    path: '/paper/tournament/:tournamentId',
+    component: () => import('./TournamentPapers.vue'),
+    props: ({ params }) => ({ tournamentId: Number(params.tournamentId) }),
+    meta,
+  },
+  {
+    path: '/paper/sheet/:matchId',
+    component: () => import('./FilledSheet.vue'),
+    props: ({ params }) => ({ matchId: Number(params.matchId) }),
+    meta,
+  },
+  { path: '/paper/blank', component: () => import('./BlankSheets.vue'), meta },
+] satisfies RouteRecordRaw[];
