@@ -31,7 +31,7 @@ const hasSurplus = computed(() => shown.value?.rows.some((row) => !row.counts));
 
 const scroller = useTemplateRef('scroller');
 watch(
-  () => [shown.value?.number, shown.value?.rows.length].join(),
+  () => [shown.value?.number, shown.value?.rows.length, note.value, hasSurplus.value].join(),
   () => nextTick(() => scroller.value?.scrollTo({ top: scroller.value.scrollHeight })),
   { immediate: true },
 );

@@ -124,7 +124,7 @@ async function deleteFriendly(): Promise<void> {
 .columns {
   display: grid;
   flex: 1;
-  grid-template: minmax(0, 1fr) / minmax(0, 1fr) 38rem;
+  grid-template: minmax(0, 1fr) / minmax(0, 1fr) min(38rem, 50%);
   gap: var(--space-4);
   min-height: 0;
 }
@@ -137,7 +137,7 @@ async function deleteFriendly(): Promise<void> {
   flex: 1;
 }
 
-@media (width < 66rem), (height < 32rem) {
+@media (width < 64rem), (height < 32rem) {
   .screen.screen {
     height: auto;
   }

@@ -132,8 +132,8 @@ it('keeps a sheet for each other game, and for a match with its bella', async ()
     await app.page.getByLabel('Points to win').fill('18');
   });
   await sheet.write('7\n\n\n3', 'Hand 2');
-  await sheet.button('Add a stroke for Us').click({ clickCount: 3 });
-  await sheet.button('Rub out a stroke of Them').click();
+  await sheet.button('+1 for Us').click({ clickCount: 3 });
+  await sheet.button('−1 for Them').click();
   await sheet.totals('10', '2');
   await app.page.getByRole('img', { name: '10 strokes' }).getByText('buenas').waitFor();
   await sheet.field('Envido: Us').fill('8');

@@ -67,10 +67,21 @@ defineExpose({ focus });
 }
 
 label {
+  display: flex;
   flex: 1 1 0;
+  align-items: last baseline;
+  overflow-wrap: anywhere;
   min-width: 0;
   font-weight: 600;
   line-height: 1.2;
+}
+
+/* Dots lead the eye from a short name to its field. */
+label::after {
+  flex: 1;
+  margin-left: var(--space-2);
+  border-bottom: 2px dotted var(--rule);
+  content: '';
 }
 
 .input {
