@@ -1,5 +1,5 @@
 import type { Layout } from '../core/layout';
-import { COUNT, FULL_SUIT, highest, slotsOf, topRun } from '../core/masks';
+import { COUNT, FULL_SUIT, highest, slotsOf } from '../core/masks';
 import type { Position } from '../core/position';
 
 const OWNER_BITS = 3;
@@ -82,33 +82,48 @@ export class OpenDeal {
     return this.cheapest[mask * 16 + 10]!;
   }
 
-  /** What the leader's side is sure to take by cashing the leader's top cards. */
-  sureThirds(leader: number, tricksLeft: number): number {
-    const { hands, seats, cheapest, layout } = this;
+  /**
+   * What the leader's side is sure to take by cashing the leader's top cards, and then crossing to
+   * an ally who cashes its own.
+   */
+  sureThirds(leader: number, tricksLeft: number, pot: number): number {
+    const { hands, live, seats, cheapest, layout } = this;
     const allies = this.isOurs(leader) ? this.team : ~this.team;
+    let second = leader;
+    for (let suit = 0; suit < 4; suit++) {
+      if (hands[leader * 4 + suit] === 0) continue;
+      const holder = this.topHolder(suit);
+      if (holder !== leader && (allies >> holder) & 1) second = holder;
+    }
+
     let thirds = 0;
     let tricks = 0;
     for (let suit = 0; suit < 4; suit++) {
-      const mine = hands[leader * 4 + suit]!;
-      const others = this.live[suit]! ^ mine;
-      if (mine <= others) continue;
-      let run = topRun(mine, mine | others);
-      let longest = 0;
+      if (live[suit] === 0) continue;
+      const casher = this.topHolder(suit);
+      if (casher !== leader && casher !== second) continue;
+      const mine = hands[casher * 4 + suit]!;
+      const masters = mine & (-1 << (highest(live[suit]! ^ mine) + 1));
+      const run = COUNT[masters]!;
+      let cashed = mine;
       for (let seat = 0; seat < seats; seat++) {
-        if (seat === leader) continue;
+        if (seat === casher) continue;
         const held = hands[seat * 4 + suit]!;
-        const length = COUNT[held]!;
-        if (length > longest) longest = length;
-        const richest = this.valueOf(held) - cheapest[held * 16 + Math.max(0, length - run)]!;
-        thirds += (allies >> seat) & 1 ? richest : cheapest[held * 16 + run]!;
+        const kept = COUNT[held]! - run;
+        if (kept <= 0) thirds += this.valueOf(held);
+        else {
+          cashed = masters;
+          const isAlly = (allies >> seat) & 1;
+          thirds += isAlly ? this.valueOf(held) - cheapest[held * 16 + kept]! : cheapest[held * 16 + run]!;
+        }
       }
-      const runsOut = longest <= run;
-      if (runsOut) run = COUNT[mine]!;
-      thirds += this.valueOf(runsOut ? mine : mine & -(2 << highest(others)));
-      tricks += run;
+      thirds += this.valueOf(cashed);
+      tricks += COUNT[cashed]!;
     }
-    return (
-      thirds + tricks * layout.trickValue + (tricks === tricksLeft ? layout.lastTrickValue : 0)
-    );
+    return tricks >= tricksLeft ? pot : thirds + tricks * layout.trickValue;
+  }
+
+  private topHolder(suit: number): number {
+    return this.owners[suit]! >> ((COUNT[this.live[suit]!]! - 1) * OWNER_BITS);
   }
 }

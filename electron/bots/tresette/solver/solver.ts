@@ -21,7 +21,7 @@ export function solverFor(layout: Layout): Solver {
  * narrows the answer down with searches that only ask whether the side can take so many thirds.
  */
 export class Solver {
-  /** Tricks searched so far. */
+  /** Cards tried so far. */
   nodes = 0;
   private readonly deal: OpenDeal;
   private readonly table = new BoundsTable(TABLE_BITS);
@@ -104,7 +104,7 @@ export class Solver {
     const { deal, table, moves } = this;
     const ours = deal.isOurs(seat);
     if (this.tricksLeft === 1) return deal.isOurs(this.lastTrickWinner(seat));
-    const sure = deal.sureThirds(seat, this.tricksLeft);
+    const sure = deal.sureThirds(seat, this.tricksLeft, pot);
     if (ours ? sure >= need : pot - sure < need) return ours;
 
     const outline = deal.outline(seat);
@@ -113,7 +113,6 @@ export class Solver {
     if (lowerOf(known) >= need) return true;
     if (upperOf(known) < need) return false;
 
-    this.nodes++;
     const start = this.free;
     const end = (this.free = listLeads(deal, seat, moves, start));
     let bestLead = leadOf(known);
@@ -157,6 +156,7 @@ export class Solver {
     pot: number,
   ): boolean {
     const { deal, moves } = this;
+    this.nodes++;
     const ours = deal.isOurs(seat);
     const start = this.free;
     const end = (this.free = listReplies(
