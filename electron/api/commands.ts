@@ -1,4 +1,5 @@
 import type { z } from 'zod';
+import { adviceCommands } from './advice';
 import { appCommands } from './app';
 import { backupCommands } from './backups';
 import { clubCommands } from './club';
@@ -16,6 +17,7 @@ import { tournamentCommands } from './tournaments';
 
 /** Everything that a window can ask. Released names and inputs keep working for good. */
 export const COMMANDS = {
+  ...adviceCommands,
   ...appCommands,
   ...backupCommands,
   ...clubCommands,

@@ -10,6 +10,7 @@ import {
 } from '@lucide/vue';
 import { computed, ref } from 'vue';
 import type { ReplayView } from '#club/play/replay';
+import ReviewButton from '@/advice/ReviewButton.vue';
 import { notify } from '@/app/notices';
 import { send } from '@/app/send';
 import { t } from '@/app/words';
@@ -133,6 +134,7 @@ async function exportRecord(game: NonNullable<typeof source>): Promise<void> {
         :shown-deal="view.deal"
         @show="go"
       />
+      <ReviewButton :source :deal="view.deal" />
       <AppButton v-if="source" :icon="Download" @click="exportRecord(source)">{{
         t('play.replay.export')
       }}</AppButton>

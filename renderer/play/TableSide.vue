@@ -3,6 +3,8 @@
 import { Layers, Undo2 } from '@lucide/vue';
 import { computed } from 'vue';
 import type { TableView } from '#club/play/view';
+import HintButton from '@/advice/HintButton.vue';
+import ReviewButton from '@/advice/ReviewButton.vue';
 import { t } from '@/app/words';
 import { describeRules, gameName, hasSeveralGames } from '@/sheet/wording';
 import AppButton from '@/ui/AppButton.vue';
@@ -30,6 +32,12 @@ const title = computed(() =>
     :totals="game?.totals ?? view.sheet.sides.map(() => 0)"
     :lacking="game?.state === 'finished' ? null : game?.lacking"
   />
+  <ReviewButton
+    v-if="view.scene?.count"
+    :source="{ matchId: view.matchId, game: view.game }"
+    :deal="view.deal"
+  />
+  <HintButton v-else-if="!view.sheet.tournament" />
   <div class="tools">
     <AppButton
       v-if="view.sheet.rules.game === 'tresette'"

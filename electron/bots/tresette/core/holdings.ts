@@ -4,10 +4,10 @@ import { ACE, COUNT, FULL_SUIT, highest, THREE, TWO, type Slot } from './masks';
 
 const NAPOLETANA = (1 << ACE) | (1 << TWO) | (1 << THREE);
 
-/** Fitted to deals played out by Greedy. */
+/** Fitted to deals played out by the policy. */
 const THIRDS_BY_STRENGTH: Record<Scoring, { base: number; perPoint: number }> = {
-  'thirty-four': { base: 11, perPoint: 1 },
-  classic: { base: 12, perPoint: 1.1 },
+  'thirty-four': { base: 2.6, perPoint: 1.4 },
+  classic: { base: 5.6, perPoint: 1.3 },
 };
 
 /** The cards of `suit` that a hand would show if it made every declaration that it can. */

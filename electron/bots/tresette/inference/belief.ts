@@ -7,7 +7,7 @@ import { Evidence } from './evidence';
 import type { Knowledge } from './knowledge';
 
 const CHAINS = 4;
-const SETTLING_STEPS = 50;
+const SETTLING_STEPS = 80;
 const STEPS_A_WORLD = 8;
 /** Swaps alone cannot reach every deal once there are voids. */
 const FRESH_DEAL_SHARE = 0.05;

@@ -2,15 +2,23 @@
 // out, since people bluff, hold back and play in their own way.
 import { BID_RANGES, bidThirds } from '#engine/tresette/chiamata-scoring';
 import { declarable, expectedThirds } from '../core/holdings';
-import { bitOf, COUNT, NO_SLOT } from '../core/masks';
-import { NO_SIGNAL, Position } from '../core/position';
+import { bitOf, COUNT, NO_SLOT, type Slot } from '../core/masks';
+import { FLY, NO_SIGNAL, Position } from '../core/position';
 import { honestSignal } from '../core/signals';
 import type { Policy } from '../policy/policy';
 import type { Knowledge, Sighting } from './knowledge';
 
-/** The share of cards put down to chance rather than to the policy. */
-const WHIM = { partner: 0.05, opponent: 0.25 };
-const FALSE_SIGNAL = { partner: 0.02, opponent: 0.15 };
+interface Trust {
+  /** The share of cards put down to chance rather than to the policy. */
+  readonly whim: number;
+  /** How likely a signal is that says the suit has run out when it has not, or the reverse. */
+  readonly lie: number;
+  /** A knock for a slide or the reverse, which may only be another idea of what is strong. */
+  readonly shade: number;
+}
+
+const PARTNER: Trust = { whim: 0.05, lie: 0.0001, shade: 0.01 };
+const OPPONENT: Trust = { whim: 0.25, lie: 0.02, shade: 0.1 };
 /** Of equal cards, the lowest is the usual one. */
 const HIGHER_EQUAL = 0.4;
 const KEPT_SILENT = 0.05;
@@ -56,16 +64,15 @@ export class Evidence {
     const { policy } = this;
     const { view, position } = this.knowledge;
     const isPartner = position.layout.family === 'partnership' && (seat ^ view.seat) === 2;
-    const whim = isPartner ? WHIM.partner : WHIM.opponent;
-    const falseSignal = isPartner ? FALSE_SIGNAL.partner : FALSE_SIGNAL.opponent;
+    const trust = isPartner ? PARTNER : OPPONENT;
     let likelihood = 1;
     for (const { before, slot, signal } of this.sightings[seat]!) {
       toggle(before, seat, guessed);
-      if (signal !== NO_SIGNAL && signal !== honestSignal(before, slot)) likelihood *= falseSignal;
+      if (signal !== NO_SIGNAL) likelihood *= ofSignal(before, slot, signal, trust);
       if (policy) {
         policy.weigh(before);
         const index = policy.indexOf(slot);
-        const chance = (1 - whim) * policy.chances[index]! + whim / policy.count;
+        const chance = (1 - trust.whim) * policy.chances[index]! + trust.whim / policy.count;
         likelihood *= policy.choices[index] === slot ? chance : chance * HIGHER_EQUAL;
       }
       toggle(before, seat, guessed);
@@ -114,6 +121,14 @@ export class Evidence {
     const holdsAllAbove = COUNT[held >> ((called & 15) + 1)] === 9 - (called & 15);
     return holdsAllAbove && !(held & bitOf(called)) ? 1 : ODD_CALL;
   }
+}
+
+function ofSignal(before: Position, lead: Slot, signal: number, trust: Trust): number {
+  const honest = honestSignal(before, lead);
+  if (signal === honest) return 1;
+  if (signal !== FLY && honest !== FLY) return trust.shade;
+  // The bigger the lie the less likely, which also leads the chains towards the truth.
+  return trust.lie / 2 ** Math.max(0, COUNT[before.playable(lead >> 4)]! - 2);
 }
 
 function toggle({ hands }: Position, seat: number, guessed: Int32Array): void {

@@ -5,9 +5,9 @@ import type { Knowledge } from '../inference/knowledge';
 import { trainedPolicy } from '../policy/trained';
 import { bestOnAverage } from './sampler';
 
-const DEALS = 12;
+const DEALS = 8;
 /** Cards that the policy thinks less likely than this would look silly. */
-const LEAST_CHANCE = 0.01;
+const LEAST_CHANCE = 0.0005;
 
 /**
  * Tries the sensible cards in a few deals. It heeds voids, declarations and signals, but draws

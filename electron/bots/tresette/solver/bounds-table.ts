@@ -1,6 +1,6 @@
 const STRIDE = 6;
 const GENERATION_SHIFT = 20;
-const LAST_GENERATION = 2047;
+const LAST_GENERATION = 1023;
 const UNBOUNDED = 63;
 
 /**

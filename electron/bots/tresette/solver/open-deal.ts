@@ -1,5 +1,5 @@
 import type { Layout } from '../core/layout';
-import { COUNT, FULL_SUIT, highest, slotsOf } from '../core/masks';
+import { COUNT, FULL_SUIT, slotsOf } from '../core/masks';
 import type { Position } from '../core/position';
 
 const OWNER_BITS = 3;
@@ -12,15 +12,22 @@ export class OpenDeal {
   /** By suit: who holds each live card, lowest first. */
   readonly owners = new Int32Array(4);
   readonly seats: number;
+  readonly values: Uint8Array;
+  readonly topsCount: boolean;
+  /** The ranks that count for nothing. */
+  readonly worthless: number;
   /** A bit a seat. */
   team = 0;
   /** By mask: a number for the values of its cards in order, equal where they are. */
   private readonly patterns = new Uint8Array(FULL_SUIT + 1);
   /** At sixteen times a mask plus n: the value of its n cheapest cards, or of all it has. */
-  private readonly cheapest = new Uint8Array((FULL_SUIT + 1) * 16);
+  readonly cheapest = new Uint8Array((FULL_SUIT + 1) * 16);
 
   constructor(readonly layout: Layout) {
     this.seats = layout.seats;
+    this.values = layout.values;
+    this.topsCount = layout.topsCount;
+    this.worthless = layout.topsCount ? 0x00f : 0x30f;
     const numbers = new Map<string, number>();
     for (let mask = 0; mask <= FULL_SUIT; mask++) {
       const values = slotsOf([mask, 0, 0, 0], 0).map((rank) => layout.values[rank]!);
@@ -82,48 +89,13 @@ export class OpenDeal {
     return this.cheapest[mask * 16 + 10]!;
   }
 
-  /**
-   * What the leader's side is sure to take by cashing the leader's top cards, and then crossing to
-   * an ally who cashes its own.
-   */
-  sureThirds(leader: number, tricksLeft: number, pot: number): number {
-    const { hands, live, seats, cheapest, layout } = this;
-    const allies = this.isOurs(leader) ? this.team : ~this.team;
-    let second = leader;
-    for (let suit = 0; suit < 4; suit++) {
-      if (hands[leader * 4 + suit] === 0) continue;
-      const holder = this.topHolder(suit);
-      if (holder !== leader && (allies >> holder) & 1) second = holder;
-    }
-
-    let thirds = 0;
-    let tricks = 0;
-    for (let suit = 0; suit < 4; suit++) {
-      if (live[suit] === 0) continue;
-      const casher = this.topHolder(suit);
-      if (casher !== leader && casher !== second) continue;
-      const mine = hands[casher * 4 + suit]!;
-      const masters = mine & (-1 << (highest(live[suit]! ^ mine) + 1));
-      const run = COUNT[masters]!;
-      let cashed = mine;
-      for (let seat = 0; seat < seats; seat++) {
-        if (seat === casher) continue;
-        const held = hands[seat * 4 + suit]!;
-        const kept = COUNT[held]! - run;
-        if (kept <= 0) thirds += this.valueOf(held);
-        else {
-          cashed = masters;
-          const isAlly = (allies >> seat) & 1;
-          thirds += isAlly ? this.valueOf(held) - cheapest[held * 16 + kept]! : cheapest[held * 16 + run]!;
-        }
-      }
-      thirds += this.valueOf(cashed);
-      tricks += COUNT[cashed]!;
-    }
-    return tricks >= tricksLeft ? pot : thirds + tricks * layout.trickValue;
+  /** A bit for each seat on the same side, this one included. */
+  alliesOf(seat: number): number {
+    return this.isOurs(seat) ? this.team : ~this.team;
   }
 
-  private topHolder(suit: number): number {
+  /** Meaningless for a suit that has run out. */
+  topHolder(suit: number): number {
     return this.owners[suit]! >> ((COUNT[this.live[suit]!]! - 1) * OWNER_BITS);
   }
 }

@@ -1,12 +1,17 @@
+import { Dice } from '../core/dice';
 import type { Layout } from '../core/layout';
-import { COUNT, NTH_RANK, type Slot } from '../core/masks';
+import { COUNT, NO_SLOT, NTH_RANK, type Slot } from '../core/masks';
 import { NO_SIGNAL, Position } from '../core/position';
+import { meanOfRandomPlayouts } from '../core/random-playouts';
 import { BoundsTable, knowledge, leadOf, lowerOf, upperOf } from './bounds-table';
 import { OpenDeal } from './open-deal';
-import { listLeads, listReplies, takeBest } from './ordering';
+import { LEADS, MoveStack } from './ordering';
+import { sureThirds } from './sure-thirds';
 
 const TABLE_BITS = 18;
-const FIRST = 256 * 64;
+/** Endings are many and cheap, so they get a table of their own that fits the processor's cache. */
+const ENDING = { tricks: 4, tableBits: 14 };
+const GUESSING_PLAYOUTS = 200;
 const solvers = new Map<string, Solver>();
 
 /** One for each kind of deal, since its tables are costly to make. */
@@ -17,7 +22,7 @@ export function solverFor(layout: Layout): Solver {
 }
 
 /**
- * Exact play with all hands open and no stock, for one side against all the others together. It
+ * Exact play of up to ten tricks with all hands open and no stock, for one side against all the others together. It
  * narrows the answer down with searches that only ask whether the side can take so many thirds.
  */
 export class Solver {
@@ -25,18 +30,21 @@ export class Solver {
   nodes = 0;
   private readonly deal: OpenDeal;
   private readonly table = new BoundsTable(TABLE_BITS);
-  private readonly moves = new Int32Array(40 * 16);
+  private readonly moves: MoveStack;
   private readonly next: Position;
-  private free = 0;
+  private readonly endings = new BoundsTable(ENDING.tableBits);
   private tricksLeft = 0;
 
   constructor(private readonly layout: Layout) {
     this.deal = new OpenDeal(layout);
+    this.moves = new MoveStack(this.deal);
     this.next = new Position(layout, 0);
   }
 
   forget(): void {
     this.table.clear();
+    this.endings.clear();
+    this.moves.forget();
   }
 
   /** The thirds that `side` ends the deal with. A close `guess` saves time. */
@@ -46,16 +54,12 @@ export class Solver {
     const pot = this.load(position, side);
     let lower = 0;
     let upper = pot;
-    let need = guess === undefined ? pot >> 1 : guess - taken;
-    for (let stride = 1; lower < upper; stride += 0.5) {
+    let need = (guess ?? this.guess(position, side, pot)) - taken;
+    while (lower < upper) {
       need = Math.min(upper, Math.max(lower + 1, need));
-      if (this.reaches(position, need, pot)) {
-        lower = need;
-        need += Math.floor(stride);
-      } else {
-        upper = need - 1;
-        need -= Math.floor(stride);
-      }
+      const bound = this.bound(position, need, pot);
+      if (bound >= need) lower = bound;
+      else upper = bound;
     }
     return taken + lower;
   }
@@ -74,7 +78,13 @@ export class Solver {
     if (next.tricksLeft === 0) return true;
     const pot = this.load(next, side);
     const need = thirds - next.takenBy(side) + (ours ? 0 : 1);
-    return (need <= 0 || (need <= pot && this.reaches(next, need, pot))) === ours;
+    return (need <= 0 || (need <= pot && this.bound(next, need, pot) >= need)) === ours;
+  }
+
+  private guess(position: Position, side: number, pot: number): number {
+    const isLong = position.onTable === 0 && position.tricksLeft > 2 * ENDING.tricks;
+    if (!isLong) return position.takenBy(side) + (pot >> 1);
+    return Math.round(meanOfRandomPlayouts(position, side, GUESSING_PLAYOUTS, new Dice(0)));
   }
 
   /** Returns the thirds still to be won. */
@@ -92,57 +102,62 @@ export class Solver {
     return pot;
   }
 
-  private reaches(position: Position, need: number, pot: number): boolean {
+  /**
+   * A bound on what our side takes of the `pot`: a lower one if it is `need` or more, and
+   * otherwise an upper one. The three methods below answer in the same way.
+   */
+  private bound(position: Position, need: number, pot: number): number {
     const { turn, onTable, ledSuit, bestRank, winner, tableValue } = position;
     if (onTable === 0) return this.lead(turn, need, pot);
     const behind = this.layout.seats - onTable - 1;
     return this.reply(turn, behind, ledSuit, bestRank, winner, tableValue, need, pot);
   }
 
-  /** Whether our side can take `need` of the `pot`, which is at least 1 and no more than all. */
-  private lead(seat: number, need: number, pot: number): boolean {
-    const { deal, table, moves } = this;
+  private lead(seat: number, need: number, pot: number): number {
+    const { deal, moves, tricksLeft } = this;
+    if (tricksLeft === 1) return deal.isOurs(this.lastTrickWinner(seat)) ? pot : 0;
     const ours = deal.isOurs(seat);
-    if (this.tricksLeft === 1) return deal.isOurs(this.lastTrickWinner(seat));
-    const sure = deal.sureThirds(seat, this.tricksLeft, pot);
-    if (ours ? sure >= need : pot - sure < need) return ours;
+    const sure = sureThirds(deal, seat, tricksLeft, pot);
+    let lower = ours ? sure : 0;
+    let upper = ours ? pot : pot - sure;
+    if (lower >= need) return lower;
+    if (upper < need) return upper;
 
+    const table = tricksLeft <= ENDING.tricks ? this.endings : this.table;
     const outline = deal.outline(seat);
     const at = table.locate(deal.owners, outline);
     const known = table.read(at, deal.owners, outline);
-    if (lowerOf(known) >= need) return true;
-    if (upperOf(known) < need) return false;
+    lower = Math.max(lower, lowerOf(known));
+    upper = Math.min(upper, upperOf(known));
+    if (lower >= need) return lower;
+    if (upper < need) return upper;
 
-    const start = this.free;
-    const end = (this.free = listLeads(deal, seat, moves, start));
     let bestLead = leadOf(known);
-    if (bestLead !== 0) this.promote(bestLead, start, end);
+    const start = moves.top;
+    moves.pushLeads(seat, this.slotAt(bestLead));
+    const end = moves.top;
     const next = seat + 1 === deal.seats ? 0 : seat + 1;
-    let result = !ours;
-    for (let index = start; index < end && result !== ours; index++) {
-      const slot = takeBest(moves, index, end);
+    let best = ours ? 0 : pot;
+    for (let index = start; index < end; index++) {
+      const slot = moves.select(index, end);
       const suit = slot >> 4;
       const rank = slot & 15;
+      const value = this.layout.values[rank]!;
       const owners = deal.take(seat, suit, 1 << rank);
-      result = this.reply(
-        next,
-        deal.seats - 2,
-        suit,
-        rank,
-        seat,
-        this.layout.values[rank]!,
-        need,
-        pot,
-      );
+      const bound = this.reply(next, deal.seats - 2, suit, rank, seat, value, need, pot);
       deal.putBack(seat, suit, 1 << rank, owners);
-      if (result === ours) bestLead = suit * 16 + COUNT[deal.live[suit]! & ((2 << rank) - 1)]!;
+      if (bound > best === ours) best = bound;
+      if (bound >= need !== ours) continue;
+      bestLead = suit * 16 + COUNT[deal.live[suit]! & ((2 << rank) - 1)]!;
+      if (index > start) moves.learn(seat, LEADS, start, index);
+      break;
     }
-    this.free = start;
+    moves.top = start;
 
-    const lower = result ? need : lowerOf(known);
-    const upper = result ? upperOf(known) : need - 1;
+    if (best >= need) lower = best;
+    else upper = best;
     table.write(at, deal.owners, outline, knowledge(lower, upper, bestLead));
-    return result;
+    return best;
   }
 
   private reply(
@@ -154,32 +169,24 @@ export class Solver {
     tableValue: number,
     need: number,
     pot: number,
-  ): boolean {
+  ): number {
     const { deal, moves } = this;
     this.nodes++;
     const ours = deal.isOurs(seat);
-    const start = this.free;
-    const end = (this.free = listReplies(
-      deal,
-      seat,
-      behind,
-      ledSuit,
-      bestRank,
-      winner,
-      moves,
-      start,
-    ));
+    const start = moves.top;
+    moves.pushReplies(seat, behind, ledSuit, bestRank, winner);
+    const end = moves.top;
     const next = seat + 1 === deal.seats ? 0 : seat + 1;
-    let result = !ours;
-    for (let index = start; index < end && result !== ours; index++) {
-      const slot = takeBest(moves, index, end);
+    let best = ours ? 0 : pot;
+    for (let index = start; index < end; index++) {
+      const slot = moves.select(index, end);
       const suit = slot >> 4;
       const rank = slot & 15;
       const beats = suit === ledSuit && rank > bestRank;
       const winning = beats ? seat : winner;
       const value = tableValue + this.layout.values[rank]!;
       const owners = deal.take(seat, suit, 1 << rank);
-      result =
+      const bound =
         behind === 0
           ? this.gather(winning, value, need, pot)
           : this.reply(
@@ -193,20 +200,29 @@ export class Solver {
               pot,
             );
       deal.putBack(seat, suit, 1 << rank, owners);
+      if (bound > best === ours) best = bound;
+      if (bound >= need !== ours) continue;
+      if (index > start) moves.learn(seat, ledSuit, start, index);
+      break;
     }
-    this.free = start;
-    return result;
+    moves.top = start;
+    return best;
   }
 
-  private gather(winner: number, tableValue: number, need: number, pot: number): boolean {
-    const won = this.tricksLeft === 1 ? pot : tableValue + this.layout.trickValue;
-    const stillNeeded = this.deal.isOurs(winner) ? need - won : need;
-    if (stillNeeded <= 0) return true;
-    if (stillNeeded > pot - won) return false;
+  private gather(winner: number, tableValue: number, need: number, pot: number): number {
+    const trick = this.tricksLeft === 1 ? pot : tableValue + this.layout.trickValue;
+    const won = this.deal.isOurs(winner) ? trick : 0;
+    if (this.tricksLeft === 1) return won;
     this.tricksLeft--;
-    const result = this.lead(winner, stillNeeded, pot - won);
+    const rest = this.lead(winner, need - won, pot - trick);
     this.tricksLeft++;
-    return result;
+    return won + rest;
+  }
+
+  /** The card that a stored lead stands for in this position. */
+  private slotAt(lead: number): Slot {
+    if (lead === 0) return NO_SLOT;
+    return (lead & ~15) + NTH_RANK[this.deal.live[lead >> 4]! * 16 + (lead & 15) - 1]!;
   }
 
   private lastTrickWinner(leader: number): number {
@@ -218,13 +234,5 @@ export class Solver {
       if (hands[seat * 4 + suit]! > hands[winner * 4 + suit]!) winner = seat;
     }
     return winner;
-  }
-
-  private promote(lead: number, start: number, end: number): void {
-    const suit = lead >> 4;
-    const slot = suit * 16 + NTH_RANK[this.deal.live[suit]! * 16 + (lead & 15) - 1]!;
-    for (let index = start; index < end; index++) {
-      if ((this.moves[index]! & 63) === slot) this.moves[index]! += FIRST;
-    }
   }
 }

@@ -1,0 +1,112 @@
+<!-- One move that the review faults: what the player saw, what was played, and what was better. -->
+<script setup lang="ts">
+import { Check, X } from '@lucide/vue';
+import { computed } from 'vue';
+import type { CostlyMove } from '#club/advice/review';
+import type { Card } from '#engine/cards/card';
+import { formats, say, t } from '@/app/words';
+import { moveText } from '@/play/announcements';
+import { useCompany } from '@/play/company';
+import TableCard from '@/play/felt/TableCard.vue';
+
+const { move } = defineProps<{ move: CostlyMove }>();
+const company = useCompany();
+
+const cost = computed(() => {
+  const amount = formats().number(move.cost, 1);
+  return t(`advice.review.cost.${company.rules.game}`, { amount });
+});
+
+function markOf(card: Card): 'made' | 'best' | undefined {
+  if ('card' in move.made && move.made.card === card) return 'made';
+  return 'card' in move.best.move && move.best.move.card === card ? 'best' : undefined;
+}
+</script>
+
+<template>
+  <li class="costly">
+    <div class="words">
+      <h4>{{ t('advice.review.trick', { number: move.trickNumber }) }} · {{ cost }}</h4>
+      <p>
+        <X class="made" aria-hidden="true" />{{
+          t('advice.review.made', { move: moveText(move.made, company) })
+        }}
+      </p>
+      <p>
+        <Check class="best" aria-hidden="true" />
+        <strong>{{ t('advice.review.best', { move: moveText(move.best.move, company) }) }}</strong>
+      </p>
+      <p class="reason">{{ say(move.best.reason) }}</p>
+      <p v-if="move.openMove" class="reason">
+        {{ t('advice.open.move', { move: moveText(move.openMove, company) }) }}
+      </p>
+    </div>
+    <figure v-if="move.onTable.length > 0">
+      <figcaption>{{ t('advice.review.onTable') }}</figcaption>
+      <div class="cards"><TableCard v-for="card in move.onTable" :key="card" :card /></div>
+    </figure>
+    <figure>
+      <figcaption>{{ t('advice.review.inHand') }}</figcaption>
+      <div class="cards">
+        <div v-for="card in move.hand" :key="card" class="held" :class="markOf(card)">
+          <TableCard :card />
+          <X v-if="markOf(card) === 'made'" aria-hidden="true" />
+          <Check v-else-if="markOf(card) === 'best'" aria-hidden="true" />
+        </div>
+      </div>
+    </figure>
+  </li>
+</template>
+
+<style scoped>
+.costly {
+  --card-width: 42px;
+  display: flex;
+  flex-wrap: wrap;
+  gap: var(--space-1) var(--space-4);
+  padding-block: var(--space-2);
+  border-top: 1px solid var(--rule);
+}
+
+.words {
+  flex: 1 1 17rem;
+}
+
+h4,
+figure {
+  margin: 0;
+}
+
+.words svg {
+  width: 1em;
+  height: 1em;
+  margin-right: var(--space-1);
+  vertical-align: -0.12em;
+}
+
+.reason,
+figcaption {
+  color: var(--ink-soft);
+  font-size: var(--text-sm);
+}
+
+.cards {
+  display: flex;
+  flex-wrap: wrap;
+  gap: 2px;
+}
+
+.held {
+  display: grid;
+  align-content: start;
+  justify-items: center;
+}
+
+.made {
+  color: var(--cups-ink);
+}
+
+.best {
+  color: var(--clubs-ink);
+}
+</style>

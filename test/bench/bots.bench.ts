@@ -1,0 +1,141 @@
+// Tresette's bots: strength on duplicate deals, and the speed of the search. Times are CPU time.
+//   --quick        a twentieth of the deals
+//   --only TEXT    the rows whose name holds the text
+//   --effort N     the master's effort, in place of the usual one for this benchmark
+import { parseArgs } from 'node:util';
+import { Dice } from '#bots/tresette/core/dice';
+import { layoutOf } from '#bots/tresette/core/layout';
+import { meanOfRandomPlayouts } from '#bots/tresette/core/random-playouts';
+import { BASELINES, LEVELS, type TresettePlayer } from '#bots/tresette/players';
+import { solverFor } from '#bots/tresette/solver/solver';
+import { randomDeal } from '#bots/tresette/training/deals';
+import { reviewDeal } from '#club/advice/review';
+import { tresetteRules } from '#engine/rules';
+import { SCORINGS, type Scoring, type Variant } from '#engine/vocabulary';
+import { duel, withoutSignals } from '../bots/arena';
+import { botsInPlace, replayedDeal } from '../bots/in-place';
+
+/** Tuning used the seeds below 10,000. */
+const FIRST_SEED = 1_000_000;
+
+const { values: options } = parseArgs({
+  options: {
+    quick: { type: 'boolean' },
+    only: { type: 'string', multiple: true },
+    effort: { type: 'string', default: '40' },
+  },
+});
+const some = (count: number) => (options.quick ? Math.ceil(count / 20) : count);
+
+const master: TresettePlayer = (view, random) =>
+  LEVELS.master(view, random, Number(options.effort));
+const PLAYERS = {
+  ...LEVELS,
+  ...BASELINES,
+  master,
+  'master without signals': withoutSignals(master),
+};
+type Player = keyof typeof PLAYERS;
+
+const rows: [name: string, measure: () => string | Promise<string>][] = [];
+
+function strength(
+  ours: Player,
+  theirs: Player,
+  scoring: Scoring,
+  deals: number,
+  goal = '',
+  variant: Variant = 'partnership',
+) {
+  rows.push([
+    `${variant}, ${scoring}: ${ours} against ${theirs}`,
+    () => {
+      const rules = tresetteRules({ variant, scoring, declarations: false, target: 101 });
+      const players = { ours: PLAYERS[ours], theirs: PLAYERS[theirs] };
+      const { margin, error, msPerMove } = duel({
+        rules,
+        ...players,
+        deals: some(deals),
+        firstSeed: FIRST_SEED,
+      });
+      const time = `${msPerMove.toFixed(1)} ms a move`;
+      return `${margin.toFixed(2)} ± ${error.toFixed(2)}, ${some(deals)} deals, ${time}${goal && ` (goal ${goal})`}`;
+    },
+  ]);
+}
+
+async function cpuMs(work: () => unknown): Promise<number> {
+  const before = process.cpuUsage();
+  await work();
+  const { user, system } = process.cpuUsage(before);
+  return (user + system) / 1000;
+}
+
+async function spread(count: number, work: (seed: number) => unknown): Promise<string> {
+  const times: number[] = [];
+  for (let n = 0; n < count; n++) times.push(await cpuMs(() => work(FIRST_SEED + n)));
+  times.sort((a, b) => a - b);
+  const at = (share: number) => times[Math.floor(share * count)]!.toFixed(0);
+  return `median ${at(0.5)} ms, p95 ${at(0.95)} ms, ${count} deals`;
+}
+
+rows.push([
+  'speed: random playouts',
+  async () => {
+    const dice = new Dice(FIRST_SEED);
+    const layout = layoutOf('partnership', 'classic');
+    const ms = await cpuMs(() => {
+      for (let deal = 0; deal < 500; deal++)
+        meanOfRandomPlayouts(randomDeal(layout, dice), 0, 10_000, dice);
+    });
+    return `${(5000 / ms).toFixed(2)} million a second (goal 2)`;
+  },
+]);
+
+for (const scoring of SCORINGS) {
+  const layout = layoutOf('partnership', scoring);
+  const solve = (seed: number) => {
+    solverFor(layout).forget();
+    solverFor(layout).solve(randomDeal(layout, new Dice(seed)), 0);
+  };
+  rows.push([
+    `speed: solve 10 tricks, ${scoring}`,
+    async () => `${await spread(some(200), solve)} (goal 30 and 250)`,
+  ]);
+}
+
+rows.push([
+  'speed: review',
+  async () => {
+    const watcher = { signal: new AbortController().signal, onProgress: () => {} };
+    const review = (seed: number) => {
+      const rules = tresetteRules({ scoring: SCORINGS[seed % 2] });
+      return reviewDeal(
+        botsInPlace,
+        { rules, deal: replayedDeal(rules, seed, LEVELS.beginner), seat: 0 },
+        watcher,
+      );
+    };
+    return `${await spread(some(40), review)} (goal: median 2000)`;
+  },
+]);
+
+strength('master', 'club', 'thirty-four', 600, '0.7');
+strength('master', 'master without signals', 'thirty-four', 600, 'two errors above 0');
+for (const scoring of SCORINGS) strength('master', 'greedy', scoring, 600, '2.9');
+strength('master', 'sampler', 'classic', 600, '0.6');
+strength('club', 'beginner', 'thirty-four', 600, '0.7');
+strength('beginner', 'greedy', 'thirty-four', 600);
+strength('greedy', 'random', 'classic', 600, 'about 4.10');
+strength('sampler', 'greedy', 'classic', 600, 'about 2.23');
+for (const variant of ['mediatore', 'two-player', 'terziglio', 'chiamata'] as const) {
+  for (const scoring of SCORINGS) strength('master', 'greedy', scoring, 60, '', variant);
+  if (variant === 'mediatore') continue;
+  strength('master', 'club', 'thirty-four', 60, '', variant);
+  strength('club', 'beginner', 'thirty-four', 200, '', variant);
+}
+
+for (const [name, measure] of rows) {
+  if (options.only?.some((text) => name.includes(text)) ?? true)
+    console.log(`${name}: ${await measure()}`);
+}

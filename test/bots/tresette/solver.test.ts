@@ -1,0 +1,70 @@
+import { describe, expect, test } from 'vitest';
+import { openHandLine } from '#bots/tresette/advice/open-hand';
+import { Dice } from '#bots/tresette/core/dice';
+import { randomCard } from '#bots/tresette/core/greedy';
+import { FAMILIES, layoutOf } from '#bots/tresette/core/layout';
+import { NO_SIGNAL, type Position } from '#bots/tresette/core/position';
+import { playsOf } from '#bots/tresette/inference/knowledge';
+import { BASELINES } from '#bots/tresette/players';
+import { solverFor } from '#bots/tresette/solver/solver';
+import { randomDeal } from '#bots/tresette/training/deals';
+import { tresetteRules } from '#engine/rules';
+import { tresette } from '#engine/tresette/game';
+import { cardThirds, trickThirds } from '#engine/tresette/scoring';
+import { SCORINGS } from '#engine/vocabulary';
+import { dealt, playDeal } from '../arena';
+
+/** Alpha-beta over every legal card, with none of the solver's short cuts. */
+function minimax(position: Position, side: number, alpha = -1, beta = 99): number {
+  if (position.tricksLeft === 0) return position.takenBy(side);
+  const ours = position.sides[position.turn] === side;
+  for (const slot of position.legalCards()) {
+    const next = position.clone();
+    next.play(slot, NO_SIGNAL);
+    const value = minimax(next, side, alpha, beta);
+    if (ours) alpha = Math.max(alpha, value);
+    else beta = Math.min(beta, value);
+    if (alpha >= beta) break;
+  }
+  return ours ? alpha : beta;
+}
+
+const CARDS_LEFT = { partnership: 17, 'two-player': 12, terziglio: 14, chiamata: 17 };
+
+describe.each(SCORINGS)('%s', (scoring) => {
+  test.each(FAMILIES)('the solver agrees with minimax in %s, in mid-trick too', (family) => {
+    const layout = layoutOf(family, scoring);
+    const dice = new Dice(1);
+    for (let deal = 0; deal < 25; deal++) {
+      const position = randomDeal(layout, dice);
+      const played = layout.tricks * layout.seats - CARDS_LEFT[family] + dice.below(6);
+      for (let card = 0; card < played; card++)
+        position.play(randomCard(position, dice), NO_SIGNAL);
+      const side = position.sides[dice.below(layout.seats)]!;
+      expect(solverFor(layout).solve(position, side)).toBe(minimax(position, side));
+    }
+  });
+
+  test.each([1, 2, 3])('the engine accepts open-hand line %i and counts it the same', (seed) => {
+    const rules = tresetteRules({ variant: 'mediatore', scoring });
+    const states = playDeal(dealt(rules, seed), () => BASELINES.greedy, seed);
+    const from = states[12]!;
+    const played = playsOf(tresette.view(states.at(-1)!, 0))
+      .slice(12)
+      .map(({ card }) => card);
+    const line = openHandLine({ view: tresette.view(from, 0), hands: from.hands, played });
+
+    const takenIn = ({ tricks }: typeof from) =>
+      tricks.reduce((sum, { plays, winner }, index) => {
+        const cards = plays.reduce((all, { card }) => all + cardThirds(card, scoring), 0);
+        return winner % 2 === 0 ? sum + cards + trickThirds(scoring, index === 9) : sum;
+      }, 0);
+    const end = line.tricks
+      .flatMap(({ plays }) => plays)
+      .reduce((state, { card }) => tresette.apply(state, { kind: 'play', card }), from);
+    expect(end.tricks.slice(3).map(({ winner }) => winner)).toEqual(
+      line.tricks.map(({ winner }) => winner),
+    );
+    expect([line.thirds, line.taken]).toEqual([takenIn(end), takenIn(states.at(-1)!)]);
+  });
+});

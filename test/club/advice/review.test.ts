@@ -1,0 +1,81 @@
+import { expect, test } from 'vitest';
+import { JOBS } from '#bots/jobs';
+import { BASELINES } from '#bots/tresette/players';
+import { reviewDeal } from '#club/advice/review';
+import { replayRecord } from '#engine/game/replay';
+import { tresetteRules, trucoRules } from '#engine/rules';
+import { tresette } from '#engine/tresette/game';
+import { botsInPlace, replayedDeal } from '#test/bots/in-place';
+import { position } from '#test/bots/tresette/positions';
+
+const unwatched = { signal: new AbortController().signal, onProgress: () => {} };
+
+test('an ace thrown under the opponents’ 3 costs thirds, and the low card nothing', () => {
+  const hands = [
+    '3d 2d 7d 5d 4d 6c 5c 4s 5s 4b',
+    '1d 6d 8d 7c 4c 6s 7s 8s 5b 6b',
+    '3c 9d 1c 8c 9s 10s 1s 7b 8b 9b',
+  ];
+  const view = position(hands, ['play 3d']);
+  const judged = (move: string) => JOBS.judge({ view, made: tresette.parseMove(move)!, seed: 1 });
+  const blunder = judged('play 1d');
+  expect(blunder.best).toMatchObject({
+    move: tresette.parseMove('play 6d'),
+    reason: { key: 'advice.reasons.follow-cheaply' },
+  });
+  expect(blunder.cost).toBeGreaterThan(1.5);
+  expect(judged('play 6d').cost).toBe(0);
+});
+
+test('a review reports progress, lists the costliest moves first, and keeps hindsight apart', async () => {
+  const rules = tresetteRules({ variant: 'terziglio' });
+  const deal = replayedDeal(rules, 2, BASELINES.random);
+  const progress: number[] = [];
+  const costs = [0, 1, 4, 0, 2, 3];
+  const bots = {
+    ...botsInPlace,
+    judge: async ({ view, made }) => {
+      expect(view).toMatchObject({ seat: 1, legalMoves: expect.arrayContaining([made]) });
+      return { best: { move: made, reason: { key: '', params: {} } }, cost: costs.shift() ?? 0 };
+    },
+  };
+  const review = await reviewDeal(
+    bots,
+    { rules, deal, seat: 1 },
+    { ...unwatched, onProgress: (done) => progress.push(done) },
+  );
+  expect(review!.costly.map(({ cost }) => cost)).toEqual([4, 3, 2]);
+  expect(progress).toEqual([...Array(review!.judged + 1).keys()]);
+  expect(review!.openHand).toMatchObject({ firstTrick: 4, tricks: { length: 10 } });
+});
+
+test('a cancelled review stops after the move in hand', async () => {
+  const rules = tresetteRules();
+  const controller = new AbortController();
+  let judged = 0;
+  const judge = async () => {
+    judged++;
+    controller.abort();
+    return { cost: 0 } as never;
+  };
+  const request = { rules, deal: replayedDeal(rules, 1, BASELINES.greedy), seat: 0 };
+  expect(
+    await reviewDeal({ ...botsInPlace, judge }, request, {
+      ...unwatched,
+      signal: controller.signal,
+    }),
+  ).toBeNull();
+  expect(judged).toBe(1);
+});
+
+test('folding Truco’s three best cards is faulted', async () => {
+  const rules = trucoRules();
+  const hands = [
+    ['1e', '1b', '7e'],
+    ['4o', '5c', '6b'],
+  ];
+  const [deal] = replayRecord({ rules, deals: [{ dealer: 1, hands, moves: ['0 mazo'] }] }).deals;
+  const review = await reviewDeal(botsInPlace, { rules, deal: deal!, seat: 0 }, unwatched);
+  expect(review).toMatchObject({ judged: 1, openHand: null, costly: [{ made: { kind: 'mazo' } }] });
+  expect(review!.costly[0]!.openMove!.kind).not.toBe('mazo');
+});
