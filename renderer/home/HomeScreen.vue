@@ -5,6 +5,7 @@ import { useAppStore } from '@/app/store';
 import { t } from '@/app/words';
 import GamesUnderWay from '@/play/GamesUnderWay.vue';
 import RecentFriendlies from '@/sheet/friendly/RecentFriendlies.vue';
+import UnderWay from '@/tournament/UnderWay.vue';
 import AppPage from '@/ui/AppPage.vue';
 import BigChoice from '@/ui/BigChoice.vue';
 import NoteBox from '@/ui/NoteBox.vue';
@@ -16,6 +17,7 @@ const router = useRouter();
 <template>
   <AppPage :title="app.club?.name ?? ''">
     <NoteBox v-if="app.club?.kind === 'example'">{{ t('home.example') }}</NoteBox>
+    <UnderWay />
     <div class="starts">
       <BigChoice
         :icon="Trophy"

@@ -67,9 +67,9 @@ const { variant = 'plain', type = 'button' } = defineProps<{
 }
 
 :global(.baize .button.primary:not(.baize .paper *)) {
-  border-color: #f0c868;
-  background-color: #f0c868;
-  color: #261d13;
+  border-color: var(--gold);
+  background-color: var(--gold);
+  color: var(--on-gold);
 }
 
 .quiet {

@@ -146,7 +146,7 @@ function entrantSizeFor(before: TournamentRecord, rules: Rules, asked?: number):
 function fitted(standingsRules: StandingsRules, rules: Rules): StandingsRules {
   const { points, placePoints } = standingsRules;
   if (points.win < points.draw || points.draw < points.loss || points.win === points.loss) {
-    refuse('tournament.points-order', {}, 'points');
+    refuse('tournament.points-order', {}, 'standingsRules.points.win');
   }
   const usual = defaultStandingsRules({ kind: 'tables' }, sideCount(rules)).placePoints;
   const fits = placePoints?.length === usual?.length;

@@ -44,6 +44,8 @@ export interface MatchView {
   readonly round: number;
   /** "Round 3", "Semi-finals". */
   readonly roundName: Message;
+  /** That name differs from its round's, as the match for third place does. */
+  readonly ownName: boolean;
   readonly kind: MatchKind;
   readonly status: MatchStatus;
   readonly table: number | null;
@@ -84,12 +86,14 @@ export class StageDescriber {
 
   match(round: RoundRecord, match: MatchRecord): MatchView {
     const { tournament } = this;
+    const slot = this.slots.get(match.slot);
     const { kind: length } = match.length ?? round.length ?? tournament.length;
     return {
       id: match.id,
       roundId: round.id,
       round: round.number,
-      roundName: this.slots.get(match.slot)?.name ?? this.numbered(round),
+      roundName: slot?.name ?? this.numbered(round),
+      ownName: slot?.section === 'third-place' || this.stage.format.kind === 'double-elimination',
       kind: match.kind,
       status: this.statusOf(match),
       table: match.table,

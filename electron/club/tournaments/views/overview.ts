@@ -32,6 +32,7 @@ export interface RoundSummary {
   readonly number: number;
   readonly name: Message;
   readonly open: number;
+  readonly drawSeed: number | null;
 }
 
 export interface Overview extends Heading {
@@ -76,6 +77,7 @@ export function overview(club: Club, { tournamentId }: TournamentRef): Overview 
         stage: each.number,
         number: round.number,
         name: describer.roundName(round),
+        drawSeed: round.drawSeed,
         open: round.matches.filter(isOpen).length,
       }));
     }),

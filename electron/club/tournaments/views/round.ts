@@ -16,7 +16,6 @@ export interface RoundView {
   readonly name: Message;
   readonly date: string | null;
   readonly length: MatchLength;
-  readonly drawSeed: number | null;
   /** Its contests, in the order drawn. */
   readonly matches: readonly MatchView[];
   /** Those who do not play in it. */
@@ -64,7 +63,6 @@ function describeRound({ tournament, stage, round }: RoundInPlace): RoundView {
     name: describer.roundName(round),
     date: round.date,
     length: round.length ?? tournament.length,
-    drawSeed: round.drawSeed,
     matches: round.matches.filter((match) => match.kind === 'contest').map(describe),
     idle: [
       ...round.matches

@@ -1,9 +1,11 @@
 import type { Club } from '#club/club';
 import { required } from '#engine/refusal';
+import { measureOf } from '#engine/rules';
 import { fixtureDates } from '#engine/tournament/calendar';
 import { planProblem, suggestPlans, type Plan, type PlanProblem } from '#engine/tournament/plan';
 import { estimate, groupsThenKnockout, type Estimate } from '#engine/tournament/proposal';
 import { hasTwoSides, type Field, type FormatKind } from '#engine/tournament/stage';
+import type { Measure } from '#engine/vocabulary';
 import { fieldOf } from '../engine-input';
 import { chosenPlan, hallOf, planOf, standingsRulesOf } from '../plan';
 import { currentStage } from '../progress';
@@ -29,6 +31,7 @@ export interface SetUpView {
   readonly settings: Settings & { minutesPerGame: number; minutesAvailable: number };
   readonly entrantSizes: readonly number[];
   readonly field: Field;
+  readonly measure: Measure;
   readonly plan: Plan;
   /** The plan follows the entrants, the tables and the time, since none was chosen. */
   readonly proposed: boolean;
@@ -73,6 +76,7 @@ export function setUpView(
     },
     entrantSizes: entrantSizesFor(rules),
     field,
+    measure: measureOf(rules),
     plan,
     proposed: chosenPlan(tournament) === null,
     choices: choicesFor(tournament),

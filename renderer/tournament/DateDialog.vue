@@ -1,0 +1,30 @@
+<script setup lang="ts">
+import { ref } from 'vue';
+import { t } from '@/app/words';
+import { useForm, type Form } from '@/ui/form';
+import FormDialog from '@/ui/FormDialog.vue';
+import TextField from '@/ui/TextField.vue';
+
+const { date, save } = defineProps<{
+  title: string;
+  text?: string;
+  action: string;
+  date: string;
+  save: (form: Form, date: string) => Promise<{ ok: boolean }>;
+}>();
+const emit = defineEmits<{ close: [] }>();
+
+const form = useForm();
+const chosen = ref(date);
+
+async function submit(): Promise<void> {
+  if ((await save(form, chosen.value)).ok) emit('close');
+}
+</script>
+
+<template>
+  <FormDialog :form :title :action @submit="submit" @close="emit('close')">
+    <p v-if="text">{{ text }}</p>
+    <TextField v-model="chosen" name="date" type="date" :label="t('tournament.settings.date')" />
+  </FormDialog>
+</template>

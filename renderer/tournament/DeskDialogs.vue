@@ -1,0 +1,63 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import type { Overview } from '#club/tournaments/views/overview';
+import { notify } from '@/app/notices';
+import { say, t } from '@/app/words';
+import QuickResult from '@/sheet/QuickResult.vue';
+import AppButton from '@/ui/AppButton.vue';
+import AppDialog from '@/ui/AppDialog.vue';
+import DateDialog from './DateDialog.vue';
+import EntrantMatches from './standings/EntrantMatches.vue';
+import { useTournament } from './store';
+import ForfeitDialog from './tables/ForfeitDialog.vue';
+import { matchName } from './wording';
+
+defineProps<{ overview: Overview }>();
+
+const desk = useTournament();
+const match = computed(() => (desk.dialog?.kind === 'matches' ? undefined : desk.dialog?.match));
+
+const resultTitle = computed(() => {
+  if (!match.value) return '';
+  const { table, roundName, status } = match.value;
+  const place = [table !== null && t('tournament.table', { number: table }), say(roundName)];
+  const what = status === 'finished' ? 'correctTitle' : 'title';
+  return t(`tournament.result.${what}`, { place: place.filter(Boolean).join(' · ') });
+});
+
+function close(): void {
+  desk.dialog = undefined;
+}
+
+function onSaved(): void {
+  if (match.value) notify(t('tournament.result.saved', { sides: matchName(match.value) }));
+  close();
+}
+</script>
+
+<template>
+  <AppDialog v-if="desk.dialog?.kind === 'matches'" wide :title="desk.dialog.name" @close="close">
+    <EntrantMatches :overview :entrant-id="desk.dialog.entrantId" />
+    <div class="row end">
+      <AppButton @click="close">{{ t('app.close') }}</AppButton>
+    </div>
+  </AppDialog>
+  <template v-else-if="match">
+    <AppDialog v-if="desk.dialog?.kind === 'result'" :title="resultTitle" @close="close">
+      <QuickResult :match-id="match.id" @saved="onSaved" @cancel="close" />
+      <div class="row spread">
+        <AppButton :to="`/sheet/${match.id}`">{{ t('tournament.match.openSheet') }}</AppButton>
+        <AppButton @click="close">{{ t('app.cancel') }}</AppButton>
+      </div>
+    </AppDialog>
+    <ForfeitDialog v-else-if="desk.dialog?.kind === 'forfeit'" :match @close="close" />
+    <DateDialog
+      v-else
+      :title="matchName(match)"
+      :action="t('tournament.fixtures.postponeAction')"
+      :date="match.date ?? overview.today"
+      :save="(form, date) => form.send('tournaments.postpone', { matchId: match?.id ?? 0, date })"
+      @close="close"
+    />
+  </template>
+</template>

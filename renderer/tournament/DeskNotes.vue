@@ -1,0 +1,75 @@
+<!-- What the organiser should know, on every page of a tournament. -->
+<script setup lang="ts">
+import { Trophy } from '@lucide/vue';
+import { useRoute } from 'vue-router';
+import type { Overview } from '#club/tournaments/views/overview';
+import { send } from '@/app/send';
+import { formats, t } from '@/app/words';
+import AppButton from '@/ui/AppButton.vue';
+import NoteBox from '@/ui/NoteBox.vue';
+
+const { overview } = defineProps<{ overview: Overview }>();
+
+/** With more level at the top, the standings say it better. */
+const MOST_WINNERS_NAMED = 4;
+
+const route = useRoute();
+
+function deleteBracket(): void {
+  const last = overview.rounds.at(-1);
+  if (last) void send('tournaments.deleteRound', { roundId: last.id });
+}
+</script>
+
+<template>
+  <div v-if="overview.finished" class="winners baize row">
+    <Trophy aria-hidden="true" />
+    <h2 v-if="overview.winners.length > MOST_WINNERS_NAMED">{{ t('tournament.notes.over') }}</h2>
+    <h2 v-else>
+      {{
+        t('tournament.notes.winners', {
+          count: overview.winners.length,
+          names: formats().list(overview.winners),
+        })
+      }}
+    </h2>
+    <AppButton
+      v-if="overview.origin === 'app'"
+      @click="send('tournaments.reopen', { tournamentId: overview.id })"
+    >
+      {{ t('tournament.menu.reopen') }}
+    </AppButton>
+  </div>
+  <template v-else>
+    <NoteBox v-if="overview.qualifiersChanged" tone="coins">
+      {{ t('tournament.notes.qualifiersChanged') }}
+      <template #actions>
+        <AppButton @click="deleteBracket">{{ t('tournament.round.deleteBracket') }}</AppButton>
+      </template>
+    </NoteBox>
+    <NoteBox v-if="overview.away > 0 && !route.path.endsWith('/entrants')" tone="coins">
+      {{ t('tournament.notes.away', { count: overview.away }) }}
+      <template #actions>
+        <AppButton :to="`/tournament/${overview.id}/entrants`">
+          {{ t('tournament.notes.checkIn') }}
+        </AppButton>
+      </template>
+    </NoteBox>
+  </template>
+</template>
+
+<style scoped>
+.winners {
+  padding: var(--space-3) var(--space-5);
+}
+
+.winners > svg {
+  color: var(--gold);
+  font-size: var(--text-2xl);
+}
+
+h2 {
+  flex: 1 1 16rem;
+  min-width: 0;
+}
+</style>

@@ -1,0 +1,83 @@
+<!-- A match's sides, one above the other, with their scores. It leads to the sheet. -->
+<script setup lang="ts">
+import { Check } from '@lucide/vue';
+import { RouterLink } from 'vue-router';
+import type { MatchView } from '#club/tournaments/views/match';
+import type { Measure } from '#engine/vocabulary';
+import { t } from '@/app/words';
+import { sideName, sideScore } from './wording';
+
+defineProps<{ match: MatchView; measure: Measure }>();
+</script>
+
+<template>
+  <component
+    :is="match.status === 'undecided' ? 'div' : RouterLink"
+    :to="match.status === 'undecided' ? undefined : `/sheet/${match.id}`"
+    class="sides"
+  >
+    <span
+      v-for="(side, index) in match.sides"
+      :key="index"
+      class="side"
+      :class="[side.outcome, { muted: side.name === null }]"
+    >
+      <span class="name" :title="side.name ?? undefined">{{ sideName(side) }}</span>
+      <Check v-if="side.outcome === 'won'" role="img" :aria-label="t('tournament.outcomes.won')" />
+      <span class="score">{{ sideScore(match, side, measure) }}</span>
+    </span>
+  </component>
+</template>
+
+<style scoped>
+.sides {
+  display: grid;
+  grid-auto-rows: 1fr;
+  text-decoration: none;
+  outline-offset: -3px;
+}
+
+a:hover {
+  background: var(--hover);
+}
+
+.side {
+  display: flex;
+  align-items: center;
+  gap: var(--space-2);
+  min-width: 0;
+  padding: var(--side-padding, var(--space-1) var(--space-3));
+}
+
+.side + .side {
+  border-top: 1px solid var(--rule);
+}
+
+.name {
+  display: -webkit-box;
+  flex: 1;
+  min-width: 0;
+  overflow: hidden;
+  line-height: 1.2;
+  -webkit-box-orient: vertical;
+  -webkit-line-clamp: var(--name-lines, 3);
+}
+
+.score {
+  font-size: var(--score-size, var(--text-xl));
+  font-weight: 600;
+  white-space: nowrap;
+}
+
+.won {
+  font-weight: 700;
+}
+
+.won svg {
+  color: var(--clubs-ink);
+}
+
+.lost {
+  color: var(--ink-soft);
+}
+</style>

@@ -1,0 +1,68 @@
+<!-- The one button that moves the tournament on. -->
+<script setup lang="ts">
+import { Flag, Shuffle } from '@lucide/vue';
+import { computed, watch } from 'vue';
+import { useRouter } from 'vue-router';
+import type { Overview } from '#club/tournaments/views/overview';
+import { explain, t } from '@/app/words';
+import AppButton from '@/ui/AppButton.vue';
+import FieldError from '@/ui/FieldError.vue';
+import { useForm } from '@/ui/form';
+
+const { overview } = defineProps<{ overview: Overview }>();
+
+const form = useForm();
+const router = useRouter();
+
+const label = computed(() => {
+  const { next } = overview;
+  if (next.kind === 'pair') return t('tournament.next.pair', { round: next.round });
+  if (next.kind === 'qualify') return t('tournament.next.qualify');
+  return next.kind === 'finish' ? t(`tournament.next.finish.${overview.kind}`) : undefined;
+});
+
+async function goOn(): Promise<void> {
+  const { id: tournamentId, roundsDrawn, next } = overview;
+  const isLast = next.kind === 'finish';
+  const outcome = isLast
+    ? await form.send('tournaments.finish', { tournamentId })
+    : await form.send('tournaments.draw', { tournamentId, roundsDrawn });
+  if (outcome.ok) await router.replace(`/tournament/${tournamentId}${isLast ? '/standings' : ''}`);
+}
+
+watch(
+  () => overview,
+  () => (form.refusal = undefined),
+);
+</script>
+
+<template>
+  <div v-if="label" class="next">
+    <AppButton
+      large
+      :variant="overview.openMatches === 0 ? 'primary' : 'plain'"
+      :icon="overview.next.kind === 'finish' ? Flag : Shuffle"
+      @click="goOn"
+    >
+      {{ label }}
+    </AppButton>
+    <FieldError v-if="form.refusal" class="why" :text="explain(form.refusal)" />
+  </div>
+</template>
+
+<style scoped>
+.next {
+  position: relative;
+}
+
+.why {
+  position: absolute;
+  top: calc(100% + var(--space-2));
+  right: 0;
+  width: max-content;
+  max-width: min(34rem, 90vw);
+  padding: var(--space-1) var(--space-3);
+  border-radius: var(--radius);
+  background: var(--cups-wash);
+}
+</style>

@@ -1,0 +1,78 @@
+<script setup lang="ts">
+import { computed, watch } from 'vue';
+import { useRoute, useRouter } from 'vue-router';
+import { explain, formats, t } from '@/app/words';
+import { describeRules } from '@/sheet/wording';
+import AppButton from '@/ui/AppButton.vue';
+import AppPage from '@/ui/AppPage.vue';
+import EmptyState from '@/ui/EmptyState.vue';
+import TabBar from '@/ui/TabBar.vue';
+import DeskDialogs from './DeskDialogs.vue';
+import DeskNotes from './DeskNotes.vue';
+import NextStep from './NextStep.vue';
+import { useTournament } from './store';
+import TournamentMenu from './TournamentMenu.vue';
+import { describePlan } from './wording';
+
+/** Beyond this a cross table fits no screen. */
+const MOST_IN_CROSS_TABLE = 130;
+
+const desk = useTournament();
+const route = useRoute();
+const router = useRouter();
+const home = `/tournament/${desk.tournamentId}`;
+
+const subtitle = computed(() => {
+  if (!desk.overview) return '';
+  const { date, rules, length, plan, origin } = desk.overview;
+  const played =
+    origin === 'import'
+      ? [t('tournament.imported')]
+      : [describeRules(rules, length), describePlan(plan)];
+  return [...(date ? [formats().date(date)] : []), ...played].join(' · ');
+});
+
+const tabs = computed(() => {
+  const { kind, schedule, plan = [], entrants = 0, origin } = desk.overview ?? {};
+  const hasTable = (schedule !== 'bracket' || plan.length > 1) && entrants <= MOST_IN_CROSS_TABLE;
+  const pages = [
+    schedule === 'bracket' && 'bracket',
+    'standings',
+    hasTable && 'cross-table',
+    origin === 'app' && 'entrants',
+    origin === 'app' && 'settings',
+    'log',
+  ].filter((page) => page !== false);
+  return [
+    { label: t(`tournament.tabs.${kind === 'league' ? 'fixtures' : 'tables'}`), to: home },
+    ...pages.map((page) => ({ label: t(`tournament.tabs.${page}`), to: `${home}/${page}` })),
+  ];
+});
+
+watch(
+  () => desk.overview?.next.kind,
+  (step) => {
+    if (step === 'start') void router.replace(`/tournament/new?id=${desk.tournamentId}`);
+    else if (step === 'done' && route.path === home) void router.replace(`${home}/standings`);
+  },
+  { immediate: true },
+);
+</script>
+
+<template>
+  <EmptyState v-if="desk.refusal" :title="explain(desk.refusal)">
+    <AppButton to="/">{{ t('app.places.home') }}</AppButton>
+  </EmptyState>
+  <AppPage v-else-if="desk.overview" :title="desk.overview.name" :subtitle>
+    <template #actions>
+      <TournamentMenu :overview="desk.overview" />
+      <NextStep :overview="desk.overview" />
+    </template>
+    <TabBar :label="t('tournament.tabs.label')" :tabs />
+    <DeskNotes :overview="desk.overview" />
+    <RouterView v-slot="{ Component }">
+      <component :is="Component" :overview="desk.overview" />
+    </RouterView>
+    <DeskDialogs :overview="desk.overview" />
+  </AppPage>
+</template>

@@ -1,0 +1,70 @@
+<!-- For the home screen: tournaments and leagues to go back to, and the fixtures that are due. -->
+<script setup lang="ts">
+import { computed } from 'vue';
+import type { Overview } from '#club/tournaments/views/overview';
+import { liveQuery } from '@/app/live-query';
+import { formats, say, t } from '@/app/words';
+import AppButton from '@/ui/AppButton.vue';
+import FixturesDue from './fixtures/FixturesDue.vue';
+import { countEntrants } from './wording';
+
+const { data: tournaments } = liveQuery('tournaments.underWay');
+const tonight = computed(() => tournaments.value?.find(({ kind }) => kind === 'evening'));
+
+function stateOf(tournament: Overview): string {
+  const { next, kind, rounds, currentRoundId, matches, openMatches, date } = tournament;
+  const round = rounds.find(({ id }) => id === currentRoundId);
+  const progress =
+    next.kind === 'start' || !round
+      ? [t('tournament.home.notStarted')]
+      : kind === 'league'
+        ? [t('tournament.fixtures.progress', { played: matches - openMatches, matches })]
+        : [say(round.name), t('tournament.home.toPlay', { count: round.open })];
+  const entrants = countEntrants(tournament.entrants, tournament.entrantSize);
+  return [...(date ? [formats().date(date)] : []), entrants, ...progress].join(' · ');
+}
+</script>
+
+<template>
+  <section v-if="tournaments?.length" class="under-way baize stack">
+    <h2>{{ t('tournament.home.title') }}</h2>
+    <ul class="stack">
+      <li v-for="tournament in tournaments" :key="tournament.id" class="row">
+        <div class="about">
+          <h3>{{ tournament.name }}</h3>
+          <p>{{ stateOf(tournament) }}</p>
+        </div>
+        <AppButton
+          large
+          :variant="tournament === tonight ? 'primary' : 'plain'"
+          :to="`/tournament/${tournament.id}`"
+          :aria-label="`${t('tournament.home.resume')}: ${tournament.name}`"
+        >
+          {{ t('tournament.home.resume') }}
+        </AppButton>
+      </li>
+    </ul>
+  </section>
+  <FixturesDue v-if="tournaments?.some(({ kind }) => kind === 'league')" />
+</template>
+
+<style scoped>
+.under-way {
+  gap: var(--space-2);
+  padding: var(--space-4) var(--space-5);
+}
+
+h2 {
+  color: var(--on-baize-soft);
+  font: 600 var(--text-md) var(--font-body);
+}
+
+h3 {
+  font-size: var(--text-xl);
+}
+
+.about {
+  flex: 1 1 18rem;
+  min-width: 0;
+}
+</style>

@@ -1,0 +1,89 @@
+<script setup lang="ts">
+import {
+  Armchair,
+  ArrowUp,
+  ArrowUpToLine,
+  Coins,
+  Gavel,
+  LogIn,
+  LogOut,
+  Pencil,
+  Replace,
+} from '@lucide/vue';
+import { computed, ref, type Component } from 'vue';
+import type { EntrantLine, EntrantsView } from '#club/tournaments/views/entrants';
+import type { Overview } from '#club/tournaments/views/overview';
+import { send } from '@/app/send';
+import { t } from '@/app/words';
+import ActionMenu from '@/ui/ActionMenu.vue';
+import type { MenuAction } from '@/ui/menu-action';
+import FixedTableDialog from './FixedTableDialog.vue';
+import PenaltyDialog from './PenaltyDialog.vue';
+import SubstituteDialog from './SubstituteDialog.vue';
+import TeamNameDialog from './TeamNameDialog.vue';
+import WithdrawDialog from './WithdrawDialog.vue';
+
+const { entrant, view, overview } = defineProps<{
+  entrant: EntrantLine;
+  view: EntrantsView;
+  overview: Overview;
+}>();
+
+const dialog = ref<'withdraw' | 'substitute' | 'penalty' | 'table' | 'name'>();
+const close = (): void => (dialog.value = undefined);
+
+const actions = computed(() => {
+  const entrantId = entrant.id;
+  const { schedule, evening } = overview;
+  const isStarted = schedule !== null;
+  const position = view.entrants.indexOf(entrant);
+  const action = (key: string, icon: Component, run: MenuAction['run']): MenuAction => ({
+    label: t(`tournament.${key}`),
+    icon,
+    run,
+  });
+  const opening = (kind: typeof dialog.value) => () => (dialog.value = kind);
+  return [
+    isStarted && !entrant.withdrawn && action('withdraw.open', LogOut, withdraw),
+    entrant.withdrawn &&
+      action('entrants.comeBack', LogIn, () => send('tournaments.comeBack', { entrantId })),
+    entrant.canPayAgain &&
+      action('entrants.payAgain', Coins, () => send('tournaments.payAgain', { entrantId })),
+    action('substitute.open', Replace, opening('substitute')),
+    isStarted && schedule !== 'bracket' && action('penalty.open', Gavel, opening('penalty')),
+    ...entrant.penalties.map(({ id: penaltyId, points }) => ({
+      label: t('tournament.penalty.lift', { points }),
+      icon: Gavel,
+      run: () => send('tournaments.liftPenalty', { penaltyId }),
+    })),
+    evening !== null && action('fixedTable.open', Armchair, opening('table')),
+    action('teamName.open', Pencil, opening('name')),
+    !isStarted && position > 0 && action('entrants.moveUp', ArrowUp, () => moveTo(position - 1)),
+    !isStarted && position > 1 && action('entrants.moveFirst', ArrowUpToLine, () => moveTo(0)),
+  ];
+});
+
+function withdraw(): void {
+  if (entrant.canPairAgain) dialog.value = 'withdraw';
+  else void send('tournaments.withdraw', { entrantId: entrant.id });
+}
+
+function moveTo(position: number): Promise<unknown> {
+  const order = [...view.entrants.slice(0, position), entrant].map(({ id }) => id);
+  return send('tournaments.seed', { tournamentId: overview.id, order });
+}
+</script>
+
+<template>
+  <ActionMenu compact :label="t('tournament.moreFor', { name: entrant.name })" :actions />
+  <WithdrawDialog v-if="dialog === 'withdraw'" :entrant @close="close" />
+  <SubstituteDialog
+    v-else-if="dialog === 'substitute'"
+    :entrant
+    :size="overview.entrantSize"
+    @close="close"
+  />
+  <PenaltyDialog v-else-if="dialog === 'penalty'" :entrant @close="close" />
+  <FixedTableDialog v-else-if="dialog === 'table'" :entrant @close="close" />
+  <TeamNameDialog v-else-if="dialog === 'name'" :entrant @close="close" />
+</template>

@@ -1,0 +1,128 @@
+<!-- The list of entrants, before the start and after it. -->
+<script setup lang="ts">
+import { X } from '@lucide/vue';
+import { computed } from 'vue';
+import type { EntrantLine, EntrantsView } from '#club/tournaments/views/entrants';
+import type { Overview } from '#club/tournaments/views/overview';
+import { send } from '@/app/send';
+import { t } from '@/app/words';
+import AppBadge from '@/ui/AppBadge.vue';
+import AppButton from '@/ui/AppButton.vue';
+import EntrantMenu from './EntrantMenu.vue';
+import TickBox from './TickBox.vue';
+
+const { overview } = defineProps<{ view: EntrantsView; overview: Overview }>();
+
+const isStarted = computed(() => overview.next.kind !== 'start');
+const hasCheckIn = computed(() => overview.evening !== null);
+
+function checkIn({ id }: EntrantLine, present: boolean): Promise<unknown> {
+  return send('tournaments.checkIn', { tournamentId: overview.id, entrantIds: [id], present });
+}
+
+function peopleOf({ people, teamName }: EntrantLine): string {
+  const guest = t('tournament.entrants.guest');
+  if (teamName === null) return people.some(({ status }) => status === 'guest') ? guest : '';
+  return people
+    .map(({ name, status }) => (status === 'guest' ? `${name} (${guest})` : name))
+    .join(' / ');
+}
+</script>
+
+<template>
+  <table class="ledger">
+    <thead>
+      <tr>
+        <th class="number narrow">{{ t('tournament.entrants.number') }}</th>
+        <th>{{ t('tournament.standings.name') }}</th>
+        <th v-if="hasCheckIn" class="narrow">{{ t('tournament.entrants.here') }}</th>
+        <th v-if="view.feeCents > 0" class="narrow">{{ t('tournament.entrants.paid') }}</th>
+        <td class="narrow" />
+      </tr>
+    </thead>
+    <tbody>
+      <tr v-for="(entrant, index) in view.entrants" :key="entrant.id">
+        <td class="number muted">{{ index + 1 }}</td>
+        <th scope="row">
+          <div class="who">
+            <strong :class="{ muted: entrant.withdrawn }">{{ entrant.name }}</strong>
+            <span class="muted">{{ peopleOf(entrant) }}</span>
+            <AppBadge v-if="!entrant.complete" tone="coins">
+              {{ t('tournament.entrants.noPartner') }}
+            </AppBadge>
+            <AppBadge v-if="entrant.withdrawn">{{ t('tournament.entrants.withdrawn') }}</AppBadge>
+            <AppBadge v-if="entrant.fixedTable" tone="swords">
+              {{ t('tournament.fixedTable.badge', { table: entrant.fixedTable }) }}
+            </AppBadge>
+            <AppBadge v-if="entrant.reentries > 0" tone="swords">
+              {{ t('tournament.entrants.paidAgain', { count: entrant.reentries }) }}
+            </AppBadge>
+          </div>
+          <p v-for="{ id, points, note } in entrant.penalties" :key="id" class="penalty">
+            {{ t('tournament.penalty.badge', { points }) }}: {{ note }}
+          </p>
+        </th>
+        <td v-if="hasCheckIn" class="tick">
+          <TickBox
+            v-if="!entrant.withdrawn && entrant.complete"
+            :label="`${t('tournament.entrants.here')}: ${entrant.name}`"
+            :checked="entrant.present"
+            :disabled="overview.finished"
+            :save="(present) => checkIn(entrant, present)"
+          />
+        </td>
+        <td v-if="view.feeCents > 0" class="tick">
+          <TickBox
+            v-if="entrant.complete"
+            :label="`${t('tournament.entrants.paid')}: ${entrant.name}`"
+            :checked="entrant.paid"
+            :disabled="overview.finished"
+            :save="(paid) => send('tournaments.markPaid', { entrantId: entrant.id, paid })"
+          />
+        </td>
+        <td class="tools narrow">
+          <EntrantMenu v-if="!overview.finished" :entrant :view :overview />
+          <AppButton
+            v-if="!isStarted"
+            variant="quiet"
+            :icon="X"
+            :label="t('tournament.entrants.remove', { name: entrant.name })"
+            @click="send('tournaments.removeEntrant', { entrantId: entrant.id })"
+          />
+        </td>
+      </tr>
+    </tbody>
+  </table>
+</template>
+
+<style scoped>
+thead td {
+  border-bottom: 2px solid var(--ink);
+}
+
+tbody th {
+  font-weight: 400;
+  overflow-wrap: anywhere;
+}
+
+.who {
+  display: flex;
+  flex-wrap: wrap;
+  align-items: center;
+  gap: 0 var(--space-2);
+}
+
+.who strong {
+  font-weight: 600;
+}
+
+.penalty {
+  color: var(--cups-ink);
+  font-size: var(--text-sm);
+}
+
+.ledger .tick,
+.ledger .tools {
+  padding: 0;
+}
+</style>

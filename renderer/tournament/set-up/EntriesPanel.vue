@@ -1,0 +1,213 @@
+<script setup lang="ts">
+import { Dices, FileUp, Tag } from '@lucide/vue';
+import { computed, onMounted, ref, useTemplateRef, watch } from 'vue';
+import { useRouter } from 'vue-router';
+import type { SetUpView } from '#club/tournaments/views/set-up';
+import { liveQuery, SKIP } from '@/app/live-query';
+import { attempt, send } from '@/app/send';
+import { t } from '@/app/words';
+import PersonPicker from '@/members/PersonPicker.vue';
+import { fullName, usePeople } from '@/members/store';
+import ActionMenu from '@/ui/ActionMenu.vue';
+import AppButton from '@/ui/AppButton.vue';
+import AppForm from '@/ui/AppForm.vue';
+import ChoiceField from '@/ui/ChoiceField.vue';
+import type { Form } from '@/ui/form';
+import SelectField from '@/ui/SelectField.vue';
+import EntrantTable from '../entrants/EntrantTable.vue';
+import EntryDialog from '../entrants/EntryDialog.vue';
+import TakingsLine from '../entrants/TakingsLine.vue';
+import { countEntrants } from '../wording';
+import { useSetUp } from './store';
+
+const props = defineProps<{ view: SetUpView; form: Form }>();
+
+const form = props.form;
+const setUp = useSetUp();
+const people = usePeople();
+const router = useRouter();
+const picker = useTemplateRef('picker');
+const tournament = (): { tournamentId: number } | typeof SKIP =>
+  setUp.id ? { tournamentId: setUp.id } : SKIP;
+const { data: list } = liveQuery('tournaments.entrants', tournament);
+const { data: overview } = liveQuery('tournaments.overview', tournament);
+
+const byDraw = ref(false);
+const namesTeam = ref(false);
+const size = computed(() => props.view.settings.entrantSize);
+const entrants = computed(() => list.value?.entrants ?? []);
+const waiting = computed(() => entrants.value.filter(({ complete }) => !complete));
+const notEntered = computed(() => {
+  const entered = new Set(entrants.value.flatMap((entrant) => entrant.people.map(({ id }) => id)));
+  return people.members.filter(({ id }) => !entered.has(id));
+});
+
+const pickerLabel = computed(() => {
+  const last = byDraw.value ? undefined : waiting.value.at(-1);
+  return last
+    ? t('tournament.setUp.partnerOf', { name: last.name })
+    : t('tournament.setUp.addPlayer');
+});
+const sizes = computed(() =>
+  props.view.entrantSizes.map((value) => ({ value, label: t(`tournament.setUp.sizes.${value}`) })),
+);
+const ways = computed(() => [
+  { value: false, label: t('tournament.setUp.chosen') },
+  { value: true, label: t('tournament.setUp.byDraw') },
+]);
+const otherWays = computed(() => [
+  { label: t('tournament.entry.team'), icon: Tag, run: () => (namesTeam.value = true) },
+  { label: t('tournament.setUp.import'), icon: FileUp, run: importEntries },
+]);
+
+/** Names can come faster than they are stored, so none may wait for the one before. */
+async function pick(personId: number): Promise<void> {
+  picker.value?.focus();
+  const outcome = await setUp.onTournament((tournamentId) =>
+    attempt('tournaments.pick', { tournamentId, personId, alone: byDraw.value }),
+  );
+  form.refusal = outcome.ok ? undefined : outcome.refusal;
+}
+
+function changeSize(entrantSize: number): Promise<unknown> {
+  return setUp.onTournament((id) => send('tournaments.change', { tournamentId: id, entrantSize }));
+}
+
+function drawPartners(): Promise<unknown> {
+  return setUp.onTournament((id) => form.send('tournaments.drawPartners', { tournamentId: id }));
+}
+
+function importEntries(): Promise<unknown> {
+  return setUp.onTournament(async (tournamentId) => {
+    await router.push({ path: '/import/entries', query: { tournamentId } });
+    return { ok: true, value: undefined };
+  });
+}
+
+onMounted(() => picker.value?.focus());
+watch(
+  () => waiting.value.length,
+  (count) => (byDraw.value ||= count > 1),
+);
+</script>
+
+<template>
+  <section class="paper stack" :aria-label="t('tournament.tabs.entrants')">
+    <header class="row spread">
+      <h2>
+        {{ t('tournament.setUp.who') }}
+        <span v-if="entrants.length > waiting.length" class="muted">
+          · {{ countEntrants(entrants.length - waiting.length, size) }}
+        </span>
+      </h2>
+      <ActionMenu :label="t('tournament.setUp.otherWays')" :actions="otherWays" />
+    </header>
+
+    <AppForm :form>
+      <div class="ways row">
+        <SelectField
+          v-if="sizes.length > 1"
+          hide-label
+          :label="t('tournament.setUp.size')"
+          :options="sizes"
+          :model-value="size"
+          @update:model-value="changeSize"
+        />
+        <ChoiceField
+          v-if="size > 1"
+          v-model="byDraw"
+          hide-label
+          :label="t('tournament.setUp.partners')"
+          :options="ways"
+        />
+      </div>
+      <div class="row top">
+        <PersonPicker
+          ref="picker"
+          class="picker"
+          :name="form.refusal?.field === 'entrants' ? 'entrants' : 'people'"
+          :label="pickerLabel"
+          @pick="pick($event.id)"
+        />
+        <AppButton v-if="byDraw && size > 1" class="draw" :icon="Dices" @click="drawPartners">
+          {{ t('tournament.setUp.drawPartners') }}
+        </AppButton>
+      </div>
+    </AppForm>
+    <div
+      v-if="notEntered.length > 0"
+      class="roster"
+      role="group"
+      :aria-label="t('app.places.members')"
+    >
+      <button v-for="person in notEntered" :key="person.id" type="button" @click="pick(person.id)">
+        {{ fullName(person) }}
+      </button>
+    </div>
+
+    <template v-if="list && overview && entrants.length > 0">
+      <EntrantTable :view="list" :overview />
+      <TakingsLine :view="list" />
+    </template>
+    <p v-else class="muted">{{ t('tournament.setUp.empty') }}</p>
+
+    <EntryDialog
+      v-if="namesTeam"
+      :title="t('tournament.entry.teamTitle')"
+      :size
+      :save="
+        (entryForm, entry) =>
+          setUp.onTournament((tournamentId) =>
+            entryForm.send('tournaments.enter', { tournamentId, ...entry }),
+          )
+      "
+      @close="namesTeam = false"
+    />
+  </section>
+</template>
+
+<style scoped>
+section {
+  gap: var(--space-3);
+}
+
+h2 .muted {
+  font: 400 var(--text-md) var(--font-body);
+}
+
+.ways {
+  gap: var(--space-2);
+}
+
+.picker {
+  flex: 1 1 14rem;
+}
+
+.draw {
+  margin-top: 1.75rem;
+}
+
+.roster {
+  display: flex;
+  flex-wrap: wrap;
+  gap: var(--space-1);
+  max-height: 9.75rem;
+  padding: 2px;
+  overflow: auto;
+}
+
+.roster button {
+  max-width: 100%;
+  min-height: 40px;
+  padding: 0 var(--space-3);
+  border: 1px solid var(--rule);
+  border-radius: 20px;
+  background: var(--paper-shaded);
+  font-size: var(--text-sm);
+  outline-offset: -1px;
+}
+
+.roster button:hover {
+  border-color: var(--rule-strong);
+}
+</style>

@@ -1,0 +1,115 @@
+<!-- The format, proposed from the entrants, the tables and the time, and how long it takes. -->
+<script setup lang="ts">
+import { computed } from 'vue';
+import type { FormatChoice, SetUpView } from '#club/tournaments/views/set-up';
+import { send } from '@/app/send';
+import { explain, formats, t } from '@/app/words';
+import AppButton from '@/ui/AppButton.vue';
+import NoteBox from '@/ui/NoteBox.vue';
+import SelectField from '@/ui/SelectField.vue';
+import { choiceName, choiceOf, describeMinutes, describePlan } from '../wording';
+import AutosaveForm from './AutosaveForm.vue';
+import CalendarFields from './CalendarFields.vue';
+import HallFields from './HallFields.vue';
+import StageFields from './StageFields.vue';
+import { useSetUp } from './store';
+
+const { view } = defineProps<{ view: SetUpView }>();
+
+const setUp = useSetUp();
+const { format, settings } = setUp;
+const plan = computed(() => format.values()?.plan ?? view.plan);
+
+const options = computed(() => [
+  ...(view.started ? [] : [{ value: null, label: t('tournament.format.proposed') }]),
+  ...view.choices.map(({ name }) => ({ value: name, label: choiceName(name) })),
+]);
+
+const outlook = computed(() => {
+  if (!view.estimate) return '';
+  const { rounds, matches, tablesNeeded, minutes } = view.estimate;
+  const parts = [
+    t('tournament.rounds', { count: rounds }),
+    t('tournament.matches', { count: matches }),
+  ];
+  const tables = Math.min(tablesNeeded, view.settings.tableCount ?? Infinity);
+  const length = view.lastDate
+    ? [t('tournament.format.until', { date: formats().date(view.lastDate) })]
+    : [
+        t('tournament.tables', { count: tables }),
+        t('tournament.format.about', { time: describeMinutes(minutes) }),
+      ];
+  return [...parts, ...length].join(' · ');
+});
+
+function choose(name: FormatChoice['name'] | null): void {
+  const chosen = view.choices.find((choice) => choice.name === name)?.plan;
+  const [first, ...later] = chosen ?? [];
+  // Once under way, only what follows the drawn stage can be chosen.
+  const [drawn] = view.started ? view.plan : [];
+  const keeps = first && drawn?.format.kind === first.format.kind;
+  if (first) format.edit({ plan: [keeps ? { ...first, format: drawn.format } : first, ...later] });
+  else
+    void setUp.onTournament((id) =>
+      send('tournaments.choosePlan', { tournamentId: id, plan: null }),
+    );
+}
+</script>
+
+<template>
+  <section class="paper stack" :aria-label="t('tournament.format.label')">
+    <AutosaveForm :autosave="format">
+      <div class="row top">
+        <SelectField
+          class="format"
+          name="format"
+          :label="t('tournament.format.label')"
+          :options
+          :model-value="view.proposed ? null : choiceOf(plan)"
+          @update:model-value="choose"
+        />
+        <StageFields
+          v-if="!view.proposed || view.kind === 'league'"
+          :plan
+          @change="format.edit({ plan: $event })"
+        />
+      </div>
+    </AutosaveForm>
+    <AutosaveForm :autosave="settings">
+      <HallFields v-if="view.kind === 'evening'" :view />
+      <CalendarFields v-else :view />
+    </AutosaveForm>
+
+    <NoteBox v-if="view.problem?.nearest" tone="cups">
+      {{ explain(view.problem) }}
+      <template #actions>
+        <AppButton @click="format.edit({ plan: view.problem.nearest })">
+          {{ t('tournament.format.use', { plan: describePlan(view.problem.nearest) }) }}
+        </AppButton>
+      </template>
+    </NoteBox>
+    <NoteBox v-else-if="view.problem">
+      {{ view.field.entrants === 0 ? t('tournament.format.waiting') : explain(view.problem) }}
+    </NoteBox>
+    <NoteBox v-else :tone="view.estimate?.fitsTheTime || view.lastDate ? 'clubs' : 'coins'">
+      <p>
+        <strong>{{ describePlan(view.plan) }}.</strong>
+        {{ t(`tournament.format.hints.${choiceOf(view.plan)}`) }}
+      </p>
+      <p>{{ outlook }}</p>
+      <p v-if="!view.estimate?.fitsTheTime && !view.lastDate">
+        {{ t('tournament.format.tooLong') }}
+      </p>
+    </NoteBox>
+  </section>
+</template>
+
+<style scoped>
+section {
+  gap: var(--space-3);
+}
+
+.format {
+  flex: 1 1 15rem;
+}
+</style>

@@ -1,0 +1,102 @@
+<script setup lang="ts">
+import { CalendarDays, History, ListOrdered, Play, Trash2 } from '@lucide/vue';
+import { computed, ref, watch } from 'vue';
+import { useRouter } from 'vue-router';
+import { send } from '@/app/send';
+import { t } from '@/app/words';
+import ActionMenu from '@/ui/ActionMenu.vue';
+import AppButton from '@/ui/AppButton.vue';
+import AppPage from '@/ui/AppPage.vue';
+import { useForm } from '@/ui/form';
+import HatDialog from '../HatDialog.vue';
+import EntriesPanel from './EntriesPanel.vue';
+import FormatPanel from './FormatPanel.vue';
+import GamePanel from './GamePanel.vue';
+import OptionsPanel from './OptionsPanel.vue';
+import { useSetUp } from './store';
+
+const setUp = useSetUp();
+const router = useRouter();
+const entriesForm = useForm();
+const usesHat = ref(false);
+
+const actions = computed(() => [
+  { label: t('tournament.hat.open'), icon: ListOrdered, run: () => (usesHat.value = true) },
+  { label: t(`tournament.menu.delete.${setUp.view?.kind}`), icon: Trash2, run: remove },
+]);
+
+async function start(): Promise<void> {
+  if (!(await setUp.settings.flush()) || !(await setUp.format.flush())) return;
+  // Each refusal belongs beside what it is about: the list of entrants, or the format.
+  const field = setUp.view?.problem?.field ?? 'entrants';
+  const form = field === 'entrants' ? entriesForm : setUp.format.form;
+  await setUp.onTournament((tournamentId) =>
+    form.send('tournaments.draw', { tournamentId, roundsDrawn: 0 }),
+  );
+}
+
+function copyLast(): Promise<unknown> {
+  return setUp.onTournament((tournamentId) => send('tournaments.copyLast', { tournamentId }));
+}
+
+async function remove(): Promise<void> {
+  const { ok } = await setUp.onTournament((id) => send('tournaments.delete', { tournamentId: id }));
+  if (ok) await router.replace('/');
+}
+
+watch(
+  () => setUp.view?.started,
+  (started) => started && setUp.id && router.replace(`/tournament/${setUp.id}`),
+);
+</script>
+
+<template>
+  <AppPage v-if="setUp.view" :title="t(`tournament.setUp.title.${setUp.view.kind}`)">
+    <template #actions>
+      <AppButton
+        v-if="!setUp.id && setUp.view.kind === 'evening'"
+        variant="quiet"
+        :icon="CalendarDays"
+        to="/tournament/new?kind=league"
+      >
+        {{ t('tournament.setUp.leagueInstead') }}
+      </AppButton>
+      <AppButton
+        v-if="setUp.view.lastTime"
+        :icon="History"
+        :title="setUp.view.lastTime.name"
+        @click="copyLast"
+      >
+        {{ t('tournament.setUp.sameAsLast') }}
+      </AppButton>
+      <ActionMenu v-if="setUp.id" :label="t('tournament.menu.label')" :actions />
+      <AppButton large variant="primary" :icon="Play" @click="start">
+        {{ t(`tournament.setUp.start.${setUp.view.kind}`) }}
+      </AppButton>
+    </template>
+
+    <div class="columns">
+      <EntriesPanel :view="setUp.view" :form="entriesForm" />
+      <div class="stack">
+        <GamePanel :view="setUp.view" />
+        <FormatPanel :view="setUp.view" />
+        <OptionsPanel :view="setUp.view" />
+      </div>
+    </div>
+    <HatDialog
+      v-if="usesHat && setUp.id"
+      :tournament-id="setUp.id"
+      :rounds-drawn="0"
+      @close="usesHat = false"
+    />
+  </AppPage>
+</template>
+
+<style scoped>
+.columns {
+  display: grid;
+  grid-template-columns: repeat(auto-fit, minmax(min(100%, 30rem), 1fr));
+  align-items: start;
+  gap: var(--space-4);
+}
+</style>

@@ -1,0 +1,30 @@
+<script setup lang="ts">
+import type { Overview } from '#club/tournaments/views/overview';
+import FormatPanel from './FormatPanel.vue';
+import GamePanel from './GamePanel.vue';
+import OptionsPanel from './OptionsPanel.vue';
+import { useSetUp } from './store';
+
+defineProps<{ overview: Overview }>();
+
+const setUp = useSetUp();
+</script>
+
+<template>
+  <fieldset v-if="setUp.view" class="columns" :disabled="overview.finished">
+    <div class="stack">
+      <GamePanel :view="setUp.view" />
+      <FormatPanel :view="setUp.view" />
+    </div>
+    <OptionsPanel :view="setUp.view" open />
+  </fieldset>
+</template>
+
+<style scoped>
+.columns {
+  display: grid;
+  grid-template-columns: repeat(auto-fit, minmax(min(100%, 30rem), 1fr));
+  align-items: start;
+  gap: var(--space-4);
+}
+</style>

@@ -1,0 +1,39 @@
+<script setup lang="ts">
+import type { Overview } from '#club/tournaments/views/overview';
+import { liveQuery } from '@/app/live-query';
+import { t } from '@/app/words';
+import { groupName } from '../wording';
+import StandingsTable from './StandingsTable.vue';
+
+const { overview } = defineProps<{ overview: Overview }>();
+
+const { data: view } = liveQuery('tournaments.standings', () => ({ tournamentId: overview.id }));
+</script>
+
+<template>
+  <div v-if="view" class="stack">
+    <StandingsTable
+      v-if="view.byBracket || view.tables.length === 0"
+      :view
+      :rows="view.rows"
+      :by-points="!view.byBracket"
+      :title="view.tables.length > 0 ? t('tournament.standings.overall') : undefined"
+    />
+    <StandingsTable
+      v-for="{ stageId, group, format, rows } in view.tables"
+      :key="`${stageId} ${group}`"
+      :view
+      :rows
+      by-points
+      :title="group ? groupName(group) : t(`formats.kinds.${format.kind}`)"
+    />
+    <p v-if="!view.byBracket || view.tables.length > 0" class="muted">
+      {{
+        t('tournament.standings.order', {
+          count: view.tiebreaks.length,
+          tiebreaks: view.tiebreaks.map((name) => t(`formats.tiebreaks.${name}`)).join(', '),
+        })
+      }}
+    </p>
+  </div>
+</template>

@@ -1,0 +1,141 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import type { StandingsLine, StandingsView } from '#club/tournaments/views/standings';
+import { formats, say, t } from '@/app/words';
+import { formatCredit, formatScore } from '@/sheet/wording';
+import AppBadge from '@/ui/AppBadge.vue';
+import EntrantLink from './EntrantLink.vue';
+
+const { view, rows, byPoints } = defineProps<{
+  view: StandingsView;
+  rows: readonly StandingsLine[];
+  /** False where the places come from a bracket, and table points say nothing. */
+  byPoints: boolean;
+  title?: string;
+}>();
+
+interface Column {
+  readonly name: string;
+  readonly label: string;
+  readonly value: (row: StandingsLine) => string;
+}
+
+const columns = computed((): Column[] => {
+  const { measure, kind } = view.tournament;
+  const { number } = formats();
+  const column = (name: string, value: Column['value']): Column => ({
+    name,
+    label: t(`tournament.standings.${name}`),
+    value,
+  });
+  const counts = (['played', 'toPlay', 'won', 'drawn', 'lost'] as const)
+    .filter((name) => name !== 'toPlay' || kind === 'league')
+    .filter((name) => name !== 'drawn' || rows.some((row) => row.drawn > 0));
+  const weighed = view.tiebreaks.filter(
+    (name) => name === 'buchholz' || name === 'sonneborn-berger',
+  );
+  return [
+    ...(byPoints ? [column('points', (row) => number(row.points))] : []),
+    ...counts.map((name) => column(name, (row) => number(row[name]))),
+    column('scored', (row) => formatScore(row.for, measure)),
+    column('against', (row) => formatScore(row.against, measure)),
+    column('difference', (row) => formatCredit(row.for - row.against, measure)),
+    ...(byPoints ? weighed : []).map((name) => ({
+      name,
+      label: t(`formats.tiebreaks.${name}`),
+      value: (row: StandingsLine) => number(row.tiebreaks[name] ?? 0),
+    })),
+  ];
+});
+
+const isBegun = computed(() => rows.some((row) => row.played > 0));
+</script>
+
+<template>
+  <section class="paper" :aria-label="title ?? t('tournament.tabs.standings')">
+    <h2 v-if="title">{{ title }}</h2>
+    <table class="ledger">
+      <thead>
+        <tr>
+          <th class="number narrow">{{ t('tournament.standings.rank') }}</th>
+          <th>{{ t('tournament.standings.name') }}</th>
+          <th v-for="{ name, label } in columns" :key="name" class="number narrow">{{ label }}</th>
+        </tr>
+      </thead>
+      <tbody>
+        <tr v-for="row in rows" :key="row.entrant">
+          <td class="rank number">{{ row.rank }}</td>
+          <th scope="row">
+            <div class="who">
+              <EntrantLink :entrant-id="row.entrant" :name="row.name" />
+              <span v-if="row.teamName" class="muted">
+                {{ row.people.map(({ name }) => name).join(' / ') }}
+              </span>
+              <AppBadge v-if="row.qualifies" tone="clubs">
+                {{ t('tournament.standings.qualifies') }}
+              </AppBadge>
+              <AppBadge v-if="row.withdrawn">{{ t('tournament.entrants.withdrawn') }}</AppBadge>
+              <AppBadge v-if="byPoints && row.penalty > 0" tone="cups">
+                {{ t('tournament.penalty.badge', { points: row.penalty }) }}
+              </AppBadge>
+            </div>
+            <p v-if="row.reason && isBegun" class="reason muted">{{ say(row.reason) }}</p>
+          </th>
+          <td
+            v-for="{ name, value } in columns"
+            :key="name"
+            class="number"
+            :class="[name, { decisive: name === row.decidedBy }]"
+          >
+            {{ value(row) }}
+          </td>
+        </tr>
+      </tbody>
+    </table>
+  </section>
+</template>
+
+<style scoped>
+section {
+  padding-block: var(--space-2) var(--space-4);
+  overflow-x: auto;
+}
+
+h2 {
+  margin-top: var(--space-2);
+}
+
+tbody th {
+  position: relative;
+  min-width: 14rem;
+  font-weight: 400;
+}
+
+.who {
+  display: flex;
+  flex-wrap: wrap;
+  align-items: center;
+  gap: 0 var(--space-2);
+}
+
+.rank {
+  font: 600 var(--text-xl) var(--font-heading);
+}
+
+.points {
+  background: var(--paper-shaded);
+  font-size: var(--text-lg);
+  font-weight: 700;
+}
+
+.decisive {
+  font-weight: 700;
+  text-decoration: underline dotted;
+  text-underline-offset: 0.25em;
+}
+
+.reason {
+  font-size: var(--text-sm);
+  line-height: 1.2;
+}
+</style>

@@ -1,0 +1,111 @@
+<script setup lang="ts">
+import { Check, Hourglass, Spade, TriangleAlert, UserX } from '@lucide/vue';
+import { computed, type Component } from 'vue';
+import type { MatchStatus, MatchView } from '#club/tournaments/views/match';
+import type { Measure } from '#engine/vocabulary';
+import { say, t } from '@/app/words';
+import AppBadge from '@/ui/AppBadge.vue';
+import type { Tone } from '@/ui/tone';
+import MatchActions from '../MatchActions.vue';
+import MatchSides from '../MatchSides.vue';
+import { groupName, matchName } from '../wording';
+
+const { match, withRound } = defineProps<{
+  match: MatchView;
+  measure: Measure;
+  withRound?: boolean;
+}>();
+
+const LOOKS: Record<MatchStatus, { icon: Component; tone?: Tone }> = {
+  undecided: { icon: Hourglass },
+  absent: { icon: UserX },
+  queued: { icon: Hourglass, tone: 'swords' },
+  scheduled: { icon: Hourglass },
+  playing: { icon: Spade, tone: 'coins' },
+  finished: { icon: Check, tone: 'clubs' },
+  forfeited: { icon: UserX, tone: 'clubs' },
+  damaged: { icon: TriangleAlert, tone: 'cups' },
+};
+
+const tableName = computed(() => match.table && t('tournament.table', { number: match.table }));
+const remarks = computed(() =>
+  [(withRound || match.ownName) && say(match.roundName), match.group && groupName(match.group)]
+    .filter(Boolean)
+    .join(' · '),
+);
+</script>
+
+<template>
+  <li
+    class="card paper"
+    :class="match.status"
+    :aria-label="tableName ? `${tableName}: ${matchName(match)}` : matchName(match)"
+  >
+    <div class="number" aria-hidden="true">
+      <template v-if="match.table">
+        <span>{{ t('tournament.tableWord') }}</span>
+        <strong>{{ match.table }}</strong>
+      </template>
+      <component :is="LOOKS[match.status].icon" v-else />
+    </div>
+    <MatchSides :match :measure />
+    <footer>
+      <div class="state">
+        <AppBadge v-bind="LOOKS[match.status]">{{
+          t(`tournament.status.${match.status}`)
+        }}</AppBadge>
+        <AppBadge v-if="match.rematch" tone="cups">{{ t('tournament.match.rematch') }}</AppBadge>
+        <span v-if="remarks" class="muted">{{ remarks }}</span>
+      </div>
+      <MatchActions :match />
+    </footer>
+  </li>
+</template>
+
+<style scoped>
+.card {
+  display: grid;
+  grid-template: 1fr auto / 4rem minmax(0, 1fr);
+  padding: 0;
+  overflow: hidden;
+  border: 0;
+  --side-padding: var(--space-2) var(--space-3);
+}
+
+.number {
+  display: flex;
+  flex-direction: column;
+  grid-row: span 2;
+  align-items: center;
+  justify-content: center;
+  background: var(--paper-shaded);
+  color: var(--ink-soft);
+  font-size: var(--text-sm);
+}
+
+.number strong {
+  font: 600 2.25rem / 1 var(--font-heading);
+}
+
+.playing .number {
+  background: var(--gold);
+  color: var(--on-gold);
+}
+
+footer {
+  display: flex;
+  align-items: center;
+  justify-content: space-between;
+  min-height: calc(var(--target) + var(--space-2));
+  padding: var(--space-1) var(--space-1) var(--space-1) var(--space-3);
+  border-top: 1px solid var(--rule);
+}
+
+.state {
+  display: flex;
+  flex-wrap: wrap;
+  align-items: center;
+  gap: 0 var(--space-2);
+  font-size: var(--text-sm);
+}
+</style>

@@ -1,0 +1,68 @@
+import type { MatchView, SideView } from '#club/tournaments/views/match';
+import type { FormatChoice } from '#club/tournaments/views/set-up';
+import type { Plan } from '#engine/tournament/plan';
+import type { Measure } from '#engine/vocabulary';
+import { t } from '@/app/words';
+import { formatScore } from '@/sheet/wording';
+
+const LETTERS = 26;
+const MINUTES_PER_HOUR = 60;
+
+export function groupName(group: number): string {
+  const letter = group <= LETTERS ? String.fromCharCode(64 + group) : group;
+  return t('tournament.group', { letter });
+}
+
+export function choiceOf([first, second]: Plan): FormatChoice['name'] {
+  const kind = first?.format.kind ?? 'round-robin';
+  if (!second) return kind;
+  return kind === 'round-robin' ? 'groups-knockout' : 'swiss-knockout';
+}
+
+export function choiceName(name: FormatChoice['name']): string {
+  const isCombined = name === 'groups-knockout' || name === 'swiss-knockout';
+  return t(isCombined ? `tournament.format.names.${name}` : `formats.kinds.${name}`);
+}
+
+/** "Swiss, 5 rounds, then knockout for 4" */
+export function describePlan(plan: Plan): string {
+  const words = plan.flatMap(({ format }, index) => {
+    const name = t(`formats.kinds.${format.kind}`);
+    const count = plan[index - 1]?.qualifiers;
+    if (count) return t('tournament.format.then', { name: name.toLowerCase(), count });
+    if ('rounds' in format) return [name, t('tournament.rounds', { count: format.rounds })];
+    if (format.kind !== 'round-robin') return name;
+    return [
+      format.groups > 1 ? t('tournament.groups', { count: format.groups }) : name,
+      ...(format.cycles > 1 ? [t('tournament.format.twice')] : []),
+    ];
+  });
+  return words.join(', ');
+}
+
+export function describeMinutes(total: number): string {
+  const hours = Math.floor(total / MINUTES_PER_HOUR);
+  const minutes = total % MINUTES_PER_HOUR;
+  const style = hours === 0 ? 'minutes' : minutes === 0 ? 'hours' : 'both';
+  return t(`tournament.duration.${style}`, { hours, minutes });
+}
+
+export function countEntrants(count: number, entrantSize: number): string {
+  return t(`tournament.entrantCount.${entrantSize}`, { count });
+}
+
+export function sideName(side: SideView): string {
+  return side.name ?? t('tournament.undecided');
+}
+
+export function matchName(match: MatchView): string {
+  return match.sides.map(sideName).join(' – ');
+}
+
+/** What stands beside a side's name: its score or, over several games, its games won. */
+export function sideScore(match: MatchView, side: SideView, measure: Measure): string {
+  if (match.status === 'forfeited') return side.forfeited ? t('tournament.forfeitMark') : '';
+  const score = side.runningScore === null ? '' : formatScore(side.runningScore, measure);
+  if (!match.inGames || match.sides.every(({ gamesWon }) => gamesWon === 0)) return score;
+  return match.status === 'finished' || !score ? `${side.gamesWon}` : `${side.gamesWon} · ${score}`;
+}
