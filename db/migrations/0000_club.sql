@@ -84,6 +84,7 @@ CREATE TABLE `sides` (
 CREATE INDEX `sides_by_match` ON `sides` (`match_id`);--> statement-breakpoint
 CREATE INDEX `sides_by_entrant` ON `sides` (`entrant_id`);--> statement-breakpoint
 CREATE INDEX `sides_by_partner` ON `sides` (`partner_id`);--> statement-breakpoint
+CREATE INDEX `named_sides` ON `sides` (`name`) WHERE "sides"."name" is not null;--> statement-breakpoint
 CREATE TABLE `played_deals` (
 	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
 	`played_game_id` integer NOT NULL,

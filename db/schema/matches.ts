@@ -1,3 +1,4 @@
+import { isNotNull } from 'drizzle-orm';
 import { index, integer, sqliteTable, text } from 'drizzle-orm/sqlite-core';
 import type { MatchKind, SlotSource } from '#engine/tournament/vocabulary';
 import type { BotLevel, MatchLength, Rules } from '#engine/vocabulary';
@@ -62,6 +63,7 @@ export const sides = sqliteTable(
     index('sides_by_match').on(table.matchId),
     index('sides_by_entrant').on(table.entrantId),
     index('sides_by_partner').on(table.partnerId),
+    index('named_sides').on(table.name).where(isNotNull(table.name)),
   ],
 );
 

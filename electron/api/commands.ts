@@ -1,6 +1,7 @@
 import type { z } from 'zod';
 import { adviceCommands } from './advice';
 import { appCommands } from './app';
+import { archiveCommands } from './archive';
 import { backupCommands } from './backups';
 import { clubCommands } from './club';
 import { exportCommands } from './exports';
@@ -19,6 +20,7 @@ import { tournamentCommands } from './tournaments';
 export const COMMANDS = {
   ...adviceCommands,
   ...appCommands,
+  ...archiveCommands,
   ...backupCommands,
   ...clubCommands,
   ...exportCommands,

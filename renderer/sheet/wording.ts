@@ -53,12 +53,14 @@ export function unnamedSide(side: number, sides: number): string {
   return t(side === 0 ? 'sheet.us' : 'sheet.them');
 }
 
-function playerName({ sides }: SheetView, seat: number): string | null {
+type LineUp = Pick<SheetView, 'sides' | 'tournament'>;
+
+function playerName({ sides }: LineUp, seat: number): string | null {
   const player = sides[seat % sides.length]?.players[Math.floor(seat / sides.length)];
   return player?.bot ? t('sheet.bot', { number: seat + 1 }) : player?.name || null;
 }
 
-export function playerNames(sheet: SheetView, side: number): string[] {
+export function playerNames(sheet: LineUp, side: number): string[] {
   const players = sheet.sides[side]?.players ?? [];
   return players.flatMap((_, place) => playerName(sheet, place * sheet.sides.length + side) ?? []);
 }
@@ -68,7 +70,7 @@ export function verdictOf(sheet: SheetView, winner: number | null): string {
   return name === undefined ? t('sheet.status.drawn') : t('sheet.status.won', { name });
 }
 
-export function sideNames(sheet: SheetView): string[] {
+export function sideNames(sheet: LineUp): string[] {
   return sheet.sides.map(({ name, entrantId }, side) => {
     if (sheet.tournament && entrantId === null) return t('sheet.undecided');
     return name ?? (playerNames(sheet, side).join(' / ') || unnamedSide(side, sheet.sides.length));

@@ -1,0 +1,27 @@
+import { z } from 'zod';
+import { findMatches } from '#club/archive/matches';
+import { findTournaments } from '#club/archive/tournaments';
+import { GAMES } from '#engine/vocabulary';
+import { query } from './command';
+import { isoDate, rowId, typed } from './inputs';
+
+const MAX_PAGE = 1000;
+
+const filter = z
+  .object({
+    text: typed,
+    personId: rowId,
+    partnerId: rowId,
+    rivalId: rowId,
+    seasonId: rowId,
+    game: z.enum(GAMES),
+    from: isoDate,
+    to: isoDate,
+  })
+  .partial()
+  .extend({ offset: z.int().min(0).default(0), limit: z.int().min(1).max(MAX_PAGE) });
+
+export const archiveCommands = {
+  'archive.tournaments': query(filter, findTournaments),
+  'archive.matches': query(filter, findMatches),
+};

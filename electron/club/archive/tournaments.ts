@@ -1,0 +1,94 @@
+import { sql, type SQL } from 'drizzle-orm';
+import type { Rules } from '#engine/vocabulary';
+import type { Club } from '../club';
+import { namesOf } from '../history/subjects';
+import { TOURNAMENT_GAME } from '../seasons/nights';
+import {
+  allOf,
+  hitsOf,
+  listOf,
+  pageOf,
+  readRules,
+  tournamentsOfSeason,
+  type ArchiveFilter,
+  type Page,
+} from './filter';
+
+export interface ArchivedTournament {
+  readonly id: number;
+  readonly name: string;
+  readonly date: string | null;
+  readonly kind: 'evening' | 'league';
+  readonly rules: Rules | null;
+  readonly finished: boolean;
+  readonly entrants: number;
+  readonly winners: readonly string[];
+}
+
+type Row = Pick<ArchivedTournament, 'id' | 'name' | 'date' | 'kind'> & {
+  readonly rules: string;
+  readonly finished: number;
+};
+
+/** The latest first. */
+export function findTournaments(club: Club, filter: ArchiveFilter): Page<ArchivedTournament> {
+  const { personId, seasonId, game, from, to } = filter;
+  const where = allOf([
+    from && sql`coalesce(${LAST_DATE}, date) >= ${from}`,
+    to && sql`date <= ${to}`,
+    game && sql`${sql.raw(TOURNAMENT_GAME)} = ${game}`,
+    seasonId !== undefined && sql`id IN ${tournamentsOfSeason(club, seasonId)}`,
+    personId !== undefined &&
+      sql`id IN (${enteredBy(listOf([personId]))} UNION ${playedBy(personId)})`,
+    ...hitsOf(club, filter.text).map(
+      ({ tournaments, teams, people }) => sql`
+        id IN ${tournaments}
+        OR id IN (SELECT tournament_id FROM entrants WHERE id IN ${teams})
+        OR id IN (${enteredBy(people)})`,
+    ),
+  ]);
+
+  const query = sql`
+    SELECT id, name, date, kind, rules, finished FROM tournaments
+    WHERE ${where} ORDER BY date DESC, id DESC`;
+  const { rows, hasMore } = pageOf<Row>(club, query, filter);
+  return { rows: rows.map((row) => describe(club, row)), hasMore };
+}
+
+/** A league, or a tournament of several evenings, goes on after its own date. */
+const LAST_DATE = sql`(
+  SELECT max(date) FROM (
+    SELECT date FROM evenings WHERE tournament_id = tournaments.id
+    UNION ALL
+    SELECT cached_matches.date FROM matches JOIN cached_matches ON match_id = matches.id
+    WHERE tournaments.kind = 'league' AND tournament_id = tournaments.id))`;
+
+function enteredBy(people: SQL): SQL {
+  return sql`
+    SELECT tournament_id FROM entrant_people JOIN entrants ON entrants.id = entrant_id
+    WHERE person_id IN ${people}`;
+}
+
+/** Someone who was substituted is no longer in the line-up. */
+function playedBy(personId: number): SQL {
+  return sql`
+    SELECT tournament_id FROM players
+    JOIN sides ON sides.id = side_id JOIN matches ON matches.id = match_id
+    WHERE person_id = ${personId}`;
+}
+
+function describe(club: Club, row: Row): ArchivedTournament {
+  const numbers = (query: string): number[] =>
+    club.db.$client.prepare<[number], number>(query).pluck().all(row.id);
+  const [entrants = 0] = numbers('SELECT count(*) FROM entrants WHERE tournament_id = ?');
+  const first = 'SELECT entrant_id FROM cached_places WHERE tournament_id = ? AND place = 1';
+  const winners = row.finished ? numbers(first) : [];
+
+  return {
+    ...row,
+    rules: readRules(row.rules),
+    finished: row.finished === 1,
+    entrants,
+    winners: winners.flatMap((entrant) => namesOf(club, { entrant }).entrant ?? []),
+  };
+}

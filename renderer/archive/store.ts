@@ -1,0 +1,84 @@
+import { computed, reactive, watch } from 'vue';
+import { useRoute, useRouter, type LocationQuery } from 'vue-router';
+import type { InputOf } from '#api/commands';
+import { GAMES } from '#engine/vocabulary';
+import { liveQuery, SKIP } from '@/app/live-query';
+import { defineScreenStore } from '@/app/screen-store';
+import { useAppStore } from '@/app/store';
+
+export type Shown = 'tournaments' | 'matches';
+export type Search = InputOf<'archive.matches'>;
+
+const PAGE_SIZE = 25;
+const NO_FILTER = {
+  text: '',
+  person: '',
+  partner: '',
+  rival: '',
+  season: '',
+  game: '',
+  from: '',
+  to: '',
+};
+type Filter = typeof NO_FILTER;
+
+/** The search lives in the address, so that the way back from a sheet finds it as it was. */
+export const useArchive = defineScreenStore('archive', () => {
+  const route = useRoute();
+  const router = useRouter();
+  const isPractice = useAppStore().club?.kind === 'practice';
+
+  const filter = reactive(filterIn(route.query));
+  const opensOnMatches = isPractice || filter.person !== '';
+  const view = reactive({
+    shown: (route.query.shown ?? (opensOnMatches ? 'matches' : 'tournaments')) as Shown,
+    page: Number(route.query.page) || 0,
+  });
+
+  watch([filter, () => view.shown], () => (view.page = 0), { flush: 'sync' });
+  watch([filter, view], () => {
+    const given = Object.entries(filter).filter(([, value]) => value !== '');
+    void router.replace({ query: { ...Object.fromEntries(given), ...view } });
+  });
+
+  const search = computed(() => searchOf(filter, view.page));
+  const asked = (shown: Shown) => (): Search | typeof SKIP =>
+    view.shown === shown ? search.value : SKIP;
+  const { data: tournaments } = liveQuery('archive.tournaments', asked('tournaments'));
+  const { data: matches } = liveQuery('archive.matches', asked('matches'));
+
+  return {
+    filter,
+    view,
+    search,
+    isPractice,
+    tournaments,
+    matches,
+    found: computed(() => (view.shown === 'matches' ? matches.value : tournaments.value)),
+    isFiltered: computed(() => Object.values(filter).some(Boolean)),
+    clear: (): void => void Object.assign(filter, NO_FILTER),
+  };
+});
+
+function filterIn(query: LocationQuery): Filter {
+  const values = Object.keys(NO_FILTER).map((name) => [name, String(query[name] ?? '')]);
+  return Object.fromEntries(values);
+}
+
+function searchOf(filter: Filter, page: number): Search {
+  const id = (text: string): number | undefined => Number(text) || undefined;
+  // A date field takes years of up to six digits as it is typed in.
+  const date = (text: string): string | undefined => (/^\d{4}-/.test(text) ? text : undefined);
+  return {
+    text: filter.text,
+    personId: id(filter.person),
+    partnerId: id(filter.partner),
+    rivalId: id(filter.rival),
+    seasonId: id(filter.season),
+    game: GAMES.find((game) => game === filter.game),
+    from: date(filter.from),
+    to: date(filter.to),
+    offset: page * PAGE_SIZE,
+    limit: PAGE_SIZE,
+  };
+}

@@ -1,0 +1,30 @@
+import type { ArchivedMatch } from '#club/archive/matches';
+import type { Rules } from '#engine/vocabulary';
+import { formats, t } from '@/app/words';
+import { formatScores, kindOf } from '@/sheet/wording';
+
+export function dateOf({ date }: { date: string | null }): string {
+  return date ? formats().date(date) : '';
+}
+
+export function gameOf({ rules }: { rules: Rules | null }): string {
+  return rules ? t(`rules.games.${kindOf(rules)}`) : t('archive.damaged');
+}
+
+export function occasionOf({ tournament, round }: ArchivedMatch): string {
+  if (!tournament) return t('sheet.friendly.title');
+  return round ? `${tournament.name} · ${t('sheet.round', { round })}` : tournament.name;
+}
+
+export function resultOf({ state, sides, measure }: ArchivedMatch): string {
+  if (state === 'damaged') return t('archive.damaged');
+  if (state !== 'finished') return t('archive.underWay');
+  if (sides.some((side) => side.forfeited)) return t('archive.forfeit');
+
+  const scores = sides.flatMap(({ score }) => score ?? []);
+  return scores.length > 0 ? formatScores(scores, measure) : t('archive.noScore');
+}
+
+export function hasWon({ sides }: ArchivedMatch, side: number): boolean {
+  return sides[side]?.place === 1 && sides.some(({ place }) => place !== 1);
+}
