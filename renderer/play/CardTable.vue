@@ -43,12 +43,22 @@ const awaited = computed(() => {
 
 const isPlaying = computed(() => view.due.kind === 'move' || (!table.isSettled && view.scene));
 
-useTurnKeys(() => [view, isPlaying.value || table.isSettled]);
+const isOwnTurn = computed(() => Boolean(view.scene?.offers.length));
+useTurnKeys(() => [view, isOwnTurn.value || table.isSettled]);
+
+/** By its second half, another card or the next person's curtain is under the pointer. */
+function ignoreSecondClick(event: MouseEvent): void {
+  if (event.detail > 1) event.stopPropagation();
+}
 </script>
 
 <template>
   <PlayLayout>
-    <CardFelt :key="`${view.game}.${view.deal}`" :aria-label="t('play.title')">
+    <CardFelt
+      :key="`${view.game}.${view.deal}`"
+      :aria-label="t('play.title')"
+      @click.capture="ignoreSecondClick"
+    >
       <TableTop
         :scene="view.scene"
         :finished-trick="table.finishedTrick"
@@ -85,7 +95,14 @@ useTurnKeys(() => [view, isPlaying.value || table.isSettled]);
           curtain
           :text="t('play.curtain', { name: company.seatName(awaited) })"
         >
-          <AppButton variant="primary" large :icon="Eye" data-first-choice @click="table.look">
+          <AppButton
+            v-if="table.isSettled"
+            variant="primary"
+            large
+            :icon="Eye"
+            data-first-choice
+            @click="table.look"
+          >
             {{ t('play.look') }}
           </AppButton>
         </FootNotice>

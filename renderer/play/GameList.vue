@@ -1,6 +1,9 @@
 <!-- Games of the card table, each with the way back to it. It draws nothing when there are none. -->
 <script setup lang="ts">
+import { Trash2 } from '@lucide/vue';
 import type { SheetView } from '#club/sheets/view';
+import { notify } from '@/app/notices';
+import { send } from '@/app/send';
 import { formats, t } from '@/app/words';
 import { describeRules, formatScores, sideNames } from '@/sheet/wording';
 import AppButton from '@/ui/AppButton.vue';
@@ -16,6 +19,10 @@ function detailsOf(sheet: SheetView): string {
   ]
     .filter(Boolean)
     .join(' · ');
+}
+
+async function abandon({ matchId }: SheetView): Promise<void> {
+  if ((await send('friendlies.delete', { matchId })).ok) notify(t('sheet.friendly.deleted'));
 }
 </script>
 
@@ -34,6 +41,13 @@ function detailsOf(sheet: SheetView): string {
         <AppButton v-else :to="`/play/match/${sheet.matchId}`">{{
           t('play.recent.resume')
         }}</AppButton>
+        <AppButton
+          v-if="sheet.state !== 'finished' && !sheet.tournament"
+          variant="quiet"
+          :icon="Trash2"
+          :label="t('play.recent.abandon')"
+          @click="abandon(sheet)"
+        />
       </li>
     </ul>
   </section>
@@ -42,9 +56,10 @@ function detailsOf(sheet: SheetView): string {
 <style scoped>
 li {
   display: grid;
-  grid-template-columns: minmax(0, 1fr) auto;
+  grid-template-columns: minmax(0, 1fr);
+  grid-auto-flow: column;
   align-items: center;
-  gap: var(--space-3);
+  gap: var(--space-2);
   padding: var(--space-2) 0;
   font-size: var(--text-sm);
 }

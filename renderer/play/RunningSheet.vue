@@ -106,6 +106,9 @@ h1 {
 }
 
 .rows {
+  container-type: inline-size;
+  position: relative;
+  flex: 1;
   min-height: 0;
   margin-top: var(--space-2);
   overflow: auto;
@@ -175,6 +178,7 @@ tr[aria-current='true'] {
 }
 
 .name {
+  padding-inline: 2px;
   display: -webkit-box;
   overflow: hidden;
   line-height: 1.2;

@@ -9,6 +9,15 @@ import { BEATS, beatsToTakeIn, pause, trickToGather } from './pace';
 
 type Reply = Promise<Outcome<TableView>>;
 
+/** These mean that the screen is behind the club file, so the answer is to look again. */
+const OVERTAKEN: readonly unknown[] = [
+  'play.stale',
+  'play.by-hand',
+  'play.sheet-locked',
+  'play.curtain-drawn',
+  'move.game-over',
+];
+
 /** The card table. It shows each position for long enough to be seen, and keeps the bots going. */
 export const useTable = defineScreenStore('card-table', () => {
   const matchId = routeId('matchId');
@@ -64,7 +73,7 @@ export const useTable = defineScreenStore('card-table', () => {
 
   async function receive(outcome: Outcome<TableView>): Promise<void> {
     if (outcome.ok) void show(outcome.value);
-    else if (outcome.refusal?.code === 'play.stale') await open();
+    else if (OVERTAKEN.includes(outcome.refusal?.code)) await open();
     else refusal.value = outcome.refusal;
   }
 

@@ -57,7 +57,14 @@ type LineUp = Pick<SheetView, 'sides' | 'tournament'>;
 
 function playerName({ sides }: LineUp, seat: number): string | null {
   const player = sides[seat % sides.length]?.players[Math.floor(seat / sides.length)];
-  return player?.bot ? t('sheet.bot', { number: seat + 1 }) : player?.name || null;
+  if (player?.bot) return t('sheet.bot', { number: seat + 1 });
+  if (player?.name) return player.name;
+
+  // Beside the computer, someone unnamed is still someone.
+  const everyone = sides.flatMap((side) => side.players);
+  const people = everyone.filter(({ bot }) => !bot).length;
+  if (people === everyone.length) return null;
+  return people === 1 ? t('play.you') : t('sheet.player', { number: seat + 1 });
 }
 
 export function playerNames(sheet: LineUp, side: number): string[] {

@@ -1,11 +1,11 @@
 // Games of the card table as match records.
 import { gameOf } from '#engine/game/games';
-import type { MatchRecord } from '#engine/game/record';
+import type { MatchRecord, RecordedDeal } from '#engine/game/record';
 import { refuse } from '#engine/refusal';
 import type { Club } from '../club';
-import { readSheet } from '../sheets/sheet';
-import { loadGame, storedGames } from './stored-games';
-import { sittersOf, type Sitter } from './table';
+import { readSheet, type Sheet } from '../sheets/sheet';
+import { loadGame, storedGames, type PlayedGame } from './stored-games';
+import { seatsOfPeople, sittersOf, type Sitter } from './table';
 
 export interface GameRecord {
   /** The game's number in its match. */
@@ -14,19 +14,32 @@ export interface GameRecord {
   readonly record: MatchRecord;
 }
 
-/** One for each game played here. A deal under way is left out: it would show the hands. */
+/** One for each game played here that has a deal to show. */
 export function recordsOf(club: Club, matchId: number): GameRecord[] {
   const stored = storedGames(club, matchId);
   if (stored.length === 0) return [];
-  const sitters = sittersOf(readSheet(club, matchId));
+  const sheet = readSheet(club, matchId);
+  const sitters = sittersOf(sheet);
   const players = sitters.map(({ name, bot }) => name ?? (bot ? `Bot (${bot})` : ''));
 
   return stored.flatMap((each) => {
-    const { number, rules, state, deals } = loadGame(club, each);
-    const isUnderWay = state !== null && gameOf(rules).seatToAct(state) !== null;
-    const over = (isUnderWay ? deals.slice(0, -1) : deals).map((deal) => deal.record);
-    return over.length > 0 ? { number, sitters, record: { rules, players, deals: over } } : [];
+    const { number, rules } = each;
+    const deals = dealsToShow(sheet, loadGame(club, each));
+    return deals.length > 0 ? { number, sitters, record: { rules, players, deals } } : [];
   });
+}
+
+/**
+ * A record shows every hand, so a deal under way is left out. Between people the whole game waits
+ * for its end: a hand given up unseen may have been a bluff.
+ */
+export function dealsToShow(sheet: Sheet, played: PlayedGame): RecordedDeal[] {
+  const { number, rules, state, deals } = played;
+  const isShared = seatsOfPeople({ sitters: sittersOf(sheet) }).length > 1;
+  const isOver = sheet.result.state === 'finished' || number < sheet.result.reached;
+  if (isShared && !isOver) return [];
+  const isUnderWay = state !== null && gameOf(rules).seatToAct(state) !== null;
+  return (isUnderWay ? deals.slice(0, -1) : deals).map((deal) => deal.record);
 }
 
 export function recordOf(club: Club, ref: { matchId: number; game: number }): GameRecord {

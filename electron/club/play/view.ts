@@ -8,6 +8,7 @@ import type { Club } from '../club';
 import { sheetView, type SheetView } from '../sheets/view';
 import { lookingSeat } from './looking';
 import { moveToTakeBack } from './moves';
+import { dealsToShow } from './records';
 import { readTable, type Due, type Position, type Sitter } from './table';
 
 /** All that the window is told. Of the cards it holds only what the looking seat may know. */
@@ -25,6 +26,7 @@ export interface TableView extends Position {
   /** What each side has been credited in this deal. */
   readonly credit: Totals;
   readonly canTakeBack: boolean;
+  readonly canReplay: boolean;
   readonly sheet: SheetView;
 }
 
@@ -44,6 +46,7 @@ export function tableView(club: Club, { matchId }: { readonly matchId: number })
     scene: played?.state ? sceneOf(gameOf(played.rules).view(played.state, looking)) : null,
     credit: played?.replay.result.deals.at(-1) ?? [],
     canTakeBack: moveToTakeBack(table) !== null,
+    canReplay: played !== null && dealsToShow(table.sheet, played).length > 0,
     sheet: sheetView(club, matchId),
   };
 }

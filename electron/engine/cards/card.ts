@@ -50,6 +50,12 @@ export function formatCard(card: Card, notation: Notation): string {
   return `${printedNumber(card, notation)}${suitLetter(suitOf(card), notation)}`;
 }
 
+function cardsByText(notation: Notation): ReadonlyMap<string, Card> {
+  return new Map(PACK.map((card) => [formatCard(card, notation), card]));
+}
+
+const CARDS_BY_TEXT = { tresette: cardsByText('tresette'), truco: cardsByText('truco') };
+
 export function parseCard(text: string, notation: Notation): Card | undefined {
-  return PACK.find((card) => formatCard(card, notation) === text);
+  return CARDS_BY_TEXT[notation].get(text);
 }

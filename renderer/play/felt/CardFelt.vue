@@ -37,7 +37,7 @@ import { beatMs } from '../pace';
   display: flex;
   flex-direction: column;
   justify-content: space-between;
-  min-height: calc(var(--card-width) * 1.6 + 80px);
-  padding: var(--space-1) var(--space-3) var(--space-2);
+  min-height: calc(var(--card-width) * 1.6 + 84px);
+  padding: var(--space-2) var(--space-3);
 }
 </style>

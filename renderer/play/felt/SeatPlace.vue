@@ -82,9 +82,10 @@ const cards = computed(() => faceUp ?? new Array<null>(scene?.handSize ?? 0).fil
 }
 
 .fan.open {
-  --card-width: 8cqh;
-  --showing: 0.33;
-  height: calc(var(--card-width) * 0.85);
+  --card-width: min(10cqh, 6cqw);
+  --showing: 0.3;
+  height: calc(var(--card-width) * 0.75);
+  overflow-y: clip;
 }
 
 .fan > * {

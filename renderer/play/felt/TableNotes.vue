@@ -15,7 +15,7 @@ const hasCardAside = computed(
 </script>
 
 <template>
-  <div class="notes">
+  <div v-if="!scene.count" class="notes">
     <p v-if="scene.stockSize > 0">
       <TableCard :card="scene.aside" />
       {{ hasCardAside ? t('play.notes.aside') : t('play.notes.stock', { count: scene.stockSize }) }}
@@ -29,17 +29,15 @@ const hasCardAside = computed(
         })
       }}
     </p>
-    <template v-if="!scene.count">
-      <p v-if="scene.envido">
-        {{
-          t('play.notes.envido', {
-            name: company.seatName(scene.envido.winner),
-            count: scene.envido.points,
-          })
-        }}
-      </p>
-      <p v-if="scene.worth">{{ t('play.notes.worth', { count: scene.worth }) }}</p>
-    </template>
+    <p v-if="scene.envido">
+      {{
+        t('play.notes.envido', {
+          name: company.seatName(scene.envido.winner),
+          count: scene.envido.points,
+        })
+      }}
+    </p>
+    <p v-if="scene.worth">{{ t('play.notes.worth', { count: scene.worth }) }}</p>
   </div>
 </template>
 

@@ -27,6 +27,7 @@ p {
 }
 
 .row {
+  min-height: 58px;
   justify-content: center;
 }
 

@@ -46,6 +46,7 @@ const tabStop = computed(
 
 <style scoped>
 button {
+  --focus: #8fd0ff;
   position: relative;
   display: block;
   padding: 0;
@@ -59,18 +60,18 @@ button {
 }
 
 .choosing button:not(.playable) > * {
-  filter: brightness(0.62);
+  filter: brightness(0.72);
 }
 
 .playable {
-  translate: 0 -10px;
+  translate: 0 -8px;
   cursor: pointer;
 }
 
 .playable:hover,
 .playable:focus-visible,
 .suggested {
-  translate: 0 -20px;
+  translate: 0 -16px;
 }
 
 .suggested > svg {
@@ -81,6 +82,6 @@ button {
 .playable::after {
   content: '';
   position: absolute;
-  inset: 100% 0 -20px;
+  inset: 100% 0 -16px;
 }
 </style>

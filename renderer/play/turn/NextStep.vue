@@ -70,7 +70,7 @@ async function playAgain(): Promise<void> {
       {{ t('play.again') }}
     </AppButton>
     <AppButton
-      v-if="view.scene?.count"
+      v-if="view.canReplay"
       large
       :to="{
         path: `/play/replay/${view.matchId}/${view.game}`,

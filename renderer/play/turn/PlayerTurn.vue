@@ -1,6 +1,8 @@
 <!-- The foot of the table while a deal is played: whose turn it is, the offers and the hand. -->
 <script setup lang="ts">
 import { computed, ref, watch } from 'vue';
+import { SUITS } from '#engine/cards/card';
+import type { RefusalData } from '#engine/refusal';
 import type { HeldCard, Offer, Scene } from '#engine/table/scene';
 import { SIGNALS, type Signal } from '#engine/tresette/vocabulary';
 import { explain, t } from '@/app/words';
@@ -37,7 +39,7 @@ const maySignal = computed(() => plays.value.some((play) => play.signal));
 const suggestedPlay = computed(() => plays.value.find(({ text }) => text === table.suggested));
 
 const prompt = computed((): string => {
-  if (table.refusal) return explain(table.refusal);
+  if (table.refusal) return reasonFor(table.refusal);
   if (scene.toAct === null) return '';
   const name = company.seatName(scene.toAct);
   if (scene.offers.length === 0) return t('play.prompts.waiting', { name });
@@ -46,6 +48,13 @@ const prompt = computed((): string => {
   const task = t(`play.prompts.${isLeading ? 'lead' : scene.task}`);
   return company.isShared ? `${name}: ${task}` : task;
 });
+
+/** The suit to follow is named as the cards show it. */
+function reasonFor(refusal: RefusalData): string {
+  const suit = SUITS.find((each) => refusal.code === `move.follow-${each}`);
+  if (!suit || !company.french) return explain(refusal);
+  return t('play.followFrench', { suit: t(`cards.frenchSuits.${suit}`) });
+}
 
 function play({ card, text }: HeldCard): void {
   const offer = plays.value.find((each) => each.card === card && each.signal === signal.value);

@@ -1,4 +1,4 @@
-import { watch } from 'vue';
+import { onMounted, watch } from 'vue';
 import { onWindowEvent } from '@/ui/window-events';
 
 const FIRST_CHOICE = '.felt [data-first-choice]';
@@ -7,15 +7,14 @@ function focus(selector: string): void {
   document.querySelector<HTMLElement>(selector)?.focus({ preventScroll: true });
 }
 
+function focusFirstChoice(): void {
+  if (!document.activeElement?.closest('select, input, [role="dialog"]')) focus(FIRST_CHOICE);
+}
+
 /** Whenever `turn` changes, the focus goes to the likeliest move. ↑ and ↓ cross to the offers. */
 export function useTurnKeys(turn: () => unknown): void {
-  watch(
-    turn,
-    () => {
-      if (!document.activeElement?.closest('select, input, [role="dialog"]')) focus(FIRST_CHOICE);
-    },
-    { flush: 'post', immediate: true },
-  );
+  onMounted(focusFirstChoice);
+  watch(turn, focusFirstChoice, { flush: 'post' });
 
   onWindowEvent('keydown', (event) => {
     if (event.defaultPrevented || !document.activeElement?.closest('.felt')) return;

@@ -13,6 +13,7 @@ import { replayRecord } from '#engine/game/replay';
 import { seatCount } from '#engine/game/seats';
 import { tresetteRules, trucoRules } from '#engine/rules';
 import { contentsOf, refusalFrom, reopened, run, testClub } from '#test/support/club';
+import { testTournament } from '#test/support/tournament';
 import { BOT, atTable, isPersonToPlay, playUntil } from './playing';
 
 function seated(rules, people = [{}]) {
@@ -32,7 +33,7 @@ test.each([
   ['partnership', tresetteRules({ scoring: 'classic', target: 7 })],
   ['two-player', tresetteRules({ variant: 'two-player', credit: 'higher', target: 5 })],
   ['terziglio', tresetteRules({ variant: 'terziglio', target: 3 })],
-  ['chiamata', tresetteRules({ variant: 'chiamata', deals: 1 })],
+  ['chiamata', tresetteRules({ variant: 'chiamata', scoring: 'classic', deals: 1 })],
   ['truco', trucoRules({ target: 15 })],
 ])('a game of %s fills in its sheet, and its record comes to the same', (_, rules) => {
   const { club, matchId } = seated(rules);
@@ -139,6 +140,25 @@ describe('people who share the laptop', () => {
     );
     expect(tableView(reopened(club), { matchId }).scene.hand).toEqual([]);
   });
+
+  test('a hand of Truco cannot be replayed until the game is over', () => {
+    const { club, matchId } = seated(trucoRules({ target: 15 }), people);
+    playUntil(club, matchId, ({ scene }) => Boolean(scene?.count));
+    expect(recordsOf(club, matchId)).toEqual([]);
+    playUntil(club, matchId);
+    expect(recordsOf(club, matchId)).toHaveLength(1);
+  });
+});
+
+test('a tournament match fills in its own sheet, and so the standings', () => {
+  const rules = tresetteRules({ target: 5 });
+  const desk = testTournament(2, { kind: 'knockout', thirdPlace: false }, { rules }).draw();
+  const { sitters, sheet } = playUntil(desk.club, desk.match('A', 'B').id);
+  const [first, second] = sheet.sides.map((side) => side.name);
+
+  expect(sitters.map(({ name }) => name)).toEqual([1, 2].flatMap((n) => [first + n, second + n]));
+  expect(desk.standings.rows[0].name).toBe(sheet.sides[sheet.winner].name);
+  expect(desk.round.atTables).toEqual([]);
 });
 
 describe('a match with a sheet of its own', () => {

@@ -1,0 +1,85 @@
+import path from 'node:path';
+import { expect, test } from 'vitest';
+import { formatThirds } from '#engine/thirds';
+import { launchApp } from '#test/support/app';
+import { cardsInHand, nextChoice, playOn, sitDown } from '#test/support/card-table';
+import { circolo } from '#test/support/cli';
+
+async function justPlay() {
+  const app = await launchApp();
+  await app.page.getByRole('button', { name: 'Just play' }).click();
+  return app;
+}
+
+/** Exports the game that has just ended, and holds the referee's verdict against the screen. */
+async function expectRefereeToAgree(app, format = formatThirds) {
+  const { page } = app;
+  const file = path.join(app.home, 'match.json');
+  await page.getByText(/^Winner: /).waitFor();
+  const shown = await page.locator('tfoot strong').allTextContents();
+
+  await app.answerDialogsWith(file);
+  await page.getByRole('link', { name: 'Replay' }).click();
+  await page.getByRole('button', { name: 'Export the match record' }).click();
+  await page.getByText('The record was saved').waitFor();
+  const verdict = JSON.parse((await circolo('referee', file)).out);
+  expect(verdict.winner).not.toBeNull();
+  expect(verdict.total.map(format)).toEqual(shown);
+  await app.goTo('/play');
+}
+
+test('whole matches against bots, from the keyboard, agree with the referee', async () => {
+  const app = await justPlay();
+  const { page } = app;
+  await page.getByRole('button', { name: 'Deal the cards' }).click();
+  await expect.poll(() => cardsInHand(page)).toHaveLength(10);
+  await app.goTo('/play');
+
+  for (const game of ['partnership', 'two-player', 'terziglio']) {
+    await sitDown(page, game, 4);
+    await playOn(page);
+    await expectRefereeToAgree(app);
+  }
+  await sitDown(page, 'truco', 15);
+  await playOn(page);
+  await expectRefereeToAgree(app, String);
+
+  await page.getByRole('button', { name: 'Open a match record' }).click();
+  await page.getByText('The cards as dealt').waitFor();
+  await page.keyboard.press('ArrowRight');
+  await page.getByText(/^Move 1 of \d+$/).waitFor();
+});
+
+test('a game says why a card is refused, takes back, and resumes after a crash', async () => {
+  const app = await justPlay();
+  await sitDown(app.page, 'mediatore', 4);
+  const hand = () => app.page.getByRole('list', { name: 'Your cards' });
+
+  await nextChoice(app.page);
+  const dealt = await cardsInHand(app.page);
+  await hand().getByRole('button', { disabled: false }).first().click();
+  await expect.poll(() => cardsInHand(app.page)).toHaveLength(9);
+  await app.page.getByRole('button', { name: 'Take back' }).click();
+  await expect.poll(() => cardsInHand(app.page)).toEqual(dealt);
+
+  const forbidden = () => hand().getByRole('button', { disabled: true });
+  await playOn(app.page, async () => (await forbidden().count()) > 0);
+  await forbidden().first().click({ force: true });
+  await app.page.getByText(/^You must follow \w+\./).waitFor();
+
+  const onTable = async () => ({
+    hand: await cardsInHand(app.page),
+    trick: await app.page.getByRole('list', { name: 'Trick' }).ariaSnapshot(),
+  });
+  const before = await onTable();
+  await app.killAndRestart();
+  await app.page.getByRole('link', { name: 'Carry on' }).click();
+  await nextChoice(app.page);
+  expect(await onTable()).toEqual(before);
+
+  await playOn(app.page);
+  await app.page.getByRole('button', { name: 'Play again' }).click();
+  await expect.poll(() => cardsInHand(app.page)).toHaveLength(10);
+  await app.page.goBack();
+  await expectRefereeToAgree(app);
+});
