@@ -1,7 +1,7 @@
 <!-- The master's move for the person to act. It marks the move on the table, and says why. -->
 <script setup lang="ts">
 import { Lightbulb } from '@lucide/vue';
-import { computed, shallowRef, watch } from 'vue';
+import { computed, nextTick, shallowRef, watch } from 'vue';
 import type { TableHint } from '#club/advice/hint';
 import { notifyRefusal } from '@/app/notices';
 import { attempt } from '@/app/send';
@@ -30,8 +30,16 @@ async function ask(): Promise<void> {
   const outcome = await attempt('advice.hint', table.position);
   if (table.view !== askedAt) return;
   hint.value = outcome.ok ? outcome.value : undefined;
-  if (outcome.ok) table.suggested = outcome.value.text;
+  if (outcome.ok) await suggest(outcome.value.text);
   else if (outcome.refusal) notifyRefusal(outcome.refusal);
+}
+
+/** Enter then makes the move. A card comes after its signal, and is the one to take the focus. */
+async function suggest(text: string): Promise<void> {
+  table.suggested = text;
+  await nextTick();
+  const marked = [...document.querySelectorAll<HTMLElement>('.felt .suggested')];
+  marked.at(-1)?.focus({ preventScroll: true });
 }
 
 onWindowEvent('keydown', ({ key, ctrlKey, metaKey, altKey }) => {
