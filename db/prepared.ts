@@ -1,3 +1,4 @@
+import type { Column } from 'drizzle-orm';
 import type { Db } from './connection';
 
 /** Drizzle takes longer to build a query than SQLite to run it, so a frequent one is kept. */
@@ -8,4 +9,36 @@ export function preparedOnce<Query>(prepare: (db: Db) => Query): (db: Db) => Que
     prepared.set(db, query);
     return query;
   };
+}
+
+interface RowQuery<Row> {
+  all(params: Record<string, unknown>): Row[];
+}
+
+interface DrizzleQuery<Row> extends RowQuery<Row> {
+  values(params: Record<string, unknown>): unknown[][];
+}
+
+/**
+ * For a query of many rows, whose selection is flat. Drizzle works out how to decode a value
+ * again in every row, which takes longer than reading it; here that is done once a column.
+ */
+export function preparedRows<Selection extends Record<string, Column>, Row>(
+  selection: Selection,
+  prepare: (db: Db, selection: Selection) => DrizzleQuery<Row>,
+): (db: Db) => RowQuery<Row> {
+  const columns = Object.entries(selection).map(([key, column], index) => ({ key, column, index }));
+  // Copies of one object share its shape, which keeps them quick to fill and to read.
+  const blank: Record<string, unknown> = Object.fromEntries(columns.map(({ key }) => [key, null]));
+  const decode = (values: unknown[]): Row => {
+    const row = { ...blank };
+    for (const { key, column, index } of columns) {
+      if (values[index] !== null) row[key] = column.mapFromDriverValue(values[index]);
+    }
+    return row as Row;
+  };
+  return preparedOnce((db) => {
+    const query = prepare(db, selection);
+    return { all: (params) => query.values(params).map(decode) };
+  });
 }

@@ -4,6 +4,7 @@ import { z } from 'zod';
 import { today } from '#club/club';
 import { detailsOf } from '#club/club-file';
 import type { Report } from '#club/exchange/reports/report';
+import { seasonReport } from '#club/exchange/reports/season';
 import { tournamentReport } from '#club/exchange/reports/tournament';
 import { exportClub } from '#club/exchange/whole-club/export-club';
 import { toChatText, WRITERS } from '#club/exchange/writing/formats';
@@ -14,7 +15,13 @@ import { action } from './command';
 import type { Host } from './host';
 import { nothing, rowId, typed } from './inputs';
 
-const cell = z.union([typed, z.number(), z.null(), z.object({ thirds: z.int() })]);
+const cell = z.union([
+  typed,
+  z.number(),
+  z.null(),
+  z.object({ thirds: z.int() }),
+  z.object({ dropped: z.number() }),
+]);
 
 const table = z.object({
   title: typed,
@@ -25,12 +32,12 @@ const table = z.object({
     .readonly(),
 });
 
-const event = z.object({ kind: z.enum(['tournament']), id: rowId });
+const event = z.object({ kind: z.enum(['tournament', 'season']), id: rowId });
 const subject = z.union([event, z.object({ kind: z.literal('table'), table })]);
 
 export type ExportedEvent = z.output<typeof event>;
 
-const EVENT_REPORTS = { tournament: tournamentReport };
+const EVENT_REPORTS = { tournament: tournamentReport, season: seasonReport };
 
 /** So that a window can ask to see it without naming a path. */
 const lastWritten = new WeakMap<Host, string>();

@@ -1,8 +1,10 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
+import { createSeason } from '#club/seasons/settings';
 import { expected, samplePath } from '#test/club/exchange/importing';
 import { circolo } from '#test/support/cli';
+import { run, testClub } from '#test/support/club';
 import { tempFolder } from '#test/support/folders';
 
 function workplace() {
@@ -89,6 +91,30 @@ test('tournaments of one name are told apart by their dates', async () => {
   const [winner] = await json('standings', club, '--tournament', 'Friday', '--date', '2027-01-08');
   expect(winner.name).toBe('B');
   expect((await circolo('standings', club, '--tournament', 'Monday')).status).toBe(1);
+});
+
+test('imported nights count in a season', async () => {
+  const club = testClub();
+  run(club, createSeason, {
+    name: 'Winter',
+    game: 'tresette',
+    firstDate: '2027-01-01',
+    lastDate: '2027-03-31',
+    gathers: true,
+    scheme: { scale: [10, 6], attendance: 0, bestNights: 2 },
+  });
+  const rows = ['1/1/2027;1;A / B;21;3;C', '8/1/2027;1;A / B;3;21;C', '15/1/2027;1;A / B;21;3;C'];
+  const file = workplace().write('Friday.csv', 'date;round;side_a;score_a;score_b;side_b', ...rows);
+  await circolo('import', club.path, file, '--as', 'results');
+
+  expect(await json('standings', club.path, '--season', 'winter')).toMatchObject([
+    { rank: 1, name: 'A', points: 20 },
+    { rank: 1, name: 'B', points: 20 },
+    { rank: 3, name: 'C', points: 16 },
+  ]);
+  const { out } = await circolo('standings', club.path, '--season', 'Winter');
+  expect(out.split('\n')[1]).toMatch(/^ +1 +A +20 +10 +\[6\] +10$/);
+  expect((await circolo('standings', club.path, '--season', 'Summer')).status).toBe(1);
 });
 
 test.each([

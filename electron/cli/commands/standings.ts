@@ -1,6 +1,8 @@
 import type { Club } from '#club/club';
-import { findTournament } from '#club/exchange/find-tournament';
+import { findSeason, findTournament } from '#club/exchange/find-by-name';
+import { seasonSection } from '#club/exchange/reports/season';
 import { standingsSection } from '#club/exchange/reports/tournament';
+import { seasonView } from '#club/seasons/view';
 import { standingsView } from '#club/tournaments/views/standings';
 import type { Table } from '#engine/exchange/vocabulary';
 import { required } from '#engine/refusal';
@@ -16,21 +18,27 @@ interface Standings {
 }
 
 export default {
-  usage: ['CLUB --tournament NAME [--date DATE] [--json]'],
+  usage: ['CLUB --tournament NAME [--date DATE] [--json]', 'CLUB --season NAME [--json]'],
   operands: { min: 1, max: 1 },
   options: {
     tournament: { type: 'string' },
+    season: { type: 'string' },
     date: { type: 'string' },
     json: { type: 'boolean' },
   },
   async run(invocation) {
     const { operands, option, flag, print, translator } = invocation;
     const name = option('tournament');
+    const season = option('season');
     const date = dateOption(invocation);
-    if (name === undefined) throw new UsageError(translator.t('exchange.cli.needsSubject'));
+    if ((name === undefined) === (season === undefined)) {
+      throw new UsageError(translator.t('exchange.cli.needsSubject'));
+    }
 
     const { json, table } = await withClub(invocation, required(operands[0]), (club) =>
-      ofTournament(club, findTournament(club, { name, date }), translator),
+      name === undefined
+        ? ofSeason(club, findSeason(club, required(season)), translator)
+        : ofTournament(club, findTournament(club, { name, date }), translator),
     );
     for (const line of flag('json') ? [JSON.stringify(json)] : textTable(table, translator)) {
       print(line);
@@ -55,6 +63,22 @@ function ofTournament(club: Club, tournamentId: number, words: Translator): Stan
       decidedBy: row.decidedBy,
       tiebreaks: row.tiebreaks,
       reason: row.reason && words.say(row.reason),
+    })),
+  };
+}
+
+function ofSeason(club: Club, seasonId: number, words: Translator): Standings {
+  const season = seasonView(club, { seasonId });
+  return {
+    table: seasonSection(season, words),
+    json: season.rows.map(({ rank, name, points, cells }) => ({
+      rank,
+      name,
+      points,
+      nights: cells.map(({ night, ...result }) => {
+        const { name: tournament, date } = required(season.nights[night]);
+        return { tournament, date, ...result };
+      }),
     })),
   };
 }

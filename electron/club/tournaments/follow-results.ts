@@ -12,6 +12,7 @@ import {
   scheduleOf,
 } from './progress';
 import { readTournament, type StageRecord, type TournamentRecord } from './record';
+import { QUERIES } from './record-queries';
 import { seatingChanges } from './seating';
 
 /**
@@ -19,9 +20,10 @@ import { seatingChanges } from './seating';
  * step that writes leaves the tournament stale, so the transaction calls again until none does.
  */
 export function followResults(club: Club, tournamentId: number): void {
+  if (QUERIES.tournament(club.db).get({ id: tournamentId })?.origin === 'import') return;
   const tournament = readTournament(club, tournamentId);
   const stage = currentStage(tournament);
-  if (!stage || tournament.origin === 'import') return;
+  if (!stage) return;
   if (scheduleOf(stage) === 'bracket' && followBracket(club, tournament, stage)) return;
   if (tournament.finished || forfeitWithdrawn(club, tournament, stage)) return;
   if (tournament.kind === 'league') return;

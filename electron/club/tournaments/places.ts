@@ -1,14 +1,24 @@
-import { eq } from 'drizzle-orm';
+import { eq, sql } from 'drizzle-orm';
 import type { Club } from '#club/club';
+import { preparedOnce } from '#db/prepared';
 import { cachedPlaces } from '#db/schema/tournaments';
-import { chunks, tiersBy, withRanks } from '#engine/tournament/lists';
+import { tiersBy, withRanks } from '#engine/tournament/lists';
 import { overallPlaces } from '#engine/tournament/plan';
 import type { Place } from '#engine/tournament/stage';
 import { engineStage, withNobodyWithdrawn } from './engine-input';
 import { drawnStages } from './progress';
 import { readTournament, type TournamentRecord } from './record';
 
-const PLACES_PER_INSERT = 1000;
+const own = eq(cachedPlaces.tournamentId, sql.placeholder('tournamentId'));
+const CACHE = {
+  read: preparedOnce((db) => db.select().from(cachedPlaces).where(own).prepare()),
+  clear: preparedOnce((db) => db.delete(cachedPlaces).where(own).prepare()),
+  add: preparedOnce((db) =>
+    db.$client.prepare(
+      'INSERT INTO cached_places (tournament_id, entrant_id, place) VALUES (?, ?, ?)',
+    ),
+  ),
+};
 
 /** Everyone's place in the whole tournament as it now stands, the best first. */
 export function placesOf(tournament: TournamentRecord): Place[] {
@@ -21,15 +31,11 @@ export function placesOf(tournament: TournamentRecord): Place[] {
 
 export function refreshPlaces(club: Club, tournamentId: number): void {
   const places = placesOf(readTournament(club, tournamentId));
-  const own = eq(cachedPlaces.tournamentId, tournamentId);
-  const cached = club.db.select().from(cachedPlaces).where(own).all();
+  const cached = CACHE.read(club.db).all({ tournamentId });
   const before = new Map(cached.map((row) => [row.entrantId, row.place]));
   const isSame = places.every(({ entrant, place }) => before.get(entrant) === place);
   if (isSame && before.size === places.length) return;
 
-  club.db.delete(cachedPlaces).where(own).run();
-  for (const batch of chunks(places, PLACES_PER_INSERT)) {
-    const rows = batch.map(({ entrant, place }) => ({ tournamentId, entrantId: entrant, place }));
-    club.db.insert(cachedPlaces).values(rows).run();
-  }
+  CACHE.clear(club.db).run({ tournamentId });
+  for (const { entrant, place } of places) CACHE.add(club.db).run(tournamentId, entrant, place);
 }

@@ -1,6 +1,6 @@
 // What reads a tournament's record. Each query takes the `id` of what its rows belong to.
-import { eq, sql } from 'drizzle-orm';
-import { preparedOnce } from '#db/prepared';
+import { eq, getTableColumns, sql } from 'drizzle-orm';
+import { preparedOnce, preparedRows } from '#db/prepared';
 import { people } from '#db/schema/club';
 import { matches, sides } from '#db/schema/matches';
 import { cachedMatches, cachedSides } from '#db/schema/sheets';
@@ -17,6 +17,7 @@ import {
 } from '#db/schema/tournaments';
 
 const id = sql.placeholder('id');
+const { place, score, runningScore, gamesWon } = cachedSides;
 
 export const QUERIES = {
   tournament: preparedOnce((db) =>
@@ -28,17 +29,17 @@ export const QUERIES = {
   checkIns: preparedOnce((db) =>
     db.select().from(checkIns).where(eq(checkIns.eveningId, id)).prepare(),
   ),
-  entrants: preparedOnce((db) =>
+  entrants: preparedRows(getTableColumns(entrants), (db, columns) =>
     db
-      .select()
+      .select(columns)
       .from(entrants)
       .where(eq(entrants.tournamentId, id))
       .orderBy(entrants.seed, entrants.id)
       .prepare(),
   ),
-  lineUps: preparedOnce((db) =>
+  lineUps: preparedRows({ entrantId: entrants.id, ...getTableColumns(people) }, (db, columns) =>
     db
-      .select({ entrantId: entrants.id, person: people })
+      .select(columns)
       .from(entrants)
       .innerJoin(entrantPeople, eq(entrantPeople.entrantId, entrants.id))
       .innerJoin(people, eq(people.id, entrantPeople.personId))
@@ -49,9 +50,9 @@ export const QUERIES = {
   stages: preparedOnce((db) =>
     db.select().from(stages).where(eq(stages.tournamentId, id)).orderBy(stages.number).prepare(),
   ),
-  participants: preparedOnce((db) =>
+  participants: preparedRows(getTableColumns(stageEntrants), (db, columns) =>
     db
-      .select()
+      .select(columns)
       .from(stageEntrants)
       .where(eq(stageEntrants.stageId, id))
       .orderBy(stageEntrants.seed)
@@ -63,23 +64,27 @@ export const QUERIES = {
   rounds: preparedOnce((db) =>
     db.select().from(rounds).where(eq(rounds.stageId, id)).orderBy(rounds.number).prepare(),
   ),
-  matches: preparedOnce((db) =>
-    db
-      .select({ match: matches, state: cachedMatches.state })
-      .from(matches)
-      .leftJoin(cachedMatches, eq(cachedMatches.matchId, matches.id))
-      .where(eq(matches.tournamentId, id))
-      .orderBy(matches.position, matches.id)
-      .prepare(),
+  matches: preparedRows(
+    { ...getTableColumns(matches), state: cachedMatches.state },
+    (db, columns) =>
+      db
+        .select(columns)
+        .from(matches)
+        .leftJoin(cachedMatches, eq(cachedMatches.matchId, matches.id))
+        .where(eq(matches.tournamentId, id))
+        .orderBy(matches.position, matches.id)
+        .prepare(),
   ),
-  sides: preparedOnce((db) =>
-    db
-      .select({ side: sides, result: cachedSides })
-      .from(matches)
-      .innerJoin(sides, eq(sides.matchId, matches.id))
-      .leftJoin(cachedSides, eq(cachedSides.sideId, sides.id))
-      .where(eq(matches.tournamentId, id))
-      .orderBy(sides.position)
-      .prepare(),
+  sides: preparedRows(
+    { ...getTableColumns(sides), place, score, runningScore, gamesWon },
+    (db, columns) =>
+      db
+        .select(columns)
+        .from(matches)
+        .innerJoin(sides, eq(sides.matchId, matches.id))
+        .leftJoin(cachedSides, eq(cachedSides.sideId, sides.id))
+        .where(eq(matches.tournamentId, id))
+        .orderBy(sides.position)
+        .prepare(),
   ),
 };

@@ -81,7 +81,7 @@ function readEntrants(
       entrant.id,
       {
         ...entrant,
-        people: lineUps.get(entrant.id)?.map((row) => row.person) ?? [],
+        people: lineUps.get(entrant.id)?.map(({ entrantId: _entrant, ...person }) => person) ?? [],
         present: present?.has(entrant.id) ?? true,
       },
     ]),
@@ -107,21 +107,15 @@ function readMatches({ db }: Club, id: number): MatchRecord[] {
   const sidesByMatch = Map.groupBy(
     QUERIES.sides(db)
       .all({ id })
-      .map(({ side, result }) => ({
-        ...side,
-        place: result?.place ?? null,
-        score: result?.score ?? null,
-        runningScore: result?.runningScore ?? null,
-        gamesWon: result?.gamesWon ?? 0,
-      })),
+      .map((side) => ({ ...side, gamesWon: side.gamesWon ?? 0 })),
     (side) => side.matchId,
   );
 
   return QUERIES.matches(db)
     .all({ id })
-    .map(({ match, state }) => ({
+    .map((match) => ({
       ...match,
-      state: state ?? 'blank',
+      state: match.state ?? 'blank',
       sides: sidesByMatch.get(match.id) ?? [],
     }));
 }

@@ -28,8 +28,9 @@ export type ColumnRole = (typeof ROLES_OF)[ImportKind][number];
 export const FILE_FORMATS = ['xlsx', 'csv', 'html'] as const;
 export type FileFormat = (typeof FILE_FORMATS)[number];
 
-/** Text is never read as a formula; a score in thirds is shown with its fraction. */
-export type TableCell = string | number | null | { readonly thirds: number };
+/** Text is never read as a formula. Thirds show their fraction; dropped points do not count. */
+export type TableCell =
+  string | number | null | { readonly thirds: number } | { readonly dropped: number };
 
 /** Any table on its way out, already in the user's language. */
 export interface Table {
@@ -67,5 +68,6 @@ export function columnLetters(column: number): string {
 
 export function formatCell(cell: TableCell, formatNumber: (value: number) => string): string {
   if (cell === null || typeof cell === 'string') return cell ?? '';
-  return typeof cell === 'number' ? formatNumber(cell) : formatThirds(cell.thirds);
+  if (typeof cell === 'number') return formatNumber(cell);
+  return 'thirds' in cell ? formatThirds(cell.thirds) : `[${formatNumber(cell.dropped)}]`;
 }

@@ -33,7 +33,7 @@ function understatedWorkbook() {
 }
 
 const entrants = (count: number) =>
-  Array.from({ length: count }, (_, index) => `1;P${index}`).join('\n');
+  Array.from({ length: count }, (_, index) => `1;P${index};1;0;Q${index}`).join('\n');
 
 test.each<[string, () => Content, number?]>([
   ['file-too-large', () => new Uint8Array(32 * MEGABYTE + 1), 32],
@@ -42,7 +42,7 @@ test.each<[string, () => Content, number?]>([
   ['too-many-columns', () => `${HEADINGS}\n${'1;'.repeat(300)}`, 256],
   ['too-many-cells', () => withCell(1_000_000, 'XFD'), 5_000_000],
   ['workbook-too-large', understatedWorkbook, 100],
-  ['too-many-entrants', () => `${HEADINGS}\n${entrants(5001)}`, 5000],
+  ['too-many-entrants', () => `${HEADINGS}\n${entrants(2501)}`, 5000],
   ['damaged-workbook', () => withCell(999_999_999, 'A')],
   ['damaged-workbook', () => withSheet((xml) => xml.replace('r="A2"', 'r="A1"'))],
   ['damaged-workbook', () => workbook.subarray(0, workbook.length / 2)],
@@ -51,6 +51,7 @@ test.each<[string, () => Content, number?]>([
   ['not-a-table', () => '%PDF-1.7'],
   ['not-a-table', () => fs.readFileSync(testClub().path)],
   ['empty-file', () => '\ufeff;;;\r\n'],
+  ['only-byes', () => `${HEADINGS}\n1;A;21;3\n1;B;21;4`],
   ['no-rows', () => HEADINGS],
   ['open-quote', () => `${HEADINGS}\n1;"Anna;21;3;Ciro\n2;Anna;21;3;Ciro`],
   ['columns-missing', () => 'round;side_a;side_b\n1;A;B'],

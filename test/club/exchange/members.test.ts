@@ -24,6 +24,7 @@ test('a roster reads the same however it was saved', async () => {
     'a declared separator': `sep=*\n${TEXT.replaceAll(';', '*')}`,
     'quotes and stray spaces': TEXT.replace(/[^;\r\n]+/g, ' " $&\u00a0" '),
     'an empty first column': TEXT.replace(/^(?=.)/gm, ';'),
+    'colour codes': TEXT.replace('Esposito', '\x1b[32m$&\x1b[0m'),
     'a total': `${TEXT};Totale;18;`,
   };
   for (const [saving, content] of Object.entries(savings)) {

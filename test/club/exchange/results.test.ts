@@ -47,6 +47,7 @@ test.each([
   ['2/3', 2],
   ['21.0', 63],
   ['２１', 63],
+  ['2,133E+01', 64],
 ])('the score %s is %i thirds', (text, thirds) => {
   expect(readScore({ row: 1, column: 0, text }, 'points')).toBe(thirds);
 });
@@ -112,7 +113,14 @@ test('scores are in thirds where the heading says so, and in whole points for Tr
   const club = testClub();
   await importInto(club, 'results', 'turno;coppia a;terzi a;terzi b;coppia b\n1;A;64;30;B');
   await importInto(club, 'results', file('1;A;30;12;B'), { game: 'truco', tournament: 'Truco' });
-  expect(matchesOf(club)).toEqual(['1 contest A 64, B 30', '1 contest A 30, B 12']);
+  await importInto(club, 'results', file(';;(terzi);(terzi)', '1;A;7;8;B'), {
+    tournament: 'Units',
+  });
+  expect(matchesOf(club)).toEqual([
+    '1 contest A 64, B 30',
+    '1 contest A 30, B 12',
+    '1 contest A 7, B 8',
+  ]);
 });
 
 test('a fault names its row, cell and cause, and nothing is stored', async () => {
@@ -138,6 +146,7 @@ test('a fault names its row, cell and cause, and nothing is stored', async () =>
     [`1;${'x'.repeat(121)};21;3;D`, 'name-too-long', 'B4'],
     [';C;21;3;D', 'round-missing', 'A4'],
     ['0;C;21;3;D', 'not-a-round', 'A4'],
+    ['1;C;21;33;14;D;;x', 'shifted', 'E4'],
     ['1;C;21;3;D;rinviata', 'not-an-outcome', 'F4'],
     ['1;C;;;;forfeit', 'forfeit-alone', 'E4'],
     ['1;C;;;D;excused', 'not-alone', 'E4'],

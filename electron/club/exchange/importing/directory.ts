@@ -35,6 +35,7 @@ export class Directory implements SideRules {
   readonly unknownNames = new Map<string, string>();
   private readonly peopleByKey: Map<string, Person[]>;
   private readonly namedByKey = new Map<string | number, Named>();
+  private readonly namedBySpelling = new Map<string, Named>();
   private readonly links: Map<string, number>;
   private readonly splits: Set<string>;
   private readonly newIds = new Map<Named, number>();
@@ -62,10 +63,15 @@ export class Directory implements SideRules {
 
   /** For a result or an entry, which must be credited to exactly one person. */
   identify(name: string, cell: Cell): Named {
+    const spelled = this.namedBySpelling.get(name);
+    if (spelled) return spelled;
+
     const key = nameKey(name);
     const fitting = this.fitting(key);
     if (fitting.length > 1) refuseCell('exchange.namesakes', cell, { name, count: fitting.length });
-    return this.mention(name, key, fitting[0]);
+    const named = this.mention(name, key, fitting[0]);
+    this.namedBySpelling.set(name, named);
+    return named;
   }
 
   /** For a roster, where it is enough that somebody has the name. */

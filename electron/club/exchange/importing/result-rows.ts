@@ -36,6 +36,7 @@ export interface ResultRow {
 const OUTCOMES = ['played', 'bye', 'forfeit', 'excused'] as const;
 type Outcome = (typeof OUTCOMES)[number];
 
+const LONGEST_BYE_WORD = 12;
 const NOTHING = /^[\p{Pd}./ ]*$/u;
 
 export function readResultRows(context: ImportContext): ResultRow[] {
@@ -51,9 +52,6 @@ class ResultReader {
   private readonly round = remembered(readRound);
   private readonly table = remembered(readTableNumber);
   private readonly outcome = remembered(readOutcome);
-  private readonly isNobody = remembered(
-    ({ text }) => NOTHING.test(text) || isWord(text, WORDS.bye),
-  );
   private readonly score = remembered((cell) => readScore(cell, this.unitOf(cell.column)));
 
   constructor(private readonly context: ImportContext) {
@@ -72,10 +70,14 @@ class ResultReader {
       this.context.findings.noticeRow('exchange.notices.skipped', row.number);
       return undefined;
     }
-    if (this.isNobody(first)) refuseCell('exchange.side-missing', first);
+    if (isNobody(first)) refuseCell('exchange.side-missing', first);
+
+    // Where commas separate the cells, a decimal comma pushes half a score into the next column.
+    const isLong = row.cells.length > (this.context.layout.headings?.cells.length ?? Infinity);
+    if (isLong && /^\d+$/.test(second.text)) refuseCell('exchange.shifted', second);
 
     const outcome = this.outcome(at(columns.outcome));
-    const isAlone = this.isNobody(second);
+    const isAlone = isNobody(second);
     if (isAlone && outcome === 'forfeit') refuseCell('exchange.forfeit-alone', second);
     if (!isAlone && (outcome === 'excused' || outcome === 'bye')) {
       refuseCell('exchange.not-alone', second);
@@ -157,6 +159,10 @@ function resultColumns(layout: Layout): ResultColumns {
     table: one('table'),
     outcome: one('outcome'),
   };
+}
+
+function isNobody({ text }: Cell): boolean {
+  return NOTHING.test(text) || (text.length <= LONGEST_BYE_WORD && isWord(text, WORDS.bye));
 }
 
 function readOutcome(cell: Cell): Outcome {

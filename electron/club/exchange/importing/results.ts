@@ -1,8 +1,11 @@
+import { refreshStaleMatches } from '#club/caches';
 import type { Club } from '#club/club';
+import { detailsOf } from '#club/club-file';
 import { note } from '#club/history/notes';
 import { tournaments } from '#db/schema/tournaments';
 import { IMPORT_LIMITS } from '#engine/exchange/vocabulary';
 import { refuse } from '#engine/refusal';
+import { tresetteRules, trucoRules } from '#engine/rules';
 import { nameKey } from '#engine/text';
 import type { TablePoints } from '#engine/tournament/vocabulary';
 import type { Findings } from '../reading/findings';
@@ -12,7 +15,7 @@ import type { Named } from './directory';
 import { sortIntoEditions, type Edition } from './editions';
 import type { ImportContext, ImportPlan } from './plan';
 import { readResultRows, type ResultRow } from './result-rows';
-import { storeEdition, type CheckedEdition } from './store-edition';
+import { MATCHES_PER_STEP, storeEdition, type CheckedEdition } from './store-edition';
 
 type Stored = Pick<typeof tournaments.$inferSelect, 'id' | 'name' | 'date' | 'origin'>;
 
@@ -23,12 +26,20 @@ export function areSoundPoints({ win, draw, loss }: TablePoints): boolean {
 }
 
 export function planResults(context: ImportContext): ImportPlan {
-  const { club, choices, directory, findings } = context;
+  const { club, choices, findings } = context;
   if (choices.points && !areSoundPoints(choices.points)) {
     refuse('exchange.points-out-of-order', { limit: MOST_POINTS }, 'points');
   }
   const rows = readResultRows(context);
   if (rows.length === 0 && findings.problems.length === 0) refuse('exchange.no-rows');
+
+  if (
+    findings.problems.length === 0 &&
+    rows.length > 1 &&
+    rows.every(({ kind }) => kind === 'bye')
+  ) {
+    refuse('exchange.only-byes');
+  }
 
   const sorted = findings.problems.length > 0 ? [] : sortIntoEditions(rows, context);
   if (sorted.length > IMPORT_LIMITS.tournaments) {
@@ -48,20 +59,38 @@ export function planResults(context: ImportContext): ImportPlan {
       matches: rows.length,
       replaces: replaced !== undefined,
     })),
-    store(onProgress) {
-      const writer = new BulkWriter(club);
-      directory.addNewcomers(writer, 'member');
-      let done = 0;
-      const onStored = (count: number): void => onProgress((done += count), rows.length);
-      const ids = editions.map((edition) =>
-        storeEdition(edition, { ...context, writer, onStored }),
-      );
-
-      if (ids.length === 1) note(club, 'exchange.log.tournament', { tournament: ids[0] });
-      else note(club, 'exchange.log.tournaments', {}, { count: ids.length });
-      return ids;
-    },
+    store: (onProgress) => store(editions, context, (done) => onProgress(done, rows.length)),
   };
+}
+
+function store(
+  editions: readonly CheckedEdition[],
+  context: ImportContext,
+  onProgress: (done: number) => void,
+): number[] {
+  const { club, choices, directory } = context;
+  const { scoring } = detailsOf(club);
+  const rules = choices.game === 'truco' ? trucoRules() : tresetteRules({ scoring });
+  const writer = new BulkWriter(club);
+  directory.addNewcomers(writer, 'member');
+
+  let stored = 0;
+  let reported = 0;
+  const report = (): void => {
+    // Scoring the matches is much of the work, and belongs in the progress that is shown.
+    refreshStaleMatches(club);
+    onProgress((reported = stored));
+  };
+  const onStored = (count: number): void => {
+    stored += count;
+    if (stored - reported >= MATCHES_PER_STEP) report();
+  };
+  const ids = editions.map((each) => storeEdition(each, { ...context, writer, rules, onStored }));
+  if (reported < stored) report();
+
+  if (ids.length === 1) note(club, 'exchange.log.tournament', { tournament: ids[0] });
+  else note(club, 'exchange.log.tournaments', {}, { count: ids.length });
+  return ids;
 }
 
 function storedTournaments(club: Club): Map<string, Stored[]> {

@@ -1,6 +1,5 @@
 // Writes one tournament of a results file, in the same shape as one that was run in the app.
 import { eq } from 'drizzle-orm';
-import { detailsOf } from '#club/club-file';
 import { matches, players, sides } from '#db/schema/matches';
 import { games } from '#db/schema/sheets';
 import {
@@ -13,10 +12,10 @@ import {
 } from '#db/schema/tournaments';
 import { IMPORTED_RANKING } from '#engine/exchange/vocabulary';
 import { required } from '#engine/refusal';
-import { tresetteRules, trucoRules } from '#engine/rules';
 import { chunks } from '#engine/tournament/lists';
 import { drawLots } from '#engine/tournament/standings';
 import type { StageFormat } from '#engine/tournament/vocabulary';
+import type { Rules } from '#engine/vocabulary';
 import type { BulkWriter } from './bulk-writer';
 import type { Edition } from './editions';
 import type { ImportContext } from './plan';
@@ -32,6 +31,7 @@ export interface CheckedEdition extends Edition {
 
 interface Storing extends ImportContext {
   readonly writer: BulkWriter;
+  readonly rules: Rules;
   readonly onStored: (matchCount: number) => void;
 }
 
@@ -46,7 +46,7 @@ interface PlacedRow {
   readonly position: number;
 }
 
-const MATCHES_PER_STEP = 2048;
+export const MATCHES_PER_STEP = 2048;
 
 export function storeEdition(edition: CheckedEdition, storing: Storing): number {
   const { writer } = storing;
@@ -70,16 +70,18 @@ export function storeEdition(edition: CheckedEdition, storing: Storing): number 
 }
 
 /** A tournament that is imported again keeps its id, and with it its place in a season. */
-function storeTournament(edition: CheckedEdition, { club, choices, writer }: Storing): number {
+function storeTournament(
+  edition: CheckedEdition,
+  { club, choices, writer, rules }: Storing,
+): number {
   const { name, date, replaced } = edition;
   const { points = IMPORTED_RANKING.points, tiebreaks = IMPORTED_RANKING.tiebreaks } = choices;
-  const { scoring } = detailsOf(club);
   const details = {
     name,
     date,
     kind: 'evening',
     origin: 'import',
-    rules: choices.game === 'truco' ? trucoRules() : tresetteRules({ scoring }),
+    rules,
     length: { kind: 'one-game' },
     standingsRules: { points, tiebreaks, placePoints: null, unplayedScore: null },
     entrantSize: Math.max(...edition.entrants.map(({ people }) => people.length)),

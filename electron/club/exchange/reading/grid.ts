@@ -21,13 +21,14 @@ export interface Cell {
 }
 
 const QUOTED_LENGTH = 60;
-const PLAIN_TEXT = /^[!-~]+(?: [!-~]+)*$/;
+/** Most cells hold only letters and signs that tidying would leave alone, and single spaces. */
+const UNTIDY = /[^ -~À-ſ’⅓⅔]|^ | $| {2}/;
 
 /** Tidies every cell, and drops empty rows and the empty cells that end a row. */
 export function toRows(raw: readonly (readonly string[])[]): Row[] {
   const rows: Row[] = [];
   raw.forEach((texts, index) => {
-    const cells = texts.map((text) => (!text || PLAIN_TEXT.test(text) ? text : tidyName(text)));
+    const cells = texts.map((text) => (UNTIDY.test(text) ? tidyName(text) : text));
     cells.length = cells.findLastIndex(Boolean) + 1;
     if (cells.length > IMPORT_LIMITS.columns) {
       refuse('exchange.too-many-columns', { row: index + 1, limit: IMPORT_LIMITS.columns });

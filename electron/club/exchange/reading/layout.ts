@@ -32,8 +32,11 @@ export function layOut(source: Source, choices: LayoutChoices = {}): Layout {
   const headings = header?.row ?? (choices.startsWithHeadings ? grid.rows[0] : undefined);
 
   const body = headings ? grid.rows.slice(grid.rows.indexOf(headings) + 1) : grid.rows;
+  const units = source.kind === 'results' && body[0] && holdsUnits(body[0]) ? body[0] : undefined;
   const isData = (row: Row, index: number): boolean =>
-    !isAside(row, headings, index === body.length - 1) && !(!headings && isTitle(row, index));
+    row !== units &&
+    !isAside(row, headings, index === body.length - 1) &&
+    !(!headings && isTitle(row, index));
   const { data = [], aside = [] } = Object.groupBy(body, (row, index) =>
     isData(row, index) ? 'data' : 'aside',
   );
@@ -41,7 +44,8 @@ export function layOut(source: Source, choices: LayoutChoices = {}): Layout {
     refuse('exchange.too-many-rows', { limit: IMPORT_LIMITS.rows });
   }
 
-  const found = choices.roles ?? header?.roles ?? bareListRoles(data, source.kind);
+  const found =
+    choices.roles ?? (header ? inUnits(header.roles, units) : bareListRoles(data, source.kind));
   const width = Math.max(widthOf(data), headings?.cells.length ?? 0);
   const roles = Array.from({ length: width }, (_, column) => found[column] ?? null);
   return { sheet, headings, isRecognised: header !== undefined, roles, rows: data, skipped: aside };
@@ -72,6 +76,20 @@ function isAside(row: Row, headings: Row | undefined, isLast: boolean): boolean 
   if (/^(# |```)/.test(first)) return true;
   if (headings?.cells.every((text, column) => text === row.cells[column])) return true;
   return isLast && isWord(first.replace(/\b(soci|iscritti|members)\b|\d/gi, ''), WORDS.total);
+}
+
+/** A second row of headings, such as `(points)` or `terzi` below each score. */
+function holdsUnits({ cells }: Row): boolean {
+  const isUnit = (text: string): boolean =>
+    /^[([].*[)\]]$/.test(text) || isWord(text, WORDS.score) || isWord(text, WORDS.thirds);
+  return cells.filter(Boolean).every(isUnit);
+}
+
+function inUnits(roles: Roles, units: Row | undefined): Roles {
+  return roles.map((role, column) => {
+    if (!isWord(units?.cells[column] ?? '', WORDS.thirds)) return role;
+    return role === 'score-a' ? 'thirds-a' : role === 'score-b' ? 'thirds-b' : role;
+  });
 }
 
 function isTitle(row: Row, index: number): boolean {

@@ -15,7 +15,7 @@ const ORDINAL = /^[\p{L}#°. ]{0,20}(\d{1,4})(?:[.,]0+)?[\p{L}°^. ]{0,20}$/u;
 
 export function readScore(cell: Cell, unit: WrittenUnit): number {
   if (!cell.text) refuseCell('exchange.score-missing', cell);
-  const text = asciiDigits(cell.text);
+  const text = plainNumber(cell.text);
   const thirds = parseThirds(text, 'points');
   if (thirds === undefined || parseInt(text) > HIGHEST_SCORE) {
     refuseCell(looksLikeDate(text) ? 'exchange.score-is-a-date' : 'exchange.not-a-score', cell);
@@ -37,10 +37,13 @@ export function readTableNumber(cell: Cell): number | null {
 }
 
 function parseOrdinal(text: string): number | undefined {
-  const number = Number(ORDINAL.exec(asciiDigits(text))?.[1]);
+  const number = Number(ORDINAL.exec(plainNumber(text))?.[1]);
   return number > 0 && !looksLikeDate(text) ? number : undefined;
 }
 
-function asciiDigits(text: string): string {
-  return text.replace(/[０-９．，／]/g, (wide) => wide.normalize('NFKC'));
+/** Takes wide digits, and the `2,1E+01` of a cell in scientific format, back to plain ones. */
+function plainNumber(text: string): string {
+  return text
+    .replace(/[０-９．，／]/g, (wide) => wide.normalize('NFKC'))
+    .replace(/^\d([.,]\d+)?e[+-]\d\d?$/i, (number) => String(Number(number.replace(',', '.'))));
 }

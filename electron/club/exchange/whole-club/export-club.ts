@@ -4,6 +4,9 @@ import type { Club } from '#club/club';
 import { detailsOf } from '#club/club-file';
 import { listPeople } from '#club/members/people';
 import { recordsOf } from '#club/play/records';
+import { rollOfHonour } from '#club/seasons/honours';
+import { listSeasons } from '#club/seasons/lookup';
+import { seasonView } from '#club/seasons/view';
 import { matches } from '#db/schema/matches';
 import { playedGames } from '#db/schema/play';
 import { games } from '#db/schema/sheets';
@@ -13,6 +16,7 @@ import { Refusal } from '#engine/refusal';
 import { chunks } from '#engine/tournament/lists';
 import type { Translator } from '#language/translator';
 import type { Progress } from '../importing/plan';
+import { seasonSection } from '../reports/season';
 import { ExportFolder } from './export-folder';
 import { DEAL_HEADINGS, dealRows, MATCH_HEADINGS, matchRows } from './sheet-rows';
 import { tournamentExporter } from './tournament-files';
@@ -41,6 +45,7 @@ export async function exportClub(
   exportPeople(club, folder);
   const steps = [
     ...tournamentSteps(club, folder, words),
+    ...seasonSteps(club, folder, words),
     ...sheetSteps(club, folder),
     ...recordSteps(club, folder),
   ];
@@ -90,6 +95,28 @@ function tournamentSteps(club: Club, folder: ExportFolder, { t }: Translator): S
   }));
 }
 
+function seasonSteps(club: Club, folder: ExportFolder, words: Translator): Step[] {
+  const honours = {
+    title: 'honours.csv',
+    run() {
+      const rows = rollOfHonour(club).flatMap(({ year, title, winners }) =>
+        winners.map(({ name }) => [year, title, name]),
+      );
+      folder.writeTable('honours.csv', { headings: ['year', 'title', 'winner'], rows });
+      return [];
+    },
+  };
+  const tables = listSeasons(club).map(({ id, name }) => ({
+    title: name,
+    run() {
+      const table = seasonSection(seasonView(club, { seasonId: id }), words);
+      folder.writeTable(folder.freePath('seasons', name, 'csv'), table);
+      return [];
+    },
+  }));
+  return [...tables, honours];
+}
+
 function sheetSteps(club: Club, folder: ExportFolder): Step[] {
   const addMatches = folder.beginTable('matches.csv', MATCH_HEADINGS);
   const addDeals = folder.beginTable('deals.csv', DEAL_HEADINGS);
@@ -126,8 +153,8 @@ function readMe(club: Club, caveats: readonly string[], { t }: Translator): stri
   const lines = [
     detailsOf(club).name,
     '',
-    ...['people', 'tournaments', 'results', 'standings', 'matches', 'records'].map((part) =>
-      t(`exchange.readMe.${part}`),
+    ...['people', 'tournaments', 'results', 'standings', 'seasons', 'matches', 'records'].map(
+      (part) => t(`exchange.readMe.${part}`),
     ),
     '',
     t(caveats.length > 0 ? 'exchange.club.caveats' : 'exchange.club.exact'),

@@ -1,6 +1,5 @@
 import Papa from 'papaparse';
-import type { Table, TableCell } from '#engine/exchange/vocabulary';
-import { formatThirds } from '#engine/thirds';
+import { formatCell, type Table, type TableCell } from '#engine/exchange/vocabulary';
 import { guardText } from '../formula-guard';
 
 const BYTE_ORDER_MARK = '\ufeff';
@@ -21,9 +20,7 @@ export function toCsvLines(rows: Table['rows']): string {
 }
 
 function toField(cell: TableCell): string {
-  if (cell === null) return '';
   if (typeof cell === 'string') return ISO_DATE.test(cell) ? cell : guardText(cell);
-  if (typeof cell === 'number') return String(cell).replace('.', ',');
-  // `⅓` rather than `1/3`, which Excel takes for the first of March.
-  return cell.thirds % 3 === 0 ? String(cell.thirds / 3) : formatThirds(cell.thirds);
+  // Excel takes `1/3` for the first of March, so `⅓` stays. Only its own minus makes a number.
+  return formatCell(cell, (value) => String(value).replace('.', ',')).replace(/^−(?=\d+$)/, '-');
 }

@@ -1,5 +1,5 @@
 import writeXlsxFile, { type Cell } from 'write-excel-file/universal';
-import type { Table, TableCell } from '#engine/exchange/vocabulary';
+import { formatCell, type Table, type TableCell } from '#engine/exchange/vocabulary';
 import { THIRDS_PER_POINT } from '#engine/thirds';
 
 const LONGEST_SHEET_NAME = 31;
@@ -28,6 +28,8 @@ function toCell(cell: TableCell): Cell {
   if (cell === null || typeof cell === 'number') return cell;
   // The text format keeps it text even after the cell is edited.
   if (typeof cell === 'string') return { value: cell, type: String, format: '@' };
+  // As text, so that adding up the row gives the total.
+  if ('dropped' in cell) return { value: formatCell(cell, String), type: String, align: 'right' };
   // A number that can be added up, shown as `14 2/3`.
   return { value: cell.thirds / THIRDS_PER_POINT, type: Number, format: '# ?/?' };
 }

@@ -1,0 +1,45 @@
+import type { Club } from '#club/club';
+import { detailsOf } from '#club/club-file';
+import { seasonView, type SeasonRow, type SeasonView } from '#club/seasons/view';
+import type { TableCell } from '#engine/exchange/vocabulary';
+import type { Translator } from '#language/translator';
+import type { Report, Section } from './report';
+
+export function seasonReport(club: Club, seasonId: number, words: Translator): Report {
+  const season = seasonView(club, { seasonId });
+  const nights = words.t('exchange.report.nights', { count: season.nights.length });
+  return {
+    title: season.name,
+    subtitle: `${detailsOf(club).name} · ${nights}`,
+    sections: [seasonSection(season, words)],
+  };
+}
+
+export function seasonSection({ closedOn, nights, rows }: SeasonView, words: Translator): Section {
+  const { t, number, date } = words;
+  const nightCells = (row: SeasonRow): TableCell[] => {
+    const cells = new Map(row.cells.map((cell) => [cell.night, cell]));
+    return nights.map((_, night) => {
+      const cell = cells.get(night);
+      return cell?.dropped ? { dropped: cell.points } : (cell?.points ?? null);
+    });
+  };
+  const hasDropped = rows.some((row) => row.cells.some((cell) => cell.dropped));
+
+  return {
+    title: t(closedOn ? 'exchange.report.finalStandings' : 'exchange.report.standings'),
+    nameColumn: 1,
+    note: hasDropped ? t('exchange.report.dropped') : undefined,
+    headings: [
+      ...['rank', 'name', 'points'].map((key) => t(`exchange.columns.${key}`)),
+      ...nights.map((night) =>
+        night.date ? `${night.name}, ${date(night.date, 'short')}` : night.name,
+      ),
+    ],
+    rows: rows.map((row) => [row.rank, row.name, row.points, ...nightCells(row)]),
+    lines: rows.map(
+      ({ rank, name, points }) =>
+        `${rank}. ${name} – ${t('exchange.report.points', { points: number(points) })}`,
+    ),
+  };
+}
