@@ -6,7 +6,7 @@ defineProps<{ columns: readonly (readonly Entry[])[] }>();
 
 /** A long name is set smaller, within reason, before it is cut. */
 function scaleOf(name: string, columns: number): string {
-  const fitting = columns > 1 ? 20 : 44;
+  const fitting = columns > 1 ? 18 : 44;
   return `${Math.max(0.7, Math.min(1, fitting / name.length))}em`;
 }
 </script>

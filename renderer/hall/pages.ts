@@ -5,8 +5,9 @@ import type { RoundView } from '#club/tournaments/views/round';
 import type { StandingsLine, StandingsView } from '#club/tournaments/views/standings';
 import { formats, say, t } from '@/app/words';
 import { bracketPieces, type BracketPiece } from '@/paper/bracket-pieces';
-import { groupName, idleLists, inTableOrder, sideResult } from '@/paper/match-words';
+import { inTableOrder, sideResult } from '@/paper/match-words';
 import { formatCredit } from '@/sheet/wording';
+import { groupName } from '@/tournament/wording';
 
 /** A table, a waiting match or a row of the standings. */
 export interface Entry {
@@ -79,9 +80,10 @@ export function tablePages(round: RoundView): HallPage[] {
     lines: linesOf(match),
   }));
   // A bracket's first-round byes can be most of the field, and the bracket shows them.
-  const resting = idleLists(idle.length > LINES_A_COLUMN ? [] : idle).flatMap(({ label, names }) =>
-    names.map((name) => ({ label: '', lines: [{ name, aside: label }] })),
-  );
+  const resting = (idle.length > LINES_A_COLUMN ? [] : idle).map(({ entrant }) => ({
+    label: t('hall.rests'),
+    lines: [{ name: entrant.name }],
+  }));
   return listPages(title, [...tables, ...waiting, ...resting]);
 }
 

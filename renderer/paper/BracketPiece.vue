@@ -7,10 +7,13 @@ import { sideResult } from './match-words';
 
 const { piece } = defineProps<{ piece: BracketPiece; measure: Measure }>();
 
+const LONGEST_LINE = 22;
+
 /** A pair's two names read best one above the other. */
 function stacked(name: string | null = null): string {
   const people = name?.split(' / ') ?? [];
-  return people.join(people.length === 2 ? '\n' : ' / ');
+  const fits = people.length === 2 && people.every(({ length }) => length <= LONGEST_LINE);
+  return people.join(fits ? '\n' : ' / ');
 }
 
 function joinOf(column: number, slot: number): string | null {

@@ -38,7 +38,7 @@ const isContest = (match: MatchView): boolean => match.kind === 'contest';
           </td>
         </MatchRow>
         <tr v-for="match in matches.filter((one) => !isContest(one))" :key="match.id">
-          <td colspan="2">{{ t(`paper.idle.${match.kind}`) }}: {{ match.sides[0]?.name }}</td>
+          <td colspan="2">{{ t(`tournament.idle.${match.kind}`) }}: {{ match.sides[0]?.name }}</td>
         </tr>
       </tbody>
     </table>

@@ -8,7 +8,7 @@ import type { CrossTable, Meeting } from '#club/tournaments/views/results';
 import { liveQuery } from '@/app/live-query';
 import { formats, t } from '@/app/words';
 import { formatScore } from '@/sheet/wording';
-import { groupName } from './match-words';
+import { groupName } from '@/tournament/wording';
 
 const { tournamentId } = defineProps<{ tournamentId: number }>();
 const { data: view } = liveQuery('tournaments.crossTable', () => ({ tournamentId }));

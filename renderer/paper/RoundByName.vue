@@ -23,7 +23,11 @@ const lines = computed(() => {
     }),
   );
   const idle = round.idle.flatMap(({ kind, entrant }) =>
-    linesOf([entrant]).map((line) => ({ ...line, table: '–', against: t(`paper.idle.${kind}`) })),
+    linesOf([entrant]).map((line) => ({
+      ...line,
+      table: '–',
+      against: t(`tournament.idle.${kind}`),
+    })),
   );
   return [...playing, ...idle].sort((a, b) => formats().compareNames(a.name, b.name));
 });

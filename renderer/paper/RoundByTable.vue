@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import type { RoundView } from '#club/tournaments/views/round';
 import { t } from '@/app/words';
-import { groupName, idleLists, inTableOrder } from './match-words';
+import { groupName } from '@/tournament/wording';
+import { idleLists, inTableOrder } from './match-words';
 import MatchRow from './MatchRow.vue';
 
 defineProps<{ round: RoundView }>();

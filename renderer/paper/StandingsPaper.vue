@@ -4,7 +4,7 @@ import type { StandingsLine } from '#club/tournaments/views/standings';
 import { liveQuery } from '@/app/live-query';
 import { formats, say, t } from '@/app/words';
 import { formatScore } from '@/sheet/wording';
-import { groupName } from './match-words';
+import { groupName } from '@/tournament/wording';
 
 const { tournamentId } = defineProps<{ tournamentId: number }>();
 const { data: view } = liveQuery('tournaments.standings', () => ({ tournamentId }));

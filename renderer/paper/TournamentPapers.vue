@@ -34,7 +34,7 @@ const paper = computed({
 const rounds = computed(() =>
   (tournament.value?.rounds ?? []).map(({ id, name }) => ({ value: id, label: say(name) })),
 );
-const wantedRound = ref<number | null>(Number(query.round));
+const wantedRound = ref<number | null>(null);
 const roundId = computed({
   get: () =>
     rounds.value.find(({ value }) => value === wantedRound.value)?.value ??

@@ -3,23 +3,17 @@ import type { MatchView, SideView } from '#club/tournaments/views/match';
 import type { RoundView } from '#club/tournaments/views/round';
 import type { Measure } from '#engine/vocabulary';
 import { t } from '@/app/words';
-import { formatScore } from '@/sheet/wording';
-
-export function groupName(group: number): string {
-  return t('paper.group', { group });
-}
+import { sideScore } from '@/tournament/wording';
 
 /** Empty until something has been played. */
 export function sideResult(side: SideView, match: MatchView, measure: Measure): string {
-  if (side.forfeited) return t('paper.marks.forfeit');
-  if (side.runningScore === null) return side.outcome ? t(`paper.marks.${side.outcome}`) : '';
-  return match.inGames ? String(side.gamesWon) : formatScore(side.runningScore, measure);
+  return sideScore(match, side, measure) || (side.outcome ? t(`paper.marks.${side.outcome}`) : '');
 }
 
 /** The names of those who do not play, under the reason. */
 export function idleLists(idle: RoundView['idle']): { label: string; names: string[] }[] {
   return [...Map.groupBy(idle, ({ kind }) => kind)].map(([kind, entries]) => ({
-    label: t(`paper.idle.${kind}`),
+    label: t(`tournament.idle.${kind}`),
     names: entries.map(({ entrant }) => entrant.name),
   }));
 }

@@ -7,6 +7,7 @@ import { notify } from '@/app/notices';
 import { routeId } from '@/app/screen-store';
 import { send } from '@/app/send';
 import { explain, formats, t } from '@/app/words';
+import PrintButton from '@/paper/PrintButton.vue';
 import PlayLinks from '@/play/PlayLinks.vue';
 import ActionMenu from '@/ui/ActionMenu.vue';
 import AppButton from '@/ui/AppButton.vue';
@@ -75,6 +76,7 @@ async function deleteFriendly(): Promise<void> {
   <AppPage v-if="sheet || refusal" class="screen" :title :subtitle :back>
     <template v-if="sheet" #actions>
       <PlayLinks :sheet />
+      <PrintButton :to="`/paper/sheet/${matchId}`" />
       <ActionMenu v-if="actions.some(Boolean)" :label="t('sheet.more')" compact :actions />
     </template>
 

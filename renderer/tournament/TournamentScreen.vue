@@ -2,6 +2,7 @@
 import { computed, watch } from 'vue';
 import { useRoute, useRouter } from 'vue-router';
 import { explain, formats, t } from '@/app/words';
+import EveningTools from '@/hall/EveningTools.vue';
 import { describeRules } from '@/sheet/wording';
 import AppButton from '@/ui/AppButton.vue';
 import AppPage from '@/ui/AppPage.vue';
@@ -68,7 +69,9 @@ watch(
       <TournamentMenu :overview="desk.overview" />
       <NextStep :overview="desk.overview" />
     </template>
-    <TabBar :label="t('tournament.tabs.label')" :tabs />
+    <TabBar :label="t('tournament.tabs.label')" :tabs>
+      <EveningTools :overview="desk.overview" />
+    </TabBar>
     <DeskNotes :overview="desk.overview" />
     <RouterView v-slot="{ Component }">
       <component :is="Component" :overview="desk.overview" />

@@ -2,6 +2,7 @@
 import { liveQuery } from '@/app/live-query';
 import { useAppStore } from '@/app/store';
 import { t } from '@/app/words';
+import PrintButton from '@/paper/PrintButton.vue';
 import AppPage from '@/ui/AppPage.vue';
 import FriendlyForm from './FriendlyForm.vue';
 import RecentFriendlies from './RecentFriendlies.vue';
@@ -15,6 +16,9 @@ const { data: usual } = liveQuery('rules.complete', () => ({
 
 <template>
   <AppPage :title="t('sheet.friendly.new')" :subtitle="t('sheet.friendly.intro')" back="/">
+    <template #actions>
+      <PrintButton to="/paper/blank">{{ t('paper.blankSheets') }}</PrintButton>
+    </template>
     <div v-if="usual" class="columns">
       <FriendlyForm class="form" :usual />
       <RecentFriendlies class="recent" />

@@ -4,6 +4,7 @@ import { computed, ref, watch } from 'vue';
 import { useRouter } from 'vue-router';
 import { send } from '@/app/send';
 import { t } from '@/app/words';
+import HallMenu from '@/hall/HallMenu.vue';
 import ActionMenu from '@/ui/ActionMenu.vue';
 import AppButton from '@/ui/AppButton.vue';
 import AppPage from '@/ui/AppPage.vue';
@@ -69,6 +70,7 @@ watch(
       >
         {{ t('tournament.setUp.sameAsLast') }}
       </AppButton>
+      <HallMenu v-if="setUp.id && setUp.view.kind === 'evening'" :tournament-id="setUp.id" />
       <ActionMenu v-if="setUp.id" :label="t('tournament.menu.label')" :actions />
       <AppButton large variant="primary" :icon="Play" @click="start">
         {{ t(`tournament.setUp.start.${setUp.view.kind}`) }}

@@ -1,0 +1,42 @@
+<!-- What the desk gives to the room: the clock, the hall screen and paper. -->
+<script setup lang="ts">
+import { computed } from 'vue';
+import { useRoute } from 'vue-router';
+import type { Overview } from '#club/tournaments/views/overview';
+import type { Paper } from '@/paper/papers';
+import PrintButton from '@/paper/PrintButton.vue';
+import HallMenu from './HallMenu.vue';
+import RoundClock from './RoundClock.vue';
+
+const { overview } = defineProps<{ overview: Overview }>();
+
+const PAPER_OF_TAB: Record<string, Paper> = {
+  standings: 'standings',
+  bracket: 'bracket',
+  'cross-table': 'crossTable',
+};
+
+const route = useRoute();
+const preview = computed(() => ({
+  path: `/paper/tournament/${overview.id}`,
+  query: { paper: PAPER_OF_TAB[route.path.split('/').at(-1) ?? ''] },
+}));
+</script>
+
+<template>
+  <div class="tools row">
+    <RoundClock
+      v-if="overview.kind === 'evening' && !overview.finished"
+      :tournament-id="overview.id"
+    />
+    <HallMenu :tournament-id="overview.id" />
+    <PrintButton :to="preview" />
+  </div>
+</template>
+
+<style scoped>
+.tools {
+  gap: var(--space-2);
+  padding-bottom: 6px;
+}
+</style>
