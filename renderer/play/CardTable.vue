@@ -2,6 +2,7 @@
 import { Eye } from '@lucide/vue';
 import { computed, ref, watch } from 'vue';
 import type { TableView } from '#club/play/view';
+import type { Seat } from '#engine/game/seats';
 import { t } from '@/app/words';
 import AppButton from '@/ui/AppButton.vue';
 import { provideCompany } from './company';
@@ -22,11 +23,13 @@ import PlayerTurn from './turn/PlayerTurn.vue';
 
 const { view } = defineProps<{ view: TableView }>();
 const table = useTable();
+const lastLooking = computed<Seat | undefined>((before) => view.looking ?? before);
 const company = provideCompany(() => ({
   rules: view.sheet.rules,
   sitters: view.sitters,
   measure: view.sheet.measure,
   teamNames: view.sheet.sides.map((side) => side.name),
+  lastLooking: lastLooking.value,
 }));
 
 const isLastTrickShown = ref(false);

@@ -9,7 +9,7 @@
 <style scoped>
 .layout {
   display: grid;
-  grid-template: minmax(590px, 1fr) / minmax(760px, 1fr) 19.5rem;
+  grid-template: minmax(0, 1fr) / minmax(760px, 1fr) 19.5rem;
   gap: var(--space-3);
   height: 100%;
   padding: var(--space-3);
@@ -22,9 +22,9 @@ aside {
   min-height: 0;
 }
 
-@media (width < 1120px) {
+@media (width < 1120px) or (height < 530px) {
   .layout {
-    grid-template: max(540px, 88vh) auto / minmax(640px, 1fr);
+    grid-template: calc(100vh - 78px) auto / minmax(0, 1fr);
     height: auto;
   }
 }

@@ -179,6 +179,7 @@ tr[aria-current='true'] {
 
 .name {
   padding-inline: 2px;
+  text-wrap: balance;
   display: -webkit-box;
   overflow: hidden;
   line-height: 1.2;

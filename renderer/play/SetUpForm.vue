@@ -11,6 +11,7 @@ import RulesForm from '@/sheet/RulesForm.vue';
 import AppButton from '@/ui/AppButton.vue';
 import AppForm from '@/ui/AppForm.vue';
 import { useForm } from '@/ui/form';
+import CardRanking from './CardRanking.vue';
 import SeatField from './SeatField.vue';
 
 const { usualRules, last } = defineProps<{ usualRules: Rules; last?: SheetView }>();
@@ -61,6 +62,7 @@ onMounted(() => start.value?.$el.focus({ preventScroll: true }));
 
 <template>
   <AppForm :form @submit="sitDown">
+    <CardRanking :game="rules.game" />
     <RulesForm v-model="rules" at-table />
     <fieldset class="seats">
       <legend class="visually-hidden">{{ t('play.setUp.seats') }}</legend>

@@ -15,6 +15,7 @@ export interface Gathering {
   readonly measure: Measure;
   /** By side; null where it goes by its players. */
   readonly teamNames: readonly (string | null)[];
+  readonly lastLooking?: Seat;
 }
 
 export interface Company {
@@ -24,7 +25,7 @@ export interface Company {
   readonly french: boolean;
   /** Several people take turns at the laptop. */
   readonly isShared: boolean;
-  /** The seat drawn at the foot of the table: the first person's. */
+  /** The seat drawn at the foot of the table: the table turns to whoever looks. */
   readonly nearSeat: Seat;
   seatName(seat: Seat): string;
   sideName(side: number): string;
@@ -51,10 +52,8 @@ export function provideCompany(gathering: () => Gathering): Company {
       return app.choices?.frenchFaces ?? false;
     },
     get nearSeat() {
-      return Math.max(
-        0,
-        company.sitters.findIndex(({ bot }) => !bot),
-      );
+      const firstPerson = company.sitters.findIndex(({ bot }) => !bot);
+      return gathering().lastLooking ?? Math.max(0, firstPerson);
     },
     get measure() {
       return gathering().measure;

@@ -50,6 +50,30 @@ test('whole matches against bots, from the keyboard, agree with the referee', as
   await page.getByText(/^Move 1 of \d+$/).waitFor();
 });
 
+test('a signal and a called card are seen by the whole table', async () => {
+  const app = await justPlay();
+  const { page } = app;
+  const isShown = (name) => () => page.getByRole('button', { name, exact: true }).isVisible();
+  const press = async (...keys) => {
+    for (const key of keys) await page.keyboard.press(key);
+  };
+
+  await sitDown(page, 'partnership', 101, ['', '', '', '']);
+  await playOn(page, isShown('Knock'));
+  await press('ArrowUp', 'ArrowRight', 'Enter', 'ArrowDown', 'Enter');
+  await page.getByRole('list', { name: 'Trick' }).getByText('Slide').waitFor();
+
+  await app.goTo('/play');
+  await sitDown(page, 'chiamata', 5, ['', '', '', '', '']);
+  await playOn(page, isShown('Pass'));
+  await page.getByRole('button', { name: '32 thirds' }).click();
+  await page
+    .getByRole('region', { name: 'Call a card' })
+    .getByRole('img', { name: '3 of cups' })
+    .click();
+  await page.getByText('I call: 3 of cups').waitFor();
+});
+
 test('a game says why a card is refused, takes back, and resumes after a crash', async () => {
   const app = await justPlay();
   await sitDown(app.page, 'mediatore', 4);

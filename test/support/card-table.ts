@@ -1,10 +1,12 @@
 import type { Page } from 'playwright-core';
+import rules from '@/locales/en/rules.json';
 
 export const FIRST_CHOICE = '.felt [data-first-choice]';
 
 /** Fills in the set-up form and deals. Seats that `people` does not name go to beginners. */
 export async function sitDown(page: Page, game: string, goal: number, people: string[] = []) {
   await page.getByLabel('Game', { exact: true }).selectOption(game);
+  await page.getByText(rules.about[game]).waitFor();
   const seatCount = { 'two-player': 2, truco: 2, terziglio: 3, chiamata: 5 }[game] ?? 4;
   const seats = page.getByRole('combobox', { name: /^Seat \d/ });
   await page.waitForFunction(

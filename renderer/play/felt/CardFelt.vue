@@ -23,6 +23,25 @@ import { beatMs } from '../pace';
   border-radius: 22px;
 }
 
+/* Hand and trick must be seen together, so with large text the table shrinks rather than scrolls. */
+@media (height < 650px) {
+  .felt {
+    zoom: 0.88;
+  }
+}
+
+@media (height < 530px) {
+  .felt {
+    zoom: 0.68;
+  }
+}
+
+@media (height < 420px) {
+  .felt {
+    zoom: 0.55;
+  }
+}
+
 .table {
   --card-width: min(12cqh, 9cqw);
   position: relative;

@@ -35,13 +35,19 @@ ul + ul {
 }
 
 li {
-  width: var(--card-width);
+  display: grid;
+  grid-template-columns: 100%;
+  gap: var(--space-1);
+  width: 6rem;
   font-size: var(--text-sm);
   text-align: center;
 }
 
+svg {
+  justify-self: center;
+}
+
 .lowest {
-  margin-bottom: var(--space-1);
   outline: 4px solid var(--coins);
 }
 </style>

@@ -79,13 +79,13 @@ const cards = computed(() => faceUp ?? new Array<null>(scene?.handSize ?? 0).fil
   --showing: 0.3;
   display: flex;
   height: calc(var(--card-width) * 1.05);
+  overflow-y: clip;
 }
 
 .fan.open {
   --card-width: min(10cqh, 6cqw);
   --showing: 0.3;
   height: calc(var(--card-width) * 0.75);
-  overflow-y: clip;
 }
 
 .fan > * {
@@ -138,6 +138,7 @@ const cards = computed(() => faceUp ?? new Array<null>(scene?.handSize ?? 0).fil
 }
 
 .speech {
+  --bubble-corners: 18px 18px 18px 2px;
   position: absolute;
   display: flex;
   flex-direction: column;
@@ -153,6 +154,7 @@ const cards = computed(() => faceUp ?? new Array<null>(scene?.handSize ?? 0).fil
 }
 
 .speech.left {
+  --bubble-corners: 18px 18px 2px;
   top: var(--space-3);
   right: calc(100% + var(--space-3));
   align-items: end;
@@ -164,12 +166,14 @@ const cards = computed(() => faceUp ?? new Array<null>(scene?.handSize ?? 0).fil
 }
 
 .speech.below {
+  --bubble-corners: 18px 2px 18px 18px;
   top: calc(100% + var(--space-2));
   right: 0;
   align-items: end;
 }
 
 .speech.below.start {
+  --bubble-corners: 2px 18px 18px;
   right: auto;
   left: 0;
   align-items: start;
@@ -178,7 +182,7 @@ const cards = computed(() => faceUp ?? new Array<null>(scene?.handSize ?? 0).fil
 @keyframes dealt {
   from {
     opacity: 0;
-    translate: calc(var(--x) * -35cqw) calc(var(--y) * -25cqh);
+    translate: calc(var(--x) * -12cqw) calc(var(--card-width) * 1.1);
   }
 }
 </style>

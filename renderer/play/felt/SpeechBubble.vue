@@ -27,9 +27,10 @@ const cards = computed(() => ('cards' in said ? said.cards : 'card' in said ? [s
   align-items: center;
   gap: var(--space-2);
   padding: var(--space-1) var(--space-3);
-  border-radius: var(--radius-lg);
-  background: var(--paper);
-  color: var(--ink);
+  border-radius: var(--bubble-corners);
+  /* The same in either theme, and unlike any button. */
+  background: #d5e6f7;
+  color: var(--on-gold);
   font-weight: 700;
   line-height: 1.2;
   box-shadow: var(--shadow-raised);

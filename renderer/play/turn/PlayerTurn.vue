@@ -64,7 +64,7 @@ function play({ card, text }: HeldCard): void {
 
 <template>
   <div class="bar">
-    <p role="status" :class="{ refused: table.refusal }">
+    <p role="status" :class="{ refused: table.refusal, steady: maySignal }">
       {{ prompt }}
       <span v-if="scene.ownEnvido !== null" class="own">{{
         t('play.ownEnvido', { number: scene.ownEnvido })
@@ -119,6 +119,12 @@ function play({ card, text }: HeldCard): void {
 p {
   font-weight: 600;
   line-height: 1.2;
+}
+
+/* The words change with the signal, and the buttons must stay put. */
+.steady {
+  flex-basis: 26rem;
+  text-align: right;
 }
 
 .refused {

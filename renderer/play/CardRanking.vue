@@ -1,0 +1,63 @@
+<!-- The order of the chosen game's cards, for whoever has not played it in a while. -->
+<script setup lang="ts">
+import { computed } from 'vue';
+import { PACK, SUITS, cardOf, type Card } from '#engine/cards/card';
+import { FACES_LOW_TO_HIGH } from '#engine/tresette/vocabulary';
+import { rankOf } from '#engine/truco/vocabulary';
+import type { GameName } from '#engine/vocabulary';
+import { useAppStore } from '@/app/store';
+import { t } from '@/app/words';
+import PlayingCard from '@/cards/PlayingCard.vue';
+
+const { game } = defineProps<{ game: GameName }>();
+const app = useAppStore();
+
+/** One card for each step. */
+const RANKINGS: Record<GameName, readonly Card[]> = {
+  tresette: FACES_LOW_TO_HIGH.toReversed().map((face) => cardOf(SUITS[1], face)),
+  truco: [...new Map(PACK.map((card) => [rankOf(card), card])).values()].sort(
+    (a, b) => rankOf(b) - rankOf(a),
+  ),
+};
+const cards = computed(() => RANKINGS[game]);
+</script>
+
+<template>
+  <figure class="baize">
+    <figcaption>{{ t('play.setUp.ranking') }}</figcaption>
+    <ol>
+      <li v-for="card in cards" :key="card">
+        <PlayingCard :card :notation="game" :french="app.choices?.frenchFaces" />
+      </li>
+    </ol>
+  </figure>
+</template>
+
+<style scoped>
+figure {
+  display: flex;
+  align-items: center;
+  gap: var(--space-4);
+  padding: var(--space-2) var(--space-4);
+}
+
+figcaption {
+  flex: 0 0 6rem;
+  font: italic var(--text-md) / 1.2 var(--font-heading);
+}
+
+ol {
+  display: flex;
+  flex: 1;
+  align-items: center;
+  justify-content: center;
+  gap: var(--space-1);
+  min-height: 5.2rem;
+}
+
+li {
+  display: flex;
+  flex: 0 1 3.25rem;
+  min-width: 0;
+}
+</style>
