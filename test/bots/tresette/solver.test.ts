@@ -4,8 +4,10 @@ import { Dice } from '#bots/tresette/core/dice';
 import { randomCard } from '#bots/tresette/core/greedy';
 import { FAMILIES, layoutOf } from '#bots/tresette/core/layout';
 import { NO_SIGNAL, type Position } from '#bots/tresette/core/position';
+import { meanOfRandomPlayouts } from '#bots/tresette/core/random-playouts';
 import { playsOf } from '#bots/tresette/inference/knowledge';
 import { BASELINES } from '#bots/tresette/players';
+import { playOut } from '#bots/tresette/search/playout';
 import { solverFor } from '#bots/tresette/solver/solver';
 import { randomDeal } from '#bots/tresette/training/deals';
 import { tresetteRules } from '#engine/rules';
@@ -67,4 +69,16 @@ describe.each(SCORINGS)('%s', (scoring) => {
     );
     expect([line.thirds, line.taken]).toEqual([takenIn(end), takenIn(states.at(-1)!)]);
   });
+});
+
+test('the fast playouts end as random play on a position does', () => {
+  const dice = new Dice(1);
+  const position = randomDeal(layoutOf('partnership', 'classic'), dice);
+  const choose = (each: Position) => randomCard(each, dice);
+  let total = 0;
+  for (let n = 0; n < 2000; n++)
+    total += playOut(position.clone(), choose(position), choose).takenBy(1);
+  expect(Math.abs(meanOfRandomPlayouts(position, 1, 10_000, dice) - total / 2000)).toBeLessThan(
+    0.4,
+  );
 });

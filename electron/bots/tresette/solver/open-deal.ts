@@ -18,6 +18,8 @@ export class OpenDeal {
   readonly worthless: number;
   /** A bit a seat. */
   team = 0;
+  /** Counts the deals loaded, so that what was worked out for another can be told apart. */
+  loads = 0;
   /** By mask: a number for the values of its cards in order, equal where they are. */
   private readonly patterns = new Uint8Array(FULL_SUIT + 1);
   /** At sixteen times a mask plus n: the value of its n cheapest cards, or of all it has. */
@@ -42,6 +44,7 @@ export class OpenDeal {
   }
 
   load({ hands }: Position): void {
+    this.loads++;
     this.hands.set(hands);
     for (let suit = 0; suit < 4; suit++) {
       let live = 0;
@@ -91,7 +94,7 @@ export class OpenDeal {
 
   /** A bit for each seat on the same side, this one included. */
   alliesOf(seat: number): number {
-    return this.isOurs(seat) ? this.team : ~this.team;
+    return this.isOurs(seat) ? this.team : this.team ^ ((1 << this.seats) - 1);
   }
 
   /** Meaningless for a suit that has run out. */

@@ -6,7 +6,7 @@ import { meanOfRandomPlayouts } from '../core/random-playouts';
 import { BoundsTable, knowledge, leadOf, lowerOf, upperOf } from './bounds-table';
 import { OpenDeal } from './open-deal';
 import { LEADS, MoveStack } from './ordering';
-import { sureThirds } from './sure-thirds';
+import { SureThirds } from './sure-thirds';
 
 const TABLE_BITS = 18;
 /** Endings are many and cheap, so they get a table of their own that fits the processor's cache. */
@@ -22,8 +22,8 @@ export function solverFor(layout: Layout): Solver {
 }
 
 /**
- * Exact play of up to ten tricks with all hands open and no stock, for one side against all the others together. It
- * narrows the answer down with searches that only ask whether the side can take so many thirds.
+ * Exact play of up to ten tricks with all hands open and no stock, for one side against all the
+ * others together. It narrows the answer down by asking whether the side can take so many thirds.
  */
 export class Solver {
   /** Cards tried so far. */
@@ -31,6 +31,7 @@ export class Solver {
   private readonly deal: OpenDeal;
   private readonly table = new BoundsTable(TABLE_BITS);
   private readonly moves: MoveStack;
+  private readonly sureThirds: SureThirds;
   private readonly next: Position;
   private readonly endings = new BoundsTable(ENDING.tableBits);
   private tricksLeft = 0;
@@ -38,6 +39,7 @@ export class Solver {
   constructor(private readonly layout: Layout) {
     this.deal = new OpenDeal(layout);
     this.moves = new MoveStack(this.deal);
+    this.sureThirds = new SureThirds(this.deal);
     this.next = new Position(layout, 0);
   }
 
@@ -117,7 +119,7 @@ export class Solver {
     const { deal, moves, tricksLeft } = this;
     if (tricksLeft === 1) return deal.isOurs(this.lastTrickWinner(seat)) ? pot : 0;
     const ours = deal.isOurs(seat);
-    const sure = sureThirds(deal, seat, tricksLeft, pot);
+    const sure = this.sureThirds.of(seat, tricksLeft, pot);
     let lower = ours ? sure : 0;
     let upper = ours ? pot : pot - sure;
     if (lower >= need) return lower;
@@ -210,9 +212,9 @@ export class Solver {
   }
 
   private gather(winner: number, tableValue: number, need: number, pot: number): number {
-    const trick = this.tricksLeft === 1 ? pot : tableValue + this.layout.trickValue;
+    if (this.tricksLeft === 1) return this.deal.isOurs(winner) ? pot : 0;
+    const trick = tableValue + this.layout.trickValue;
     const won = this.deal.isOurs(winner) ? trick : 0;
-    if (this.tricksLeft === 1) return won;
     this.tricksLeft--;
     const rest = this.lead(winner, need - won, pot - trick);
     this.tricksLeft++;
