@@ -11,6 +11,7 @@ import { historyCommands } from './history';
 import { memberCommands } from './members';
 import { playCommands } from './play';
 import { paperCommands } from './paper';
+import { ratingCommands } from './ratings';
 import { recordCommands } from './records';
 import { seasonCommands } from './seasons';
 import { sheetCommands } from './sheets';
@@ -30,6 +31,7 @@ export const COMMANDS = {
   ...memberCommands,
   ...playCommands,
   ...paperCommands,
+  ...ratingCommands,
   ...recordCommands,
   ...seasonCommands,
   ...sheetCommands,

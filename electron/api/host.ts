@@ -2,6 +2,7 @@ import type { Bots } from '#bots/jobs';
 import type { BackupReason } from '#club/backups/catalogue';
 import type { Club } from '#club/club';
 import type { PreferenceStore } from '#club/preferences';
+import type { Ratings } from '#club/ratings/rater';
 import type { Session } from '#club/session';
 import type { Translator } from '#language/translator';
 import type { AppEvent } from './events';
@@ -17,6 +18,7 @@ export interface Host {
   readonly session: Session;
   readonly preferences: PreferenceStore;
   readonly bots: Bots;
+  readonly ratings: Ratings;
   /** The open club; refuses when there is none. */
   club(): Club;
   /** In the user's language. */

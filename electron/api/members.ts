@@ -1,5 +1,7 @@
 import { z } from 'zod';
+import { mergePeople } from '#club/members/merge';
 import { listPeople } from '#club/members/people';
+import { profileOf } from '#club/members/profile';
 import {
   addPerson,
   deletePerson,
@@ -14,6 +16,7 @@ const person = z.object({ personId: rowId });
 
 export const memberCommands = {
   'members.list': query(nothing, listPeople),
+  'members.profile': query(person, profileOf),
   'members.add': change(
     z.object({ name: typed, status: z.enum(['member', 'guest']).default('member') }),
     addPerson,
@@ -24,5 +27,6 @@ export const memberCommands = {
   ),
   'members.setStatus': change(person.extend({ status: z.enum(['member', 'retired']) }), setStatus),
   'members.makeAnonymous': change(person, makeAnonymous),
+  'members.merge': change(person.extend({ duplicateId: rowId }), mergePeople),
   'members.delete': change(person, deletePerson),
 };

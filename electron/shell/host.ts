@@ -3,10 +3,12 @@ import { refusalFor } from '#api/dispatch';
 import type { Host } from '#api/host';
 import { botsInWorker } from '#bots/worker/client';
 import { PreferenceStore } from '#club/preferences';
+import { ratingsInWorker } from '#club/ratings/in-worker';
 import { Session } from '#club/session';
 import { translatorFor } from '#language/translator';
 import { languageFor } from '#language/vocabulary';
 import startBots from '../bots/worker/thread?nodeWorker';
+import startRater from '../club/ratings/thread?nodeWorker';
 import { checkInWorker } from './check-in-worker';
 import { pickFile, pickFolder, pickSavePath } from './dialogs';
 import { closeHall, closeHallOfOtherClub, showHall } from './hall-window';
@@ -39,6 +41,7 @@ export function createHost(): Host {
     session,
     preferences,
     bots: botsInWorker(() => startBots({}), logError),
+    ratings: ratingsInWorker(() => startRater({}), session),
     club: () => session.club(),
     translator() {
       const { language } = preferences.current;

@@ -29,10 +29,14 @@ export function catchUpWith(revision: number): Promise<unknown> {
   return refreshing;
 }
 
-/** A query's reply, asked for again after every change and whenever its input changes. */
+/**
+ * A query's reply, asked for again after every change and whenever its input changes. No command
+ * waits for one that is `slow`.
+ */
 export function liveQuery<Name extends CommandName>(
   name: Name,
   input?: () => InputOf<Name> | typeof SKIP,
+  { slow } = { slow: false },
 ): LiveQuery<OutputOf<Name>> {
   const data = shallowRef<OutputOf<Name>>();
   const refusal = shallowRef<RefusalData>();
@@ -50,10 +54,11 @@ export function liveQuery<Name extends CommandName>(
   }
 
   watch(() => JSON.stringify(input?.()), refresh);
-  refreshers.add(refresh);
+  const refresher = slow ? async () => void refresh() : refresh;
+  refreshers.add(refresher);
   onScopeDispose(() => {
     latest++;
-    refreshers.delete(refresh);
+    refreshers.delete(refresher);
   });
   return { data, refusal, loaded: refresh() };
 }

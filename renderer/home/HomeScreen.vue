@@ -5,6 +5,7 @@ import { useAppStore } from '@/app/store';
 import { t } from '@/app/words';
 import GamesUnderWay from '@/play/GamesUnderWay.vue';
 import RecentFriendlies from '@/sheet/friendly/RecentFriendlies.vue';
+import SeasonLeaders from '@/standings/SeasonLeaders.vue';
 import UnderWay from '@/tournament/UnderWay.vue';
 import AppPage from '@/ui/AppPage.vue';
 import BigChoice from '@/ui/BigChoice.vue';
@@ -41,6 +42,7 @@ const router = useRouter();
     </div>
     <GamesUnderWay />
     <RecentFriendlies under-way />
+    <SeasonLeaders />
   </AppPage>
 </template>
 

@@ -1,20 +1,24 @@
 import type { Host } from '#api/host';
 import { JOBS } from '#bots/jobs';
+import { Rater } from '#club/ratings/rater';
 import { translatorFor } from '#language/translator';
 import { testSession } from './session';
 
-/** A host with no windows: its user cancels every dialog, and its bots think in place. */
+/** A host with no windows: its user cancels every dialog, and its workers run in place. */
 export function testHost() {
   const { session, preferences, folder, file } = testSession();
   const errors: unknown[] = [];
   const cancelled = async () => undefined;
   const ignored = () => undefined;
   const inPlace = Object.entries(JOBS).map(([name, job]) => [name, async (input) => job(input)]);
+  const rater = new Rater();
 
   const host: Host = {
     session,
     preferences,
     bots: Object.fromEntries(inPlace),
+    ratings: async (personId) =>
+      rater.answer({ file: session.club().path, revision: session.revision, personId }),
     club: () => session.club(),
     translator: () => translatorFor('en'),
     backUp: (reason) => session.backups.take(session.club(), reason),

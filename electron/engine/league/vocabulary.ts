@@ -28,3 +28,6 @@ export interface NightResult {
   readonly place: number;
   readonly hundredths: number;
 }
+
+/** The rating of someone who has not played yet. */
+export const STARTING_RATING = 1500;

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Dices, FileUp, Tag } from '@lucide/vue';
+import { Dices, FileUp, ListOrdered, Scale, Tag } from '@lucide/vue';
 import { computed, onMounted, ref, useTemplateRef, watch } from 'vue';
 import { useRouter } from 'vue-router';
 import type { SetUpView } from '#club/tournaments/views/set-up';
@@ -58,6 +58,18 @@ const ways = computed(() => [
 const otherWays = computed(() => [
   { label: t('tournament.entry.team'), icon: Tag, run: () => (namesTeam.value = true) },
   { label: t('tournament.setUp.import'), icon: FileUp, run: importEntries },
+  size.value > 1 && {
+    label: t('ratings.drawPartners'),
+    icon: Scale,
+    disabled: waiting.value.length < size.value,
+    run: () => byRating('ratings.drawPartners'),
+  },
+  {
+    label: t('ratings.seed'),
+    icon: ListOrdered,
+    disabled: entrants.value.length < 2,
+    run: () => byRating('ratings.seed'),
+  },
 ]);
 
 /** Names can come faster than they are stored, so none may wait for the one before. */
@@ -75,6 +87,10 @@ function changeSize(entrantSize: number): Promise<unknown> {
 
 function drawPartners(): Promise<unknown> {
   return setUp.onTournament((id) => form.send('tournaments.drawPartners', { tournamentId: id }));
+}
+
+function byRating(command: 'ratings.seed' | 'ratings.drawPartners'): Promise<unknown> {
+  return setUp.onTournament((tournamentId) => form.send(command, { tournamentId }));
 }
 
 function importEntries(): Promise<unknown> {

@@ -5,6 +5,7 @@ import { useRouter } from 'vue-router';
 import { send } from '@/app/send';
 import { t } from '@/app/words';
 import HallMenu from '@/hall/HallMenu.vue';
+import TournamentSeasons from '@/standings/TournamentSeasons.vue';
 import ActionMenu from '@/ui/ActionMenu.vue';
 import AppButton from '@/ui/AppButton.vue';
 import AppPage from '@/ui/AppPage.vue';
@@ -82,6 +83,7 @@ watch(
       <div class="stack">
         <GamePanel :view="setUp.view" />
         <FormatPanel :view="setUp.view" />
+        <TournamentSeasons v-if="setUp.id" :tournament-id="setUp.id" />
         <OptionsPanel :view="setUp.view" />
       </div>
     </div>

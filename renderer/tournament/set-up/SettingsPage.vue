@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import type { Overview } from '#club/tournaments/views/overview';
+import TournamentSeasons from '@/standings/TournamentSeasons.vue';
 import FormatPanel from './FormatPanel.vue';
 import GamePanel from './GamePanel.vue';
 import OptionsPanel from './OptionsPanel.vue';
@@ -18,6 +19,7 @@ const setUp = useSetUp();
     </div>
     <OptionsPanel :view="setUp.view" open />
   </fieldset>
+  <TournamentSeasons :tournament-id="overview.id" />
 </template>
 
 <style scoped>

@@ -1,0 +1,75 @@
+// Two entries that are one person, as after a name was typed in two ways.
+import { eq } from 'drizzle-orm';
+import { people } from '#db/schema/club';
+import { refuse } from '#engine/refusal';
+import type { Club } from '../club';
+import { askFirst, note } from '../history/notes';
+import { personById, referencesToPeople, type Person } from './people';
+
+export interface Merge {
+  /** The entry that stays, with its name. */
+  readonly personId: number;
+  readonly duplicateId: number;
+}
+
+const matchesOf = (person: string): string =>
+  `SELECT match_id FROM players JOIN sides ON sides.id = side_id WHERE person_id = ${person}`;
+const entrantsOf = (person: string): string =>
+  `SELECT entrant_id FROM entrant_people WHERE person_id = ${person}`;
+const tournamentsOf = (person: string): string =>
+  `SELECT tournament_id FROM entrants WHERE id IN (${entrantsOf(person)})`;
+const frozenSeasonsOf = (person: string): string =>
+  `SELECT season_id FROM frozen_rows WHERE person_id = ${person}`;
+const ofBoth = (ids: (person: string) => string): string =>
+  `${ids(':personId')} INTERSECT ${ids(':duplicateId')}`;
+
+const SAT_TOGETHER = `${ofBoth(matchesOf)} UNION ALL SELECT * FROM (${ofBoth(entrantsOf)})`;
+const BOTH_ENTERED = `SELECT name FROM tournaments WHERE NOT finished AND id IN (${ofBoth(tournamentsOf)})`;
+const BOTH_FROZEN = `SELECT name FROM seasons WHERE id IN (${ofBoth(frozenSeasonsOf)})`;
+const DROP_SECOND_TITLE = `
+  DELETE FROM honour_winners WHERE person_id = :duplicateId
+    AND honour_id IN (SELECT honour_id FROM honour_winners WHERE person_id = :personId)`;
+
+/** Gives everything of the duplicate's to the person who stays, and deletes the duplicate. */
+export function mergePeople(club: Club, { personId, duplicateId }: Merge): void {
+  const ids = { personId, duplicateId };
+  const kept = personById(club, personId);
+  const duplicate = personById(club, duplicateId);
+  checkCouldBeOne(club, kept, duplicate);
+  note(club, 'members.log.merged', { person: personId, otherPerson: duplicateId });
+
+  const sqlite = club.db.$client;
+  sqlite.prepare(DROP_SECOND_TITLE).run(ids);
+  for (const { table, column } of referencesToPeople(club)) {
+    const move = `UPDATE "${table}" SET "${column}" = :personId WHERE "${column}" = :duplicateId`;
+    sqlite.prepare(move).run(ids);
+  }
+  club.db.delete(people).where(eq(people.id, duplicateId)).run();
+
+  const nickname = kept.nickname ?? duplicate.nickname;
+  const status =
+    kept.status === 'guest' || duplicate.status === 'member' ? duplicate.status : kept.status;
+  club.db.update(people).set({ nickname, status }).where(eq(people.id, personId)).run();
+}
+
+function checkCouldBeOne(club: Club, kept: Person, duplicate: Person): void {
+  const field = 'duplicateId';
+  const names = { name: kept.name, other: duplicate.name };
+  const found = (query: string): string[] =>
+    club.db.$client
+      .prepare<Merge, string>(query)
+      .pluck()
+      .all({ personId: kept.id, duplicateId: duplicate.id });
+
+  if (kept.status === 'anonymous' || duplicate.status === 'anonymous') refuse('members.unknown');
+  if (kept.id === duplicate.id) refuse('members.merge-same', {}, field);
+  if (found(SAT_TOGETHER).length > 0) refuse('members.merge-met', names, field);
+  const [tournament] = found(BOTH_ENTERED);
+  if (tournament) refuse('members.merge-entered', { ...names, tournament }, field);
+
+  const closed = found(BOTH_FROZEN).map((name) => ({
+    key: 'members.merge.season',
+    params: { name },
+  }));
+  if (closed.length > 0) askFirst(club, 'members.merge-closed', {}, closed);
+}

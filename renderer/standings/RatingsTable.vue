@@ -1,0 +1,73 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import type { RatingsTable } from '#club/ratings/views';
+import type { Table } from '#engine/exchange/vocabulary';
+import { t } from '@/app/words';
+import ExportButton from '@/exchange/ExportButton.vue';
+import AppBadge from '@/ui/AppBadge.vue';
+import LongList from '@/ui/LongList.vue';
+import { sheetsRoute } from './links';
+
+const { table } = defineProps<{ table: RatingsTable }>();
+const game = computed(() => t(`seasons.games.${table.game}`));
+
+function exported(): Table {
+  const columns = ['seasons.rank', 'seasons.member', 'ratings.rating', 'ratings.matches'];
+  return {
+    title: `${t('ratings.title')} ${game.value}`,
+    headings: columns.map((key) => t(key)),
+    rows: table.rows.map((row) => [
+      row.rank ?? t('ratings.provisional'),
+      row.name,
+      row.rating,
+      row.matches,
+    ]),
+  };
+}
+</script>
+
+<template>
+  <section class="paper" :aria-label="game">
+    <header class="row spread">
+      <h2>{{ game }}</h2>
+      <ExportButton :subject="exported" />
+    </header>
+    <LongList v-slot="{ shown }" :items="table.rows" :first="100">
+      <table class="ledger">
+        <thead>
+          <tr>
+            <th class="number narrow">{{ t('seasons.rank') }}</th>
+            <th>{{ t('seasons.member') }}</th>
+            <th class="number">{{ t('ratings.rating') }}</th>
+            <th class="number narrow">{{ t('ratings.matches') }}</th>
+          </tr>
+        </thead>
+        <tbody>
+          <tr v-for="row in shown" :key="row.personId">
+            <td class="number">{{ row.rank }}</td>
+            <td class="name">
+              <RouterLink :to="`/members/${row.personId}`">{{ row.name }}</RouterLink>
+            </td>
+            <td class="number">
+              <AppBadge v-if="row.provisional">{{ t('ratings.provisional') }}</AppBadge>
+              <strong>{{ row.rating }}</strong>
+            </td>
+            <td class="number">
+              <RouterLink :to="sheetsRoute({ person: row.personId })">{{ row.matches }}</RouterLink>
+            </td>
+          </tr>
+        </tbody>
+      </table>
+    </LongList>
+  </section>
+</template>
+
+<style scoped>
+.name {
+  overflow-wrap: anywhere;
+}
+
+strong {
+  margin-left: var(--space-2);
+}
+</style>

@@ -1,0 +1,51 @@
+<!-- A tab for each open season, for the ratings and for the roll of honour. -->
+<script setup lang="ts">
+import { History } from '@lucide/vue';
+import { computed } from 'vue';
+import { useRouter } from 'vue-router';
+import { t } from '@/app/words';
+import ActionMenu from '@/ui/ActionMenu.vue';
+import AppPage from '@/ui/AppPage.vue';
+import TabBar from '@/ui/TabBar.vue';
+import { seasonRoute } from './links';
+import { useSeasons } from './store';
+
+const { seasonId } = defineProps<{ title: string; subtitle?: string; seasonId?: number }>();
+
+const seasons = useSeasons();
+const router = useRouter();
+
+const tabs = computed(() => {
+  const shown = [...seasons.open, ...seasons.closed.filter(({ id }) => id === seasonId)];
+  const own = shown.map(({ id, name }) => ({ label: name, to: seasonRoute(id) }));
+  return [
+    ...own,
+    ...(seasons.all && seasons.open.length === 0
+      ? [{ label: t('seasons.new'), to: '/standings' }]
+      : []),
+    { label: t('ratings.title'), to: '/standings/ratings' },
+    { label: t('seasons.honours.title'), to: '/standings/honours' },
+  ];
+});
+const past = computed(() =>
+  seasons.closed.map(({ id, name }) => ({ label: name, run: () => router.push(seasonRoute(id)) })),
+);
+</script>
+
+<template>
+  <AppPage :title :subtitle>
+    <template #actions><slot name="actions" /></template>
+    <TabBar :label="t('app.places.standings')" :tabs>
+      <div class="row">
+        <slot name="views" />
+        <ActionMenu
+          v-if="past.length > 0"
+          :label="t('seasons.past')"
+          :icon="History"
+          :actions="past"
+        />
+      </div>
+    </TabBar>
+    <slot />
+  </AppPage>
+</template>

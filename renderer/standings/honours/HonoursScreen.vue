@@ -1,0 +1,118 @@
+<script setup lang="ts">
+import { Pencil, Plus, Trash2 } from '@lucide/vue';
+import { shallowRef } from 'vue';
+import type { Honour } from '#club/seasons/honours';
+import type { Table } from '#engine/exchange/vocabulary';
+import { liveQuery } from '@/app/live-query';
+import { send } from '@/app/send';
+import { t } from '@/app/words';
+import ExportButton from '@/exchange/ExportButton.vue';
+import ActionMenu from '@/ui/ActionMenu.vue';
+import AppButton from '@/ui/AppButton.vue';
+import EmptyState from '@/ui/EmptyState.vue';
+import type { MenuAction } from '@/ui/menu-action';
+import { seasonRoute } from '../links';
+import StandingsFrame from '../StandingsFrame.vue';
+import HonourDialog from './HonourDialog.vue';
+
+const { data: roll } = liveQuery('seasons.honours');
+const edited = shallowRef<Honour | 'new'>();
+
+function actionsOn(honour: Honour): (MenuAction | false)[] {
+  const remove = (): unknown => send('seasons.deleteHonour', { honourId: honour.id });
+  return [
+    { label: t('seasons.honours.correct'), icon: Pencil, run: () => (edited.value = honour) },
+    honour.seasonId === null && { label: t('app.delete'), icon: Trash2, run: remove },
+  ];
+}
+
+function exported(): Table {
+  return {
+    title: t('seasons.honours.title'),
+    headings: ['year', 'what', 'winners'].map((key) => t(`seasons.honours.${key}`)),
+    rows: (roll.value ?? []).map(({ year, title, winners }) => [
+      year,
+      title,
+      winners.map(({ name }) => name).join(' / '),
+    ]),
+  };
+}
+</script>
+
+<template>
+  <StandingsFrame :title="t('seasons.honours.title')" :subtitle="t('seasons.honours.subtitle')">
+    <template #actions>
+      <ExportButton v-if="roll?.length" :subject="exported" />
+      <AppButton :icon="Plus" @click="edited = 'new'">{{ t('seasons.honours.add') }}</AppButton>
+    </template>
+
+    <EmptyState
+      v-if="roll?.length === 0"
+      :title="t('seasons.honours.empty.title')"
+      :text="t('seasons.honours.empty.text')"
+    />
+    <ol v-else-if="roll" class="roll paper" :aria-label="t('seasons.honours.title')">
+      <li v-for="honour in roll" :key="honour.id">
+        <span class="year">{{ honour.year }}</span>
+        <span class="winners">
+          <template v-for="({ personId, name }, index) in honour.winners" :key="index">
+            <RouterLink v-if="personId" :to="`/members/${personId}`">{{ name }}</RouterLink>
+            <span v-else>{{ name }}</span>
+          </template>
+        </span>
+        <RouterLink v-if="honour.seasonId" class="muted" :to="seasonRoute(honour.seasonId)">
+          {{ honour.title }}
+        </RouterLink>
+        <span v-else class="muted">{{ honour.title }}</span>
+        <ActionMenu
+          compact
+          :label="t('members.menuOf', { name: honour.title })"
+          :actions="actionsOn(honour)"
+        />
+      </li>
+    </ol>
+
+    <HonourDialog
+      v-if="edited"
+      :honour="edited === 'new' ? undefined : edited"
+      @close="edited = undefined"
+    />
+  </StandingsFrame>
+</template>
+
+<style scoped>
+.roll {
+  align-self: center;
+  width: min(100%, 54rem);
+  padding: var(--space-4) var(--space-6);
+  border: 6px double var(--coins);
+}
+
+li {
+  display: grid;
+  grid-template-columns: 5.5rem 3fr 2fr auto;
+  align-items: center;
+  gap: var(--space-4);
+  padding: var(--space-3) 0;
+  overflow-wrap: anywhere;
+}
+
+li + li {
+  border-top: 1px solid var(--rule);
+}
+
+.year {
+  color: var(--coins-ink);
+  font: 600 var(--text-2xl) var(--font-heading);
+}
+
+.winners {
+  display: grid;
+  justify-items: start;
+  font: 600 var(--text-xl) var(--font-heading);
+}
+
+.winners a:not(:hover) {
+  text-decoration: none;
+}
+</style>

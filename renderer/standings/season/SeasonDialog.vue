@@ -1,0 +1,105 @@
+<!-- A season's name, dates and points. Without a `seasonId` it starts a new one. -->
+<script setup lang="ts">
+import { computed, reactive } from 'vue';
+import { useRouter } from 'vue-router';
+import type { SeasonSettings } from '#club/seasons/settings';
+import { GAMES } from '#engine/vocabulary';
+import { t } from '@/app/words';
+import CheckField from '@/ui/CheckField.vue';
+import ChoiceField from '@/ui/ChoiceField.vue';
+import { useForm } from '@/ui/form';
+import FormDialog from '@/ui/FormDialog.vue';
+import NumberField from '@/ui/NumberField.vue';
+import TextField from '@/ui/TextField.vue';
+import { seasonRoute } from '../links';
+
+const props = defineProps<{ seasonId?: number; settings: SeasonSettings }>();
+const emit = defineEmits<{ close: [] }>();
+
+const router = useRouter();
+const form = useForm();
+const { name, game, firstDate, lastDate, gathers, scheme } = props.settings;
+const draft = reactive({ name, game, firstDate, lastDate, gathers });
+const points = reactive({
+  scale: scheme.scale.join(' '),
+  attendance: scheme.attendance as number | null,
+  bestNights: scheme.bestNights,
+});
+
+const games = computed(() =>
+  [...GAMES, null].map((value) => ({ value, label: t(`seasons.games.${value ?? 'both'}`) })),
+);
+const scale = computed(() => (points.scale.match(/[^\s,;]+/g) ?? []).map(Number));
+
+async function save(): Promise<void> {
+  const { seasonId } = props;
+  const input = {
+    ...draft,
+    scheme: { ...points, scale: scale.value, attendance: points.attendance ?? 0 },
+  };
+  if (seasonId) {
+    if ((await form.send('seasons.change', { ...input, seasonId })).ok) emit('close');
+    return;
+  }
+  const created = await form.send('seasons.create', input);
+  if (created.ok) await router.replace(seasonRoute(created.value));
+}
+</script>
+
+<template>
+  <FormDialog
+    wide
+    :title="seasonId ? settings.name : t('seasons.new')"
+    :form
+    :action="t(seasonId ? 'app.change' : 'seasons.start')"
+    @submit="save"
+    @close="emit('close')"
+  >
+    <div class="pair">
+      <TextField v-model="draft.name" name="name" :label="t('seasons.form.name')" />
+      <ChoiceField v-model="draft.game" :label="t('seasons.form.game')" :options="games" />
+      <TextField
+        v-model="draft.firstDate"
+        type="date"
+        name="firstDate"
+        :label="t('seasons.form.firstDate')"
+      />
+      <TextField
+        v-model="draft.lastDate"
+        type="date"
+        name="lastDate"
+        :label="t('seasons.form.lastDate')"
+      />
+    </div>
+    <CheckField v-model="draft.gathers" :label="t('seasons.form.gathers')" />
+    <TextField
+      v-model="points.scale"
+      name="scheme.scale"
+      :label="t('seasons.form.scale')"
+      :hint="t('seasons.form.scaleHint', { count: scale.length })"
+    />
+    <div class="pair">
+      <NumberField
+        v-model="points.attendance"
+        name="scheme.attendance"
+        :min="0"
+        :label="t('seasons.form.attendance')"
+      />
+      <NumberField
+        v-model="points.bestNights"
+        name="scheme.bestNights"
+        :min="1"
+        :label="t('seasons.form.bestNights')"
+        :placeholder="t('seasons.form.all')"
+      />
+    </div>
+  </FormDialog>
+</template>
+
+<style scoped>
+.pair {
+  display: grid;
+  grid-template-columns: repeat(auto-fit, minmax(min(100%, 19rem), 1fr));
+  gap: var(--space-4);
+}
+</style>

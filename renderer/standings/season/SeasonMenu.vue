@@ -1,0 +1,55 @@
+<script setup lang="ts">
+import { Flag, ListChecks, LockOpen, Pencil, Plus, Trash2 } from '@lucide/vue';
+import { computed, ref } from 'vue';
+import { useRouter } from 'vue-router';
+import type { SeasonView } from '#club/seasons/view';
+import { notify } from '@/app/notices';
+import { send } from '@/app/send';
+import { t } from '@/app/words';
+import ActionMenu from '@/ui/ActionMenu.vue';
+import NewSeasonDialog from './NewSeasonDialog.vue';
+import SeasonDialog from './SeasonDialog.vue';
+
+const { season } = defineProps<{ season: SeasonView }>();
+const emit = defineEmits<{ chooseNights: [] }>();
+
+const router = useRouter();
+const dialog = ref<'settings' | 'new'>();
+
+const actions = computed(() => {
+  const seasonId = season.id;
+  const another = { label: t('seasons.menu.new'), icon: Plus, run: () => (dialog.value = 'new') };
+  if (season.closedOn) {
+    const reopen = (): unknown => send('seasons.reopen', { seasonId });
+    return [{ label: t('seasons.menu.reopen'), icon: LockOpen, run: reopen }, another];
+  }
+  return [
+    { label: t('seasons.menu.settings'), icon: Pencil, run: () => (dialog.value = 'settings') },
+    { label: t('seasons.nights.open'), icon: ListChecks, run: () => emit('chooseNights') },
+    { label: t('seasons.menu.close'), icon: Flag, run: close },
+    another,
+    {
+      label: t('seasons.menu.delete'),
+      icon: Trash2,
+      run: () => send('seasons.delete', { seasonId }),
+    },
+  ];
+});
+
+async function close(): Promise<void> {
+  if (!(await send('seasons.close', { seasonId: season.id })).ok) return;
+  notify(t('seasons.log.closed', { season: season.name }));
+  await router.push('/standings/honours');
+}
+</script>
+
+<template>
+  <ActionMenu :label="t('seasons.menu.label')" :actions />
+  <SeasonDialog
+    v-if="dialog === 'settings'"
+    :season-id="season.id"
+    :settings="season"
+    @close="dialog = undefined"
+  />
+  <NewSeasonDialog v-if="dialog === 'new'" @close="dialog = undefined" />
+</template>

@@ -1,0 +1,72 @@
+<script setup lang="ts">
+import { FileUp, ListChecks, Trophy } from '@lucide/vue';
+import { computed, ref, watch } from 'vue';
+import { useRouter } from 'vue-router';
+import { liveQuery } from '@/app/live-query';
+import { routeId } from '@/app/screen-store';
+import { formats, t } from '@/app/words';
+import ExportButton from '@/exchange/ExportButton.vue';
+import AppButton from '@/ui/AppButton.vue';
+import ChoiceField from '@/ui/ChoiceField.vue';
+import EmptyState from '@/ui/EmptyState.vue';
+import StandingsFrame from '../StandingsFrame.vue';
+import NightsDialog from './NightsDialog.vue';
+import RaceChart from './RaceChart.vue';
+import SeasonMenu from './SeasonMenu.vue';
+import SeasonTable from './SeasonTable.vue';
+
+const seasonId = routeId('seasonId');
+const router = useRouter();
+const { data: season, refusal } = liveQuery('seasons.table', () => ({ seasonId }));
+const shown = ref<'table' | 'race'>('table');
+const isChoosingNights = ref(false);
+
+const views = computed(() =>
+  (['table', 'race'] as const).map((value) => ({ value, label: t(`seasons.views.${value}`) })),
+);
+
+const subtitle = computed(() => {
+  if (!season.value) return undefined;
+  const { firstDate, lastDate, closedOn, scheme } = season.value;
+  const parts = [
+    `${formats().date(firstDate)} – ${formats().date(lastDate)}`,
+    scheme.bestNights
+      ? t('seasons.bestCount', { count: scheme.bestNights })
+      : t('seasons.allCount'),
+    closedOn && t('seasons.closedOn', { date: formats().date(closedOn) }),
+  ];
+  return parts.filter(Boolean).join(' · ');
+});
+
+watch(refusal, (why) => why?.code === 'seasons.unknown' && router.replace('/standings'));
+</script>
+
+<template>
+  <StandingsFrame v-if="season" :title="season.name" :subtitle :season-id>
+    <template #actions>
+      <ExportButton v-if="season.rows.length > 0" :subject="{ kind: 'season', id: seasonId }" />
+      <SeasonMenu :season @choose-nights="isChoosingNights = true" />
+    </template>
+    <template v-if="season.rows.length > 0" #views>
+      <ChoiceField v-model="shown" :label="t('seasons.views.label')" hide-label :options="views" />
+    </template>
+
+    <EmptyState
+      v-if="season.rows.length === 0"
+      :title="t('seasons.empty.title')"
+      :text="t(season.gathers ? 'seasons.empty.gathers' : 'seasons.empty.byHand')"
+    >
+      <AppButton variant="primary" :icon="Trophy" to="/tournament/new">
+        {{ t('home.startTournament') }}
+      </AppButton>
+      <AppButton :icon="ListChecks" @click="isChoosingNights = true">
+        {{ t('seasons.nights.open') }}
+      </AppButton>
+      <AppButton :icon="FileUp" to="/import/results">{{ t('seasons.importResults') }}</AppButton>
+    </EmptyState>
+    <SeasonTable v-else-if="shown === 'table'" :season />
+    <RaceChart v-else :season />
+
+    <NightsDialog v-if="isChoosingNights" :season @close="isChoosingNights = false" />
+  </StandingsFrame>
+</template>
