@@ -8,10 +8,14 @@ import { exitWith, SetupError } from './runtime/report.js';
 const root = fileURLToPath(new URL('..', import.meta.url));
 const commandLine = path.join(root, 'out', 'main', 'cli.js');
 const args = process.argv.slice(2);
-const opensApp = args.length === 0 || (args.length === 1 && /\.circolo$/i.test(args[0] ?? ''));
+
+// `circolo [CLUB] [-- SWITCHES]` opens the app. The switches are Electron's, such as --disable-gpu.
+const files = args.includes('--') ? args.slice(0, args.indexOf('--')) : args;
+const switches = args.slice(files.length + 1);
+const opensApp = files.length <= 1 && files.every((file) => /\.circolo$/i.test(file));
 
 await exitWith(() => {
   if (!fs.existsSync(commandLine)) throw new SetupError('not built yet: run "npm run build"');
-  if (opensApp) return runElectronApp([root, ...args.map((file) => path.resolve(file))]);
+  if (opensApp) return runElectronApp([...switches, root, ...files]);
   return runOnElectronNode([commandLine, ...args]);
 });

@@ -96,6 +96,6 @@ function configure(sqlite: Database): void {
   sqlite.pragma('secure_delete = ON');
 }
 
-function withDrizzle(sqlite: Database): Db {
+export function withDrizzle(sqlite: Database): Db {
   return drizzle({ client: sqlite, casing: 'snake_case' });
 }

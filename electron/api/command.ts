@@ -1,11 +1,11 @@
 import type { z } from 'zod';
 import type { Club } from '#club/club';
 import { transact } from '#club/transaction';
+import type { Confirmed } from '#engine/refusal';
 import type { Host } from './host';
 
 export interface Request {
-  /** The user has said yes to the question that this command asked. */
-  readonly confirmed: boolean;
+  readonly confirmed: Confirmed;
 }
 
 export interface Command<Schema extends z.ZodType = z.ZodType, Output = unknown> {

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { refusalOf } from '#club/refusals';
-import { refuse, type RefusalData } from '#engine/refusal';
+import { refuse, type Confirmed, type RefusalData } from '#engine/refusal';
 import type { Command } from './command';
 import { COMMANDS } from './commands';
 import type { AppEvent } from './events';
@@ -13,7 +13,7 @@ export type Reply<Value = unknown> =
 
 /** All that the preload script gives a window. */
 export interface Bridge {
-  invoke(name: string, input?: unknown, confirmed?: boolean): Promise<Reply>;
+  invoke(name: string, input?: unknown, confirmed?: Confirmed): Promise<Reply>;
   listen(listener: (event: AppEvent) => void): void;
 }
 
@@ -22,7 +22,7 @@ export type Access = 'read' | 'write';
 const envelopeSchema = z.object({
   name: z.string(),
   input: z.unknown().optional(),
-  confirmed: z.boolean().default(false),
+  confirmed: z.union([z.boolean(), z.array(z.string())]).default(false),
 });
 
 /** Runs whatever a window sent. It never throws. */

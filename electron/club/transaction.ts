@@ -1,12 +1,13 @@
 import { writeFailure } from '#db/file-errors';
+import type { Confirmed } from '#engine/refusal';
 import { settle } from './caches';
 import type { Club } from './club';
 import type { Draft, Step } from './history/history';
 import { writeLog } from './history/log';
 
 export interface TransactionOptions {
-  /** The user has answered the command's question: see `askFirst`. */
-  readonly confirmed?: boolean;
+  /** See `askFirst`. */
+  readonly confirmed?: Confirmed;
   /** False for card play, which undo and the log leave out. */
   readonly undoable?: boolean;
 }

@@ -21,6 +21,9 @@ export interface RefusalData {
   readonly unsaved?: true;
 }
 
+/** The codes of the questions that the user has said yes to, or `true` for yes to any. */
+export type Confirmed = boolean | readonly string[];
+
 /** Input that cannot be accepted. Thrown inside a transaction, it leaves nothing stored. */
 export class Refusal extends Error {
   constructor(readonly data: RefusalData) {

@@ -27,7 +27,7 @@ export function onAppEvent<Type extends AppEvent['type']>(
 export function invoke<Name extends CommandName>(
   name: Name,
   input: unknown,
-  confirmed = false,
+  confirmed: readonly string[] = [],
 ): Promise<Reply<OutputOf<Name>>> {
   return window.circolo.invoke(name, plain(input), confirmed) as Promise<Reply<OutputOf<Name>>>;
 }

@@ -26,7 +26,7 @@ export async function attempt<Name extends CommandName>(
   name: Name,
   ...[input]: InputArguments<Name>
 ): Promise<Outcome<OutputOf<Name>>> {
-  let confirmed = false;
+  const confirmed: string[] = [];
   for (;;) {
     const reply = await invoke(name, input, confirmed);
     if (reply.ok) {
@@ -35,9 +35,9 @@ export async function attempt<Name extends CommandName>(
     }
 
     const { refusal } = reply;
-    if (refusal.consequences && !confirmed) {
-      confirmed = await confirm(refusal);
-      if (!confirmed) return { ok: false };
+    if (refusal.consequences) {
+      if (!(await confirm(refusal))) return { ok: false };
+      confirmed.push(refusal.code);
     } else if (!refusal.unsaved || !(await saveElsewhere(refusal))) {
       return { ok: false, refusal };
     }

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { computed } from 'vue';
 import { send } from '@/app/send';
 import { useAppStore } from '@/app/store';
 import { t } from '@/app/words';
@@ -6,7 +7,6 @@ import ClubFiles from '@/exchange/ClubFiles.vue';
 import AppPage from '@/ui/AppPage.vue';
 import CheckField from '@/ui/CheckField.vue';
 import ChoiceField from '@/ui/ChoiceField.vue';
-import type { Option } from '@/ui/option';
 import ClubSettings from './ClubSettings.vue';
 import LanguageField from './LanguageField.vue';
 
@@ -16,9 +16,12 @@ const TEXT_SIZES = [100, 125, 150, 175, 200].map((value) => ({ value, label: `${
 
 const app = useAppStore();
 
-function worded<Value extends string>(group: string, values: readonly Value[]): Option<Value>[] {
-  return values.map((value) => ({ value, label: t(`${group}.${value}`) }));
-}
+const themes = computed(() =>
+  THEMES.map((value) => ({ value, label: t(`settings.themes.${value}`) })),
+);
+const speeds = computed(() =>
+  SPEEDS.map((value) => ({ value, label: t(`settings.speeds.${value}`) })),
+);
 </script>
 
 <template>
@@ -33,7 +36,7 @@ function worded<Value extends string>(group: string, values: readonly Value[]): 
         <ChoiceField
           :model-value="app.choices.theme"
           :label="t('settings.theme')"
-          :options="worded('settings.themes', THEMES)"
+          :options="themes"
           @update:model-value="send('app.choose', { theme: $event })"
         />
       </div>
@@ -46,7 +49,7 @@ function worded<Value extends string>(group: string, values: readonly Value[]): 
       <ChoiceField
         :model-value="app.choices.cardSpeed"
         :label="t('settings.cardSpeed')"
-        :options="worded('settings.speeds', SPEEDS)"
+        :options="speeds"
         @update:model-value="send('app.choose', { cardSpeed: $event })"
       />
       <CheckField

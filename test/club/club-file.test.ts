@@ -7,11 +7,12 @@ import { unusedClubPath } from '#club/club-file';
 import { insertPerson, listPeople } from '#club/members/people';
 import { addPerson } from '#club/members/roster';
 import { transact } from '#club/transaction';
+import { translatorFor } from '#language/translator';
 import { circolo } from '#test/support/cli';
 import { refusalFrom, run } from '#test/support/club';
 import { tempFolder } from '#test/support/folders';
 import { testSession } from '#test/support/session';
-import { translatorFor } from '#language/translator';
+import { testTournament } from '#test/support/tournament';
 
 const add = (session, name) => run(session.club(), addPerson, { name, status: 'member' });
 const names = (session) => listPeople(session.club()).map((person) => person.name);
@@ -107,6 +108,18 @@ describe('a write that the file cannot take', () => {
 });
 
 describe('circolo check', () => {
+  it.each([
+    [`UPDATE games SET ending = '{"kind": "winner", "side": 4}' WHERE id = 1`],
+    [`UPDATE stages SET format = '{"kind": "sw'`],
+  ])('reports an entry that cannot be read: %s', async (damage) => {
+    const { club } = testTournament(4, { kind: 'swiss', rounds: 2 }).draw().playTables();
+    expect(await circolo('check', club.path)).toMatchObject({ status: 0 });
+
+    club.db.$client.exec(damage);
+    const { status, err } = await circolo('check', club.path);
+    expect([status, err]).toEqual([1, expect.stringContaining('1 stored entry cannot be read')]);
+  });
+
   it('reads a file whose last write was cut off, and changes neither it nor its journal', async () => {
     const { session, file } = testSession();
     add(session, 'Ada');

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { readLog } from '#club/history/log';
+import { askFirst } from '#club/history/notes';
 import { redo, undo, undoView } from '#club/history/undo';
 import { insertPerson, listPeople } from '#club/members/people';
 import { addPerson, deletePerson, makeAnonymous, renamePerson } from '#club/members/roster';
@@ -74,6 +75,21 @@ describe('undo', () => {
 
     expect(refusalFrom(() => undo(club)).code).toBe('history.overtaken');
     expect(names(club)).toEqual(['Carla']);
+  });
+});
+
+describe('a command with two questions', () => {
+  it('asks the second after a yes to the first', () => {
+    const club = testClub();
+    const work = () => {
+      askFirst(club, 'test.first');
+      askFirst(club, 'test.second');
+      return 'done';
+    };
+    const answering = (confirmed) => () => transact(club, work, { confirmed });
+    expect(refusalFrom(answering([])).code).toBe('test.first');
+    expect(refusalFrom(answering(['test.first'])).code).toBe('test.second');
+    expect(answering(['test.first', 'test.second'])()).toBe('done');
   });
 });
 

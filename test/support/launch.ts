@@ -1,15 +1,19 @@
 import path from 'node:path';
 
-export function launchArguments(options: {
+interface Launch {
   dataFolder: string;
   open?: string;
+  /** The app's folder, where it is not the checkout. */
+  app?: string;
   packaged?: boolean;
-}) {
+}
+
+export function launchArguments({ dataFolder, open, app = process.cwd(), packaged }: Launch) {
   return [
     ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []),
-    `--user-data-dir=${options.dataFolder}`,
-    ...(options.packaged ? [] : [process.cwd()]),
-    ...(options.open ? [options.open] : []),
+    `--user-data-dir=${dataFolder}`,
+    ...(packaged ? [] : [app]),
+    ...(open ? [open] : []),
   ];
 }
 

@@ -1,6 +1,6 @@
 import type { Database } from 'better-sqlite3';
 import { RowJournal, type RowChange } from '#db/row-journal';
-import type { Message } from '#engine/refusal';
+import type { Confirmed, Message } from '#engine/refusal';
 import type { Note } from './notes';
 
 export interface Step {
@@ -12,7 +12,7 @@ export interface Step {
 
 /** What the command being run has said of itself. */
 export interface Draft {
-  readonly confirmed: boolean;
+  readonly confirmed: Confirmed;
   named?: Omit<Step, 'changes'>;
 }
 

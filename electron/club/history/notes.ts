@@ -41,5 +41,7 @@ export function askFirst(
   params: MessageParams = {},
   consequences: readonly Message[] = [],
 ): void {
-  if (!required(club.history.draft).confirmed) throw new Refusal({ code, params, consequences });
+  const { confirmed } = required(club.history.draft);
+  const isAnswered = typeof confirmed === 'boolean' ? confirmed : confirmed.includes(code);
+  if (!isAnswered) throw new Refusal({ code, params, consequences });
 }

@@ -71,7 +71,7 @@ const DEALS = `
   WHERE match_id IN ${WANTED} ORDER BY deals.number`;
 
 /** Those of the matches that exist. */
-export function readSheets(club: Club, matchIds: readonly number[]): SheetRecord[] {
+export function readSheets(club: Pick<Club, 'db'>, matchIds: readonly number[]): SheetRecord[] {
   const wanted = JSON.stringify(matchIds);
   const all = <T>(query: string): T[] => club.db.$client.prepare<[string], T>(query).all(wanted);
   const byOwner = <T extends Row>(query: string): Map<number, T[]> =>

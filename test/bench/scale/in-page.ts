@@ -1,0 +1,55 @@
+// Functions that run inside the window, and so may refer to nothing outside themselves.
+
+/** When the first screen came to rest: its last large paint, or the last time it shifted. */
+export function firstScreenTime() {
+  const times = ['paint', 'largest-contentful-paint', 'layout-shift'].flatMap((type) => {
+    const observer = new PerformanceObserver(() => undefined);
+    observer.observe({ type, buffered: true });
+    return observer.takeRecords().map((entry) => entry.startTime);
+  });
+  return performance.timeOrigin + Math.max(...times);
+}
+
+/** From the change of route to the frame after the screen's last change. */
+export async function timeToShow({ route, expected }) {
+  const pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
+  location.hash = '/settings';
+  await pause(100);
+
+  const main = () => document.querySelector('main')!;
+  const started = performance.now();
+  let drawn = started;
+  const observer = new MutationObserver(() =>
+    requestAnimationFrame(() => setTimeout(() => (drawn = performance.now()))),
+  );
+  observer.observe(document.body, { subtree: true, childList: true, characterData: true });
+  location.hash = route;
+  while (!main().querySelector(expected) || performance.now() - drawn < 200) {
+    if (performance.now() - started > 60_000) throw new Error(`${route} never showed ${expected}`);
+    await pause(50);
+  }
+  observer.disconnect();
+  return drawn - started;
+}
+
+/** Each from sending a deal until the standings have been read back from the file. */
+export async function timesToEnterDeals({ tournamentId, rows }) {
+  const send = async (name, input) => {
+    const reply = await circolo.invoke(name, input);
+    if (!reply.ok) throw new Error(`${name}: ${reply.refusal.code}`);
+    return reply.value;
+  };
+  const { atTables } = await send('tournaments.round', { tournamentId });
+  const deal = { kind: 'tresette', unit: 'thirds', counts: ['19', '15'] };
+  const times = [];
+  for (let row = 0; row < rows; row++) {
+    for (const { id: matchId } of atTables) {
+      await new Promise((resolve) => setTimeout(resolve, 60));
+      const started = performance.now();
+      await send('sheets.addDeal', { matchId, game: 1, row, deal });
+      await send('tournaments.standings', { tournamentId });
+      times.push(performance.now() - started);
+    }
+  }
+  return times;
+}

@@ -1,0 +1,95 @@
+import fs from 'node:fs';
+import { describe, expect, it } from 'vitest';
+import { COMMANDS } from '#api/commands';
+import { translatorFor } from '#language/translator';
+import { formatsOf, languageFor, LANGUAGES } from '#language/vocabulary';
+import { messagesOf } from '@/locales/messages';
+
+function flatten(messages, prefix = '') {
+  return Object.entries(messages).flatMap(([key, value]) =>
+    typeof value === 'string' ? [[prefix + key, value]] : flatten(value, `${prefix}${key}.`),
+  );
+}
+
+const english = new Map<string, string>(flatten(messagesOf('en')));
+const parametersOf = (text) => [...new Set(text.match(/\{\w+\}/g))].sort();
+
+const source = fs
+  .globSync('{electron,db,renderer}/**/*.{ts,vue}')
+  .map((file) => fs.readFileSync(file, 'utf8'))
+  .join('\n');
+
+/** Everything in the source that is written like a key, a refusal's code or a pattern of them. */
+const areas = Object.keys(messagesOf('en')).join('|');
+const mentions = [
+  ...source.matchAll(new RegExp(`(['\`])((?:${areas})\\.(?:[\\w.-]|\\$\\{[^}]+\\})+)\\1`, 'g')),
+]
+  .map(([, , mention]) => mention!.replace(/\$\{[^}]+\}/g, '*'))
+  .filter((mention, index, all) => all.indexOf(mention) === index && !mention.endsWith('.json'));
+
+function keysOf(mention) {
+  const [area, ...rest] = mention.split('.');
+  const tail = rest.join('\\.').replaceAll('*', '.+');
+  const pattern = new RegExp(`^${area}\\.((errors|confirm)\\.)?${tail}$`);
+  return [...english.keys()].filter((key) => pattern.test(key));
+}
+
+describe.each(LANGUAGES)('the words in %s', (language) => {
+  const own = new Map<string, string>(flatten(messagesOf(language)));
+
+  it('have the same keys and parameters as in English', () => {
+    const shape = (messages) =>
+      Object.fromEntries([...messages].map(([key, text]) => [key, parametersOf(text)]));
+    expect(shape(own)).toEqual(shape(english));
+  });
+
+  it('can all be compiled, and lose no parameter', () => {
+    for (const [key, text] of own) {
+      const names = parametersOf(text).map((name) => name.slice(1, -1));
+      const params = Object.fromEntries(
+        names.map((name) => [name, name === 'count' ? 7 : `<${name}>`]),
+      );
+      const said = translatorFor(language).t(key, params);
+      expect(said, key).not.toMatch(/^$|[{}|]/);
+      for (const value of Object.values(params)) expect(said, key).toContain(value);
+    }
+  });
+});
+
+describe('the source', () => {
+  it('names no key that is missing', () => {
+    const missing = mentions.filter(
+      (mention) => !(mention in COMMANDS) && keysOf(mention).length === 0,
+    );
+    expect(missing).toEqual([]);
+  });
+
+  it('leaves no key unused', () => {
+    const used = new Set(mentions.flatMap(keysOf));
+    expect([...english.keys()].filter((key) => !used.has(key))).toEqual([]);
+  });
+});
+
+describe('a language', () => {
+  it.each([
+    [['it-CH'], 'it'],
+    [['fr-FR', 'it_IT.UTF-8'], 'it'],
+    [['fr-FR', 'C'], 'en'],
+    [[], 'en'],
+  ])('for a system that speaks %j is %s', (system, expected) => {
+    expect(languageFor(system)).toBe(expected);
+  });
+
+  it('has its own dates, and orders names by letter rather than by code', () => {
+    expect(formatsOf('it').date('2027-01-15', 'long')).toBe('venerdì 15 gennaio 2027');
+    expect(formatsOf('en').date('2027-01-15')).toBe('15 Jan 2027');
+    const names = ['Zeno', 'Élia', 'de Luca', 'Verdi 10', 'Verdi 9'];
+    expect(names.sort(formatsOf('it').compareNames)).toEqual([
+      'de Luca',
+      'Élia',
+      'Verdi 9',
+      'Verdi 10',
+      'Zeno',
+    ]);
+  });
+});
