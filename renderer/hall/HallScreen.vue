@@ -126,7 +126,6 @@ watchEffect(() => (document.title = `${t('hall.hall')} – ${tournament.value?.n
 /* Every size is in hundredths of the height of a 16:9 picture, so any screen shows the same page. */
 .hall {
   --unit: min(1vh, 0.5625vw);
-  --gold: #f6d27f;
   display: grid;
   grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
   gap: calc(1.5 * var(--unit));
@@ -200,6 +199,7 @@ h1 {
   justify-items: center;
   gap: 0.2em;
   text-align: center;
+  text-wrap: balance;
 }
 
 .winners {

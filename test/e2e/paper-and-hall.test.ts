@@ -84,6 +84,7 @@ it('shows the evening in the hall, which follows the desk and can change nothing
   const isAwake = () =>
     app.electron.evaluate(({ powerSaveBlocker }) => powerSaveBlocker.isStarted(0));
 
+  await app.page.clock.install();
   const hall = await openHall();
   const shows = (pattern) =>
     expect.poll(() => hall.locator('main').innerText()).toMatch(new RegExp(pattern));
@@ -97,7 +98,6 @@ it('shows the evening in the hall, which follows the desk and can change nothing
   );
   expect(reply.refusal.code).toBe('app.read-only-window');
 
-  await hall.clock.install();
   await app.send('sheets.setWinner', result);
   await shows(`1\\s+${names(waiting)}`);
   await hall.clock.runFor(10_000);
