@@ -3,8 +3,10 @@ import type { Position } from '#club/play/table';
 import type { TableView } from '#club/play/view';
 import type { RefusalData } from '#engine/refusal';
 import type { SceneTrick } from '#engine/table/scene';
+import type { Play } from '#engine/tresette/types';
 import { defineScreenStore, routeId } from '@/app/screen-store';
 import { attempt, type Outcome } from '@/app/send';
+import { offeredPlay, withCardLaid } from './card-on-its-way';
 import { BEATS, beatsToTakeIn, pause, trickToGather } from './pace';
 
 type Reply = Promise<Outcome<TableView>>;
@@ -21,7 +23,10 @@ const OVERTAKEN: readonly unknown[] = [
 /** The card table. It shows each position for long enough to be seen, and keeps the bots going. */
 export const useTable = defineScreenStore('card-table', () => {
   const matchId = routeId('matchId');
-  const view = shallowRef<TableView>();
+  const stored = shallowRef<TableView>();
+  /** A legal card is shown at once, since a slow disk takes a while to store it. */
+  const cardOnItsWay = shallowRef<Play>();
+  const view = computed(() => stored.value && withCardLaid(stored.value, cardOnItsWay.value));
   const refusal = shallowRef<RefusalData>();
   /** A finished trick, still face up on the table. */
   const finishedTrick = shallowRef<SceneTrick | null>(null);
@@ -42,10 +47,11 @@ export const useTable = defineScreenStore('card-table', () => {
   const position = computed((): Position => ({ matchId, step: view.value?.step ?? '' }));
 
   async function show(next: TableView): Promise<void> {
-    const before = view.value;
+    const before = stored.value;
     const mine = ++shown;
     if (Number.isNaN(mine)) return;
-    view.value = next;
+    stored.value = next;
+    cardOnItsWay.value = undefined;
     finishedTrick.value = trickToGather(before, next);
     refusal.value = suggested.value = undefined;
     isGathering.value = isSettled.value = isStalled.value = false;
@@ -88,6 +94,18 @@ export const useTable = defineScreenStore('card-table', () => {
     await receive(await request().finally(() => (isBusy = false)));
   }
 
+  async function move(text: string): Promise<void> {
+    if (isBusy) return;
+    cardOnItsWay.value = stored.value && offeredPlay(stored.value, text);
+    if (cardOnItsWay.value) {
+      shown++;
+      finishedTrick.value = null;
+      isGathering.value = false;
+    }
+    await act(() => attempt('play.move', { ...position.value, move: text }));
+    cardOnItsWay.value = undefined;
+  }
+
   /** A bot's move may be stored already, although it has not been shown. */
   async function takeBack(): Reply {
     shown++;
@@ -109,7 +127,7 @@ export const useTable = defineScreenStore('card-table', () => {
     isStalled,
     suggested,
     open,
-    move: (move: string) => act(() => attempt('play.move', { ...position.value, move })),
+    move,
     deal: () => act(() => attempt('play.deal', position.value)),
     look: () => act(() => attempt('play.look', position.value)),
     takeBack: () => act(takeBack),

@@ -1,4 +1,4 @@
-// From a click on a card to the first frame drawn with it on the table. The move is stored on the way.
+// From a click on a card to the first frame drawn with it on the table.
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';

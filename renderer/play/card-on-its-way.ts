@@ -1,0 +1,20 @@
+import type { TableView } from '#club/play/view';
+import type { Play } from '#engine/tresette/types';
+
+/** The card that `text` plays, if that is one of the moves on offer. */
+export function offeredPlay({ scene, looking }: TableView, text: string): Play | undefined {
+  const move = scene?.offers.find((offer) => offer.text === text)?.move;
+  if (move?.kind !== 'play' || looking === null) return undefined;
+  return { seat: looking, card: move.card, signal: 'signal' in move ? move.signal : undefined };
+}
+
+/** The table with the card moved from the hand to the trick, and nobody yet to act. */
+export function withCardLaid(view: TableView, play: Play | undefined): TableView {
+  const { scene } = view;
+  if (!scene || !play) return view;
+  const hand = scene.hand.filter(({ card }) => card !== play.card);
+  return {
+    ...view,
+    scene: { ...scene, hand, trick: [...scene.trick, play], offers: [], toAct: null },
+  };
+}
