@@ -27,6 +27,7 @@ import {
   deleteTournament,
 } from '#club/tournaments/settings';
 import { swapEntrants } from '#club/tournaments/swap';
+import { damagedUnderWay } from '#club/tournaments/under-way';
 import { bracketView } from '#club/tournaments/views/bracket';
 import { entrantsView, hatView } from '#club/tournaments/views/entrants';
 import { overview, tournamentsUnderWay } from '#club/tournaments/views/overview';
@@ -47,6 +48,7 @@ const ids = z.array(rowId).max(10_000);
 
 const views = {
   'tournaments.underWay': query(nothing, tournamentsUnderWay),
+  'tournaments.damaged': query(nothing, damagedUnderWay),
   'tournaments.fixturesDue': query(nothing, fixturesDue),
   'tournaments.setUp': query(
     z.object({ tournamentId: rowId.nullable(), kind: tournamentKind.optional() }),

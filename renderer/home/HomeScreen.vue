@@ -6,6 +6,7 @@ import { t } from '@/app/words';
 import GamesUnderWay from '@/play/GamesUnderWay.vue';
 import RecentFriendlies from '@/sheet/friendly/RecentFriendlies.vue';
 import SeasonLeaders from '@/standings/SeasonLeaders.vue';
+import FixturesDue from '@/tournament/fixtures/FixturesDue.vue';
 import UnderWay from '@/tournament/UnderWay.vue';
 import AppPage from '@/ui/AppPage.vue';
 import BigChoice from '@/ui/BigChoice.vue';
@@ -40,6 +41,7 @@ const router = useRouter();
         @click="router.push('/play')"
       />
     </div>
+    <FixturesDue />
     <GamesUnderWay />
     <RecentFriendlies under-way />
     <SeasonLeaders />

@@ -7,13 +7,12 @@ import { t } from '@/app/words';
 import ActionMenu from '@/ui/ActionMenu.vue';
 import AppButton from '@/ui/AppButton.vue';
 import { useTournament } from './store';
-import { matchName } from './wording';
+import { isOver, matchName } from './wording';
 
-const { match } = defineProps<{ match: MatchView }>();
+const { match } = defineProps<{ match: MatchView; withSheet?: boolean }>();
 
 const desk = useTournament();
 const router = useRouter();
-const isOver = computed(() => match.status === 'finished' || match.status === 'forfeited');
 
 const actions = computed(() => [
   {
@@ -36,11 +35,14 @@ function open(kind: 'result' | 'forfeit' | 'postpone'): void {
 
 <template>
   <div v-if="!desk.overview?.finished && match.status !== 'undecided'" class="actions">
+    <AppButton v-if="withSheet" variant="quiet" :to="`/sheet/${match.id}`">{{
+      t('tournament.match.sheet')
+    }}</AppButton>
     <AppButton
-      :variant="isOver ? 'quiet' : 'plain'"
+      :variant="isOver(match) ? 'quiet' : 'plain'"
       @click="open(match.status === 'forfeited' ? 'forfeit' : 'result')"
     >
-      {{ t(isOver ? 'tournament.match.correct' : 'tournament.match.result') }}
+      {{ t(isOver(match) ? 'tournament.match.correct' : 'tournament.match.result') }}
     </AppButton>
     <ActionMenu compact :label="t('tournament.moreFor', { name: matchName(match) })" :actions />
   </div>

@@ -8,6 +8,12 @@ import { sideName, sideScore } from './wording';
 
 const { match, measure } = defineProps<{ match: MatchView; measure: Measure }>();
 
+const columns = computed(() => [
+  { look: 'home', sides: match.sides.slice(0, 1) },
+  { look: 'result', sides: [] },
+  { look: 'away', sides: match.sides.slice(1) },
+]);
+
 const result = computed(() => {
   if (match.status === 'forfeited') return t('tournament.status.forfeited');
   const scores = match.sides.map((side) => sideScore(match, side, measure));
@@ -22,21 +28,23 @@ const result = computed(() => {
   <tr>
     <slot name="before" />
     <template v-if="match.kind === 'contest'">
-      <td>
-        <template v-for="(side, index) in match.sides" :key="index">
-          <span v-if="index > 0" class="muted"> – </span>
-          <component :is="side.outcome === 'won' ? 'strong' : 'span'">{{
-            sideName(side)
-          }}</component>
-        </template>
-      </td>
-      <td class="number narrow">
-        <RouterLink v-if="match.status !== 'undecided'" :to="`/sheet/${match.id}`">
+      <td v-for="(column, place) in columns" :key="place" :class="column.look">
+        <component
+          :is="side.outcome === 'won' ? 'strong' : 'div'"
+          v-for="(side, index) in column.sides"
+          :key="index"
+        >
+          {{ sideName(side) }}
+        </component>
+        <RouterLink
+          v-if="column.look === 'result' && match.status !== 'undecided'"
+          :to="`/sheet/${match.id}`"
+        >
           {{ result }}
         </RouterLink>
       </td>
     </template>
-    <td v-else colspan="2" class="muted">
+    <td v-else colspan="3" class="idle muted">
       {{ t(`tournament.idle.${match.kind}`) }}: {{ match.sides.map(sideName).join(', ') }}
     </td>
     <slot name="after" />
@@ -44,6 +52,30 @@ const result = computed(() => {
 </template>
 
 <style scoped>
+.home,
+.away {
+  width: 33%;
+  overflow-wrap: anywhere;
+}
+
+.home {
+  text-align: right;
+}
+
+.result {
+  width: 8rem;
+  white-space: nowrap;
+}
+
+.result,
+.idle {
+  text-align: center;
+}
+
+strong {
+  display: block;
+}
+
 a {
   display: inline-block;
   padding: var(--space-2) 0;

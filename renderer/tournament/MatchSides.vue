@@ -5,7 +5,8 @@ import { RouterLink } from 'vue-router';
 import type { MatchView } from '#club/tournaments/views/match';
 import type { Measure } from '#engine/vocabulary';
 import { t } from '@/app/words';
-import { sideName, sideScore } from './wording';
+import SideName from './SideName.vue';
+import { sideScore } from './wording';
 
 defineProps<{ match: MatchView; measure: Measure }>();
 </script>
@@ -22,7 +23,7 @@ defineProps<{ match: MatchView; measure: Measure }>();
       class="side"
       :class="[side.outcome, { muted: side.name === null }]"
     >
-      <span class="name" :title="side.name ?? undefined">{{ sideName(side) }}</span>
+      <span class="name" :title="side.name ?? undefined"><SideName :side /></span>
       <Check v-if="side.outcome === 'won'" role="img" :aria-label="t('tournament.outcomes.won')" />
       <span class="score">{{ sideScore(match, side, measure) }}</span>
     </span>
@@ -54,13 +55,9 @@ a:hover {
 }
 
 .name {
-  display: -webkit-box;
   flex: 1;
   min-width: 0;
-  overflow: hidden;
-  line-height: 1.2;
-  -webkit-box-orient: vertical;
-  -webkit-line-clamp: var(--name-lines, 3);
+  line-height: 1.25;
 }
 
 .score {

@@ -8,6 +8,7 @@ import { explain, t } from '@/app/words';
 import AppButton from '@/ui/AppButton.vue';
 import FieldError from '@/ui/FieldError.vue';
 import { useForm } from '@/ui/form';
+import { isFirstClick } from './clicks';
 
 const { overview } = defineProps<{ overview: Overview }>();
 
@@ -17,7 +18,7 @@ const router = useRouter();
 const label = computed(() => {
   const { next } = overview;
   if (next.kind === 'pair') return t('tournament.next.pair', { round: next.round });
-  if (next.kind === 'qualify') return t('tournament.next.qualify');
+  if (next.kind === 'qualify' && overview.openMatches === 0) return t('tournament.next.qualify');
   return next.kind === 'finish' ? t(`tournament.next.finish.${overview.kind}`) : undefined;
 });
 
@@ -42,7 +43,7 @@ watch(
       large
       :variant="overview.openMatches === 0 ? 'primary' : 'plain'"
       :icon="overview.next.kind === 'finish' ? Flag : Shuffle"
-      @click="goOn"
+      @click="isFirstClick($event) && goOn()"
     >
       {{ label }}
     </AppButton>

@@ -1,14 +1,16 @@
-<!-- For the home screen: tournaments and leagues to go back to, and the fixtures that are due. -->
+<!-- For the home screen: tournaments and leagues to go back to. -->
 <script setup lang="ts">
 import { computed } from 'vue';
 import type { Overview } from '#club/tournaments/views/overview';
 import { liveQuery } from '@/app/live-query';
 import { formats, say, t } from '@/app/words';
 import AppButton from '@/ui/AppButton.vue';
-import FixturesDue from './fixtures/FixturesDue.vue';
+import NoteBox from '@/ui/NoteBox.vue';
+
 import { countEntrants } from './wording';
 
 const { data: tournaments } = liveQuery('tournaments.underWay');
+const { data: damaged } = liveQuery('tournaments.damaged');
 const tonight = computed(() => tournaments.value?.find(({ kind }) => kind === 'evening'));
 
 function stateOf(tournament: Overview): string {
@@ -26,6 +28,9 @@ function stateOf(tournament: Overview): string {
 </script>
 
 <template>
+  <NoteBox v-for="{ id, name } in damaged" :key="id" tone="cups">{{
+    t('tournament.home.damaged', { name })
+  }}</NoteBox>
   <section v-if="tournaments?.length" class="under-way baize stack">
     <h2>{{ t('tournament.home.title') }}</h2>
     <ul class="stack">
@@ -45,7 +50,6 @@ function stateOf(tournament: Overview): string {
       </li>
     </ul>
   </section>
-  <FixturesDue v-if="tournaments?.some(({ kind }) => kind === 'league')" />
 </template>
 
 <style scoped>

@@ -66,3 +66,7 @@ export function sideScore(match: MatchView, side: SideView, measure: Measure): s
   if (!match.inGames || match.sides.every(({ gamesWon }) => gamesWon === 0)) return score;
   return match.status === 'finished' || !score ? `${side.gamesWon}` : `${side.gamesWon} · ${score}`;
 }
+
+export function isOver({ status }: MatchView): boolean {
+  return status === 'finished' || status === 'forfeited';
+}

@@ -1,14 +1,16 @@
 // A league's calendar.
-import { and, eq } from 'drizzle-orm';
+import { eq } from 'drizzle-orm';
 import { today, type Club } from '#club/club';
 import { note } from '#club/history/notes';
-import { rounds, tournaments } from '#db/schema/tournaments';
+import { rounds } from '#db/schema/tournaments';
 import { refuse } from '#engine/refusal';
+import { addDays } from '#engine/tournament/calendar';
 import { findMatch, findRound } from './lookup';
 import { updateMatch } from './match-rows';
 import { sideName } from './names';
 import { hasBothSides, isOpen } from './progress';
-import { readTournament, type MatchRecord, type RoundRecord } from './record';
+import type { MatchRecord, RoundRecord } from './record';
+import { readUnderWay } from './under-way';
 
 export interface DueFixture {
   readonly matchId: number;
@@ -22,7 +24,6 @@ export interface DueFixture {
 }
 
 const DAYS_AHEAD = 7;
-const DAY_MS = 24 * 60 * 60 * 1000;
 
 export function postponeFixture(club: Club, input: { matchId: number; date: string }): void {
   const { tournament, round, match } = findMatch(club, input.matchId);
@@ -47,16 +48,9 @@ export function moveRound(club: Club, input: { roundId: number; date: string }):
 /** The unplayed fixtures of every open league, up to a week from today, the oldest first. */
 export function fixturesDue(club: Club): DueFixture[] {
   const now = today(club);
-  const horizon = new Date(Date.parse(now) + DAYS_AHEAD * DAY_MS).toISOString().slice(0, 10);
-  const isOpenLeague = and(eq(tournaments.kind, 'league'), eq(tournaments.finished, false));
-  const leagues = club.db
-    .select({ id: tournaments.id })
-    .from(tournaments)
-    .where(isOpenLeague)
-    .all();
+  const horizon = addDays(now, DAYS_AHEAD);
 
-  return leagues
-    .map(({ id }) => readTournament(club, id))
+  return readUnderWay(club, 'league')
     .flatMap((league) => {
       const describe = (round: RoundRecord, match: MatchRecord): DueFixture => {
         const date = match.date ?? round.date ?? now;

@@ -8,8 +8,8 @@ import { refuse } from '#engine/refusal';
 import { tidyName } from '#engine/text';
 import { updateEntrant } from './entries';
 import { findEntrant, findMatch, type EntrantRef } from './lookup';
-import { entrantName, matchLine } from './names';
-import { currentStage, hasBothSides, scheduleOf } from './progress';
+import { entrantName, matchLine, nameOf } from './names';
+import { currentStage, entrantsOfSide, hasBothSides, scheduleOf } from './progress';
 
 export const MAX_NOTE_LENGTH = 300;
 
@@ -26,6 +26,11 @@ export function setForfeit(
   }
 
   for (const side of match.sides) {
+    const gone = entrantsOfSide(side).find((id) => tournament.entrants.get(id)?.withdrawn);
+    if (gone && side.withdrawn && !input.absent.includes(side.position)) {
+      refuse('tournament.forfeit-withdrawn', { name: nameOf(tournament, gone) });
+    }
+
     const forfeited = input.absent.includes(side.position);
     club.db.update(sides).set({ forfeited, withdrawn: false }).where(eq(sides.id, side.id)).run();
   }

@@ -36,6 +36,7 @@ const actions = computed(() => {
   const entrantId = entrant.id;
   const { schedule, evening } = overview;
   const isStarted = schedule !== null;
+  const isSeeding = !isStarted && view.seeded;
   const position = view.entrants.indexOf(entrant);
   const action = (key: string, icon: Component, run: MenuAction['run']): MenuAction => ({
     label: t(`tournament.${key}`),
@@ -58,8 +59,8 @@ const actions = computed(() => {
     })),
     evening !== null && action('fixedTable.open', Armchair, opening('table')),
     action('teamName.open', Pencil, opening('name')),
-    !isStarted && position > 0 && action('entrants.moveUp', ArrowUp, () => moveTo(position - 1)),
-    !isStarted && position > 1 && action('entrants.moveFirst', ArrowUpToLine, () => moveTo(0)),
+    isSeeding && position > 0 && action('entrants.moveUp', ArrowUp, () => moveTo(position - 1)),
+    isSeeding && position > 1 && action('entrants.moveFirst', ArrowUpToLine, () => moveTo(0)),
   ];
 });
 

@@ -8,13 +8,20 @@ import { send } from '@/app/send';
 import { t } from '@/app/words';
 import AppBadge from '@/ui/AppBadge.vue';
 import AppButton from '@/ui/AppButton.vue';
+import { isFirstClick } from '../clicks';
 import EntrantMenu from './EntrantMenu.vue';
 import TickBox from './TickBox.vue';
 
-const { overview } = defineProps<{ view: EntrantsView; overview: Overview }>();
+const { view, overview } = defineProps<{ view: EntrantsView; overview: Overview }>();
 
 const isStarted = computed(() => overview.next.kind !== 'start');
 const hasCheckIn = computed(() => overview.evening !== null);
+
+/** While the list is being made its latest entry comes first, unless its order is the seeding. */
+const rows = computed(() => {
+  const numbered = view.entrants.map((entrant, index) => ({ entrant, number: index + 1 }));
+  return isStarted.value || view.seeded ? numbered : numbered.toReversed();
+});
 
 function checkIn({ id }: EntrantLine, present: boolean): Promise<unknown> {
   return send('tournaments.checkIn', { tournamentId: overview.id, entrantIds: [id], present });
@@ -41,8 +48,8 @@ function peopleOf({ people, teamName }: EntrantLine): string {
       </tr>
     </thead>
     <tbody>
-      <tr v-for="(entrant, index) in view.entrants" :key="entrant.id">
-        <td class="number muted">{{ index + 1 }}</td>
+      <tr v-for="{ entrant, number } in rows" :key="entrant.id">
+        <td class="number muted">{{ number }}</td>
         <th scope="row">
           <div class="who">
             <strong :class="{ muted: entrant.withdrawn }">{{ entrant.name }}</strong>
@@ -87,7 +94,9 @@ function peopleOf({ people, teamName }: EntrantLine): string {
             variant="quiet"
             :icon="X"
             :label="t('tournament.entrants.remove', { name: entrant.name })"
-            @click="send('tournaments.removeEntrant', { entrantId: entrant.id })"
+            @click="
+              isFirstClick($event) && send('tournaments.removeEntrant', { entrantId: entrant.id })
+            "
           />
         </td>
       </tr>

@@ -14,6 +14,7 @@ import AppForm from '@/ui/AppForm.vue';
 import ChoiceField from '@/ui/ChoiceField.vue';
 import type { Form } from '@/ui/form';
 import SelectField from '@/ui/SelectField.vue';
+import { isFirstClick } from '../clicks';
 import EntrantTable from '../entrants/EntrantTable.vue';
 import EntryDialog from '../entrants/EntryDialog.vue';
 import TakingsLine from '../entrants/TakingsLine.vue';
@@ -156,7 +157,12 @@ watch(
       role="group"
       :aria-label="t('app.places.members')"
     >
-      <button v-for="person in notEntered" :key="person.id" type="button" @click="pick(person.id)">
+      <button
+        v-for="person in notEntered"
+        :key="person.id"
+        type="button"
+        @click="isFirstClick($event) && pick(person.id)"
+      >
         {{ fullName(person) }}
       </button>
     </div>

@@ -90,7 +90,7 @@ li {
 .match {
   --side-padding: var(--space-1) var(--space-2);
   --score-size: var(--text-md);
-  --name-lines: 2;
+
   display: flex;
   width: 100%;
   min-height: 68px;

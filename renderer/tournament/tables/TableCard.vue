@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Check, Hourglass, Spade, TriangleAlert, UserX } from '@lucide/vue';
+import { Check, Hourglass, Play, TriangleAlert, UserX } from '@lucide/vue';
 import { computed, type Component } from 'vue';
 import type { MatchStatus, MatchView } from '#club/tournaments/views/match';
 import type { Measure } from '#engine/vocabulary';
@@ -21,7 +21,7 @@ const LOOKS: Record<MatchStatus, { icon: Component; tone?: Tone }> = {
   absent: { icon: UserX },
   queued: { icon: Hourglass, tone: 'swords' },
   scheduled: { icon: Hourglass },
-  playing: { icon: Spade, tone: 'coins' },
+  playing: { icon: Play, tone: 'coins' },
   finished: { icon: Check, tone: 'clubs' },
   forfeited: { icon: UserX, tone: 'clubs' },
   damaged: { icon: TriangleAlert, tone: 'cups' },
@@ -48,16 +48,16 @@ const remarks = computed(() =>
       </template>
       <component :is="LOOKS[match.status].icon" v-else />
     </div>
-    <MatchSides :match :measure />
+    <p v-if="remarks" class="remarks muted">{{ remarks }}</p>
+    <MatchSides class="sides" :match :measure />
     <footer>
       <div class="state">
         <AppBadge v-bind="LOOKS[match.status]">{{
           t(`tournament.status.${match.status}`)
         }}</AppBadge>
         <AppBadge v-if="match.rematch" tone="cups">{{ t('tournament.match.rematch') }}</AppBadge>
-        <span v-if="remarks" class="muted">{{ remarks }}</span>
       </div>
-      <MatchActions :match />
+      <MatchActions :match with-sheet />
     </footer>
   </li>
 </template>
@@ -65,7 +65,7 @@ const remarks = computed(() =>
 <style scoped>
 .card {
   display: grid;
-  grid-template: 1fr auto / 4rem minmax(0, 1fr);
+  grid-template: auto 1fr auto / 4rem minmax(0, 1fr);
   padding: 0;
   overflow: hidden;
   border: 0;
@@ -75,7 +75,7 @@ const remarks = computed(() =>
 .number {
   display: flex;
   flex-direction: column;
-  grid-row: span 2;
+  grid-row: span 3;
   align-items: center;
   justify-content: center;
   background: var(--paper-shaded);
@@ -92,8 +92,20 @@ const remarks = computed(() =>
   color: var(--on-gold);
 }
 
+.remarks {
+  padding: var(--space-1) var(--space-3) 0;
+  font-size: var(--text-sm);
+  font-style: italic;
+}
+
+.sides {
+  grid-area: 2 / 2;
+}
+
 footer {
   display: flex;
+  flex-wrap: wrap;
+  grid-area: 3 / 2;
   align-items: center;
   justify-content: space-between;
   min-height: calc(var(--target) + var(--space-2));

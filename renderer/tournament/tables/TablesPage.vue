@@ -7,6 +7,7 @@ import { say, t } from '@/app/words';
 import AppButton from '@/ui/AppButton.vue';
 import SelectField from '@/ui/SelectField.vue';
 import { matchName } from '../wording';
+import { arrange } from './arrangement';
 import RoundMenu from './RoundMenu.vue';
 import SlipEntry from './SlipEntry.vue';
 import TableCard from './TableCard.vue';
@@ -34,15 +35,8 @@ const options = computed(() =>
 const neighbour = (step: number): number | undefined =>
   overview.rounds[overview.rounds.findIndex(({ id }) => id === roundId.value) + step]?.id;
 
-const cards = computed(() =>
-  (round.value?.matches ?? []).toSorted(
-    (a, b) => (a.table ?? Infinity) - (b.table ?? Infinity) || 0,
-  ),
-);
-const otherRounds = computed(() =>
-  roundId.value === overview.currentRoundId
-    ? (round.value?.atTables.filter((match) => match.roundId !== round.value?.id) ?? [])
-    : [],
+const areas = computed(() =>
+  round.value ? arrange(round.value, round.value.id === overview.currentRoundId) : [],
 );
 const idle = computed(() => Map.groupBy(round.value?.idle ?? [], ({ kind }) => kind));
 </script>
@@ -76,24 +70,23 @@ const idle = computed(() => Map.groupBy(round.value?.idle ?? [], ({ kind }) => k
         <strong>{{ t('tournament.round.queue') }}</strong>
         {{ round.queue.slice(0, 2).map(matchName).join(' · ') }}
       </p>
-      <ul class="tables">
-        <TableCard v-for="match in cards" :key="match.id" :match :measure="overview.measure" />
-      </ul>
-      <p v-for="[kind, list] in idle" :key="kind" class="aside">
-        <strong>{{ t(`tournament.idle.${kind}`) }}:</strong>
-        {{ list.map(({ entrant }) => entrant.name).join(' · ') }}
-      </p>
-      <template v-if="otherRounds.length > 0">
-        <h2>{{ t('tournament.round.ahead') }}</h2>
+      <template v-for="({ name, matches }, index) in areas" :key="name">
+        <h2 v-if="index > 0">{{ t(`tournament.round.${name}`) }}</h2>
         <ul class="tables">
           <TableCard
-            v-for="match in otherRounds"
+            v-for="match in matches"
             :key="match.id"
             :match
             :measure="overview.measure"
-            with-round
+            :with-round="match.roundId !== round.id"
           />
         </ul>
+        <template v-if="index === 0">
+          <p v-for="[kind, list] in idle" :key="kind" class="aside">
+            <strong>{{ t(`tournament.idle.${kind}`) }}:</strong>
+            {{ list.map(({ entrant }) => entrant.name).join(' · ') }}
+          </p>
+        </template>
       </template>
     </section>
   </div>

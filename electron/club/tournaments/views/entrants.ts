@@ -29,6 +29,7 @@ export interface EntrantLine extends EntrantName {
 export interface EntrantsView {
   /** In order of seed. */
   readonly entrants: readonly EntrantLine[];
+  readonly seeded: boolean;
   readonly feeCents: number;
   readonly takingsCents: number;
   readonly evenings: readonly { readonly date: string; readonly takingsCents: number }[];
@@ -63,6 +64,7 @@ export function entrantsView(club: Club, { tournamentId }: TournamentRef): Entra
         canPayAgain: beaten.has(entrant.id) && !entrant.withdrawn,
       };
     }),
+    seeded: tournament.seeded,
     feeCents: tournament.feeCents,
     takingsCents: takings(payments),
     evenings: tournament.evenings.map(({ date }) => ({

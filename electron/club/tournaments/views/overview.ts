@@ -1,10 +1,11 @@
 // The frame of a tournament's screen: where it stands, and what can be done next.
-import { and, desc, eq } from 'drizzle-orm';
+
 import { today, type Club } from '#club/club';
-import { tournaments } from '#db/schema/tournaments';
+
 import type { Message } from '#engine/refusal';
 import type { Plan } from '#engine/tournament/plan';
 import type { Format } from '#engine/tournament/stage';
+import { fieldOf } from '../engine-input';
 import type { TournamentRef } from '../lookup';
 import { nameOf } from '../names';
 import { qualifiedFrom } from '../next-draw';
@@ -23,6 +24,7 @@ import {
   type NextStep,
 } from '../progress';
 import { readTournament, type TournamentRecord } from '../record';
+import { readUnderWay } from '../under-way';
 import { headingOf, type Heading } from './heading';
 import { StageDescriber } from './match';
 
@@ -57,7 +59,10 @@ export interface Overview extends Heading {
 }
 
 export function overview(club: Club, { tournamentId }: TournamentRef): Overview {
-  const tournament = readTournament(club, tournamentId);
+  return describe(club, readTournament(club, tournamentId));
+}
+
+function describe(club: Club, tournament: TournamentRecord): Overview {
   const stage = currentStage(tournament);
   const entrants = [...tournament.entrants.values()];
   const winners = tournament.finished
@@ -69,7 +74,7 @@ export function overview(club: Club, { tournamentId }: TournamentRef): Overview 
     plan: planOf(tournament),
     schedule: stage ? scheduleOf(stage) : null,
     next: nextStep(tournament),
-    entrants: entrants.length,
+    entrants: fieldOf(tournament).entrants,
     rounds: drawnStages(tournament).flatMap((each) => {
       const describer = new StageDescriber(tournament, each);
       return each.rounds.map((round) => ({
@@ -95,13 +100,7 @@ export function overview(club: Club, { tournamentId }: TournamentRef): Overview 
 
 /** The tournaments and leagues that are not finished, the latest first. */
 export function tournamentsUnderWay(club: Club): Overview[] {
-  return club.db
-    .select({ tournamentId: tournaments.id })
-    .from(tournaments)
-    .where(and(eq(tournaments.finished, false), eq(tournaments.origin, 'app')))
-    .orderBy(desc(tournaments.date), desc(tournaments.id))
-    .all()
-    .map((tournament) => overview(club, tournament));
+  return readUnderWay(club).map((tournament) => describe(club, tournament));
 }
 
 function haveQualifiersChanged(tournament: TournamentRecord): boolean {

@@ -1,0 +1,26 @@
+import type { MatchView } from '#club/tournaments/views/match';
+import type { RoundView } from '#club/tournaments/views/round';
+import { isOver } from '../wording';
+
+export interface Area {
+  readonly name: 'room' | 'waiting' | 'earlier';
+  readonly matches: readonly MatchView[];
+}
+
+/**
+ * The round being played is laid out like the hall, so that each table keeps its place on the
+ * screen: first what is at each table now, then who waits, then what was played there before.
+ */
+export function arrange(round: RoundView, isCurrent: boolean): Area[] {
+  const byTable = (a: MatchView, b: MatchView): number => Number(a.table) - Number(b.table);
+  const hadTable = round.matches.filter(({ table }) => table !== null);
+  const latest = new Map([...hadTable, ...round.atTables].map((match) => [match.table, match]));
+  const room = isCurrent ? [...latest.values()] : hadTable;
+  const others = round.matches.filter(({ id }) => !room.some((match) => match.id === id));
+  const areas: Area[] = [
+    { name: 'room', matches: room.toSorted(byTable) },
+    { name: 'waiting', matches: others.filter((match) => !isOver(match)) },
+    { name: 'earlier', matches: others.filter(isOver) },
+  ];
+  return areas.filter(({ matches }) => matches.length > 0);
+}
