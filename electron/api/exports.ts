@@ -3,14 +3,12 @@ import path from 'node:path';
 import { z } from 'zod';
 import { today } from '#club/club';
 import { detailsOf } from '#club/club-file';
-import type { Report } from '#club/exchange/reports/report';
-import { seasonReport } from '#club/exchange/reports/season';
-import { tournamentReport } from '#club/exchange/reports/tournament';
+import { EVENTS } from '#club/exchange/reports/events';
 import { exportClub } from '#club/exchange/whole-club/export-club';
-import { toChatText, WRITERS } from '#club/exchange/writing/formats';
+import { toChatText, WRITERS, type Exported } from '#club/exchange/writing/formats';
 import { writeOut } from '#club/exchange/writing/write-out';
 import { fileNameFor } from '#club/names';
-import { FILE_FORMATS, IMPORT_LIMITS } from '#engine/exchange/vocabulary';
+import { EVENT_KINDS, FILE_FORMATS, IMPORT_LIMITS } from '#engine/exchange/vocabulary';
 import { action } from './command';
 import type { Host } from './host';
 import { nothing, rowId, typed } from './inputs';
@@ -32,12 +30,10 @@ const table = z.object({
     .readonly(),
 });
 
-const event = z.object({ kind: z.enum(['tournament', 'season']), id: rowId });
+const event = z.object({ kind: z.enum(EVENT_KINDS), id: rowId });
 const subject = z.union([event, z.object({ kind: z.literal('table'), table })]);
 
 export type ExportedEvent = z.output<typeof event>;
-
-const EVENT_REPORTS = { tournament: tournamentReport, season: seasonReport };
 
 /** So that a window can ask to see it without naming a path. */
 const lastWritten = new WeakMap<Host, string>();
@@ -49,18 +45,18 @@ export const exportCommands = {
     async (host, input) => {
       const { format } = input;
       const words = host.translator();
-      const report = reportOf(host, input.subject);
+      const exported = exportedFor(host, input.subject);
       const kind = { name: words.t(`exchange.fileKinds.${format}`), extensions: [format] };
-      const file = await host.pickSavePath(fileNameFor(report.title, format), [kind]);
+      const file = await host.pickSavePath(fileNameFor(exported.report.title, format), [kind]);
       if (!file) return null;
 
-      writeOut(file, await WRITERS[format](report, words));
+      writeOut(file, await WRITERS[format](exported, words));
       return path.basename(file);
     },
   ),
 
   'exchange.copyText': action(event, (host, input) =>
-    host.copyText(toChatText(reportOf(host, input))),
+    host.copyText(toChatText(exportedFor(host, input).report)),
   ),
 
   'exchange.exportClub': action(nothing, async (host) => {
@@ -81,11 +77,17 @@ export const exportCommands = {
   }),
 };
 
-function reportOf(host: Host, what: z.output<typeof subject>): Report {
+function exportedFor(host: Host, what: z.output<typeof subject>): Exported {
   const club = host.club();
-  if (what.kind !== 'table') return EVENT_REPORTS[what.kind](club, what.id, host.translator());
-  const section = { ...what.table, lines: [] };
-  return { title: section.title, subtitle: detailsOf(club).name, sections: [section] };
+  if (what.kind === 'table') {
+    const { title } = what.table;
+    const sections = [{ ...what.table, lines: [] }];
+    return { report: { title, subtitle: detailsOf(club).name, sections }, tables: sections };
+  }
+  const reader = EVENTS[what.kind];
+  const report = reader.report(club, what.id, host.translator());
+  const own = reader.tables?.(club, what.id, host.translator()) ?? [];
+  return { report, tables: own.length > 0 ? own : report.sections };
 }
 
 function unusedFolder(parent: string, title: string): string {

@@ -109,11 +109,11 @@ th {
 }
 
 th:not(.narrow) {
-  min-width: 11.5rem;
+  min-width: 9.5rem;
 }
 
 td {
   height: auto;
-  max-width: 22rem;
+  max-width: 18rem;
 }
 </style>

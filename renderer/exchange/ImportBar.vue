@@ -21,12 +21,7 @@ const summary = computed(() => {
   }
   if (preview.problems.length > 0) return t('exchange.import.mendFirst');
   if (preview.count === 0) return t('exchange.import.nothingNew');
-
-  const doubts = preview.lookalikes.length + preview.hyphenated.length;
-  return [
-    t('exchange.import.people', { added: preview.newcomerCount, known: preview.knownCount }),
-    doubts > 0 ? t('exchange.import.doubts', { count: doubts }) : '',
-  ].join(' ');
+  return t('exchange.import.people', { added: preview.newcomerCount, known: preview.knownCount });
 });
 </script>
 

@@ -9,7 +9,8 @@ import NoteBox from '@/ui/NoteBox.vue';
 import { onWindowEvent } from '@/ui/window-events';
 import ColumnPreview from './ColumnPreview.vue';
 import ImportBar from './ImportBar.vue';
-import PeoplePreview from './PeoplePreview.vue';
+import NameQuestions from './NameQuestions.vue';
+import NewcomerList from './NewcomerList.vue';
 import SourceChooser from './SourceChooser.vue';
 import { useImport } from './store';
 import TournamentPreview from './TournamentPreview.vue';
@@ -72,13 +73,14 @@ onWindowEvent('drop', (event) => {
 
     <SourceChooser v-if="!importing.preview" :is-dragging />
     <template v-else>
+      <NameQuestions :preview="importing.preview" />
       <ColumnPreview :preview="importing.preview">
         <p v-for="notice in importing.preview.notices" :key="notice.key" class="muted">
           {{ say(notice) }}
         </p>
       </ColumnPreview>
       <TournamentPreview v-if="kind === 'results'" :preview="importing.preview" />
-      <PeoplePreview :preview="importing.preview" />
+      <NewcomerList :preview="importing.preview" />
       <ImportBar :preview="importing.preview" @store="store" />
     </template>
   </AppPage>

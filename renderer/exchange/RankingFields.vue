@@ -2,10 +2,9 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { IMPORTED_RANKING } from '#engine/exchange/vocabulary';
-import { TIEBREAKS, type Tiebreak } from '#engine/tournament/vocabulary';
 import { t } from '@/app/words';
+import TiebreakList from '@/tournament/set-up/TiebreakList.vue';
 import NumberField from '@/ui/NumberField.vue';
-import SelectField from '@/ui/SelectField.vue';
 import { useImport } from './store';
 
 const importing = useImport();
@@ -14,16 +13,6 @@ const RESULTS = ['win', 'draw', 'loss'] as const;
 
 const points = computed(() => importing.choices.points ?? IMPORTED_RANKING.points);
 const tiebreaks = computed(() => importing.choices.tiebreaks ?? IMPORTED_RANKING.tiebreaks);
-const slots = computed(() => [...tiebreaks.value, null].slice(0, TIEBREAKS.length));
-const options = computed(() => [
-  { value: null, label: '—' },
-  ...TIEBREAKS.map((value) => ({ value, label: t(`formats.tiebreaks.${value}`) })),
-]);
-
-function setTiebreak(index: number, name: Tiebreak | null): void {
-  const chosen = slots.value.with(index, name).filter((each) => each !== null);
-  importing.choose({ tiebreaks: [...new Set(chosen)] });
-}
 </script>
 
 <template>
@@ -43,14 +32,18 @@ function setTiebreak(index: number, name: Tiebreak | null): void {
           $event === null || importing.choose({ points: { ...points, [result]: $event } })
         "
       />
-      <SelectField
-        v-for="(name, index) in slots"
-        :key="index"
-        :label="t('exchange.import.tiebreak', { number: index + 1 })"
-        :options
-        :model-value="name"
-        @update:model-value="setTiebreak(index, $event)"
-      />
     </div>
+    <TiebreakList
+      class="tiebreaks"
+      :model-value="tiebreaks"
+      @update:model-value="importing.choose({ tiebreaks: [...$event] })"
+    />
   </details>
 </template>
+
+<style scoped>
+.tiebreaks {
+  max-width: 48rem;
+  margin-top: var(--space-3);
+}
+</style>

@@ -13,7 +13,7 @@ import { useImport } from './store';
 const { preview } = defineProps<{ preview: ImportPreview }>();
 const importing = useImport();
 
-const MOST_LISTED = 50;
+const MOST_LISTED = 12;
 
 const count = computed(() => Math.max(1, preview.tournaments.length));
 const hasDates = computed(() => preview.columns.some(({ role }) => role === 'date'));
@@ -37,6 +37,7 @@ const games = computed(() =>
         v-if="!hasDates"
         type="date"
         :label="t('exchange.import.tournamentDate')"
+        :hint="t('exchange.import.dateHint')"
         :model-value="importing.choices.date ?? ''"
         @update:model-value="
           importing.choose({ date: /^\d{4}-/.test($event) ? $event : undefined })

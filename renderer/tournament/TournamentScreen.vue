@@ -2,6 +2,7 @@
 import { computed, watch } from 'vue';
 import { useRoute, useRouter } from 'vue-router';
 import { explain, formats, t } from '@/app/words';
+import TournamentExport from '@/exchange/TournamentExport.vue';
 import EveningTools from '@/hall/EveningTools.vue';
 import { describeRules } from '@/sheet/wording';
 import AppButton from '@/ui/AppButton.vue';
@@ -66,6 +67,7 @@ watch(
   </EmptyState>
   <AppPage v-else-if="desk.overview" :title="desk.overview.name" :subtitle>
     <template #actions>
+      <TournamentExport :tournament-id="desk.tournamentId" />
       <TournamentMenu :overview="desk.overview" />
       <NextStep :overview="desk.overview" />
     </template>

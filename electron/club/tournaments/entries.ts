@@ -7,6 +7,7 @@ import { optionalName } from '#club/names';
 import { checkIns, entrantPeople, entrants } from '#db/schema/tournaments';
 import { refuse } from '#engine/refusal';
 import { drawTeams } from '#engine/tournament/pairs';
+import { MAX_ENTRANTS } from '#engine/tournament/vocabulary';
 import { isComplete } from './engine-input';
 import { admitLate } from './late-entry';
 import { entrantIn, findEntrant, type EntrantRef, type TournamentRef } from './lookup';
@@ -23,6 +24,7 @@ export interface Entry {
 /** Enters a team. After the start this is a late entry. */
 export function enter(club: Club, input: TournamentRef & Entry): number {
   const tournament = readOpenTournament(club, input.tournamentId);
+  checkRoom(tournament, 1);
   const { entrantSize: size } = tournament;
   const name = optionalName(input.name);
   const started = currentStage(tournament) !== undefined;
@@ -50,6 +52,7 @@ export function pickPerson(
     const row = { entrantId: team.id, personId: input.personId, position: team.people.length };
     club.db.insert(entrantPeople).values(row).run();
   } else {
+    checkRoom(tournament, 1);
     insertEntrant(club, tournament, { personIds: [input.personId] });
   }
   note(club, 'tournament.log.picked', { tournament: tournament.id, person: input.personId });
@@ -120,6 +123,11 @@ export function waitingForPartners(tournament: TournamentRecord): EntrantRecord[
   return all.filter((entrant) => !isComplete(entrant, tournament.entrantSize));
 }
 
+export function checkRoom(tournament: TournamentRecord, more: number): void {
+  if (tournament.entrants.size + more <= MAX_ENTRANTS) return;
+  refuse('tournament.too-many-entrants', { limit: MAX_ENTRANTS }, 'people');
+}
+
 export function checkNotEntered(
   club: Club,
   tournament: TournamentRecord,
@@ -161,7 +169,12 @@ function replaceEntrants(
 }
 
 /** Whoever enters is at the desk, and so checked in. */
-function insertEntrant(club: Club, tournament: TournamentRecord, entry: Entry, after = 0): number {
+export function insertEntrant(
+  club: Club,
+  tournament: TournamentRecord,
+  entry: Entry,
+  after = 0,
+): number {
   const lastSeed = [...tournament.entrants.values()].at(-1)?.seed ?? 0;
   const seed = lastSeed + after + 1;
   const row = { tournamentId: tournament.id, name: entry.name, seed, lot: club.newSeed() };

@@ -25,6 +25,10 @@ export const ROLES_OF = {
 } as const satisfies Record<ImportKind, readonly string[]>;
 export type ColumnRole = (typeof ROLES_OF)[ImportKind][number];
 
+/** A season or a tournament, or a tournament with one of its other tables in view. */
+export const EVENT_KINDS = ['season', 'tournament', 'results', 'entrants', 'cross-table'] as const;
+export type EventKind = (typeof EVENT_KINDS)[number];
+
 export const FILE_FORMATS = ['xlsx', 'csv', 'html'] as const;
 export type FileFormat = (typeof FILE_FORMATS)[number];
 
@@ -54,10 +58,6 @@ export const IMPORT_LIMITS = {
   columns: 256,
   cells: 5_000_000,
   tournaments: 20_000,
-  /** In one tournament of a file of results. */
-  entrants: 5000,
-  /** In a tournament that is still to be played. */
-  entries: 500,
 } as const;
 
 /** Spreadsheets call their columns A to Z, then AA. */

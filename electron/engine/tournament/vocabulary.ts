@@ -9,6 +9,8 @@ export type StageFormat =
   | { readonly kind: 'drawn-partners'; readonly rounds: number }
   | { readonly kind: 'tables'; readonly rounds: number };
 
+export const MAX_ENTRANTS = 5000;
+
 export const TIEBREAKS = [
   'head-to-head',
   'difference',

@@ -32,6 +32,15 @@ test.each([
   expect(desk.entrants.entrants.map(({ name }) => name)).toEqual(['Anna Rossi / Ciro Calò']);
 });
 
+test('a list longer than a tournament can take is refused', async () => {
+  const desk = testTournament(2, SWISS);
+  const file = Array.from({ length: 4999 }, (_, index) => `Player ${index}`).join('\n');
+  expect(await refusalOfImport(desk.club, 'entries', file, desk.ref)).toMatchObject({
+    code: 'tournament.too-many-entrants',
+    params: { limit: 5000 },
+  });
+});
+
 test('an entry that does not fit names its cell, and nobody is entered', async () => {
   const desk = testTournament(4, SWISS).draw();
   const before = contentsOf(desk.club);

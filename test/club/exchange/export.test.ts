@@ -5,6 +5,7 @@ import Papa from 'papaparse';
 import { expect, test } from 'vitest';
 import type { Club } from '#club/club';
 import { tournamentReport } from '#club/exchange/reports/tournament';
+import { crossTables, entrantsTable } from '#club/exchange/reports/tournament-pages';
 import { toCsv } from '#club/exchange/writing/csv';
 import { toChatText } from '#club/exchange/writing/formats';
 import { toHtml } from '#club/exchange/writing/html';
@@ -78,6 +79,23 @@ test('a tournament goes out as a page and as text, in the language of the user',
     '<b>Rossi – =1+1: 21⅓ – 14',
     'Ugo: riposo, vinto',
   ]);
+});
+
+test('the cross table and the entrants go out too, and the entrants import again', async () => {
+  const desk = testTournament(2, { kind: 'round-robin', cycles: 1, groups: 1 }).draw();
+  desk.beat('B', 'A', 12);
+  const words = translatorFor('it');
+  expect(crossTables(desk.club, desk.tournamentId, words)[0]!.rows).toEqual([
+    [1, 'B', 2, null, '21 – 12'],
+    [2, 'A', 0, '12 – 21', null],
+  ]);
+
+  const next = testTournament(0, { kind: 'swiss', rounds: 1 }, { club: desk.club });
+  const list = toCsv(entrantsTable(desk.club, desk.tournamentId, words));
+  await importInto(desk.club, 'entries', list, next.ref);
+  const lineUps = ({ entrants }: Desk) =>
+    entrants.entrants.map(({ name, people }) => [name, people]);
+  expect(lineUps(next)).toEqual(lineUps(desk));
 });
 
 test('exported results import into a new club with the same standings', async () => {

@@ -56,6 +56,20 @@ test('headings are understood in four languages, and so are bare lists', async (
   }
 });
 
+test('names and data that read like headings are not taken for them', async () => {
+  const club = testClub();
+  const files = {
+    'name\nPlayer 1\nPlayer 2': ['Player 1', 'Player 2'],
+    '1;Socio A\n2;Socio B': ['Socio A', 'Socio B'],
+    'Anna\nChristian\nNick': ['Anna', 'Christian', 'Nick'],
+    'Name;Status\nNick;Member\nAnna;Guest': ['Nick', 'Anna'],
+    'Nome;Cognome\nPlayer;1\nPlayer;2': ['Player 1', 'Player 2'],
+  };
+  for (const [file, names] of Object.entries(files)) {
+    expect((await preview(club, 'members', file)).newcomers, file).toEqual(names);
+  }
+});
+
 test('a name is the cell as typed', async () => {
   const names = [
     'VERDI ANTONIO 58',

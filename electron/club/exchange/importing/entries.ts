@@ -1,9 +1,8 @@
 import { note } from '#club/history/notes';
-import { enter } from '#club/tournaments/entries';
+import { checkRoom, enter, insertEntrant } from '#club/tournaments/entries';
 import { entrantName } from '#club/tournaments/names';
 import { currentStage } from '#club/tournaments/progress';
 import { readOpenTournament, type TournamentRecord } from '#club/tournaments/record';
-import { IMPORT_LIMITS } from '#engine/exchange/vocabulary';
 import { refuse } from '#engine/refusal';
 import { nameKey } from '#engine/text';
 import { refuseCell, type Cell, type Row } from '../reading/grid';
@@ -25,9 +24,6 @@ export function planEntries(context: ImportContext): ImportPlan {
   const { club, layout, choices, directory, findings } = context;
   const tournament = readOpenTournament(club, choices.tournamentId ?? refuse('tournament.gone'));
   if (layout.rows.length === 0) refuse('exchange.no-rows');
-  if (tournament.entrants.size + layout.rows.length > IMPORT_LIMITS.entries) {
-    refuse('exchange.too-many-entries', { limit: IMPORT_LIMITS.entries });
-  }
 
   const read = entryReader(context);
   const list = new EntryList(tournament);
@@ -38,6 +34,7 @@ export function planEntries(context: ImportContext): ImportPlan {
     findings.noticeRow(why, row.number);
     return undefined;
   });
+  checkRoom(tournament, entries.length);
 
   return {
     count: entries.length,
@@ -45,9 +42,11 @@ export function planEntries(context: ImportContext): ImportPlan {
     store() {
       const tournamentId = tournament.id;
       directory.addNewcomers(new BulkWriter(club), choices.newcomersAreGuests ? 'guest' : 'member');
-      for (const { teamName, people } of entries) {
+      for (const [index, { teamName: name, people }] of entries.entries()) {
         const personIds = people.map((named) => directory.idOf(named));
-        enter(club, { tournamentId, name: teamName, personIds });
+        // A late entry changes the draw; before the start, the list only grows.
+        if (currentStage(tournament)) enter(club, { tournamentId, name, personIds });
+        else insertEntrant(club, tournament, { name, personIds }, index);
       }
       note(club, 'exchange.log.entries', { tournament: tournamentId }, { count: entries.length });
       return [tournamentId];

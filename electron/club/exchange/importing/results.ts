@@ -7,7 +7,7 @@ import { IMPORT_LIMITS } from '#engine/exchange/vocabulary';
 import { refuse } from '#engine/refusal';
 import { tresetteRules, trucoRules } from '#engine/rules';
 import { nameKey } from '#engine/text';
-import type { TablePoints } from '#engine/tournament/vocabulary';
+import { MAX_ENTRANTS, type TablePoints } from '#engine/tournament/vocabulary';
 import type { Findings } from '../reading/findings';
 import { refuseCell } from '../reading/grid';
 import { BulkWriter } from './bulk-writer';
@@ -114,8 +114,8 @@ function checked(edition: Edition, same: readonly Stored[], findings: Findings):
     rows.flatMap((row) => row.sides),
     (side) => side.key,
   );
-  if (bySide.size > IMPORT_LIMITS.entrants) {
-    refuse('exchange.too-many-entrants', { name, limit: IMPORT_LIMITS.entrants });
+  if (bySide.size > MAX_ENTRANTS) {
+    refuse('exchange.too-many-entrants', { name, limit: MAX_ENTRANTS });
   }
 
   const rounds = [...Map.groupBy(rows, (row) => row.round)].sort(([a], [b]) => a - b);

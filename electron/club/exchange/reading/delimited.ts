@@ -62,8 +62,8 @@ function guessSeparator(sample: string, kind: ImportKind): string {
 
   const lines = sample.split('\n').filter((line) => line.trim());
   const inMostLines = (pattern: RegExp): boolean =>
-    lines.filter((line) => pattern.test(line)).length > lines.length / 2;
-  if (inMostLines(/\t/)) return '\t';
+    lines.filter((line) => pattern.test(line)).length >= lines.length / 2;
+  if (sample.includes('\t')) return '\t';
   if (inMostLines(/;/)) return ';';
   if (inMostLines(/\|/)) return '|';
   // In a bare list, `Rossi, Mario` is one name.

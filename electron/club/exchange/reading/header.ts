@@ -3,6 +3,7 @@ import type { ColumnRole, ImportKind } from '#engine/exchange/vocabulary';
 import type { Row } from './grid';
 import { peopleRoles } from './people-headings';
 import { resultRoles } from './result-headings';
+import { WORDS, wordsOf } from './words';
 
 /** By column; null for one that is ignored. */
 export type Roles = readonly (ColumnRole | null)[];
@@ -18,7 +19,6 @@ export interface Header {
 
 export const MOST_TITLE_ROWS = 50;
 
-/** A title such as `Soci` reads like a heading, so one just as good this near below it wins. */
 const TITLE_REACH = 2;
 const FEWEST_ROLES = { members: 1, entries: 1, results: 2 };
 
@@ -31,9 +31,22 @@ export function findHeader(rows: readonly Row[], kind: ImportKind): Header | und
     if (known < FEWEST_ROLES[kind]) return;
 
     const weight = known + (row.cells.filter(Boolean).length > 1 ? 0.5 : 0);
-    const followsTitle =
-      best?.weight === weight && index - best.index <= TITLE_REACH && known === 1;
-    if (!best || weight > best.weight || followsTitle) best = { row, index, roles, weight };
+    const header = { row, index, roles, weight };
+    if (!best || (kind === 'results' ? weight > best.weight : supplants(header, best)))
+      best = header;
   });
   return best;
+}
+
+/**
+ * A title such as `Soci` reads like a heading, and gives way to the real ones below it. Real ones
+ * never give way, since the data below them may say `Socio` or `Member` too.
+ */
+function supplants(later: Header, earlier: Header): boolean {
+  const headings = earlier.row.cells.filter((_, column) => earlier.roles[column]);
+  if (!headings.every((text) => wordsOf(text).some((word) => WORDS.title.has(word)))) {
+    return earlier.weight === 1 && later.weight > 2;
+  }
+  const isNear = later.index - earlier.index <= TITLE_REACH;
+  return later.weight > earlier.weight || (earlier.weight === 1 && isNear);
 }

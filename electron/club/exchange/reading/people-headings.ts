@@ -26,6 +26,7 @@ export function peopleRoles(
 ): (ColumnRole | null)[] {
   const headings = row.cells.map((text, column) => {
     const heading = readHeading(text);
+    if (heading && isData(text, below[0]?.cells[column] ?? '', row)) return null;
     // `Socio` may head card numbers, and `Coppia` the pairs' numbers.
     const mayHoldNumbers = heading === 'person' || heading === 'team';
     return mayHoldNumbers && holdsNumbers(below, column) ? null : heading;
@@ -38,6 +39,12 @@ export function peopleRoles(
   return roles.map((role, column) =>
     role === 'family' || roles.indexOf(role) === column ? role : null,
   );
+}
+
+/** `Player 1` alone in its row, or `Socio` above another `Socio`, is no heading. */
+function isData(text: string, textBelow: string, row: Row): boolean {
+  const isNumbered = wordsOf(text).some((word) => WORDS.ordinal.has(word));
+  return text === textBelow || (isNumbered && row.cells.filter(hasLetter).length === 1);
 }
 
 export function holdsNumbers(rows: readonly Row[], column: number): boolean {

@@ -28,7 +28,7 @@ export const WORDS = {
     spieler spielerin spielername mitglied mitglieder mitgliedsname teilnehmer teilnehmerin
     jugador jugadora jugadores socios miembro miembros participante participantes`),
   partner: setOf('partner compagno compagna companero companera'),
-  given: setOf('first given christian forename firstname vorname vornamen rufname pila battesimo'),
+  given: setOf('first given forename firstname vorname vornamen rufname pila battesimo'),
   family: setOf(`
     last family surname lastname cognome cognomi nachname familienname zuname apellido apellidos`),
   ordinal: setOf('primer segundo paterno materno 1 2 3 a b c'),

@@ -13,8 +13,7 @@ export interface Section extends Table {
 export interface Report {
   readonly title: string;
   readonly subtitle: string;
-  /** The first is the one that a format of a single table holds. */
-  readonly sections: readonly [Section, ...Section[]];
+  readonly sections: readonly Section[];
 }
 
 export function scoreCell(score: number | null, measure: Measure): TableCell {

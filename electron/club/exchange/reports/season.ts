@@ -11,7 +11,7 @@ export function seasonReport(club: Club, seasonId: number, words: Translator): R
   return {
     title: season.name,
     subtitle: `${detailsOf(club).name} · ${nights}`,
-    sections: [seasonSection(season, words)],
+    sections: [seasonSection(season, words), nightsSection(season, words)],
   };
 }
 
@@ -32,14 +32,23 @@ export function seasonSection({ closedOn, nights, rows }: SeasonView, words: Tra
     note: hasDropped ? t('exchange.report.dropped') : undefined,
     headings: [
       ...['rank', 'name', 'points'].map((key) => t(`exchange.columns.${key}`)),
-      ...nights.map((night) =>
-        night.date ? `${night.name}, ${date(night.date, 'short')}` : night.name,
-      ),
+      ...nights.map((night) => (night.date ? date(night.date, 'short') : night.name)),
     ],
     rows: rows.map((row) => [row.rank, row.name, row.points, ...nightCells(row)]),
     lines: rows.map(
       ({ rank, name, points }) =>
         `${rank}. ${name} – ${t('exchange.report.points', { points: number(points) })}`,
     ),
+  };
+}
+
+/** Says which tournament each dated column of the table is. */
+function nightsSection({ nights }: SeasonView, { t, date }: Translator): Section {
+  const rows = nights.map((night) => [night.date && date(night.date), night.name]);
+  return {
+    title: t('exchange.report.nightsPlayed'),
+    headings: [t('exchange.roles.date'), t('exchange.roles.tournament')],
+    rows,
+    lines: rows.map((cells) => cells.filter(Boolean).join(': ')),
   };
 }

@@ -19,19 +19,14 @@ const FIGURES = ['points', 'played', 'won', 'drawn', 'lost', 'for', 'against'] a
 
 export function tournamentReport(club: Club, tournamentId: number, words: Translator): Report {
   const view = standingsView(club, { tournamentId });
-  const { name, date, measure, finished } = view.tournament;
+  const { name, date, finished } = view.tournament;
   const { t } = words;
 
   const tables = view.tables.map(({ group, format, rows }) => {
-    const title =
-      group === null
-        ? t(`formats.kinds.${format.kind}`)
-        : t('exchange.report.group', { group: columnLetters(group - 1) });
+    const title = group === null ? t(`formats.kinds.${format.kind}`) : groupTitle(group, words);
     return standingsSection(title, rows, view, words);
   });
   const title = t(finished ? 'exchange.report.finalStandings' : 'exchange.report.standings');
-  const { rounds } = resultsView(club, { tournamentId });
-  const matches = rounds.flatMap((round) => round.matches);
 
   return {
     title: name,
@@ -39,9 +34,19 @@ export function tournamentReport(club: Club, tournamentId: number, words: Transl
     sections: [
       standingsSection(title, view.rows, view, words),
       ...tables,
-      ...(matches.length > 0 ? [resultsSection(matches, measure, words)] : []),
+      resultsTable(club, tournamentId, words),
     ],
   };
+}
+
+export function resultsTable(club: Club, tournamentId: number, words: Translator): Section {
+  const { tournament, rounds } = resultsView(club, { tournamentId });
+  const matches = rounds.flatMap((round) => round.matches);
+  return resultsSection(matches, tournament.measure, words);
+}
+
+export function groupTitle(group: number, { t }: Translator): string {
+  return t('exchange.report.group', { group: columnLetters(group - 1) });
 }
 
 export function standingsSection(

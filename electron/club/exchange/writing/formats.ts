@@ -1,16 +1,22 @@
-import type { FileFormat } from '#engine/exchange/vocabulary';
+import type { FileFormat, Table } from '#engine/exchange/vocabulary';
+import { required } from '#engine/refusal';
 import type { Translator } from '#language/translator';
 import type { Report } from '../reports/report';
 import { toCsv } from './csv';
 import { toHtml } from './html';
 import { toXlsx } from './xlsx';
 
-type Writer = (report: Report, words: Translator) => string | Promise<Uint8Array>;
+export interface Exported {
+  readonly report: Report;
+  readonly tables: readonly Table[];
+}
+
+type Writer = (exported: Exported, words: Translator) => string | Promise<Uint8Array>;
 
 export const WRITERS: Record<FileFormat, Writer> = {
-  xlsx: ({ sections }) => toXlsx(sections),
-  csv: ({ sections }) => toCsv(sections[0]),
-  html: toHtml,
+  xlsx: ({ tables }) => toXlsx(tables),
+  csv: ({ tables }) => toCsv(required(tables[0])),
+  html: ({ report }, words) => toHtml(report, words),
 };
 
 /** For a chat, where columns would not line up. */

@@ -1,4 +1,4 @@
-<!-- Who is new, who may be a member under another spelling, and who may be two people. -->
+<!-- Who may be a member under another spelling, and who may be two people. -->
 <script setup lang="ts">
 import { computed } from 'vue';
 import type { ImportPreview } from '#club/exchange/importing/import';
@@ -15,7 +15,6 @@ const importing = useImport();
 
 const sameAs = computed(() => importing.choices.sameAs ?? []);
 const split = computed(() => importing.choices.split ?? []);
-const unlisted = computed(() => preview.newcomerCount - preview.newcomers.length);
 const certain = computed(() =>
   preview.lookalikes.flatMap(({ name, candidates: [only, ...others] }) =>
     only && others.length === 0 ? { name, personId: only.personId } : [],
@@ -85,24 +84,6 @@ function setSplit(name: string, isSplit: boolean): void {
       />
     </div>
   </section>
-
-  <section v-if="preview.newcomerCount > 0 && preview.problems.length === 0" class="paper stack">
-    <div class="row spread">
-      <h2>{{ t('exchange.import.newcomers', { count: preview.newcomerCount }) }}</h2>
-      <CheckField
-        v-if="importing.kind === 'entries'"
-        :label="t('exchange.import.asGuests')"
-        :model-value="importing.choices.newcomersAreGuests ?? false"
-        @update:model-value="importing.choose({ newcomersAreGuests: $event })"
-      />
-    </div>
-    <ul>
-      <li v-for="name in preview.newcomers" :key="name">{{ name }}</li>
-      <li v-if="unlisted > 0" class="muted">
-        {{ t('exchange.import.more', { count: unlisted }) }}
-      </li>
-    </ul>
-  </section>
 </template>
 
 <style scoped>
@@ -118,13 +99,5 @@ function setSplit(name: string, isSplit: boolean): void {
   display: grid;
   grid-template-columns: repeat(auto-fill, minmax(20rem, 1fr));
   gap: var(--space-2) var(--space-5);
-}
-
-ul {
-  columns: 13rem;
-}
-
-li {
-  break-inside: avoid;
 }
 </style>
