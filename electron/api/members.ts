@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { mergePeople } from '#club/members/merge';
-import { listPeople } from '#club/members/people';
+import { countMembers, listPeople } from '#club/members/people';
 import { profileOf } from '#club/members/profile';
 import {
   addPerson,
@@ -17,6 +17,7 @@ const person = z.object({ personId: rowId });
 export const memberCommands = {
   'members.list': query(nothing, listPeople),
   'members.profile': query(person, profileOf),
+  'members.howMany': query(nothing, countMembers),
   'members.add': change(
     z.object({ name: typed, status: z.enum(['member', 'guest']).default('member') }),
     addPerson,

@@ -10,6 +10,7 @@ export const LANGUAGE_NAMES: Record<Language, string> = { it: 'Italiano', en: 'E
 const LOCALES: Record<Language, string> = { it: 'it-IT', en: 'en-GB' };
 
 const DATE_STYLES = {
+  digits: { day: '2-digit', month: '2-digit', year: 'numeric' },
   short: { day: 'numeric', month: 'short' },
   medium: { day: 'numeric', month: 'short', year: 'numeric' },
   long: { weekday: 'long', day: 'numeric', month: 'long', year: 'numeric' },

@@ -8,6 +8,7 @@ import PersonPicker from '@/members/PersonPicker.vue';
 import { usePeople } from '@/members/store';
 import AppButton from '@/ui/AppButton.vue';
 import SelectField from '@/ui/SelectField.vue';
+import DateField from '@/ui/DateField.vue';
 import TextField from '@/ui/TextField.vue';
 import { useArchive } from './store';
 
@@ -61,8 +62,8 @@ function drop(role: 'person' | 'partner' | 'rival'): void {
       />
     </template>
     <SelectField v-model="filter.game" :label="t('archive.columns.game')" :options="gameOptions" />
-    <TextField v-model="filter.from" type="date" :label="t('archive.filters.from')" />
-    <TextField v-model="filter.to" type="date" :label="t('archive.filters.to')" />
+    <DateField v-model="filter.from" :label="t('archive.filters.from')" />
+    <DateField v-model="filter.to" :label="t('archive.filters.to')" />
   </div>
 
   <div class="row">

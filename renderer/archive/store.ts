@@ -67,8 +67,6 @@ function filterIn(query: LocationQuery): Filter {
 
 function searchOf(filter: Filter, page: number): Search {
   const id = (text: string): number | undefined => Number(text) || undefined;
-  // A date field takes years of up to six digits as it is typed in.
-  const date = (text: string): string | undefined => (/^\d{4}-/.test(text) ? text : undefined);
   return {
     text: filter.text,
     personId: id(filter.person),
@@ -76,8 +74,8 @@ function searchOf(filter: Filter, page: number): Search {
     rivalId: id(filter.rival),
     seasonId: id(filter.season),
     game: GAMES.find((game) => game === filter.game),
-    from: date(filter.from),
-    to: date(filter.to),
+    from: filter.from || undefined,
+    to: filter.to || undefined,
     offset: page * PAGE_SIZE,
     limit: PAGE_SIZE,
   };

@@ -6,6 +6,7 @@ import { GAMES } from '#engine/vocabulary';
 import { formats, t } from '@/app/words';
 import AppBadge from '@/ui/AppBadge.vue';
 import ChoiceField from '@/ui/ChoiceField.vue';
+import DateField from '@/ui/DateField.vue';
 import TextField from '@/ui/TextField.vue';
 import RankingFields from './RankingFields.vue';
 import { useImport } from './store';
@@ -33,15 +34,12 @@ const games = computed(() =>
         :model-value="importing.choices.tournament ?? preview.tournaments[0]?.name ?? ''"
         @update:model-value="importing.choose({ tournament: $event })"
       />
-      <TextField
+      <DateField
         v-if="!hasDates"
-        type="date"
         :label="t('exchange.import.tournamentDate')"
         :hint="t('exchange.import.dateHint')"
         :model-value="importing.choices.date ?? ''"
-        @update:model-value="
-          importing.choose({ date: /^\d{4}-/.test($event) ? $event : undefined })
-        "
+        @update:model-value="importing.choose({ date: $event || undefined })"
       />
       <ChoiceField
         :label="t('exchange.import.game')"

@@ -1,6 +1,8 @@
 <script setup lang="ts">
-import { NotebookPen, Spade, Trophy } from '@lucide/vue';
+import { NotebookPen, Spade, Trophy, Users } from '@lucide/vue';
+import { computed } from 'vue';
 import { useRouter } from 'vue-router';
+import { liveQuery } from '@/app/live-query';
 import { useAppStore } from '@/app/store';
 import { t } from '@/app/words';
 import GamesUnderWay from '@/play/GamesUnderWay.vue';
@@ -8,24 +10,28 @@ import RecentFriendlies from '@/sheet/friendly/RecentFriendlies.vue';
 import SeasonLeaders from '@/standings/SeasonLeaders.vue';
 import FixturesDue from '@/tournament/fixtures/FixturesDue.vue';
 import UnderWay from '@/tournament/UnderWay.vue';
+import AppButton from '@/ui/AppButton.vue';
 import AppPage from '@/ui/AppPage.vue';
 import BigChoice from '@/ui/BigChoice.vue';
+import EmptyState from '@/ui/EmptyState.vue';
 import NoteBox from '@/ui/NoteBox.vue';
 
 const app = useAppStore();
 const router = useRouter();
+const { data: underWay } = liveQuery('tournaments.underWay');
+const { data: members } = liveQuery('members.howMany');
+const needsMembers = computed(() => members.value === 0 && underWay.value?.length === 0);
 </script>
 
 <template>
   <AppPage :title="app.club?.name ?? ''">
     <NoteBox v-if="app.club?.kind === 'example'">{{ t('home.example') }}</NoteBox>
-    <UnderWay />
     <div class="starts">
       <BigChoice
         :icon="Trophy"
         :title="t('home.startTournament')"
         :text="t('home.startTournamentHint')"
-        primary
+        :primary="!underWay?.some(({ kind }) => kind === 'evening') && !needsMembers"
         @click="router.push('/tournament/new')"
       />
       <BigChoice
@@ -41,17 +47,48 @@ const router = useRouter();
         @click="router.push('/play')"
       />
     </div>
-    <FixturesDue />
-    <GamesUnderWay />
-    <RecentFriendlies under-way />
-    <SeasonLeaders />
+
+    <EmptyState v-if="needsMembers" :title="t('home.noMembers')" :text="t('home.noMembersHint')">
+      <AppButton variant="primary" large :icon="Users" to="/members">{{
+        t('home.addMembers')
+      }}</AppButton>
+    </EmptyState>
+    <div class="columns">
+      <div class="now stack">
+        <UnderWay :tournaments="underWay ?? []" />
+        <FixturesDue />
+        <GamesUnderWay />
+        <RecentFriendlies under-way />
+      </div>
+      <SeasonLeaders class="season" />
+    </div>
   </AppPage>
 </template>
 
 <style scoped>
 .starts {
   display: grid;
-  grid-template-columns: repeat(auto-fit, minmax(16rem, 1fr));
+  grid-template-columns: repeat(auto-fit, minmax(13rem, 1fr));
   gap: var(--space-4);
+}
+
+.columns {
+  display: flex;
+  flex-wrap: wrap;
+  align-items: flex-start;
+  gap: var(--space-4);
+}
+
+.now {
+  flex: 3 1 36rem;
+  min-width: 0;
+}
+
+.now:empty {
+  display: none;
+}
+
+.season {
+  flex: 1 1 24rem;
 }
 </style>

@@ -3,7 +3,7 @@ import { ref } from 'vue';
 import { t } from '@/app/words';
 import { useForm, type Form } from '@/ui/form';
 import FormDialog from '@/ui/FormDialog.vue';
-import TextField from '@/ui/TextField.vue';
+import DateField from '@/ui/DateField.vue';
 
 const { date, save } = defineProps<{
   title: string;
@@ -25,6 +25,6 @@ async function submit(): Promise<void> {
 <template>
   <FormDialog :form :title :action @submit="submit" @close="emit('close')">
     <p v-if="text">{{ text }}</p>
-    <TextField v-model="chosen" name="date" type="date" :label="t('tournament.settings.date')" />
+    <DateField v-model="chosen" name="date" :label="t('tournament.settings.date')" />
   </FormDialog>
 </template>

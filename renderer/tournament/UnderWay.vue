@@ -6,12 +6,11 @@ import { liveQuery } from '@/app/live-query';
 import { formats, say, t } from '@/app/words';
 import AppButton from '@/ui/AppButton.vue';
 import NoteBox from '@/ui/NoteBox.vue';
-
 import { countEntrants } from './wording';
 
-const { data: tournaments } = liveQuery('tournaments.underWay');
+const { tournaments } = defineProps<{ tournaments: readonly Overview[] }>();
 const { data: damaged } = liveQuery('tournaments.damaged');
-const tonight = computed(() => tournaments.value?.find(({ kind }) => kind === 'evening'));
+const tonight = computed(() => tournaments.find(({ kind }) => kind === 'evening'));
 
 function stateOf(tournament: Overview): string {
   const { next, kind, rounds, currentRoundId, matches, openMatches, date } = tournament;
@@ -31,7 +30,7 @@ function stateOf(tournament: Overview): string {
   <NoteBox v-for="{ id, name } in damaged" :key="id" tone="cups">{{
     t('tournament.home.damaged', { name })
   }}</NoteBox>
-  <section v-if="tournaments?.length" class="under-way baize stack">
+  <section v-if="tournaments.length" class="under-way baize stack">
     <h2>{{ t('tournament.home.title') }}</h2>
     <ul class="stack">
       <li v-for="tournament in tournaments" :key="tournament.id" class="row">

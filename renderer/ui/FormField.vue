@@ -12,8 +12,11 @@ export interface FieldProps {
   hideLabel?: boolean;
 }
 
-const { name, hint } = defineProps<FieldProps>();
-const { id, error } = useField(() => name);
+const { name, hint, fault } = defineProps<
+  FieldProps & { /** What the control itself finds wrong. */ fault?: string }
+>();
+const { id, error: refused } = useField(() => name);
+const error = computed(() => fault ?? refused.value);
 
 const control = computed(() => ({
   id,

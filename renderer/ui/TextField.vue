@@ -3,7 +3,7 @@ import { onMounted, useTemplateRef } from 'vue';
 import FormField, { type FieldProps } from './FormField.vue';
 
 const { type = 'text', autofocus } = defineProps<
-  FieldProps & { type?: 'text' | 'search' | 'date'; placeholder?: string; autofocus?: boolean }
+  FieldProps & { type?: 'text' | 'search'; placeholder?: string; autofocus?: boolean }
 >();
 const text = defineModel<string>({ required: true });
 const input = useTemplateRef('input');

@@ -14,6 +14,8 @@ export interface LaunchOptions {
   open?: string;
   /** A packaged app, in place of the checkout. */
   executable?: string;
+  /** Chromium's. */
+  switches?: string[];
 }
 
 /** The real app, with a home folder of its own. An error in any of its pages fails the test. */
@@ -31,10 +33,13 @@ export class App {
   }
 
   async start(open?: string) {
-    const { executable } = this.options;
+    const { executable, switches = [] } = this.options;
     this.electron = await _electron.launch({
       executablePath: executable ?? process.execPath,
-      args: launchArguments({ dataFolder: this.dataFolder, open, packaged: Boolean(executable) }),
+      args: [
+        ...switches,
+        ...launchArguments({ dataFolder: this.dataFolder, open, packaged: Boolean(executable) }),
+      ],
       env: appEnvironment(this.home),
       colorScheme: null,
     });

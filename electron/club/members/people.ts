@@ -1,4 +1,4 @@
-import { eq, ne } from 'drizzle-orm';
+import { count, eq, ne } from 'drizzle-orm';
 import { people } from '#db/schema/club';
 import { refuse } from '#engine/refusal';
 import type { Club } from '../club';
@@ -9,6 +9,11 @@ export type Person = typeof people.$inferSelect;
 /** Members, retired members and guests, in the order in which they were added. */
 export function listPeople(club: Club): Person[] {
   return club.db.select().from(people).where(ne(people.status, 'anonymous')).all();
+}
+
+export function countMembers(club: Club): number {
+  const isMember = eq(people.status, 'member');
+  return club.db.select({ rows: count() }).from(people).where(isMember).get()?.rows ?? 0;
 }
 
 export function personById(club: Club, personId: number): Person {

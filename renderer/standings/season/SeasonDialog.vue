@@ -10,6 +10,7 @@ import ChoiceField from '@/ui/ChoiceField.vue';
 import { useForm } from '@/ui/form';
 import FormDialog from '@/ui/FormDialog.vue';
 import NumberField from '@/ui/NumberField.vue';
+import DateField from '@/ui/DateField.vue';
 import TextField from '@/ui/TextField.vue';
 import { seasonRoute } from '../links';
 
@@ -58,18 +59,8 @@ async function save(): Promise<void> {
     <div class="pair">
       <TextField v-model="draft.name" name="name" :label="t('seasons.form.name')" />
       <ChoiceField v-model="draft.game" :label="t('seasons.form.game')" :options="games" />
-      <TextField
-        v-model="draft.firstDate"
-        type="date"
-        name="firstDate"
-        :label="t('seasons.form.firstDate')"
-      />
-      <TextField
-        v-model="draft.lastDate"
-        type="date"
-        name="lastDate"
-        :label="t('seasons.form.lastDate')"
-      />
+      <DateField v-model="draft.firstDate" name="firstDate" :label="t('seasons.form.firstDate')" />
+      <DateField v-model="draft.lastDate" name="lastDate" :label="t('seasons.form.lastDate')" />
     </div>
     <CheckField v-model="draft.gathers" :label="t('seasons.form.gathers')" />
     <TextField

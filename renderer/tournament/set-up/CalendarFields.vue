@@ -5,7 +5,7 @@ import type { SetUpView } from '#club/tournaments/views/set-up';
 import { t } from '@/app/words';
 import AppButton from '@/ui/AppButton.vue';
 import SelectField from '@/ui/SelectField.vue';
-import TextField from '@/ui/TextField.vue';
+import DateField from '@/ui/DateField.vue';
 import { useSetUp } from './store';
 
 const { view } = defineProps<{ view: SetUpView }>();
@@ -40,10 +40,9 @@ function change(changes: Partial<NonNullable<SetUpView['settings']['calendar']>>
       @update:model-value="change({ daysBetween: $event })"
     />
     <div v-for="(pause, index) in breaks" :key="index" class="pause row">
-      <TextField
+      <DateField
         v-for="end in ['from', 'to'] as const"
         :key="end"
-        type="date"
         :name="`calendar.breaks.${index}.${end}`"
         :label="t(`tournament.calendar.${end}`)"
         :model-value="pause[end]"

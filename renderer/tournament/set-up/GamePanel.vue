@@ -3,6 +3,7 @@ import { computed } from 'vue';
 import type { SetUpView } from '#club/tournaments/views/set-up';
 import { t } from '@/app/words';
 import RulesForm from '@/sheet/RulesForm.vue';
+import DateField from '@/ui/DateField.vue';
 import TextField from '@/ui/TextField.vue';
 import AutosaveForm from './AutosaveForm.vue';
 import { useSetUp } from './store';
@@ -23,10 +24,9 @@ const values = computed(() => settings.values() ?? view.settings);
         :model-value="values.name"
         @update:model-value="settings.edit({ name: $event })"
       />
-      <TextField
+      <DateField
         v-if="view.kind === 'evening' || !view.started"
         name="date"
-        type="date"
         :label="
           t(view.kind === 'league' ? 'tournament.settings.firstDate' : 'tournament.settings.date')
         "
