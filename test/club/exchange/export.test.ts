@@ -10,10 +10,13 @@ import { toCsv } from '#club/exchange/writing/csv';
 import { toChatText } from '#club/exchange/writing/formats';
 import { toHtml } from '#club/exchange/writing/html';
 import { toXlsx } from '#club/exchange/writing/xlsx';
+import { sitDown } from '#club/play/dealing';
 import { withdraw } from '#club/tournaments/comings-and-goings';
 import { nameEntrant } from '#club/tournaments/entries';
 import { addPenalty, setForfeit } from '#club/tournaments/rulings';
+import { trucoRules } from '#engine/rules';
 import { translatorFor } from '#language/translator';
+import { atTable, BOT, playUntil } from '#test/club/play/playing';
 import { circolo } from '#test/support/cli';
 import { testClub } from '#test/support/club';
 import { tempFolder } from '#test/support/folders';
@@ -137,6 +140,19 @@ test('exported results import into a new club with the same standings', async ()
     expect(await standingsIn(copy)).toEqual(original);
   }
   expect(await circolo('members', copy)).toEqual(await circolo('members', club.path));
+});
+
+test('a game of the card table goes out as deals, and as a record that the referee agrees with', async () => {
+  const club = testClub();
+  const matchId = atTable(club, sitDown, { rules: trucoRules({ target: 15 }), seats: [{}, BOT] });
+  playUntil(club, matchId);
+
+  const { folder, table, err } = await exported(club);
+  const record = path.join(folder, 'records', `match-${matchId}-game-1.json`);
+  const { deals, total } = JSON.parse((await circolo('referee', record)).out);
+  expect(table('matches.csv').map((side) => Number(side.score))).toEqual(total);
+  expect(table('deals.csv').map((side) => Number(side.credit))).toEqual(deals.flat());
+  expect(err).toContain('1 match outside any tournament');
 });
 
 test('the export says which results cannot be expressed, and keeps them apart', async () => {

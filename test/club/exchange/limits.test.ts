@@ -39,6 +39,7 @@ test.each<[string, () => Content, number?]>([
   ['file-too-large', () => new Uint8Array(32 * MEGABYTE + 1), 32],
   ['too-many-rows', () => `${HEADINGS}\n${'1\n'.repeat(500_000)}`, 200_000],
   ['too-many-rows', () => `${HEADINGS}\n${'1\n'.repeat(200_001)}`, 200_000],
+  ['too-many-rows', () => `${HEADINGS}${'\r'.repeat(500_000)}1`, 200_000],
   ['too-many-columns', () => `${HEADINGS}\n${'1;'.repeat(300)}`, 256],
   ['too-many-cells', () => withCell(1_000_000, 'XFD'), 5_000_000],
   ['workbook-too-large', understatedWorkbook, 100],

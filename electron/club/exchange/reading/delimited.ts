@@ -13,7 +13,7 @@ const SEPARATOR_LINE = /^"?sep=(.)"?[ ;,\t]*(?=\n|$)/i;
 const SAMPLE_LENGTH = 32_000;
 
 export function readDelimited(content: string, kind: ImportKind): Row[] {
-  const lines = content.replace(/\r+\n|[\r\u0085\u2028]/g, '\n');
+  const lines = content.replace(/\r\r?\n|[\r\u0085\u2028]/g, '\n');
   const declared = SEPARATOR_LINE.exec(lines);
   // The declaration's line is left empty, so that rows keep their numbers.
   const text = withoutEmptyEnd(lines.slice(declared?.[0].length));

@@ -21,6 +21,8 @@ export interface Cell {
 }
 
 const QUOTED_LENGTH = 60;
+/** Longer than any value that is accepted, so the rest of a cell need not be looked at. */
+const LONGEST_CELL = 1000;
 /** Most cells hold only letters and signs that tidying would leave alone, and single spaces. */
 const UNTIDY = /[^ -~À-ſ’⅓⅔]|^ | $| {2}/;
 
@@ -28,7 +30,7 @@ const UNTIDY = /[^ -~À-ſ’⅓⅔]|^ | $| {2}/;
 export function toRows(raw: readonly (readonly string[])[]): Row[] {
   const rows: Row[] = [];
   raw.forEach((texts, index) => {
-    const cells = texts.map((text) => (UNTIDY.test(text) ? tidyName(text) : text));
+    const cells = texts.map(tidyCell);
     cells.length = cells.findLastIndex(Boolean) + 1;
     if (cells.length > IMPORT_LIMITS.columns) {
       refuse('exchange.too-many-columns', { row: index + 1, limit: IMPORT_LIMITS.columns });
@@ -36,6 +38,11 @@ export function toRows(raw: readonly (readonly string[])[]): Row[] {
     if (cells.length > 0) rows.push({ number: index + 1, cells });
   });
   return rows;
+}
+
+function tidyCell(text: string): string {
+  const kept = text.length > LONGEST_CELL ? text.replace(/\s+/g, ' ').slice(0, LONGEST_CELL) : text;
+  return UNTIDY.test(kept) ? tidyName(kept) : kept;
 }
 
 export function widthOf(rows: readonly Row[]): number {

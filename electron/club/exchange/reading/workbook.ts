@@ -3,12 +3,14 @@ import readXlsxFile from 'read-excel-file/universal';
 import { IMPORT_LIMITS, MEGABYTE } from '#engine/exchange/vocabulary';
 import { Refusal, refuse } from '#engine/refusal';
 import { toRows, type Grid } from './grid';
+import { MOST_TITLE_ROWS } from './header';
 
 /** Deflate packs at most a thousandfold, so one chunk can overshoot the limit by 4 MB. */
 const CHUNK_LENGTH = 4096;
 const MOST_PARTS = 2000;
 const EXCEL_LAST_ROW = 1_048_576;
 const ADDRESS_ATTRIBUTE = /(?<!xmlns)[\s:"']r\s*=\s*["']([^"']*)/g;
+const ROW_TAG = /[<:]row[\s/>]/g;
 const ADDRESS = /^([A-Z]{0,3})(\d{1,7})$/;
 
 export async function readWorkbook(bytes: Uint8Array): Promise<Grid[]> {
@@ -67,9 +69,14 @@ function refuseVastSheets(parts: readonly Buffer[]): void {
 }
 
 function areaOf(sheet: string): number {
+  // Rows need not be numbered, and take memory even when they are empty.
   let lastRow = 0;
+  while (ROW_TAG.test(sheet)) lastRow++;
+  if (lastRow > EXCEL_LAST_ROW) refuse('exchange.too-many-rows', { limit: IMPORT_LIMITS.rows });
+
   let height = 0;
   let width = 0;
+  let filledRows = 0;
   let tagEnd = 0;
   for (const found of sheet.matchAll(ADDRESS_ATTRIBUTE)) {
     if (found.index > tagEnd) tagEnd = sheet.indexOf('>', found.index);
@@ -80,8 +87,12 @@ function areaOf(sheet: string): number {
     lastRow = Math.max(lastRow, row);
     const isOnlyFormatted = sheet[tagEnd - 1] === '/';
     if (!letters || isOnlyFormatted) continue;
+    if (row > height) filledRows++;
     height = Math.max(height, row);
     width = Math.max(width, columnNumber(letters));
+  }
+  if (filledRows > IMPORT_LIMITS.rows + MOST_TITLE_ROWS) {
+    refuse('exchange.too-many-rows', { limit: IMPORT_LIMITS.rows });
   }
   return Math.max(lastRow, height * width);
 }
