@@ -8,6 +8,7 @@ import { exportCommands } from './exports';
 import { importCommands } from './imports';
 import { hallCommands } from './hall';
 import { historyCommands } from './history';
+import { learnCommands } from './learn';
 import { memberCommands } from './members';
 import { playCommands } from './play';
 import { paperCommands } from './paper';
@@ -28,6 +29,7 @@ export const COMMANDS = {
   ...importCommands,
   ...hallCommands,
   ...historyCommands,
+  ...learnCommands,
   ...memberCommands,
   ...playCommands,
   ...paperCommands,

@@ -114,10 +114,14 @@ function viewMenu(host: Host): Item {
       void dispatch(host, 'write', { name: 'app.choose', input: { textSize } });
     },
   });
+  const larger = (keys: string): Item =>
+    sizing(t('menu.larger'), keys, (size) => size + TEXT_SIZE_STEP);
   return {
     label: t('menu.view'),
     submenu: [
-      sizing(t('menu.larger'), 'CmdOrCtrl+Plus', (size) => size + TEXT_SIZE_STEP),
+      larger('CmdOrCtrl+Plus'),
+      // "Plus" implies Shift, which an Italian or German keyboard does not need for that key.
+      { ...larger('CmdOrCtrl+='), visible: false },
       sizing(t('menu.smaller'), 'CmdOrCtrl+-', (size) => size - TEXT_SIZE_STEP),
       sizing(t('menu.normalSize'), 'CmdOrCtrl+0', () => 100),
       SEPARATOR,
@@ -131,7 +135,13 @@ function helpMenu(host: Host): Item {
   return {
     label: t('menu.help'),
     role: 'help',
-    submenu: [{ label: t('menu.revealLog'), click: revealLog }],
+    submenu: [
+      { ...going(t('learn.title'), '/learn'), accelerator: 'F1' },
+      { ...going(t('help.shortcuts'), '/help/shortcuts'), accelerator: 'CmdOrCtrl+K' },
+      SEPARATOR,
+      { label: t('menu.revealLog'), click: revealLog },
+      going(t('help.about'), '/help/about'),
+    ],
   };
 }
 

@@ -10,7 +10,7 @@ import { moveText } from '@/play/announcements';
 import { useCompany } from '@/play/company';
 import { useTable } from '@/play/store';
 import AppButton from '@/ui/AppButton.vue';
-import { onWindowEvent } from '@/ui/window-events';
+import { onLetterKey } from '@/ui/window-events';
 
 const table = useTable();
 const company = useCompany();
@@ -42,10 +42,7 @@ async function suggest(text: string): Promise<void> {
   marked.at(-1)?.focus({ preventScroll: true });
 }
 
-onWindowEvent('keydown', ({ key, ctrlKey, metaKey, altKey }) => {
-  const isTyping = document.activeElement?.closest('select, input, [role="dialog"]');
-  if (key.toLowerCase() === 'h' && !(ctrlKey || metaKey || altKey || isTyping)) void ask();
-});
+onLetterKey('H', ask);
 </script>
 
 <template>

@@ -1,10 +1,8 @@
 <!-- The order of the chosen game's cards, for whoever has not played it in a while. -->
 <script setup lang="ts">
 import { computed } from 'vue';
-import { PACK, SUITS, cardOf, type Card } from '#engine/cards/card';
-import { FACES_LOW_TO_HIGH } from '#engine/tresette/vocabulary';
-import { rankOf } from '#engine/truco/vocabulary';
 import type { GameName } from '#engine/vocabulary';
+import { liveQuery } from '@/app/live-query';
 import { useAppStore } from '@/app/store';
 import { t } from '@/app/words';
 import PlayingCard from '@/cards/PlayingCard.vue';
@@ -12,14 +10,10 @@ import PlayingCard from '@/cards/PlayingCard.vue';
 const { game } = defineProps<{ game: GameName }>();
 const app = useAppStore();
 
+const { data: book } = liveQuery('learn.ruleBook');
+
 /** One card for each step. */
-const RANKINGS: Record<GameName, readonly Card[]> = {
-  tresette: FACES_LOW_TO_HIGH.toReversed().map((face) => cardOf(SUITS[1], face)),
-  truco: [...new Map(PACK.map((card) => [rankOf(card), card])).values()].sort(
-    (a, b) => rankOf(b) - rankOf(a),
-  ),
-};
-const cards = computed(() => RANKINGS[game]);
+const cards = computed(() => book.value?.ranks[game].flatMap((equals) => equals.slice(-1)));
 </script>
 
 <template>

@@ -17,7 +17,7 @@ import { useTable } from './store';
 import TableSide from './TableSide.vue';
 import CallPicker from './turn/CallPicker.vue';
 import FootNotice from './turn/FootNotice.vue';
-import { useTurnKeys } from './turn/keys';
+import { ignoreSecondClick, useTurnKeys } from './turn/keys';
 import NextStep from './turn/NextStep.vue';
 import PlayerTurn from './turn/PlayerTurn.vue';
 
@@ -48,11 +48,6 @@ const isPlaying = computed(() => view.due.kind === 'move' || (!table.isSettled &
 
 const isOwnTurn = computed(() => Boolean(view.scene?.offers.length));
 useTurnKeys(() => [view, isOwnTurn.value || table.isSettled]);
-
-/** By its second half, another card or the next person's curtain is under the pointer. */
-function ignoreSecondClick(event: MouseEvent): void {
-  if (event.detail > 1) event.stopPropagation();
-}
 </script>
 
 <template>
@@ -109,7 +104,17 @@ function ignoreSecondClick(event: MouseEvent): void {
             {{ t('play.look') }}
           </AppButton>
         </FootNotice>
-        <PlayerTurn v-else-if="isPlaying && view.scene" :scene="view.scene" />
+        <PlayerTurn
+          v-else-if="isPlaying && view.scene"
+          :scene="view.scene"
+          :suggested="table.suggested"
+          :refusal="table.refusal"
+          @move="table.move"
+        >
+          <AppButton v-if="table.isStalled" variant="primary" @click="table.open">
+            {{ t('play.tryAgain') }}
+          </AppButton>
+        </PlayerTurn>
         <NextStep v-else-if="!view.draw || view.due.kind !== 'deal' || table.isStalled" :view />
       </template>
     </CardFelt>

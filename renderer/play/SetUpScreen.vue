@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { FolderOpen } from '@lucide/vue';
+import { FolderOpen, GraduationCap } from '@lucide/vue';
 import { computed } from 'vue';
 import { useRouter } from 'vue-router';
 import { liveQuery } from '@/app/live-query';
@@ -32,6 +32,7 @@ async function openRecord(): Promise<void> {
 <template>
   <AppPage :title="t('play.setUp.title')">
     <template #actions>
+      <AppButton :icon="GraduationCap" to="/learn">{{ t('learn.title') }}</AppButton>
       <AppButton :icon="FolderOpen" @click="openRecord">{{ t('play.setUp.openRecord') }}</AppButton>
     </template>
     <div v-if="recent && usualRules" class="columns">

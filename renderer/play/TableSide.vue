@@ -6,6 +6,7 @@ import type { TableView } from '#club/play/view';
 import HintButton from '@/advice/HintButton.vue';
 import ReviewButton from '@/advice/ReviewButton.vue';
 import { t } from '@/app/words';
+import RankButton from '@/learn/RankButton.vue';
 import { describeRules, gameName, hasSeveralGames } from '@/sheet/wording';
 import AppButton from '@/ui/AppButton.vue';
 import RunningSheet from './RunningSheet.vue';
@@ -38,6 +39,7 @@ const title = computed(() =>
     :deal="view.deal"
   />
   <HintButton v-else-if="!view.sheet.tournament" />
+  <RankButton />
   <div class="tools">
     <AppButton
       v-if="view.sheet.rules.game === 'tresette'"

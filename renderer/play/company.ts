@@ -16,6 +16,8 @@ export interface Gathering {
   /** By side; null where it goes by its players. */
   readonly teamNames: readonly (string | null)[];
   readonly lastLooking?: Seat;
+  /** One learner among named players, with the Italian suits that the coach speaks of. */
+  readonly isLesson?: boolean;
 }
 
 export interface Company {
@@ -49,7 +51,7 @@ export function provideCompany(gathering: () => Gathering): Company {
       return gathering().sitters;
     },
     get french() {
-      return app.choices?.frenchFaces ?? false;
+      return !gathering().isLesson && (app.choices?.frenchFaces ?? false);
     },
     get nearSeat() {
       const firstPerson = company.sitters.findIndex(({ bot }) => !bot);
@@ -59,7 +61,7 @@ export function provideCompany(gathering: () => Gathering): Company {
       return gathering().measure;
     },
     get isShared() {
-      return company.sitters.filter(({ bot }) => !bot).length > 1;
+      return !gathering().isLesson && company.sitters.filter(({ bot }) => !bot).length > 1;
     },
     seatName(seat) {
       const { name, bot } = company.sitters[seat] ?? {};

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { BookOpen, FolderOpen, Plus, Spade, X } from '@lucide/vue';
+import { BookOpen, FolderOpen, GraduationCap, Plus, Spade, X } from '@lucide/vue';
 import { ref } from 'vue';
 import { useRouter } from 'vue-router';
 import { send } from '@/app/send';
@@ -56,6 +56,13 @@ async function openExample(): Promise<void> {
         :text="t('welcome.justPlayHint')"
         @click="send('club.openPractice')"
       />
+      <BigChoice
+        class="learn"
+        :icon="GraduationCap"
+        :title="t('learn.title')"
+        :text="t('learn.invitation')"
+        @click="router.push('/learn')"
+      />
     </div>
 
     <section v-if="app.recentClubs.length > 0">
@@ -83,6 +90,10 @@ async function openExample(): Promise<void> {
   display: grid;
   grid-template-columns: 1fr 1fr;
   gap: var(--space-3);
+}
+
+.learn {
+  grid-column: 1 / -1;
 }
 
 li {

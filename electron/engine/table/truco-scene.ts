@@ -1,6 +1,12 @@
 import type { Seat } from '../game/seats';
 import { truco } from '../truco/game';
-import { envidoAccepted, envidoCount, envidoDeclined, foldPoints } from '../truco/scoring';
+import {
+  envidoAccepted,
+  envidoCount,
+  envidoDeclined,
+  foldPoints,
+  trucoWorth,
+} from '../truco/scoring';
 import type { TrucoMove, TrucoView } from '../truco/types';
 import { ENVIDO_CALLS, TRUCO_CALLS } from '../truco/vocabulary';
 import type { Announcement, Scene } from './scene';
@@ -77,7 +83,7 @@ function stakeOf(view: TrucoView, move: TrucoMove): number | null {
     case 'truco':
     case 'retruco':
     case 'vale-cuatro':
-      return TRUCO_CALLS.indexOf(move.kind) + 2;
+      return trucoWorth(move.kind);
     default:
       return envidoAccepted([...(chain ?? []), move.kind], totals, rules.target);
   }

@@ -4,7 +4,7 @@ import { faceOf, suitOf, type Card } from '../cards/card';
 import type { Seat } from '../game/seats';
 import { winnerAt, type Totals } from '../game/totals';
 import type { TrucoView } from './types';
-import type { EnvidoCall } from './vocabulary';
+import { TRUCO_CALLS, type EnvidoCall, type TrucoCall } from './vocabulary';
 
 const SAME_SUIT_BONUS = 20;
 
@@ -33,6 +33,11 @@ export function envidoCount(cards: readonly Card[]): number {
     }
   }
   return best;
+}
+
+/** What the hand is worth once this call is accepted. */
+export function trucoWorth(call: TrucoCall): number {
+  return TRUCO_CALLS.indexOf(call) + 2;
 }
 
 /** What the leader lacks to win. */

@@ -6,7 +6,7 @@ import AppButton from '@/ui/AppButton.vue';
 import { declarationName, moveText } from '../announcements';
 import { useCompany } from '../company';
 
-const { offers } = defineProps<{ offers: readonly Offer[]; suggested?: string }>();
+const { offers, suggested } = defineProps<{ offers: readonly Offer[]; suggested?: string }>();
 const emit = defineEmits<{ choose: [offer: Offer] }>();
 const company = useCompany();
 
@@ -27,6 +27,11 @@ function stakeOf({ move, stake }: Offer): string {
 function isObvious({ move }: Offer): boolean {
   return move.kind === 'declare' || move.kind === 'quiero' || offers.length === 1;
 }
+
+function isFirstChoice(offer: Offer): boolean {
+  if (suggested) return offer.text === suggested;
+  return (isObvious(offer) && offer.move.kind !== 'mazo') || offer.move.kind === 'pass';
+}
 </script>
 
 <template>
@@ -36,11 +41,7 @@ function isObvious({ move }: Offer): boolean {
     :class="[offer.move.kind, { suggested: offer.text === suggested }]"
     :variant="isObvious(offer) && offer.move.kind !== 'mazo' ? 'primary' : 'plain'"
     :label="offer.move.kind === 'bid' ? moveText(offer.move, company) : undefined"
-    :data-first-choice="
-      (isObvious(offer) && offer.move.kind !== 'mazo') || offer.move.kind === 'pass'
-        ? ''
-        : undefined
-    "
+    :data-first-choice="isFirstChoice(offer) ? '' : undefined"
     @click="emit('choose', offer)"
   >
     {{ labelOf(offer) }}

@@ -8,13 +8,17 @@ import { SIGNALS, type Signal } from '#engine/tresette/vocabulary';
 import { explain, t } from '@/app/words';
 import AppButton from '@/ui/AppButton.vue';
 import { useCompany } from '../company';
-import { useTable } from '../store';
 import { moveFocus } from './arrow-keys';
 import HandOfCards from './HandOfCards.vue';
 import OfferButtons from './OfferButtons.vue';
 
-const { scene } = defineProps<{ scene: Scene }>();
-const table = useTable();
+const { scene, suggested, refusal } = defineProps<{
+  scene: Scene;
+  /** The move to mark, as an offer's text. */
+  suggested?: string;
+  refusal?: RefusalData;
+}>();
+const emit = defineEmits<{ move: [text: string] }>();
 const company = useCompany();
 
 /** The gesture to make with the next card. */
@@ -36,10 +40,10 @@ const words = computed(() =>
   scene.offers.filter(({ move }) => move.kind !== 'play' && move.kind !== 'call'),
 );
 const maySignal = computed(() => plays.value.some((play) => play.signal));
-const suggestedPlay = computed(() => plays.value.find(({ text }) => text === table.suggested));
+const suggestedPlay = computed(() => plays.value.find(({ text }) => text === suggested));
 
 const prompt = computed((): string => {
-  if (table.refusal) return reasonFor(table.refusal);
+  if (refusal) return reasonFor(refusal);
   if (scene.toAct === null) return '';
   const name = company.seatName(scene.toAct);
   if (scene.offers.length === 0) return t('play.prompts.waiting', { name });
@@ -58,13 +62,13 @@ function reasonFor(refusal: RefusalData): string {
 
 function play({ card, text }: HeldCard): void {
   const offer = plays.value.find((each) => each.card === card && each.signal === signal.value);
-  if (scene.offers.length > 0) void table.move(offer?.text ?? text);
+  if (scene.offers.length > 0) emit('move', offer?.text ?? text);
 }
 </script>
 
 <template>
   <div class="bar">
-    <p role="status" :class="{ refused: table.refusal, steady: maySignal }">
+    <p role="status" :class="{ refused: refusal, steady: maySignal }">
       {{ prompt }}
       <span v-if="scene.ownEnvido !== null" class="own">{{
         t('play.ownEnvido', { number: scene.ownEnvido })
@@ -77,11 +81,7 @@ function play({ card, text }: HeldCard): void {
       :aria-label="t('play.offers')"
       @keydown="moveFocus"
     >
-      <OfferButtons
-        :offers="words"
-        :suggested="table.suggested"
-        @choose="table.move($event.text)"
-      />
+      <OfferButtons :offers="words" :suggested @choose="emit('move', $event.text)" />
       <AppButton
         v-for="each in maySignal ? SIGNALS : []"
         :key="each"
@@ -94,9 +94,7 @@ function play({ card, text }: HeldCard): void {
         {{ t(`play.signals.${each}`) }}
       </AppButton>
     </div>
-    <AppButton v-if="table.isStalled" variant="primary" @click="table.open">{{
-      t('play.tryAgain')
-    }}</AppButton>
+    <slot />
   </div>
   <HandOfCards
     :hand="scene.hand"

@@ -24,3 +24,8 @@ export function useTurnKeys(turn: () => unknown): void {
     if (event.key === 'ArrowDown') focus('.felt .card-row [tabindex="0"]');
   });
 }
+
+/** By its second half, another card or the next person's curtain is under the pointer. */
+export function ignoreSecondClick(event: MouseEvent): void {
+  if (event.detail > 1) event.stopPropagation();
+}

@@ -1,0 +1,2 @@
+export const LESSONS = ['mediatore', 'truco'] as const;
+export type LessonName = (typeof LESSONS)[number];

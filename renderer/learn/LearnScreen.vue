@@ -1,0 +1,50 @@
+<script setup lang="ts">
+import { GraduationCap } from '@lucide/vue';
+import { computed } from 'vue';
+import { useRoute } from 'vue-router';
+import { LESSONS } from '#engine/learn/vocabulary';
+import { VARIANTS } from '#engine/vocabulary';
+import { liveQuery } from '@/app/live-query';
+import { useAppStore } from '@/app/store';
+import { t } from '@/app/words';
+import AppButton from '@/ui/AppButton.vue';
+import AppPage from '@/ui/AppPage.vue';
+import TabBar from '@/ui/TabBar.vue';
+
+const app = useAppStore();
+const route = useRoute();
+const { data: book } = liveQuery('learn.ruleBook');
+
+const tabs = computed(() => [
+  { label: t('learn.basics'), to: '/learn/tresette' },
+  ...[...VARIANTS, 'truco'].map((game) => ({
+    label: t(`rules.games.${game}`),
+    to: `/learn/${game}`,
+  })),
+]);
+const likelyLesson = computed(() => (route.path === '/learn/truco' ? 'truco' : 'mediatore'));
+</script>
+
+<template>
+  <AppPage class="learn" :title="t('learn.title')" :back="app.club ? '/play' : '/welcome'">
+    <template #actions>
+      <AppButton
+        v-for="name in LESSONS"
+        :key="name"
+        :variant="name === likelyLesson ? 'primary' : 'plain'"
+        :icon="GraduationCap"
+        :to="`/lesson/${name}`"
+      >
+        {{ t(`learn.lessons.${name}`) }}
+      </AppButton>
+    </template>
+    <TabBar :label="t('learn.pages')" :tabs />
+    <RouterView v-if="book" :book />
+  </AppPage>
+</template>
+
+<style scoped>
+.page.learn {
+  max-width: 76rem;
+}
+</style>

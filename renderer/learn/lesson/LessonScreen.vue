@@ -1,0 +1,12 @@
+<script setup lang="ts">
+import type { LessonName } from '#engine/learn/vocabulary';
+import { liveQuery } from '@/app/live-query';
+import LessonTable from './LessonTable.vue';
+
+const { name } = defineProps<{ name: LessonName }>();
+const { data: lesson } = liveQuery('learn.lesson', () => ({ name }));
+</script>
+
+<template>
+  <LessonTable v-if="lesson" :name :lesson />
+</template>

@@ -1,0 +1,105 @@
+<!-- The card table with a fixed deal, and the coach where the sheet would be. -->
+<script setup lang="ts">
+import { X } from '@lucide/vue';
+import { computed, onMounted, useTemplateRef, watch } from 'vue';
+import { useRouter } from 'vue-router';
+import type { Lesson } from '#engine/learn/lesson';
+import type { LessonName } from '#engine/learn/vocabulary';
+import { t } from '@/app/words';
+import { provideCompany } from '@/play/company';
+import CardFelt from '@/play/felt/CardFelt.vue';
+import DealCount from '@/play/felt/DealCount.vue';
+import TableTop from '@/play/felt/TableTop.vue';
+import PlayLayout from '@/play/PlayLayout.vue';
+import FootNotice from '@/play/turn/FootNotice.vue';
+import { ignoreSecondClick, useTurnKeys } from '@/play/turn/keys';
+import PlayerTurn from '@/play/turn/PlayerTurn.vue';
+import AppButton from '@/ui/AppButton.vue';
+import RankButton from '../RankButton.vue';
+import CoachNote from './CoachNote.vue';
+import { useProgress } from './progress';
+import { startRealGame } from './real-game';
+
+const { name, lesson } = defineProps<{ name: LessonName; lesson: Lesson }>();
+
+/** By seat, as the coach calls them. */
+const PLAYERS = [null, 'Bruno', 'Anna', 'Carlo'];
+
+const router = useRouter();
+const { index, step, slip, next, back, tryMove } = useProgress(lesson.steps);
+const isLast = computed(() => index.value === lesson.steps.length - 1);
+
+provideCompany(() => ({
+  rules: lesson.rules,
+  measure: lesson.measure,
+  sitters: step.value.scene.seats.map((_, seat) => ({
+    personId: null,
+    name: PLAYERS[seat] ?? t('play.you'),
+    bot: null,
+  })),
+  teamNames: [null, null],
+  isLesson: true,
+}));
+
+const onward = useTemplateRef('onward');
+const focusOnward = (): void => onward.value?.$el.focus({ preventScroll: true });
+useTurnKeys(() => [step.value, slip.value]);
+onMounted(focusOnward);
+watch(step, focusOnward, { flush: 'post' });
+</script>
+
+<template>
+  <PlayLayout class="lesson">
+    <CardFelt :aria-label="t('play.title')" @click.capture="ignoreSecondClick">
+      <TableTop :scene="step.scene" :finished-trick="step.finishedTrick" />
+      <DealCount
+        v-if="step.isCounted && step.scene.count"
+        :count="step.scene.count"
+        :scene="step.scene"
+        :credit="step.taken"
+        :title="t('play.replay.count')"
+      />
+      <template #foot>
+        <FootNotice v-if="isLast" :text="t('learn.ready')">
+          <AppButton variant="primary" large data-first-choice @click="startRealGame(name, router)">
+            {{ t('learn.realGame') }}
+          </AppButton>
+          <AppButton large :to="`/learn/${name}`">{{ t('learn.readRules') }}</AppButton>
+        </FootNotice>
+        <PlayerTurn v-else :scene="step.scene" :suggested="step.advised?.text" @move="tryMove" />
+      </template>
+    </CardFelt>
+
+    <template #side>
+      <CoachNote :name :step :slip :done="index / (lesson.steps.length - 1)">
+        <AppButton :disabled="index === 0" @click="back">{{ t('learn.stepBack') }}</AppButton>
+        <AppButton
+          v-if="step.words && !step.advised && !isLast"
+          ref="onward"
+          class="onward"
+          variant="primary"
+          large
+          @click="next"
+        >
+          {{ t('learn.onward') }}
+        </AppButton>
+      </CoachNote>
+      <RankButton />
+      <AppButton variant="quiet" :icon="X" :to="`/learn/${name === 'truco' ? name : 'tresette'}`">
+        {{ t('learn.leave') }}
+      </AppButton>
+    </template>
+  </PlayLayout>
+</template>
+
+<style scoped>
+.onward {
+  flex-grow: 1;
+}
+
+/* The coach's words are no use out of sight, so they stay beside the table at any text size. */
+.layout.lesson {
+  grid-template: minmax(0, 1fr) / minmax(0, 1fr) min(21rem, 36vw);
+  height: 100%;
+}
+</style>

@@ -1,0 +1,43 @@
+import { computed, onWatcherCleanup, ref, watch, type ComputedRef, type Ref } from 'vue';
+import type { LessonStep } from '#engine/learn/lesson';
+import { BEATS, beatMs } from '@/play/pace';
+
+export interface Progress {
+  readonly index: Readonly<Ref<number>>;
+  readonly step: ComputedRef<LessonStep>;
+  /** What was wrong with the move just tried. */
+  readonly slip: Readonly<Ref<'illegal' | 'unwise' | undefined>>;
+  next(): void;
+  /** To the last place where the coach spoke. */
+  back(): void;
+  tryMove(text: string): void;
+}
+
+/** The learner's place in a lesson. The other players move by themselves, at the table's pace. */
+export function useProgress(steps: readonly LessonStep[]): Progress {
+  const index = ref(0);
+  const slip = ref<Progress['slip']['value']>();
+  const step = computed(() => steps[index.value] as LessonStep);
+
+  function goTo(wanted: number): void {
+    if (steps[wanted]) index.value = wanted;
+    slip.value = undefined;
+  }
+
+  const next = (): void => goTo(index.value + 1);
+  const back = (): void => goTo(steps.slice(0, index.value).findLastIndex(({ words }) => words));
+
+  function tryMove(text: string): void {
+    const { advised, scene } = step.value;
+    if (text === advised?.text) next();
+    else slip.value = scene.offers.some((offer) => offer.text === text) ? 'unwise' : 'illegal';
+  }
+
+  watch(step, ({ words }) => {
+    if (words) return;
+    const timer = setTimeout(next, BEATS.card * beatMs());
+    onWatcherCleanup(() => clearTimeout(timer));
+  });
+
+  return { index, step, slip, next, back, tryMove };
+}
