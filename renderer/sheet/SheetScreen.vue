@@ -6,7 +6,7 @@ import { liveQuery } from '@/app/live-query';
 import { notify } from '@/app/notices';
 import { routeId } from '@/app/screen-store';
 import { send } from '@/app/send';
-import { explain, formats, t } from '@/app/words';
+import { explain, formats, say, t } from '@/app/words';
 import PrintButton from '@/paper/PrintButton.vue';
 import PlayLinks from '@/play/PlayLinks.vue';
 import ActionMenu from '@/ui/ActionMenu.vue';
@@ -27,9 +27,10 @@ const { number, game } = useShownGame(sheet);
 const corrected = ref<number | null>(null);
 
 const title = computed(() => {
-  const { tournament, table, round } = sheet.value ?? {};
+  const { tournament, table, round, slotName } = sheet.value ?? {};
   if (!tournament) return t(sheet.value ? 'sheet.friendly.title' : 'sheet.title');
-  const parts = [table && t('sheet.table', { table }), round && t('sheet.round', { round })];
+  const roundName = slotName ? say(slotName) : round && t('sheet.round', { round });
+  const parts = [table && t('sheet.table', { table }), roundName];
   return parts.filter(Boolean).join(' · ');
 });
 

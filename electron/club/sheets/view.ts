@@ -1,4 +1,5 @@
 // The sheet as the screen, the printer and the card table all draw it.
+import type { Message } from '#engine/refusal';
 import { measureOf } from '#engine/rules';
 import { asideOf } from '#engine/sheet/credit';
 import type { GameResult, SheetRow } from '#engine/sheet/game';
@@ -7,6 +8,7 @@ import { offersOf, type SheetOffers } from '#engine/sheet/offers';
 import { soleFirst } from '#engine/sheet/places';
 import type { MatchLength, Measure, Rules } from '#engine/vocabulary';
 import type { Club } from '../club';
+import { slotNameOf } from '../tournaments/slot-name';
 import type { SheetSide } from './line-up';
 import { summaryOf, type MatchSummary } from './refresh';
 import { readSheet, type SheetHeading, type SheetLock } from './sheet';
@@ -29,6 +31,8 @@ export interface GameView extends GameResult {
 
 export interface SheetView extends SheetHeading, Pick<MatchResult, 'gamesWon' | 'winner'> {
   readonly matchId: number;
+  /** Its name in a bracket, which says more than its round's number. */
+  readonly slotName: Message | null;
   readonly rules: Rules;
   readonly length: MatchLength;
   readonly measure: Measure;
@@ -65,6 +69,7 @@ export function sheetView(club: Club, matchId: number): SheetView {
   return {
     ...heading,
     matchId,
+    slotName: slotNameOf(club, matchId),
     rules: terms.rules,
     length: terms.length,
     measure: measureOf(terms.rules),

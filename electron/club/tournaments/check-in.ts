@@ -5,7 +5,8 @@ import { note } from '#club/history/notes';
 import { checkIns, entrants, evenings, payments } from '#db/schema/tournaments';
 import { refuse } from '#engine/refusal';
 import { entrantIn, findEntrant, type EntrantRef, type TournamentRef } from './lookup';
-import { readOpenTournament } from './record';
+import { currentStage, entrantsOf, openMatches, scheduleOf } from './progress';
+import { readOpenTournament, type TournamentRecord } from './record';
 
 export type Payment = typeof payments.$inferSelect;
 
@@ -38,6 +39,16 @@ export function checkIn(
   const what = input.present ? 'here' : 'away';
   if (ids.length === 1) note(club, `tournament.log.${what}`, { entrant: ids[0] });
   else note(club, 'tournament.log.check-in', { tournament: tournament.id });
+}
+
+/** Those who are not checked in, and are missed: whoever is out of a bracket is not. */
+export function awaited(tournament: TournamentRecord): number[] {
+  const stage = currentStage(tournament);
+  const isBracket = stage && scheduleOf(stage) === 'bracket';
+  const stillIn = isBracket ? new Set(openMatches(tournament).flatMap(entrantsOf)) : undefined;
+  return [...tournament.entrants.values()]
+    .filter(({ id, present, withdrawn }) => !present && !withdrawn && (stillIn?.has(id) ?? true))
+    .map(({ id }) => id);
 }
 
 export function markPaid(club: Club, { entrantId, paid }: EntrantRef & { paid: boolean }): void {

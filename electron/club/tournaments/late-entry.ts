@@ -72,13 +72,16 @@ export function emptySeed(tournament: TournamentRecord, stage: StageRecord): num
   const held = new Set(stage.participants.map(({ seed }) => seed));
   const input = engineStage(tournament, stage);
   const stranger = -1;
-  return range(bracketSize(Math.max(...held)))
+  const empty = range(bracketSize(Math.max(...held)))
     .map((index) => index + 1)
-    .filter((seed) => !held.has(seed))
-    .find((seed) => {
+    .filter((seed) => !held.has(seed));
+  const sparing = (isSpared: (match: MatchRecord) => boolean): number | undefined =>
+    empty.find((seed) => {
       const slots = slotsOf({ ...input, entrants: [...input.entrants, { id: stranger, seed }] });
-      return !outOfLine(stage, slots).some(isBegun);
+      return !outOfLine(stage, slots).some(isSpared);
     });
+  // A match at a table may well have cards on it, even with nothing on its sheet.
+  return sparing((match) => isBegun(match) || match.table !== null) ?? sparing(isBegun);
 }
 
 function joinBracket(

@@ -29,8 +29,7 @@ const summary = computed(() => {
 });
 
 function checkInEveryone(): void {
-  const entrantIds =
-    view.value?.entrants.flatMap(({ id, withdrawn }) => (withdrawn ? [] : id)) ?? [];
+  const entrantIds = [...(view.value?.awaitedIds ?? [])];
   void send('tournaments.checkIn', { tournamentId, entrantIds, present: true });
 }
 </script>

@@ -213,7 +213,8 @@ h2 .muted {
   display: flex;
   flex-wrap: wrap;
   gap: var(--space-1);
-  max-height: 9.75rem;
+  /* As many as the window holds, with the latest entry still in sight below. */
+  max-height: max(9.75rem, 100vh - 28rem);
   padding: 2px;
   overflow: auto;
 }

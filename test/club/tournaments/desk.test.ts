@@ -300,6 +300,11 @@ test('finalists can share first place, until the tournament is reopened', () => 
   ]);
 });
 
+test('a bracket’s sheet goes by the name of its round', () => {
+  const desk = testTournament(3, KNOCKOUT).draw();
+  expect(sheetView(desk.club, desk.match('B').id).slotName!.key).toBe('formats.rounds.semiFinals');
+});
+
 test('the log of what was changed survives a restart', () => {
   const desk = testTournament(4, KNOCKOUT).draw();
   desk.do(withdraw, { entrantId: desk.id('B') });

@@ -2,7 +2,7 @@
 import type { Club } from '#club/club';
 import { required } from '#engine/refusal';
 import { sum } from '#engine/tournament/lists';
-import { paymentsOf } from '../check-in';
+import { awaited, paymentsOf } from '../check-in';
 import { couldBePairedAgain } from '../comings-and-goings';
 import { engineStage, isComplete } from '../engine-input';
 import { slotsOf } from '../follow-bracket';
@@ -29,6 +29,8 @@ export interface EntrantLine extends EntrantName {
 export interface EntrantsView {
   /** In order of seed. */
   readonly entrants: readonly EntrantLine[];
+  /** Those with something left to play who have not checked in. */
+  readonly awaitedIds: readonly number[];
   readonly seeded: boolean;
   readonly feeCents: number;
   readonly takingsCents: number;
@@ -64,6 +66,7 @@ export function entrantsView(club: Club, { tournamentId }: TournamentRef): Entra
         canPayAgain: beaten.has(entrant.id) && !entrant.withdrawn,
       };
     }),
+    awaitedIds: awaited(tournament),
     seeded: tournament.seeded,
     feeCents: tournament.feeCents,
     takingsCents: takings(payments),

@@ -5,6 +5,7 @@ import { today, type Club } from '#club/club';
 import type { Message } from '#engine/refusal';
 import type { Plan } from '#engine/tournament/plan';
 import type { Format } from '#engine/tournament/stage';
+import { awaited } from '../check-in';
 import { fieldOf } from '../engine-input';
 import type { TournamentRef } from '../lookup';
 import { nameOf } from '../names';
@@ -48,7 +49,7 @@ export interface Overview extends Heading {
   readonly currentRoundId: number | null;
   readonly matches: number;
   readonly openMatches: number;
-  /** Still in the tournament, and not checked in. */
+  /** How many have something left to play, and are not checked in. */
   readonly away: number;
   readonly today: string;
   /** The date of the evening being played. */
@@ -64,7 +65,7 @@ export function overview(club: Club, { tournamentId }: TournamentRef): Overview 
 
 function describe(club: Club, tournament: TournamentRecord): Overview {
   const stage = currentStage(tournament);
-  const entrants = [...tournament.entrants.values()];
+
   const winners = tournament.finished
     ? placesOf(tournament).filter(({ place }) => place === 1)
     : [];
@@ -90,7 +91,7 @@ function describe(club: Club, tournament: TournamentRecord): Overview {
     currentRoundId: (stage && currentRound(stage)?.id) ?? null,
     matches: tournament.stages.flatMap(matchesOf).filter(({ kind }) => kind === 'contest').length,
     openMatches: openMatches(tournament).length,
-    away: entrants.filter(({ present, withdrawn }) => !present && !withdrawn).length,
+    away: awaited(tournament).length,
     today: today(club),
     evening: tournament.evenings.at(-1)?.date ?? null,
     winners: winners.map(({ entrant }) => nameOf(tournament, entrant)),
