@@ -62,6 +62,17 @@ export function using<T>(sqlite: Database, work: (sqlite: Database) => T): T {
   }
 }
 
+/** Fails at once, rather than freezing the program, while another one has the file locked. */
+export function withoutWaiting<T>({ $client: sqlite }: Db, read: () => T): T {
+  const patience = sqlite.pragma('busy_timeout', { simple: true });
+  sqlite.pragma('busy_timeout = 0');
+  try {
+    return read();
+  } finally {
+    sqlite.pragma(`busy_timeout = ${patience}`);
+  }
+}
+
 /** SQLite would open a junk or empty file without complaint, and then write to it. */
 export function readFormatVersion(path: string): number {
   const header = Buffer.alloc(HEADER.size);

@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { createHost } from './shell/host';
 import { answerCommands } from './shell/ipc';
 import { claimSingleInstance, onClubHandedOver } from './shell/launch';
-import { logError, logUnexpectedErrors } from './shell/log';
+import { logUnexpectedErrors } from './shell/log';
 import { registerScheme, serveRenderer } from './shell/protocol';
 import { shutDoors } from './shell/security';
 import { focusMainWindow, openMainWindow } from './shell/windows';
@@ -32,12 +32,6 @@ function start(): void {
     focusMainWindow();
   });
 
-  setInterval(() => {
-    try {
-      session.lookForOutsideWrites();
-    } catch (error) {
-      logError(error);
-    }
-  }, OUTSIDE_WRITE_POLL_MS).unref();
+  setInterval(() => session.lookForOutsideWrites(), OUTSIDE_WRITE_POLL_MS).unref();
   app.on('will-quit', () => session.release());
 }

@@ -1,4 +1,5 @@
 import path from 'node:path';
+import { withoutWaiting } from '#db/connection';
 import type { FileChecker } from '#db/copy';
 import { refusalOf } from '#db/file-errors';
 import { refuse, type RefusalData } from '#engine/refusal';
@@ -102,7 +103,14 @@ export class Session {
 
   /** The command line may write while the app is open. */
   lookForOutsideWrites(): void {
-    if (this.current?.history.noticeOutsideWrite()) this.announce();
+    const club = this.current;
+    if (!club) return;
+    try {
+      if (withoutWaiting(club.db, () => club.history.noticeOutsideWrite())) this.announce();
+    } catch (error) {
+      // The write is still going on, or the file has a fault that the next command will report.
+      if (!refusalOf(error)) throw error;
+    }
   }
 
   announce(): void {

@@ -107,6 +107,21 @@ describe('a write that the file cannot take', () => {
   });
 });
 
+describe('another program’s write', () => {
+  it('is announced once it is over', () => {
+    const { session, file } = testSession();
+    const { revision } = session;
+    const other = new Sqlite(file);
+    other.exec(`BEGIN EXCLUSIVE; UPDATE club SET name = 'Renamed'`);
+    session.lookForOutsideWrites();
+    expect(session.revision).toBe(revision);
+
+    other.exec('COMMIT').close();
+    session.lookForOutsideWrites();
+    expect(session.revision).toBe(revision + 1);
+  });
+});
+
 describe('circolo check', () => {
   it.each([
     [`UPDATE games SET ending = '{"kind": "winner", "side": 4}' WHERE id = 1`],
