@@ -50,6 +50,13 @@ test('headings are understood in four languages, and so are bare lists', async (
     '1\tAnna De Luca\n',
     '1. Anna De Luca',
     'Elenco soci 2026\n\nAnna De Luca',
+    'Soci;2026\nNome;Telefono\nAnna De Luca;333',
+    'Soci: 2026\nNome\nAnna De Luca',
+    'Circolo;Soci\nNome\nAnna De Luca',
+    'Soci\nAnno 2026\nAggiornato a maggio\nA cura del segretario\nNome\nAnna De Luca',
+    'Vorname(n);Nachname\nAnna;De Luca',
+    'Jugador/a\nAnna De Luca',
+    'Giocatore/trice\nAnna De Luca',
   ];
   for (const file of files) {
     expect((await preview(club, 'members', file)).newcomers, file).toEqual(['Anna De Luca']);
@@ -60,6 +67,7 @@ test('names and data that read like headings are not taken for them', async () =
   const club = testClub();
   const files = {
     'name\nPlayer 1\nPlayer 2': ['Player 1', 'Player 2'],
+    'Cognome;Nome\nRossi;Anna\nSomma;Ciro': ['Anna Rossi', 'Ciro Somma'],
     '1;Socio A\n2;Socio B': ['Socio A', 'Socio B'],
     'Anna\nChristian\nNick': ['Anna', 'Christian', 'Nick'],
     'Name;Status\nNick;Member\nAnna;Guest': ['Nick', 'Anna'],

@@ -22,6 +22,9 @@ test('headings are understood in four languages and any order', async () => {
     'N° turno;Giocatore 1;Punteggio 1;Punteggio 2;Giocatore 2',
     'Giornata;Casa;Punti casa;Punti ospiti;Ospiti',
     'Turno;Coppia;Punti;Punti;Avversari',
+    'Fecha;Lado A;Tantos A;Tantos B;Lado B',
+    'Runde;Heimmannschaft;Heimpunkte;Gastpunkte;Gastmannschaft',
+    'Manche;Noi;Punti noi;Punti loro;Loro',
     'round;sideA;scoreA;SCOREB;SIDEB',
   ];
   const roles = ['round', 'side-a', 'score-a', 'score-b', 'side-b'];
@@ -36,6 +39,16 @@ test('headings are understood in four languages and any order', async () => {
     'thirds-b',
     'side-b',
   ]);
+});
+
+test('a numbered match is no tournament, and numbered players are no sides', async () => {
+  const club = testClub();
+  const numbered = `Gara;${HEADINGS}\n1;1;A;21;3;B\n2;1;C;21;3;D`;
+  expect((await preview(club, 'results', numbered)).tournaments).toMatchObject([
+    { name: 'Serata', matches: 2 },
+  ]);
+  const seats = 'Round;Player 1;Player 2;Score A;Score B;Player 3;Player 4\n1;A;B;21;3;C;D';
+  expect((await refusalOfImport(club, 'results', seats)).code).toBe('exchange.columns-missing');
 });
 
 test.each([

@@ -19,7 +19,8 @@ export interface Header {
 
 export const MOST_TITLE_ROWS = 50;
 
-const TITLE_REACH = 2;
+/** How many rows below a title the headings may be: further where they plainly say `Name`. */
+const TITLE_REACH = { usual: 2, plain: 8 };
 const FEWEST_ROLES = { members: 1, entries: 1, results: 2 };
 
 export function findHeader(rows: readonly Row[], kind: ImportKind): Header | undefined {
@@ -43,10 +44,19 @@ export function findHeader(rows: readonly Row[], kind: ImportKind): Header | und
  * never give way, since the data below them may say `Socio` or `Member` too.
  */
 function supplants(later: Header, earlier: Header): boolean {
-  const headings = earlier.row.cells.filter((_, column) => earlier.roles[column]);
-  if (!headings.every((text) => wordsOf(text).some((word) => WORDS.title.has(word)))) {
-    return earlier.weight === 1 && later.weight > 2;
-  }
-  const isNear = later.index - earlier.index <= TITLE_REACH;
-  return later.weight > earlier.weight || (earlier.weight === 1 && isNear);
+  if (!headingsSay(earlier, WORDS.title)) return earlier.weight === 1 && later.weight > 2;
+  const distance = later.index - earlier.index;
+  return (
+    later.weight > earlier.weight ||
+    (earlier.weight === 1 && distance <= TITLE_REACH.usual) ||
+    (headingsSay(later, WORDS.name) &&
+      !headingsSay(earlier, WORDS.name) &&
+      distance <= TITLE_REACH.plain)
+  );
+}
+
+/** Whether every recognised heading has one of these words. */
+function headingsSay({ row, roles }: Header, words: ReadonlySet<string>): boolean {
+  const headings = row.cells.filter((_, column) => roles[column]);
+  return headings.every((text) => wordsOf(text).some((word) => words.has(word)));
 }

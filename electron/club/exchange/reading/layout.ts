@@ -72,10 +72,12 @@ function likeliestSheet({ grids, kind }: Source): number {
 }
 
 function isAside(row: Row, headings: Row | undefined, isLast: boolean): boolean {
-  const first = row.cells.find(Boolean) ?? '';
+  const [first = '', ...others] = row.cells.filter(Boolean);
   if (/^(# |```)/.test(first)) return true;
   if (headings?.cells.every((text, column) => text === row.cells[column])) return true;
-  return isLast && isWord(first.replace(/\b(soci|iscritti|members)\b|\d/gi, ''), WORDS.total);
+  // `Somma` is a family name too, so a total has nothing but figures beside it.
+  if (!isLast || others.some((text) => hasLetter(text) && !/\d/.test(text))) return false;
+  return isWord(first.replace(/\b(soci|iscritti|members)\b|\d/gi, ''), WORDS.total);
 }
 
 /** A second row of headings, such as `(points)` or `terzi` below each score. */

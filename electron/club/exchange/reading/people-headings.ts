@@ -5,6 +5,8 @@ import { WORDS, wordsOf } from './words';
 type Heading = 'name' | 'whole' | 'person' | 'partner' | 'given' | 'family' | 'nickname' | 'team';
 
 const SAMPLED_ROWS = 200;
+/** `Vorname(n)`, `Jugador/a`, `Spieler*innen`. */
+const OTHER_ENDING = /(?<=\p{L})(\(\p{L}{1,2}\)|[/*:](as?|e|in|innen|tric[ei])(?!\p{L}))/giu;
 const KNOWN = [
   WORDS.filler,
   WORDS.ordinal,
@@ -25,8 +27,9 @@ export function peopleRoles(
   kind: 'members' | 'entries',
 ): (ColumnRole | null)[] {
   const headings = row.cells.map((text, column) => {
-    const heading = readHeading(text);
-    if (heading && isData(text, below[0]?.cells[column] ?? '', row)) return null;
+    const plain = text.replace(OTHER_ENDING, '');
+    const heading = readHeading(plain);
+    if (heading && isData(plain, below[0]?.cells[column] ?? '', row)) return null;
     // `Socio` may head card numbers, and `Coppia` the pairs' numbers.
     const mayHoldNumbers = heading === 'person' || heading === 'team';
     return mayHoldNumbers && holdsNumbers(below, column) ? null : heading;

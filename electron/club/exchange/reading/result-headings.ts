@@ -14,6 +14,7 @@ interface SidedHeading {
 const SINGLE_ROLES = ['round', 'date', 'table', 'outcome', 'tournament'] as const;
 const SIDE_WORDS = [WORDS.team, WORDS.person, WORDS.name, WORDS.opponent, WORDS.home, WORDS.away];
 const SIDED_WORDS = [...SIDE_WORDS, WORDS.score, WORDS.thirds, WORDS.ordinal];
+const JOINT = /(?=[ab]$)|(?<=^(?:heim|gast|auswarts))/;
 
 /** The roles of the columns of a file of results. Of two columns for one role, the first counts. */
 export function resultRoles(row: Row, below: readonly Row[]): (ColumnRole | null)[] {
@@ -24,8 +25,14 @@ export function resultRoles(row: Row, below: readonly Row[]): (ColumnRole | null
     return { words, sided: sidedHeading(words) };
   });
 
+  // Of `Player 1` to `Player 4` nobody can tell who were partners, so the user must say.
+  const hasSeats = headings.some(({ words }) => isSeat(words) && words.includes('3'));
+  const isCount = (words: readonly string[], column: number): boolean =>
+    isWord(words.join(), WORDS.maybeCount) && holdsCounts(below, column);
+
   // Headings that name their side choose first; `Coppia`, `Punti`, `Punti`, `Coppia` go by order.
-  const roles = headings.map(({ words, sided }): ColumnRole | null => {
+  const roles = headings.map(({ words, sided }, column): ColumnRole | null => {
+    if (isCount(words, column) || (hasSeats && isSeat(words))) return null;
     const single = singleRole(words);
     if (single) return take(single) ? single : null;
     if (!sided?.letter) return null;
@@ -34,6 +41,9 @@ export function resultRoles(row: Row, below: readonly Row[]): (ColumnRole | null
   });
   return headings.map(({ words, sided }, column): ColumnRole | null => {
     if (roles[column]) return roles[column];
+    if (hasSeats && isSeat(words)) return null;
+    if (isCount(words, column))
+      return singleRole(words) === 'date' && take('round') ? 'round' : null;
     if (words.length === 1 && isWord(words.join(), WORDS.maybeOutcome)) {
       return holdsOutcomes(below, column) && take('outcome') ? 'outcome' : null;
     }
@@ -47,15 +57,22 @@ function placeOf({ subject }: SidedHeading, letter: Letter): string {
   return `${subject === 'side' ? 'side' : 'score'}-${letter}`;
 }
 
-/** `SCOREA` has nothing to show where its last word starts. */
+function isSeat([first = '', second = '', ...more]: readonly string[]): boolean {
+  return WORDS.person.has(first) && /^\d$/.test(second) && more.length === 0;
+}
+
+/** `SCOREA` and `Heimpunkte` have nothing to show where their last word starts. */
 function headingWords(text: string): string[] {
   return wordsOf(text)
     .filter((word) => !WORDS.filler.has(word))
     .flatMap((word) => {
-      const stem = word.slice(0, -1);
-      const isKnown = (candidate: string): boolean => SIDED_WORDS.some((set) => set.has(candidate));
-      return /[ab]$/.test(word) && !isKnown(word) && isKnown(stem) ? [stem, word.slice(-1)] : word;
+      const parts = word.split(JOINT);
+      return !isSided(word) && parts.every(isSided) ? parts : word;
     });
+}
+
+function isSided(word: string): boolean {
+  return SIDED_WORDS.some((known) => known.has(word));
 }
 
 function singleRole(words: readonly string[]): ColumnRole | undefined {
@@ -69,7 +86,7 @@ function singleRole(words: readonly string[]): ColumnRole | undefined {
 }
 
 function sidedHeading(words: readonly string[]): SidedHeading | undefined {
-  if (!words.every((word) => SIDED_WORDS.some((known) => known.has(word)))) return undefined;
+  if (!words.every(isSided)) return undefined;
   const has = (known: ReadonlySet<string>): boolean => words.some((word) => known.has(word));
 
   let named: Letter | undefined;
@@ -87,4 +104,9 @@ function sidedHeading(words: readonly string[]): SidedHeading | undefined {
 function holdsOutcomes(rows: readonly Row[], column: number): boolean {
   const texts = new Set(rows.map((row) => row.cells[column] ?? ''));
   return [...texts].some((text) => isWord(text, WORDS.forfeit) || isWord(text, WORDS.excused));
+}
+
+function holdsCounts(rows: readonly Row[], column: number): boolean {
+  const first = rows.find((row) => row.cells[column])?.cells[column];
+  return /^\d{1,3}$/.test(first ?? '');
 }

@@ -35,24 +35,29 @@ export const WORDS = {
   nickname: setOf('nickname nick alias soprannome detto spitzname apodo sobrenombre mote'),
   team: setOf(`
     side team teams pair pairs couple coppia coppie squadra squadre lato paar paare mannschaft seite
-    partei teamname pareja parejas equipo equipos bando`),
+    partei teamname pareja parejas equipo equipos bando lado dupla paarung parte`),
 
   opponent: setOf(
     'opponent opponents avversario avversari avversaria gegner rival rivales oponente',
   ),
   score: setOf(`
     score scores points point pts pt goals result punti punto punteggio risultato gol reti punkte
-    pkt punktzahl ergebnis tore puntos ptos puntaje puntuacion tantos tanteo marcador resultado goles`),
+    pkt punktzahl ergebnis tore puntos ptos puntaje puntuacion tantos tanteo marcador resultado goles
+    punktestand spielstand augen`),
   thirds: setOf('thirds terzi drittel tercios'),
-  home: setOf('home casa heim local locali'),
-  away: setOf('away guest visitor ospite ospiti trasferta fuori gast gaste auswarts visitante'),
+  home: setOf('home casa heim local locali we us noi wir nosotros'),
+  away: setOf(`
+    away guest visitor ospite ospiti trasferta fuori gast gaste auswarts visitante
+    they them loro voi ihr sie ellos`),
   round: setOf(`
     round rounds rd rnd matchday turno turni giornata tornata runde spieltag durchgang spielrunde
-    ronda jornada vuelta`),
+    ronda jornada vuelta manche`),
   tournament: setOf(`
     tournament event competition torneo gara evento manifestazione campionato turnier turniername
     veranstaltung wettbewerb campeonato competicion`),
   date: setOf('date day data giorno datum tag fecha dia'),
+  /** Above 1, 2, 3 these number matches or matchdays, and head no tournament or date. */
+  maybeCount: setOf('gara day giorno tag fecha dia'),
   table: setOf('table board tavolo tav tisch mesa'),
   outcome: setOf('outcome esito ausgang wertung desenlace'),
   /** Heads either the outcome or something else, such as the winner: the cells decide. */
