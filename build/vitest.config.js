@@ -3,6 +3,12 @@ import { defineConfig } from 'vitest/config';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
 
+/** It rewrites docs/images, so it runs only when asked for by name. */
+const screenshots = {
+  extends: true,
+  test: { name: 'screenshots', include: ['test/screenshots.ts'], testTimeout: 240_000 },
+};
+
 export default defineConfig({
   root,
   resolve: { alias: { '@': `${root}renderer` } },
@@ -30,6 +36,7 @@ export default defineConfig({
           expect: { poll: { timeout: 20_000 } },
         },
       },
+      ...(process.argv.includes('screenshots') ? [screenshots] : []),
     ],
   },
 });
