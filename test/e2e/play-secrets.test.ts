@@ -46,7 +46,10 @@ test('two people play Chiamata, and the window is sent no hidden card or partner
 
   const replies = await app.electron.evaluate(() => globalThis.replies);
   const tables = replies.map(({ value }) => value).filter((value) => value?.scene);
-  const others = replies.filter(({ name, value }) => name !== 'app.state' && !value?.scene);
+  // The rule book's cards are fixed examples: it is made without the club.
+  const others = replies.filter(
+    ({ name, value }) => !['app.state', 'learn.ruleBook'].includes(name) && !value?.scene,
+  );
   // The cards drawn for the first dealer are shown to all, and go back into the pack.
   expect(others.flatMap(({ value }) => cardsIn({ ...value, draw: null }))).toEqual([]);
 
