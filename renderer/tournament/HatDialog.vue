@@ -1,7 +1,7 @@
 <!-- A draw made by hand: each name, as it comes out, takes the next place. -->
 <script setup lang="ts">
 import { Undo2 } from '@lucide/vue';
-import { computed, ref } from 'vue';
+import { computed, ref, useTemplateRef } from 'vue';
 import type { HatView } from '#club/tournaments/views/entrants';
 import { matchesSearch } from '#engine/text';
 import { liveQuery } from '@/app/live-query';
@@ -11,22 +11,22 @@ import FieldError from '@/ui/FieldError.vue';
 import { useForm } from '@/ui/form';
 import FormDialog from '@/ui/FormDialog.vue';
 import TextField from '@/ui/TextField.vue';
+import { isFirstClick } from './clicks';
 import { groupName } from './wording';
 
 const { tournamentId, roundsDrawn } = defineProps<{ tournamentId: number; roundsDrawn: number }>();
 const emit = defineEmits<{ close: [] }>();
 
-type Name = HatView['entrants'][number] & { readonly number: number };
+type Name = HatView['entrants'][number];
 
 const form = useForm();
 const { data: hat, refusal } = liveQuery('tournaments.hat', () => ({ tournamentId }));
 const drawn = ref<Name[]>([]);
 const typed = ref('');
+const field = useTemplateRef('field');
 
 const left = computed(() =>
-  (hat.value?.entrants ?? [])
-    .map((entrant, index): Name => ({ ...entrant, number: index + 1 }))
-    .filter(({ id }) => !drawn.value.some((name) => name.id === id)),
+  (hat.value?.entrants ?? []).filter(({ id }) => !drawn.value.some((name) => name.id === id)),
 );
 const offered = computed(() => {
   const numbered = left.value.filter(({ number }) => String(number) === typed.value.trim());
@@ -48,6 +48,7 @@ function take(name: Name | undefined): void {
   if (!name) return;
   drawn.value.push(name);
   typed.value = '';
+  field.value?.focus();
 }
 
 function onEnter(event: KeyboardEvent): void {
@@ -74,6 +75,7 @@ async function draw(): Promise<void> {
   >
     <FieldError v-if="refusal" :text="explain(refusal)" />
     <TextField
+      ref="field"
       v-model="typed"
       name="hat"
       autofocus
@@ -84,7 +86,7 @@ async function draw(): Promise<void> {
       @keydown.enter="onEnter"
     />
     <div class="names row">
-      <AppButton v-for="name in offered" :key="name.id" @click="take(name)">
+      <AppButton v-for="name in offered" :key="name.id" @click="isFirstClick($event) && take(name)">
         {{ name.number }}. {{ name.name }}
       </AppButton>
     </div>

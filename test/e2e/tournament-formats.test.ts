@@ -22,6 +22,7 @@ it('runs 13 pairs on 5 tables through groups and a knockout, with its mishaps', 
   await desk.fill('Tables in the hall', '5');
   await app.page.waitForURL(/id=/);
   await enterTeams(app, desk.ref.tournamentId, 1, 13);
+  await app.send('tournaments.change', { ...desk.ref, seeded: true });
   await desk.sees('· 13 pairs');
   await desk.field('Format').selectOption('Groups, then knockout');
   await desk.fill('Qualify in all', '14');
@@ -145,6 +146,68 @@ it('runs a knockout of 40 guest pairs over two evenings', async () => {
   const { winners } = await app.send('tournaments.overview', desk.ref);
   expect(winners.toSorted()).toEqual(finalists.toSorted());
   expect(await app.send('members.list')).toEqual([]);
+});
+
+it('deals with the rarer mishaps of a Swiss evening from its menus', async () => {
+  const { app, desk } = await clubWithDesk();
+  const tournamentId = await app.send('tournaments.create', {
+    name: 'Friday',
+    minutesAvailable: 90,
+  });
+  await enterTeams(app, tournamentId, 1, 6);
+  await app.goTo(`/tournament/${tournamentId}`);
+  const seats = (table: number, sides: string) => desk.card(`Table ${table}: ${sides}`).waitFor();
+
+  await desk.menu('More', 'Type in a draw from a hat…');
+  await desk.button('6. Pair 06').click();
+  await app.page.keyboard.type('1\n5\n2\n4\n3\n\n');
+  await seats(1, 'Pair 06 – Pair 01');
+  await desk.menu('Change the round', 'Swap two entrants…');
+  await desk.submit('Swap');
+  await seats(1, 'Pair 03 – Pair 01');
+
+  await desk.menu('More for Pair 05 – Pair 02', 'Forfeit…');
+  await desk.dialog.getByLabel('Pair 05').check();
+  await desk.submit('Record');
+  await desk.sees('Still playing: tables 1, 3');
+  await desk.playUntil();
+  await desk.menu('More', 'Play one round more');
+  await desk.sees('Swiss, 4 rounds');
+
+  await desk.tab('Entrants');
+  await desk.menu('More for Pair 02', 'Penalty…');
+  await desk.button('Record').click();
+  await desk.refuses('Say what the penalty is for');
+  await app.page.keyboard.type('Signalling\n');
+  await desk.sees('Penalty −1: Signalling');
+  await desk.menu('More for Pair 04', 'Keep at one table…');
+  await desk.field('Table').fill('3');
+  await desk.submit('Record');
+  await desk.menu('More for Pair 04', 'Substitute…');
+  await desk.field('Who comes in?').focus();
+  await desk.pick('Rita Riserva', 'New guest: Rita Riserva');
+  await desk.sees('Rita Riserva (guest)');
+
+  await desk.button('Pair round 2').click();
+  await desk.card('Table 3:').getByText('Pair 04').waitFor();
+  await desk.tab('Entrants');
+  await desk.menu('More for Pair 01', 'Withdraw');
+  await desk.submit('Withdraw');
+  await desk.tab('Tables');
+  await desk.sees('Bye, counted as a win');
+  await desk.menu('Change the round', 'Match length in this round…');
+  await desk.field('Match length').selectOption('Best of three');
+  await desk.submit('Change');
+  expect((await desk.round()).length.kind).toBe('best-of-three');
+  await desk.menu('Change the round', 'Delete the last round');
+  await desk.button('Pair round 2').waitFor();
+
+  await desk.tab('Settings');
+  await desk.button('Move Difference up').click();
+  await desk.sees('1. Difference');
+  await app.goTo('/tournament/new');
+  await desk.button('Same as last time').click();
+  await expect.poll(() => desk.field('Rounds').inputValue()).toBe('4');
 });
 
 it('plays a league in any order, with a postponed fixture', async () => {

@@ -10,6 +10,7 @@ import { refuse } from '#engine/refusal';
 import { measureOf, tresetteRules } from '#engine/rules';
 import { defaultStandingsRules } from '#engine/tournament/defaults';
 import { formatOf } from '#engine/tournament/formats';
+import { hasTwoSides } from '#engine/tournament/stage';
 import type { StandingsRules } from '#engine/tournament/vocabulary';
 import type { Rules } from '#engine/vocabulary';
 import { fieldOf } from './engine-input';
@@ -88,7 +89,7 @@ export function changeSettings(club: Club, input: TournamentRef & Partial<Settin
     standingsRules: fitted(changes.standingsRules ?? before.standingsRules, rules),
     ownTiebreaks: before.ownTiebreaks || reordersTiebreaks(before, changes.standingsRules),
   };
-  if (before.kind === 'league' && fieldOf({ ...before, ...values, rules }).sidesPerMatch > 2) {
+  if (before.kind === 'league' && !hasTwoSides(fieldOf({ ...before, ...values, rules }))) {
     refuse('tournament.league-format', {}, 'rules');
   }
   if (currentStage(before)) checkUnderWay(club, before, { ...changes, rules, ...values });

@@ -50,7 +50,9 @@ const actions = computed(() => {
       action('entrants.comeBack', LogIn, () => send('tournaments.comeBack', { entrantId })),
     entrant.canPayAgain &&
       action('entrants.payAgain', Coins, () => send('tournaments.payAgain', { entrantId })),
-    action('substitute.open', Replace, opening('substitute')),
+    // A single player's results are their own, and cannot be handed on.
+    (overview.entrantSize > 1 || entrant.people.length === 0) &&
+      action('substitute.open', Replace, opening('substitute')),
     isStarted && schedule !== 'bracket' && action('penalty.open', Gavel, opening('penalty')),
     ...entrant.penalties.map(({ id: penaltyId, points }) => ({
       label: t('tournament.penalty.lift', { points }),

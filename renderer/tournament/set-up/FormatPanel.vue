@@ -21,7 +21,9 @@ const { format, settings } = setUp;
 const plan = computed(() => format.values()?.plan ?? view.plan);
 
 const options = computed(() => [
-  ...(view.started ? [] : [{ value: null, label: t('tournament.format.proposed') }]),
+  ...(view.started || view.kind === 'league'
+    ? []
+    : [{ value: null, label: t('tournament.format.proposed') }]),
   ...view.choices.map(({ name }) => ({ value: name, label: choiceName(name) })),
 ]);
 
@@ -65,7 +67,7 @@ function choose(name: FormatChoice['name'] | null): void {
           name="format"
           :label="t('tournament.format.label')"
           :options
-          :model-value="view.proposed ? null : choiceOf(plan)"
+          :model-value="view.proposed && view.kind === 'evening' ? null : choiceOf(plan)"
           @update:model-value="choose"
         />
         <StageFields

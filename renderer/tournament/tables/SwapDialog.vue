@@ -22,7 +22,7 @@ const options = [
   ),
   ...round.idle.map(({ kind, entrant }) => ({
     value: entrant.id,
-    label: `${t(`tournament.idle.${kind}`)}: ${entrant.name}`,
+    label: `${t(`tournament.idle.${round.inBracket ? 'through' : kind}`)}: ${entrant.name}`,
   })),
 ];
 const first = ref(options[0]?.value ?? 0);

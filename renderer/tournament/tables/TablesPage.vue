@@ -38,7 +38,14 @@ const neighbour = (step: number): number | undefined =>
 const areas = computed(() =>
   round.value ? arrange(round.value, round.value.id === overview.currentRoundId) : [],
 );
-const idle = computed(() => Map.groupBy(round.value?.idle ?? [], ({ kind }) => kind));
+/** Whoever sat this round out may already be at a table of the next. */
+const idle = computed(() => {
+  const isCurrent = round.value?.id === overview.currentRoundId;
+  const seated = (isCurrent ? round.value?.atTables : [])?.flatMap(({ sides }) => sides);
+  const playing = new Set(seated?.flatMap((side) => side.entrants.map(({ id }) => id)));
+  const list = round.value?.idle.filter(({ entrant }) => !playing.has(entrant.id)) ?? [];
+  return Map.groupBy(list, ({ kind }) => (round.value?.inBracket ? 'through' : kind));
+});
 </script>
 
 <template>

@@ -1,6 +1,6 @@
 // The desk's list: who is here, who has paid, and what can be done for each.
 import type { Club } from '#club/club';
-import { required } from '#engine/refusal';
+
 import { sum } from '#engine/tournament/lists';
 import { awaited, paymentsOf } from '../check-in';
 import { couldBePairedAgain } from '../comings-and-goings';
@@ -39,7 +39,8 @@ export interface EntrantsView {
 
 export interface HatView {
   readonly places: readonly Omit<HatPlace, 'entrantId'>[];
-  readonly entrants: readonly EntrantName[];
+  /** Each with its number on the list of entrants. */
+  readonly entrants: readonly (EntrantName & { readonly number: number })[];
 }
 
 export function entrantsView(club: Club, { tournamentId }: TournamentRef): EntrantsView {
@@ -83,10 +84,9 @@ export function hatView(club: Club, { tournamentId }: TournamentRef): HatView {
   const places = hatPlaces(nextDraw(tournament));
   return {
     places: places.map(({ kind, number }) => ({ kind, number })),
-    entrants: places
-      .map(({ entrantId }) => required(tournament.entrants.get(entrantId)))
-      .sort((a, b) => a.seed - b.seed)
-      .map(named),
+    entrants: [...tournament.entrants.values()]
+      .map((entrant, index) => ({ ...named(entrant), number: index + 1 }))
+      .filter(({ id }) => places.some(({ entrantId }) => entrantId === id)),
   };
 }
 

@@ -16,6 +16,8 @@ export interface RoundView {
   readonly name: Message;
   readonly date: string | null;
   readonly length: MatchLength;
+  /** A bye then leads to the next round, and is no win. */
+  readonly inBracket: boolean;
   /** Its contests, in the order drawn. */
   readonly matches: readonly MatchView[];
   /** Those who do not play in it. */
@@ -63,6 +65,7 @@ function describeRound({ tournament, stage, round }: RoundInPlace): RoundView {
     name: describer.roundName(round),
     date: round.date,
     length: round.length ?? tournament.length,
+    inBracket: scheduleOf(stage) === 'bracket',
     matches: round.matches.filter((match) => match.kind === 'contest').map(describe),
     idle: [
       ...round.matches
