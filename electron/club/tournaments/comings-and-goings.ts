@@ -10,7 +10,7 @@ import { repairRound } from './draw';
 import { checkNotEntered, updateEntrant } from './entries';
 import { admitLate } from './late-entry';
 import { findEntrant, findRound, type EntrantRef } from './lookup';
-import { seatSide } from './match-rows';
+import { seatPlayers } from './match-rows';
 import { entrantName } from './names';
 import {
   currentStage,
@@ -90,10 +90,13 @@ export function substitute(
   club.db.delete(entrantPeople).where(eq(entrantPeople.entrantId, entrant.id)).run();
   const rows = lineUp.map((personId, position) => ({ entrantId: entrant.id, personId, position }));
   club.db.insert(entrantPeople).values(rows).run();
-  // Finished matches keep those who really played them.
+  // Finished matches keep those who really played them. A walkover may yet be played.
   const changed = readTournament(club, tournament.id);
-  for (const side of sidesOf(openMatches(changed), entrant.id)) {
-    seatSide(club, changed, side.id, entrantsOfSide(side));
+  const unplayed = changed.stages
+    .flatMap(matchesOf)
+    .filter((match) => isOpen(match) || match.sides.some((side) => side.withdrawn));
+  for (const side of sidesOf(unplayed, entrant.id)) {
+    seatPlayers(club, changed, side.id, entrantsOfSide(side));
   }
   const subjects = { entrant: entrant.id, person: input.inId };
   if (input.outId === null) note(club, 'tournament.log.joined', subjects);

@@ -38,11 +38,12 @@ export function resultsOf(stage: StageRecord): MatchResult[] {
       round: round.number,
       kind,
       slot,
-      sides: sides.map(({ entrantId, partnerId, place, score, forfeited }) => ({
+      sides: sides.map(({ entrantId, partnerId, place, score, forfeited, withdrawn }) => ({
         entrants: [entrantId, partnerId].filter((id) => id !== null),
         place,
         score,
         forfeited,
+        withdrawn,
       })),
     })),
   );

@@ -73,6 +73,15 @@ export function seatSide(
   const [entrantId = null, partnerId = null] = entrantIds;
   const values = { entrantId, partnerId, forfeited: false, withdrawn: false };
   club.db.update(sides).set(values).where(eq(sides.id, sideId)).run();
+  seatPlayers(club, tournament, sideId, entrantIds);
+}
+
+export function seatPlayers(
+  club: Club,
+  tournament: TournamentRecord,
+  sideId: number,
+  entrantIds: readonly number[],
+): void {
   club.db.delete(players).where(eq(players.sideId, sideId)).run();
   const rows = playersOf(tournament, sideId, entrantIds);
   if (rows.length > 0) club.db.insert(players).values(rows).run();

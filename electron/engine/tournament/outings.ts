@@ -52,7 +52,7 @@ function creditFor(side: SideResult, match: MatchResult, rules: StandingsRules):
     const conceded = rules.unplayedScore;
     return {
       result: 'lost',
-      points: rules.placePoints?.at(-1) ?? rules.points.loss,
+      points: side.withdrawn ? 0 : (rules.placePoints?.at(-1) ?? rules.points.loss),
       ...(conceded && { for: conceded.against, against: conceded.for }),
     };
   }

@@ -11,6 +11,8 @@ export interface SideResult {
   /** Over all its games; null where only the winner is known. */
   readonly score: number | null;
   readonly forfeited?: boolean;
+  /** The forfeit is of a match missed after leaving, which brings not even a loser's points. */
+  readonly withdrawn?: boolean;
 }
 
 /** A match as drawn, finished or not. */

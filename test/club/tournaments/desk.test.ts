@@ -171,6 +171,28 @@ test('a substitute plays from now on, and earlier sheets keep who played them', 
   ]);
 });
 
+test('a substitute plays the matches that a return restores, on either side', () => {
+  const desk = testTournament(4, ROUND_ROBIN).draw();
+  desk.do(withdraw, { entrantId: desk.id('D') });
+  for (const team of 'AD') {
+    const inId = run(desk.club, addPerson, { name: `${team}3`, status: 'member' });
+    desk.do(substitute, { entrantId: desk.id(team), outId: desk.row(team).people[1]!.id, inId });
+  }
+  expect(desk.row('D').lost).toBe(3);
+  desk.do(comeBack, { entrantId: desk.id('D') });
+  const { sides } = sheetView(desk.club, desk.match('A', 'D').id);
+  const names = sides.flatMap((side) => side.players.map(({ name }) => name));
+  expect(names.toSorted()).toEqual(['A1', 'A3', 'D1', 'D3']);
+});
+
+test('matches missed after leaving score nothing, even where a loss has points', () => {
+  const points = { win: 3, draw: 2, loss: 1 };
+  const standingsRules = { points, placePoints: null, tiebreaks: [], unplayedScore: null };
+  const desk = testTournament(4, ROUND_ROBIN, { standingsRules }).draw().playTables();
+  desk.do(withdraw, { entrantId: desk.id('D') });
+  expect(desk.row('D')).toMatchObject({ lost: 3, points: 1 });
+});
+
 test('a forfeit is a win with no score, unless the tournament sets one', () => {
   const desk = fromHat(testTournament(4, SWISS), 'ABCD');
   desk.do(setForfeit, { matchId: desk.match('A').id, absent: [0] });

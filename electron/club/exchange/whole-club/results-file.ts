@@ -93,17 +93,19 @@ function lossOfMatch({ kind, state, sides }: MatchRecord): Loss | undefined {
 
 function lossesOfRanking(tournament: TournamentRecord, standings: StandingsView): Loss[] {
   const stages = drawnStages(tournament);
-  const { tiebreaks, unplayedScore } = tournament.standingsRules;
+  const { points, tiebreaks, unplayedScore } = tournament.standingsRules;
   const countsOpponents = tiebreaks.includes('buchholz') || tiebreaks.includes('sonneborn-berger');
   const lastRound = stages.at(-1)?.rounds.at(-1)?.matches ?? [];
-  const hasUnplayed = stages
-    .flatMap(matchesOf)
-    .some(({ kind, sides }) => kind === 'bye' || sides.some((side) => side.forfeited));
+  const matches = stages.flatMap(matchesOf);
+  const hasUnplayed = matches.some(
+    ({ kind, sides }) => kind === 'bye' || sides.some((side) => side.forfeited),
+  );
 
   const found: Partial<Record<Loss, boolean>> = {
     stages: standings.tables.length > 0 || stages.some((stage) => scheduleOf(stage) === 'bracket'),
     rulings:
       (unplayedScore !== null && hasUnplayed) ||
+      (points.loss > 0 && matches.some(({ sides }) => sides.some((side) => side.withdrawn))) ||
       stages.some((stage) => stage.penalties.length > 0) ||
       [...tournament.entrants.values()].some((entrant) => entrant.jointWinner),
     lots: standings.rows.some((row) => row.decidedBy === 'lot'),
