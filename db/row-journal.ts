@@ -18,14 +18,23 @@ const JOURNALLED_TABLES = `
   WHERE type = 'table' AND name NOT GLOB 'sqlite_*' AND name NOT GLOB 'cached_*'
     AND name <> 'change_log'`;
 
+const TRIGGERS = `SELECT name FROM sqlite_temp_schema WHERE type = 'trigger' AND name GLOB 'journal_*'`;
+
 export class RowJournal {
   private readonly statements = new Map<string, Statement>();
 
   constructor(private readonly sqlite: Database) {
     sqlite.exec('CREATE TEMP TABLE row_journal (name TEXT, row INTEGER, before TEXT, after TEXT)');
-    for (const table of sqlite.prepare<[], string>(JOURNALLED_TABLES).pluck().all()) {
-      this.watch(table);
-    }
+    this.start();
+  }
+
+  start(): void {
+    for (const table of this.namesFrom(JOURNALLED_TABLES)) this.watch(table);
+  }
+
+  /** Inside a transaction, a rollback starts it again. */
+  stop(): void {
+    for (const name of this.namesFrom(TRIGGERS)) this.sqlite.exec(`DROP TRIGGER temp."${name}"`);
   }
 
   /** The changes since the last call, oldest first. */
@@ -102,6 +111,10 @@ export class RowJournal {
       CREATE TEMP TRIGGER "journal_delete_${table}" AFTER DELETE ON "${table}" BEGIN
         INSERT INTO row_journal VALUES ('${table}', old.rowid, ${image('old')}, NULL);
       END;`);
+  }
+
+  private namesFrom(query: string): string[] {
+    return this.sqlite.prepare<[], string>(query).pluck().all();
   }
 
   private prepared(sql: string): Statement {

@@ -33,7 +33,8 @@ export function transact<T>(club: Club, work: () => T, options: TransactionOptio
     const changes = undoable ? history.journal.take() : [];
     history.journal.discard();
     const step = changes.length > 0 ? { ...(draft.named ?? UNNAMED), changes } : undefined;
-    if (step) writeLog(club, 'done', step.note);
+    if (step || draft.isBeyondUndo) writeLog(club, 'done', (draft.named ?? UNNAMED).note);
+    if (draft.isBeyondUndo) history.journal.start();
     return { result, step, change };
   });
 
@@ -47,6 +48,7 @@ export function transact<T>(club: Club, work: () => T, options: TransactionOptio
     history.draft = undefined;
   }
   if (outcome.step) history.add(outcome.step);
+  if (draft.isBeyondUndo) history.clear();
   club.onChange(outcome.change);
   return outcome.result;
 }

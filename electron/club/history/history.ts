@@ -14,6 +14,8 @@ export interface Step {
 export interface Draft {
   readonly confirmed: Confirmed;
   named?: Omit<Step, 'changes'>;
+  /** See `forgoUndo`. */
+  isBeyondUndo?: boolean;
 }
 
 const MAX_STEPS = 200;

@@ -45,3 +45,12 @@ export function askFirst(
   const isAnswered = typeof confirmed === 'boolean' ? confirmed : confirmed.includes(code);
   if (!isAnswered) throw new Refusal({ code, params, consequences });
 }
+
+/**
+ * For a command that changes so many rows that noting them would take seconds and a gigabyte.
+ * Call it before the first write. The command is logged, but it ends the steps that can be undone.
+ */
+export function forgoUndo({ history }: Club): void {
+  required(history.draft).isBeyondUndo = true;
+  history.journal.stop();
+}

@@ -3,10 +3,12 @@ import writeXlsxFile from 'write-excel-file/node';
 import { parseDate } from '#club/exchange/reading/dates';
 import { splitSide } from '#club/exchange/reading/names';
 import { readScore } from '#club/exchange/reading/numbers';
+import { forgoUndo } from '#club/history/notes';
 import { undo } from '#club/history/undo';
 import { addPerson } from '#club/members/roster';
+import { transact } from '#club/transaction';
 import { translatorFor } from '#language/translator';
-import { contentsOf, run, testClub } from '#test/support/club';
+import { contentsOf, refusalFrom, run, testClub } from '#test/support/club';
 import { HEADINGS, importInto, matchesOf, preview, refusalOfImport, rosterOf } from './importing';
 
 const file = (...rows: string[]) => [HEADINGS, ...rows].join('\n');
@@ -201,6 +203,28 @@ test('importing again replaces the tournament, and undo brings the first back', 
   expect(rosterOf(club)).toEqual(['A', 'B']);
   undo(club);
   expect(contentsOf(club)).toEqual(before);
+});
+
+test('a command beyond undo is logged, and undo works again after it, also if it fails', () => {
+  const club = testClub();
+  const add = (name: string) => addPerson(club, { name, status: 'member' });
+  const addBeyondUndo = (name: string) =>
+    transact(club, () => {
+      forgoUndo(club);
+      add(name);
+    });
+
+  transact(club, () => add('Anna'));
+  addBeyondUndo('Ciro');
+  expect(refusalFrom(() => undo(club)).code).toBe('history.nothing');
+  expect(club.db.$client.prepare('SELECT count(*) FROM change_log').pluck().get()).toBe(2);
+
+  transact(club, () => add('Rosa'));
+  expect(refusalFrom(() => addBeyondUndo('')).code).toBe('app.name-empty');
+  transact(club, () => add('Ugo'));
+  undo(club);
+  undo(club);
+  expect(rosterOf(club)).toEqual(['Anna', 'Ciro']);
 });
 
 test('a tournament that was run in the app is never replaced', async () => {

@@ -1,7 +1,7 @@
 import { refreshStaleMatches } from '#club/caches';
 import type { Club } from '#club/club';
 import { detailsOf } from '#club/club-file';
-import { note } from '#club/history/notes';
+import { forgoUndo, note } from '#club/history/notes';
 import { tournaments } from '#db/schema/tournaments';
 import { IMPORT_LIMITS } from '#engine/exchange/vocabulary';
 import { refuse } from '#engine/refusal';
@@ -20,6 +20,7 @@ import { MATCHES_PER_STEP, storeEdition, type CheckedEdition } from './store-edi
 type Stored = Pick<typeof tournaments.$inferSelect, 'id' | 'name' | 'date' | 'origin'>;
 
 const MOST_POINTS = 100;
+const MOST_RESULTS_UNDONE = 20_000;
 
 export function areSoundPoints({ win, draw, loss }: TablePoints): boolean {
   return loss >= 0 && draw >= loss && win >= draw && win > loss && win <= MOST_POINTS;
@@ -50,6 +51,9 @@ export function planResults(context: ImportContext): ImportPlan {
     checked(edition, stored.get(identityOf(edition)) ?? [], findings),
   );
 
+  const isBeyondUndo = rows.length > MOST_RESULTS_UNDONE;
+  if (isBeyondUndo) findings.notice('exchange.notices.beyond-undo');
+
   return {
     count: rows.length,
     tournaments: editions.map(({ name, date, entrants, rows, replaced }) => ({
@@ -59,7 +63,10 @@ export function planResults(context: ImportContext): ImportPlan {
       matches: rows.length,
       replaces: replaced !== undefined,
     })),
-    store: (onProgress) => store(editions, context, (done) => onProgress(done, rows.length)),
+    store(onProgress) {
+      if (isBeyondUndo) forgoUndo(club);
+      return store(editions, context, (done) => onProgress(done, rows.length));
+    },
   };
 }
 
