@@ -90,8 +90,8 @@ export class Story {
     const nights = TRESETTE_NIGHTS.map((title, night): Episode => {
       const happen = (club: Club): void => {
         const isTonight = yearsAgo === 0 && night === TONIGHT;
-        const event = {
-          name: `${title} ${today(club).slice(0, 4)}`,
+        const name = yearsAgo === 0 ? title : `${title} ${today(club).slice(0, 4)}`;
+const event = { name,
           ...this.evening(night, yearsAgo, isTonight),
         };
         const tournamentId = openEvent(this.hand(club), event);

@@ -24,29 +24,29 @@ export function closeSeason(club: Club, { seasonId }: SeasonRef): void {
     return { seasonId, rank, hundredths, ...contender };
   });
   for (const batch of chunks(rows, ROWS_PER_INSERT)) club.db.insert(frozenRows).values(batch).run();
-  for (const { tournamentId, weight } of nights) {
-    const row = { seasonId, tournamentId, weight };
-    club.db.insert(seasonWeights).values(row).onConflictDoNothing().run();
-  }
+  for (const { tournamentId, weight } of nights) pin(club, { seasonId, tournamentId, weight });
 
-  const closedOn = today(club);
-  const endedEarly = season.firstDate <= closedOn && closedOn < season.lastDate;
-  const lastDate = endedEarly ? closedOn : season.lastDate;
-  update(club, seasonId, { closedOn, lastDate, frozenNights: nights });
+  update(club, seasonId, { closedOn: today(club), frozenNights: nights });
 
-  const year = Number((nights.at(-1)?.date ?? lastDate).slice(0, 4));
+  const year = Number((nights.at(-1)?.date ?? season.firstDate).slice(0, 4));
   const winners = rows.filter(({ rank }) => rank === 1).map(({ personId }) => ({ personId }));
   insertHonour(club, { seasonId, year, title: name }, winners);
   note(club, 'seasons.log.closed', { season: seasonId });
 }
 
 export function reopenSeason(club: Club, { seasonId }: SeasonRef): void {
-  const { name, closedOn } = seasonById(club, seasonId);
+  const { name, closedOn, frozenNights } = seasonById(club, seasonId);
   if (!closedOn) refuse('seasons.not-closed', { name });
   askFirst(club, 'seasons.reopen', { name });
   club.db.delete(frozenRows).where(eq(frozenRows.seasonId, seasonId)).run();
   club.db.delete(honours).where(eq(honours.seasonId, seasonId)).run();
   update(club, seasonId, { closedOn: null, frozenNights: null });
+
+  // What was played while it was closed belongs to the next season, whatever its date.
+  const counted = new Set(frozenNights?.map(({ tournamentId }) => tournamentId));
+  for (const { tournamentId, state } of nightsOf(club, { seasonId })) {
+    if (state !== 'waiting' && !counted.has(tournamentId)) pin(club, { seasonId, tournamentId, weight: 0 });
+  }
   note(club, 'seasons.log.reopened', { season: seasonId });
 }
 
@@ -54,6 +54,11 @@ function unfinishedNights(club: Club, seasonId: number): Message[] {
   return nightsOf(club, { seasonId })
     .filter(({ state }) => state !== 'finished')
     .map(({ name, state }) => ({ key: `seasons.unfinished.${state}`, params: { name } }));
+}
+
+/** Fixes a weight, unless one was chosen by hand. */
+function pin(club: Club, row: typeof seasonWeights.$inferInsert): void {
+  club.db.insert(seasonWeights).values(row).onConflictDoNothing().run();
 }
 
 function update(club: Club, seasonId: number, values: Partial<Season>): void {

@@ -6,6 +6,7 @@ import { seasons, seasonWeights } from '#db/schema/seasons';
 import { USUAL_SCHEME } from '#engine/league/vocabulary';
 import { refuse } from '#engine/refusal';
 import { nameKey } from '#engine/text';
+import { addDays } from '#engine/tournament/calendar';
 import { listSeasons, openSeasonById, seasonById, type Season, type SeasonRef } from './lookup';
 import { nightsOf, weightsOf } from './nights';
 
@@ -71,24 +72,15 @@ export function proposedSeason(club: Club): Omit<SeasonSettings, 'name'> {
   const year = today(club).slice(0, 4);
   const closed = listSeasons(club).find(({ closedOn }) => closedOn);
   const last = closed && seasonById(club, closed.id);
-  const firstDate = last ? shifted(last.lastDate, 0, 1) : `${year}-01-01`;
+  const ended = last?.closedOn && [last.lastDate, last.closedOn].sort()[0];
+  const firstDate = ended ? addDays(ended, 1) : `${year}-01-01`;
   return {
     game: last ? last.game : 'tresette',
     firstDate,
-    lastDate: shifted(firstDate, 1, -1),
+    lastDate: addDays(`${Number(firstDate.slice(0, 4)) + 1}${firstDate.slice(4)}`, -1),
     gathers: true,
     scheme: last?.scheme ?? USUAL_SCHEME,
   };
-}
-
-function shifted(date: string, years: number, days: number): string {
-  const moved = new Date(date);
-  moved.setUTCFullYear(
-    moved.getUTCFullYear() + years,
-    moved.getUTCMonth(),
-    moved.getUTCDate() + days,
-  );
-  return moved.toISOString().slice(0, 10);
 }
 
 function checked(club: Club, settings: SeasonSettings, ownId?: number): SeasonSettings {

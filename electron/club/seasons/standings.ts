@@ -20,7 +20,7 @@ export interface SeasonStandings {
 const FINISHERS = `
   SELECT place, (
     SELECT json_group_array(person_id) FROM entrant_people JOIN people ON people.id = person_id
-    WHERE entrant_people.entrant_id = cached_places.entrant_id AND status <> 'guest')
+    WHERE entrant_people.entrant_id = cached_places.entrant_id AND status IN ('member', 'retired'))
   FROM cached_places WHERE tournament_id = ?`;
 
 export function standingsOf(club: Club, season: Season): SeasonStandings {

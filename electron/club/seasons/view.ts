@@ -1,4 +1,4 @@
-import type { Club } from '#club/club';
+import { today, type Club } from '#club/club';
 import { personLabels, type PersonLabel } from '#club/members/labels';
 import { runningTotals } from '#engine/league/table';
 import { HUNDREDTHS, type PointsScheme } from '#engine/league/vocabulary';
@@ -29,6 +29,8 @@ export interface RaceLine extends PersonLabel {
 }
 
 export interface SeasonView extends SeasonHeading {
+  /** Still open, though its last day has passed. */
+  readonly isOverdue: boolean;
   readonly scheme: PointsScheme;
   readonly nights: readonly SeasonNight[];
   readonly rows: readonly SeasonRow[];
@@ -71,7 +73,9 @@ export function seasonView(club: Club, { seasonId }: SeasonRef): SeasonView {
     const totals = runningTotals(standing.contender.results, nights.length, scheme.bestNights);
     return { ...label, totals: totals.map((total) => total / HUNDREDTHS) };
   });
-  return { id, name, game, firstDate, lastDate, gathers, closedOn, scheme, nights, rows, race };
+  const heading = { id, name, game, firstDate, lastDate, gathers, closedOn };
+  const isOverdue = gathers && !closedOn && lastDate < today(club);
+  return { ...heading, isOverdue, scheme, nights, rows, race };
 }
 
 /** The top of each open season that has a result. */

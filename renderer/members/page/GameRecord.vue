@@ -50,6 +50,10 @@ const lines = computed(() => [
 </template>
 
 <style scoped>
+p.row {
+  align-items: baseline;
+}
+
 a {
   text-decoration: none;
 }

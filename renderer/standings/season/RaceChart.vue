@@ -21,6 +21,6 @@ const lines = computed(() =>
 <template>
   <figure class="paper stack">
     <figcaption class="muted">{{ t('seasons.raceCaption') }}</figcaption>
-    <LineChart :label="t('seasons.views.race')" :steps :lines :height="400" />
+    <LineChart :label="t('seasons.views.race')" :steps :lines :height="390" />
   </figure>
 </template>

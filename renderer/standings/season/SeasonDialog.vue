@@ -22,7 +22,7 @@ const form = useForm();
 const { name, game, firstDate, lastDate, gathers, scheme } = props.settings;
 const draft = reactive({ name, game, firstDate, lastDate, gathers });
 const points = reactive({
-  scale: scheme.scale.join(' '),
+  scale: scheme.scale.join(', '),
   attendance: scheme.attendance as number | null,
   bestNights: scheme.bestNights,
 });

@@ -4,16 +4,19 @@ import { computed, ref, watch } from 'vue';
 import { useRouter } from 'vue-router';
 import { liveQuery } from '@/app/live-query';
 import { routeId } from '@/app/screen-store';
-import { formats, t } from '@/app/words';
+import { t } from '@/app/words';
 import ExportButton from '@/exchange/ExportButton.vue';
+import PrintButton from '@/paper/PrintButton.vue';
 import AppButton from '@/ui/AppButton.vue';
 import ChoiceField from '@/ui/ChoiceField.vue';
 import EmptyState from '@/ui/EmptyState.vue';
+import NoteBox from '@/ui/NoteBox.vue';
 import StandingsFrame from '../StandingsFrame.vue';
 import NightsDialog from './NightsDialog.vue';
 import RaceChart from './RaceChart.vue';
 import SeasonMenu from './SeasonMenu.vue';
 import SeasonTable from './SeasonTable.vue';
+import { describeSeason } from './wording';
 
 const seasonId = routeId('seasonId');
 const router = useRouter();
@@ -25,25 +28,13 @@ const views = computed(() =>
   (['table', 'race'] as const).map((value) => ({ value, label: t(`seasons.views.${value}`) })),
 );
 
-const subtitle = computed(() => {
-  if (!season.value) return undefined;
-  const { firstDate, lastDate, closedOn, scheme } = season.value;
-  const parts = [
-    `${formats().date(firstDate)} – ${formats().date(lastDate)}`,
-    scheme.bestNights
-      ? t('seasons.bestCount', { count: scheme.bestNights })
-      : t('seasons.allCount'),
-    closedOn && t('seasons.closedOn', { date: formats().date(closedOn) }),
-  ];
-  return parts.filter(Boolean).join(' · ');
-});
-
 watch(refusal, (why) => why?.code === 'seasons.unknown' && router.replace('/standings'));
 </script>
 
 <template>
-  <StandingsFrame v-if="season" :title="season.name" :subtitle :season-id>
+  <StandingsFrame v-if="season" :title="season.name" :subtitle="describeSeason(season)" :season-id>
     <template #actions>
+      <PrintButton v-if="season.rows.length > 0" :to="`/paper/season/${seasonId}`" />
       <ExportButton v-if="season.rows.length > 0" :subject="{ kind: 'season', id: seasonId }" />
       <SeasonMenu :season @choose-nights="isChoosingNights = true" />
     </template>
@@ -51,6 +42,7 @@ watch(refusal, (why) => why?.code === 'seasons.unknown' && router.replace('/stan
       <ChoiceField v-model="shown" :label="t('seasons.views.label')" hide-label :options="views" />
     </template>
 
+    <NoteBox v-if="season.isOverdue" tone="coins">{{ t('seasons.isOver') }}</NoteBox>
     <EmptyState
       v-if="season.rows.length === 0"
       :title="t('seasons.empty.title')"

@@ -1,59 +1,46 @@
 <script setup lang="ts">
-import { computed } from 'vue';
-import type { SeasonCell, SeasonRow, SeasonView } from '#club/seasons/view';
-import { FULL_WEIGHT } from '#engine/league/vocabulary';
+import { computed, ref } from 'vue';
+import type { SeasonView } from '#club/seasons/view';
 import { formats, t } from '@/app/words';
 import AppBadge from '@/ui/AppBadge.vue';
+import AppButton from '@/ui/AppButton.vue';
 import LongList from '@/ui/LongList.vue';
 import { sheetsRoute } from '../links';
 import MovementMark from '../MovementMark.vue';
+import { cellsOf, describePoints, weightMark } from './wording';
 
 const { season } = defineProps<{ season: SeasonView }>();
 
-const explanation = computed(() => {
-  const { scale, attendance, bestNights } = season.scheme;
-  const sentences = [
-    scale.length > 0 &&
-      t('seasons.key.scale', {
-        scale: scale.map((points) => formats().number(points)).join(' · '),
-      }),
-    attendance > 0 && t('seasons.key.attendance', { points: formats().number(attendance) }),
-    t('seasons.key.winners'),
-    bestNights && t('seasons.key.dropped'),
-  ];
-  return sentences.filter(Boolean).join(' ');
-});
+/** With more nights than this, a column has room only for its date. */
+const NAMED_NIGHTS = 9;
+/** Of a long season, these are shown until all are asked for. */
+const LATEST_NIGHTS = 13;
 
-function cellsOf(row: SeasonRow): (SeasonCell | undefined)[] {
-  const byNight = new Map(row.cells.map((cell) => [cell.night, cell]));
-  return season.nights.map((_, night) => byNight.get(night));
-}
+const showsAll = ref(false);
+const hidden = computed(() => showsAll.value ? 0 : Math.max(0, season.nights.length - LATEST_NIGHTS));
+const isCrowded = computed(() => season.nights.length > NAMED_NIGHTS);
 </script>
 
 <template>
   <section class="paper">
     <LongList v-slot="{ shown }" :items="season.rows" :first="50">
       <div class="scroller">
-        <table class="ledger" :aria-label="season.name">
+        <table class="ledger" :class="{ crowded: isCrowded }" :aria-label="season.name">
           <thead>
             <tr>
               <th class="rank number" colspan="2">{{ t('seasons.rank') }}</th>
               <th class="member">{{ t('seasons.member') }}</th>
-              <th class="number narrow">{{ t('seasons.points') }}</th>
-              <th v-for="night in season.nights" :key="night.tournamentId" class="night">
+              <th class="points number narrow">{{ t('seasons.points') }}</th>
+              <th v-for="night in season.nights.slice(hidden)" :key="night.tournamentId" class="night">
                 <AppBadge v-if="night.state === 'playing'" tone="swords">
                   {{ t('seasons.underWay') }}
                 </AppBadge>
-                <AppBadge v-if="night.weight !== FULL_WEIGHT" tone="coins">
-                  ×{{ formats().number(night.weight / FULL_WEIGHT) }}
-                </AppBadge>
-                <RouterLink :to="`/tournament/${night.tournamentId}/standings`" :title="night.name">
-                  {{ night.name }}
-                </RouterLink>
-                <span v-if="night.date" class="date">{{
-                  formats().date(night.date, 'short')
-                }}</span>
-              </th>
+                <AppBadge v-if="weightMark(night.weight)" tone="coins">{{ weightMark(night.weight) }}</AppBadge>
+<RouterLink :to="`/tournament/${night.tournamentId}/standings`" :title="night.name">
+<span v-if="!isCrowded || !night.date" class="title">{{ night.name }}</span>
+<span v-if="night.date" class="date">{{ formats().date(night.date, 'short') }}</span>
+</RouterLink>
+</th>
             </tr>
           </thead>
           <tbody>
@@ -71,7 +58,7 @@ function cellsOf(row: SeasonRow): (SeasonCell | undefined)[] {
                   {{ formats().number(row.points) }}
                 </RouterLink>
               </td>
-              <td v-for="(cell, night) in cellsOf(row)" :key="night" class="night">
+              <td v-for="(cell, night) in cellsOf(season, row).slice(hidden)" :key="night" class="night">
                 <component
                   :is="cell.dropped ? 's' : 'span'"
                   v-if="cell"
@@ -91,7 +78,9 @@ function cellsOf(row: SeasonRow): (SeasonCell | undefined)[] {
       </div>
     </LongList>
   </section>
-  <p class="muted">{{ explanation }}</p>
+  <div class="row">
+<AppButton v-if="hidden > 0" @click="showsAll = true">{{ t('seasons.allNights', { count: season.nights.length }) }}</AppButton>
+<p class="key muted">{{ describePoints(season) }} {{ t('seasons.key.winners') }}</p></div>
 </template>
 
 <style scoped>
@@ -101,13 +90,18 @@ function cellsOf(row: SeasonRow): (SeasonCell | undefined)[] {
 
 /* Its own scroll bars keep the headings and the names in sight. */
 .scroller {
-  max-height: max(20rem, 100vh - 19.5rem);
+  max-height: max(20rem, 100vh - 19.75rem);
   overflow: auto;
 }
 
 table {
+  --night: 6.25rem;
   border-collapse: separate;
   border-spacing: 0;
+}
+
+.crowded {
+  --night: 3.9rem;
 }
 
 thead th {
@@ -129,7 +123,7 @@ thead th {
 .member {
   position: sticky;
   left: 0;
-  min-width: 13rem;
+  min-width: 14rem;
   background: var(--paper);
   font-weight: 600;
   overflow-wrap: anywhere;
@@ -143,6 +137,16 @@ thead .member {
   text-decoration: none;
 }
 
+.points,
+.total {
+  position: sticky;
+  left: 14rem;
+}
+
+thead .points {
+  z-index: 2;
+}
+
 .total {
   background: var(--paper-shaded);
   font-size: var(--text-lg);
@@ -150,19 +154,24 @@ thead .member {
 }
 
 .night {
-  width: 6.25rem;
-  min-width: 6.25rem;
-  max-width: 6.25rem;
+  width: var(--night);
+  min-width: var(--night);
   padding-inline: var(--space-1);
   text-align: center;
 }
 
 .night a {
+  display: block;
+  text-decoration: none;
+}
+
+.title {
+  max-width: var(--night);
+  margin: 0 auto;
   display: -webkit-box;
   overflow: hidden;
   font-weight: 400;
   line-height: 1.15;
-  text-decoration: none;
   -webkit-box-orient: vertical;
   -webkit-line-clamp: 2;
 }
@@ -173,11 +182,16 @@ thead .member {
 
 .date {
   color: var(--ink);
+  white-space: nowrap;
 }
 
 s {
   color: var(--ink-soft);
-  text-decoration: line-through 2px var(--cups-ink);
+  text-decoration: line-through 1px var(--cups-ink);
+}
+
+.key {
+  flex: 1 1 20rem;
 }
 
 .won {

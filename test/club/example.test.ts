@@ -1,0 +1,40 @@
+import path from 'node:path';
+import { expect, it } from 'vitest';
+import { checkFile } from '#club/check';
+import { detailsOf } from '#club/club-file';
+import { createExample } from '#club/example/example';
+import { profileOf } from '#club/members/profile';
+import { rollOfHonour } from '#club/seasons/honours';
+import { listSeasons } from '#club/seasons/lookup';
+import { seasonView } from '#club/seasons/view';
+import { fixturesDue } from '#club/tournaments/fixtures';
+import { openTestClub } from '#test/support/club';
+import { tempFolder } from '#test/support/folders';
+
+it('makes three seasons up to tonight, with an evening and a league under way', async () => {
+  const file = path.join(tempFolder(), 'example.circolo');
+  await createExample(file, 'Example', new Date(2027, 0, 15, 21));
+  checkFile(file);
+  const club = openTestClub(file);
+  expect(detailsOf(club).kind).toBe('example');
+
+  const seasons = listSeasons(club).map(({ id }) => seasonView(club, { seasonId: id }));
+  expect(seasons.map(({ name, closedOn, nights }) => [name, !!closedOn, nights.length])).toEqual([
+    ['Tresette 2027', false, 9],
+    ['Truco 2027', false, 3],
+    ['Tresette 2026', true, 8],
+    ['Tresette 2025', true, 8],
+  ]);
+  expect(seasons[0].nights.filter(({ state }) => state === 'playing')).toMatchObject([
+    { kind: 'league' },
+    { kind: 'evening', date: '2027-01-15' },
+  ]);
+  expect(rollOfHonour(club).map(({ year }) => year)).toEqual([2026, 2025, 2024, 2023, 2022]);
+
+  const due = fixturesDue(club);
+  expect(due.filter(({ overdue }) => overdue)).toHaveLength(1);
+  expect(due.filter(({ postponed }) => postponed)).toHaveLength(1);
+  const [record] = profileOf(club, seasons[0].rows[0]).games;
+  expect(record.won).toBeGreaterThan(record.lost);
+  expect(record.declarations).toBeGreaterThan(0);
+}, 60_000);

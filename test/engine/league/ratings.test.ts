@@ -1,0 +1,85 @@
+import { describe, expect, it } from 'vitest';
+import { RatingBook } from '#engine/league/ratings';
+import { seededRandom, shuffled } from '#engine/random';
+import { range } from '#engine/tournament/lists';
+
+const match = (winners, losers, date = '2027-01-01', loserPlace = 2) => ({
+  date,
+  sides: [
+    { place: 1, members: winners },
+    { place: loserPlace, members: losers },
+  ],
+});
+
+function rated(matches) {
+  const book = new RatingBook();
+  book.update(matches);
+  return book;
+}
+
+const ratingOf = (book, id) => book.table().find(({ personId }) => personId === id).rating;
+
+/** Eight players in changing pairs. The higher a pair's ids, the likelier it is to win. */
+function evenings(count) {
+  const random = seededRandom(1);
+  return range(count).map(() => {
+    const [a, b, c, d] = shuffled(range(8), random);
+    const wins = random.fraction() < 0.5 + (a + b - c - d) / 26;
+    return wins ? match([a, b], [c, d]) : match([c, d], [a, b]);
+  });
+}
+
+describe('ratings', () => {
+  it('move both partners alike, by as much as the losers fall, and not at all for a draw', () => {
+    const [first, second, third] = rated([match([1, 2], [3, 4])]).table();
+    expect(first.rating).toBeGreaterThan(1500);
+    expect(second.rating).toBe(first.rating);
+    expect(third.rating).toBe(3000 - first.rating);
+    expect(ratingOf(rated([match([1, 2], [3, 4], null, 1)]), 1)).toBe(1500);
+  });
+
+  it('reward a surprise more', () => {
+    const before = range(5).map(() => match([1], [2]));
+    const afterBeating = (id) => ratingOf(rated([...before, match([3], [id])]), 3);
+    expect(afterBeating(1)).toBeGreaterThan(afterBeating(2));
+  });
+
+  it('treat a guest partner as a newcomer', () => {
+    const withGuest = rated([match([1], [3, 4])]);
+    expect(ratingOf(withGuest, 1)).toBe(ratingOf(rated([match([1, 2], [3, 4])]), 1));
+    expect(withGuest.table()).toHaveLength(3);
+  });
+
+  it('are provisional for about fifteen matches', () => {
+    const seen = range(60).flatMap((count) => rated(evenings(count)).table());
+    const settled = seen.filter((row) => !row.provisional).map((row) => row.matches);
+    const provisional = seen.filter((row) => row.provisional).map((row) => row.matches);
+    expect(Math.min(...settled)).toBeGreaterThanOrEqual(13);
+    expect(Math.max(...provisional)).toBeLessThanOrEqual(17);
+  });
+
+  it('find the strong and the weak through changing partners', () => {
+    const order = rated(evenings(1500)).table().map(({ personId }) => personId);
+    expect(order.slice(0, 4).sort()).toEqual([4, 5, 6, 7]);
+  });
+
+  it.each([
+    ['nothing changed', (all) => all, 0],
+    ['a new result', (all) => [...all, match([0], [9])], 1],
+    ['a correction', (all) => all.with(30, match([8, 9], [0, 1])), 20],
+    ['a result taken back', (all) => all.toSpliced(10, 1), 39],
+    ['all taken back', () => [], 0],
+  ])('after %s, are rated again only from there, to the same figures', (_, edit, expected) => {
+    const book = rated(evenings(50));
+    const fresh = rated(edit(evenings(50)));
+    expect(book.update(edit(evenings(50)))).toBe(expected);
+    expect(book.table()).toEqual(fresh.table());
+    expect(book.historyOf(0)).toEqual(fresh.historyOf(0));
+  });
+
+  it('keep one point a day', () => {
+    const book = rated([match([1], [2]), match([1], [2]), match([2], [1], '2027-01-08')]);
+    expect(book.historyOf(1).map(({ date }) => date)).toEqual(['2027-01-01', '2027-01-08']);
+    expect(book.historyOf(1).at(-1).rating).toBe(ratingOf(book, 1));
+  });
+});
