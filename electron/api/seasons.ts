@@ -50,7 +50,7 @@ const honour = z.object({
 
 export const seasonCommands = {
   'seasons.list': query(nothing, listSeasons),
-  'seasons.table': query(season, seasonView),
+  'seasons.table': query(season.extend({ limit: z.int().min(1).optional() }), seasonView),
   'seasons.leaders': query(nothing, seasonLeaders),
   'seasons.proposal': query(nothing, proposedSeason),
   'seasons.nights': query(season, possibleNights),

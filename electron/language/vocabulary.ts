@@ -42,6 +42,7 @@ export function languageFor(systemLanguages: readonly string[]): Language {
 export function formatsOf(language: Language): Formats {
   const locale = LOCALES[language];
   const made = new Map<string, Intl.DateTimeFormat>();
+  const numbers: Intl.NumberFormat[] = [];
   let collator: Intl.Collator | undefined;
 
   // Making a formatter costs a hundred times more than using one.
@@ -56,8 +57,7 @@ export function formatsOf(language: Language): Formats {
       dates(style, { ...DATE_STYLES[style], timeZone: 'UTC' }).format(new Date(date)),
     dateTime: (instant) =>
       dates('time', { dateStyle: 'medium', timeStyle: 'short' }).format(new Date(instant)),
-    number: (value, maximumFractionDigits = 2) =>
-      value.toLocaleString(locale, { maximumFractionDigits }),
+    number: (value, maximumFractionDigits = 2) => (numbers[maximumFractionDigits] ??= new Intl.NumberFormat(locale, { maximumFractionDigits })).format(value),
     money: (cents) => (cents / 100).toLocaleString(locale, { minimumFractionDigits: 2 }),
     list: (items) => new Intl.ListFormat(locale).format(items),
     compareNames: (a, b) =>

@@ -34,19 +34,21 @@ export interface SeasonView extends SeasonHeading {
   readonly scheme: PointsScheme;
   readonly nights: readonly SeasonNight[];
   readonly rows: readonly SeasonRow[];
+  /** More than `rows`, where only the first were asked for. */
+  readonly memberCount: number;
   readonly race: readonly RaceLine[];
 }
 
 export interface SeasonLeaders extends Pick<SeasonView, 'id' | 'name'> {
   readonly nights: number;
-  readonly rows: readonly Omit<SeasonRow, 'cells'>[];
+  readonly rows: readonly SeasonRow[];
 }
 
 const RACE_LINES = 8;
 const LEADERS = 5;
 
 /** The one table that the screen, the exports and the command line all show. */
-export function seasonView(club: Club, { seasonId }: SeasonRef): SeasonView {
+export function seasonView(club: Club, { seasonId, limit }: SeasonRef & { limit?: number }): SeasonView {
   const season = seasonById(club, seasonId);
   const { id, name, game, firstDate, lastDate, gathers, closedOn, scheme } = season;
   const { nights, table } = standingsOf(club, season);
@@ -56,7 +58,7 @@ export function seasonView(club: Club, { seasonId }: SeasonRef): SeasonView {
     .map((standing) => ({ standing, label: labelOf(standing.contender.personId) }))
     .sort((a, b) => a.standing.rank - b.standing.rank || compare(a.label.name, b.label.name));
 
-  const rows = ordered.map(({ standing, label }) => ({
+  const rows = ordered.slice(0, limit).map(({ standing, label }) => ({
     personId: label.personId,
     name: label.name,
     rank: standing.rank,
@@ -75,19 +77,19 @@ export function seasonView(club: Club, { seasonId }: SeasonRef): SeasonView {
   });
   const heading = { id, name, game, firstDate, lastDate, gathers, closedOn };
   const isOverdue = gathers && !closedOn && lastDate < today(club);
-  return { ...heading, isOverdue, scheme, nights, rows, race };
+  return { ...heading, isOverdue, scheme, nights, rows, memberCount: table.length, race };
 }
 
 /** The top of each open season that has a result. */
 export function seasonLeaders(club: Club): SeasonLeaders[] {
   return listSeasons(club)
     .filter(({ closedOn }) => !closedOn)
-    .map(({ id }) => seasonView(club, { seasonId: id }))
+    .map(({ id }) => seasonView(club, { seasonId: id, limit: LEADERS }))
     .filter(({ rows }) => rows.length > 0)
     .map(({ id, name, nights, rows }) => ({
       id,
       name,
       nights: nights.length,
-      rows: rows.slice(0, LEADERS),
+      rows,
     }));
 }

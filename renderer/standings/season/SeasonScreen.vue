@@ -18,9 +18,13 @@ import SeasonMenu from './SeasonMenu.vue';
 import SeasonTable from './SeasonTable.vue';
 import { describeSeason } from './wording';
 
+const FIRST_ROWS = 25;
+const GROWTH = 4;
+
 const seasonId = routeId('seasonId');
 const router = useRouter();
-const { data: season, refusal } = liveQuery('seasons.table', () => ({ seasonId }));
+const limit = ref(FIRST_ROWS);
+const { data: season, refusal } = liveQuery('seasons.table', () => ({ seasonId, limit: limit.value }));
 const shown = ref<'table' | 'race'>('table');
 const isChoosingNights = ref(false);
 
@@ -56,7 +60,7 @@ watch(refusal, (why) => why?.code === 'seasons.unknown' && router.replace('/stan
       </AppButton>
       <AppButton :icon="FileUp" to="/import/results">{{ t('seasons.importResults') }}</AppButton>
     </EmptyState>
-    <SeasonTable v-else-if="shown === 'table'" :season />
+    <SeasonTable v-else-if="shown === 'table'" :season @more="limit *= GROWTH" />
     <RaceChart v-else :season />
 
     <NightsDialog v-if="isChoosingNights" :season @close="isChoosingNights = false" />

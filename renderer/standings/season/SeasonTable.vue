@@ -4,12 +4,12 @@ import type { SeasonView } from '#club/seasons/view';
 import { formats, t } from '@/app/words';
 import AppBadge from '@/ui/AppBadge.vue';
 import AppButton from '@/ui/AppButton.vue';
-import LongList from '@/ui/LongList.vue';
 import { sheetsRoute } from '../links';
 import MovementMark from '../MovementMark.vue';
 import { cellsOf, describePoints, weightMark } from './wording';
 
 const { season } = defineProps<{ season: SeasonView }>();
+const emit = defineEmits<{ more: [] }>();
 
 /** With more nights than this, a column has room only for its date. */
 const NAMED_NIGHTS = 9;
@@ -23,7 +23,6 @@ const isCrowded = computed(() => season.nights.length > NAMED_NIGHTS);
 
 <template>
   <section class="paper">
-    <LongList v-slot="{ shown }" :items="season.rows" :first="50">
       <div class="scroller">
         <table class="ledger" :class="{ crowded: isCrowded }" :aria-label="season.name">
           <thead>
@@ -44,7 +43,7 @@ const isCrowded = computed(() => season.nights.length > NAMED_NIGHTS);
             </tr>
           </thead>
           <tbody>
-            <tr v-for="(row, index) in shown" :key="index">
+            <tr v-for="(row, index) in season.rows" :key="index">
               <td class="number narrow">{{ row.rank }}</td>
               <td class="movement narrow"><MovementMark :movement="row.movement" /></td>
               <th class="member" scope="row">
@@ -75,8 +74,8 @@ const isCrowded = computed(() => season.nights.length > NAMED_NIGHTS);
             </tr>
           </tbody>
         </table>
+<AppButton v-if="season.memberCount > season.rows.length" class="more" variant="quiet" @click="emit('more')">{{ t('app.showMore') }}</AppButton>
       </div>
-    </LongList>
   </section>
   <div class="row">
 <AppButton v-if="hidden > 0" @click="showsAll = true">{{ t('seasons.allNights', { count: season.nights.length }) }}</AppButton>
@@ -90,7 +89,7 @@ const isCrowded = computed(() => season.nights.length > NAMED_NIGHTS);
 
 /* Its own scroll bars keep the headings and the names in sight. */
 .scroller {
-  max-height: max(20rem, 100vh - 19.75rem);
+  max-height: max(20rem, 100vh - 21rem);
   overflow: auto;
 }
 
@@ -188,6 +187,12 @@ thead .points {
 s {
   color: var(--ink-soft);
   text-decoration: line-through 1px var(--cups-ink);
+}
+
+.more {
+  position: sticky;
+  left: 0;
+  margin: var(--space-2) 0;
 }
 
 .key {
