@@ -57,7 +57,10 @@ export function formatsOf(language: Language): Formats {
       dates(style, { ...DATE_STYLES[style], timeZone: 'UTC' }).format(new Date(date)),
     dateTime: (instant) =>
       dates('time', { dateStyle: 'medium', timeStyle: 'short' }).format(new Date(instant)),
-    number: (value, maximumFractionDigits = 2) => (numbers[maximumFractionDigits] ??= new Intl.NumberFormat(locale, { maximumFractionDigits })).format(value),
+    number: (value, maximumFractionDigits = 2) =>
+      (numbers[maximumFractionDigits] ??= new Intl.NumberFormat(locale, {
+        maximumFractionDigits,
+      })).format(value),
     money: (cents) => (cents / 100).toLocaleString(locale, { minimumFractionDigits: 2 }),
     list: (items) => new Intl.ListFormat(locale).format(items),
     compareNames: (a, b) =>

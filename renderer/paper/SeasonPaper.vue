@@ -22,7 +22,11 @@ const NIGHTS = 10;
             <th class="figure">#</th>
             <th>{{ t('seasons.member') }}</th>
             <th class="figure">{{ t('seasons.points') }}</th>
-            <th v-for="night in season.nights.slice(-NIGHTS)" :key="night.tournamentId" class="night">
+            <th
+              v-for="night in season.nights.slice(-NIGHTS)"
+              :key="night.tournamentId"
+              class="night"
+            >
               {{ weightMark(night.weight) }}
               {{ night.date ? formats().date(night.date, 'short') : '' }}
             </th>
@@ -33,7 +37,11 @@ const NIGHTS = 10;
             <td class="figure">{{ row.rank }}</td>
             <th scope="row">{{ row.name }}</th>
             <td class="figure large">{{ formats().number(row.points) }}</td>
-            <td v-for="(cell, night) in cellsOf(season, row).slice(-NIGHTS)" :key="night" class="night">
+            <td
+              v-for="(cell, night) in cellsOf(season, row).slice(-NIGHTS)"
+              :key="night"
+              class="night"
+            >
               <component :is="cell.dropped ? 's' : 'span'" v-if="cell">
                 {{ formats().number(cell.points) }}
               </component>

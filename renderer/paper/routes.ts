@@ -15,6 +15,11 @@ export default [
     props: ({ params }) => ({ matchId: Number(params.matchId) }),
     meta,
   },
-  { path: '/paper/season/:seasonId', component: () => import('./SeasonPaper.vue'), props: ({ params }) => ({ seasonId: Number(params.seasonId) }), meta },
+  {
+    path: '/paper/season/:seasonId',
+    component: () => import('./SeasonPaper.vue'),
+    props: ({ params }) => ({ seasonId: Number(params.seasonId) }),
+    meta,
+  },
   { path: '/paper/blank', component: () => import('./BlankSheets.vue'), meta },
 ] satisfies RouteRecordRaw[];

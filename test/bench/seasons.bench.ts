@@ -54,8 +54,14 @@ try {
   reportView('Member’s page', (run) => profileOf(club, { personId: 1500 + run }));
 
   const rater = new Rater();
-  report('Ratings from nothing, in the worker', cpuOf(() => rater.answer({ file, revision: 1 })));
-  report('Ratings checked after a change, in the worker', cpuOf(() => rater.answer({ file, revision: 2 })));
+  report(
+    'Ratings from nothing, in the worker',
+    cpuOf(() => rater.answer({ file, revision: 1 })),
+  );
+  report(
+    'Ratings checked after a change, in the worker',
+    cpuOf(() => rater.answer({ file, revision: 2 })),
+  );
   const ratings = rater.answer({ file, revision: 2 });
   reportView('Ratings table', () => ratingsTables(club, ratings));
   closeClub(club);

@@ -6,8 +6,10 @@ import { launchApp, type App } from '#test/support/app';
 
 const daysFromNow = (days: number) => addDays(new Date().toISOString().slice(0, 10), days);
 
-const click = (app: App, name: string) => app.page.getByRole('button', { name, exact: true }).click();
-const follow = (app: App, name: string) => app.page.getByRole('link', { name, exact: true }).first().click();
+const click = (app: App, name: string) =>
+  app.page.getByRole('button', { name, exact: true }).click();
+const follow = (app: App, name: string) =>
+  app.page.getByRole('link', { name, exact: true }).first().click();
 
 async function choose(app: App, menu: string, item: string) {
   await click(app, menu);
@@ -29,7 +31,11 @@ function seasonRows({ page }: App) {
 
 async function importNight(app: App, name: string, date: string, [first, second, third]: string[]) {
   const file = path.join(app.home, `${name}.csv`);
-  const meetings = [[first, second], [first, third], [second, third]];
+  const meetings = [
+    [first, second],
+    [first, third],
+    [second, third],
+  ];
   const rows = meetings.map(([winner, loser], at) => `${date};${at + 1};${winner};21;10;${loser}`);
   fs.writeFileSync(file, ['date;round;side_a;score_a;score_b;side_b', ...rows].join('\n'));
   await app.answerDialogsWith(file);
@@ -87,21 +93,34 @@ it('keeps a best-2-of-3 season, through a merge, into the roll of honour', async
   await page.getByRole('heading', { name: 'No results yet' }).waitFor();
 
   // With a point for turning up, the three places are worth 11, 7 and 4. Nino is Bruno.
-  await importNight(app, 'First', daysFromNow(-14), ['Anna / Bruno', 'Carla / Dario', 'Elsa / Franco']);
-  await importNight(app, 'Second', daysFromNow(-7), ['Nino / Carla', 'Anna / Elsa', 'Dario / Franco']);
+  await importNight(app, 'First', daysFromNow(-14), [
+    'Anna / Bruno',
+    'Carla / Dario',
+    'Elsa / Franco',
+  ]);
+  await importNight(app, 'Second', daysFromNow(-7), [
+    'Nino / Carla',
+    'Anna / Elsa',
+    'Dario / Franco',
+  ]);
   const played = await playNight(app, ['Carla / Franco', 'Bruno / Dario', 'Anna / Elsa']);
 
   await follow(app, 'Standings');
-  await expect.poll(() => seasonRows(app)).toEqual([
-    '1 Carla 22 | (7) 11 11',
-    '2 Anna 18 | 11 7 (4)',
-    '2 Bruno 18 | 11 - 7',
-    '4 Franco 15 | 4 (4) 11',
-    '5 Dario 14 | 7 (4) 7',
-    '6 Elsa 11 | 4 7 (4)',
-    '6 Nino 11 | - 11 -',
-  ]);
-  await page.getByRole('row', { name: 'Franco' }).getByRole('img', { name: 'Up 3 places' }).waitFor();
+  await expect
+    .poll(() => seasonRows(app))
+    .toEqual([
+      '1 Carla 22 | (7) 11 11',
+      '2 Anna 18 | 11 7 (4)',
+      '2 Bruno 18 | 11 - 7',
+      '4 Franco 15 | 4 (4) 11',
+      '5 Dario 14 | 7 (4) 7',
+      '6 Elsa 11 | 4 7 (4)',
+      '6 Nino 11 | - 11 -',
+    ]);
+  await page
+    .getByRole('row', { name: 'Franco' })
+    .getByRole('img', { name: 'Up 3 places' })
+    .waitFor();
 
   await follow(app, 'Nino');
   await choose(app, 'Change', 'Merge with another entry');
@@ -124,7 +143,9 @@ it('keeps a best-2-of-3 season, through a merge, into the roll of honour', async
   await follow(app, 'Standings');
   await follow(app, 'Roll of honour');
   const line = app.page.getByRole('list', { name: 'Roll of honour' }).getByRole('link');
-  await expect.poll(async () => (await line.allInnerTexts()).sort()).toEqual(['Autumn', 'Bruno', 'Carla']);
+  await expect
+    .poll(async () => (await line.allInnerTexts()).sort())
+    .toEqual(['Autumn', 'Bruno', 'Carla']);
   await follow(app, 'Autumn');
   await expect.poll(leaders).toEqual(merged);
 
@@ -143,7 +164,7 @@ it('opens the example club, labelled, with its leaders, ratings and roll of hono
 
   await follow(app, 'Ratings');
   const ratings = page.getByRole('region', { name: 'Tresette' }).getByRole('row');
-  await expect.poll(() => ratings.count(), { timeout: 20_000 }).toBe(1 + 24);
+  await expect.poll(() => ratings.count()).toBe(1 + 24);
 
   await follow(app, 'Roll of honour');
   await click(app, 'Add a past year');

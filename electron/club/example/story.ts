@@ -91,9 +91,7 @@ export class Story {
       const happen = (club: Club): void => {
         const isTonight = yearsAgo === 0 && night === TONIGHT;
         const name = yearsAgo === 0 ? title : `${title} ${today(club).slice(0, 4)}`;
-const event = { name,
-          ...this.evening(night, yearsAgo, isTonight),
-        };
+        const event = { name, ...this.evening(night, yearsAgo, isTonight) };
         const tournamentId = openEvent(this.hand(club), event);
         if (night === MEMORIAL)
           setWeight(club, { seasonId, tournamentId, weight: 2 * FULL_WEIGHT });

@@ -45,7 +45,8 @@ export function reopenSeason(club: Club, { seasonId }: SeasonRef): void {
   // What was played while it was closed belongs to the next season, whatever its date.
   const counted = new Set(frozenNights?.map(({ tournamentId }) => tournamentId));
   for (const { tournamentId, state } of nightsOf(club, { seasonId })) {
-    if (state !== 'waiting' && !counted.has(tournamentId)) pin(club, { seasonId, tournamentId, weight: 0 });
+    if (state !== 'waiting' && !counted.has(tournamentId))
+      pin(club, { seasonId, tournamentId, weight: 0 });
   }
   note(club, 'seasons.log.reopened', { season: seasonId });
 }

@@ -48,7 +48,10 @@ const RACE_LINES = 8;
 const LEADERS = 5;
 
 /** The one table that the screen, the exports and the command line all show. */
-export function seasonView(club: Club, { seasonId, limit }: SeasonRef & { limit?: number }): SeasonView {
+export function seasonView(
+  club: Club,
+  { seasonId, limit }: SeasonRef & { limit?: number },
+): SeasonView {
   const season = seasonById(club, seasonId);
   const { id, name, game, firstDate, lastDate, gathers, closedOn, scheme } = season;
   const { nights, table } = standingsOf(club, season);

@@ -24,7 +24,10 @@ const GROWTH = 4;
 const seasonId = routeId('seasonId');
 const router = useRouter();
 const limit = ref(FIRST_ROWS);
-const { data: season, refusal } = liveQuery('seasons.table', () => ({ seasonId, limit: limit.value }));
+const { data: season, refusal } = liveQuery('seasons.table', () => ({
+  seasonId,
+  limit: limit.value,
+}));
 const shown = ref<'table' | 'race'>('table');
 const isChoosingNights = ref(false);
 

@@ -17,69 +17,92 @@ const NAMED_NIGHTS = 9;
 const LATEST_NIGHTS = 13;
 
 const showsAll = ref(false);
-const hidden = computed(() => showsAll.value ? 0 : Math.max(0, season.nights.length - LATEST_NIGHTS));
+const hidden = computed(() =>
+  showsAll.value ? 0 : Math.max(0, season.nights.length - LATEST_NIGHTS),
+);
 const isCrowded = computed(() => season.nights.length > NAMED_NIGHTS);
 </script>
 
 <template>
   <section class="paper">
-      <div class="scroller">
-        <table class="ledger" :class="{ crowded: isCrowded }" :aria-label="season.name">
-          <thead>
-            <tr>
-              <th class="rank number" colspan="2">{{ t('seasons.rank') }}</th>
-              <th class="member">{{ t('seasons.member') }}</th>
-              <th class="points number narrow">{{ t('seasons.points') }}</th>
-              <th v-for="night in season.nights.slice(hidden)" :key="night.tournamentId" class="night">
-                <AppBadge v-if="night.state === 'playing'" tone="swords">
-                  {{ t('seasons.underWay') }}
-                </AppBadge>
-                <AppBadge v-if="weightMark(night.weight)" tone="coins">{{ weightMark(night.weight) }}</AppBadge>
-<RouterLink :to="`/tournament/${night.tournamentId}/standings`" :title="night.name">
-<span v-if="!isCrowded || !night.date" class="title">{{ night.name }}</span>
-<span v-if="night.date" class="date">{{ formats().date(night.date, 'short') }}</span>
-</RouterLink>
-</th>
-            </tr>
-          </thead>
-          <tbody>
-            <tr v-for="(row, index) in season.rows" :key="index">
-              <td class="number narrow">{{ row.rank }}</td>
-              <td class="movement narrow"><MovementMark :movement="row.movement" /></td>
-              <th class="member" scope="row">
-                <RouterLink :to="`/members/${row.personId}`">{{ row.name }}</RouterLink>
-              </th>
-              <td class="number total">
-                <RouterLink
-                  :to="sheetsRoute({ person: row.personId, season: season.id })"
-                  :title="t('seasons.sheetsOf', { name: row.name })"
-                >
-                  {{ formats().number(row.points) }}
-                </RouterLink>
-              </td>
-              <td v-for="(cell, night) in cellsOf(season, row).slice(hidden)" :key="night" class="night">
-                <component
-                  :is="cell.dropped ? 's' : 'span'"
-                  v-if="cell"
-                  :class="{ won: cell.place === 1 }"
-                  :title="
-                    t(cell.dropped ? 'seasons.droppedPlace' : 'seasons.place', {
-                      place: cell.place,
-                    })
-                  "
-                >
-                  {{ formats().number(cell.points) }}
-                </component>
-              </td>
-            </tr>
-          </tbody>
-        </table>
-<AppButton v-if="season.memberCount > season.rows.length" class="more" variant="quiet" @click="emit('more')">{{ t('app.showMore') }}</AppButton>
-      </div>
+    <div class="scroller">
+      <table class="ledger" :class="{ crowded: isCrowded }" :aria-label="season.name">
+        <thead>
+          <tr>
+            <th class="rank number" colspan="2">{{ t('seasons.rank') }}</th>
+            <th class="member">{{ t('seasons.member') }}</th>
+            <th class="points number narrow">{{ t('seasons.points') }}</th>
+            <th
+              v-for="night in season.nights.slice(hidden)"
+              :key="night.tournamentId"
+              class="night"
+            >
+              <AppBadge v-if="night.state === 'playing'" tone="swords">
+                {{ t('seasons.underWay') }}
+              </AppBadge>
+              <AppBadge v-if="weightMark(night.weight)" tone="coins">{{
+                weightMark(night.weight)
+              }}</AppBadge>
+              <RouterLink :to="`/tournament/${night.tournamentId}/standings`" :title="night.name">
+                <span v-if="!isCrowded || !night.date" class="title">{{ night.name }}</span>
+                <span v-if="night.date" class="date">{{
+                  formats().date(night.date, 'short')
+                }}</span>
+              </RouterLink>
+            </th>
+          </tr>
+        </thead>
+        <tbody>
+          <tr v-for="(row, index) in season.rows" :key="index">
+            <td class="number narrow">{{ row.rank }}</td>
+            <td class="movement narrow"><MovementMark :movement="row.movement" /></td>
+            <th class="member" scope="row">
+              <RouterLink :to="`/members/${row.personId}`">{{ row.name }}</RouterLink>
+            </th>
+            <td class="number total">
+              <RouterLink
+                :to="sheetsRoute({ person: row.personId, season: season.id })"
+                :title="t('seasons.sheetsOf', { name: row.name })"
+              >
+                {{ formats().number(row.points) }}
+              </RouterLink>
+            </td>
+            <td
+              v-for="(cell, night) in cellsOf(season, row).slice(hidden)"
+              :key="night"
+              class="night"
+            >
+              <component
+                :is="cell.dropped ? 's' : 'span'"
+                v-if="cell"
+                :class="{ won: cell.place === 1 }"
+                :title="
+                  t(cell.dropped ? 'seasons.droppedPlace' : 'seasons.place', {
+                    place: cell.place,
+                  })
+                "
+              >
+                {{ formats().number(cell.points) }}
+              </component>
+            </td>
+          </tr>
+        </tbody>
+      </table>
+      <AppButton
+        v-if="season.memberCount > season.rows.length"
+        class="more"
+        variant="quiet"
+        @click="emit('more')"
+        >{{ t('app.showMore') }}</AppButton
+      >
+    </div>
   </section>
   <div class="row">
-<AppButton v-if="hidden > 0" @click="showsAll = true">{{ t('seasons.allNights', { count: season.nights.length }) }}</AppButton>
-<p class="key muted">{{ describePoints(season) }} {{ t('seasons.key.winners') }}</p></div>
+    <AppButton v-if="hidden > 0" @click="showsAll = true">{{
+      t('seasons.allNights', { count: season.nights.length })
+    }}</AppButton>
+    <p class="key muted">{{ describePoints(season) }} {{ t('seasons.key.winners') }}</p>
+  </div>
 </template>
 
 <style scoped>

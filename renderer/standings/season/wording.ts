@@ -6,7 +6,9 @@ import { formats, t } from '@/app/words';
 export function describeSeason({ firstDate, lastDate, closedOn, scheme }: SeasonView): string {
   const parts = [
     `${formats().date(firstDate)} – ${formats().date(lastDate)}`,
-    scheme.bestNights ? t('seasons.bestCount', { count: scheme.bestNights }) : t('seasons.allCount'),
+    scheme.bestNights
+      ? t('seasons.bestCount', { count: scheme.bestNights })
+      : t('seasons.allCount'),
     closedOn && t('seasons.closedOn', { date: formats().date(closedOn) }),
   ];
   return parts.filter(Boolean).join(' · ');
@@ -16,7 +18,8 @@ export function describePoints({ scheme }: SeasonView): string {
   const scale = scheme.scale.map((points) => formats().number(points)).join(' · ');
   const sentences = [
     scale && t('seasons.key.scale', { scale }),
-    scheme.attendance > 0 && t('seasons.key.attendance', { points: formats().number(scheme.attendance) }),
+    scheme.attendance > 0 &&
+      t('seasons.key.attendance', { points: formats().number(scheme.attendance) }),
     scheme.bestNights && t('seasons.key.dropped'),
   ];
   return sentences.filter(Boolean).join(' ');

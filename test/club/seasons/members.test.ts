@@ -11,14 +11,23 @@ import { contentsOf } from '#test/support/contents';
 import { drawNight, enterNight, idOf, playNight, startSeason, tableOf } from './season-club';
 
 const merge = (club, kept, gone, confirmed = false) =>
-  run(club, mergePeople, { personId: idOf(club, kept), duplicateId: idOf(club, gone) }, { confirmed });
+  run(
+    club,
+    mergePeople,
+    { personId: idOf(club, kept), duplicateId: idOf(club, gone) },
+    { confirmed },
+  );
 const profile = (club, letter) => profileOf(club, { personId: idOf(club, letter) });
 const records = (rows) => rows.map(({ name, won, lost }) => `${name}${won}-${lost}`);
 
 describe('a member’s page', () => {
   it('has titles, seasons, tournaments, partners and rivals', () => {
     const club = testClub();
-    const past = startSeason(club, { name: '2026', firstDate: '2026-01-01', lastDate: '2026-12-31' });
+    const past = startSeason(club, {
+      name: '2026',
+      firstDate: '2026-01-01',
+      lastDate: '2026-12-31',
+    });
     playNight(club, 'AB CD EF', { date: '2026-06-01' });
     run(club, closeSeason, past);
     startSeason(club);
@@ -30,7 +39,10 @@ describe('a member’s page', () => {
       { name: '2027', rank: 3, points: 6, nights: 1, isClosed: false },
       { name: '2026', rank: 1, points: 10, nights: 1, isClosed: true },
     ]);
-    expect(page.tournaments).toMatchObject([{ place: 2, entrants: 2 }, { place: 1, entrants: 3 }]);
+    expect(page.tournaments).toMatchObject([
+      { place: 2, entrants: 2 },
+      { place: 1, entrants: 3 },
+    ]);
     expect(page.games).toMatchObject([{ game: 'tresette', played: 3, won: 2, drawn: 0, lost: 1 }]);
     expect(records(page.partners)).toEqual(['B2-0', 'C0-1']);
     expect(records(page.rivals)[0]).toBe('D1-1');
@@ -47,11 +59,17 @@ describe('a member’s page', () => {
     run(club, declare, { ...game, row: 0, side: 1 - side, name: 'three-2', made: true });
     for (const [row, thirds] of [34, 31].entries()) {
       const counts = ['', ''].with(side, String(thirds));
-      run(club, addDeal, { ...game, row, deal: { kind: 'tresette', unit: 'thirds', counts, aside: null } });
+      run(club, addDeal, {
+        ...game,
+        row,
+        deal: { kind: 'tresette', unit: 'thirds', counts, aside: null },
+      });
     }
     desk.do(setForfeit, { matchId: desk.match('AB', 'EF').id, absent: [0] });
 
-    expect(profile(club, 'A').games).toMatchObject([{ played: 1, declarations: 1, whitewashes: 1 }]);
+    expect(profile(club, 'A').games).toMatchObject([
+      { played: 1, declarations: 1, whitewashes: 1 },
+    ]);
     expect(profile(club, 'C').games).toMatchObject([{ lost: 1, declarations: 1, whitewashes: 0 }]);
     expect(profile(club, 'E').games).toEqual([]);
   });
@@ -89,7 +107,10 @@ describe('merging two people', () => {
     const club = testClub();
     playNight(club, 'AB CD');
     enterNight(club, 'EF GH');
-    expect(refusalFrom(() => merge(club, kept, gone))).toMatchObject({ code, field: 'duplicateId' });
+    expect(refusalFrom(() => merge(club, kept, gone))).toMatchObject({
+      code,
+      field: 'duplicateId',
+    });
   });
 
   it('asks first where both are in a closed season, which keeps its ranks and one title', () => {

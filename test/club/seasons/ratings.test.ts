@@ -32,7 +32,11 @@ function friendly(club, lineUp: string) {
   transact(club, () => {
     const player = (letter) => (letter === '*' ? {} : { personId: idOf(club, letter) });
     const sides = lineUp.split(' ').map((side) => ({ players: [...side].map(player) }));
-    const matchId = createFriendly(club, { rules: tresetteRules(), length: { kind: 'one-game' }, sides });
+    const matchId = createFriendly(club, {
+      rules: tresetteRules(),
+      length: { kind: 'one-game' },
+      sides,
+    });
     setWinner(club, { matchId, game: 1, side: 0, wholeMatch: true });
     club.db.$client.exec(`UPDATE players SET bot = 'club' WHERE person_id IS NULL`);
   });
@@ -44,7 +48,10 @@ describe('the club’s ratings', () => {
     playNight(club, 'AB CD');
     friendly(club, 'AC BD');
     playNight(club, 'CD AB', { rules: trucoRules() });
-    expect(orderOf(club)).toEqual([expect.stringMatching(/^tresette A2 .* D2$/), 'truco C1 D1 A1 B1']);
+    expect(orderOf(club)).toEqual([
+      expect.stringMatching(/^tresette A2 .* D2$/),
+      'truco C1 D1 A1 B1',
+    ]);
   });
 
   it('leave out bots, forfeits and guests, until a guest is made a member', () => {
@@ -82,7 +89,9 @@ describe('the club’s ratings', () => {
     for (const lineUp of ['AB CD', 'AC BD', 'AB CD']) friendly(club, lineUp);
     const ratings = rate(club);
     const teamsOf = (id) =>
-      [...readTournament(club, id).entrants.values()].map(({ people }) => people.map(({ name }) => name).join(''));
+      [...readTournament(club, id).entrants.values()].map(({ people }) =>
+        people.map(({ name }) => name).join(''),
+      );
 
     const desk = enterNight(club, 'CD xy AB');
     desk.do(seedByRating, { ratings });
@@ -90,7 +99,8 @@ describe('the club’s ratings', () => {
     expect(readTournament(club, desk.tournamentId).seeded).toBe(true);
 
     const tournamentId = run(club, createTournament, { name: 'Drawn' });
-    for (const letter of 'ABCD') run(club, pickPerson, { tournamentId, personId: idOf(club, letter), alone: true });
+    for (const letter of 'ABCD')
+      run(club, pickPerson, { tournamentId, personId: idOf(club, letter), alone: true });
     run(club, drawBalancedPartners, { tournamentId, ratings });
     expect(teamsOf(tournamentId).sort()).toEqual(['AD', 'BC']);
   });

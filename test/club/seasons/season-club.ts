@@ -27,7 +27,9 @@ export function startSeason(club: Club, changes = {}) {
 /** People go by one letter. A small letter is a guest. */
 export function idOf(club: Club, letter: string) {
   const status = letter === letter.toUpperCase() ? 'member' : 'guest';
-  return listPeople(club).find(({ name }) => name === letter)?.id ?? insertPerson(club, letter, status);
+  return (
+    listPeople(club).find(({ name }) => name === letter)?.id ?? insertPerson(club, letter, status)
+  );
 }
 
 /** A tournament, not yet drawn, of teams written as `AB CD`. */

@@ -4,14 +4,28 @@ import { undo } from '#club/history/undo';
 import { makeAnonymous, renamePerson, setStatus } from '#club/members/roster';
 import { closeSeason, reopenSeason } from '#club/seasons/closing';
 import { deleteHonour, rollOfHonour, saveHonour } from '#club/seasons/honours';
-import { changeSeason, deleteSeason, proposedSeason, seasonChoices, setWeight } from '#club/seasons/settings';
+import {
+  changeSeason,
+  deleteSeason,
+  proposedSeason,
+  seasonChoices,
+  setWeight,
+} from '#club/seasons/settings';
 import { seasonLeaders, seasonView } from '#club/seasons/view';
 import { changeSettings, deleteTournament } from '#club/tournaments/settings';
 import { trucoRules } from '#engine/rules';
 import { HEADINGS, importInto } from '#test/club/exchange/importing';
 import { refusalFrom, reopened, run, testClub } from '#test/support/club';
 import { contentsOf } from '#test/support/contents';
-import { drawNight, enterNight, idOf, playNight, SEASON, startSeason, tableOf } from './season-club';
+import {
+  drawNight,
+  enterNight,
+  idOf,
+  playNight,
+  SEASON,
+  startSeason,
+  tableOf,
+} from './season-club';
 
 const confirmed = { confirmed: true };
 
@@ -154,7 +168,9 @@ describe('closing a season', () => {
     night.do(deleteTournament, {}, true);
     run(club, setStatus, { personId: idOf(club, 'x'), status: 'member' });
     run(club, changeDetails, { name: 'Circolo', scoring: 'classic' });
-    expect(refusalFrom(() => run(club, changeSeason, { ...season, ...SEASON })).code).toBe('seasons.closed');
+    expect(refusalFrom(() => run(club, changeSeason, { ...season, ...SEASON })).code).toBe(
+      'seasons.closed',
+    );
 
     const later = reopened(club);
     expect(seasonView(later, season)).toMatchObject({ rows, race, nights: [{ name: 'AB Cx' }] });
@@ -204,13 +220,18 @@ describe('the roll of honour', () => {
     const old = { honourId: null, year: 1987, title: 'Sociale' };
 
     expect(refusalFrom(() => run(club, saveHonour, { ...old, winners: [] })).field).toBe('winners');
-    run(club, saveHonour, { ...old, winners: [member, member, { personId: null, name: ' Gino ' }] });
+    run(club, saveHonour, {
+      ...old,
+      winners: [member, member, { personId: null, name: ' Gino ' }],
+    });
     run(club, saveHonour, { honourId: id, year: 2027, title: '2027', winners: [member] });
     expect(rollOf(club)).toEqual(['2027 B', '1987 B,Gino']);
 
     run(club, makeAnonymous, member, confirmed);
     expect(rollOf(club)).toEqual(['2027 …', '1987 …,Gino']);
-    expect(refusalFrom(() => run(club, deleteHonour, { honourId: id })).code).toBe('seasons.honour-of-season');
+    expect(refusalFrom(() => run(club, deleteHonour, { honourId: id })).code).toBe(
+      'seasons.honour-of-season',
+    );
     run(club, deleteHonour, { honourId: id + 1 });
     expect(rollOf(club)).toEqual(['2027 …']);
   });

@@ -59,7 +59,9 @@ describe('ratings', () => {
   });
 
   it('find the strong and the weak through changing partners', () => {
-    const order = rated(evenings(1500)).table().map(({ personId }) => personId);
+    const order = rated(evenings(1500))
+      .table()
+      .map(({ personId }) => personId);
     expect(order.slice(0, 4).sort()).toEqual([4, 5, 6, 7]);
   });
 

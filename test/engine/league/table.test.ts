@@ -67,7 +67,10 @@ describe('the season table', () => {
   it('hands out the whole scale, and races to the totals without ever falling back', () => {
     const anyNight = fc.array(fc.nat(3), { minLength: 3, maxLength: 7 }).map((scores) => {
       const tiers = tiersBy(range(scores.length), (member) => scores[member]);
-      const finishers = withRanks(tiers).map(({ item, rank }) => ({ place: rank, members: [item] }));
+      const finishers = withRanks(tiers).map(({ item, rank }) => ({
+        place: rank,
+        members: [item],
+      }));
       return { weight: 100, finishers };
     });
     const season = fc.array(anyNight, { minLength: 1, maxLength: 8 });
