@@ -8,7 +8,7 @@ import { insertPerson, listPeople } from '#club/members/people';
 import { addPerson } from '#club/members/roster';
 import { transact } from '#club/transaction';
 import { translatorFor } from '#language/translator';
-import { circolo } from '#test/support/cli';
+import { circolo, circoloWith } from '#test/support/cli';
 import { refusalFrom, run } from '#test/support/club';
 import { tempFolder } from '#test/support/folders';
 import { testSession } from '#test/support/session';
@@ -55,10 +55,11 @@ describe('a file that cannot be opened', () => {
     expect(session.problem?.refusal.code).toBe(code);
 
     const message = translatorFor('en').explain(session.problem!.refusal);
-    expect(await circolo('check', file)).toEqual({
+    const backup = session.backups.catalogue.fileOf(backupsOnOffer(session)[0]!.id);
+    expect(await circoloWith(path.join(folder, 'data'), ['check', file])).toEqual({
       status: 1,
       out: '',
-      err: `circolo: ${message}`,
+      err: `circolo: ${message}\nThe latest backup is ${backup}`,
     });
 
     await restore(session, backupsOnOffer(session)[0]!.id, folder);
