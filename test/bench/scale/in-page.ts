@@ -14,17 +14,25 @@ export function firstScreenTime() {
 export async function timeToShow({ route, expected }) {
   const pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
   location.hash = '/settings';
+  while (!document.querySelector('main input[type=radio][value=dark]')) await pause(20);
   await pause(100);
 
   const main = () => document.querySelector('main')!;
   const started = performance.now();
   let drawn = started;
-  const observer = new MutationObserver(() =>
-    requestAnimationFrame(() => setTimeout(() => (drawn = performance.now()))),
-  );
+  let undrawnChanges = 0;
+  const afterFrame = () => {
+    drawn = performance.now();
+    undrawnChanges--;
+  };
+  const observer = new MutationObserver(() => {
+    undrawnChanges++;
+    requestAnimationFrame(() => setTimeout(afterFrame));
+  });
   observer.observe(document.body, { subtree: true, childList: true, characterData: true });
   location.hash = route;
-  while (!main().querySelector(expected) || performance.now() - drawn < 200) {
+  const isAtRest = () => undrawnChanges === 0 && performance.now() - drawn > 200;
+  while (!main().querySelector(expected) || !isAtRest()) {
     if (performance.now() - started > 60_000) throw new Error(`${route} never showed ${expected}`);
     await pause(50);
   }
