@@ -28,7 +28,13 @@ export default defineConfig({
     build: {
       minify: true,
       assetsInlineLimit: 0,
-      rollupOptions: { input: `${root}renderer/index.html` },
+      // Each file is a round trip to the main process, so the first screen comes in one.
+      cssCodeSplit: false,
+      chunkSizeWarningLimit: 1500,
+      rollupOptions: {
+        input: `${root}renderer/index.html`,
+        output: { codeSplitting: { groups: [{ name: 'first-screen', tags: ['$initial'] }] } },
+      },
     },
   },
 });

@@ -10,7 +10,7 @@ export type Db = BetterSQLite3Database & { $client: Database };
 const APPLICATION_ID = 0x43697263;
 const HEADER = { size: 100, magic: 'SQLite format 3\0', userVersion: 60, applicationId: 68 };
 
-/** A larger file would keep the user waiting. Its backup is checked instead, in a worker. */
+/** A larger file would keep the user waiting. Its backup is checked instead. */
 const CHECKED_AT_OPENING_BYTES = 32 * 2 ** 20;
 
 export interface OpenOptions {

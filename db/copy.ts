@@ -14,7 +14,12 @@ export function copyDatabase(
   target: string,
   check: FileChecker,
 ): Promise<FileSummary> {
-  return placeChecked(target, (draft) => sqlite.backup(draft), check);
+  const write = async (draft: string): Promise<void> => {
+    await sqlite.backup(draft);
+    // The whole file has just passed through the page cache.
+    sqlite.pragma('shrink_memory');
+  };
+  return placeChecked(target, write, check);
 }
 
 /** `target` is only ever replaced by a file that is whole, checked and on the disk. */

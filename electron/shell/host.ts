@@ -9,7 +9,7 @@ import { translatorFor } from '#language/translator';
 import { languageFor } from '#language/vocabulary';
 import startBots from '../bots/worker/thread?nodeWorker';
 import startRater from '../club/ratings/thread?nodeWorker';
-import { checkInWorker } from './check-in-worker';
+import { checkApart } from './check-apart';
 import { pickFile, pickFolder, pickSavePath } from './dialogs';
 import { closeHall, closeHallOfOtherClub, showHall } from './hall-window';
 import { logError } from './log';
@@ -25,7 +25,7 @@ export function createHost(): Host {
   const session = new Session({
     dataFolder,
     preferences,
-    checkFile: checkInWorker,
+    checkFile: checkApart,
     onChange(revision) {
       closeHallOfOtherClub(session.current?.path);
       announce({ type: 'changed', revision });

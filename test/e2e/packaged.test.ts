@@ -41,6 +41,6 @@ it('packages an app that holds only what it needs, and creates a club with it', 
   await app.page.getByRole('heading', { name: 'Bar Sport' }).waitFor();
   expect(fs.existsSync(path.join(app.home, 'Circolo', 'Bar Sport.circolo'))).toBe(true);
 
-  // The backup is checked by a worker, which has to start from inside the archive.
+  // The backup is checked by a process, which has to start from inside the archive.
   await expect.poll(() => app.send('backups.list')).toHaveLength(1);
 });

@@ -2,11 +2,8 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { IMPORT_LIMITS, MEGABYTE, type ImportKind } from '#engine/exchange/vocabulary';
 import { refuse } from '#engine/refusal';
-import { decodeText } from './decode';
-import { readDelimited } from './delimited';
 import type { Grid } from './grid';
 import { MOST_TITLE_ROWS } from './header';
-import { readWorkbook } from './workbook';
 
 export interface SourceFile {
   /** Without its folder; empty for pasted rows. */
@@ -34,10 +31,7 @@ export async function readSource({ name, bytes }: SourceFile, kind: ImportKind):
   }
   if (startsWith(bytes, COMPOUND_FILE)) refuse('exchange.old-workbook');
 
-  const sheets = startsWith(bytes, ZIP)
-    ? await readWorkbook(bytes)
-    : [{ name: '', rows: readDelimited(decodeText(bytes), kind) }];
-  const grids = sheets.filter((grid) => grid.rows.length > 0);
+  const grids = (await gridsOf(bytes, kind)).filter((grid) => grid.rows.length > 0);
   if (grids.length === 0) refuse('exchange.empty-file');
   if (grids.some((grid) => grid.rows.length > IMPORT_LIMITS.rows + MOST_TITLE_ROWS)) {
     refuse('exchange.too-many-rows', { limit: IMPORT_LIMITS.rows });
@@ -55,6 +49,17 @@ export async function loadSourceFile(filePath: string): Promise<SourceFile> {
       refuse(error.code === 'ENOENT' ? 'exchange.no-such-file' : 'exchange.unreadable', { name }),
     );
   return { name, bytes: Buffer.concat(chunks) };
+}
+
+/** The readers' libraries are large, and most launches import nothing. */
+async function gridsOf(bytes: Uint8Array, kind: ImportKind): Promise<Grid[]> {
+  if (startsWith(bytes, ZIP)) {
+    const { readWorkbook } = await import('./workbook');
+    return readWorkbook(bytes);
+  }
+  const { decodeText } = await import('./decode');
+  const { readDelimited } = await import('./delimited');
+  return [{ name: '', rows: readDelimited(decodeText(bytes), kind) }];
 }
 
 function startsWith(bytes: Uint8Array, signature: readonly number[]): boolean {

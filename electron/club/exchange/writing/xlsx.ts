@@ -1,4 +1,4 @@
-import writeXlsxFile, { type Cell } from 'write-excel-file/universal';
+import type { Cell } from 'write-excel-file/universal';
 import { formatCell, type Table, type TableCell } from '#engine/exchange/vocabulary';
 import { THIRDS_PER_POINT } from '#engine/thirds';
 
@@ -17,6 +17,7 @@ export async function toXlsx(tables: readonly Table[]): Promise<Uint8Array> {
       width: widthFor([heading, ...rows.map((cells) => cells[column])]),
     })),
   }));
+  const { default: writeXlsxFile } = await import('write-excel-file/universal');
   return (await writeXlsxFile(sheets).toBlob()).bytes();
 }
 

@@ -1,4 +1,3 @@
-import { parentPort, workerData } from 'node:worker_threads';
 import { checkFile, type FileSummary } from '#club/check';
 import { refusalOf } from '#club/refusals';
 import type { RefusalData } from '#engine/refusal';
@@ -15,4 +14,4 @@ function outcomeOf(file: string): CheckOutcome {
   }
 }
 
-parentPort?.postMessage(outcomeOf(workerData));
+process.parentPort.once('message', ({ data }) => process.parentPort.postMessage(outcomeOf(data)));
