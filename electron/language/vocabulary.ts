@@ -1,13 +1,18 @@
 import type { Message, RefusalData } from '#engine/refusal';
 
-export const LANGUAGES = ['it', 'en'] as const;
+export const LANGUAGES = ['it', 'en', 'de', 'es'] as const;
 export type Language = (typeof LANGUAGES)[number];
 
 /** Each in its own words, so that it can be found by someone who reads no other. */
-export const LANGUAGE_NAMES: Record<Language, string> = { it: 'Italiano', en: 'English' };
+export const LANGUAGE_NAMES: Record<Language, string> = {
+  it: 'Italiano',
+  en: 'English',
+  de: 'Deutsch',
+  es: 'Español',
+};
 
 /** English is written the British way: the day comes first, as in the other languages. */
-const LOCALES: Record<Language, string> = { it: 'it-IT', en: 'en-GB' };
+const LOCALES: Record<Language, string> = { it: 'it-IT', en: 'en-GB', de: 'de-DE', es: 'es-ES' };
 
 const DATE_STYLES = {
   digits: { day: '2-digit', month: '2-digit', year: 'numeric' },

@@ -43,6 +43,12 @@ describe.each(LANGUAGES)('the words in %s', (language) => {
     expect(shape(own)).toEqual(shape(english));
   });
 
+  it('have at least the plural forms that English has', () => {
+    const forms = (text) => text.split('|').length;
+    const lacking = [...own].filter(([key, text]) => forms(text) < forms(english.get(key) ?? ''));
+    expect(lacking).toEqual([]);
+  });
+
   it('can all be compiled, and lose no parameter', () => {
     for (const [key, text] of own) {
       const names = parametersOf(text).map((name) => name.slice(1, -1));
@@ -74,6 +80,9 @@ describe('a language', () => {
   it.each([
     [['it-CH'], 'it'],
     [['fr-FR', 'it_IT.UTF-8'], 'it'],
+    [['de-AT', 'it'], 'de'],
+    [['es-419'], 'es'],
+    [['es_AR.UTF-8'], 'es'],
     [['fr-FR', 'C'], 'en'],
     [[], 'en'],
   ])('for a system that speaks %j is %s', (system, expected) => {
@@ -83,6 +92,8 @@ describe('a language', () => {
   it('has its own dates, and orders names by letter rather than by code', () => {
     expect(formatsOf('it').date('2027-01-15', 'long')).toBe('venerdì 15 gennaio 2027');
     expect(formatsOf('en').date('2027-01-15')).toBe('15 Jan 2027');
+    expect(formatsOf('de').date('2027-01-15', 'digits')).toBe('15.01.2027');
+    expect(formatsOf('es').date('2027-01-15', 'long')).toBe('viernes, 15 de enero de 2027');
     const names = ['Zeno', 'Élia', 'de Luca', 'Verdi 10', 'Verdi 9'];
     expect(names.sort(formatsOf('it').compareNames)).toEqual([
       'de Luca',
@@ -91,5 +102,11 @@ describe('a language', () => {
       'Verdi 10',
       'Zeno',
     ]);
+  });
+
+  it('puts Ñ after N in Spanish, and Ö among the Os in German', () => {
+    const inOrder = (language, names) => names.sort(formatsOf(language).compareNames);
+    expect(inOrder('es', ['Muñoz', 'Munt'])).toEqual(['Munt', 'Muñoz']);
+    expect(inOrder('de', ['Otto', 'Zeller', 'Öhler'])).toEqual(['Öhler', 'Otto', 'Zeller']);
   });
 });
