@@ -17,10 +17,18 @@ export interface SeasonStandings {
   readonly table: readonly Standing<Member>[];
 }
 
+/** Whether the entrant in `column` of a side was ever there to play. */
+const cameAs = (column: string): string => `EXISTS (
+  SELECT 1 FROM sides JOIN matches ON matches.id = match_id
+  WHERE sides.${column} = cached_places.entrant_id
+    AND NOT forfeited AND kind IN ('contest', 'bye'))`;
+
+/** Those who were entered but never came take up their place and get nothing, as guests do. */
 const FINISHERS = `
   SELECT place, (
     SELECT json_group_array(person_id) FROM entrant_people JOIN people ON people.id = person_id
-    WHERE entrant_people.entrant_id = cached_places.entrant_id AND status IN ('member', 'retired'))
+    WHERE entrant_people.entrant_id = cached_places.entrant_id AND status IN ('member', 'retired')
+      AND (${cameAs('entrant_id')} OR ${cameAs('partner_id')}))
   FROM cached_places WHERE tournament_id = ?`;
 
 export function standingsOf(club: Club, season: Season): SeasonStandings {

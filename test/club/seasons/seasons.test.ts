@@ -12,6 +12,7 @@ import {
   setWeight,
 } from '#club/seasons/settings';
 import { seasonLeaders, seasonView } from '#club/seasons/view';
+import { withdraw } from '#club/tournaments/comings-and-goings';
 import { changeSettings, deleteTournament } from '#club/tournaments/settings';
 import { trucoRules } from '#engine/rules';
 import { HEADINGS, importInto } from '#test/club/exchange/importing';
@@ -98,6 +99,19 @@ describe('what counts in a season', () => {
     run(club, setStatus, { personId: idOf(club, 'A'), status: 'retired' });
     run(club, makeAnonymous, { personId: idOf(club, 'y') }, confirmed);
     expect(tableOf(club, season)).toBe('1x:10 2A:6');
+  });
+
+  it('gives nothing to those who were entered and never came', async () => {
+    const club = testClub();
+    const season = startSeason(club, { scheme: { ...SEASON.scheme, attendance: 1 } });
+    const desk = drawNight(club, 'AB CD EF');
+    desk.do(withdraw, { entrantId: desk.id('EF') });
+    desk.beat('AB', 'CD');
+    expect(tableOf(club, season)).toBe('1A:11 1B:11 3C:7 3D:7');
+
+    const rows = `${HEADINGS};outcome\n1;A;21;3;B\n1;G;;;;excused`;
+    await importInto(club, 'results', rows, { date: '2027-06-01' });
+    expect(tableOf(club, season)).toBe('1A:22 2B:15 3C:7 3D:7');
   });
 
   it('never credits by name, and tells namesakes apart by nickname', () => {
