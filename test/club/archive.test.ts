@@ -52,6 +52,19 @@ describe('the archive', () => {
     expect(matches({ text: 'leoni' })).toEqual(['Leoni']);
   });
 
+  it('finds the same by a word too common to list', () => {
+    const { club, tournaments, matches, b1 } = archive();
+    const manyTimes =
+      'WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 7000)';
+    club.db.$client.exec(`
+      ${manyTimes} INSERT INTO players (side_id, position, person_id)
+      SELECT side_id, i + 1, person_id FROM players, n WHERE person_id = ${b1};
+      ${manyTimes} INSERT INTO entrant_people (entrant_id, position, person_id)
+      SELECT entrant_id, i + 1, person_id FROM entrant_people, n WHERE person_id = ${b1}`);
+    expect(tournaments({ text: 'barba' })).toEqual(['Coppa Città']);
+    expect(matches({ text: 'barba' })).toEqual(['AB', 'BC']);
+  });
+
   it('finds by member, partner and rival', () => {
     const { tournaments, matches, a1, a2, b1 } = archive();
     expect(tournaments({ personId: a1 })).toEqual(['Coppa Città']);

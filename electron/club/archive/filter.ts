@@ -80,6 +80,10 @@ export function allOf(conditions: readonly Condition[]): SQL {
   return sql.join([sql`1`, ...given], sql` AND `);
 }
 
+export function givesMoreRows(club: Club, query: SQL, than: number): boolean {
+  return club.db.all(sql`${query} LIMIT 1 OFFSET ${than}`).length > 0;
+}
+
 /** Reads one row more than the page holds, to know whether another page follows. */
 export function pageOf<Row>(club: Club, query: SQL, { offset, limit }: ArchiveFilter): Page<Row> {
   const rows = club.db.all<Row>(sql`${query} LIMIT ${limit + 1} OFFSET ${offset}`);

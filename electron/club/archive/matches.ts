@@ -7,8 +7,8 @@ import { lineUpOf, type SheetSide } from '../sheets/line-up';
 import type { SheetHeading } from '../sheets/sheet';
 import {
   allOf,
+  givesMoreRows,
   hitsOf,
-  listOf,
   pageOf,
   readRules,
   tournamentsOfSeason,
@@ -44,7 +44,7 @@ type Row = Pick<ArchivedMatch, 'matchId' | 'date' | 'state' | 'measure' | 'round
 };
 
 /** Past this many, a word is so common that reading by date fills a page sooner than listing. */
-const MOST_LISTED = 4000;
+const MOST_LISTED = 12_000;
 
 const OUTCOMES = `
   SELECT place, score FROM sides JOIN cached_sides ON side_id = sides.id
@@ -54,20 +54,23 @@ const OUTCOMES = `
 export function findMatches(club: Club, filter: MatchFilter): Page<ArchivedMatch> {
   const { personId, seasonId, game, from, to } = filter;
   const where = allOf([
-    sql`matches.kind = 'contest' AND (state <> 'blank' OR tournament_id IS NULL)`,
+    sql`matches.kind = 'contest' AND (+state <> 'blank' OR tournament_id IS NULL)`,
     from && sql`cached.date >= ${from}`,
     to && sql`cached.date <= ${to}`,
     game && sql`(measure = 'truco-points') = ${Number(game === 'truco')}`,
-    seasonId !== undefined && sql`tournament_id IN ${tournamentsOfSeason(club, seasonId)}`,
+    seasonId !== undefined &&
+      sql`cached.match_id IN (
+        SELECT id FROM matches WHERE tournament_id IN ${tournamentsOfSeason(club, seasonId)})`,
     personId !== undefined && sql`cached.match_id IN (${matchesOf(personId, filter)})`,
     ...hitsOf(club, filter.text).map((hits) => holding(club, hits)),
   ]);
 
+  // CROSS JOIN makes SQLite start from the cache, whose index gives the order.
   const query = sql`
     SELECT cached.match_id AS matchId, cached.date, state, measure, rounds.number AS round,
       tournament_id AS tournamentId, tournaments.name,
       coalesce(matches.rules, tournaments.rules) AS rules
-    FROM cached_matches AS cached JOIN matches ON matches.id = cached.match_id
+    FROM cached_matches AS cached CROSS JOIN matches ON matches.id = cached.match_id
     LEFT JOIN rounds ON rounds.id = round_id
     LEFT JOIN tournaments ON tournaments.id = tournament_id
     WHERE ${where} ORDER BY cached.date DESC, cached.match_id DESC`;
@@ -88,14 +91,15 @@ function matchesOf(personId: number, { partnerId, rivalId }: MatchFilter): SQL {
 }
 
 function holding(club: Club, { people, tournaments, teams, sides }: WordHits): SQL {
-  const listed = club.db.values<[number]>(sql`
-    SELECT id FROM matches WHERE tournament_id IN ${tournaments}
-    UNION ALL SELECT match_id FROM sides WHERE id IN ${sides}
-    UNION ALL SELECT match_id FROM sides WHERE entrant_id IN ${teams}
-    UNION ALL SELECT match_id FROM players JOIN sides ON sides.id = side_id
-      WHERE person_id IN ${people}
-    LIMIT ${MOST_LISTED}`);
-  if (listed.length < MOST_LISTED) return sql`cached.match_id IN ${listOf(listed.flat())}`;
+  const ofTournaments = sql`SELECT id FROM matches WHERE tournament_id IN ${tournaments}`;
+  const mentions = sql`${ofTournaments} UNION ALL SELECT 1 FROM players WHERE person_id IN ${people}`;
+  if (!givesMoreRows(club, mentions, MOST_LISTED)) {
+    return sql`cached.match_id IN (${ofTournaments}
+      UNION ALL SELECT match_id FROM sides WHERE id IN ${sides}
+      UNION ALL SELECT match_id FROM sides WHERE entrant_id IN ${teams}
+      UNION ALL SELECT match_id FROM players JOIN sides ON sides.id = side_id
+        WHERE person_id IN ${people})`;
+  }
 
   // The plus signs keep SQLite from starting with the long lists.
   return sql`

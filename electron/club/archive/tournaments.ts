@@ -5,6 +5,7 @@ import { namesOf } from '../history/subjects';
 import { TOURNAMENT_GAME } from '../seasons/nights';
 import {
   allOf,
+  givesMoreRows,
   hitsOf,
   listOf,
   pageOf,
@@ -30,6 +31,8 @@ type Row = Pick<ArchivedTournament, 'id' | 'name' | 'date' | 'kind'> & {
   readonly finished: number;
 };
 
+const MOST_LISTED = 4000;
+
 /** The latest first. */
 export function findTournaments(club: Club, filter: ArchiveFilter): Page<ArchivedTournament> {
   const { personId, seasonId, game, from, to } = filter;
@@ -44,7 +47,7 @@ export function findTournaments(club: Club, filter: ArchiveFilter): Page<Archive
       ({ tournaments, teams, people }) => sql`
         id IN ${tournaments}
         OR id IN (SELECT tournament_id FROM entrants WHERE id IN ${teams})
-        OR id IN (${enteredBy(people)})`,
+        OR ${hasEntrantAmong(club, people)}`,
     ),
   ]);
 
@@ -62,6 +65,15 @@ const LAST_DATE = sql`(
     UNION ALL
     SELECT cached_matches.date FROM matches JOIN cached_matches ON match_id = matches.id
     WHERE tournaments.kind = 'league' AND tournament_id = tournaments.id))`;
+
+/** Where many entries fit, reading by date fills a page sooner than listing them all. */
+function hasEntrantAmong(club: Club, people: SQL): SQL {
+  const entries = sql`SELECT 1 FROM entrant_people WHERE person_id IN ${people}`;
+  if (!givesMoreRows(club, entries, MOST_LISTED)) return sql`id IN (${enteredBy(people)})`;
+  return sql`EXISTS (
+    SELECT 1 FROM entrants CROSS JOIN entrant_people ON entrant_id = entrants.id
+    WHERE tournament_id = tournaments.id AND +person_id IN ${people})`;
+}
 
 function enteredBy(people: SQL): SQL {
   return sql`
