@@ -32,9 +32,9 @@ function turn(pages: number): void {
 <template>
   <AppPage :title="t('app.places.archive')">
     <template #actions>
-      <AppButton v-if="!archive.isPractice" :icon="FileUp" to="/import/results">{{
-        t('archive.import')
-      }}</AppButton>
+      <AppButton v-if="!archive.isPractice" :icon="FileUp" to="/import/results">
+        {{ t('archive.import') }}
+      </AppButton>
       <ExportButton
         v-if="archive.found?.rows.length"
         :subject="() => archiveTable(view.shown, archive.search)"
@@ -65,9 +65,9 @@ function turn(pages: number): void {
     </div>
 
     <div v-if="view.page > 0 || archive.found?.hasMore" class="row spread">
-      <AppButton :icon="ChevronLeft" :disabled="view.page === 0" @click="turn(-1)">{{
-        t('archive.newer')
-      }}</AppButton>
+      <AppButton :icon="ChevronLeft" :disabled="view.page === 0" @click="turn(-1)">
+        {{ t('archive.newer') }}
+      </AppButton>
       <AppButton :disabled="!archive.found?.hasMore" @click="turn(1)">
         {{ t('archive.older') }}<ChevronRight aria-hidden="true" />
       </AppButton>

@@ -51,9 +51,9 @@ async function exportClub(): Promise<void> {
           <li v-for="(caveat, index) in exported.caveats" :key="index">{{ caveat }}</li>
         </ul>
         <div class="row end">
-          <AppButton @click="send('exchange.revealClub')">{{
-            t('exchange.club.reveal')
-          }}</AppButton>
+          <AppButton @click="send('exchange.revealClub')">
+            {{ t('exchange.club.reveal') }}
+          </AppButton>
           <AppButton variant="primary" @click="exported = null">{{ t('app.close') }}</AppButton>
         </div>
       </div>

@@ -56,9 +56,9 @@ const games = computed(() =>
       >
         <strong>{{ each.name }}</strong>
         <span v-if="each.date">{{ formats().date(each.date) }}</span>
-        <span>{{
-          t('exchange.import.size', { entrants: each.entrants, matches: each.matches })
-        }}</span>
+        <span>
+          {{ t('exchange.import.size', { entrants: each.entrants, matches: each.matches }) }}
+        </span>
         <AppBadge v-if="each.replaces" tone="coins">{{ t('exchange.import.replaces') }}</AppBadge>
       </li>
       <li v-if="count > MOST_LISTED" class="muted">

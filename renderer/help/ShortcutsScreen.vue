@@ -25,9 +25,9 @@ function capOf(key: string): string {
               <th scope="row">{{ t(does).replace('…', '') }}</th>
               <td>
                 <div class="keys">
-                  <kbd v-for="held in keys" :key="held">{{
-                    held.split('+').map(capOf).join(' + ')
-                  }}</kbd>
+                  <kbd v-for="held in keys" :key="held">
+                    {{ held.split('+').map(capOf).join(' + ') }}
+                  </kbd>
                 </div>
               </td>
             </tr>

@@ -49,9 +49,9 @@ const needsMembers = computed(() => members.value === 0 && underWay.value?.lengt
     </div>
 
     <EmptyState v-if="needsMembers" :title="t('home.noMembers')" :text="t('home.noMembersHint')">
-      <AppButton variant="primary" large :icon="Users" to="/members">{{
-        t('home.addMembers')
-      }}</AppButton>
+      <AppButton variant="primary" large :icon="Users" to="/members">
+        {{ t('home.addMembers') }}
+      </AppButton>
     </EmptyState>
     <div class="columns">
       <div class="now stack">

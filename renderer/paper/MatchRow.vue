@@ -14,9 +14,9 @@ defineProps<{ match: MatchView; measure: Measure }>();
       <div :class="{ many: match.sides.length > 2 }">
         <template v-for="(side, index) in match.sides" :key="index">
           <span class="name" :class="{ won: side.outcome === 'won' }">{{ side.name ?? '…' }}</span>
-          <span class="box">{{
-            match.status === 'playing' ? '' : sideResult(side, match, measure)
-          }}</span>
+          <span class="box">
+            {{ match.status === 'playing' ? '' : sideResult(side, match, measure) }}
+          </span>
         </template>
       </div>
     </td>

@@ -15,7 +15,7 @@ onWindowEvent('keydown', (event) => {
 </script>
 
 <template>
-  <AppButton :icon="Printer" :to
-    ><slot>{{ t('paper.print') }}</slot></AppButton
-  >
+  <AppButton :icon="Printer" :to>
+    <slot>{{ t('paper.print') }}</slot>
+  </AppButton>
 </template>

@@ -38,9 +38,9 @@ async function abandon({ matchId }: SheetView): Promise<void> {
         <AppButton v-if="sheet.state === 'finished'" :to="`/play/replay/${sheet.matchId}/1`">
           {{ t('play.replay.open') }}
         </AppButton>
-        <AppButton v-else :to="`/play/match/${sheet.matchId}`">{{
-          t('play.recent.resume')
-        }}</AppButton>
+        <AppButton v-else :to="`/play/match/${sheet.matchId}`">
+          {{ t('play.recent.resume') }}
+        </AppButton>
         <AppButton
           v-if="sheet.state !== 'finished' && !sheet.tournament"
           variant="quiet"

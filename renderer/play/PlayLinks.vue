@@ -24,7 +24,7 @@ const { data: links } = liveQuery('play.links', () => ({ matchId: sheet.matchId 
         : t('play.replay.open')
     }}
   </AppButton>
-  <AppButton v-if="links?.canPlay" :icon="Spade" :to="`/play/match/${sheet.matchId}`">{{
-    t('play.playHere')
-  }}</AppButton>
+  <AppButton v-if="links?.canPlay" :icon="Spade" :to="`/play/match/${sheet.matchId}`">
+    {{ t('play.playHere') }}
+  </AppButton>
 </template>

@@ -109,9 +109,9 @@ async function exportRecord(game: NonNullable<typeof source>): Promise<void> {
           <p class="one-line" role="status">{{ caption }}</p>
           <AppButton :icon="ChevronFirst" :label="t('play.replay.first')" @click="go(view.deal)" />
           <AppButton :icon="ChevronLeft" :label="t('play.replay.previous')" @click="stepBy(-1)" />
-          <AppButton :icon="ChevronRight" variant="primary" @click="stepBy(1)">{{
-            t('play.replay.next')
-          }}</AppButton>
+          <AppButton :icon="ChevronRight" variant="primary" @click="stepBy(1)">
+            {{ t('play.replay.next') }}
+          </AppButton>
           <AppButton
             :icon="ChevronLast"
             :label="t('play.replay.last')"
@@ -135,9 +135,9 @@ async function exportRecord(game: NonNullable<typeof source>): Promise<void> {
         @show="go"
       />
       <ReviewButton :source :deal="view.deal" />
-      <AppButton v-if="source" :icon="Download" @click="exportRecord(source)">{{
-        t('play.replay.export')
-      }}</AppButton>
+      <AppButton v-if="source" :icon="Download" @click="exportRecord(source)">
+        {{ t('play.replay.export') }}
+      </AppButton>
       <AppButton :icon="ArrowLeft" @click="$router.back()">{{ t('app.back') }}</AppButton>
     </template>
   </PlayLayout>

@@ -14,9 +14,9 @@ const { data: backups } = liveQuery('backups.list');
 <template>
   <AppPage :title="t('backups.title')" back="/settings" narrow>
     <template #actions>
-      <AppButton variant="primary" :icon="Usb" @click="saveCopy">{{
-        t('menu.saveCopy')
-      }}</AppButton>
+      <AppButton variant="primary" :icon="Usb" @click="saveCopy">
+        {{ t('menu.saveCopy') }}
+      </AppButton>
     </template>
     <p>{{ t('backups.explanation') }}</p>
     <EmptyState v-if="backups?.length === 0" :title="t('backups.none')" />

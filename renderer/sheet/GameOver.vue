@@ -45,23 +45,20 @@ async function playAgain(): Promise<void> {
       large
       :icon="ArrowRight"
       @click="$emit('resume')"
-      >{{ t('sheet.next-game') }}</AppButton
     >
+      {{ t('sheet.next-game') }}
+    </AppButton>
     <AppButton
       v-else-if="sheet.tournament"
       variant="primary"
       large
       :to="`/tournament/${sheet.tournament.id}`"
-      >{{ t('sheet.back-to-tables') }}</AppButton
     >
-    <AppButton
-      v-else-if="!sheet.lock"
-      variant="primary"
-      large
-      :icon="RotateCcw"
-      @click="playAgain"
-      >{{ t('sheet.friendly.again') }}</AppButton
-    >
+      {{ t('sheet.back-to-tables') }}
+    </AppButton>
+    <AppButton v-else-if="!sheet.lock" variant="primary" large :icon="RotateCcw" @click="playAgain">
+      {{ t('sheet.friendly.again') }}
+    </AppButton>
     <p v-if="!sheet.lock && game.rows.length > 0" class="muted">
       {{ t('sheet.status.correct-hint') }}
     </p>

@@ -96,8 +96,9 @@ watch(correctedId, (id) => id !== null && (tab.value = 'deal'));
         v-if="game.ending && !corrected"
         :icon="Undo2"
         @click="send('sheets.reopenGame', { matchId: sheet.matchId, game: game.number })"
-        >{{ t('sheet.slip.take-back') }}</AppButton
       >
+        {{ t('sheet.slip.take-back') }}
+      </AppButton>
     </template>
   </div>
 </template>

@@ -50,9 +50,9 @@ watch(
       <thead>
         <tr>
           <th scope="col" class="margin">
-            <span class="visually-hidden">{{
-              t(sheet.rules.game === 'truco' ? 'sheet.paper.hand' : 'sheet.paper.deal')
-            }}</span>
+            <span class="visually-hidden">
+              {{ t(sheet.rules.game === 'truco' ? 'sheet.paper.hand' : 'sheet.paper.deal') }}
+            </span>
           </th>
           <th
             v-for="(name, side) in names"
@@ -61,9 +61,9 @@ watch(
             :class="{ crowded: names.length > 3 }"
           >
             <span class="name" :title="name">{{ name }}</span>
-            <span v-if="sheet.sides[side]?.name" class="players muted">{{
-              playerNames(sheet, side).join(' / ')
-            }}</span>
+            <span v-if="sheet.sides[side]?.name" class="players muted">
+              {{ playerNames(sheet, side).join(' / ') }}
+            </span>
           </th>
           <th v-if="showsAside" scope="col" class="aside muted">{{ t('sheet.paper.aside') }}</th>
         </tr>

@@ -97,14 +97,15 @@ async function deleteFriendly(): Promise<void> {
 
       <div v-if="sheet.lock" class="stack">
         <GameOver v-if="sheet.state === 'finished' && sheet.lock !== 'no-contest'" :sheet :game />
-        <NoteBox :tone="sheet.lock === 'damaged' ? 'cups' : 'swords'">{{
-          t(`sheet.errors.locked-${sheet.lock}`)
-        }}</NoteBox>
+        <NoteBox :tone="sheet.lock === 'damaged' ? 'cups' : 'swords'">
+          {{ t(`sheet.errors.locked-${sheet.lock}`) }}
+        </NoteBox>
         <AppButton
           v-if="sheet.lock === 'damaged'"
           @click="send('sheets.dropDamagedRows', { matchId })"
-          >{{ t('sheet.mend') }}</AppButton
         >
+          {{ t('sheet.mend') }}
+        </AppButton>
       </div>
       <SheetPanel
         v-else

@@ -35,9 +35,9 @@ function open(kind: 'result' | 'forfeit' | 'postpone'): void {
 
 <template>
   <div v-if="!desk.overview?.finished && match.status !== 'undecided'" class="actions">
-    <AppButton v-if="withSheet" variant="quiet" :to="`/sheet/${match.id}`">{{
-      t('tournament.match.sheet')
-    }}</AppButton>
+    <AppButton v-if="withSheet" variant="quiet" :to="`/sheet/${match.id}`">
+      {{ t('tournament.match.sheet') }}
+    </AppButton>
     <AppButton
       :variant="isOver(match) ? 'quiet' : 'plain'"
       @click="open(match.status === 'forfeited' ? 'forfeit' : 'result')"

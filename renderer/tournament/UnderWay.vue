@@ -27,9 +27,9 @@ function stateOf(tournament: Overview): string {
 </script>
 
 <template>
-  <NoteBox v-for="{ id, name } in damaged" :key="id" tone="cups">{{
-    t('tournament.home.damaged', { name })
-  }}</NoteBox>
+  <NoteBox v-for="{ id, name } in damaged" :key="id" tone="cups">
+    {{ t('tournament.home.damaged', { name }) }}
+  </NoteBox>
   <section v-if="tournaments.length" class="under-way baize stack">
     <h2>{{ t('tournament.home.title') }}</h2>
     <ul class="stack">

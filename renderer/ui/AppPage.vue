@@ -17,9 +17,9 @@ defineProps<{
 <template>
   <div class="page stack" :class="{ narrow }">
     <header class="row">
-      <AppButton v-if="back" :icon="ArrowLeft" :to="back">{{
-        backLabel ?? t('app.back')
-      }}</AppButton>
+      <AppButton v-if="back" :icon="ArrowLeft" :to="back">
+        {{ backLabel ?? t('app.back') }}
+      </AppButton>
       <div class="titles">
         <h1>{{ title }}</h1>
         <p v-if="subtitle" class="muted">{{ subtitle }}</p>

@@ -6,9 +6,9 @@ defineProps<{ label: string; tabs: readonly { label: string; to: string }[] }>()
 <template>
   <div class="tabs row spread">
     <nav :aria-label="label">
-      <RouterLink v-for="tab in tabs" :key="tab.to" :to="tab.to" replace>{{
-        tab.label
-      }}</RouterLink>
+      <RouterLink v-for="tab in tabs" :key="tab.to" :to="tab.to" replace>
+        {{ tab.label }}
+      </RouterLink>
     </nav>
     <slot />
   </div>

@@ -31,9 +31,9 @@ const lines = computed(() => [
       <h2>{{ t(`seasons.games.${tally.game}`) }}</h2>
       <p v-if="rating" class="row">
         <AppBadge v-if="rating.provisional">{{ t('ratings.provisional') }}</AppBadge>
-        <span v-if="rating.rank" class="muted">{{
-          t('ratings.rankInClub', { rank: rating.rank })
-        }}</span>
+        <span v-if="rating.rank" class="muted">
+          {{ t('ratings.rankInClub', { rank: rating.rank }) }}
+        </span>
         <RouterLink to="/standings/ratings" :title="t('ratings.explained')">
           {{ t('ratings.rating') }} <strong class="rating">{{ rating.rating }}</strong>
         </RouterLink>

@@ -42,9 +42,9 @@ const tricks = computed((): SceneTrick[] => {
   <div class="tricks" :class="{ 'in-a-row': company.rules.game === 'truco' }" aria-live="polite">
     <div v-for="(trick, index) in tricks" :key="index" class="column">
       <TrickPile :trick :gathering :label="t('play.trick')" />
-      <span v-if="scene?.openTricks[index]?.winner === null" class="tie">{{
-        t('play.parda')
-      }}</span>
+      <span v-if="scene?.openTricks[index]?.winner === null" class="tie">
+        {{ t('play.parda') }}
+      </span>
     </div>
   </div>
 </template>

@@ -70,9 +70,9 @@ function play({ card, text }: HeldCard): void {
   <div class="bar">
     <p role="status" :class="{ refused: refusal, steady: maySignal }">
       {{ prompt }}
-      <span v-if="scene.ownEnvido !== null" class="own">{{
-        t('play.ownEnvido', { number: scene.ownEnvido })
-      }}</span>
+      <span v-if="scene.ownEnvido !== null" class="own">
+        {{ t('play.ownEnvido', { number: scene.ownEnvido }) }}
+      </span>
     </p>
     <div
       v-if="words.length > 0 || maySignal"

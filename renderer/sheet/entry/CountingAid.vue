@@ -70,9 +70,11 @@ async function finish(): Promise<void> {
     </div>
     <CheckField v-if="isClassic" v-model="lastTrick" :label="t('sheet.aid.last-trick')" />
     <ChoiceField v-model="side" :label="t('sheet.aid.whose')" :options="sides" />
-    <output>{{
-      thirds === undefined ? '…' : `${withUnit(thirds, 'thirds')} = ${withUnit(thirds, 'points')}`
-    }}</output>
+    <output>
+      {{
+        thirds === undefined ? '…' : `${withUnit(thirds, 'thirds')} = ${withUnit(thirds, 'points')}`
+      }}
+    </output>
   </FormDialog>
 </template>
 

@@ -67,23 +67,24 @@ async function remove({ dealId }: RowView): Promise<void> {
 
     <div class="row end">
       <template v-if="corrected">
-        <AppButton class="apart" variant="danger" :icon="Trash2" @click="remove(corrected)">{{
-          t('sheet.entry.remove')
-        }}</AppButton>
+        <AppButton class="apart" variant="danger" :icon="Trash2" @click="remove(corrected)">
+          {{ t('sheet.entry.remove') }}
+        </AppButton>
         <AppButton @click="emit('done')">{{ t('app.cancel') }}</AppButton>
       </template>
       <AppButton
         v-else-if="game.offers.entries.includes('void')"
         class="apart"
         @click="write({ kind: 'void' })"
-        >{{ t('sheet.entry.void') }}</AppButton
       >
+        {{ t('sheet.entry.void') }}
+      </AppButton>
       <p v-else class="hint muted">
         {{ hint }}
       </p>
-      <AppButton v-if="!isStroke" type="submit" variant="primary">{{
-        t(corrected ? 'sheet.entry.save' : 'sheet.entry.write')
-      }}</AppButton>
+      <AppButton v-if="!isStroke" type="submit" variant="primary">
+        {{ t(corrected ? 'sheet.entry.save' : 'sheet.entry.write') }}
+      </AppButton>
     </div>
   </AppForm>
 </template>

@@ -38,9 +38,9 @@ function toggle(side: number, name: DeclarationName): void {
   <AppForm :form class="declarations">
     <fieldset v-for="(sideName, side) in sideNames(sheet)" :key="side">
       <legend class="one-line muted">{{ t('sheet.declarations', { name: sideName }) }}</legend>
-      <span v-if="hasNapoletane" class="caption muted" aria-hidden="true">{{
-        t('sheet.napoletana')
-      }}</span>
+      <span v-if="hasNapoletane" class="caption muted" aria-hidden="true">
+        {{ t('sheet.napoletana') }}
+      </span>
       <div class="buttons">
         <!-- A click leaves the focus in the count, so that typing can go on. -->
         <button

@@ -42,9 +42,9 @@ function claim(right: boolean): void {
     <template v-if="game.nextRow !== null">
       <section class="row spread">
         <h3>{{ t('sheet.other.time') }}</h3>
-        <AppButton :icon="Clock" @click="close(form.send('sheets.stopByClock', place))">{{
-          t('sheet.other.stop')
-        }}</AppButton>
+        <AppButton :icon="Clock" @click="close(form.send('sheets.stopByClock', place))">
+          {{ t('sheet.other.stop') }}
+        </AppButton>
       </section>
 
       <section v-if="game.offers.entries.includes('penalty')">
@@ -54,8 +54,9 @@ function claim(right: boolean): void {
             v-for="{ value, label } in sides"
             :key="value"
             @click="penalise(value, game.nextRow)"
-            >{{ t('sheet.other.against', { name: label }) }}</AppButton
           >
+            {{ t('sheet.other.against', { name: label }) }}
+          </AppButton>
         </div>
       </section>
 

@@ -48,12 +48,9 @@ defineExpose({ focus });
       @focus="isFocused = true"
       @blur="isFocused = false"
     />
-    <span
-      v-if="reading !== undefined"
-      :id="error ? undefined : `${id}-note`"
-      class="reading muted"
-      >{{ reading }}</span
-    >
+    <span v-if="reading !== undefined" :id="error ? undefined : `${id}-note`" class="reading muted">
+      {{ reading }}
+    </span>
     <FieldError :id="`${id}-note`" class="error" :text="error" />
   </div>
 </template>

@@ -80,8 +80,9 @@ function saveWinner(side: number): void {
         v-if="form.refusal?.code === 'sheet.target-not-reached'"
         :icon="Clock"
         @click="saveAsStopped"
-        >{{ t('sheet.slip.save-stopped') }}</AppButton
       >
+        {{ t('sheet.slip.save-stopped') }}
+      </AppButton>
       <CheckField v-else v-model="stopped" :label="t('sheet.slip.stopped')" />
       <AppButton type="submit" variant="primary">{{ t('sheet.slip.save') }}</AppButton>
     </div>
@@ -94,9 +95,9 @@ function saveWinner(side: number): void {
         :label="t('sheet.slip.game-only')"
       />
       <div class="row">
-        <AppButton v-for="(name, side) in names" :key="side" @click="saveWinner(side)">{{
-          t('sheet.status.won', { name })
-        }}</AppButton>
+        <AppButton v-for="(name, side) in names" :key="side" @click="saveWinner(side)">
+          {{ t('sheet.status.won', { name }) }}
+        </AppButton>
       </div>
     </details>
   </AppForm>

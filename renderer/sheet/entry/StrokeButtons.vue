@@ -32,15 +32,17 @@ function stroke(side: number, points: 1 | -1): void {
         :label="t('sheet.entry.rub-stroke', { name })"
         :disabled="game.totals?.[side] === 0"
         @click="stroke(side, -1)"
-        >−1</AppButton
       >
+        −1
+      </AppButton>
       <AppButton
         large
         data-repeats
         :label="t('sheet.entry.add-stroke', { name })"
         @click="stroke(side, 1)"
-        >+1</AppButton
       >
+        +1
+      </AppButton>
     </div>
   </section>
 </template>

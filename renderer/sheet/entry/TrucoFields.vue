@@ -26,9 +26,9 @@ function onEnter(event: KeyboardEvent): void {
 <template>
   <div class="hand" @keydown.enter="onEnter">
     <span />
-    <strong v-for="(name, side) in names" :key="side" class="name one-line" :title="name">{{
-      name
-    }}</strong>
+    <strong v-for="(name, side) in names" :key="side" class="name one-line" :title="name">
+      {{ name }}
+    </strong>
     <template v-for="part in PARTS" :key="part">
       <strong class="part">{{ t(`sheet.entry.${part}`) }}</strong>
       <TextField

@@ -131,9 +131,9 @@ async function start(): Promise<void> {
     </div>
 
     <template #buttons>
-      <AppButton type="submit" variant="primary" large :icon="NotebookPen">{{
-        t('sheet.friendly.start')
-      }}</AppButton>
+      <AppButton type="submit" variant="primary" large :icon="NotebookPen">
+        {{ t('sheet.friendly.start') }}
+      </AppButton>
     </template>
   </AppForm>
 </template>

@@ -33,15 +33,15 @@ function scoreOf(sheet: SheetView): string {
         <RouterLink :to="`/sheet/${sheet.matchId}`">
           <strong class="names">{{ sideNames(sheet).join(' – ') }}</strong>
           <span class="row spread">
-            <span class="muted"
-              >{{ sheet.date && formats().date(sheet.date, 'short') }} ·
-              {{ t(`rules.games.${kindOf(sheet.rules)}`) }}</span
-            >
+            <span class="muted">
+              {{ sheet.date && formats().date(sheet.date, 'short') }} ·
+              {{ t(`rules.games.${kindOf(sheet.rules)}`) }}
+            </span>
             <span class="row">
               {{ scoreOf(sheet) }}
-              <AppBadge v-if="sheet.state !== 'finished'" tone="coins">{{
-                t(`sheet.friendly.states.${sheet.state}`)
-              }}</AppBadge>
+              <AppBadge v-if="sheet.state !== 'finished'" tone="coins">
+                {{ t(`sheet.friendly.states.${sheet.state}`) }}
+              </AppBadge>
             </span>
           </span>
         </RouterLink>

@@ -41,9 +41,9 @@ const title = computed(() => {
       <div class="cell">
         <span class="credit">{{ credit }}</span>
         <span class="notes muted">{{ notes.join(cells.length > 3 ? '\n' : ' · ') }}</span>
-        <strong v-if="row.counts" class="running">{{
-          formatScore(row.totals[side] ?? 0, sheet.measure)
-        }}</strong>
+        <strong v-if="row.counts" class="running">
+          {{ formatScore(row.totals[side] ?? 0, sheet.measure) }}
+        </strong>
       </div>
     </td>
     <td v-if="showsAside" class="aside muted">

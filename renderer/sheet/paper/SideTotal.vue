@@ -19,20 +19,20 @@ const lacking = computed(() => (game.state === 'finished' ? 0 : (game.lacking?.[
       <TrucoTally v-if="sheet.measure === 'truco-points'" :total :target="game.terms.target" />
       <strong class="total">{{ formatScore(total, sheet.measure) }}</strong>
       <p class="facts">
-        <span v-if="isInThirds(sheet.measure)" class="muted">{{
-          t('sheet.thirds', { count: total })
-        }}</span>
-        <span v-if="lacking > 0">{{
-          t('sheet.paper.lacks', { score: formatScore(lacking, sheet.measure) })
-        }}</span>
-        <AppBadge v-if="game.winner === side" tone="clubs" :icon="Trophy">{{
-          t('sheet.paper.winner')
-        }}</AppBadge>
+        <span v-if="isInThirds(sheet.measure)" class="muted">
+          {{ t('sheet.thirds', { count: total }) }}
+        </span>
+        <span v-if="lacking > 0">
+          {{ t('sheet.paper.lacks', { score: formatScore(lacking, sheet.measure) }) }}
+        </span>
+        <AppBadge v-if="game.winner === side" tone="clubs" :icon="Trophy">
+          {{ t('sheet.paper.winner') }}
+        </AppBadge>
       </p>
     </template>
-    <strong v-else class="total word">{{
-      t(game.winner === side ? 'sheet.paper.won' : 'sheet.paper.lost')
-    }}</strong>
+    <strong v-else class="total word">
+      {{ t(game.winner === side ? 'sheet.paper.won' : 'sheet.paper.lost') }}
+    </strong>
   </div>
 </template>
 

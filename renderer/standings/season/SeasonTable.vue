@@ -40,14 +40,14 @@ const isCrowded = computed(() => season.nights.length > NAMED_NIGHTS);
               <AppBadge v-if="night.state === 'playing'" tone="swords">
                 {{ t('seasons.underWay') }}
               </AppBadge>
-              <AppBadge v-if="weightMark(night.weight)" tone="coins">{{
-                weightMark(night.weight)
-              }}</AppBadge>
+              <AppBadge v-if="weightMark(night.weight)" tone="coins">
+                {{ weightMark(night.weight) }}
+              </AppBadge>
               <RouterLink :to="`/tournament/${night.tournamentId}/standings`" :title="night.name">
                 <span v-if="!isCrowded || !night.date" class="title">{{ night.name }}</span>
-                <span v-if="night.date" class="date">{{
-                  formats().date(night.date, 'short')
-                }}</span>
+                <span v-if="night.date" class="date">
+                  {{ formats().date(night.date, 'short') }}
+                </span>
               </RouterLink>
             </th>
           </tr>
@@ -93,14 +93,15 @@ const isCrowded = computed(() => season.nights.length > NAMED_NIGHTS);
         class="more"
         variant="quiet"
         @click="emit('more')"
-        >{{ t('app.showMore') }}</AppButton
       >
+        {{ t('app.showMore') }}
+      </AppButton>
     </div>
   </section>
   <div class="row">
-    <AppButton v-if="hidden > 0" @click="showsAll = true">{{
-      t('seasons.allNights', { count: season.nights.length })
-    }}</AppButton>
+    <AppButton v-if="hidden > 0" @click="showsAll = true">
+      {{ t('seasons.allNights', { count: season.nights.length }) }}
+    </AppButton>
     <p class="key muted">{{ describePoints(season) }} {{ t('seasons.key.winners') }}</p>
   </div>
 </template>

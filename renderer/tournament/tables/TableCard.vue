@@ -52,9 +52,9 @@ const remarks = computed(() =>
     <MatchSides class="sides" :match :measure />
     <footer>
       <div class="state">
-        <AppBadge v-bind="LOOKS[match.status]">{{
-          t(`tournament.status.${match.status}`)
-        }}</AppBadge>
+        <AppBadge v-bind="LOOKS[match.status]">
+          {{ t(`tournament.status.${match.status}`) }}
+        </AppBadge>
         <AppBadge v-if="match.rematch" tone="cups">{{ t('tournament.match.rematch') }}</AppBadge>
       </div>
       <MatchActions :match with-sheet />
