@@ -1,0 +1,76 @@
+import { describe, expect, it } from 'vitest';
+import { entrantsTable } from '#club/exchange/reports/tournament-pages';
+import { toCsv } from '#club/exchange/writing/csv';
+import { toXlsx } from '#club/exchange/writing/xlsx';
+import { listPeople } from '#club/members/people';
+import { ROLES_OF } from '#engine/exchange/vocabulary';
+import { translatorFor } from '#language/translator';
+import { LANGUAGES } from '#language/vocabulary';
+import { testClub } from '#test/support/club';
+import { testTournament, type Desk } from '#test/support/tournament';
+import { importInto, matchesOf, preview } from './importing';
+
+const FORFEIT_AND_EXCUSED = {
+  it: ['forfait', 'giustificato'],
+  en: ['forfeit', 'excused'],
+  de: ['kampflos', 'entschuldigt'],
+  es: ['no presentado', 'justificado'],
+};
+
+describe.each(LANGUAGES)('files in %s', (language) => {
+  const words = translatorFor(language);
+  const { t } = words;
+
+  it('bring an exported roster back, with its nicknames', async () => {
+    const roster = {
+      title: t('app.places.members'),
+      headings: ['name', 'nickname', 'status'].map((key) => t(`exchange.columns.${key}`)),
+      rows: [['Jürgen Muñoz', 'Il Conte', t('exchange.statuses.member')]],
+    };
+    for (const file of [toCsv(roster), await toXlsx([roster])]) {
+      const club = testClub();
+      await importInto(club, 'members', file);
+      expect(listPeople(club)).toMatchObject([{ name: 'Jürgen Muñoz', nickname: 'Il Conte' }]);
+    }
+  });
+
+  it('bring an exported list of entrants back', async () => {
+    const desk = testTournament(2, { kind: 'swiss', rounds: 1 });
+    const next = testTournament(0, { kind: 'swiss', rounds: 1 }, { club: desk.club });
+    const list = toCsv(entrantsTable(desk.club, desk.tournamentId, words));
+    await importInto(desk.club, 'entries', list, next.ref);
+    const lineUps = ({ entrants }: Desk) =>
+      entrants.entrants.map(({ name, people }) => [name, people]);
+    expect(lineUps(next)).toEqual(lineUps(desk));
+  });
+
+  it('are read as the import screen’s examples promise', async () => {
+    const { club, ref } = testTournament(0, { kind: 'swiss', rounds: 1 });
+    for (const kind of ['members', 'entries', 'results'] as const) {
+      const choices = kind === 'entries' ? ref : {};
+      const seen = await preview(club, kind, t(`exchange.import.example.${kind}`), choices);
+      expect(seen, kind).toMatchObject({ isRecognised: true, problems: [], count: 2 });
+      expect(seen.columns.map(({ role }) => role)).not.toContain(null);
+    }
+  });
+
+  it.each(['score', 'thirds'])('may head results as the app names them (%s)', async (unit) => {
+    const roles = ROLES_OF.results.filter(
+      (role) => !/^(score|thirds)/.test(role) || role.startsWith(unit),
+    );
+    const headings = roles.map((role) => t(`exchange.roles.${role}`)).join(';');
+    const { columns } = await preview(testClub(), 'results', `${headings}\n1;Ada;21;9;Ugo`);
+    expect(columns.map(({ role }) => role)).toEqual(roles);
+  });
+
+  it('may give the outcomes that the refusal advises', async () => {
+    const [forfeit, excused] = FORFEIT_AND_EXCUSED[language];
+    expect(t('exchange.errors.not-an-outcome')).toMatch(new RegExp(`${forfeit} \\w+ ${excused}`));
+
+    const club = testClub();
+    const roles = ['round', 'side-a', 'score-a', 'score-b', 'side-b', 'outcome'];
+    const headings = roles.map((role) => t(`exchange.roles.${role}`)).join(';');
+    await importInto(club, 'results', `${headings}\n1;Ada;;;Ugo;${forfeit}\n1;Pia;;;;${excused}`);
+    expect(matchesOf(club)).toEqual(['1 contest Ada, Ugo forfeited', '1 excused Pia']);
+  });
+});
