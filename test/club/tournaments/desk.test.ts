@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { readLog } from '#club/history/log';
 import { addPerson } from '#club/members/roster';
+import { setWinner } from '#club/sheets/endings';
 import { clearSheet } from '#club/sheets/upkeep';
 import { sheetView } from '#club/sheets/view';
 import { checkIn, markPaid, startEvening } from '#club/tournaments/check-in';
@@ -284,6 +285,17 @@ describe('changing a round', () => {
     desk.playTables().beat('A', 'B');
     expect(desk.match('A', 'B')).toMatchObject({ status: 'playing', sides: [{ gamesWon: 1 }, {}] });
   });
+});
+
+test.each([
+  [ROUND_ROBIN, { status: 'finished', sides: [{ outcome: 'drawn' }, { outcome: 'drawn' }] }],
+  [KNOCKOUT, { status: 'playing', table: 1 }],
+])('one game each in a match of two is a draw, except in a bracket: %o', (format, expected) => {
+  const desk = testTournament(2, format, { length: { kind: 'two-games' } }).draw();
+  const matchId = desk.match('A').id;
+  for (const side of [0, 1])
+    desk.do(setWinner, { matchId, game: side + 1, side, wholeMatch: false });
+  expect(desk.match('A')).toMatchObject(expected);
 });
 
 describe('qualifying', () => {

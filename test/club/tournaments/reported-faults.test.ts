@@ -4,7 +4,7 @@ import { undo } from '#club/history/undo';
 import { addDeal } from '#club/sheets/deals';
 import { comeBack, withdraw } from '#club/tournaments/comings-and-goings';
 import { deleteRound, drawNext } from '#club/tournaments/draw';
-import { nameEntrant } from '#club/tournaments/entries';
+import { nameEntrant, seedEntrants } from '#club/tournaments/entries';
 import { changeSettings } from '#club/tournaments/settings';
 import { swapEntrants } from '#club/tournaments/swap';
 import { damagedUnderWay } from '#club/tournaments/under-way';
@@ -187,7 +187,9 @@ test('both meetings count when two tied sides won one each', () => {
 });
 
 test.each(['ABC', 'CBA', 'BCA'])('a circle of wins, entered as %s, is level', (order) => {
-  const desk = testTournament(3, ROUND_ROBIN).draw();
+  const desk = testTournament(3, ROUND_ROBIN);
+  desk.do(seedEntrants, { order: [...order].map((name) => desk.id(name)) });
+  desk.draw();
   for (const winner of order) desk.beat(winner, { A: 'B', B: 'C', C: 'A' }[winner]!);
   expect(desk.standings.rows.map((row) => row.rank)).toEqual([1, 1, 1]);
 });
