@@ -9,20 +9,22 @@ import { findHeader, MOST_TITLE_ROWS } from './header';
 const SEPARATORS = ['\t', ';', ',', '|', ':', '~', '^'];
 /** A character that no list holds, so that each line is one cell. */
 const NO_SEPARATOR = '\x1f';
+const LINE_ENDS = ['\n', '\r', '\u0085', '\u2028'];
 const SEPARATOR_LINE = /^"?sep=(.)"?[ ;,\t]*(?=\n|$)/i;
 const SAMPLE_LENGTH = 32_000;
 
 export function readDelimited(content: string, kind: ImportKind): Row[] {
-  const lines = content.replace(/\r\r?\n|[\r\u0085\u2028]/g, '\n');
-  const declared = SEPARATOR_LINE.exec(lines);
-  // The declaration's line is left empty, so that rows keep their numbers.
-  const text = withoutEmptyEnd(lines.slice(declared?.[0].length));
-  const separator = declared?.[1] ?? guessSeparator(text.slice(0, SAMPLE_LENGTH), kind);
-
+  const filled = withoutEmptyEnd(content);
   // Twice the limit on rows leaves room for titles and for an empty line after each row.
-  if (occurs(text, '\n', 2 * (IMPORT_LIMITS.rows + MOST_TITLE_ROWS))) {
+  if (LINE_ENDS.some((end) => occurs(filled, end, 2 * (IMPORT_LIMITS.rows + MOST_TITLE_ROWS)))) {
     refuse('exchange.too-many-rows', { limit: IMPORT_LIMITS.rows });
   }
+
+  const lines = filled.replace(/\r\r?\n|[\r\u0085\u2028]/g, '\n');
+  const declared = SEPARATOR_LINE.exec(lines);
+  // The declaration's line is left empty, so that rows keep their numbers.
+  const text = lines.slice(declared?.[0].length);
+  const separator = declared?.[1] ?? guessSeparator(text.slice(0, SAMPLE_LENGTH), kind);
   if ([separator, '"'].some((mark) => occurs(text, mark, IMPORT_LIMITS.cells))) {
     refuse('exchange.too-many-cells', { limit: IMPORT_LIMITS.cells });
   }
@@ -77,9 +79,9 @@ function firstColumns(cells: readonly string[]): string[] {
 /** Excel can save a million rows of bare separators below the data. */
 function withoutEmptyEnd(text: string): string {
   let end = text.length;
-  while (end > 0 && ' \t\n;,\x1a\0'.includes(text.charAt(end - 1))) end--;
-  const lineEnd = text.indexOf('\n', end);
-  return lineEnd < 0 ? text : text.slice(0, lineEnd);
+  while (end > 0 && ' \t\r\n;,\x1a\0'.includes(text.charAt(end - 1))) end--;
+  const restOfLine = text.slice(end).search(/[\r\n]/);
+  return restOfLine < 0 ? text : text.slice(0, end + restOfLine);
 }
 
 /** Whether `mark` is in `text` more than `times` times. */
