@@ -21,7 +21,7 @@ async function rename(): Promise<void> {
   <FormDialog
     :title="person.name"
     :form
-    :action="t('app.change')"
+    :action="t('app.applyChange')"
     @submit="rename"
     @close="emit('close')"
   >

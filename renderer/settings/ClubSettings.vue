@@ -49,7 +49,7 @@ async function change(): Promise<void> {
       v-if="isEditing"
       :title="club.name"
       :form
-      :action="t('app.change')"
+      :action="t('app.applyChange')"
       @submit="change"
       @close="isEditing = false"
     >

@@ -3,6 +3,7 @@
 import { computed, nextTick, useTemplateRef, watch } from 'vue';
 import type { SheetView } from '#club/sheets/view';
 import { t } from '@/app/words';
+import SideName from '@/ui/SideName.vue';
 import { endingNote } from './paper/cells';
 import PaperRow from './paper/PaperRow.vue';
 import SideTotal from './paper/SideTotal.vue';
@@ -60,7 +61,7 @@ watch(
             scope="col"
             :class="{ crowded: names.length > 3 }"
           >
-            <span class="name" :title="name">{{ name }}</span>
+            <span class="name" :title="name"><SideName :name /></span>
             <span v-if="sheet.sides[side]?.name" class="players muted">
               {{ playerNames(sheet, side).join(' / ') }}
             </span>

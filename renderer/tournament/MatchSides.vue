@@ -5,8 +5,8 @@ import { RouterLink } from 'vue-router';
 import type { MatchView } from '#club/tournaments/views/match';
 import type { Measure } from '#engine/vocabulary';
 import { t } from '@/app/words';
-import SideName from './SideName.vue';
-import { sideScore } from './wording';
+import SideName from '@/ui/SideName.vue';
+import { sideName, sideScore } from './wording';
 
 defineProps<{ match: MatchView; measure: Measure }>();
 </script>
@@ -23,7 +23,7 @@ defineProps<{ match: MatchView; measure: Measure }>();
       class="side"
       :class="[side.outcome, { muted: side.name === null }]"
     >
-      <span class="name" :title="side.name ?? undefined"><SideName :side /></span>
+      <span class="name" :title="side.name ?? undefined"><SideName :name="sideName(side)" /></span>
       <Check v-if="side.outcome === 'won'" role="img" :aria-label="t('tournament.outcomes.won')" />
       <span class="score">{{ sideScore(match, side, measure) }}</span>
     </span>
@@ -76,5 +76,11 @@ a:hover {
 
 .lost {
   color: var(--ink-soft);
+}
+
+.name :deep(span) {
+  overflow: hidden;
+  text-overflow: ellipsis;
+  white-space: nowrap;
 }
 </style>

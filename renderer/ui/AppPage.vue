@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { ArrowLeft } from '@lucide/vue';
-import type { RouteLocationRaw } from 'vue-router';
+import { onMounted, useTemplateRef, watch } from 'vue';
+import { useRoute, type RouteLocationRaw } from 'vue-router';
 import { t } from '@/app/words';
 import AppButton from './AppButton.vue';
 
@@ -12,6 +13,18 @@ defineProps<{
   backLabel?: string;
   narrow?: boolean;
 }>();
+
+const route = useRoute();
+const heading = useTemplateRef('heading');
+
+/** So that the keys scroll the page, Tab starts at its top, and a screen reader says where it is. */
+function takeIdleFocus(): void {
+  if (document.activeElement?.closest('main, [role="dialog"]')) return;
+  heading.value?.focus({ preventScroll: true });
+}
+
+onMounted(takeIdleFocus);
+watch(() => route.path, takeIdleFocus, { flush: 'post' });
 </script>
 
 <template>
@@ -21,7 +34,7 @@ defineProps<{
         {{ backLabel ?? t('app.back') }}
       </AppButton>
       <div class="titles">
-        <h1>{{ title }}</h1>
+        <h1 ref="heading" tabindex="-1">{{ title }}</h1>
         <p v-if="subtitle" class="muted">{{ subtitle }}</p>
       </div>
       <div v-if="$slots.actions" class="row">
@@ -45,6 +58,10 @@ defineProps<{
 
 header {
   column-gap: var(--space-4);
+}
+
+h1 {
+  outline: none;
 }
 
 .titles {

@@ -1,3 +1,4 @@
+import type { ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
 import fs from 'node:fs';
 import path from 'node:path';
@@ -25,6 +26,7 @@ export class App {
   readonly home = tempFolder();
   readonly dataFolder = path.join(this.home, 'data');
   readonly errors: string[] = [];
+  private child!: ChildProcess;
 
   constructor(private readonly options: LaunchOptions) {
     const choices = { language: 'en', theme: 'light', cardSpeed: 'instant', ...options.choices };
@@ -43,6 +45,7 @@ export class App {
       env: appEnvironment(this.home),
       colorScheme: null,
     });
+    this.child = this.electron.process();
     this.electron.on('window', (page) => this.watch(page));
     this.electron.windows().forEach((page) => this.watch(page));
     this.page = await this.electron.firstWindow();
@@ -63,7 +66,7 @@ export class App {
   }
 
   async kill() {
-    const child = this.electron.process();
+    const { child } = this;
     if (child.exitCode !== null || child.signalCode !== null) return;
     // Playwright starts the app as a process group, which takes its renderers with it.
     process.kill(process.platform === 'win32' ? child.pid! : -child.pid!, 'SIGKILL');

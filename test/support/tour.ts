@@ -16,6 +16,7 @@ export async function tourEverything(guide: Guide) {
     tourCardTable,
     tourRecords,
     tourFiles,
+    tourHelp,
   ]) {
     await part(guide);
   }
@@ -169,4 +170,13 @@ export async function tourFiles(guide: Guide) {
   await guide.visit('settings', '/settings');
   await guide.visit('backups', '/settings/backups');
   await guide.visit('log', '/log', 'tbody');
+}
+
+export async function tourHelp(guide: Guide) {
+  for (const page of ['tresette', 'two-player', 'chiamata', 'truco']) {
+    await guide.visit(`rules-${page}`, `/learn/${page}`, 'main h2');
+  }
+  await guide.visit('lesson', '/lesson/mediatore', '.felt');
+  await guide.visit('shortcuts', '/help/shortcuts', 'kbd');
+  await guide.visit('about', '/help/about');
 }

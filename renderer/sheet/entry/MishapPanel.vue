@@ -41,14 +41,14 @@ function claim(right: boolean): void {
   <AppForm :form @submit="close(form.send('sheets.setGoal', { ...place, goal: goal ?? 0 }))">
     <template v-if="game.nextRow !== null">
       <section class="row spread">
-        <h3>{{ t('sheet.other.time') }}</h3>
+        <h2>{{ t('sheet.other.time') }}</h2>
         <AppButton :icon="Clock" @click="close(form.send('sheets.stopByClock', place))">
           {{ t('sheet.other.stop') }}
         </AppButton>
       </section>
 
       <section v-if="game.offers.entries.includes('penalty')">
-        <h3>{{ t('sheet.other.penalty') }}</h3>
+        <h2>{{ t('sheet.other.penalty') }}</h2>
         <div class="halves">
           <AppButton
             v-for="{ value, label } in sides"
@@ -87,7 +87,7 @@ section {
   border-bottom: 1px solid var(--rule);
 }
 
-h3 {
+h2 {
   flex: 1 1 0;
   font: inherit;
   font-weight: 600;

@@ -31,6 +31,7 @@ const { data: usual } = liveQuery('rules.complete', () => ({
   display: flex;
   flex-wrap: wrap;
   align-items: flex-start;
+  justify-content: center;
   gap: var(--space-5);
 }
 

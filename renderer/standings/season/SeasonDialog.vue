@@ -52,7 +52,7 @@ async function save(): Promise<void> {
     wide
     :title="seasonId ? settings.name : t('seasons.new')"
     :form
-    :action="t(seasonId ? 'app.change' : 'seasons.start')"
+    :action="t(seasonId ? 'app.applyChange' : 'seasons.start')"
     @submit="save"
     @close="emit('close')"
   >

@@ -22,7 +22,7 @@ async function save(): Promise<void> {
   <FormDialog
     :form
     :title="t('tournament.teamName.title', { name: entrant.name })"
-    :action="t('app.change')"
+    :action="t('app.applyChange')"
     @submit="save"
     @close="emit('close')"
   >

@@ -219,6 +219,11 @@ h2 .muted {
   overflow: auto;
 }
 
+/* The room that the list of entries will need. */
+.roster:has(+ .muted) {
+  max-height: 18rem;
+}
+
 .roster button {
   max-width: 100%;
   min-height: 40px;

@@ -57,7 +57,6 @@ watch(
     <template #actions>
       <AppButton
         v-if="!setUp.id && setUp.view.kind === 'evening'"
-        variant="quiet"
         :icon="CalendarDays"
         to="/tournament/new?kind=league"
       >

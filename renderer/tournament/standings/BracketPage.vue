@@ -58,6 +58,7 @@ function joint(columns: readonly BracketColumn[], index: number): string | undef
 
 .section {
   display: flex;
+  justify-content: safe center;
   gap: calc(2 * var(--gap));
 }
 
@@ -66,7 +67,7 @@ section {
   flex: 1 0 13rem;
   flex-direction: column;
   min-width: 0;
-  max-width: 24rem;
+  max-width: 30rem;
 }
 
 h2 {

@@ -27,6 +27,7 @@ function textOf({ scores, outcome, status }: Meeting): string {
         <thead>
           <tr>
             <th>{{ t('tournament.standings.name') }}</th>
+            <th class="number narrow">{{ t('tournament.standings.points') }}</th>
             <th
               v-for="({ entrant }, index) in rows"
               :key="index"
@@ -35,7 +36,6 @@ function textOf({ scores, outcome, status }: Meeting): string {
             >
               {{ index + 1 }}
             </th>
-            <th class="number">{{ t('tournament.standings.points') }}</th>
           </tr>
         </thead>
         <tbody>
@@ -43,6 +43,7 @@ function textOf({ scores, outcome, status }: Meeting): string {
             <th scope="row">
               <EntrantLink :entrant-id="entrant.id" :name="`${own + 1}. ${entrant.name}`" />
             </th>
+            <td class="number points">{{ formats().number(points) }}</td>
             <td
               v-for="(cell, other) in cells"
               :key="other"
@@ -59,7 +60,6 @@ function textOf({ scores, outcome, status }: Meeting): string {
                 {{ textOf(meeting) }}
               </RouterLink>
             </td>
-            <td class="number points">{{ formats().number(points) }}</td>
           </tr>
         </tbody>
       </table>
@@ -75,7 +75,8 @@ section {
 tbody th {
   position: sticky;
   left: calc(-1 * var(--space-5));
-  min-width: 16rem;
+  min-width: 13rem;
+  font-size: var(--text-sm);
   background: var(--paper);
 }
 
@@ -94,7 +95,7 @@ tbody th {
 
 a {
   display: block;
-  padding: 0 var(--space-2);
+  padding: 0 var(--space-1);
   line-height: var(--target);
   text-decoration: none;
   outline-offset: -3px;
@@ -110,6 +111,7 @@ a:hover {
 }
 
 .points {
+  background: var(--paper-shaded);
   font-weight: 700;
 }
 </style>

@@ -22,7 +22,7 @@ async function save(): Promise<void> {
   <FormDialog
     :form
     :title="say(round.name)"
-    :action="t('app.change')"
+    :action="t('app.applyChange')"
     @submit="save"
     @close="emit('close')"
   >

@@ -1,13 +1,10 @@
 <!-- A side's name, which breaks between its people rather than within one. -->
 <script setup lang="ts">
-import type { SideView } from '#club/tournaments/views/match';
-import { sideName } from './wording';
-
-defineProps<{ side: SideView }>();
+defineProps<{ name: string }>();
 </script>
 
 <template>
-  <template v-for="(part, index) in sideName(side).split(/(?<= \/) /)" :key="index">
+  <template v-for="(part, index) in name.split(/(?<= \/) /)" :key="index">
     <template v-if="index > 0">{{ ' ' }}</template>
     <span>{{ part }}</span>
   </template>
@@ -17,9 +14,6 @@ defineProps<{ side: SideView }>();
 span {
   display: inline-block;
   max-width: 100%;
-  overflow: hidden;
-  text-overflow: ellipsis;
   vertical-align: bottom;
-  white-space: nowrap;
 }
 </style>
