@@ -12,7 +12,7 @@ defineProps<{ tournaments: readonly ArchivedTournament[] }>();
     <thead>
       <tr>
         <th class="narrow">{{ t('archive.columns.date') }}</th>
-        <th>{{ t('archive.columns.tournament') }}</th>
+        <th class="name">{{ t('archive.columns.tournament') }}</th>
         <th>{{ t('archive.columns.game') }}</th>
         <th class="number narrow">{{ t('archive.columns.entrants') }}</th>
         <th>{{ t('archive.columns.winners') }}</th>
@@ -28,7 +28,7 @@ defineProps<{ tournaments: readonly ArchivedTournament[] }>();
             {{ tournament.name }}
           </RouterLink>
         </th>
-        <td>{{ gameOf(tournament) }}</td>
+        <td class="narrow">{{ gameOf(tournament) }}</td>
         <td class="number">{{ tournament.entrants }}</td>
         <td v-if="tournament.finished">{{ tournament.winners.join(', ') }}</td>
         <td v-else>
@@ -38,3 +38,9 @@ defineProps<{ tournaments: readonly ArchivedTournament[] }>();
     </tbody>
   </table>
 </template>
+
+<style scoped>
+.name {
+  width: 30%;
+}
+</style>

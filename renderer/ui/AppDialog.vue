@@ -40,6 +40,7 @@ const emit = defineEmits<{ close: [] }>();
   width: min(36rem, 100%);
   margin: auto;
   padding: var(--space-5);
+  border-color: var(--rule-strong);
   outline: none;
   box-shadow: var(--shadow-raised);
 }

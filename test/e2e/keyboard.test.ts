@@ -48,7 +48,8 @@ it('runs a tournament from the welcome screen to the finish, by keyboard alone',
   await tabTo(desk.field('Format'));
   await keyboard.type('Sw');
   await tabTo(desk.field('Rounds'));
-  await keyboard.type('2\t');
+  await keyboard.type('2');
+  await keyboard.press('Tab');
   await desk.sees('2 rounds · 4 matches');
   await press(desk.button('Start the tournament'), 'Shift+Tab');
 
