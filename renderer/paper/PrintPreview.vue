@@ -111,6 +111,16 @@ onWindowEvent('keydown', (event) => {
   }
 }
 
+@media screen and (width < 900px) {
+  .preview {
+    grid-template-columns: 17rem minmax(0, 1fr);
+  }
+
+  .printed {
+    zoom: 0.47;
+  }
+}
+
 @media print {
   .controls {
     display: none;

@@ -21,10 +21,12 @@ const emit = defineEmits<{ show: [deal: number] }>();
 const company = useCompany();
 const paper = useTemplateRef('paper');
 
+/** It scrolls only itself: with large text it lies below the cards, which must stay in sight. */
 function keepInView(): void {
-  const row = paper.value?.querySelector('[aria-current="true"]');
-  if (row) row.scrollIntoView({ block: 'nearest' });
-  else paper.value?.scrollTo(0, paper.value.scrollHeight);
+  if (!paper.value) return;
+  const { top, height } = paper.value.getBoundingClientRect();
+  const row = paper.value.querySelector('[aria-current="true"]')?.getBoundingClientRect();
+  paper.value.scrollBy(0, row ? row.top - top - height / 2 : paper.value.scrollHeight);
 }
 onMounted(keepInView);
 onUpdated(keepInView);

@@ -54,7 +54,7 @@ async function change(): Promise<void> {
       @close="isEditing = false"
     >
       <TextField v-model="draft.name" name="name" :label="t('club.name')" />
-      <ScoringField v-model="draft.scoring" />
+      <ScoringField v-model="draft.scoring" :hint="t('club.scoringHint')" />
     </FormDialog>
   </section>
 </template>

@@ -16,11 +16,5 @@ const options = computed(() =>
 </script>
 
 <template>
-  <ChoiceField
-    v-model="scoring"
-    name="scoring"
-    :label="t('club.scoring')"
-    :hint="t('club.scoringHint')"
-    :options
-  />
+  <ChoiceField v-model="scoring" name="scoring" :label="t('club.scoring')" :options />
 </template>

@@ -65,7 +65,7 @@ h1 {
 }
 
 .titles {
-  flex: 1 1 16rem;
+  flex: 1 1 20rem;
   min-width: 0;
 }
 </style>

@@ -44,4 +44,10 @@ a[aria-current] {
   color: var(--ink);
   box-shadow: inset 0 -4px var(--cups);
 }
+
+@media (width < 900px) {
+  a {
+    padding: 0 var(--space-2);
+  }
+}
 </style>
