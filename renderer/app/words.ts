@@ -42,3 +42,8 @@ export function explain(refusal: RefusalData): string {
 export function formats(): Formats {
   return currentFormats.value;
 }
+
+/** "15 Jan 2027 · Round 3 · Table 4". Whatever is empty, false or 0 is left out. */
+export function dotted(parts: readonly (string | false | 0 | null | undefined)[]): string {
+  return parts.filter(Boolean).join(' · ');
+}

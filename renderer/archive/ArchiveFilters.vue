@@ -7,8 +7,8 @@ import { t } from '@/app/words';
 import PersonPicker from '@/members/PersonPicker.vue';
 import { usePeople } from '@/members/store';
 import AppButton from '@/ui/AppButton.vue';
-import SelectField from '@/ui/SelectField.vue';
 import DateField from '@/ui/DateField.vue';
+import SelectField from '@/ui/SelectField.vue';
 import TextField from '@/ui/TextField.vue';
 import { useArchive } from './store';
 

@@ -5,13 +5,13 @@ import { matchesSearch } from '#engine/text';
 import { notify } from '@/app/notices';
 import { t } from '@/app/words';
 import ExportButton from '@/exchange/ExportButton.vue';
-import { rosterTable } from '@/exchange/tables';
 import AppButton from '@/ui/AppButton.vue';
 import AppForm from '@/ui/AppForm.vue';
 import AppPage from '@/ui/AppPage.vue';
 import EmptyState from '@/ui/EmptyState.vue';
 import { useForm } from '@/ui/form';
 import TextField from '@/ui/TextField.vue';
+import { rosterTable } from './export-table';
 import PersonMenu from './PersonMenu.vue';
 import { fullName, usePeople } from './store';
 

@@ -2,7 +2,7 @@
 import { computed } from 'vue';
 import type { GameView, SheetView } from '#club/sheets/view';
 import { liveQuery } from '@/app/live-query';
-import { t } from '@/app/words';
+import { dotted, t } from '@/app/words';
 import { cellOf, endingNote } from '@/sheet/paper/cells';
 import {
   describeRules,
@@ -23,12 +23,11 @@ const names = computed(() => (sheet.value ? sideNames(sheet.value) : []));
 const title = computed(() => sheet.value?.tournament?.name ?? t('sheet.friendly.title'));
 
 function subjectOf({ table, round, rules, length }: SheetView): string {
-  const parts = [
+  return dotted([
     round && t('sheet.round', { round }),
     table && t('sheet.table', { table }),
     describeRules(rules, length),
-  ];
-  return parts.filter(Boolean).join(' · ');
+  ]);
 }
 
 function totalOf({ totals, winner }: GameView, side: number, { measure }: SheetView): string {

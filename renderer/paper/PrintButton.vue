@@ -4,14 +4,12 @@ import { Printer } from '@lucide/vue';
 import { useRouter, type RouteLocationRaw } from 'vue-router';
 import { t } from '@/app/words';
 import AppButton from '@/ui/AppButton.vue';
-import { onWindowEvent } from '@/ui/window-events';
+import { onPrintKey } from '@/ui/window-events';
 
 const { to } = defineProps<{ to: RouteLocationRaw }>();
 const router = useRouter();
 
-onWindowEvent('keydown', (event) => {
-  if (event.key === 'p' && (event.ctrlKey || event.metaKey)) void router.push(to);
-});
+onPrintKey(() => router.push(to));
 </script>
 
 <template>

@@ -8,7 +8,7 @@ import { notify } from '@/app/notices';
 import { send } from '@/app/send';
 import { t } from '@/app/words';
 import AppButton from '@/ui/AppButton.vue';
-import { onWindowEvent } from '@/ui/window-events';
+import { onPrintKey, onWindowEvent } from '@/ui/window-events';
 
 /** `title` names the file, and stands at the foot of every page. */
 const { title } = defineProps<{ title: string }>();
@@ -43,10 +43,8 @@ function leave(): void {
   else void router.replace('/');
 }
 
-onWindowEvent('keydown', (event) => {
-  if (event.key === 'Escape') leave();
-  if (event.key === 'p' && (event.ctrlKey || event.metaKey)) void print();
-});
+onPrintKey(print);
+onWindowEvent('keydown', ({ key }) => key === 'Escape' && leave());
 </script>
 
 <template>

@@ -2,7 +2,7 @@
 import { computed } from 'vue';
 import type { StandingsLine } from '#club/tournaments/views/standings';
 import { liveQuery } from '@/app/live-query';
-import { formats, say, t } from '@/app/words';
+import { dotted, formats, say, t } from '@/app/words';
 import { formatScore } from '@/sheet/wording';
 import { groupName } from '@/tournament/wording';
 
@@ -60,13 +60,12 @@ function columnsOf(rows: readonly StandingsLine[], byBracket: boolean): Column[]
 
 /** Points speak for themselves; anything else that decided a place is spelt out. */
 function notesOn(row: StandingsLine, byBracket: boolean): string {
-  const notes = [
+  return dotted([
     row.withdrawn && t('paper.withdrawn'),
     row.qualifies && t('paper.qualifies'),
     row.penalty > 0 && t('paper.penalty', { points: row.penalty }),
     row.reason && (byBracket || row.decidedBy) && say(row.reason),
-  ];
-  return notes.filter(Boolean).join(' · ');
+  ]);
 }
 
 const shown = computed(() =>

@@ -4,7 +4,7 @@ import { Trash2 } from '@lucide/vue';
 import type { SheetView } from '#club/sheets/view';
 import { notify } from '@/app/notices';
 import { send } from '@/app/send';
-import { formats, t } from '@/app/words';
+import { dotted, formats, t } from '@/app/words';
 import { describeRules, formatScores, sideNames } from '@/sheet/wording';
 import AppButton from '@/ui/AppButton.vue';
 
@@ -12,13 +12,11 @@ defineProps<{ title: string; sheets: readonly SheetView[] }>();
 
 function detailsOf(sheet: SheetView): string {
   const totals = sheet.games[sheet.currentGame - 1]?.totals;
-  return [
+  return dotted([
     totals && formatScores(totals, sheet.measure),
     describeRules(sheet.rules, sheet.length),
     sheet.date && formats().date(sheet.date, 'short'),
-  ]
-    .filter(Boolean)
-    .join(' · ');
+  ]);
 }
 
 async function abandon({ matchId }: SheetView): Promise<void> {

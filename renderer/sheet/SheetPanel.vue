@@ -6,6 +6,7 @@ import type { GameView, SheetView } from '#club/sheets/view';
 import { send, type Outcome } from '@/app/send';
 import { t } from '@/app/words';
 import AppButton from '@/ui/AppButton.vue';
+import { isFirstClick } from '@/ui/clicks';
 import NoteBox from '@/ui/NoteBox.vue';
 import DealPanel from './entry/DealPanel.vue';
 import MishapPanel from './entry/MishapPanel.vue';
@@ -42,7 +43,7 @@ const lastGame = computed(() => {
 /** The second click of a double click would undo the first, or land on what has taken its place. */
 function ignoreSecondClick(event: MouseEvent): void {
   const button = event.target instanceof Element ? event.target.closest('button, a') : null;
-  if (event.detail < 2 || !button || button.hasAttribute('data-repeats')) return;
+  if (isFirstClick(event) || !button || button.hasAttribute('data-repeats')) return;
   event.preventDefault();
   event.stopPropagation();
 }

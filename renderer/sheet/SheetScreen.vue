@@ -6,7 +6,7 @@ import { liveQuery } from '@/app/live-query';
 import { notify } from '@/app/notices';
 import { routeId } from '@/app/screen-store';
 import { send } from '@/app/send';
-import { explain, formats, say, t } from '@/app/words';
+import { dotted, explain, formats, say, t } from '@/app/words';
 import PrintButton from '@/paper/PrintButton.vue';
 import PlayLinks from '@/play/PlayLinks.vue';
 import ActionMenu from '@/ui/ActionMenu.vue';
@@ -30,8 +30,7 @@ const title = computed(() => {
   const { tournament, table, round, slotName } = sheet.value ?? {};
   if (!tournament) return t(sheet.value ? 'sheet.friendly.title' : 'sheet.title');
   const roundName = slotName ? say(slotName) : round && t('sheet.round', { round });
-  const parts = [table && t('sheet.table', { table }), roundName];
-  return parts.filter(Boolean).join(' · ');
+  return dotted([table && t('sheet.table', { table }), roundName]);
 });
 
 const subtitle = computed(() => {
@@ -39,14 +38,12 @@ const subtitle = computed(() => {
   const { tournament, date, length } = sheet.value;
 
   const left = game.value.dealsLeft;
-  return [
+  return dotted([
     tournament?.name,
     date && formats().date(date),
     describeRules(game.value.terms.rules, length),
     game.value.state === 'playing' && left && t('sheet.status.deals-left', { count: left }),
-  ]
-    .filter(Boolean)
-    .join(' · ');
+  ]);
 });
 
 /** Where the user came from, or else where the match belongs. */

@@ -2,7 +2,7 @@
 import type { SheetView } from '#club/sheets/view';
 import { formatThirds, type ScoreUnit } from '#engine/thirds';
 import type { MatchLength, Measure, Rules, Variant } from '#engine/vocabulary';
-import { t } from '@/app/words';
+import { dotted, t } from '@/app/words';
 
 /** A game as players name it: each variant of Tresette, and Truco. */
 export type GameKind = Variant | 'truco';
@@ -106,7 +106,7 @@ export function hasSeveralGames({ length }: SheetView): boolean {
 export function describeRules(rules: Rules, length: MatchLength): string {
   const chiamataDeals = rules.game === 'tresette' && rules.variant === 'chiamata' && rules.deals;
   const count = length.kind === 'fixed-deals' ? length.deals : chiamataDeals;
-  const parts = [
+  return dotted([
     t(`rules.games.${kindOf(rules)}`),
     rules.game === 'tresette' && t(`rules.scorings.${rules.scoring}`),
     count
@@ -115,6 +115,5 @@ export function describeRules(rules: Rules, length: MatchLength): string {
     length.kind !== 'one-game' &&
       length.kind !== 'fixed-deals' &&
       t(`rules.lengths.${length.kind}`),
-  ];
-  return parts.filter(Boolean).join(' · ');
+  ]);
 }

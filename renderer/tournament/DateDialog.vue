@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { ref } from 'vue';
 import { t } from '@/app/words';
+import DateField from '@/ui/DateField.vue';
 import { useForm, type Form } from '@/ui/form';
 import FormDialog from '@/ui/FormDialog.vue';
-import DateField from '@/ui/DateField.vue';
 
 const { date, save } = defineProps<{
   title: string;

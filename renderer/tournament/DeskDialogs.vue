@@ -2,7 +2,7 @@
 import { computed } from 'vue';
 import type { Overview } from '#club/tournaments/views/overview';
 import { notify } from '@/app/notices';
-import { say, t } from '@/app/words';
+import { dotted, say, t } from '@/app/words';
 import QuickResult from '@/sheet/QuickResult.vue';
 import AppButton from '@/ui/AppButton.vue';
 import AppDialog from '@/ui/AppDialog.vue';
@@ -22,7 +22,7 @@ const resultTitle = computed(() => {
   const { table, roundName, status } = match.value;
   const place = [table !== null && t('tournament.table', { number: table }), say(roundName)];
   const what = status === 'finished' ? 'correctTitle' : 'title';
-  return t(`tournament.result.${what}`, { place: place.filter(Boolean).join(' · ') });
+  return t(`tournament.result.${what}`, { place: dotted(place) });
 });
 
 function close(): void {

@@ -7,11 +7,11 @@ import { matchesSearch } from '#engine/text';
 import { liveQuery } from '@/app/live-query';
 import { explain, t } from '@/app/words';
 import AppButton from '@/ui/AppButton.vue';
+import { isFirstClick } from '@/ui/clicks';
 import FieldError from '@/ui/FieldError.vue';
 import { useForm } from '@/ui/form';
 import FormDialog from '@/ui/FormDialog.vue';
 import TextField from '@/ui/TextField.vue';
-import { isFirstClick } from './clicks';
 import { groupName } from './wording';
 
 const { tournamentId, roundsDrawn } = defineProps<{ tournamentId: number; roundsDrawn: number }>();

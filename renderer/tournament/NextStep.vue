@@ -6,9 +6,9 @@ import { useRouter } from 'vue-router';
 import type { Overview } from '#club/tournaments/views/overview';
 import { explain, t } from '@/app/words';
 import AppButton from '@/ui/AppButton.vue';
+import { isFirstClick } from '@/ui/clicks';
 import FieldError from '@/ui/FieldError.vue';
 import { useForm } from '@/ui/form';
-import { isFirstClick } from './clicks';
 
 const { overview } = defineProps<{ overview: Overview }>();
 

@@ -1,9 +1,8 @@
 <script setup lang="ts">
 import { computed, watch } from 'vue';
 import { useRoute, useRouter } from 'vue-router';
-import { explain, formats, t } from '@/app/words';
+import { dotted, explain, formats, t } from '@/app/words';
 import TournamentExport from '@/exchange/TournamentExport.vue';
-import EveningTools from '@/hall/EveningTools.vue';
 import { describeRules } from '@/sheet/wording';
 import AppButton from '@/ui/AppButton.vue';
 import AppPage from '@/ui/AppPage.vue';
@@ -11,6 +10,7 @@ import EmptyState from '@/ui/EmptyState.vue';
 import TabBar from '@/ui/TabBar.vue';
 import DeskDialogs from './DeskDialogs.vue';
 import DeskNotes from './DeskNotes.vue';
+import EveningTools from './EveningTools.vue';
 import NextStep from './NextStep.vue';
 import { useTournament } from './store';
 import TournamentMenu from './TournamentMenu.vue';
@@ -31,7 +31,7 @@ const subtitle = computed(() => {
     origin === 'import'
       ? [t('tournament.imported')]
       : [describeRules(rules, length), describePlan(plan)];
-  return [...(date ? [formats().date(date)] : []), ...played].join(' · ');
+  return dotted([date && formats().date(date), ...played]);
 });
 
 const tabs = computed(() => {

@@ -3,7 +3,7 @@
 import { computed } from 'vue';
 import type { Overview } from '#club/tournaments/views/overview';
 import { liveQuery } from '@/app/live-query';
-import { formats, say, t } from '@/app/words';
+import { dotted, formats, say, t } from '@/app/words';
 import AppButton from '@/ui/AppButton.vue';
 import NoteBox from '@/ui/NoteBox.vue';
 import { countEntrants } from './wording';
@@ -12,17 +12,22 @@ const { tournaments } = defineProps<{ tournaments: readonly Overview[] }>();
 const { data: damaged } = liveQuery('tournaments.damaged');
 const tonight = computed(() => tournaments.find(({ kind }) => kind === 'evening'));
 
-function stateOf(tournament: Overview): string {
-  const { next, kind, rounds, currentRoundId, matches, openMatches, date } = tournament;
+function progressOf(tournament: Overview): string {
+  const { next, kind, rounds, currentRoundId, matches, openMatches } = tournament;
   const round = rounds.find(({ id }) => id === currentRoundId);
-  const progress =
-    next.kind === 'start' || !round
-      ? [t('tournament.home.notStarted')]
-      : kind === 'league'
-        ? [t('tournament.fixtures.progress', { played: matches - openMatches, matches })]
-        : [say(round.name), t('tournament.home.toPlay', { count: round.open })];
-  const entrants = countEntrants(tournament.entrants, tournament.entrantSize);
-  return [...(date ? [formats().date(date)] : []), entrants, ...progress].join(' · ');
+  if (next.kind === 'start' || !round) return t('tournament.home.notStarted');
+  return kind === 'league'
+    ? t('tournament.fixtures.progress', { played: matches - openMatches, matches })
+    : dotted([say(round.name), t('tournament.home.toPlay', { count: round.open })]);
+}
+
+function stateOf(tournament: Overview): string {
+  const { date, entrants, entrantSize } = tournament;
+  return dotted([
+    date && formats().date(date),
+    countEntrants(entrants, entrantSize),
+    progressOf(tournament),
+  ]);
 }
 </script>
 

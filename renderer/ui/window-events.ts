@@ -9,13 +9,20 @@ export function onWindowEvent<Type extends keyof WindowEventMap>(
   onScopeDispose(() => window.removeEventListener(type, listener));
 }
 
-/** A letter, given as a capital, pressed by itself, while nothing is being typed and no dialog is open. */
+/** A letter (given as a capital) pressed by itself, outside any field or dialog. */
 export function onLetterKey(letter: string, act: () => unknown): void {
   onWindowEvent('keydown', ({ key, ctrlKey, metaKey, altKey, repeat }) => {
     const isTyping = document.activeElement?.closest(
       'select, input:not([type="checkbox"]), [role="dialog"]',
     );
-    if (key.toUpperCase() === letter && !(ctrlKey || metaKey || altKey || repeat || isTyping))
-      act();
+    const isAlone = !(ctrlKey || metaKey || altKey || repeat);
+    if (key.toUpperCase() === letter && isAlone && !isTyping) act();
+  });
+}
+
+/** Ctrl+P, or ⌘P on a Mac. */
+export function onPrintKey(act: () => unknown): void {
+  onWindowEvent('keydown', ({ key, ctrlKey, metaKey }) => {
+    if (key === 'p' && (ctrlKey || metaKey)) act();
   });
 }

@@ -5,8 +5,8 @@ import type { GameTally } from '#club/members/match-record';
 import type { MemberRating } from '#club/ratings/views';
 import { STARTING_RATING } from '#engine/league/vocabulary';
 import { formats, t } from '@/app/words';
-import LineChart from '@/standings/LineChart.vue';
 import AppBadge from '@/ui/AppBadge.vue';
+import LineChart from '@/ui/LineChart.vue';
 
 const { tally, rating } = defineProps<{ tally: GameTally; rating?: MemberRating }>();
 

@@ -3,7 +3,7 @@ import { Crown, ScrollText } from '@lucide/vue';
 import { computed } from 'vue';
 import { liveQuery } from '@/app/live-query';
 import { routeId } from '@/app/screen-store';
-import { explain, t } from '@/app/words';
+import { dotted, explain, t } from '@/app/words';
 import { seasonRoute, sheetsRoute } from '@/standings/links';
 import AppButton from '@/ui/AppButton.vue';
 import AppPage from '@/ui/AppPage.vue';
@@ -22,14 +22,13 @@ const subtitle = computed(() => {
   if (!profile.value) return undefined;
   const { person, tournaments } = profile.value;
   const wins = tournaments.filter(({ place }) => place === 1).length;
-  const parts = [
+  return dotted([
     person.nickname && `“${person.nickname}”`,
     (person.status === 'guest' || person.status === 'retired') &&
       t(`members.status.${person.status}`),
     tournaments.length > 0 && t('members.page.played', { count: tournaments.length }),
     wins > 0 && t('members.page.wins', { count: wins }),
-  ];
-  return parts.filter(Boolean).join(' · ');
+  ]);
 });
 </script>
 

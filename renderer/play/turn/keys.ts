@@ -1,4 +1,5 @@
 import { onMounted, watch } from 'vue';
+import { isFirstClick } from '@/ui/clicks';
 import { onWindowEvent } from '@/ui/window-events';
 
 const FIRST_CHOICE = '.felt [data-first-choice]';
@@ -27,5 +28,5 @@ export function useTurnKeys(turn: () => unknown): void {
 
 /** By its second half, another card or the next person's curtain is under the pointer. */
 export function ignoreSecondClick(event: MouseEvent): void {
-  if (event.detail > 1) event.stopPropagation();
+  if (!isFirstClick(event)) event.stopPropagation();
 }

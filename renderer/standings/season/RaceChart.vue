@@ -2,7 +2,7 @@
 import { computed } from 'vue';
 import type { SeasonView } from '#club/seasons/view';
 import { formats, t } from '@/app/words';
-import LineChart from '../LineChart.vue';
+import LineChart from '@/ui/LineChart.vue';
 
 const { season } = defineProps<{ season: SeasonView }>();
 

@@ -7,10 +7,10 @@ import { GAMES } from '#engine/vocabulary';
 import { t } from '@/app/words';
 import CheckField from '@/ui/CheckField.vue';
 import ChoiceField from '@/ui/ChoiceField.vue';
+import DateField from '@/ui/DateField.vue';
 import { useForm } from '@/ui/form';
 import FormDialog from '@/ui/FormDialog.vue';
 import NumberField from '@/ui/NumberField.vue';
-import DateField from '@/ui/DateField.vue';
 import TextField from '@/ui/TextField.vue';
 import { seasonRoute } from '../links';
 

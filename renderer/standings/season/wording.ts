@@ -1,17 +1,16 @@
 // What the screen and the printed table both say about a season.
 import type { SeasonCell, SeasonRow, SeasonView } from '#club/seasons/view';
 import { FULL_WEIGHT } from '#engine/league/vocabulary';
-import { formats, t } from '@/app/words';
+import { dotted, formats, t } from '@/app/words';
 
 export function describeSeason({ firstDate, lastDate, closedOn, scheme }: SeasonView): string {
-  const parts = [
+  return dotted([
     `${formats().date(firstDate)} – ${formats().date(lastDate)}`,
     scheme.bestNights
       ? t('seasons.bestCount', { count: scheme.bestNights })
       : t('seasons.allCount'),
     closedOn && t('seasons.closedOn', { date: formats().date(closedOn) }),
-  ];
-  return parts.filter(Boolean).join(' · ');
+  ]);
 }
 
 export function describePoints({ scheme }: SeasonView): string {

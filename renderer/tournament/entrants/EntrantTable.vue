@@ -8,7 +8,7 @@ import { send } from '@/app/send';
 import { t } from '@/app/words';
 import AppBadge from '@/ui/AppBadge.vue';
 import AppButton from '@/ui/AppButton.vue';
-import { isFirstClick } from '../clicks';
+import { isFirstClick } from '@/ui/clicks';
 import EntrantMenu from './EntrantMenu.vue';
 import TickBox from './TickBox.vue';
 

@@ -4,7 +4,7 @@ import { computed, ref } from 'vue';
 import type { Overview } from '#club/tournaments/views/overview';
 import { liveQuery } from '@/app/live-query';
 import { send } from '@/app/send';
-import { formats, t } from '@/app/words';
+import { dotted, formats, t } from '@/app/words';
 import AppButton from '@/ui/AppButton.vue';
 import DateDialog from '../DateDialog.vue';
 import { countEntrants } from '../wording';
@@ -20,12 +20,11 @@ const dialog = ref<'entry' | 'evening'>();
 
 const summary = computed(() => {
   const { entrants, entrantSize, evening, away } = overview;
-  const parts = [
+  return dotted([
     countEntrants(entrants, entrantSize),
     evening && t('tournament.entrants.evening', { date: formats().date(evening) }),
     away > 0 && t('tournament.entrants.away', { count: away }),
-  ];
-  return parts.filter(Boolean).join(' · ');
+  ]);
 });
 
 function checkInEveryone(): void {

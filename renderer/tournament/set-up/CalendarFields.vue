@@ -4,8 +4,8 @@ import { computed } from 'vue';
 import type { SetUpView } from '#club/tournaments/views/set-up';
 import { t } from '@/app/words';
 import AppButton from '@/ui/AppButton.vue';
-import SelectField from '@/ui/SelectField.vue';
 import DateField from '@/ui/DateField.vue';
+import SelectField from '@/ui/SelectField.vue';
 import { useSetUp } from './store';
 
 const { view } = defineProps<{ view: SetUpView }>();

@@ -3,7 +3,7 @@ import { Check, Hourglass, Play, TriangleAlert, UserX } from '@lucide/vue';
 import { computed, type Component } from 'vue';
 import type { MatchStatus, MatchView } from '#club/tournaments/views/match';
 import type { Measure } from '#engine/vocabulary';
-import { say, t } from '@/app/words';
+import { dotted, say, t } from '@/app/words';
 import AppBadge from '@/ui/AppBadge.vue';
 import type { Tone } from '@/ui/tone';
 import MatchActions from '../MatchActions.vue';
@@ -29,9 +29,10 @@ const LOOKS: Record<MatchStatus, { icon: Component; tone?: Tone }> = {
 
 const tableName = computed(() => match.table && t('tournament.table', { number: match.table }));
 const remarks = computed(() =>
-  [(withRound || match.ownName) && say(match.roundName), match.group && groupName(match.group)]
-    .filter(Boolean)
-    .join(' · '),
+  dotted([
+    (withRound || match.ownName) && say(match.roundName),
+    match.group && groupName(match.group),
+  ]),
 );
 </script>
 
