@@ -3,13 +3,11 @@ import { withDrizzle, type Db } from '#db/connection';
 import { formatVersionOf, MIGRATIONS } from '#db/migrate';
 import { matches } from '#db/schema/matches';
 import { countUnreadableValues } from '#db/unreadable-values';
+import { chunks } from '#engine/lists';
 import { refuse } from '#engine/refusal';
-import { chunks } from '#engine/tournament/lists';
-import { readSheets } from './sheets/record';
+import { readSheets, SHEETS_AT_ONCE } from './sheets/record';
 
 export { checkFile, type FileSummary };
-
-const SHEETS_AT_ONCE = 2000;
 
 /** Checks the file, and then each entry in it. A club with a damaged entry still opens. */
 export function checkClub(file: string): FileSummary {

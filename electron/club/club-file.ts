@@ -4,6 +4,7 @@ import path from 'node:path';
 import { createDatabase, openDatabase, type OpenOptions } from '#db/connection';
 import { clubDetails, type ClubKind } from '#db/schema/club';
 import { watchCaches } from '#db/stale-caches';
+import { SEED_LIMIT } from '#engine/random';
 import { refuse } from '#engine/refusal';
 import type { Scoring } from '#engine/vocabulary';
 import type { Club } from './club';
@@ -20,8 +21,6 @@ export interface ClubDetails {
 }
 
 export type ClubOptions = Partial<Pick<Club, 'now' | 'newSeed' | 'onChange'> & OpenOptions>;
-
-const SEED_LIMIT = 2 ** 31;
 
 export function createClubFile(file: string, details: ClubDetails): void {
   const row = { ...details, name: checkedName(details.name), uid: randomUUID() };

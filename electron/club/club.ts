@@ -1,4 +1,5 @@
 import type { Db } from '#db/connection';
+import { dateAt, MINUTE_MS } from '#engine/dates';
 import type { History } from './history/history';
 
 /** An open club file, as every use case receives it. */
@@ -21,6 +22,5 @@ export interface ClubChange {
 /** The local date, as `YYYY-MM-DD`. */
 export function today(club: Club): string {
   const now = club.now();
-  const local = new Date(now.getTime() - now.getTimezoneOffset() * 60_000);
-  return local.toISOString().slice(0, 10);
+  return dateAt(now.getTime() - now.getTimezoneOffset() * MINUTE_MS);
 }

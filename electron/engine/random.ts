@@ -9,6 +9,9 @@ export interface Random {
   fraction(): number;
 }
 
+/** Fresh seeds are drawn below this. */
+export const SEED_LIMIT = 2 ** 31;
+
 /** The generator's first outputs are alike for neighbouring seeds. */
 const WARM_UP_STEPS = 8;
 

@@ -39,6 +39,13 @@ export function refuse(code: RefusalCode, params: MessageParams = {}, field?: st
   throw new Refusal({ code, params, field });
 }
 
+const MAX_QUOTED_LENGTH = 40;
+
+/** As much of a bad value as a refusal repeats. */
+export function quoted(text: string): string {
+  return text.slice(0, MAX_QUOTED_LENGTH);
+}
+
 /** For what the code itself guarantees to be there: its absence is a bug, not bad input. */
 export function required<T>(value: T | null | undefined): T {
   if (value === undefined || value === null) throw new Error('A required value is missing');

@@ -11,13 +11,13 @@ import {
 } from './vocabulary';
 
 export const MAX_TARGET = 101;
-export const MAX_DEALS = 200;
+const MAX_DEALS = 200;
 
 const target = z.int().min(1).max(MAX_TARGET);
 const deals = z.int().min(1).max(MAX_DEALS);
 
 /** Reads Tresette's rules and fills in the defaults. */
-export const tresetteRulesSchema = z
+const tresetteRulesSchema = z
   .strictObject({
     game: z.literal('tresette'),
     variant: z.enum(VARIANTS).default('partnership'),
@@ -35,7 +35,7 @@ export const tresetteRulesSchema = z
       rules.variant !== 'chiamata' && (rules.declarations ?? rules.variant !== 'mediatore'),
   }));
 
-export const trucoRulesSchema = z.strictObject({
+const trucoRulesSchema = z.strictObject({
   game: z.literal('truco'),
   target: target.default(30),
 });
@@ -60,4 +60,8 @@ export function trucoRules(choices: Partial<TrucoRules> = {}): TrucoRules {
 export function measureOf(rules: Rules): Measure {
   if (rules.game === 'truco') return 'truco-points';
   return rules.variant === 'chiamata' ? 'game-points' : rules.scoring;
+}
+
+export function isChiamata(rules: Rules): boolean {
+  return rules.game === 'tresette' && rules.variant === 'chiamata';
 }

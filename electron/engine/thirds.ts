@@ -31,6 +31,10 @@ export function formatThirds(thirds: number): string {
   return `${sign}${whole === 0 && fraction ? '' : whole}${fraction}`;
 }
 
+export function formatInUnit(thirds: number, unit: ScoreUnit): string {
+  return unit === 'thirds' ? String(thirds) : formatThirds(thirds);
+}
+
 /**
  * Reads a score that is not negative. A bare whole number is in `unit`; anything with a fraction
  * (`6 2/3`, `6⅔`, `6,67`) is always in points, and decimals go to the nearest third.

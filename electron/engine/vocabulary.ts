@@ -48,6 +48,10 @@ export type Rules = TresetteRules | TrucoRules;
  */
 export type Measure = Scoring | 'game-points' | 'truco-points';
 
+export function isInThirds(measure: Measure): boolean {
+  return SCORINGS.some((scoring) => scoring === measure);
+}
+
 export type MatchLength =
   | { readonly kind: 'one-game' }
   /** The decider, the bella, may have a target of its own. */

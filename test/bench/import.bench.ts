@@ -7,9 +7,9 @@ import { closeClub, createClubFile, openClub } from '#club/club-file';
 import { importSource } from '#club/exchange/importing/import';
 import { readSource } from '#club/exchange/reading/source';
 import { transact } from '#club/transaction';
+import { chunks, range } from '#engine/lists';
 import { seededRandom, shuffled } from '#engine/random';
 import { formatThirds } from '#engine/thirds';
-import { chunks, range } from '#engine/tournament/lists';
 
 const SHAPES = {
   'evenings of 50 matches': { pairs: 20, rounds: () => 5 },

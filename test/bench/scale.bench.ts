@@ -4,7 +4,7 @@ import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
-import { range } from '#engine/tournament/lists';
+import { range } from '#engine/lists';
 import { buildClub } from './scale/history';
 import { firstScreenTime, timesToEnterDeals, timeToShow } from './scale/in-page';
 import { startApp, writeBareApp } from './scale/running-app';

@@ -2,10 +2,11 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { backupsOnOffer, restore, saveCopy } from '#club/backups/restoring';
-import { DAY, surplusOf } from '#club/backups/thinning';
+import { surplusOf } from '#club/backups/thinning';
 import { undoView } from '#club/history/undo';
 import { listPeople } from '#club/members/people';
 import { addPerson } from '#club/members/roster';
+import { DAY_MS } from '#engine/dates';
 import { openTestClub, run } from '#test/support/club';
 import { testSession } from '#test/support/session';
 
@@ -76,7 +77,7 @@ describe('thinning', () => {
     // Five backups every Friday night, for ten years.
     for (let week = 0; week < 520; week++) {
       for (let round = 0; round < 5; round++) {
-        const now = new Date(Date.UTC(2027, 0, 1, 18 + round) + week * 7 * DAY);
+        const now = new Date(Date.UTC(2027, 0, 1, 18 + round) + week * 7 * DAY_MS);
         kept.unshift({ at: now.toISOString(), reason: 'round' });
         const surplus = surplusOf(kept, now);
         kept = kept.filter((backup) => !surplus.includes(backup));

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { expect, it } from 'vitest';
-import { addDays } from '#engine/tournament/calendar';
+import { addDays } from '#engine/dates';
 import { launchApp, type App } from '#test/support/app';
 
 const daysFromNow = (days: number) => addDays(new Date().toISOString().slice(0, 10), days);

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { addDays } from '#engine/tournament/calendar';
+import { addDays } from '#engine/dates';
 import { launchApp, type App } from '#test/support/app';
 import { Organiser } from '#test/support/organiser';
 

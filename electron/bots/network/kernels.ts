@@ -16,7 +16,7 @@ import {
 } from './assembler';
 
 export const WIDTH = 64;
-export const MAX_ROWS = 4096;
+const MAX_ROWS = 4096;
 const ROW_SHIFT = 8;
 const ROW_BYTES = WIDTH * 4;
 

@@ -3,9 +3,10 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { checkFile, type FileSummary } from '#db/check';
 import { copyDatabase, placeChecked, type FileChecker } from '#db/copy';
+import { DAY_MS } from '#engine/dates';
 import type { Club } from '../club';
 import { Catalogue, type Backup, type BackupReason } from './catalogue';
-import { DAY, surplusOf } from './thinning';
+import { surplusOf } from './thinning';
 
 type Occasion = Pick<Backup, 'id' | 'at' | 'reason' | 'clubPath'>;
 
@@ -60,7 +61,7 @@ export class Backups {
   thin(uid: string): void {
     const own = this.catalogue.list().filter((backup) => backup.uid === uid);
     for (const backup of surplusOf(own, this.now())) this.catalogue.remove(backup);
-    this.catalogue.sweep(this.now().getTime() - DAY);
+    this.catalogue.sweep(this.now().getTime() - DAY_MS);
   }
 
   private begin(clubPath: string, reason: BackupReason): Occasion {

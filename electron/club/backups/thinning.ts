@@ -1,12 +1,12 @@
+import { DAY_MS } from '#engine/dates';
 import type { Backup } from './catalogue';
 
-export const DAY = 86_400_000;
 const ALWAYS_KEPT = 10;
 
 /** Up to each age, the last backup is kept of those whose dates share so many characters. */
 const PERIODS = [
-  { maxAge: 31 * DAY, prefix: 'YYYY-MM-DD'.length },
-  { maxAge: 731 * DAY, prefix: 'YYYY-MM'.length },
+  { maxAge: 31 * DAY_MS, prefix: 'YYYY-MM-DD'.length },
+  { maxAge: 731 * DAY_MS, prefix: 'YYYY-MM'.length },
   { maxAge: Infinity, prefix: 'YYYY'.length },
 ];
 
@@ -22,7 +22,7 @@ export function surplusOf<T extends Dated>(backups: readonly T[], now: Date): T[
     covered.add(period);
 
     // These are the only way back from a restore or a new format.
-    const isWayBack = ['restore', 'migration'].includes(backup.reason) && age <= 31 * DAY;
+    const isWayBack = ['restore', 'migration'].includes(backup.reason) && age <= 31 * DAY_MS;
     return index >= ALWAYS_KEPT && !isLastOfPeriod && !isWayBack;
   });
 }

@@ -15,9 +15,9 @@ import {
 } from '#club/tournaments/progress';
 import { readTournament, type MatchRecord, type TournamentRecord } from '#club/tournaments/record';
 import { createTournament, type Settings, type TournamentKind } from '#club/tournaments/settings';
+import { mean } from '#engine/lists';
 import type { Random } from '#engine/random';
 import { required } from '#engine/refusal';
-import { sum } from '#engine/tournament/lists';
 import type { Plan } from '#engine/tournament/plan';
 import { playOut, type Contest } from './play-out';
 
@@ -101,7 +101,7 @@ function play(
 ): void {
   const [ours = 0, theirs = 0] = match.sides.map((side) => {
     const people = entrantsOfSide(side).flatMap((id) => required(entrants.get(id)).people);
-    return sum(people.map(({ id }) => skillOf(id))) / people.length;
+    return mean(people.map(({ id }) => skillOf(id)));
   });
   playOut(club, { matchId: match.id, rules, edge: ours - theirs, written }, random);
 }

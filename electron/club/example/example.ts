@@ -1,11 +1,10 @@
 import { setImmediate } from 'node:timers/promises';
 import { closeClub, createClubFile, openClub } from '#club/club-file';
 import { transact } from '#club/transaction';
-import { seededRandom } from '#engine/random';
+import { SEED_LIMIT, seededRandom } from '#engine/random';
 import { Story } from './story';
 
 const SEED = 1934;
-const SEED_LIMIT = 2 ** 31;
 
 /**
  * Writes the example club to a new file: always the same results, dated back from `now`. It

@@ -1,14 +1,13 @@
 import { eq } from 'drizzle-orm';
 import { clocks } from '#db/schema/clocks';
 import { tournaments } from '#db/schema/tournaments';
+import { MINUTE_MS } from '#engine/dates';
 import { refuse } from '#engine/refusal';
 import { DEFAULT_MINUTES_PER_GAME, minutesPerMatch } from '#engine/tournament/proposal';
 import type { Club } from '../club';
 import { note } from '../history/notes';
 
 export const MAX_CLOCK_MINUTES = 600;
-
-const MINUTE_MS = 60_000;
 
 /** With neither `endsAt` nor `pausedMs` it is waiting to be started. */
 export interface Clock {

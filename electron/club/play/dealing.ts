@@ -6,6 +6,7 @@ import { gameOf } from '#engine/game/games';
 import { recordDeal } from '#engine/game/record';
 import { isPlayable } from '#engine/game/record-rules';
 import { dealerOf, seatCount, seatsOfSide, sideCount } from '#engine/game/seats';
+import { range } from '#engine/lists';
 import { seededRandom, type Random } from '#engine/random';
 import { refuse, required } from '#engine/refusal';
 import type { Rules } from '#engine/vocabulary';
@@ -25,7 +26,7 @@ export interface NewTable {
 export function sitDown(club: Club, { rules, seats }: NewTable): number {
   if (!isPlayable(rules)) refuse('play.truco-target', {}, 'rules.target');
   if (seats.length !== seatCount(rules)) refuse('play.wrong-seats', { seats: seatCount(rules) });
-  const sides = Array.from({ length: sideCount(rules) }, (_, side) => ({
+  const sides = range(sideCount(rules)).map((side) => ({
     players: seatsOfSide(rules, side).map((seat) => required(seats[seat])),
   }));
   const matchId = createFriendly(club, { rules, length: { kind: 'one-game' }, sides });

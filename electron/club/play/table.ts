@@ -11,9 +11,9 @@ import {
   type Seat,
 } from '#engine/game/seats';
 import { refuse, required } from '#engine/refusal';
-import { MAX_TARGET } from '#engine/rules';
+import { isChiamata, MAX_TARGET } from '#engine/rules';
 import type { DealEntry } from '#engine/sheet/facts';
-import { isChiamata, type GameTerms } from '#engine/sheet/terms';
+import type { GameTerms } from '#engine/sheet/terms';
 import { sheetEntryOf } from '#engine/table/sheet-entries';
 import type { Rules } from '#engine/vocabulary';
 import type { Club } from '../club';

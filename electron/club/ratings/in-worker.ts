@@ -1,10 +1,11 @@
 import { once } from 'node:events';
 import type { Worker } from 'node:worker_threads';
+import { MINUTE_MS } from '#engine/dates';
 import type { Session } from '../session';
 import type { GameRatings, Ratings } from './rater';
 
 /** After this long without a request, the worker gives its memory back. */
-const IDLE_MS = 5 * 60_000;
+const IDLE_MS = 5 * MINUTE_MS;
 
 /** The worker starts with the first request and takes one at a time. One that fails is replaced. */
 export function ratingsInWorker(startWorker: () => Worker, session: Session): Ratings {

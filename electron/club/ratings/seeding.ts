@@ -5,7 +5,7 @@ import type { TournamentRef } from '#club/tournaments/lookup';
 import { readTournament, type EntrantRecord } from '#club/tournaments/record';
 import { changeSettings } from '#club/tournaments/settings';
 import { STARTING_RATING } from '#engine/league/vocabulary';
-import { sum } from '#engine/tournament/lists';
+import { mean } from '#engine/lists';
 import type { GameName } from '#engine/vocabulary';
 import type { GameRatings } from './rater';
 
@@ -18,7 +18,7 @@ export function seedByRating(club: Club, { tournamentId, ratings }: RatedTournam
   const { rules, entrants } = readTournament(club, tournamentId);
   const ratingOf = ratingsIn(rules.game, ratings);
   const strength = ({ people }: EntrantRecord): number =>
-    people.length > 0 ? sum(people.map(({ id }) => ratingOf(id))) / people.length : STARTING_RATING;
+    people.length > 0 ? mean(people.map(({ id }) => ratingOf(id))) : STARTING_RATING;
 
   const order = [...entrants.values()].sort((a, b) => strength(b) - strength(a));
   changeSettings(club, { tournamentId, seeded: true });

@@ -2,7 +2,7 @@ import type { Club } from '#club/club';
 import { personLabels, type PersonLabel } from '#club/members/labels';
 import { listPeople } from '#club/members/people';
 import type { PlayerRating, RatingPoint } from '#engine/league/ratings';
-import { tiersBy, withRanks } from '#engine/tournament/lists';
+import { tiersBy, withRanks } from '#engine/lists';
 import type { GameName } from '#engine/vocabulary';
 import type { GameRatings } from './rater';
 

@@ -3,10 +3,10 @@ import { today, type Club } from '#club/club';
 import { askFirst, note } from '#club/history/notes';
 import { checkedName } from '#club/names';
 import { seasons, seasonWeights } from '#db/schema/seasons';
+import { addDays } from '#engine/dates';
 import { USUAL_SCHEME } from '#engine/league/vocabulary';
 import { refuse } from '#engine/refusal';
 import { nameKey } from '#engine/text';
-import { addDays } from '#engine/tournament/calendar';
 import { listSeasons, openSeasonById, seasonById, type Season, type SeasonRef } from './lookup';
 import { nightsOf, weightsOf } from './nights';
 

@@ -51,6 +51,9 @@ type SideRow = Row & { readonly forfeited: number };
 type GameRow = Row & { readonly firstDealer: number; readonly ending: string | null };
 type DealRow = Row & { readonly entry: string };
 
+/** Large enough to make few queries, and small enough to keep few sheets in memory. */
+export const SHEETS_AT_ONCE = 2000;
+
 const WANTED = '(SELECT value FROM json_each(?))';
 const MATCHES = `
   SELECT matches.id, matches.kind, must_decide AS mustDecide,

@@ -1,10 +1,11 @@
 import type { MatchState } from '#db/schema/sheets';
+import { chunks } from '#engine/lists';
 import { measureOf } from '#engine/rules';
 import { featsOf } from '#engine/sheet/feats';
 import { scoreMatch, type MatchResult } from '#engine/sheet/match';
 import type { Measure } from '#engine/vocabulary';
 import type { Club } from '../club';
-import { readSheets, type SheetRecord } from './record';
+import { readSheets, SHEETS_AT_ONCE, type SheetRecord } from './record';
 
 /** What the cache holds of a match. */
 export interface MatchSummary extends Pick<MatchResult, 'places' | 'scores' | 'runningScores'> {
@@ -14,8 +15,6 @@ export interface MatchSummary extends Pick<MatchResult, 'places' | 'scores' | 'r
   readonly reached?: number;
 }
 
-/** Large enough to make few queries, and small enough to keep few sheets in memory. */
-const BATCH = 2000;
 const NO_RESULT = { places: null, scores: null, runningScores: null, gamesWon: null };
 /** A match whose rules cannot be read has no scores, so its measure is never used. */
 const ANY_MEASURE: Measure = 'thirty-four';
@@ -43,8 +42,8 @@ export function refreshMatches(club: Club, matchIds: readonly number[]): void {
       (side_id, place, score, running_score, games_won, declarations, whitewashes)
     VALUES (?, ?, ?, ?, ?, ?, ?)`);
 
-  for (let start = 0; start < matchIds.length; start += BATCH) {
-    for (const record of readSheets(club, matchIds.slice(start, start + BATCH))) {
+  for (const batch of chunks(matchIds, SHEETS_AT_ONCE)) {
+    for (const record of readSheets(club, batch)) {
       const { state, places, scores, runningScores, gamesWon, games, reached } = summaryOf(record);
       const measure = record.terms ? measureOf(record.terms.rules) : ANY_MEASURE;
       cacheMatch.run(record.matchId, state, measure, record.date);

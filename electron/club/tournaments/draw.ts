@@ -72,8 +72,9 @@ export function repairRound(club: Club, { tournament, stage, round }: RoundInPla
   }));
 
   const drawSeed = club.newSeed();
-  const [paired] = formatOf(stage.format).draw({ ...before, entrants, seed: drawSeed }).rounds;
-  const idle = stage.format.kind === 'swiss' || stage.format.kind === 'danish' ? 'bye' : 'rest';
+  const format = formatOf(stage.format);
+  const [paired] = format.draw({ ...before, entrants, seed: drawSeed }).rounds;
+  const idle = format.idleKind ?? 'rest';
   const matches = paired?.matches ?? activeEntrants(entrants).map((id) => drawnMatch(idle, [[id]]));
   deleteMatches(
     club,

@@ -1,8 +1,9 @@
 // A tournament's record, as the plain facts that the engine works on.
 import { seatCount, sideCount } from '#engine/game/seats';
+import { sum } from '#engine/lists';
 import { measureOf } from '#engine/rules';
 import type { BracketStage } from '#engine/tournament/bracket';
-import { sum } from '#engine/tournament/lists';
+import { isBracketFormat } from '#engine/tournament/formats';
 import type { MatchResult } from '#engine/tournament/results';
 import type { Field, FormatKind, Stage } from '#engine/tournament/stage';
 import type { EntrantRecord, Participant, StageRecord, TournamentRecord } from './record';
@@ -82,7 +83,7 @@ export function engineStage(
 }
 
 export function asBracket({ format, entrants, matches }: Stage): BracketStage {
-  if (format.kind !== 'knockout' && format.kind !== 'double-elimination') {
+  if (!isBracketFormat(format)) {
     throw new Error(`A ${format.kind} stage has no bracket`);
   }
   return { format, entrants, matches };

@@ -6,7 +6,7 @@ import { personById } from '#club/members/people';
 import { optionalName } from '#club/names';
 import { checkIns, entrantPeople, entrants } from '#db/schema/tournaments';
 import { refuse } from '#engine/refusal';
-import { drawTeams } from '#engine/tournament/pairs';
+import { drawTeams } from '#engine/tournament/teams';
 import { MAX_ENTRANTS } from '#engine/tournament/vocabulary';
 import { isComplete } from './engine-input';
 import { admitLate } from './late-entry';

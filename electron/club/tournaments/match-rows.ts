@@ -4,8 +4,8 @@ import type { Club } from '#club/club';
 import { matches, players, sides } from '#db/schema/matches';
 import { games } from '#db/schema/sheets';
 import { rounds } from '#db/schema/tournaments';
+import { chunks } from '#engine/lists';
 import { required } from '#engine/refusal';
-import { chunks } from '#engine/tournament/lists';
 import type { DrawnMatch, DrawnRound } from '#engine/tournament/stage';
 import type { MatchRecord, StageRecord, TournamentRecord } from './record';
 

@@ -2,9 +2,9 @@ import { eq, sql } from 'drizzle-orm';
 import type { Club } from '#club/club';
 import { preparedOnce } from '#db/prepared';
 import { cachedPlaces } from '#db/schema/tournaments';
-import { tiersBy, withRanks } from '#engine/tournament/lists';
+import { tiersBy } from '#engine/lists';
 import { overallPlaces } from '#engine/tournament/plan';
-import type { Place } from '#engine/tournament/stage';
+import { placesByTier, type Place } from '#engine/tournament/stage';
 import { engineStage, withNobodyWithdrawn } from './engine-input';
 import { drawnStages } from './progress';
 import { readTournament, type TournamentRecord } from './record';
@@ -26,7 +26,7 @@ export function placesOf(tournament: TournamentRecord): Place[] {
   const tiers = tiersBy(overallPlaces(stages.map(withNobodyWithdrawn)), ({ entrant, place }) =>
     tournament.entrants.get(entrant)?.jointWinner ? 0 : -place,
   );
-  return withRanks(tiers).map(({ item, rank }) => ({ entrant: item.entrant, place: rank }));
+  return placesByTier(tiers.map((tier) => tier.map(({ entrant }) => entrant)));
 }
 
 export function refreshPlaces(club: Club, tournamentId: number): void {

@@ -4,7 +4,7 @@ import type { Club } from '#club/club';
 import { note } from '#club/history/notes';
 import { stages } from '#db/schema/tournaments';
 import { refuse } from '#engine/refusal';
-import { formatOf } from '#engine/tournament/formats';
+import { formatOf, isBracketFormat } from '#engine/tournament/formats';
 import { checkPlan, suggestPlans, type Plan, type StagePlan } from '#engine/tournament/plan';
 import { DEFAULT_MINUTES_PER_GAME, propose, type Hall } from '#engine/tournament/proposal';
 import type { StandingsRules } from '#engine/tournament/vocabulary';
@@ -35,7 +35,7 @@ export function chosenPlan({ stages }: TournamentRecord): Plan | null {
     : null;
 }
 
-export function proposedPlan(tournament: TournamentRecord): Plan {
+function proposedPlan(tournament: TournamentRecord): Plan {
   if (tournament.kind === 'league') return LEAGUE_PLAN;
   const field = fieldOf({ ...tournament, stages: [] });
   return propose(field, hallOf(tournament))?.plan ?? suggestPlans(field)[0] ?? LEAGUE_PLAN;
@@ -97,8 +97,7 @@ export function storePlan(club: Club, tournament: TournamentRecord, plan: Plan):
 /** One stage, or a table followed by a bracket. A league's first stage is a round robin. */
 function checkShape(tournament: TournamentRecord, [first, second]: Plan): void {
   if (!first) return;
-  const isBracket = ({ format }: StagePlan): boolean => formatOf(format).schedule === 'bracket';
-  if (second && (isBracket(first) || !isBracket(second))) {
+  if (second && (isBracketFormat(first.format) || !isBracketFormat(second.format))) {
     refuse('tournament.plan-shape', {}, 'format');
   }
   if (tournament.kind === 'league' && first.format.kind !== 'round-robin') {

@@ -1,4 +1,5 @@
 // How far a tournament has come, and what the desk does next.
+import { sum } from '#engine/lists';
 import { formatOf } from '#engine/tournament/formats';
 import { entrantsPerTable } from '#engine/tournament/formats/limits';
 import type { Format } from '#engine/tournament/stage';
@@ -58,7 +59,7 @@ export function currentRound(stage: StageRecord): RoundRecord | undefined {
 }
 
 export function roundsDrawn(tournament: TournamentRecord): number {
-  return tournament.stages.reduce((count, stage) => count + stage.rounds.length, 0);
+  return sum(tournament.stages.map((stage) => stage.rounds.length));
 }
 
 export function openMatches(tournament: TournamentRecord): MatchRecord[] {

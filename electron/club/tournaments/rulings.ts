@@ -11,7 +11,7 @@ import { findEntrant, findMatch, type EntrantRef } from './lookup';
 import { entrantName, matchLine, nameOf } from './names';
 import { currentStage, entrantsOfSide, hasBothSides, scheduleOf } from './progress';
 
-export const MAX_NOTE_LENGTH = 300;
+const MAX_NOTE_LENGTH = 300;
 
 /** `absent` holds the columns of the sides that forfeit; with none, the match is to be played. */
 export function setForfeit(

@@ -3,6 +3,7 @@ import type { Club } from '#club/club';
 import { matches } from '#db/schema/matches';
 import { rounds, stageEntrants, stages } from '#db/schema/tournaments';
 import type { Message } from '#engine/refusal';
+import { isBracketFormat } from '#engine/tournament/formats';
 import { bracketSlots } from '#engine/tournament/slots';
 
 /** "Semi-finals", for a match of a bracket, without reading its whole tournament. */
@@ -16,7 +17,7 @@ export function slotNameOf(club: Club, matchId: number): Message | null {
     .where(eq(matches.id, matchId))
     .groupBy(matches.id)
     .get();
-  if (match?.format.kind !== 'knockout' && match?.format.kind !== 'double-elimination') return null;
+  if (!match || !isBracketFormat(match.format)) return null;
   const slots = bracketSlots(match.format, match.seeds ?? 0);
   return slots.find(({ slot }) => slot === match.slot)?.name ?? null;
 }

@@ -1,4 +1,5 @@
-import { PACK, type Card } from '../cards/card';
+import { PACK } from '../cards/card';
+import { chunks } from '../lists';
 import { shuffled, type Random } from '../random';
 import type { Rules } from '../vocabulary';
 import type { Deal } from './game';
@@ -9,9 +10,7 @@ export function shuffleDeal(rules: Rules, dealer: Seat, random: Random): Deal {
   const { handSize, stockSize } = gameOf(rules).dealShape(rules);
   const seats = seatCount(rules);
   const pack = shuffled(PACK, random);
-  const hands: Card[][] = [];
-  for (let seat = 0; seat < seats; seat++) {
-    hands.push(pack.slice(seat * handSize, (seat + 1) * handSize));
-  }
-  return { dealer, hands, stock: pack.slice(seats * handSize, seats * handSize + stockSize) };
+  const dealt = seats * handSize;
+  const hands = chunks(pack.slice(0, dealt), handSize);
+  return { dealer, hands, stock: pack.slice(dealt, dealt + stockSize) };
 }

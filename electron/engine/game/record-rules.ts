@@ -1,4 +1,4 @@
-import { refuse } from '../refusal';
+import { quoted, refuse } from '../refusal';
 import { rulesSchema } from '../rules';
 import { TRUCO_TARGETS } from '../truco/vocabulary';
 import type { GameName, Rules, Variant } from '../vocabulary';
@@ -19,8 +19,6 @@ const SCOPES: Readonly<Record<string, Scope>> = {
   deals: { fits: (variant) => variant === 'chiamata' },
 };
 
-const MAX_QUOTED_LENGTH = 40;
-
 /** A sheet takes any Truco target, but the game itself is played to 15 or 30. */
 export function isPlayable(rules: Rules): boolean {
   return rules.game !== 'truco' || TRUCO_TARGETS.some((target) => target === rules.target);
@@ -31,7 +29,7 @@ export function readRules(game: GameName, written: Readonly<Record<string, unkno
   if (!parsed.success) {
     const [issue] = parsed.error.issues;
     const rule = issue?.code === 'unrecognized_keys' ? issue.keys[0] : issue?.path[0];
-    refuse('record.unknown-rule', { rule: String(rule).slice(0, MAX_QUOTED_LENGTH) });
+    refuse('record.unknown-rule', { rule: quoted(String(rule)) });
   }
   const rules = parsed.data;
   if (!isPlayable(rules)) refuse('record.unknown-rule', { rule: 'target' });

@@ -3,6 +3,7 @@
 import { z } from 'zod';
 import { formatCard } from '../cards/card';
 import { refuse } from '../refusal';
+import { isChiamata } from '../rules';
 import { MAX_NAME_LENGTH, tidyName } from '../text';
 import { GAMES, type Rules } from '../vocabulary';
 import type { Deal } from './game';
@@ -11,7 +12,7 @@ import { readRules, writeRules } from './record-rules';
 import { seatCount, sideCount } from './seats';
 import type { Totals } from './totals';
 
-export const RECORD_FORMAT = 'circolo-match/1';
+const RECORD_FORMAT = 'circolo-match/1';
 
 /** The longest game imaginable is a tenth of this. */
 export const MAX_RECORD_BYTES = 4_000_000;
@@ -85,7 +86,7 @@ function nestingOf(json: string): number {
 }
 
 function checkStart(rules: Rules, start: Totals): void {
-  const mayBeNegative = rules.game === 'tresette' && rules.variant === 'chiamata';
+  const mayBeNegative = isChiamata(rules);
   if (start.length !== sideCount(rules) || (!mayBeNegative && Math.min(...start) < 0)) {
     refuse('record.bad-start', { sides: sideCount(rules) });
   }

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { parseCard, type Card } from '../cards/card';
-import { Refusal, refuse, type RefusalData } from '../refusal';
+import { quoted, Refusal, refuse, type RefusalData } from '../refusal';
 import type { Rules } from '../vocabulary';
 import type { Deal, GameResult } from './game';
 import { gameOf, type AnyGame, type GameState, type Move } from './games';
@@ -42,8 +42,6 @@ export interface Replay {
   readonly state: GameState | null;
   readonly result: GameResult;
 }
-
-const MAX_QUOTED_LENGTH = 40;
 
 const dealSchema = z.object({
   dealer: z.int(),
@@ -152,8 +150,4 @@ function makeWrittenMove(game: AnyGame, before: GameState, line: unknown): Step 
     refuse('record.out-of-turn', { seat: toAct });
   }
   return { seat, move, state: game.apply(state, move) };
-}
-
-function quoted(text: string): string {
-  return text.slice(0, MAX_QUOTED_LENGTH);
 }

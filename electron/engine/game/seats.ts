@@ -1,3 +1,4 @@
+import { range } from '../lists';
 import type { Rules, Variant } from '../vocabulary';
 
 /** Numbered from 0 in order of play, which is anticlockwise. */
@@ -34,7 +35,7 @@ export function sideCount(rules: Rules): number {
 }
 
 export function allSeats(rules: Rules): Seat[] {
-  return Array.from({ length: seatCount(rules) }, (_, seat) => seat);
+  return range(seatCount(rules));
 }
 
 export function sideOfSeat(rules: Rules, seat: Seat): number {

@@ -1,3 +1,4 @@
+import { zeros } from '../lists';
 import type { GameResult } from './game';
 
 /** A number a side: thirds in Tresette, game points in Chiamata, points in Truco. */
@@ -9,7 +10,7 @@ export function addTotals(totals: Totals, credit: Totals): number[] {
 
 /** `amount` for one side and nothing for the others. */
 export function creditTo(side: number, amount: number, sides: number): number[] {
-  const credit = new Array<number>(sides).fill(0);
+  const credit = zeros(sides);
   credit[side] = amount;
   return credit;
 }
@@ -37,7 +38,7 @@ export interface Score {
 }
 
 export function openingScore(sides: number, start?: Totals): Score {
-  const nothing = creditTo(0, 0, sides);
+  const nothing = zeros(sides);
   return { earlier: [], current: nothing, total: start ?? nothing, winner: null };
 }
 

@@ -1,5 +1,5 @@
 // From finishing places to season points.
-import { sum } from '../tournament/lists';
+import { sum } from '../lists';
 import { FULL_WEIGHT, HUNDREDTHS, type NightResult, type PointsScheme } from './vocabulary';
 
 export interface Finisher {

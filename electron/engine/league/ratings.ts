@@ -1,5 +1,6 @@
 // One game's ratings, by the Weng-Lin method: each player is an estimate and its uncertainty.
 import { rate, rating, type Rating } from 'openskill';
+import { range } from '../lists';
 import { required } from '../refusal';
 import { STARTING_RATING } from './vocabulary';
 
@@ -81,7 +82,7 @@ export class RatingBook {
     // A guest's seat is taken by a newcomer, so that a side is never weaker for having fewer names.
     const length = Math.max(...sides.map(({ members }) => members.length));
     const teams = sides.map(({ members }) =>
-      Array.from({ length }, (_, seat) => this.current(members[seat])),
+      range(length).map((seat) => this.current(members[seat])),
     );
     const rated = rate(teams, { ...LUCK, rank: sides.map(({ place }) => place) });
 

@@ -1,5 +1,5 @@
 // The season's table: the best nights added up, ranks, and movement.
-import { range, sum, tiersBy, withRanks } from '../tournament/lists';
+import { range, sum, tiersBy, withRanks } from '../lists';
 import type { NightResult } from './vocabulary';
 
 export interface Contender {

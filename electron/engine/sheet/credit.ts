@@ -1,12 +1,13 @@
 import { creditTo, type Totals } from '../game/totals';
+import { sum } from '../lists';
+import { isChiamata } from '../rules';
 import { chiamataPoints } from '../tresette/chiamata-scoring';
 import { creditDeal, thirdsInDeal } from '../tresette/scoring';
 import { cappedCredit } from '../truco/scoring';
 import type { Rules } from '../vocabulary';
 import { declaredThirds } from './declarations';
 import type { DealEntry, GameEnding, SheetDeclaration } from './facts';
-import { sum } from './places';
-import { isChiamata, type GameTerms, type MatchTerms } from './terms';
+import type { GameTerms, MatchTerms } from './terms';
 
 /** What an entry credits, in order. The game may end after any of these steps. */
 export function creditSteps(entry: DealEntry, { rules, sides }: GameTerms): Totals[] {

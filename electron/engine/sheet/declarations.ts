@@ -2,10 +2,10 @@ import { SUITS } from '../cards/card';
 import { refuse } from '../refusal';
 import type { Thirds } from '../thirds';
 import { declarationKinds, declarationThirds } from '../tresette/scoring';
-import type { DeclarationKind } from '../tresette/vocabulary';
+import { DECLARED_FACES, type DeclarationKind } from '../tresette/vocabulary';
 import type { Rules } from '../vocabulary';
 import type { SheetDeclaration } from './facts';
-import { DECLARATION_NAMES, DECLARED_FACES, type DeclarationName } from './vocabulary';
+import { DECLARATION_NAMES, type DeclarationName } from './vocabulary';
 
 function kindOf(name: DeclarationName): DeclarationKind {
   return name.slice(0, name.indexOf('-')) as DeclarationKind;

@@ -21,11 +21,9 @@ const tresetteDeal = z.object({
   /** Counted in whole points, so that `taken` lacks the odd thirds. */
   rounded: z.boolean().optional(),
 });
-export type TresetteEntry = z.infer<typeof tresetteDeal>;
 
 /** The whole deal goes to the other side. */
 const penaltyDeal = z.object({ kind: z.literal('penalty'), declarations, offender: side });
-export type PenaltyEntry = z.infer<typeof penaltyDeal>;
 
 const chiamataDeal = z.object({
   kind: z.literal('chiamata'),
@@ -55,7 +53,6 @@ export type TrucoEntry = z.infer<typeof trucoHand>;
 
 /** A mark added to a Truco tally, or rubbed out. It is no hand, so the dealer stays. */
 const stroke = z.object({ kind: z.literal('stroke'), side, points: z.literal([1, -1]) });
-export type StrokeEntry = z.infer<typeof stroke>;
 
 export const dealEntrySchema = z.discriminatedUnion('kind', [
   tresetteDeal,

@@ -1,12 +1,14 @@
 // One game, from its stored facts to totals, winner, dealer and what is still lacking.
 import { dealerOf, type Seat } from '../game/seats';
 import { addTotals, soleLeader, winnerAt, type Totals } from '../game/totals';
+import { zeros } from '../lists';
+import { isChiamata } from '../rules';
 import { THIRDS_PER_POINT } from '../thirds';
 import { chiamataWinner } from '../tresette/chiamata-scoring';
 import { creditSteps, fittedCredit, isOpen } from './credit';
 import type { DealEntry, GameEnding, GameFacts } from './facts';
-import { placesOf, soleFirst, zeros } from './places';
-import { isChiamata, type GameTerms } from './terms';
+import { placesOf, soleFirst } from './places';
+import type { GameTerms } from './terms';
 
 export type SheetState = 'blank' | 'playing' | 'finished';
 

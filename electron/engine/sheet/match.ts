@@ -1,7 +1,8 @@
 import { addTotals } from '../game/totals';
+import { range } from '../lists';
 import type { GameEnding, GameFacts } from './facts';
 import { scoreGame, type GameResult, type SheetState } from './game';
-import { placesOf, placesThenBy, soleFirst, zeros } from './places';
+import { placesOf, placesThenBy, soleFirst } from './places';
 import { DECIDER, gameTerms, lasting, type MatchTerms } from './terms';
 
 export interface MatchResult {
@@ -87,7 +88,7 @@ function wasStopped({ ending }: GameResult): boolean {
 }
 
 function gamesWon(games: readonly GameResult[], sides: number): number[] {
-  return zeros(sides).map((_, side) => games.filter((game) => game.winner === side).length);
+  return range(sides).map((side) => games.filter((game) => game.winner === side).length);
 }
 
 function summedScores(games: readonly GameResult[]): readonly number[] | null {

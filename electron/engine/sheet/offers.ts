@@ -1,5 +1,6 @@
 // What can be written on a game's sheet, so that the screen need hold no rule.
 import { seatCount, sideCount } from '../game/seats';
+import { isChiamata } from '../rules';
 import { BID_RANGES, type BidRange } from '../tresette/chiamata-scoring';
 import { thirdsInDeal, wholePile, type Pile } from '../tresette/scoring';
 import { faltaPoints } from '../truco/scoring';
@@ -8,7 +9,7 @@ import { entryKinds } from './credit';
 import { declaredThirds, offeredDeclarations } from './declarations';
 import type { DealEntry } from './facts';
 import type { GameResult } from './game';
-import { isChiamata, type GameTerms } from './terms';
+import type { GameTerms } from './terms';
 import { ASIDE_VALUES } from './typed-count';
 import type { DeclarationName } from './vocabulary';
 

@@ -14,11 +14,3 @@ export function soleFirst(places: readonly number[]): number | null {
   const first = places.indexOf(1);
   return first >= 0 && first === places.lastIndexOf(1) ? first : null;
 }
-
-export function zeros(sides: number): number[] {
-  return new Array<number>(sides).fill(0);
-}
-
-export function sum(values: readonly number[]): number {
-  return values.reduce((total, value) => total + value, 0);
-}

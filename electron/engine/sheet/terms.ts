@@ -1,3 +1,4 @@
+import { isChiamata } from '../rules';
 import { pointsToThirds } from '../thirds';
 import type { MatchLength, Rules } from '../vocabulary';
 
@@ -20,10 +21,6 @@ export interface GameTerms extends Omit<MatchTerms, 'length'> {
 }
 
 export const DECIDER = 3;
-
-export function isChiamata(rules: Rules): boolean {
-  return rules.game === 'tresette' && rules.variant === 'chiamata';
-}
 
 /** Its `rules` hold the game's own target, which in a decider may differ from the match's. */
 export function gameTerms(match: MatchTerms, number: number): GameTerms {

@@ -1,6 +1,7 @@
 // The count of a Tresette deal, from what was typed for all the sides or all but one.
+import { sum } from '../lists';
 import { refuse } from '../refusal';
-import { THIRDS_PER_POINT, formatThirds, type ScoreUnit } from '../thirds';
+import { formatInUnit, THIRDS_PER_POINT, type ScoreUnit } from '../thirds';
 import {
   ACE_THIRDS,
   FIGURE_THIRDS,
@@ -11,7 +12,6 @@ import {
   type Pile,
 } from '../tresette/scoring';
 import type { TresetteRules } from '../vocabulary';
-import { sum } from './places';
 import { isBlank, readThirds } from './typed-number';
 
 export interface TypedCount {
@@ -46,8 +46,7 @@ export function readCount(typed: TypedCount, rules: TresetteRules): Count {
   const totals = possibleTotals(typed, rules, rounded);
   const field = fieldOf(read.findLastIndex((count) => count !== null));
   const counted = sum(known);
-  const inUnit = (thirds: number): string =>
-    typed.unit === 'thirds' ? String(thirds) : formatThirds(thirds);
+  const inUnit = (thirds: number): string => formatInUnit(thirds, typed.unit);
   const params = { counted: inUnit(counted), whole: inUnit(Math.max(...totals)) };
   if (counted > Math.max(...totals)) refuse(`sheet.too-many-${typed.unit}`, params, field);
   if (blank < 0 && !totals.includes(counted)) refuse(`sheet.too-few-${typed.unit}`, params, field);

@@ -1,7 +1,7 @@
 // From a deal as it was typed on a sheet to the fact that is stored.
 import { z } from 'zod';
 import { refuse } from '../refusal';
-import { SCORE_UNITS, formatThirds } from '../thirds';
+import { formatInUnit, SCORE_UNITS } from '../thirds';
 import { BID_RANGES } from '../tresette/chiamata-scoring';
 import { thirdsInDeal } from '../tresette/scoring';
 import type { TresetteRules } from '../vocabulary';
@@ -93,8 +93,10 @@ function readChiamata(typed: z.infer<typeof typedChiamata>, rules: TresetteRules
   const taken = readThirds(typed.taken, typed.unit, 'taken');
   const whole = thirdsInDeal(rules);
   if (taken > whole) {
-    const inUnit = typed.unit === 'thirds' ? String : formatThirds;
-    const params = { counted: inUnit(taken), whole: inUnit(whole) };
+    const params = {
+      counted: formatInUnit(taken, typed.unit),
+      whole: formatInUnit(whole, typed.unit),
+    };
     refuse(`sheet.too-many-${typed.unit}`, params, 'taken');
   }
   return { kind: 'chiamata', caller, partner: partner === caller ? null : partner, bid, taken };

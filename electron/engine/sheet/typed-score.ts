@@ -1,11 +1,12 @@
 // A game's final score, as typed from a paper slip.
 import { soleLeader, type Totals } from '../game/totals';
+import { range, sum } from '../lists';
 import { refuse } from '../refusal';
+import { isChiamata } from '../rules';
 import { THIRDS_PER_POINT, formatThirds, pointsToThirds, type ScoreUnit } from '../thirds';
 import { thirdsInDeal } from '../tresette/scoring';
 import type { TresetteRules } from '../vocabulary';
-import { sum } from './places';
-import { isChiamata, type GameTerms } from './terms';
+import type { GameTerms } from './terms';
 import { readSigned, readThirds, readWhole } from './typed-number';
 
 export interface TypedScore {
@@ -22,7 +23,7 @@ const fieldOf = (side: number): string => `scores.${side}`;
 
 export function readFinalScore(typed: TypedScore, terms: GameTerms): number[] {
   const { rules, target } = terms;
-  const scores = Array.from({ length: terms.sides }, (_, side) => readScore(typed, side, terms));
+  const scores = range(terms.sides).map((side) => readScore(typed, side, terms));
   const highest = Math.max(...scores);
   const field = fieldOf(scores.lastIndexOf(highest));
   const level = soleLeader(scores) === null;

@@ -1,8 +1,6 @@
 // The closed sets of a score sheet. Kept in club files, so only ever extended.
 import { SUITS, type Suit } from '../cards/card';
-
-export const DECLARED_FACES = [1, 2, 3] as const;
-export type DeclaredFace = (typeof DECLARED_FACES)[number];
+import { DECLARED_FACES, type DeclaredFace } from '../tresette/vocabulary';
 
 /** `three-1` is three aces, `four-3` four 3s. */
 export type DeclarationName = `${'three' | 'four'}-${DeclaredFace}` | `napoletana-${Suit}`;

@@ -1,6 +1,6 @@
 // Who stands where in a bracket, worked out afresh from the seeds and the results.
+import { tiersBy } from '../lists';
 import { required } from '../refusal';
-import { tiersBy, withRanks } from './lists';
 import { entrantsIn, isFinished, sidesPresent, type EntrantId, type MatchResult } from './results';
 import {
   bracketSlots,
@@ -10,7 +10,7 @@ import {
   type BracketFormat,
   type Slot,
 } from './slots';
-import type { Place, Stage } from './stage';
+import { placesByTier, type Place, type Stage } from './stage';
 import type { SlotSource } from './vocabulary';
 
 /** `undecided` waits for an earlier match; `nobody` will never come, which makes a bye. */
@@ -111,7 +111,7 @@ export function bracketPlaces(stage: BracketStage): Place[] {
   }
   const bySeed = stage.entrants.toSorted((a, b) => a.seed - b.seed).map(({ id }) => id);
   const tiers = tiersBy([...new Set(bySeed)], (id) => reach.get(id) ?? 0);
-  return withRanks(tiers).map(({ item, rank }) => ({ entrant: item, place: rank }));
+  return placesByTier(tiers);
 }
 
 function depthOf({ slot, round, section }: Slot, format: BracketFormat): number {

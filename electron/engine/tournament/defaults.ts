@@ -1,8 +1,8 @@
+import { range } from '../lists';
 import { formatOf } from './formats';
-import { range } from './lists';
 import type { StageFormat, StandingsRules, TablePoints } from './vocabulary';
 
-export const DEFAULT_POINTS: TablePoints = { win: 2, draw: 1, loss: 0 };
+const DEFAULT_POINTS: TablePoints = { win: 2, draw: 1, loss: 0 };
 
 export function defaultStandingsRules(
   format: Pick<StageFormat, 'kind'>,

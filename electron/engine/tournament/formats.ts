@@ -2,6 +2,7 @@ import { danish, swiss } from './formats/by-standings';
 import { doubleElimination, knockout } from './formats/elimination';
 import { drawnPartners, tables } from './formats/individuals';
 import { roundRobin } from './formats/round-robin';
+import type { BracketFormat } from './slots';
 import type { Format, FormatKind, FormatOf } from './stage';
 import type { StageFormat } from './vocabulary';
 
@@ -17,4 +18,8 @@ export const FORMATS: { readonly [Kind in FormatKind]: Format<FormatOf<Kind>> } 
 
 export function formatOf({ kind }: Pick<StageFormat, 'kind'>): Format {
   return FORMATS[kind];
+}
+
+export function isBracketFormat(format: StageFormat): format is BracketFormat {
+  return formatOf(format).schedule === 'bracket';
 }

@@ -1,7 +1,7 @@
+import { range, tiersBy } from '../lists';
 import { required } from '../refusal';
-import { range, tiersBy, withRanks } from './lists';
 import { entrantsIn, type EntrantId } from './results';
-import type { Place, Stage, StageEntrant } from './stage';
+import { placesByTier, type Place, type Stage, type StageEntrant } from './stage';
 import { standings, type StandingsRow } from './standings';
 
 export interface GroupTable {
@@ -45,7 +45,7 @@ export function groupTables(stage: Stage): GroupTable[] {
  * One order for several tables: by rank in the group, then, since groups differ in size, by table
  * points, difference and score per match, and last by lot.
  */
-export function tiersAcrossGroups(stage: Stage, rows: readonly StandingsRow[]): EntrantId[][] {
+function tiersAcrossGroups(stage: Stage, rows: readonly StandingsRow[]): EntrantId[][] {
   const lots = new Map(stage.entrants.map(({ id, lot }) => [id, lot]));
   const criteria: ((row: StandingsRow) => number)[] = [
     (row) => row.points / (row.played || 1),
@@ -68,8 +68,5 @@ export function tiersAcrossGroups(stage: Stage, rows: readonly StandingsRow[]): 
 
 export function placesByStandings(stage: Stage): Place[] {
   const rows = groupTables(stage).flatMap((table) => table.rows);
-  return withRanks(tiersAcrossGroups(stage, rows)).map(({ item, rank }) => ({
-    entrant: item,
-    place: rank,
-  }));
+  return placesByTier(tiersAcrossGroups(stage, rows));
 }

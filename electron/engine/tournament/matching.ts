@@ -1,6 +1,6 @@
 import blossom from 'edmonds-blossom-fixed';
+import { allPairs, range } from '../lists';
 import { required } from '../refusal';
-import { allPairs, range } from './lists';
 
 export type Pair<T> = readonly [T, T];
 export type Cost<T> = (a: T, b: T) => number;

@@ -1,4 +1,4 @@
-import { allPairs } from './lists';
+import { allPairs } from '../lists';
 import type { EntrantId, MatchResult } from './results';
 import type { MatchKind } from './vocabulary';
 

@@ -1,4 +1,4 @@
-import { range, sum } from './lists';
+import { mean, range } from '../lists';
 import {
   entrantsIn,
   isFinished,
@@ -33,7 +33,9 @@ export function outingsByEntrant(
       const nothing = { round: match.round, points: 0, for: 0, against: 0, opponents: [] };
       const outing = { ...nothing, ...creditFor(side, match, rules) };
       for (const entrant of side.entrants) {
-        if (!outings.get(entrant)?.push(outing)) outings.set(entrant, [outing]);
+        const own = outings.get(entrant) ?? [];
+        own.push(outing);
+        outings.set(entrant, own);
       }
     }
   }
@@ -73,7 +75,7 @@ function creditForPlay(side: SideResult, match: MatchResult, rules: StandingsRul
     result,
     points:
       rules.placePoints && match.sides.length > 2
-        ? sum(sharedPlaces) / sharedPlaces.length
+        ? mean(sharedPlaces)
         : { won: win, drawn: draw, lost: loss }[result],
     for: side.score ?? 0,
     // At a table of three or five a side is measured against the best of the others.

@@ -1,9 +1,9 @@
 // A tournament's stages taken together.
+import { tiersBy } from '../lists';
 import { refuse } from '../refusal';
 import { FORMATS, formatOf } from './formats';
-import { tiersBy, withRanks } from './lists';
 import type { EntrantId } from './results';
-import type { Field, FormatProblem, Place, Stage } from './stage';
+import { placesByTier, type Field, type FormatProblem, type Place, type Stage } from './stage';
 import type { StageFormat } from './vocabulary';
 
 export interface StagePlan {
@@ -91,5 +91,5 @@ export function overallPlaces(stages: readonly Stage[]): Place[] {
     for (const { entrant } of places) placed.add(entrant);
     return tiersBy(places, ({ place }) => -place);
   });
-  return withRanks(tiers).map(({ item, rank }) => ({ entrant: item.entrant, place: rank }));
+  return placesByTier(tiers.map((tier) => tier.map(({ entrant }) => entrant)));
 }

@@ -1,8 +1,8 @@
 // How long a format takes, and which suits the evening.
+import { range, sum } from '../lists';
 import { required } from '../refusal';
 import type { MatchLength } from '../vocabulary';
 import { formatOf } from './formats';
-import { range, sum } from './lists';
 import { planProblem, stageFields, suggestPlans, type Plan } from './plan';
 import { hasTwoSides, type Field } from './stage';
 import type { StageFormat } from './vocabulary';

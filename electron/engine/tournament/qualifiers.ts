@@ -1,6 +1,6 @@
+import { chunks } from '../lists';
 import { required } from '../refusal';
 import { formatOf } from './formats';
-import { chunks } from './lists';
 import type { EntrantId } from './results';
 import { bracketSize, seedOrder } from './slots';
 import { activeEntrants, type Stage } from './stage';

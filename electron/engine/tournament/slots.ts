@@ -1,6 +1,6 @@
 // The empty shape of a bracket: its matches, and where each takes its two sides from.
+import { chunks } from '../lists';
 import { required, type Message } from '../refusal';
-import { chunks } from './lists';
 import type { FormatOf } from './stage';
 import type { SlotSource } from './vocabulary';
 

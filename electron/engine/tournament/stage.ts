@@ -1,6 +1,7 @@
 // What every format is given, and what it gives back.
+import { withRanks } from '../lists';
 import type { MessageParams, RefusalCode } from '../refusal';
-import type { EntrantId, MatchResult } from './results';
+import type { EntrantId } from './results';
 import type { StandingsEntrant, StandingsInput } from './standings';
 import type { MatchKind, SlotSource, StageFormat, Tiebreak } from './vocabulary';
 
@@ -77,6 +78,10 @@ export interface Format<F extends StageFormat = StageFormat> {
   /** Whether a round waits for the results of the one before, or all are drawn at the start. */
   readonly schedule: 'round-by-round' | 'all-at-once' | 'bracket';
   readonly defaultTiebreaks: readonly Tiebreak[];
+  /** What someone left without a table gets, where that is not a rest. */
+  readonly idleKind?: MatchKind;
+  /** Meeting again is part of the format, and nothing to point out. */
+  readonly expectsRematches?: boolean;
   /** Whether it can seat this kind of table at all. */
   fits(field: Field): boolean;
   /** Sensible settings for a field that it fits. */
@@ -113,14 +118,7 @@ export function drawnMatch(
   return { kind, sides: drawnSides, group, slot: null, mustDecide: false };
 }
 
-/** The matches of a draw, as they stand before anything is played. */
-export function unplayedMatches({ rounds }: Draw): MatchResult[] {
-  return rounds.flatMap(({ number, matches }) =>
-    matches.map(({ kind, slot, sides }) => ({
-      round: number,
-      kind,
-      slot,
-      sides: sides.map(({ entrants }) => ({ entrants, place: null, score: null })),
-    })),
-  );
+/** Those in one tier share a place. */
+export function placesByTier(tiers: readonly (readonly EntrantId[])[]): Place[] {
+  return withRanks(tiers).map(({ item, rank }) => ({ entrant: item, place: rank }));
 }

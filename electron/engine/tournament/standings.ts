@@ -1,8 +1,8 @@
+import { sum, tiersBy } from '../lists';
 import { seededRandom, shuffled } from '../random';
 import { required, type Message } from '../refusal';
 import { formatThirds } from '../thirds';
-import { SCORINGS, type Measure } from '../vocabulary';
-import { sum, tiersBy } from './lists';
+import { isInThirds, type Measure } from '../vocabulary';
 import { outingsByEntrant } from './outings';
 import { isFinished, type EntrantId, type MatchResult } from './results';
 import {
@@ -11,6 +11,7 @@ import {
   scored,
   settled,
   STRATEGIES,
+  toTwoDecimals,
   why,
   type Table,
   type Tally,
@@ -77,7 +78,10 @@ export function standings(input: StandingsInput): StandingsRow[] {
         ...figuresOf(tally, table),
         penalty: penalties.get(tally.entrant) ?? 0,
         decidedBy: isLast ? decidedBy : null,
-        reason: said && { ...said, params: { ...said.params, points: shown(tally.points) } },
+        reason: said && {
+          ...said,
+          params: { ...said.params, points: toTwoDecimals(tally.points) },
+        },
       });
     }
   }
@@ -99,12 +103,12 @@ function tableOf({ entrants, matches, rules, measure }: StandingsInput): Table {
     const points = settled(sum(own.map((outing) => outing.points)) - penalty);
     tallies.set(entrant, { entrant, lot, outings: own, points });
   }
-  const inThirds = SCORINGS.some((scoring) => scoring === measure);
+
   return {
     tallies,
     rounds: [...new Set(matches.filter(isFinished).map((match) => match.round))],
     rules,
-    formatScore: inThirds ? formatThirds : (score) => String(score).replace('-', '−'),
+    formatScore: isInThirds(measure) ? formatThirds : (score) => String(score).replace('-', '−'),
   };
 }
 
@@ -112,7 +116,7 @@ function rankedTiers(tallies: readonly Tally[], table: Table): DecidedTier[] {
   const byPoints = tiersBy(tallies, (tally) => tally.points);
   let tiers = byPoints.map((tied, index): DecidedTier => {
     const next = byPoints[index + 1]?.[0];
-    const reason = next ? why('points', { next: shown(next.points) }) : null;
+    const reason = next ? why('points', { next: toTwoDecimals(next.points) }) : null;
     return { tied, reason, decidedBy: null };
   });
   for (const name of table.rules.tiebreaks) {
@@ -148,8 +152,4 @@ function figuresOf(tally: Tally, table: Table): Figures {
     against: conceded(tally),
     tiebreaks,
   };
-}
-
-function shown(points: number): number {
-  return Number(points.toFixed(2));
 }

@@ -1,5 +1,5 @@
+import { mean, sum, tiersBy } from '../lists';
 import { required, type Message } from '../refusal';
-import { sum, tiersBy } from './lists';
 import { pointsForWin, type Outing } from './outings';
 import type { EntrantId } from './results';
 import type { StandingsRules, Tiebreak } from './vocabulary';
@@ -38,6 +38,10 @@ type Value = (tally: Tally, table: Table) => number;
 /** Sums of shared points must compare equal whatever order they were added in. */
 export function settled(value: number): number {
   return Math.round(value * 1e6) / 1e6;
+}
+
+export function toTwoDecimals(value: number): number {
+  return Number(value.toFixed(2));
 }
 
 export function scored({ outings }: Pick<Tally, 'outings'>): number {
@@ -80,7 +84,7 @@ function byValue(name: string, value: Value, unit: 'score' | 'number'): Strategy
       const tiers = tiersBy(tied, (tally) => value(tally, table));
       const shown = (tier: readonly Tally[]): string | number => {
         const amount = value(required(tier[0]), table);
-        return unit === 'score' ? table.formatScore(amount) : Number(amount.toFixed(2));
+        return unit === 'score' ? table.formatScore(amount) : toTwoDecimals(amount);
       };
       return tiers.map((tier, index) => {
         const next = tiers[index + 1];
@@ -150,7 +154,7 @@ function opposition(tally: Tally, table: Table, weight: (points: number) => numb
     .filter((outing) => outing.result !== 'to-play')
     .map(({ opponents, points }) => {
       const strengths = opponents.map((id) => strengthOf(required(table.tallies.get(id)), table));
-      return weight(points) * (strengths.length ? sum(strengths) / strengths.length : tally.points);
+      return weight(points) * (strengths.length ? mean(strengths) : tally.points);
     });
   return settled(sum(terms) + missed * weight(0) * tally.points);
 }

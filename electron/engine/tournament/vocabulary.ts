@@ -38,8 +38,7 @@ export interface StandingsRules {
 }
 
 /** All but `contest` have one side: a bye is a win, a rest nothing, and excused a draw. */
-export const MATCH_KINDS = ['contest', 'bye', 'rest', 'excused'] as const;
-export type MatchKind = (typeof MATCH_KINDS)[number];
+export type MatchKind = 'contest' | 'bye' | 'rest' | 'excused';
 
 /** Who stands in one side of a bracket's match. `slot` names an earlier match of the bracket. */
 export type SlotSource =

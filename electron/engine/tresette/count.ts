@@ -1,5 +1,6 @@
 import { sideCount, type Seat } from '../game/seats';
 import { creditScore, type Score } from '../game/totals';
+import { sum } from '../lists';
 import { required } from '../refusal';
 import type { TresetteRules } from '../vocabulary';
 import { partnerOf } from './auction';
@@ -37,20 +38,18 @@ export function pilesOf(rules: TresetteRules, tricks: readonly Trick[]): Pile[] 
   return piles;
 }
 
-export function thirdsTaken({ opening: { rules }, tricks }: TresetteState): number[] {
+function thirdsTaken({ opening: { rules }, tricks }: TresetteState): number[] {
   return pilesOf(rules, tricks).map((pile) => countPile(pile, rules.scoring));
 }
 
-export function chiamataDealOf(state: TresetteState): ChiamataDeal {
+function chiamataDealOf(state: TresetteState): ChiamataDeal {
   const { caller, bid } = required(state.opening.contract);
   const partner = required(partnerOf(state));
   return { caller, partner, bid, taken: takenByCallers(thirdsTaken(state), caller, partner) };
 }
 
 export function takenByCallers(bySeat: readonly number[], caller: Seat, partner: Seat): number {
-  return bySeat
-    .filter((_, seat) => seat === caller || seat === partner)
-    .reduce((sum, thirds) => sum + thirds, 0);
+  return sum(bySeat.filter((_, seat) => seat === caller || seat === partner));
 }
 
 /** The score once the last trick is counted. */

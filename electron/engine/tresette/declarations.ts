@@ -6,15 +6,13 @@ import type { Scoring } from '../vocabulary';
 import { declarationThirds, tresetteWinner } from './scoring';
 import { handOf, type TresetteState } from './state';
 import type { Declared, TresetteMove } from './types';
-import { DECLARATIONS, type Declaration } from './vocabulary';
+import { DECLARATIONS, DECLARED_FACES, type Declaration } from './vocabulary';
 
 export const SILENT: TresetteMove = { kind: 'silent' };
 
-const NUMBERS = [1, 2, 3] as const;
-
 const CARDS_OF = new Map<Declaration, readonly Card[]>([
-  ...NUMBERS.map((face) => [face, SUITS.map((suit) => cardOf(suit, face))] as const),
-  ...SUITS.map((suit) => [suit, NUMBERS.map((face) => cardOf(suit, face))] as const),
+  ...DECLARED_FACES.map((face) => [face, SUITS.map((suit) => cardOf(suit, face))] as const),
+  ...SUITS.map((suit) => [suit, DECLARED_FACES.map((face) => cardOf(suit, face))] as const),
 ]);
 
 /** What the seat to act holds, whether it has declared it or not. */

@@ -3,8 +3,11 @@ import { PACK, SUITS, cardOf, faceOf, type Card, type Face } from '../cards/card
 export const SIGNALS = ['knock', 'slide', 'fly'] as const;
 export type Signal = (typeof SIGNALS)[number];
 
+export const DECLARED_FACES = [1, 2, 3] as const;
+export type DeclaredFace = (typeof DECLARED_FACES)[number];
+
 /** Three or four of a number, or the napoletana of a suit. */
-export const DECLARATIONS = [1, 2, 3, ...SUITS] as const;
+export const DECLARATIONS = [...DECLARED_FACES, ...SUITS] as const;
 export type Declaration = (typeof DECLARATIONS)[number];
 
 /** What a declaration is worth depends only on this. */

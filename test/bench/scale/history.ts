@@ -13,10 +13,10 @@ import { people } from '#db/schema/club';
 import { matches, players, sides } from '#db/schema/matches';
 import { deals, games } from '#db/schema/sheets';
 import * as events from '#db/schema/tournaments';
+import { chunks, range, sum } from '#engine/lists';
 import { seededRandom, shuffled } from '#engine/random';
 import { tresetteRules } from '#engine/rules';
 import { defaultStandingsRules } from '#engine/tournament/defaults';
-import { chunks, range, sum } from '#engine/tournament/lists';
 
 const YEARS = 30;
 const PAIRS = 20;

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { RatingBook } from '#engine/league/ratings';
+import { range } from '#engine/lists';
 import { seededRandom, shuffled } from '#engine/random';
-import { range } from '#engine/tournament/lists';
 
 const match = (winners, losers, date = '2027-01-01', loserPlace = 2) => ({
   date,

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { resultsByMember } from '#engine/league/points';
 import { runningTotals, seasonTable } from '#engine/league/table';
-import { range, sum, tiersBy, withRanks } from '#engine/tournament/lists';
+import { range, sum, tiersBy, withRanks } from '#engine/lists';
 
 const SCHEME = { scale: [10, 6, 3], attendance: 0, bestNights: null };
 

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { allPairs, range } from '#engine/lists';
 import { seededRandom } from '#engine/random';
 import { bracketPlaces, resolveBracket } from '#engine/tournament/bracket';
 import { formatOf } from '#engine/tournament/formats';
 import { groupTables } from '#engine/tournament/groups';
-import { allPairs, range } from '#engine/tournament/lists';
 import { overallPlaces } from '#engine/tournament/plan';
 import { qualifiers, seedApart } from '#engine/tournament/qualifiers';
 import { bracketSize, seedOrder } from '#engine/tournament/slots';

@@ -1,11 +1,11 @@
 // Builds stages from a short notation, and plays them out.
+import { range } from '#engine/lists';
 import type { Random } from '#engine/random';
 import { defaultStandingsRules } from '#engine/tournament/defaults';
 import { formatOf } from '#engine/tournament/formats';
 import { groupOfSeed } from '#engine/tournament/groups';
-import { range } from '#engine/tournament/lists';
 import type { MatchResult } from '#engine/tournament/results';
-import { unplayedMatches, type Stage } from '#engine/tournament/stage';
+import type { Draw, Stage } from '#engine/tournament/stage';
 import type { StageFormat } from '#engine/tournament/vocabulary';
 
 /** Entrants are numbered from 1, in the order of their seeds. */
@@ -83,4 +83,16 @@ export function seatedIn(matches: readonly MatchResult[], round: number): number
     .filter((match) => match.round === round)
     .flatMap((match) => match.sides.flatMap((side) => side.entrants))
     .sort((a, b) => a - b);
+}
+
+/** The matches of a draw, as they stand before anything is played. */
+function unplayedMatches({ rounds }: Draw): MatchResult[] {
+  return rounds.flatMap(({ number, matches }) =>
+    matches.map(({ kind, slot, sides }) => ({
+      round: number,
+      kind,
+      slot,
+      sides: sides.map(({ entrants }) => ({ entrants, place: null, score: null })),
+    })),
+  );
 }

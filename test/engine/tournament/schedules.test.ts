@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { allPairs, range } from '#engine/lists';
 import { seededRandom } from '#engine/random';
 import { formatOf } from '#engine/tournament/formats';
 import { smallestGroup } from '#engine/tournament/groups';
-import { allPairs, range } from '#engine/tournament/lists';
 import { appearances, opponentMeetings } from '#engine/tournament/meetings';
 import { lastRound } from '#engine/tournament/results';
 import { activeEntrants } from '#engine/tournament/stage';

@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest';
+import { range, sum } from '#engine/lists';
 import { fixtureDates } from '#engine/tournament/calendar';
-import { range, sum } from '#engine/tournament/lists';
-import { drawTeams } from '#engine/tournament/pairs';
 import { checkPlan, planProblem, suggestPlans } from '#engine/tournament/plan';
 import { estimate, groupsThenKnockout, propose } from '#engine/tournament/proposal';
+import { drawTeams } from '#engine/tournament/teams';
 
 const pairs = (entrants) => ({ entrants, sidesPerMatch: 2, entrantsPerSide: 1 });
 const singles = (entrants) => ({ ...pairs(entrants), entrantsPerSide: 2 });

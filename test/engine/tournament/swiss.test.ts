@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { chunks, range, sum } from '#engine/lists';
 import { seededRandom } from '#engine/random';
 import { FORMATS } from '#engine/tournament/formats';
-import { chunks, range, sum } from '#engine/tournament/lists';
 import { cheapestPairs } from '#engine/tournament/matching';
 import { opponentMeetings } from '#engine/tournament/meetings';
 import { standings } from '#engine/tournament/standings';

@@ -8,8 +8,8 @@ export const FLY = 3;
 
 // A story is what the table has seen one seat do in one suit. Its two low bits are the last signal.
 export const SIGNAL_BITS = 3;
-export const LED = 4;
-export const DISCARDED = 8;
+const LED = 4;
+const DISCARDED = 8;
 /** The seat holds no card of the suit, other than any that it has shown. */
 export const VOID = 16;
 /** Above the flags: one more than the class of the last card that it played in the suit. */

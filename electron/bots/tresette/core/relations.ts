@@ -1,9 +1,9 @@
 import { NOBODY, type Position } from './position';
 
-export const FOE = 0;
+const FOE = 0;
 export const ALLY = 1;
 /** A second kind of opponent: the one who plays just before, or one whose side is still secret. */
-export const OTHER = 2;
+const OTHER = 2;
 
 /** What `seat` is to the seat to play, as far as that seat can know. */
 export function relationTo(position: Position, seat: number): number {

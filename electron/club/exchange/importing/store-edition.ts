@@ -11,8 +11,8 @@ import {
   tournaments,
 } from '#db/schema/tournaments';
 import { IMPORTED_RANKING } from '#engine/exchange/vocabulary';
+import { chunks } from '#engine/lists';
 import { required } from '#engine/refusal';
-import { chunks } from '#engine/tournament/lists';
 import { drawLots } from '#engine/tournament/standings';
 import type { StageFormat } from '#engine/tournament/vocabulary';
 import type { Rules } from '#engine/vocabulary';

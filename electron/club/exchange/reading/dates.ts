@@ -1,8 +1,8 @@
+import { addDays, dateAt } from '#engine/dates';
 import { searchKey } from '#engine/text';
 import { refuseCell, type Cell } from './grid';
 
-const DAY_MS = 86_400_000;
-const SERIAL_EPOCH = Date.UTC(1899, 11, 30);
+const SERIAL_EPOCH = '1899-12-30';
 const YEARS = { first: 1900, last: 2199 };
 /** A two-digit year below this is of the 2000s. */
 const CENTURY_PIVOT = 60;
@@ -35,7 +35,7 @@ export function readDate(cell: Cell): string {
 export function parseDate(text: string): string | undefined {
   if (text.length > LONGEST_DATE) return undefined;
   if (/^\d{5}([.,]\d+)?$/.test(text)) {
-    return new Date(SERIAL_EPOCH + parseInt(text) * DAY_MS).toISOString().slice(0, 10);
+    return addDays(SERIAL_EPOCH, parseInt(text));
   }
   const plain = searchKey(text)
     .replace(/^(\d{4})(\d\d)(\d\d)$/, '$1-$2-$3')
@@ -71,5 +71,5 @@ function calendarDate(yearText: string, monthText: string, dayText: string): str
 
   const exists = date.getUTCMonth() === month - 1 && date.getUTCDate() === Number(dayText);
   const isLikely = year >= YEARS.first && year <= YEARS.last;
-  return exists && isLikely ? date.toISOString().slice(0, 10) : undefined;
+  return exists && isLikely ? dateAt(date.getTime()) : undefined;
 }

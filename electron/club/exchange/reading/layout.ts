@@ -1,5 +1,6 @@
 // Which sheet holds the list, where it starts, and what each column is.
 import { IMPORT_LIMITS, type ColumnRole, type ImportKind } from '#engine/exchange/vocabulary';
+import { range } from '#engine/lists';
 import { refuse, required } from '#engine/refusal';
 import { cellOf, hasLetter, widthOf, type Cell, type Grid, type Row } from './grid';
 import { findHeader, type Roles } from './header';
@@ -47,7 +48,7 @@ export function layOut(source: Source, choices: LayoutChoices = {}): Layout {
   const found =
     choices.roles ?? (header ? inUnits(header.roles, units) : bareListRoles(data, source.kind));
   const width = Math.max(widthOf(data), headings?.cells.length ?? 0);
-  const roles = Array.from({ length: width }, (_, column) => found[column] ?? null);
+  const roles = range(width).map((column) => found[column] ?? null);
   return { sheet, headings, isRecognised: header !== undefined, roles, rows: data, skipped: aside };
 }
 
@@ -103,7 +104,7 @@ function isTitle(row: Row, index: number): boolean {
 /** With no headings, names are only recognised where nothing else could be meant. */
 function bareListRoles(rows: readonly Row[], kind: ImportKind): Roles {
   if (kind === 'results') return [];
-  const columns = Array.from({ length: widthOf(rows) }, (_, column) => column);
+  const columns = range(widthOf(rows));
   const filled = columns.filter((column) => rows.some((row) => row.cells[column]));
   const { names = [], numbers = [] } = Object.groupBy(filled, (column) =>
     holdsNumbers(rows, column) ? 'numbers' : 'names',

@@ -5,7 +5,7 @@ import { refuseCell, type Cell } from './grid';
 /** Tresette is written in points or in thirds, and kept in thirds. Truco has whole points. */
 export type WrittenUnit = 'points' | 'thirds' | 'whole-points';
 
-export const LAST_ROUND = 9999;
+const LAST_ROUND = 9999;
 
 /** Above any real score, and below the numbers by which spreadsheets count days. */
 const HIGHEST_SCORE = 9999;

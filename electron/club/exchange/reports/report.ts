@@ -1,5 +1,5 @@
 import type { Table, TableCell } from '#engine/exchange/vocabulary';
-import { SCORINGS, type Measure } from '#engine/vocabulary';
+import { isInThirds, type Measure } from '#engine/vocabulary';
 
 /** A table, and the same as lines that read well on a phone. */
 export interface Section extends Table {
@@ -17,6 +17,5 @@ export interface Report {
 }
 
 export function scoreCell(score: number | null, measure: Measure): TableCell {
-  const isInThirds = SCORINGS.some((scoring) => scoring === measure);
-  return score !== null && isInThirds ? { thirds: score } : score;
+  return score !== null && isInThirds(measure) ? { thirds: score } : score;
 }

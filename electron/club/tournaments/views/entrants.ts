@@ -1,7 +1,7 @@
 // The desk's list: who is here, who has paid, and what can be done for each.
 import type { Club } from '#club/club';
 
-import { sum } from '#engine/tournament/lists';
+import { sum } from '#engine/lists';
 import { awaited, paymentsOf } from '../check-in';
 import { couldBePairedAgain } from '../comings-and-goings';
 import { engineStage, isComplete } from '../engine-input';

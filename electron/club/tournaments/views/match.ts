@@ -1,5 +1,6 @@
 import { required, type Message } from '#engine/refusal';
 import type { ResolvedSlot } from '#engine/tournament/bracket';
+import { formatOf } from '#engine/tournament/formats';
 import type { MatchKind } from '#engine/tournament/vocabulary';
 import { engineStage } from '../engine-input';
 import { slotsOf, type Slots } from '../follow-bracket';
@@ -73,7 +74,7 @@ export class StageDescriber {
     const isLive = stage === currentStage(tournament) && !tournament.finished;
     this.slots = isBracket ? slotsOf(engineStage(tournament, stage)) : new Map();
     this.playable = new Set(isLive ? playable(tournament, stage) : []);
-    this.rematches = new Set(stage.format.kind === 'danish' ? [] : rematchesIn(stage));
+    this.rematches = new Set(formatOf(stage.format).expectsRematches ? [] : rematchesIn(stage));
   }
 
   /** A round of a double elimination holds matches of both its sides, and goes by its number. */

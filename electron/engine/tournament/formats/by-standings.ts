@@ -1,7 +1,7 @@
 // Swiss and Danish: each round is paired from the standings so far.
+import { chunks } from '../../lists';
 import { seededRandom, shuffled } from '../../random';
 import { placesByStandings } from '../groups';
-import { chunks } from '../lists';
 import { appearances, opponentMeetings } from '../meetings';
 import { lastRound, type EntrantId } from '../results';
 import {
@@ -21,6 +21,7 @@ import { swissRound } from './swiss-round';
 const shared = {
   schedule: 'round-by-round',
   defaultTiebreaks: ['buchholz', 'difference', 'scored'],
+  idleKind: 'bye',
   fits: hasTwoSides,
   roundSizes: evenRounds,
   places: placesByStandings,
@@ -56,6 +57,7 @@ export const swiss: Format<FormatOf<'swiss'>> = {
 
 export const danish: Format<FormatOf<'danish'>> = {
   ...shared,
+  expectsRematches: true,
   suggest: (field) => ({ kind: 'danish', rounds: roundsToFindAWinner(field) }),
   check: (format, field) => tooFew(field) ?? checkRounds(format, field, MAX_ROUNDS),
 

@@ -1,5 +1,5 @@
+import { range, tiersBy } from '../../lists';
 import { bracketPlaces, isEntrant, resolveBracket, type BracketStage } from '../bracket';
-import { range, tiersBy } from '../lists';
 import type { BracketFormat } from '../slots';
 import {
   hasTwoSides,

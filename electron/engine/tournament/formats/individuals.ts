@@ -1,7 +1,7 @@
 // Drawn partners, and tables of three or five: everyone is seated afresh each round.
+import { chunks, range } from '../../lists';
 import { seededRandom, shuffled } from '../../random';
 import { placesByStandings } from '../groups';
-import { chunks, range } from '../lists';
 import { entrantsIn, lastRound, type EntrantId, type MatchResult } from '../results';
 import {
   activeEntrants,

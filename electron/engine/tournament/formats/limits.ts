@@ -1,5 +1,5 @@
+import { range } from '../../lists';
 import type { RefusalCode } from '../../refusal';
-import { range } from '../lists';
 import type { Field, FormatProblem } from '../stage';
 import type { StageFormat } from '../vocabulary';
 

@@ -1,6 +1,6 @@
 // Whether a small field can go on being paired. A set of entrants is a bit mask, and a graph
 // lists for each entrant the set of those it may still meet.
-import { range } from '../lists';
+import { range } from '../../lists';
 import type { Cost, Pair } from '../matching';
 
 type Graph = readonly number[];

@@ -1,7 +1,7 @@
 // Seats individuals so that partners, opponents and rests come round as evenly as they can.
+import { allPairs, chunks, range, sum } from '../../lists';
 import { seededRandom, shuffled, type Random } from '../../random';
 import { required } from '../../refusal';
-import { allPairs, chunks, range, sum } from '../lists';
 import { cheapestPairsInBlocks } from '../matching';
 import { appearances } from '../meetings';
 import type { EntrantId, MatchResult } from '../results';

@@ -1,6 +1,6 @@
+import { range, sum } from '../../lists';
 import { required } from '../../refusal';
 import { entrantsByGroup, placesByStandings } from '../groups';
-import { range, sum } from '../lists';
 import type { Pair } from '../matching';
 import { opponentMeetings, type Meetings } from '../meetings';
 import { lastRound, type EntrantId } from '../results';

@@ -1,6 +1,6 @@
+import { chunks, sum, tiersBy } from '../../lists';
 import { shuffled, type Random } from '../../random';
 import { required } from '../../refusal';
-import { chunks, sum, tiersBy } from '../lists';
 import {
   BLOCK_SIZE,
   cheapestPairs,

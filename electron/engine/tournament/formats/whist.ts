@@ -1,5 +1,6 @@
 // Whist tournaments: over a full cycle everyone partners everyone once and opposes everyone twice.
-import { range } from '../lists';
+
+import { range } from '../../lists';
 
 /**
  * A first round for each field, four to a table and partners side by side; in a field of 4n + 1

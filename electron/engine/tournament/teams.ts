@@ -1,5 +1,5 @@
+import { chunks, sum } from '../lists';
 import { seededRandom, shuffled } from '../random';
-import { chunks, sum } from './lists';
 
 export interface TeamDraw<T> {
   readonly teams: T[][];

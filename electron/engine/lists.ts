@@ -2,8 +2,16 @@ export function range(length: number): number[] {
   return Array.from({ length }, (_, index) => index);
 }
 
+export function zeros(length: number): number[] {
+  return new Array<number>(length).fill(0);
+}
+
 export function sum(values: readonly number[]): number {
   return values.reduce((total, value) => total + value, 0);
+}
+
+export function mean(values: readonly number[]): number {
+  return sum(values) / values.length;
 }
 
 export function chunks<T>(items: readonly T[], size: number): T[][] {
