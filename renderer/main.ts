@@ -9,10 +9,15 @@ import { createAppRouter } from './app/router';
 import { useAppStore } from './app/store';
 import { i18n } from './app/words';
 
-const app = createApp(AppFrame).use(createPinia()).use(i18n);
-await useAppStore().loaded;
+async function start(): Promise<void> {
+  const app = createApp(AppFrame).use(createPinia()).use(i18n);
+  await useAppStore().loaded;
 
-const router = createAppRouter();
-app.use(router);
-await router.isReady();
-app.mount('#app');
+  const router = createAppRouter();
+  app.use(router);
+  await router.isReady();
+  app.mount('#app');
+}
+
+// Not awaited: the first screen imports from this chunk, and would wait for it for ever.
+void start();
