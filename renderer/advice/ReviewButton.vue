@@ -2,10 +2,11 @@
 import { GraduationCap } from '@lucide/vue';
 import { ref } from 'vue';
 import { t } from '@/app/words';
+import type { StoredGame } from '@/play/stored-game';
 import AppButton from '@/ui/AppButton.vue';
 import ReviewDialog from './ReviewDialog.vue';
 
-defineProps<{ source: { matchId: number; game: number } | null; deal: number }>();
+defineProps<{ source: StoredGame | null; deal: number }>();
 const isOpen = ref(false);
 </script>
 

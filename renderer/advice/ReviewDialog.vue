@@ -6,6 +6,7 @@ import { onAppEvent } from '@/app/bridge';
 import { attempt, type Outcome } from '@/app/send';
 import { explain, t } from '@/app/words';
 import { useCompany } from '@/play/company';
+import type { StoredGame } from '@/play/stored-game';
 import AppButton from '@/ui/AppButton.vue';
 import AppDialog from '@/ui/AppDialog.vue';
 import NoteBox from '@/ui/NoteBox.vue';
@@ -14,7 +15,7 @@ import CostlyMove from './CostlyMove.vue';
 import OpenHandLine from './OpenHandLine.vue';
 
 const { source, deal } = defineProps<{
-  source: { matchId: number; game: number } | null;
+  source: StoredGame | null;
   deal: number;
 }>();
 const emit = defineEmits<{ close: [] }>();

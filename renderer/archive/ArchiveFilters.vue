@@ -2,10 +2,10 @@
 import { X } from '@lucide/vue';
 import { computed } from 'vue';
 import { GAMES } from '#engine/vocabulary';
-import { liveQuery } from '@/app/live-query';
 import { t } from '@/app/words';
 import PersonPicker from '@/members/PersonPicker.vue';
 import { usePeople } from '@/members/store';
+import { useSeasons } from '@/standings/store';
 import AppButton from '@/ui/AppButton.vue';
 import DateField from '@/ui/DateField.vue';
 import SelectField from '@/ui/SelectField.vue';
@@ -15,11 +15,11 @@ import { useArchive } from './store';
 const archive = useArchive();
 const { filter } = archive;
 const people = usePeople();
-const { data: seasons } = liveQuery('seasons.list');
+const seasons = useSeasons();
 
 const seasonOptions = computed(() => [
   { value: '', label: t('archive.filters.anySeason') },
-  ...(seasons.value ?? []).map(({ id, name }) => ({ value: String(id), label: name })),
+  ...(seasons.all ?? []).map(({ id, name }) => ({ value: String(id), label: name })),
 ]);
 
 const gameOptions = computed(() => [

@@ -10,18 +10,13 @@ import EmptyState from '@/ui/EmptyState.vue';
 import ArchiveFilters from './ArchiveFilters.vue';
 import { archiveTable } from './export-table';
 import MatchList from './MatchList.vue';
-import { useArchive } from './store';
+import { LISTS, useArchive } from './store';
 import TournamentList from './TournamentList.vue';
 
 const archive = useArchive();
 const { view } = archive;
 
-const lists = computed(() =>
-  (['tournaments', 'matches'] as const).map((value) => ({
-    value,
-    label: t(`archive.shown.${value}`),
-  })),
-);
+const lists = computed(() => LISTS.map((value) => ({ value, label: t(`archive.shown.${value}`) })));
 
 function turn(pages: number): void {
   view.page += pages;

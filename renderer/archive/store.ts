@@ -6,7 +6,8 @@ import { liveQuery, SKIP } from '@/app/live-query';
 import { defineScreenStore } from '@/app/screen-store';
 import { useAppStore } from '@/app/store';
 
-export type Shown = 'tournaments' | 'matches';
+export const LISTS = ['tournaments', 'matches'] as const;
+export type Shown = (typeof LISTS)[number];
 export type Search = InputOf<'archive.matches'>;
 
 const PAGE_SIZE = 25;
@@ -29,9 +30,9 @@ export const useArchive = defineScreenStore('archive', () => {
   const isPractice = useAppStore().club?.kind === 'practice';
 
   const filter = reactive(filterIn(route.query));
-  const opensOnMatches = isPractice || filter.person !== '';
-  const view = reactive({
-    shown: (route.query.shown ?? (opensOnMatches ? 'matches' : 'tournaments')) as Shown,
+  const usual = isPractice || filter.person !== '' ? 'matches' : 'tournaments';
+  const view = reactive<{ shown: Shown; page: number }>({
+    shown: LISTS.find((list) => list === route.query.shown) ?? usual,
     page: Number(route.query.page) || 0,
   });
 

@@ -2,7 +2,7 @@ import { computed, onScopeDispose, ref, shallowRef } from 'vue';
 import { useRoute } from 'vue-router';
 import type { InputOf } from '#api/commands';
 import type { ImportPreview, ImportReport } from '#club/exchange/importing/import';
-import { IMPORT_LIMITS, MEGABYTE, type ImportKind } from '#engine/exchange/vocabulary';
+import { IMPORT_KINDS, IMPORT_LIMITS, MEGABYTE } from '#engine/exchange/vocabulary';
 import type { RefusalData } from '#engine/refusal';
 import { invoke, onAppEvent } from '@/app/bridge';
 import { defineScreenStore } from '@/app/screen-store';
@@ -15,7 +15,7 @@ const TYPING_PAUSE_MS = 150;
 
 export const useImport = defineScreenStore('import', () => {
   const route = useRoute();
-  const kind = route.params.kind as ImportKind;
+  const kind = IMPORT_KINDS.find((each) => each === route.params.kind) ?? 'members';
   const tournamentId = Number(route.query.tournamentId) || undefined;
 
   const sourceId = ref<number>();

@@ -3,57 +3,19 @@
 import { Trophy } from '@lucide/vue';
 import { computed, ref, watch, watchEffect } from 'vue';
 import type { HallShow } from '#api/hall';
-import { liveQuery, SKIP } from '@/app/live-query';
 import { t } from '@/app/words';
 import BracketPiece from '@/paper/BracketPiece.vue';
 import { onWindowEvent } from '@/ui/window-events';
 import { useClock } from './clock';
 import HallList from './HallList.vue';
-import { bracketPages, listPages, standingsPages, tablePages, type HallPage } from './pages';
+import { useProgramme } from './programme';
 
 const { tournamentId, show } = defineProps<{ tournamentId: number; show: HallShow }>();
 
 const PAGE_MS = 10_000;
 
-const { data: tournament } = liveQuery('tournaments.overview', () => ({ tournamentId }));
+const { tournament, round, pages } = useProgramme(tournamentId, show);
 const clock = useClock(() => tournamentId);
-
-const schedule = computed(() => tournament.value?.schedule);
-const shows = (part: HallShow): boolean => show === 'everything' || show === part;
-const when = (isWanted: () => boolean) => () => (isWanted() ? { tournamentId } : SKIP);
-const { data: entries } = liveQuery(
-  'tournaments.entrants',
-  when(() => schedule.value === null),
-);
-const { data: round } = liveQuery(
-  'tournaments.round',
-  when(() => shows('tables') && tournament.value?.finished === false),
-);
-const { data: bracket } = liveQuery(
-  'tournaments.bracket',
-  when(() => shows('standings') && schedule.value === 'bracket'),
-);
-const { data: standings } = liveQuery(
-  'tournaments.standings',
-  when(() => shows('standings') && !!schedule.value && schedule.value !== 'bracket'),
-);
-
-const pages = computed((): HallPage[] => {
-  if (show === 'clock') return [{ kind: 'clock', title: t('hall.roundClock') }];
-  const names = tournament.value?.winners ?? [];
-  const winners: HallPage = { kind: 'winners', title: t('hall.winners'), names };
-  const entered = (entries.value?.entrants ?? []).map(({ name }, index) => ({
-    label: String(index + 1),
-    lines: [{ name }],
-  }));
-  return [
-    ...(names.length > 0 ? [winners] : []),
-    ...listPages(t('hall.entries'), entered),
-    ...(round.value ? tablePages(round.value) : []),
-    ...(bracket.value ? bracketPages(bracket.value) : []),
-    ...(standings.value ? standingsPages(standings.value) : []),
-  ];
-});
 
 const turned = ref(0);
 const count = computed(() => pages.value.length);
@@ -97,7 +59,7 @@ watchEffect(() => (document.title = `${t('hall.hall')} – ${tournament.value?.n
         role="timer"
       >
         <small v-if="clock.state === 'paused'">{{ t('hall.paused') }}</small>
-        {{ clock.state === 'over' ? t('hall.time') : clock.text }}
+        {{ clock.text }}
       </p>
     </header>
 
@@ -114,7 +76,7 @@ watchEffect(() => (document.title = `${t('hall.hall')} – ${tournament.value?.n
     </div>
     <div v-else-if="page?.kind === 'clock' && clock" class="centre">
       <p class="clock huge" :class="clock.state" role="timer">
-        {{ clock.state === 'over' ? t('hall.time') : clock.text }}
+        {{ clock.text }}
       </p>
       <p v-if="clock.state === 'paused'">{{ t('hall.paused') }}</p>
     </div>

@@ -33,7 +33,6 @@ async function start(): Promise<void> {
 
 const label = computed(() => {
   const { state, text = '' } = clock.value ?? {};
-  if (state === 'over') return t('hall.time');
   return state === 'paused' ? `${text} · ${t('hall.paused')}` : text;
 });
 

@@ -1,9 +1,10 @@
 import { computed, onScopeDispose, ref, watch, type ComputedRef } from 'vue';
 import { liveQuery } from '@/app/live-query';
+import { t } from '@/app/words';
 
 export interface ClockFace {
   readonly state: 'idle' | 'running' | 'paused' | 'over';
-  /** `24:07` */
+  /** `24:07`, or the word for time being up. */
   readonly text: string;
   readonly minutes: number;
 }
@@ -28,12 +29,17 @@ export function useClock(tournamentId: () => number): ComputedRef<ClockFace | un
     if (!clock.value) return undefined;
     const { minutes, endsAt, pausedMs } = clock.value;
     const left = pausedMs ?? (endsAt ?? 0) - now.value;
-    const running = left > 0 ? 'running' : left > -OVER_SHOWN_MS ? 'over' : 'idle';
-    const state = pausedMs === null ? running : 'paused';
-    const text = timeText(state === 'idle' ? minutes * 60_000 : left);
+    const state = pausedMs === null ? stateAt(left) : 'paused';
+    const ms = state === 'idle' ? minutes * 60_000 : left;
+    const text = state === 'over' ? t('hall.time') : timeText(ms);
     // An unchanged face must not redraw the screen four times a second.
     return shown?.state === state && shown.text === text ? shown : { state, text, minutes };
   });
+}
+
+function stateAt(msLeft: number): ClockFace['state'] {
+  if (msLeft > 0) return 'running';
+  return msLeft > -OVER_SHOWN_MS ? 'over' : 'idle';
 }
 
 function timeText(ms: number): string {

@@ -7,7 +7,8 @@ import { formats, say, t } from '@/app/words';
 import { bracketPieces, type BracketPiece } from '@/paper/bracket-pieces';
 import { inTableOrder, sideResult } from '@/paper/match-words';
 import { formatCredit } from '@/sheet/wording';
-import { groupName } from '@/tournament/wording';
+import { stillIdle } from '@/tournament/tables/arrangement';
+import { groupName, isOver } from '@/tournament/wording';
 
 /** A table, a waiting match or a row of the standings. */
 export interface Entry {
@@ -65,8 +66,7 @@ export function tablePages(round: RoundView): HallPage[] {
       marked: side.outcome === 'won',
     }));
   const live = [...atTables, ...queue];
-  const seated = new Set(live.flatMap(entrantIds));
-  const idle = round.idle.filter(({ entrant }) => !seated.has(entrant.id));
+  const idle = stillIdle(round, live);
   const rounds = new Set(atTables.map((match) => say(match.roundName)));
   const title = rounds.size > 1 ? t('hall.tables') : ([...rounds][0] ?? say(round.name));
 
@@ -114,7 +114,9 @@ export function standingsPages({ tournament, rows, tables }: StandingsView): Hal
 /** The rounds now being played; a large bracket's earlier ones would take minutes to go by. */
 export function bracketPages({ sections }: BracketView): HallPage[] {
   return sections.flatMap(({ columns }) => {
-    const firstOpen = columns.findIndex(({ slots }) => slots.some(({ match }) => isOpen(match)));
+    const firstOpen = columns.findIndex(({ slots }) =>
+      slots.some(({ match }) => match && !isOver(match)),
+    );
     const latest = Math.max(0, columns.length - BRACKET_ROUNDS);
     const from = firstOpen < 0 ? latest : Math.min(firstOpen, latest);
     return bracketPieces(columns.slice(from, from + BRACKET_ROUNDS), BRACKET_ROUNDS)
@@ -125,12 +127,4 @@ export function bracketPages({ sections }: BracketView): HallPage[] {
 
 function isKnown({ match }: BracketPiece['columns'][number]['slots'][number]): boolean {
   return match?.sides.some((side) => side.name !== null) ?? false;
-}
-
-function isOpen(match: MatchView | null): boolean {
-  return match !== null && match.status !== 'finished' && match.status !== 'forfeited';
-}
-
-function entrantIds({ sides }: MatchView): number[] {
-  return sides.flatMap((side) => side.entrants.map(({ id }) => id));
 }

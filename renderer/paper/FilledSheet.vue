@@ -12,6 +12,7 @@ import {
   isInThirds,
   seatName,
   sideNames,
+  verdictOf,
 } from '@/sheet/wording';
 import PaperHeading from './PaperHeading.vue';
 import PrintPreview from './PrintPreview.vue';
@@ -79,11 +80,7 @@ function totalOf({ totals, winner }: GameView, side: number, { measure }: SheetV
         <p v-if="endingNote(sheet, game)" class="footnote">{{ endingNote(sheet, game) }}</p>
       </section>
       <p v-if="sheet.state === 'finished'" class="footnote large">
-        {{
-          sheet.winner === null
-            ? t('sheet.status.drawn')
-            : t('sheet.status.won', { name: names[sheet.winner] ?? '' })
-        }}
+        {{ verdictOf(sheet, sheet.winner) }}
       </p>
     </template>
   </PrintPreview>

@@ -1,9 +1,10 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import type { StandingsLine } from '#club/tournaments/views/standings';
+import type { StandingsLine, StandingsView } from '#club/tournaments/views/standings';
 import { liveQuery } from '@/app/live-query';
 import { dotted, formats, say, t } from '@/app/words';
 import { formatScore } from '@/sheet/wording';
+import { countColumns, strengthColumns } from '@/tournament/standings/columns';
 import { groupName } from '@/tournament/wording';
 
 const { tournamentId } = defineProps<{ tournamentId: number }>();
@@ -12,50 +13,46 @@ const { data: view } = liveQuery('tournaments.standings', () => ({ tournamentId 
 interface Column {
   readonly label: string;
   readonly of: (row: StandingsLine) => string | number;
-  readonly strong?: boolean;
+  readonly strong: boolean;
 }
 
 const tables = computed(() => {
-  if (!view.value) return [];
-  const { rows, tables, byBracket } = view.value;
-  const parts = tables.map(({ group, format, rows }) => ({
+  const standings = view.value;
+  if (!standings) return [];
+  const { rows, byBracket } = standings;
+  const parts = standings.tables.map(({ group, format, rows }) => ({
     title: group === null ? t(`formats.kinds.${format.kind}`) : groupName(group),
     rows,
     byBracket: false,
   }));
-  return byBracket || parts.length === 0 ? [{ title: '', rows, byBracket }, ...parts] : parts;
+  const overall = byBracket || parts.length === 0 ? [{ title: '', rows, byBracket }] : [];
+  return [...overall, ...parts].map((table) => ({
+    ...table,
+    columns: columnsOf(standings, table.rows, table.byBracket),
+  }));
 });
 
-function columnsOf(rows: readonly StandingsLine[], byBracket: boolean): Column[] {
-  const score = (value: number): string =>
-    view.value ? formatScore(value, view.value.tournament.measure) : '';
-  const count = (name: 'played' | 'toPlay' | 'won' | 'drawn' | 'lost'): Column => ({
+function columnsOf(
+  standings: StandingsView,
+  rows: readonly StandingsLine[],
+  byBracket: boolean,
+): Column[] {
+  const { number } = formats();
+  const score = (value: number): string => formatScore(value, standings.tournament.measure);
+  const column = (name: string, of: Column['of']): Column => ({
     label: t(`paper.columns.${name}`),
-    of: (row) => row[name],
+    of,
+    strong: name === 'points',
   });
-  const strengths = (['buchholz', 'sonneborn-berger'] as const)
-    .filter((name) => !byBracket && view.value?.tiebreaks.includes(name))
-    .map((name) => ({
-      label: t(`paper.columns.${name}`),
-      of: (row: StandingsLine) => formats().number(row.tiebreaks[name] ?? 0),
-    }));
-  const columns: (Column | false)[] = [
-    !byBracket && {
-      label: t('paper.columns.points'),
-      of: (row) => formats().number(row.points),
-      strong: true,
-    },
-    count('played'),
-    view.value?.tournament.kind === 'league' && count('toPlay'),
-    count('won'),
-    rows.some((row) => row.drawn > 0) && count('drawn'),
-    count('lost'),
-    ...strengths,
-    { label: t('paper.columns.for'), of: (row) => score(row.for) },
-    { label: t('paper.columns.against'), of: (row) => score(row.against) },
-    { label: t('paper.columns.difference'), of: (row) => score(row.for - row.against) },
+  const strengths = byBracket ? [] : strengthColumns(standings);
+  return [
+    ...(byBracket ? [] : [column('points', (row) => number(row.points))]),
+    ...countColumns(standings, rows).map((name) => column(name, (row) => row[name])),
+    ...strengths.map((name) => column(name, (row) => number(row.tiebreaks[name] ?? 0))),
+    column('for', (row) => score(row.for)),
+    column('against', (row) => score(row.against)),
+    column('difference', (row) => score(row.for - row.against)),
   ];
-  return columns.filter((column) => column !== false);
 }
 
 /** Points speak for themselves; anything else that decided a place is spelt out. */
@@ -67,15 +64,11 @@ function notesOn(row: StandingsLine, byBracket: boolean): string {
     row.reason && (byBracket || row.decidedBy) && say(row.reason),
   ]);
 }
-
-const shown = computed(() =>
-  tables.value.map((table) => ({ ...table, columns: columnsOf(table.rows, table.byBracket) })),
-);
 </script>
 
 <template>
   <section
-    v-for="{ title, rows, columns, byBracket } in shown"
+    v-for="{ title, rows, columns, byBracket } in tables"
     :key="title"
     :class="{ together: rows.length <= 12 }"
   >

@@ -26,10 +26,11 @@ import TableCard from './felt/TableCard.vue';
 import TableTop from './felt/TableTop.vue';
 import PlayLayout from './PlayLayout.vue';
 import RunningSheet from './RunningSheet.vue';
+import type { StoredGame } from './stored-game';
 
 const { view, source } = defineProps<{
   view: ReplayView;
-  source: { matchId: number; game: number } | null;
+  source: StoredGame | null;
 }>();
 const emit = defineEmits<{ show: [deal: number] }>();
 
@@ -87,7 +88,7 @@ onWindowEvent('keydown', (event) => {
   act();
 });
 
-async function exportRecord(game: NonNullable<typeof source>): Promise<void> {
+async function exportRecord(game: StoredGame): Promise<void> {
   const saved = await send('records.export', game);
   if (saved.ok && saved.value) notify(t('play.replay.exported', { file: saved.value }));
 }

@@ -8,6 +8,8 @@ import type { Rules } from '#engine/vocabulary';
 import { liveQuery } from '@/app/live-query';
 import { t } from '@/app/words';
 import RulesForm from '@/sheet/RulesForm.vue';
+import { bareRules } from '@/sheet/usual-rules';
+import { kindOf, playerAt } from '@/sheet/wording';
 import AppButton from '@/ui/AppButton.vue';
 import AppForm from '@/ui/AppForm.vue';
 import { useForm } from '@/ui/form';
@@ -25,18 +27,13 @@ const rules = ref(last?.rules ?? usualRules);
 const chosen = ref(Array.from({ length: MOST_SEATS }, (_, seat) => firstChoice(seat)));
 
 // Only the kind of game is sent, since a target being typed may not be one yet.
-const { data: sides } = liveQuery('play.sidesOfSeats', () =>
-  rules.value.game === 'truco'
-    ? { game: 'truco' as const }
-    : { game: 'tresette' as const, variant: rules.value.variant },
-);
+const { data: sides } = liveQuery('play.sidesOfSeats', () => bareRules(kindOf(rules.value)));
 const sitters = computed(() => chosen.value.slice(0, sides.value?.length ?? 0));
 const seated = computed(() => sitters.value.flatMap(({ personId }) => personId ?? []));
 const people = computed(() => sitters.value.filter(({ bot }) => !bot).length);
 
 function firstChoice(seat: number): Sitter {
-  const sides = last?.sides ?? [];
-  const before = sides[seat % sides.length]?.players[Math.floor(seat / sides.length)];
+  const before = last && playerAt(last, seat);
   return before ?? { personId: null, name: null, bot: seat === 0 ? null : 'club' };
 }
 

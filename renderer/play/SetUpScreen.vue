@@ -4,20 +4,16 @@ import { computed } from 'vue';
 import { useRouter } from 'vue-router';
 import { liveQuery } from '@/app/live-query';
 import { send } from '@/app/send';
-import { useAppStore } from '@/app/store';
 import { t } from '@/app/words';
+import { useUsualRules } from '@/sheet/usual-rules';
 import AppButton from '@/ui/AppButton.vue';
 import AppPage from '@/ui/AppPage.vue';
 import GameList from './GameList.vue';
 import SetUpForm from './SetUpForm.vue';
 
-const app = useAppStore();
 const router = useRouter();
 const { data: recent } = liveQuery('play.recent');
-const { data: usualRules } = liveQuery('rules.complete', () => ({
-  game: 'tresette' as const,
-  scoring: app.club?.scoring,
-}));
+const usualRules = useUsualRules();
 
 const underWay = computed(() => recent.value?.filter(({ state }) => state !== 'finished') ?? []);
 const finished = computed(() => recent.value?.filter(({ state }) => state === 'finished') ?? []);

@@ -4,8 +4,8 @@ import { useAppStore } from '@/app/store';
 import { t } from '@/app/words';
 import CheckField from '@/ui/CheckField.vue';
 import SelectField from '@/ui/SelectField.vue';
+import { SPEEDS } from './pace';
 
-const SPEEDS = ['slow', 'normal', 'fast', 'instant'] as const;
 const app = useAppStore();
 </script>
 

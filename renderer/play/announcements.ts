@@ -1,6 +1,7 @@
 import type { Move } from '#engine/game/games';
 import type { Announcement } from '#engine/table/scene';
 import { formatThirds } from '#engine/thirds';
+import type { Signal } from '#engine/tresette/vocabulary';
 import { t } from '@/app/words';
 import type { Company } from './company';
 
@@ -8,11 +9,10 @@ type Declared = Extract<Announcement, { kind: 'declared' }>;
 
 export function declarationName(
   { declaration, size }: Declared,
-  { rules, french }: Company,
+  { rules, suitName }: Company,
 ): string {
-  if (size === 'napoletana') {
-    const suit = t(`cards.${french ? 'frenchSuits' : 'suits'}.${declaration}`);
-    return t('play.declarations.napoletana', { suit });
+  if (typeof declaration !== 'number') {
+    return t('play.declarations.napoletana', { suit: suitName(declaration) });
   }
   const isNapoli = declaration === 3 && rules.game === 'tresette' && rules.scoring !== 'classic';
   return t(`play.declarations.${size}-${isNapoli ? 'napoli' : declaration}`);
@@ -35,11 +35,15 @@ export function announcementText(said: Announcement, company: Company): string {
   }
 }
 
+export function signalOf(move: Move): Signal | undefined {
+  return 'signal' in move ? move.signal : undefined;
+}
+
 /** A move in a few words, as a list of moves gives it. */
 export function moveText(move: Move, company: Company): string {
   switch (move.kind) {
     case 'play': {
-      const signal = 'signal' in move && move.signal;
+      const signal = signalOf(move);
       return company.cardName(move.card) + (signal ? ` (${t(`play.signals.${signal}`)})` : '');
     }
     case 'call':

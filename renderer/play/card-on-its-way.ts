@@ -1,11 +1,12 @@
 import type { TableView } from '#club/play/view';
 import type { Play } from '#engine/tresette/types';
+import { signalOf } from './announcements';
 
 /** The card that `text` plays, if that is one of the moves on offer. */
 export function offeredPlay({ scene, looking }: TableView, text: string): Play | undefined {
   const move = scene?.offers.find((offer) => offer.text === text)?.move;
   if (move?.kind !== 'play' || looking === null) return undefined;
-  return { seat: looking, card: move.card, signal: 'signal' in move ? move.signal : undefined };
+  return { seat: looking, card: move.card, signal: signalOf(move) };
 }
 
 /** The table with the card moved from the hand to the trick, and nobody yet to act. */

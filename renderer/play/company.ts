@@ -1,13 +1,13 @@
 // Who is at the table and what they play, for every part of it to put into words.
 import { inject, provide, type InjectionKey } from 'vue';
 import type { Sitter } from '#club/play/table';
-import type { Card } from '#engine/cards/card';
+import type { Card, Suit } from '#engine/cards/card';
 import type { Seat } from '#engine/game/seats';
 import type { Measure, Rules } from '#engine/vocabulary';
 import { useAppStore } from '@/app/store';
 import { t } from '@/app/words';
 import { useCardNames } from '@/cards/card-names';
-import { formatScore } from '@/sheet/wording';
+import { bidUnit, formatScore } from '@/sheet/wording';
 
 export interface Gathering {
   readonly rules: Rules;
@@ -32,6 +32,7 @@ export interface Company {
   seatName(seat: Seat): string;
   sideName(side: number): string;
   cardName(card: Card): string;
+  suitName(suit: Suit): string;
   /** In the game's own unit: `14⅔`, `−2`, `17`. */
   score(value: number): string;
   /** `19 thirds`, or under classic scoring `7 points`. */
@@ -42,7 +43,7 @@ const COMPANY: InjectionKey<Company> = Symbol('company');
 
 export function provideCompany(gathering: () => Gathering): Company {
   const app = useAppStore();
-  const { cardName } = useCardNames();
+  const { cardName, suitName } = useCardNames();
   const company: Company = {
     get rules() {
       return gathering().rules;
@@ -74,11 +75,10 @@ export function provideCompany(gathering: () => Gathering): Company {
       return teamNames[side] ?? seats.map(company.seatName).join(' / ');
     },
     cardName: (card) => cardName(card, company.rules.game, company.french),
+    suitName: (suit) => suitName(suit, company.french),
     score: (value) => formatScore(value, company.measure),
-    bid(count) {
-      const isClassic = company.rules.game === 'tresette' && company.rules.scoring === 'classic';
-      return t(isClassic ? 'play.points' : 'play.thirds', { count });
-    },
+    bid: (count) =>
+      t(bidUnit(company.rules) === 'points' ? 'play.points' : 'play.thirds', { count }),
   };
   provide(COMPANY, company);
   return company;

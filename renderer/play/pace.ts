@@ -3,6 +3,8 @@ import type { Choices } from '#club/preferences';
 import type { SceneTrick } from '#engine/table/scene';
 import { useAppStore } from '@/app/store';
 
+export const SPEEDS: readonly Choices['cardSpeed'][] = ['slow', 'normal', 'fast', 'instant'];
+
 /** Every pause and every animation at the table is so many beats long. */
 const BEAT_MS: Record<Choices['cardSpeed'], number> = {
   slow: 1300,

@@ -12,7 +12,7 @@ import { BEATS, beatsToTakeIn, pause, trickToGather } from './pace';
 type Reply = Promise<Outcome<TableView>>;
 
 /** These mean that the screen is behind the club file, so the answer is to look again. */
-const OVERTAKEN: readonly unknown[] = [
+const OVERTAKEN: readonly string[] = [
   'play.stale',
   'play.by-hand',
   'play.sheet-locked',
@@ -79,7 +79,7 @@ export const useTable = defineScreenStore('card-table', () => {
 
   async function receive(outcome: Outcome<TableView>): Promise<void> {
     if (outcome.ok) void show(outcome.value);
-    else if (OVERTAKEN.includes(outcome.refusal?.code)) await open();
+    else if (outcome.refusal && OVERTAKEN.includes(outcome.refusal.code)) await open();
     else refusal.value = outcome.refusal;
   }
 

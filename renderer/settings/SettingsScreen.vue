@@ -4,6 +4,7 @@ import { send } from '@/app/send';
 import { useAppStore } from '@/app/store';
 import { t } from '@/app/words';
 import ClubFiles from '@/exchange/ClubFiles.vue';
+import { SPEEDS } from '@/play/pace';
 import AppPage from '@/ui/AppPage.vue';
 import CheckField from '@/ui/CheckField.vue';
 import ChoiceField from '@/ui/ChoiceField.vue';
@@ -11,7 +12,6 @@ import ClubSettings from './ClubSettings.vue';
 import LanguageField from './LanguageField.vue';
 
 const THEMES = ['system', 'light', 'dark'] as const;
-const SPEEDS = ['slow', 'normal', 'fast', 'instant'] as const;
 const TEXT_SIZES = [100, 125, 150, 175, 200].map((value) => ({ value, label: `${value}%` }));
 
 const app = useAppStore();

@@ -6,7 +6,7 @@ import NumberField from '@/ui/NumberField.vue';
 import SelectField from '@/ui/SelectField.vue';
 import { kindOf } from './wording';
 
-const { rules, name = 'length' } = defineProps<{ rules: Rules; name?: string; label?: string }>();
+const { rules } = defineProps<{ rules: Rules }>();
 const length = defineModel<MatchLength>({ required: true });
 
 const STARTING: Record<MatchLength['kind'], MatchLength> = {
@@ -27,15 +27,15 @@ const hasTarget = computed(() => kindOf(rules) !== 'chiamata');
     <SelectField
       class="kind"
       :model-value="length.kind"
-      :name
-      :label="label ?? t('rules.length')"
+      name="length"
+      :label="t('rules.length')"
       :options
       @update:model-value="length = STARTING[$event]"
     />
     <NumberField
       v-if="length.kind === 'best-of-three' && hasTarget"
       :model-value="length.deciderTarget"
-      :name="`${name}.deciderTarget`"
+      name="length.deciderTarget"
       :label="t('rules.decider-target')"
       :placeholder="String(rules.target)"
       :min="1"
@@ -44,7 +44,7 @@ const hasTarget = computed(() => kindOf(rules) !== 'chiamata');
     <NumberField
       v-if="length.kind === 'fixed-deals'"
       :model-value="length.deals || null"
-      :name="`${name}.deals`"
+      name="length.deals"
       :label="t('rules.deals')"
       :min="1"
       @update:model-value="length = { kind: 'fixed-deals', deals: $event ?? 0 }"

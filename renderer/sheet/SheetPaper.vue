@@ -1,7 +1,7 @@
 <!-- One game of a match, ruled like the paper sheet. Given a height, its rows scroll. -->
 <script setup lang="ts">
 import { computed, nextTick, useTemplateRef, watch } from 'vue';
-import type { SheetView } from '#club/sheets/view';
+import type { GameView, SheetView } from '#club/sheets/view';
 import { t } from '@/app/words';
 import SideName from '@/ui/SideName.vue';
 import { endingNote } from './paper/cells';
@@ -9,44 +9,32 @@ import PaperRow from './paper/PaperRow.vue';
 import SideTotal from './paper/SideTotal.vue';
 import { playerNames, sideNames } from './wording';
 
-const props = defineProps<{
+const { sheet, game } = defineProps<{
   sheet: SheetView;
-  /** Its number; without one, the game in play. */
-  game?: number;
+  game: GameView;
   editable?: boolean;
   /** The id of the deal that is being corrected. */
   marked?: number | null;
 }>();
 const emit = defineEmits<{ correct: [dealId: number] }>();
 
-const shown = computed(() => {
-  const number = props.game ?? props.sheet.currentGame;
-  return props.sheet.games.find((game) => game.number === number);
-});
-const names = computed(() => sideNames(props.sheet));
-const note = computed(() => shown.value && endingNote(props.sheet, shown.value));
+const names = computed(() => sideNames(sheet));
+const note = computed(() => endingNote(sheet, game));
 /** Terziglio's card aside has a column once one is known. */
-const showsAside = computed(() => shown.value?.rows.some((row) => row.aside !== null) ?? false);
+const showsAside = computed(() => game.rows.some((row) => row.aside !== null));
 const columns = computed(() => names.value.length + (showsAside.value ? 2 : 1));
-const hasSurplus = computed(() => shown.value?.rows.some((row) => !row.counts));
+const hasSurplus = computed(() => game.rows.some((row) => !row.counts));
 
 const scroller = useTemplateRef('scroller');
 watch(
-  () => [shown.value?.number, shown.value?.rows.length, note.value, hasSurplus.value].join(),
+  () => [game.number, game.rows.length, note.value, hasSurplus.value].join(),
   () => nextTick(() => scroller.value?.scrollTo({ top: scroller.value.scrollHeight })),
   { immediate: true },
 );
 </script>
 
 <template>
-  <div
-    v-if="shown"
-    ref="scroller"
-    class="paper sheet"
-    role="region"
-    tabindex="0"
-    :aria-label="t('sheet.title')"
-  >
+  <div ref="scroller" class="paper sheet" role="region" tabindex="0" :aria-label="t('sheet.title')">
     <table>
       <thead>
         <tr>
@@ -71,7 +59,7 @@ watch(
       </thead>
       <tbody>
         <PaperRow
-          v-for="(row, index) in shown.rows"
+          v-for="(row, index) in game.rows"
           :key="row.dealId"
           :class="{ marked: row.dealId === marked }"
           :sheet
@@ -93,7 +81,7 @@ watch(
           <th scope="row">
             <span class="visually-hidden">{{ t('sheet.paper.total') }}</span>
           </th>
-          <td v-for="(_, side) in names" :key="side"><SideTotal :sheet :game="shown" :side /></td>
+          <td v-for="(_, side) in names" :key="side"><SideTotal :sheet :game :side /></td>
           <td v-if="showsAside" />
         </tr>
       </tfoot>
@@ -224,21 +212,6 @@ table :deep(tr > :nth-child(n + 3)) {
 
   .totals > * {
     padding-inline: 0;
-  }
-}
-
-@media print {
-  .sheet {
-    overflow: visible;
-  }
-
-  thead,
-  tfoot {
-    position: static;
-  }
-
-  tfoot {
-    display: table-row-group;
   }
 }
 </style>

@@ -85,7 +85,7 @@ async function deleteFriendly(): Promise<void> {
         <SheetPaper
           class="sheet"
           :sheet
-          :game="number"
+          :game
           :editable="!sheet.lock"
           :marked="corrected"
           @correct="corrected = $event"

@@ -3,6 +3,7 @@ import type { SheetView } from '#club/sheets/view';
 import { formatThirds, type ScoreUnit } from '#engine/thirds';
 import type { MatchLength, Measure, Rules, Variant } from '#engine/vocabulary';
 import { dotted, t } from '@/app/words';
+import type { Option } from '@/ui/option';
 
 /** A game as players name it: each variant of Tresette, and Truco. */
 export type GameKind = Variant | 'truco';
@@ -54,14 +55,19 @@ export function unnamedSide(side: number, sides: number): string {
 }
 
 type LineUp = Pick<SheetView, 'sides' | 'tournament'>;
+type Player = SheetView['sides'][number]['players'][number];
 
-function playerName({ sides }: LineUp, seat: number): string | null {
-  const player = sides[seat % sides.length]?.players[Math.floor(seat / sides.length)];
+export function playerAt({ sides }: LineUp, seat: number): Player | undefined {
+  return sides[seat % sides.length]?.players[Math.floor(seat / sides.length)];
+}
+
+function playerName(sheet: LineUp, seat: number): string | null {
+  const player = playerAt(sheet, seat);
   if (player?.bot) return t('sheet.bot', { number: seat + 1 });
   if (player?.name) return player.name;
 
   // Beside the computer, someone unnamed is still someone.
-  const everyone = sides.flatMap((side) => side.players);
+  const everyone = sheet.sides.flatMap((side) => side.players);
   const people = everyone.filter(({ bot }) => !bot).length;
   if (people === everyone.length) return null;
   return people === 1 ? t('play.you') : t('sheet.player', { number: seat + 1 });
@@ -82,6 +88,10 @@ export function sideNames(sheet: LineUp): string[] {
     if (sheet.tournament && entrantId === null) return t('sheet.undecided');
     return name ?? (playerNames(sheet, side).join(' / ') || unnamedSide(side, sheet.sides.length));
   });
+}
+
+export function sideOptions(sheet: LineUp): Option<number>[] {
+  return sideNames(sheet).map((label, value) => ({ value, label }));
 }
 
 export function seatName(sheet: SheetView, seat: number): string {

@@ -26,7 +26,7 @@ const shown = computed(() => actions.filter((action) => action !== false));
 let chosen: MenuAction | undefined;
 
 function runChosen(): void {
-  setTimeout(chosen?.run ?? (() => undefined));
+  if (chosen) setTimeout(chosen.run);
   chosen = undefined;
 }
 </script>

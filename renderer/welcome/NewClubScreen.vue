@@ -13,7 +13,11 @@ import WelcomeFrame from './WelcomeFrame.vue';
 
 const app = useAppStore();
 const form = useForm();
-const draft = reactive({ name: '', scoring: 'thirty-four' as Scoring, chooseFolder: false });
+const draft = reactive<{ name: string; scoring: Scoring; chooseFolder: boolean }>({
+  name: '',
+  scoring: 'thirty-four',
+  chooseFolder: false,
+});
 </script>
 
 <template>

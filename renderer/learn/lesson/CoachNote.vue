@@ -5,12 +5,12 @@ import type { LessonName } from '#engine/learn/vocabulary';
 import { say, t } from '@/app/words';
 import { moveText } from '@/play/announcements';
 import { useCompany } from '@/play/company';
-import type { Progress } from './progress';
+import type { Slip } from './progress';
 
 defineProps<{
   name: LessonName;
   step: LessonStep;
-  slip: Progress['slip']['value'];
+  slip?: Slip;
   /** From 0 to 1. */
   done: number;
 }>();

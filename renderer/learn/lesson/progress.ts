@@ -2,11 +2,13 @@ import { computed, onWatcherCleanup, ref, watch, type ComputedRef, type Ref } fr
 import type { LessonStep } from '#engine/learn/lesson';
 import { BEATS, beatMs } from '@/play/pace';
 
+/** What was wrong with the move just tried. */
+export type Slip = 'illegal' | 'unwise';
+
 export interface Progress {
   readonly index: Readonly<Ref<number>>;
   readonly step: ComputedRef<LessonStep>;
-  /** What was wrong with the move just tried. */
-  readonly slip: Readonly<Ref<'illegal' | 'unwise' | undefined>>;
+  readonly slip: Readonly<Ref<Slip | undefined>>;
   next(): void;
   /** To the last place where the coach spoke. */
   back(): void;
@@ -16,7 +18,7 @@ export interface Progress {
 /** The learner's place in a lesson. The other players move by themselves, at the table's pace. */
 export function useProgress(steps: readonly LessonStep[]): Progress {
   const index = ref(0);
-  const slip = ref<Progress['slip']['value']>();
+  const slip = ref<Slip>();
   const step = computed(() => steps[index.value] as LessonStep);
 
   function goTo(wanted: number): void {

@@ -25,12 +25,13 @@ function stakeOf({ move, stake }: Offer): string {
 }
 
 function isObvious({ move }: Offer): boolean {
+  if (move.kind === 'mazo') return false;
   return move.kind === 'declare' || move.kind === 'quiero' || offers.length === 1;
 }
 
 function isFirstChoice(offer: Offer): boolean {
   if (suggested) return offer.text === suggested;
-  return (isObvious(offer) && offer.move.kind !== 'mazo') || offer.move.kind === 'pass';
+  return isObvious(offer) || offer.move.kind === 'pass';
 }
 </script>
 
@@ -39,7 +40,7 @@ function isFirstChoice(offer: Offer): boolean {
     v-for="offer in offers"
     :key="offer.text"
     :class="[offer.move.kind, { suggested: offer.text === suggested }]"
-    :variant="isObvious(offer) && offer.move.kind !== 'mazo' ? 'primary' : 'plain'"
+    :variant="isObvious(offer) ? 'primary' : 'plain'"
     :label="offer.move.kind === 'bid' ? moveText(offer.move, company) : undefined"
     :data-first-choice="isFirstChoice(offer) ? '' : undefined"
     @click="emit('choose', offer)"

@@ -3,10 +3,11 @@
 import { computed, ref, watch } from 'vue';
 import { SUITS } from '#engine/cards/card';
 import type { RefusalData } from '#engine/refusal';
-import type { HeldCard, Offer, Scene } from '#engine/table/scene';
+import type { HeldCard, Scene } from '#engine/table/scene';
 import { SIGNALS, type Signal } from '#engine/tresette/vocabulary';
 import { explain, t } from '@/app/words';
 import AppButton from '@/ui/AppButton.vue';
+import { signalOf } from '../announcements';
 import { useCompany } from '../company';
 import { moveFocus } from './arrow-keys';
 import HandOfCards from './HandOfCards.vue';
@@ -28,12 +29,11 @@ watch(
   () => (signal.value = undefined),
 );
 
-const signalOf = ({ move }: Offer): Signal | undefined =>
-  'signal' in move ? move.signal : undefined;
-
 const plays = computed(() =>
   scene.offers.flatMap((offer) =>
-    offer.move.kind === 'play' ? { ...offer, card: offer.move.card, signal: signalOf(offer) } : [],
+    offer.move.kind === 'play'
+      ? { ...offer, card: offer.move.card, signal: signalOf(offer.move) }
+      : [],
   ),
 );
 const words = computed(() =>
@@ -57,7 +57,7 @@ const prompt = computed((): string => {
 function reasonFor(refusal: RefusalData): string {
   const suit = SUITS.find((each) => refusal.code === `move.follow-${each}`);
   if (!suit || !company.french) return explain(refusal);
-  return t('play.followFrench', { suit: t(`cards.frenchSuits.${suit}`) });
+  return t('play.followFrench', { suit: company.suitName(suit) });
 }
 
 function play({ card, text }: HeldCard): void {

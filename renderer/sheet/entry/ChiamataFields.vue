@@ -4,7 +4,7 @@ import type { GameView, SheetView } from '#club/sheets/view';
 import { parseThirds } from '#engine/thirds';
 import { t } from '@/app/words';
 import SelectField from '@/ui/SelectField.vue';
-import { bidUnit, otherSpelling, sideNames } from '../wording';
+import { bidUnit, otherSpelling, sideOptions } from '../wording';
 import type { Draft } from './drafts';
 import { moveToNextField } from './enter-key';
 import ScoreField from './ScoreField.vue';
@@ -14,7 +14,7 @@ const { sheet } = defineProps<{ sheet: SheetView; game: GameView }>();
 const draft = defineModel<Draft<'chiamata'>>({ required: true });
 
 const unchosen = computed(() => ({ value: null, label: t('sheet.entry.choose'), disabled: true }));
-const seats = computed(() => sideNames(sheet).map((label, value) => ({ value, label })));
+const seats = computed(() => sideOptions(sheet));
 const partners = computed(() => {
   const { caller } = draft.value;
   const others = seats.value.filter(({ value }) => value !== caller);

@@ -10,7 +10,7 @@ import ChoiceField from '@/ui/ChoiceField.vue';
 import { useForm } from '@/ui/form';
 import FormDialog from '@/ui/FormDialog.vue';
 import NumberField from '@/ui/NumberField.vue';
-import { sideNames, withUnit } from '../wording';
+import { sideOptions, withUnit } from '../wording';
 
 const { sheet, game } = defineProps<{ sheet: SheetView; game: GameView }>();
 const emit = defineEmits<{ counted: [side: number, thirds: number]; close: [] }>();
@@ -25,7 +25,7 @@ const typed = reactive<Record<'aces' | 'figures' | 'tricks', number | null>>({
 const lastTrick = ref(false);
 
 const isClassic = computed(() => sheet.measure === 'classic');
-const sides = computed(() => sideNames(sheet).map((label, value) => ({ value, label })));
+const sides = computed(() => sideOptions(sheet));
 const parts = computed(() =>
   (['aces', 'figures', 'tricks'] as const).slice(0, isClassic.value ? 2 : 3),
 );

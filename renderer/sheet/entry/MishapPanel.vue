@@ -10,14 +10,14 @@ import AppForm from '@/ui/AppForm.vue';
 import { useForm } from '@/ui/form';
 import NumberField from '@/ui/NumberField.vue';
 import SelectField from '@/ui/SelectField.vue';
-import { sideNames } from '../wording';
+import { sideOptions } from '../wording';
 
 const { sheet, game } = defineProps<{ sheet: SheetView; game: GameView }>();
 const emit = defineEmits<{ done: [] }>();
 
 const form = useForm();
 const place = { matchId: sheet.matchId, game: game.number };
-const sides = computed(() => sideNames(sheet).map((label, value) => ({ value, label })));
+const sides = computed(() => sideOptions(sheet));
 const claimer = ref(0);
 const goal = ref<number | null>(game.terms.deals ?? game.terms.rules.target);
 

@@ -15,7 +15,8 @@ import { useForm } from '@/ui/form';
 import TextField from '@/ui/TextField.vue';
 import MatchLengthField from '../MatchLengthField.vue';
 import RulesForm from '../RulesForm.vue';
-import { unnamedSide } from '../wording';
+import { bareRules } from '../usual-rules';
+import { kindOf, unnamedSide } from '../wording';
 import SeatField from './SeatField.vue';
 
 const { usual } = defineProps<{ usual: Rules }>();
@@ -32,11 +33,7 @@ const seated = reactive<(number | undefined)[]>([]);
 
 const typedNames = reactive<string[]>([]);
 
-const { data: shape } = liveQuery('rules.shape', () =>
-  rules.value.game === 'truco'
-    ? { game: 'truco' }
-    : { game: 'tresette', variant: rules.value.variant },
-);
+const { data: shape } = liveQuery('rules.shape', () => bareRules(kindOf(rules.value)));
 const sizes = computed(() => shape.value?.sideSizes ?? []);
 const size = computed(() => (sizes.value.length > 1 ? chosenSize.value : (sizes.value[0] ?? 1)));
 

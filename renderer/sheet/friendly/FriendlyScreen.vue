@@ -1,17 +1,12 @@
 <script setup lang="ts">
-import { liveQuery } from '@/app/live-query';
-import { useAppStore } from '@/app/store';
 import { t } from '@/app/words';
 import PrintButton from '@/paper/PrintButton.vue';
 import AppPage from '@/ui/AppPage.vue';
+import { useUsualRules } from '../usual-rules';
 import FriendlyForm from './FriendlyForm.vue';
 import RecentFriendlies from './RecentFriendlies.vue';
 
-const app = useAppStore();
-const { data: usual } = liveQuery('rules.complete', () => ({
-  game: 'tresette',
-  scoring: app.club?.scoring,
-}));
+const usual = useUsualRules();
 </script>
 
 <template>

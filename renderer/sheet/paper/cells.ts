@@ -14,11 +14,11 @@ export function cellOf(sheet: SheetView, row: RowView, side: number): Cell {
   const isSilent = credit === 0 && (row.open || !row.counts || !isInThirds(sheet.measure));
   return {
     credit: isSilent ? '' : formatCredit(credit, sheet.measure),
-    notes: notesOf(sheet, row, side).filter((note) => typeof note === 'string'),
+    notes: notesOf(sheet, row, side).filter((note) => note !== false),
   };
 }
 
-function notesOf({ rules }: SheetView, { entry }: RowView, side: number): unknown[] {
+function notesOf({ rules }: SheetView, { entry }: RowView, side: number): (string | false)[] {
   if (entry.kind === 'void') return [side === 0 && t('sheet.paper.void')];
   if (entry.kind === 'stroke') return [];
   if (entry.kind === 'truco') {

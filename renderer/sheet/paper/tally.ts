@@ -1,4 +1,4 @@
-export const STROKES_IN_A_SQUARE = 5;
+const STROKES_IN_A_SQUARE = 5;
 
 export interface TallyHalf {
   /** Null in a game that is not counted in halves. */

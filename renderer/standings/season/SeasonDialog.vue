@@ -21,9 +21,9 @@ const router = useRouter();
 const form = useForm();
 const { name, game, firstDate, lastDate, gathers, scheme } = props.settings;
 const draft = reactive({ name, game, firstDate, lastDate, gathers });
-const points = reactive({
+const points = reactive<{ scale: string; attendance: number | null; bestNights: number | null }>({
   scale: scheme.scale.join(', '),
-  attendance: scheme.attendance as number | null,
+  attendance: scheme.attendance,
   bestNights: scheme.bestNights,
 });
 

@@ -4,6 +4,7 @@ import type { StandingsLine, StandingsView } from '#club/tournaments/views/stand
 import { formats, say, t } from '@/app/words';
 import { formatCredit, formatScore } from '@/sheet/wording';
 import AppBadge from '@/ui/AppBadge.vue';
+import { countColumns, strengthColumns } from './columns';
 import EntrantLink from './EntrantLink.vue';
 
 const { view, rows, byPoints } = defineProps<{
@@ -21,26 +22,20 @@ interface Column {
 }
 
 const columns = computed((): Column[] => {
-  const { measure, kind } = view.tournament;
+  const { measure } = view.tournament;
   const { number } = formats();
   const column = (name: string, value: Column['value']): Column => ({
     name,
     label: t(`tournament.standings.${name}`),
     value,
   });
-  const counts = (['played', 'toPlay', 'won', 'drawn', 'lost'] as const)
-    .filter((name) => name !== 'toPlay' || kind === 'league')
-    .filter((name) => name !== 'drawn' || rows.some((row) => row.drawn > 0));
-  const weighed = view.tiebreaks.filter(
-    (name) => name === 'buchholz' || name === 'sonneborn-berger',
-  );
   return [
     ...(byPoints ? [column('points', (row) => number(row.points))] : []),
-    ...counts.map((name) => column(name, (row) => number(row[name]))),
+    ...countColumns(view, rows).map((name) => column(name, (row) => number(row[name]))),
     column('scored', (row) => formatScore(row.for, measure)),
     column('against', (row) => formatScore(row.against, measure)),
     column('difference', (row) => formatCredit(row.for - row.against, measure)),
-    ...(byPoints ? weighed : []).map((name) => ({
+    ...(byPoints ? strengthColumns(view) : []).map((name) => ({
       name,
       label: t(`formats.tiebreaks.${name}`),
       value: (row: StandingsLine) => number(row.tiebreaks[name] ?? 0),

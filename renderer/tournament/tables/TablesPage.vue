@@ -7,7 +7,7 @@ import { say, t } from '@/app/words';
 import AppButton from '@/ui/AppButton.vue';
 import SelectField from '@/ui/SelectField.vue';
 import { matchName } from '../wording';
-import { arrange } from './arrangement';
+import { arrange, stillIdle } from './arrangement';
 import RoundMenu from './RoundMenu.vue';
 import SlipEntry from './SlipEntry.vue';
 import TableCard from './TableCard.vue';
@@ -38,13 +38,11 @@ const neighbour = (step: number): number | undefined =>
 const areas = computed(() =>
   round.value ? arrange(round.value, round.value.id === overview.currentRoundId) : [],
 );
-/** Whoever sat this round out may already be at a table of the next. */
 const idle = computed(() => {
-  const isCurrent = round.value?.id === overview.currentRoundId;
-  const seated = (isCurrent ? round.value?.atTables : [])?.flatMap(({ sides }) => sides);
-  const playing = new Set(seated?.flatMap((side) => side.entrants.map(({ id }) => id)));
-  const list = round.value?.idle.filter(({ entrant }) => !playing.has(entrant.id)) ?? [];
-  return Map.groupBy(list, ({ kind }) => (round.value?.inBracket ? 'through' : kind));
+  if (!round.value) return [];
+  const { id, atTables, inBracket } = round.value;
+  const list = stillIdle(round.value, id === overview.currentRoundId ? atTables : []);
+  return [...Map.groupBy(list, ({ kind }) => (inBracket ? 'through' : kind))];
 });
 </script>
 

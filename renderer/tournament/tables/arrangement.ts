@@ -24,3 +24,10 @@ export function arrange(round: RoundView, isCurrent: boolean): Area[] {
   ];
   return areas.filter(({ matches }) => matches.length > 0);
 }
+
+/** Whoever sat this round out may already be in a match of the next. */
+export function stillIdle(round: RoundView, live: readonly MatchView[]): RoundView['idle'] {
+  const entrants = live.flatMap(({ sides }) => sides).flatMap((side) => side.entrants);
+  const busy = new Set(entrants.map(({ id }) => id));
+  return round.idle.filter(({ entrant }) => !busy.has(entrant.id));
+}
