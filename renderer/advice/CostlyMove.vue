@@ -28,9 +28,8 @@ function markOf(card: Card): 'made' | 'best' | undefined {
     <div class="words">
       <h4>{{ t('advice.review.trick', { number: move.trickNumber }) }} · {{ cost }}</h4>
       <p>
-        <X class="made" aria-hidden="true" />{{
-          t('advice.review.made', { move: moveText(move.made, company) })
-        }}
+        <X class="made" aria-hidden="true" />
+        <span>{{ t('advice.review.made', { move: moveText(move.made, company) }) }}</span>
       </p>
       <p>
         <Check class="best" aria-hidden="true" />
@@ -72,8 +71,7 @@ function markOf(card: Card): 'made' | 'best' | undefined {
   flex: 1 1 17rem;
 }
 
-h4,
-figure {
+h4 {
   margin: 0;
 }
 

@@ -73,12 +73,6 @@ details {
   overflow-x: auto;
 }
 
-summary {
-  padding-block: var(--space-2);
-  font-weight: 600;
-  cursor: pointer;
-}
-
 table {
   border-spacing: var(--space-1);
 }

@@ -52,7 +52,7 @@ onScopeDispose(() => void attempt('advice.cancelReview'));
     :title="t(`advice.review.title.${company.rules.game}`, { number: deal })"
     @close="emit('close')"
   >
-    <div class="row choices">
+    <div class="row spread choices">
       <SelectField v-model="seat" name="seat" :label="t('advice.review.seat')" :options="seats" />
       <AppButton :variant="outcome ? 'primary' : 'plain'" @click="emit('close')">
         {{ t(outcome ? 'advice.review.close' : 'advice.review.cancel') }}
@@ -70,7 +70,7 @@ onScopeDispose(() => void attempt('advice.cancelReview'));
     <template v-if="review">
       <section>
         <h3>{{ t('advice.review.costly') }}</h3>
-        <p class="soft">{{ t('advice.review.fair') }}</p>
+        <p class="fairness muted">{{ t('advice.review.fair') }}</p>
         <ol v-if="review.costly.length > 0">
           <CostlyMove v-for="move in review.costly" :key="move.index" :move />
         </ol>
@@ -86,22 +86,13 @@ onScopeDispose(() => void attempt('advice.cancelReview'));
 <style scoped>
 .choices {
   align-items: end;
-  justify-content: space-between;
 }
 
 progress {
   width: 100%;
-  accent-color: var(--primary);
 }
 
-.soft {
+.fairness {
   margin-bottom: var(--space-2);
-  color: var(--ink-soft);
-}
-
-ol {
-  margin: 0;
-  padding: 0;
-  list-style: none;
 }
 </style>

@@ -37,7 +37,7 @@ function assign(column: number, role: ColumnRole | null): void {
 </script>
 
 <template>
-  <section class="paper stack">
+  <section class="paper stack tight">
     <div class="row spread">
       <h2>{{ t('exchange.import.columns') }}</h2>
       <div class="row">
@@ -94,10 +94,6 @@ function assign(column: number, role: ColumnRole | null): void {
 </template>
 
 <style scoped>
-.stack {
-  gap: var(--space-2);
-}
-
 .scroller {
   position: relative;
   overflow-x: auto;

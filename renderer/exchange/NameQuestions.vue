@@ -44,7 +44,7 @@ function setSplit(name: string, isSplit: boolean): void {
 </script>
 
 <template>
-  <section v-if="preview.lookalikes.length > 0" class="paper stack doubt">
+  <section v-if="preview.lookalikes.length > 0" class="paper stack tight doubt">
     <div class="row spread">
       <h2>{{ t('exchange.import.lookalikes') }}</h2>
       <AppButton v-if="certain.length > 1" @click="link(certain)">
@@ -64,7 +64,7 @@ function setSplit(name: string, isSplit: boolean): void {
     </div>
   </section>
 
-  <section v-if="preview.hyphenated.length > 0" class="paper stack doubt">
+  <section v-if="preview.hyphenated.length > 0" class="paper stack tight doubt">
     <div class="row spread">
       <h2>{{ t('exchange.import.hyphenated') }}</h2>
       <AppButton
@@ -87,10 +87,6 @@ function setSplit(name: string, isSplit: boolean): void {
 </template>
 
 <style scoped>
-.stack {
-  gap: var(--space-2);
-}
-
 .doubt {
   border-left: 4px solid var(--coins);
 }

@@ -13,7 +13,10 @@ const unlisted = computed(() => preview.newcomerCount - preview.newcomers.length
 </script>
 
 <template>
-  <section v-if="preview.newcomerCount > 0 && preview.problems.length === 0" class="paper stack">
+  <section
+    v-if="preview.newcomerCount > 0 && preview.problems.length === 0"
+    class="paper stack tight"
+  >
     <div class="row spread">
       <h2>{{ t('exchange.import.newcomers', { count: preview.newcomerCount }) }}</h2>
       <CheckField
@@ -33,10 +36,6 @@ const unlisted = computed(() => preview.newcomerCount - preview.newcomers.length
 </template>
 
 <style scoped>
-.stack {
-  gap: var(--space-2);
-}
-
 ul {
   columns: 13rem;
 }

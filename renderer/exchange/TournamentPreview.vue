@@ -24,7 +24,7 @@ const games = computed(() =>
 </script>
 
 <template>
-  <section class="paper stack">
+  <section class="paper stack tight">
     <h2>{{ t('exchange.import.tournaments', { count }) }}</h2>
     <div class="row top">
       <TextField
@@ -70,10 +70,6 @@ const games = computed(() =>
 </template>
 
 <style scoped>
-.stack {
-  gap: var(--space-2);
-}
-
 .name {
   flex: 0 1 28rem;
 }

@@ -146,7 +146,7 @@ h1 {
 .bracket {
   --side-height: calc(8.6 * var(--unit));
   --match-gap: calc(0.6 * var(--unit));
-  --name-lines: 2;
+  --lines: 2;
   font-size: calc(4 * var(--unit));
   line-height: 1.05;
 }

@@ -34,7 +34,6 @@ const pieces = computed(() =>
 section {
   --side-height: 11mm;
   --match-gap: 2mm;
-  --name-lines: 3;
   margin-bottom: 6mm;
   font-size: 9.5pt;
   line-height: 1.15;

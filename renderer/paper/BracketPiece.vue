@@ -27,7 +27,7 @@ function joinOf(column: number, slot: number): string | null {
 <template>
   <div class="piece">
     <div v-for="({ name, slots }, column) in piece.columns" :key="column" class="column">
-      <p class="round">{{ say(name) }}</p>
+      <p class="round one-line">{{ say(name) }}</p>
       <div
         v-for="({ slot, match, through }, index) in slots"
         :key="slot"
@@ -36,13 +36,13 @@ function joinOf(column: number, slot: number): string | null {
       >
         <div v-if="match" class="match">
           <p v-for="(side, at) in match.sides" :key="at" :class="{ won: side.outcome === 'won' }">
-            <span class="name">{{ stacked(side.name) }}</span>
+            <span class="name few-lines">{{ stacked(side.name) }}</span>
             <span class="result">{{ sideResult(side, match, measure) }}</span>
           </p>
         </div>
         <div v-else class="bye">
           <p>
-            <span class="name">{{ stacked(through?.name) }}</span>
+            <span class="name few-lines">{{ stacked(through?.name) }}</span>
           </p>
         </div>
       </div>
@@ -67,11 +67,8 @@ function joinOf(column: number, slot: number): string | null {
 }
 
 .round {
-  overflow: hidden;
   font-weight: 700;
   text-align: center;
-  text-overflow: ellipsis;
-  white-space: nowrap;
 }
 
 .slot {
@@ -104,12 +101,8 @@ function joinOf(column: number, slot: number): string | null {
 }
 
 .name {
-  display: -webkit-box;
   flex: 1;
-  overflow: hidden;
   white-space: pre-line;
-  -webkit-box-orient: vertical;
-  -webkit-line-clamp: var(--name-lines);
 }
 
 .result {

@@ -110,7 +110,7 @@ thead th.side {
 }
 
 .totals {
-  border-top: 1.5pt solid #000;
+  border-top: 1.5pt solid;
 }
 
 .totals td {

@@ -49,7 +49,7 @@ defineProps<{ match: MatchView; measure: Measure }>();
 
 .box {
   height: 7mm;
-  border: 0.5pt solid #000;
+  border: 0.5pt solid;
   line-height: 6.6mm;
   text-align: center;
   white-space: nowrap;

@@ -27,7 +27,7 @@ header {
   gap: 8mm;
   margin-bottom: 4mm;
   padding-bottom: 2mm;
-  border-bottom: 2.5pt double #000;
+  border-bottom: 2.5pt double;
   break-after: avoid;
 }
 

@@ -87,7 +87,7 @@ const matches = computed(() => inTableOrder(round.matches));
   width: 50%;
   min-height: 133mm;
   padding: 4mm;
-  border: 0.5pt dashed #000;
+  border: 0.5pt dashed;
   font-size: 10.5pt;
   vertical-align: top;
   break-inside: avoid;
@@ -138,11 +138,11 @@ footer > *,
 
 .total {
   height: 9mm;
-  border-top: 1.5pt solid #000;
+  border-top: 1.5pt solid;
 }
 
 footer > * {
   margin-top: 9mm;
-  border-top: 0.5pt solid #000;
+  border-top: 0.5pt solid;
 }
 </style>

@@ -42,7 +42,7 @@ onUpdated(keepInView);
           <tr>
             <td class="deal" />
             <th v-for="(_, side) in totals" :key="side" scope="col" :title="company.sideName(side)">
-              <div class="name">{{ company.sideName(side) }}</div>
+              <div class="name few-lines">{{ company.sideName(side) }}</div>
             </th>
           </tr>
         </thead>
@@ -182,11 +182,7 @@ tr[aria-current='true'] {
 .name {
   padding-inline: 2px;
   text-wrap: balance;
-  display: -webkit-box;
-  overflow: hidden;
   line-height: 1.2;
-  -webkit-box-orient: vertical;
-  -webkit-line-clamp: 3;
 }
 
 .crowded .name {

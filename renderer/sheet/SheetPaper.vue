@@ -49,8 +49,8 @@ watch(
             scope="col"
             :class="{ crowded: names.length > 3 }"
           >
-            <span class="name" :title="name"><SideName :name /></span>
-            <span v-if="sheet.sides[side]?.name" class="players muted">
+            <span class="name few-lines" :title="name"><SideName :name /></span>
+            <span v-if="sheet.sides[side]?.name" class="players few-lines muted">
               {{ playerNames(sheet, side).join(' / ') }}
             </span>
           </th>
@@ -144,14 +144,6 @@ table :deep(tr > :nth-child(2)) {
 
 table :deep(tr > :nth-child(n + 3)) {
   border-left: 1px solid var(--rule-strong);
-}
-
-.name,
-.players {
-  display: -webkit-box;
-  overflow: hidden;
-  -webkit-box-orient: vertical;
-  -webkit-line-clamp: 3;
 }
 
 .name {

@@ -33,7 +33,7 @@ const emit = defineEmits<{ close: [] }>();
   display: flex;
   padding: var(--space-4);
   overflow: auto;
-  background: rgb(20 14 5 / 55%);
+  background: var(--backdrop);
 }
 
 .dialog.paper {

@@ -61,7 +61,7 @@ const subtitle = computed(() => {
       :title="t('members.page.empty.title')"
       :text="t('members.page.empty.text')"
     />
-    <div v-else class="columns">
+    <div v-else class="abreast">
       <div class="stack">
         <GameRecord
           v-for="tally in profile.games"
@@ -108,14 +108,7 @@ const subtitle = computed(() => {
   text-decoration: none;
 }
 
-.columns {
-  display: grid;
-  grid-template-columns: repeat(auto-fit, minmax(min(100%, 30rem), 1fr));
-  align-items: start;
-  gap: var(--space-4);
-}
-
-.columns :deep(td:not(.number, .narrow)) {
+.abreast :deep(td:not(.number, .narrow)) {
   overflow-wrap: anywhere;
 }
 </style>

@@ -12,14 +12,11 @@ import { beatMs } from '../pace';
 
 <style scoped>
 .felt {
-  --gold: #f0c868;
-  --on-gold: #261d13;
-  --shade: rgb(8 28 17 / 55%);
   container: felt / size;
   display: flex;
   flex-direction: column;
   overflow: clip;
-  border: 6px solid light-dark(#6b4423, #3d2915);
+  border: 6px solid var(--wood);
   border-radius: 22px;
 }
 

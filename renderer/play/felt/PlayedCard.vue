@@ -91,7 +91,7 @@ const GESTURES = { knock: HandFist, slide: MoveRight, fly: Bird };
   98% {
     translate: 0;
     scale: 1;
-    box-shadow: 0 0 0 12px rgb(240 200 104 / 55%);
+    box-shadow: 0 0 0 12px rgb(from var(--gold) r g b / 55%);
   }
   47%,
   81% {

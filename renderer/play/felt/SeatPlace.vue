@@ -116,7 +116,7 @@ const cards = computed(() => faceUp ?? new Array<null>(scene?.handSize ?? 0).fil
   border-color: var(--gold);
   background: var(--gold);
   color: var(--on-gold);
-  box-shadow: 0 0 0 4px rgb(240 200 104 / 30%);
+  box-shadow: 0 0 0 4px rgb(from var(--gold) r g b / 30%);
 }
 
 .role {

@@ -28,8 +28,7 @@ const cards = computed(() => ('cards' in said ? said.cards : 'card' in said ? [s
   gap: var(--space-2);
   padding: var(--space-1) var(--space-3);
   border-radius: var(--bubble-corners);
-  /* The same in either theme, and unlike any button. */
-  background: #d5e6f7;
+  background: var(--speech);
   color: var(--on-gold);
   font-weight: 700;
   line-height: 1.2;

@@ -34,6 +34,11 @@ p {
 .curtain {
   margin: var(--space-2) calc(var(--space-3) * -1) calc(var(--space-2) * -1);
   border-top: 5px solid var(--gold);
-  background: repeating-linear-gradient(90deg, #5f1512 0, #8a241e 26px, #5f1512 52px);
+  background: repeating-linear-gradient(
+    90deg,
+    var(--curtain-fold) 0,
+    var(--curtain) 26px,
+    var(--curtain-fold) 52px
+  );
 }
 </style>

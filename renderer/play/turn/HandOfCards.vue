@@ -46,7 +46,7 @@ const tabStop = computed(
 
 <style scoped>
 button {
-  --focus: #8fd0ff;
+  --focus: var(--focus-on-card);
   position: relative;
   display: block;
   padding: 0;

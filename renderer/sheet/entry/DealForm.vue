@@ -54,7 +54,7 @@ async function remove({ dealId }: RowView): Promise<void> {
 </script>
 
 <template>
-  <AppForm :form class="deal" @submit="write(draft)" @keydown.escape="emit('done')">
+  <AppForm :form class="tight" @submit="write(draft)" @keydown.escape="emit('done')">
     <TresetteFields
       v-if="draft.kind === 'tresette'"
       v-model="draft"
@@ -90,10 +90,6 @@ async function remove({ dealId }: RowView): Promise<void> {
 </template>
 
 <style scoped>
-.deal {
-  gap: var(--space-2);
-}
-
 .apart {
   margin-right: auto;
 }

@@ -44,7 +44,7 @@ function setDealer(seat: number): void {
 </script>
 
 <template>
-  <div class="deal-panel stack">
+  <div class="stack tight">
     <header class="row">
       <h2>{{ title }}</h2>
       <template v-if="!corrected">
@@ -80,10 +80,6 @@ function setDealer(seat: number): void {
 </template>
 
 <style scoped>
-.deal-panel {
-  gap: var(--space-2);
-}
-
 h2 {
   flex: 1 0 auto;
 }

@@ -35,7 +35,7 @@ function toggle(side: number, name: DeclarationName): void {
 </script>
 
 <template>
-  <AppForm :form class="declarations">
+  <AppForm :form class="tight">
     <fieldset v-for="(sideName, side) in sideNames(sheet)" :key="side">
       <legend class="one-line muted">{{ t('sheet.declarations', { name: sideName }) }}</legend>
       <span v-if="hasNapoletane" class="caption muted" aria-hidden="true">
@@ -63,10 +63,6 @@ function toggle(side: number, name: DeclarationName): void {
 </template>
 
 <style scoped>
-.declarations {
-  gap: var(--space-2);
-}
-
 fieldset {
   display: grid;
   grid-template-columns: minmax(0, 1fr) auto;

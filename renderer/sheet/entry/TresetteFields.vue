@@ -73,7 +73,7 @@ function onEnter(event: KeyboardEvent): void {
 </script>
 
 <template>
-  <div class="fields stack">
+  <div class="stack tight">
     <div class="row spread">
       <UnitSwitch
         :model-value="draft.unit"
@@ -108,9 +108,3 @@ function onEnter(event: KeyboardEvent): void {
     <CountingAid v-if="isCounting" :sheet :game @counted="takeCount" @close="isCounting = false" />
   </div>
 </template>
-
-<style scoped>
-.fields {
-  gap: var(--space-2);
-}
-</style>

@@ -26,7 +26,7 @@ function scoreOf(sheet: SheetView): string {
 </script>
 
 <template>
-  <section v-if="friendlies?.length" class="recent stack">
+  <section v-if="friendlies?.length" class="stack tight">
     <h2>{{ t(underWay ? 'sheet.friendly.under-way' : 'sheet.friendly.recent') }}</h2>
     <ul>
       <li v-for="sheet in friendlies" :key="sheet.matchId">
@@ -51,10 +51,6 @@ function scoreOf(sheet: SheetView): string {
 </template>
 
 <style scoped>
-.recent {
-  gap: var(--space-2);
-}
-
 a {
   display: block;
   padding: var(--space-2);

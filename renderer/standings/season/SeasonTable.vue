@@ -44,7 +44,9 @@ const isCrowded = computed(() => season.nights.length > NAMED_NIGHTS);
                 {{ weightMark(night.weight) }}
               </AppBadge>
               <RouterLink :to="`/tournament/${night.tournamentId}/standings`" :title="night.name">
-                <span v-if="!isCrowded || !night.date" class="title">{{ night.name }}</span>
+                <span v-if="!isCrowded || !night.date" class="title few-lines">{{
+                  night.name
+                }}</span>
                 <span v-if="night.date" class="date">
                   {{ formats().date(night.date, 'short') }}
                 </span>
@@ -189,14 +191,12 @@ thead .points {
 }
 
 .title {
+  --lines: 2;
+
   max-width: var(--night);
   margin: 0 auto;
-  display: -webkit-box;
-  overflow: hidden;
   font-weight: 400;
   line-height: 1.15;
-  -webkit-box-orient: vertical;
-  -webkit-line-clamp: 2;
 }
 
 .night a:hover {

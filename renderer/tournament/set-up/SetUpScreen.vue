@@ -77,7 +77,7 @@ watch(
       </AppButton>
     </template>
 
-    <div class="columns">
+    <div class="abreast">
       <EntriesPanel :view="setUp.view" :form="entriesForm" />
       <div class="stack">
         <GamePanel :view="setUp.view" />
@@ -94,12 +94,3 @@ watch(
     />
   </AppPage>
 </template>
-
-<style scoped>
-.columns {
-  display: grid;
-  grid-template-columns: repeat(auto-fit, minmax(min(100%, 30rem), 1fr));
-  align-items: start;
-  gap: var(--space-4);
-}
-</style>

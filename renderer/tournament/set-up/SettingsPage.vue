@@ -12,7 +12,7 @@ const setUp = useSetUp();
 </script>
 
 <template>
-  <fieldset v-if="setUp.view" class="columns" :disabled="overview.finished">
+  <fieldset v-if="setUp.view" class="abreast" :disabled="overview.finished">
     <div class="stack">
       <GamePanel :view="setUp.view" />
       <FormatPanel :view="setUp.view" />
@@ -21,12 +21,3 @@ const setUp = useSetUp();
   </fieldset>
   <TournamentSeasons :tournament-id="overview.id" />
 </template>
-
-<style scoped>
-.columns {
-  display: grid;
-  grid-template-columns: repeat(auto-fit, minmax(min(100%, 30rem), 1fr));
-  align-items: start;
-  gap: var(--space-4);
-}
-</style>
