@@ -16,7 +16,9 @@ const scratch = fs.mkdtempSync(path.join(os.tmpdir(), 'circolo-install-'));
 const PATIENCE_MS = 120_000;
 
 function npm(cwd, ...args) {
-  const options = { cwd, encoding: 'utf8', stdio: ['ignore', 'pipe', 'inherit'] };
+  // `npm run` hands down the checkout's own setting, which a user's npm would not have.
+  const env = { ...process.env, npm_config_ignore_scripts: undefined };
+  const options = { cwd, env, encoding: 'utf8', stdio: ['ignore', 'pipe', 'inherit'] };
   return execFileSync('npm', [...args, '--loglevel=error'], options);
 }
 
