@@ -176,6 +176,12 @@ test('a fault names its row, cell and cause, and nothing is stored', async () =>
   expect(contentsOf(club)).toEqual(before);
 });
 
+test('a decimal comma that splits a score in the last columns is refused', async () => {
+  const content = 'round,side_a,side_b,score_a,score_b\n1,A,B,21,33,14';
+  const refusal = await refusalOfImport(testClub(), 'results', content);
+  expect(refusal).toMatchObject({ code: 'exchange.shifted', params: { cell: 'F2' } });
+});
+
 test('a workbook gives its dates and fractions, and a score that became a date is refused', async () => {
   const day = { value: new Date('2026-03-01'), format: 'dd/mm/yyyy' };
   const workbook = (score: typeof day | number) =>

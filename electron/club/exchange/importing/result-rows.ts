@@ -73,8 +73,13 @@ class ResultReader {
     if (isNobody(first)) refuseCell('exchange.side-missing', first);
 
     // Where commas separate the cells, a decimal comma pushes half a score into the next column.
-    const isLong = row.cells.length > (this.context.layout.headings?.cells.length ?? Infinity);
-    if (isLong && /^\d+$/.test(second.text)) refuseCell('exchange.shifted', second);
+    const { headings, isSplitAtCommas } = this.context.layout;
+    if (row.cells.length > (headings?.cells.length ?? Infinity)) {
+      const pastScores = at(Math.max(columns.scoreA, columns.scoreB) + 1);
+      const suspects = isSplitAtCommas ? [second, pastScores] : [second];
+      const stray = suspects.find(({ text }) => /^\d+$/.test(text));
+      if (stray) refuseCell('exchange.shifted', stray);
+    }
 
     const outcome = this.outcome(at(columns.outcome));
     const isAlone = isNobody(second);

@@ -3,7 +3,7 @@ import Papa from 'papaparse';
 import { IMPORT_LIMITS, type ImportKind } from '#engine/exchange/vocabulary';
 import { refuse } from '#engine/refusal';
 import { unguardText } from '../formula-guard';
-import { toRows, type Row } from './grid';
+import { toRows, type Grid } from './grid';
 import { findHeader, MOST_TITLE_ROWS } from './header';
 
 const SEPARATORS = ['\t', ';', ',', '|', ':', '~', '^'];
@@ -13,7 +13,7 @@ const LINE_ENDS = ['\n', '\r', '\u0085', '\u2028'];
 const SEPARATOR_LINE = /^"?sep=(.)"?[ ;,\t]*(?=\n|$)/i;
 const SAMPLE_LENGTH = 32_000;
 
-export function readDelimited(content: string, kind: ImportKind): Row[] {
+export function readDelimited(content: string, kind: ImportKind): Grid {
   const filled = withoutEmptyEnd(content);
   // Twice the limit on rows leaves room for titles and for an empty line after each row.
   if (LINE_ENDS.some((end) => occurs(filled, end, 2 * (IMPORT_LIMITS.rows + MOST_TITLE_ROWS)))) {
@@ -32,7 +32,8 @@ export function readDelimited(content: string, kind: ImportKind): Row[] {
   const { data, errors } = split(text, separator);
   const [fault] = errors;
   if (fault) refuse('exchange.open-quote', { row: (fault.row ?? 0) + 1 });
-  return toRows(data.map((cells) => cells.map(unguardText)));
+  const rows = toRows(data.map((cells) => cells.map(unguardText)));
+  return { name: '', rows, isSplitAtCommas: separator === ',' };
 }
 
 function split(text: string, delimiter: string): Papa.ParseResult<string[]> {

@@ -12,6 +12,7 @@ export interface Row {
 export interface Grid {
   readonly name: string;
   readonly rows: readonly Row[];
+  readonly isSplitAtCommas?: boolean;
 }
 
 export interface Cell {

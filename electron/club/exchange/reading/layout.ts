@@ -16,7 +16,7 @@ export interface LayoutChoices {
   readonly startsWithHeadings?: boolean;
 }
 
-export interface Layout {
+export interface Layout extends Pick<Grid, 'isSplitAtCommas'> {
   readonly sheet: number;
   readonly headings: Row | undefined;
   readonly isRecognised: boolean;
@@ -49,7 +49,16 @@ export function layOut(source: Source, choices: LayoutChoices = {}): Layout {
     choices.roles ?? (header ? inUnits(header.roles, units) : bareListRoles(data, source.kind));
   const width = Math.max(widthOf(data), headings?.cells.length ?? 0);
   const roles = range(width).map((column) => found[column] ?? null);
-  return { sheet, headings, isRecognised: header !== undefined, roles, rows: data, skipped: aside };
+  const { isSplitAtCommas } = grid;
+  return {
+    sheet,
+    isSplitAtCommas,
+    headings,
+    isRecognised: header !== undefined,
+    roles,
+    rows: data,
+    skipped: aside,
+  };
 }
 
 export function columnsOf(layout: Layout, role: ColumnRole): number[] {

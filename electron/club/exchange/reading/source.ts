@@ -59,7 +59,7 @@ async function gridsOf(bytes: Uint8Array, kind: ImportKind): Promise<Grid[]> {
   }
   const { decodeText } = await import('./decode');
   const { readDelimited } = await import('./delimited');
-  return [{ name: '', rows: readDelimited(decodeText(bytes), kind) }];
+  return [readDelimited(decodeText(bytes), kind)];
 }
 
 function startsWith(bytes: Uint8Array, signature: readonly number[]): boolean {
