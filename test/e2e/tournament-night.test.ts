@@ -123,13 +123,13 @@ it('runs a Swiss night, from a new club to the archived sheets', async () => {
   await desk.closed();
   await desk.tab('Standings');
   const row = (name: string) => app.page.getByRole('row').filter({ has: desk.button(name) });
-  await desk.shows(row(second![1]!).locator('.points, .scored'), ['2', '21']);
+  await desk.shows(row(second![1]!).locator('.lost, .scored'), ['0', '21']);
   await desk.sees(/Level on 2; .*(Buchholz|difference)/);
   await desk.button(/^Undo: Final score/).waitFor();
   await app.page.keyboard.press('Control+z');
-  await desk.shows(row(second![1]!).locator('.points, .scored'), ['0', '12']);
+  await desk.shows(row(second![1]!).locator('.lost, .scored'), ['1', '12']);
   await app.page.keyboard.press('Control+Shift+z');
-  await desk.shows(row(second![1]!).locator('.points, .scored'), ['2', '21']);
+  await desk.shows(row(second![1]!).locator('.lost, .scored'), ['0', '21']);
 
   await desk.tab('Tables');
   await desk.slip(1, '21⅓-14');
