@@ -5,9 +5,9 @@ import type { RoundView } from '#club/tournaments/views/round';
 import type { StandingsLine, StandingsView } from '#club/tournaments/views/standings';
 import { formats, say, t } from '@/app/words';
 import { bracketPieces, type BracketPiece } from '@/paper/bracket-pieces';
-import { inTableOrder, sideResult } from '@/paper/match-words';
+import { sideResult } from '@/paper/match-words';
 import { formatCredit } from '@/sheet/wording';
-import { stillIdle } from '@/tournament/tables/arrangement';
+import { inTableOrder, stillIdle } from '@/tournament/tables/arrangement';
 import { groupName, isOver } from '@/tournament/wording';
 
 /** A table, a waiting match or a row of the standings. */

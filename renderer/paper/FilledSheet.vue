@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import type { GameView, SheetView } from '#club/sheets/view';
+import { isInThirds } from '#engine/vocabulary';
 import { liveQuery } from '@/app/live-query';
 import { dotted, t } from '@/app/words';
 import { cellOf, endingNote } from '@/sheet/paper/cells';
@@ -9,7 +10,6 @@ import {
   formatScore,
   gameName,
   hasSeveralGames,
-  isInThirds,
   seatName,
   sideNames,
   verdictOf,

@@ -1,8 +1,9 @@
 <script setup lang="ts">
 import type { RoundView } from '#club/tournaments/views/round';
 import { t } from '@/app/words';
+import { inTableOrder } from '@/tournament/tables/arrangement';
 import { groupName } from '@/tournament/wording';
-import { idleLists, inTableOrder } from './match-words';
+import { idleLists } from './match-words';
 import MatchRow from './MatchRow.vue';
 
 defineProps<{ round: RoundView }>();

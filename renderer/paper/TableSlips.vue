@@ -4,7 +4,7 @@ import { computed } from 'vue';
 import type { RoundView } from '#club/tournaments/views/round';
 import { say, t } from '@/app/words';
 import { describeRules } from '@/sheet/wording';
-import { inTableOrder } from './match-words';
+import { inTableOrder } from '@/tournament/tables/arrangement';
 import { layoutOf, SIDE_LETTERS } from './sheet-layouts';
 
 const { round } = defineProps<{ round: RoundView }>();

@@ -17,9 +17,3 @@ export function idleLists(idle: RoundView['idle']): { label: string; names: stri
     names: entries.map(({ entrant }) => entrant.name),
   }));
 }
-
-/** Those without a table come last, in the order drawn. */
-export function inTableOrder(matches: readonly MatchView[]): MatchView[] {
-  const last = Number.MAX_SAFE_INTEGER;
-  return matches.toSorted((a, b) => (a.table ?? last) - (b.table ?? last));
-}

@@ -8,7 +8,7 @@ import {
   ChevronRight,
   Download,
 } from '@lucide/vue';
-import { computed, ref } from 'vue';
+import { computed } from 'vue';
 import type { ReplayView } from '#club/play/replay';
 import ReviewButton from '@/advice/ReviewButton.vue';
 import { notify } from '@/app/notices';
@@ -16,7 +16,6 @@ import { send } from '@/app/send';
 import { t } from '@/app/words';
 import { describeRules } from '@/sheet/wording';
 import AppButton from '@/ui/AppButton.vue';
-import { onWindowEvent } from '@/ui/window-events';
 import { moveText } from './announcements';
 import { provideCompany } from './company';
 import CardFelt from './felt/CardFelt.vue';
@@ -25,6 +24,7 @@ import DealCount from './felt/DealCount.vue';
 import TableCard from './felt/TableCard.vue';
 import TableTop from './felt/TableTop.vue';
 import PlayLayout from './PlayLayout.vue';
+import { useReplayPosition } from './replay-position';
 import RunningSheet from './RunningSheet.vue';
 import type { StoredGame } from './stored-game';
 
@@ -36,14 +36,10 @@ const emit = defineEmits<{ show: [deal: number] }>();
 
 const company = provideCompany(() => ({ ...view, teamNames: view.total.map(() => null) }));
 
-/** Where the user has asked to be. The count of a finished deal is one step past its last move. */
-const wanted = ref({ deal: view.deal, step: 0 });
-const moves = computed(() => view.frames.length - 1);
-const lastStep = computed(() => moves.value + (view.frames.at(-1)?.scene.count ? 1 : 0));
-const step = computed(() => {
-  if (wanted.value.deal === view.deal) return Math.min(wanted.value.step, lastStep.value);
-  return wanted.value.deal > view.deal ? lastStep.value : 0;
-});
+const { step, moves, go, stepBy } = useReplayPosition(
+  () => view,
+  (deal) => emit('show', deal),
+);
 const frame = computed(() => view.frames[Math.min(step.value, moves.value)]);
 const isCounting = computed(() => step.value > moves.value);
 
@@ -57,35 +53,6 @@ const caption = computed((): string => {
   if (isCounting.value) return t('play.replay.count');
   if (!made) return t('play.replay.dealt');
   return `${company.seatName(made.seat)}: ${moveText(made.move, company)}`;
-});
-
-function go(deal: number, to = 0): void {
-  if (deal < 1 || deal > view.credits.length) return;
-  wanted.value = { deal, step: to };
-  emit('show', deal);
-}
-
-function stepBy(by: number): void {
-  const to = step.value + by;
-  if (to < 0) go(view.deal - 1, Infinity);
-  else if (to > lastStep.value) go(view.deal + 1);
-  else go(view.deal, to);
-}
-
-const KEYS: Readonly<Record<string, () => void>> = {
-  ArrowLeft: () => stepBy(-1),
-  ArrowRight: () => stepBy(1),
-  Home: () => go(view.deal),
-  End: () => go(view.deal, Infinity),
-  PageUp: () => go(view.deal - 1),
-  PageDown: () => go(view.deal + 1),
-};
-
-onWindowEvent('keydown', (event) => {
-  const act = KEYS[event.key];
-  if (!act || event.altKey || document.activeElement?.closest('select, input, [role]')) return;
-  event.preventDefault();
-  act();
 });
 
 async function exportRecord(game: StoredGame): Promise<void> {

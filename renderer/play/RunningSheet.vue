@@ -2,8 +2,8 @@
 <script setup lang="ts">
 import { onMounted, onUpdated, useTemplateRef } from 'vue';
 import type { Totals } from '#engine/game/totals';
+import { isInThirds } from '#engine/vocabulary';
 import { t } from '@/app/words';
-import { isInThirds } from '@/sheet/wording';
 import TrucoTally from '@/sheet/paper/TrucoTally.vue';
 import { useCompany } from './company';
 

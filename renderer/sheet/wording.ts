@@ -1,7 +1,13 @@
 // How sides, scores and rules are put into words, wherever a sheet is shown.
 import type { SheetView } from '#club/sheets/view';
 import { formatThirds, type ScoreUnit } from '#engine/thirds';
-import type { MatchLength, Measure, Rules, Variant } from '#engine/vocabulary';
+import {
+  isInThirds,
+  type MatchLength,
+  type Measure,
+  type Rules,
+  type Variant,
+} from '#engine/vocabulary';
 import { dotted, t } from '@/app/words';
 import type { Option } from '@/ui/option';
 
@@ -10,10 +16,6 @@ export type GameKind = Variant | 'truco';
 
 export function kindOf(rules: Rules): GameKind {
   return rules.game === 'truco' ? 'truco' : rules.variant;
-}
-
-export function isInThirds(measure: Measure): boolean {
-  return measure === 'thirty-four' || measure === 'classic';
 }
 
 export function formatScore(score: number, measure: Measure): string {

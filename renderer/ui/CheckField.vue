@@ -1,11 +1,11 @@
 <script setup lang="ts">
-defineProps<{ label: string; hint?: string; disabled?: boolean }>();
+defineProps<{ label: string; hint?: string }>();
 const checked = defineModel<boolean>({ required: true });
 </script>
 
 <template>
   <label class="check">
-    <input v-model="checked" type="checkbox" :disabled />
+    <input v-model="checked" type="checkbox" />
     <span>
       {{ label }}
       <span v-if="hint" class="hint muted">{{ hint }}</span>

@@ -19,9 +19,9 @@ const { data: backups } = liveQuery('backups.list');
     </NoteBox>
     <div class="row">
       <AppButton @click="send('club.dismissProblem')">{{ t('app.back') }}</AppButton>
-      <AppButton :variant="backups?.length ? 'plain' : 'primary'" @click="send('club.open')">{{
-        t('welcome.problem.openAnother')
-      }}</AppButton>
+      <AppButton :variant="backups?.length ? 'plain' : 'primary'" @click="send('club.open')">
+        {{ t('welcome.problem.openAnother') }}
+      </AppButton>
     </div>
     <section v-if="backups?.length" class="paper stack">
       <h2>{{ t('welcome.problem.useBackup') }}</h2>

@@ -2,9 +2,10 @@
 import { Trophy } from '@lucide/vue';
 import { computed } from 'vue';
 import type { GameView, SheetView } from '#club/sheets/view';
+import { isInThirds } from '#engine/vocabulary';
 import { t } from '@/app/words';
 import AppBadge from '@/ui/AppBadge.vue';
-import { formatScore, isInThirds } from '../wording';
+import { formatScore } from '../wording';
 import TrucoTally from './TrucoTally.vue';
 
 const { game, side } = defineProps<{ sheet: SheetView; game: GameView; side: number }>();

@@ -1,7 +1,8 @@
 // What stands in the cells of the paper sheet.
 import type { GameView, RowView, SheetView } from '#club/sheets/view';
+import { isInThirds } from '#engine/vocabulary';
 import { t } from '@/app/words';
-import { bidUnit, formatCredit, inUnit, isInThirds, sideNames } from '../wording';
+import { bidUnit, formatCredit, inUnit, sideNames } from '../wording';
 
 export interface Cell {
   /** What the row adds to this side. */

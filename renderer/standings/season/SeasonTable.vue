@@ -44,9 +44,9 @@ const isCrowded = computed(() => season.nights.length > NAMED_NIGHTS);
                 {{ weightMark(night.weight) }}
               </AppBadge>
               <RouterLink :to="`/tournament/${night.tournamentId}/standings`" :title="night.name">
-                <span v-if="!isCrowded || !night.date" class="title few-lines">{{
-                  night.name
-                }}</span>
+                <span v-if="!isCrowded || !night.date" class="title few-lines">
+                  {{ night.name }}
+                </span>
                 <span v-if="night.date" class="date">
                   {{ formats().date(night.date, 'short') }}
                 </span>

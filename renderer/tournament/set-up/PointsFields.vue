@@ -2,9 +2,8 @@
 import { computed } from 'vue';
 import { THIRDS_PER_POINT } from '#engine/thirds';
 import type { StandingsRules } from '#engine/tournament/vocabulary';
-import type { Measure } from '#engine/vocabulary';
+import { isInThirds, type Measure } from '#engine/vocabulary';
 import { t } from '@/app/words';
-import { isInThirds } from '@/sheet/wording';
 import CheckField from '@/ui/CheckField.vue';
 import NumberField from '@/ui/NumberField.vue';
 

@@ -12,13 +12,12 @@ export interface Area {
  * screen: first what is at each table now, then who waits, then what was played there before.
  */
 export function arrange(round: RoundView, isCurrent: boolean): Area[] {
-  const byTable = (a: MatchView, b: MatchView): number => Number(a.table) - Number(b.table);
   const hadTable = round.matches.filter(({ table }) => table !== null);
   const latest = new Map([...hadTable, ...round.atTables].map((match) => [match.table, match]));
   const room = isCurrent ? [...latest.values()] : hadTable;
   const others = round.matches.filter(({ id }) => !room.some((match) => match.id === id));
   const areas: Area[] = [
-    { name: 'room', matches: room.toSorted(byTable) },
+    { name: 'room', matches: inTableOrder(room) },
     { name: 'waiting', matches: others.filter((match) => !isOver(match)) },
     { name: 'earlier', matches: others.filter(isOver) },
   ];
@@ -30,4 +29,10 @@ export function stillIdle(round: RoundView, live: readonly MatchView[]): RoundVi
   const entrants = live.flatMap(({ sides }) => sides).flatMap((side) => side.entrants);
   const busy = new Set(entrants.map(({ id }) => id));
   return round.idle.filter(({ entrant }) => !busy.has(entrant.id));
+}
+
+/** Those without a table come last, in the order drawn. */
+export function inTableOrder(matches: readonly MatchView[]): MatchView[] {
+  const last = Number.MAX_SAFE_INTEGER;
+  return matches.toSorted((a, b) => (a.table ?? last) - (b.table ?? last));
 }
