@@ -1,6 +1,7 @@
 // Every screen of the app, in whichever language it was started.
 import fs from 'node:fs';
 import path from 'node:path';
+import { expect } from 'vitest';
 import { tresetteRules, trucoRules } from '#engine/rules';
 import { FIRST_CHOICE } from './card-table';
 import type { Guide } from './guide';
@@ -41,6 +42,8 @@ export async function tourFirstSteps(guide: Guide) {
   await guide.visit('empty-set-up', '/tournament/new');
   await guide.visit('empty-season', '/standings');
   await guide.visit('empty-archive', '/archive');
+  await expect.poll(() => app.send('backups.list')).not.toEqual([]);
+  await guide.visit('backups', '/settings/backups', 'main li');
 }
 
 /** The example's tournament that is under way. */
@@ -168,7 +171,6 @@ export async function tourFiles(guide: Guide) {
   await guide.press('exchange.import.pick');
   await guide.show('import-preview', 'table select');
   await guide.visit('settings', '/settings');
-  await guide.visit('backups', '/settings/backups');
   await guide.visit('log', '/log', 'tbody');
 }
 
