@@ -31,10 +31,7 @@ async function goOn(): Promise<void> {
   if (outcome.ok) await router.replace(`/tournament/${tournamentId}${isLast ? '/standings' : ''}`);
 }
 
-watch(
-  () => overview,
-  () => (form.refusal = undefined),
-);
+watch([() => overview, router.currentRoute], () => (form.refusal = undefined));
 </script>
 
 <template>

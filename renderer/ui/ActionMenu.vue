@@ -8,7 +8,7 @@ import {
   DropdownMenuRoot,
   DropdownMenuTrigger,
 } from 'reka-ui';
-import { computed, type Component } from 'vue';
+import { computed, nextTick, type Component } from 'vue';
 import AppButton from './AppButton.vue';
 import type { MenuAction } from './menu-action';
 
@@ -22,10 +22,11 @@ const { actions } = defineProps<{
 
 const shown = computed(() => actions.filter((action) => action !== false));
 
-// An action runs once the menu has given the focus back, so that a dialog it opens can take it.
 let chosen: MenuAction | undefined;
 
-function runChosen(): void {
+/** Waits for the menu's timer to focus its button, where a dialog will then return the focus. */
+async function runChosen(): Promise<void> {
+  await nextTick();
   if (chosen) setTimeout(chosen.run);
   chosen = undefined;
 }

@@ -53,6 +53,15 @@ it('runs a tournament from the welcome screen to the finish, by keyboard alone',
   await desk.sees('2 rounds · 4 matches');
   await press(desk.button('Start the tournament'), 'Shift+Tab');
 
+  await desk.sees('Still playing');
+  await press(desk.button('Change the round'));
+  await hasFocus(page.getByRole('menuitem', { name: /^Swap/ }));
+  await keyboard.press('Enter');
+  await hasFocus(desk.dialog.getByRole('combobox').first());
+  await keyboard.press('Escape');
+  await hasFocus(desk.button('Change the round'));
+  await tabTo(desk.field('Result for table'), 'Shift+Tab');
+
   for (const next of ['Pair round 2', 'Finish the tournament']) {
     await desk.sees('Still playing: tables 1, 2');
     await desk.slip(1, '21-10');

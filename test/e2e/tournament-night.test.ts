@@ -101,7 +101,7 @@ it('runs a Swiss night, from a new club to the archived sheets', async () => {
   await link('Resume: Torneo del venerdì').click();
   await desk.shows(table(1).locator('.score'), ['16⅓', '9⅓']);
   await desk.button('Pair round 2').click();
-  await desk.refuses('2 tables are still playing');
+  await desk.refuses('2 results are still missing');
 
   await desk.field('Result for table').fill('2');
   await type('\n');

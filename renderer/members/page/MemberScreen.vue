@@ -30,6 +30,11 @@ const subtitle = computed(() => {
     wins > 0 && t('members.page.wins', { count: wins }),
   ]);
 });
+
+const hasResults = computed(() => {
+  const { games = [], tournaments = [], seasons = [] } = profile.value ?? {};
+  return games.length + tournaments.length + seasons.length > 0;
+});
 </script>
 
 <template>
@@ -41,7 +46,12 @@ const subtitle = computed(() => {
     :back-label="t('app.places.members')"
   >
     <template #actions>
-      <AppButton variant="primary" :icon="ScrollText" :to="sheetsRoute({ person: personId })">
+      <AppButton
+        v-if="hasResults"
+        variant="primary"
+        :icon="ScrollText"
+        :to="sheetsRoute({ person: personId })"
+      >
         {{ t('members.page.sheets') }}
       </AppButton>
       <PersonMenu v-if="profile.person.status !== 'anonymous'" :person="profile.person" />
@@ -57,7 +67,7 @@ const subtitle = computed(() => {
     </ul>
 
     <EmptyState
-      v-if="profile.games.length + profile.tournaments.length + profile.seasons.length === 0"
+      v-if="!hasResults"
       :title="t('members.page.empty.title')"
       :text="t('members.page.empty.text')"
     />
