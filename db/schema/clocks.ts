@@ -1,5 +1,5 @@
 import { integer, sqliteTable } from 'drizzle-orm/sqlite-core';
-import { id } from './columns';
+import { id, owned } from './columns';
 import { tournaments } from './tournaments';
 
 /** The round's clock. With neither `endsAt` nor `pausedMs` it is waiting to be started. */
@@ -8,7 +8,7 @@ export const clocks = sqliteTable('clocks', {
   tournamentId: integer()
     .notNull()
     .unique()
-    .references(() => tournaments.id, { onDelete: 'cascade' }),
+    .references(() => tournaments.id, owned),
   minutes: integer().notNull(),
   /** Milliseconds since 1970, so that it goes on running while the app is closed. */
   endsAt: integer(),

@@ -6,6 +6,9 @@ export const id = () => integer().primaryKey({ autoIncrement: true });
 
 export const flag = () => integer({ mode: 'boolean' }).notNull().default(false);
 
+/** For a reference to the row that this one is part of, and is deleted with. */
+export const owned = { onDelete: 'cascade' } as const;
+
 /** JSON that only Circolo writes. Reading a damaged value is refused. */
 export const json = customType<{ data: unknown; driverData: string }>({
   dataType: () => 'text',

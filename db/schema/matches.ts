@@ -3,10 +3,8 @@ import { index, integer, sqliteTable, text } from 'drizzle-orm/sqlite-core';
 import type { MatchKind, SlotSource } from '#engine/tournament/vocabulary';
 import type { BotLevel, MatchLength, Rules } from '#engine/vocabulary';
 import { people } from './club';
-import { flag, id, json } from './columns';
+import { flag, id, json, owned } from './columns';
 import { entrants, rounds, tournaments } from './tournaments';
-
-const owned = { onDelete: 'cascade' } as const;
 
 /** A friendly has no tournament or round, and rules and a length of its own. */
 export const matches = sqliteTable(

@@ -1,10 +1,8 @@
 import { integer, sqliteTable, uniqueIndex } from 'drizzle-orm/sqlite-core';
 import type { DealerDraw } from '#engine/game/game';
 import type { Rules } from '#engine/vocabulary';
-import { id, json, uncheckedJson } from './columns';
+import { id, json, owned, uncheckedJson } from './columns';
 import { games } from './sheets';
-
-const owned = { onDelete: 'cascade' } as const;
 
 /** A game of a sheet that is played at the card table. */
 export const playedGames = sqliteTable(

@@ -1,18 +1,17 @@
 import { index, integer, sqliteTable, text, uniqueIndex } from 'drizzle-orm/sqlite-core';
 import type { NightResult, PointsScheme } from '#engine/league/vocabulary';
+import type { TournamentKind } from '#engine/tournament/vocabulary';
 import type { GameName } from '#engine/vocabulary';
 import { people } from './club';
-import { flag, id, json } from './columns';
+import { flag, id, json, owned } from './columns';
 import { tournaments } from './tournaments';
-
-const owned = { onDelete: 'cascade' } as const;
 
 /** A column of a closed season's table, as it was on the day of closing. */
 export interface FrozenNight {
   readonly tournamentId: number;
   readonly name: string;
   readonly date: string | null;
-  readonly kind: 'evening' | 'league';
+  readonly kind: TournamentKind;
   readonly weight: number;
 }
 

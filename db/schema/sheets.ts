@@ -1,9 +1,7 @@
 import { index, integer, sqliteTable, text } from 'drizzle-orm/sqlite-core';
 import type { Measure } from '#engine/vocabulary';
-import { id, uncheckedJson } from './columns';
+import { id, owned, uncheckedJson } from './columns';
 import { matches, sides } from './matches';
-
-const owned = { onDelete: 'cascade' } as const;
 
 /** A match has no game until something is written on its sheet. */
 export const games = sqliteTable(

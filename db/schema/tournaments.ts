@@ -1,11 +1,9 @@
 import { index, integer, sqliteTable, text, uniqueIndex } from 'drizzle-orm/sqlite-core';
 import type { Calendar } from '#engine/tournament/calendar';
-import type { StageFormat, StandingsRules } from '#engine/tournament/vocabulary';
+import type { StageFormat, StandingsRules, TournamentKind } from '#engine/tournament/vocabulary';
 import type { MatchLength, Rules } from '#engine/vocabulary';
 import { people } from './club';
-import { flag, id, json } from './columns';
-
-const owned = { onDelete: 'cascade' } as const;
+import { flag, id, json, owned } from './columns';
 
 export const tournaments = sqliteTable(
   'tournaments',
@@ -15,7 +13,7 @@ export const tournaments = sqliteTable(
     /** `YYYY-MM-DD`, like every date. Imported results may have none. */
     date: text(),
     /** A league's matches are dated fixtures, played over months in any order. */
-    kind: text().$type<'evening' | 'league'>().notNull(),
+    kind: text().$type<TournamentKind>().notNull(),
     origin: text().$type<'app' | 'import'>().notNull(),
     rules: json().$type<Rules>().notNull(),
     length: json().$type<MatchLength>().notNull(),

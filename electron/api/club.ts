@@ -11,7 +11,8 @@ import {
   unusedClubPath,
 } from '#club/club-file';
 import { createExample } from '#club/example/example';
-import { checkedName, fileNameFor } from '#club/names';
+import { fileNameFor } from '#club/file-names';
+import { checkedName } from '#club/names';
 import { transact } from '#club/transaction';
 import { refuse } from '#engine/refusal';
 import { SCORINGS } from '#engine/vocabulary';

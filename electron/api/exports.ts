@@ -1,13 +1,13 @@
-import fs from 'node:fs';
 import path from 'node:path';
 import { z } from 'zod';
 import { today } from '#club/club';
 import { detailsOf } from '#club/club-file';
 import { EVENTS } from '#club/exchange/reports/events';
 import { exportClub } from '#club/exchange/whole-club/export-club';
+import { unusedFolder } from '#club/exchange/whole-club/export-folder';
 import { toChatText, WRITERS, type Exported } from '#club/exchange/writing/formats';
 import { writeOut } from '#club/exchange/writing/write-out';
-import { fileNameFor } from '#club/names';
+import { fileNameFor } from '#club/file-names';
 import { EVENT_KINDS, FILE_FORMATS, IMPORT_LIMITS } from '#engine/exchange/vocabulary';
 import { action } from './command';
 import type { Host } from './host';
@@ -88,12 +88,4 @@ function exportedFor(host: Host, what: z.output<typeof subject>): Exported {
   const report = reader.report(club, what.id, host.translator());
   const own = reader.tables?.(club, what.id, host.translator()) ?? [];
   return { report, tables: own.length > 0 ? own : report.sections };
-}
-
-function unusedFolder(parent: string, title: string): string {
-  const stem = path.join(parent, path.parse(fileNameFor(title, 'folder')).name);
-  for (let copy = 1; ; copy++) {
-    const folder = copy === 1 ? stem : `${stem} (${copy})`;
-    if (!fs.existsSync(folder)) return folder;
-  }
 }

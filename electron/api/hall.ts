@@ -10,26 +10,25 @@ import {
   startClock,
 } from '#club/hall/clock';
 import { action, change, query } from './command';
-import { nothing, rowId } from './inputs';
+import { nothing, tournamentRef } from './inputs';
 
 const HALL_SHOWS = ['everything', 'tables', 'standings', 'clock'] as const;
 export type HallShow = (typeof HALL_SHOWS)[number];
 
-const tournament = z.object({ tournamentId: rowId });
-const withMinutes = tournament.extend({ minutes: z.int().min(1).max(MAX_CLOCK_MINUTES) });
+const withMinutes = tournamentRef.extend({ minutes: z.int().min(1).max(MAX_CLOCK_MINUTES) });
 
 export const hallCommands = {
   'hall.open': action(
-    tournament.extend({ show: z.enum(HALL_SHOWS).default('everything') }),
+    tournamentRef.extend({ show: z.enum(HALL_SHOWS).default('everything') }),
     (host, { tournamentId, show }) => host.showHall(`/hall/${tournamentId}/${show}`),
   ),
   'hall.close': action(nothing, (host) => host.closeHall()),
 
-  'clock.view': query(tournament, clockOf),
+  'clock.view': query(tournamentRef, clockOf),
   'clock.nextBell': query(nothing, nextBell),
   'clock.start': change(withMinutes, startClock),
-  'clock.pause': change(tournament, pauseClock),
-  'clock.resume': change(tournament, resumeClock),
+  'clock.pause': change(tournamentRef, pauseClock),
+  'clock.resume': change(tournamentRef, resumeClock),
   'clock.extend': change(withMinutes, extendClock),
-  'clock.reset': change(tournament, resetClock),
+  'clock.reset': change(tournamentRef, resetClock),
 };

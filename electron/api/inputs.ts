@@ -4,6 +4,10 @@ export const nothing = z.undefined();
 
 export const rowId = z.int().positive();
 
+export const matchRef = z.object({ matchId: rowId });
+export const personRef = z.object({ personId: rowId });
+export const tournamentRef = z.object({ tournamentId: rowId });
+
 /** Something typed. The bound only stops abuse: use cases refuse with a reason of their own. */
 export const typed = z.string().max(10_000);
 

@@ -10,24 +10,25 @@ import {
   setStatus,
 } from '#club/members/roster';
 import { change, query } from './command';
-import { nothing, rowId, typed } from './inputs';
-
-const person = z.object({ personId: rowId });
+import { nothing, personRef, rowId, typed } from './inputs';
 
 export const memberCommands = {
   'members.list': query(nothing, listPeople),
-  'members.profile': query(person, profileOf),
+  'members.profile': query(personRef, profileOf),
   'members.howMany': query(nothing, countMembers),
   'members.add': change(
     z.object({ name: typed, status: z.enum(['member', 'guest']).default('member') }),
     addPerson,
   ),
   'members.rename': change(
-    person.extend({ name: typed, nickname: typed.nullable() }),
+    personRef.extend({ name: typed, nickname: typed.nullable() }),
     renamePerson,
   ),
-  'members.setStatus': change(person.extend({ status: z.enum(['member', 'retired']) }), setStatus),
-  'members.makeAnonymous': change(person, makeAnonymous),
-  'members.merge': change(person.extend({ duplicateId: rowId }), mergePeople),
-  'members.delete': change(person, deletePerson),
+  'members.setStatus': change(
+    personRef.extend({ status: z.enum(['member', 'retired']) }),
+    setStatus,
+  ),
+  'members.makeAnonymous': change(personRef, makeAnonymous),
+  'members.merge': change(personRef.extend({ duplicateId: rowId }), mergePeople),
+  'members.delete': change(personRef, deletePerson),
 };

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { z } from 'zod';
-import { fileNameFor } from '#club/names';
+import { fileNameFor } from '#club/file-names';
 import { refuse } from '#engine/refusal';
 import { action } from './command';
 import type { Host } from './host';

@@ -14,12 +14,11 @@ import { rulesSchema } from '#engine/rules';
 import { BOT_LEVELS } from '#engine/vocabulary';
 import { action, change, hostQuery, query, type Command } from './command';
 import type { Host } from './host';
-import { nothing, rowId, typed } from './inputs';
+import { matchRef, nothing, rowId, typed } from './inputs';
 
 const OUTSIDE_UNDO = { undoable: false };
 
-const match = z.object({ matchId: rowId });
-export const position = match.extend({ step: z.string().max(40) });
+export const position = matchRef.extend({ step: z.string().max(40) });
 
 const sitter = z.union([
   z.strictObject({ bot: z.enum(BOT_LEVELS) }),
@@ -54,12 +53,12 @@ export const playCommands = {
     allSeats(rules).map((seat) => sideOfSeat(rules, seat)),
   ),
   'play.recent': query(nothing, recentTables),
-  'play.links': query(match, playLinks),
+  'play.links': query(matchRef, playLinks),
   'play.sitDown': change(newTable, sitDown, OUTSIDE_UNDO),
-  'play.again': change(match, playAgain, OUTSIDE_UNDO),
+  'play.again': change(matchRef, playAgain, OUTSIDE_UNDO),
 
   // Not queries, although they store nothing: the hall window must never be shown a hand.
-  'play.open': action(match, (host, input) => {
+  'play.open': action(matchRef, (host, input) => {
     drawCurtain(host.club());
     return tableView(host.club(), input);
   }),

@@ -1,18 +1,15 @@
-import { z } from 'zod';
 import type { Club } from '#club/club';
 import { drawBalancedPartners, seedByRating, type RatedTournament } from '#club/ratings/seeding';
 import { memberRatings, ratingsTables } from '#club/ratings/views';
 import { transact } from '#club/transaction';
 import { refuse } from '#engine/refusal';
 import { action, hostQuery, type Command } from './command';
-import { nothing, rowId } from './inputs';
-
-const tournament = z.object({ tournamentId: rowId });
+import { nothing, personRef, tournamentRef } from './inputs';
 
 function changeByRatings(
   useCase: (club: Club, input: RatedTournament) => void,
-): Command<typeof tournament, void> {
-  return action(tournament, async (host, { tournamentId }) => {
+): Command<typeof tournamentRef, void> {
+  return action(tournamentRef, async (host, { tournamentId }) => {
     const club = host.club();
     const ratings = await host.ratings();
     if (host.club() !== club) refuse('app.no-club');
@@ -25,7 +22,7 @@ export const ratingCommands = {
     const ratings = await host.ratings();
     return ratingsTables(host.club(), ratings);
   }),
-  'ratings.ofMember': hostQuery(z.object({ personId: rowId }), async (host, { personId }) => {
+  'ratings.ofMember': hostQuery(personRef, async (host, { personId }) => {
     const ratings = await host.ratings(personId);
     return memberRatings(host.club(), ratings, personId);
   }),

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { z } from 'zod';
-import { fileNameFor } from '#club/names';
+import { fileNameFor } from '#club/file-names';
 import { readRecordFile } from '#club/play/record-file';
 import { recordOf } from '#club/play/records';
 import { replayOfFile, replayView, storedReplay, type Replayable } from '#club/play/replay';

@@ -14,7 +14,7 @@ import {
 import { seasonLeaders, seasonView } from '#club/seasons/view';
 import { GAMES } from '#engine/vocabulary';
 import { change, query } from './command';
-import { isoDate, nothing, rowId, typed } from './inputs';
+import { isoDate, nothing, rowId, tournamentRef, typed } from './inputs';
 
 const MAX_POINTS = 10_000;
 const MAX_PLACES = 500;
@@ -54,7 +54,7 @@ export const seasonCommands = {
   'seasons.leaders': query(nothing, seasonLeaders),
   'seasons.proposal': query(nothing, proposedSeason),
   'seasons.nights': query(season, possibleNights),
-  'seasons.ofTournament': query(z.object({ tournamentId: rowId }), seasonChoices),
+  'seasons.ofTournament': query(tournamentRef, seasonChoices),
   'seasons.honours': query(nothing, rollOfHonour),
   'seasons.create': change(settings, createSeason),
   'seasons.change': change(settings.extend(season.shape), changeSeason),

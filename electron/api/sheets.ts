@@ -16,13 +16,12 @@ import { tableShape } from '#engine/sheet/offers';
 import { textBySide, typedCountSchema, typedDealSchema } from '#engine/sheet/typed-deal';
 import { SCORE_UNITS } from '#engine/thirds';
 import { change, hostQuery, query } from './command';
-import { nothing, rowId, typed } from './inputs';
+import { matchRef, nothing, rowId, typed } from './inputs';
 
 const count = z.int().min(0);
-const match = z.object({ matchId: rowId });
-const game = match.extend({ game: z.int().min(1) });
+const game = matchRef.extend({ game: z.int().min(1) });
 const row = game.extend({ row: count });
-const storedDeal = match.extend({ dealId: rowId });
+const storedDeal = matchRef.extend({ dealId: rowId });
 
 const pile = z.object({ aces: count, figures: count, tricks: count, lastTrick: z.boolean() });
 const player = z.object({ personId: rowId.optional(), guest: typed.optional() });
@@ -33,9 +32,9 @@ const friendly = z.object({
 });
 
 export const sheetCommands = {
-  'sheets.view': query(match, (club, { matchId }) => sheetView(club, matchId)),
-  'sheets.fillCounts': query(match.extend(typedCountSchema.shape), fillCounts),
-  'sheets.countThirds': query(match.extend({ pile }), countThirds),
+  'sheets.view': query(matchRef, (club, { matchId }) => sheetView(club, matchId)),
+  'sheets.fillCounts': query(matchRef.extend(typedCountSchema.shape), fillCounts),
+  'sheets.countThirds': query(matchRef.extend({ pile }), countThirds),
 
   'sheets.addDeal': change(row.extend({ deal: typedDealSchema }), addDeal),
   'sheets.correctDeal': change(storedDeal.extend({ deal: typedDealSchema }), correctDeal),
@@ -60,8 +59,8 @@ export const sheetCommands = {
 
   'sheets.setDealer': change(game.extend({ seat: count }), setDealer),
   'sheets.setGoal': change(game.extend({ goal: z.int().min(1).max(MAX_TARGET) }), setGoal),
-  'sheets.clear': change(match, clearSheet),
-  'sheets.dropDamagedRows': change(match, dropDamagedRows),
+  'sheets.clear': change(matchRef, clearSheet),
+  'sheets.dropDamagedRows': change(matchRef, dropDamagedRows),
 
   /** Fills in what is usual for a game. */
   'rules.complete': hostQuery(rulesSchema, (_, rules) => rules),
@@ -69,6 +68,6 @@ export const sheetCommands = {
 
   'friendlies.recent': query(nothing, recentFriendlies),
   'friendlies.create': change(friendly, createFriendly),
-  'friendlies.repeat': change(match, repeatFriendly),
-  'friendlies.delete': change(match, deleteFriendly),
+  'friendlies.repeat': change(matchRef, repeatFriendly),
+  'friendlies.delete': change(matchRef, deleteFriendly),
 };

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { matchLengthSchema, rulesSchema } from '#engine/rules';
-import { TIEBREAKS, type StageFormat } from '#engine/tournament/vocabulary';
+import { TIEBREAKS, TOURNAMENT_KINDS, type StageFormat } from '#engine/tournament/vocabulary';
 import { isoDate, typed } from './inputs';
 
 const MAX_TABLES = 1000;
@@ -12,7 +12,7 @@ const count = z.int().min(1).max(1000);
 
 export const tableNumber = z.int().min(1).max(MAX_TABLES);
 export const tablePoints = z.int().min(0).max(MAX_TABLE_POINTS);
-export const tournamentKind = z.enum(['evening', 'league']);
+export const tournamentKind = z.enum(TOURNAMENT_KINDS);
 
 const format: z.ZodType<StageFormat, StageFormat> = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('round-robin'), cycles: z.literal([1, 2]), groups: count }),

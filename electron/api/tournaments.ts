@@ -1,11 +1,12 @@
 import { z } from 'zod';
-import { checkIn, markPaid, startEvening } from '#club/tournaments/check-in';
+import { checkIn, startEvening } from '#club/tournaments/check-in';
 import {
   comeBack,
   DRAWN_MATCH_CHOICES,
   substitute,
   withdraw,
 } from '#club/tournaments/comings-and-goings';
+import { createTournament, deleteTournament } from '#club/tournaments/creating';
 import { deleteRound, drawNext, pairAgain, setRoundLength } from '#club/tournaments/draw';
 import {
   drawPartners,
@@ -18,14 +19,10 @@ import {
 import { finishTournament, reopenTournament } from '#club/tournaments/finish';
 import { fixturesDue, moveRound, postponeFixture } from '#club/tournaments/fixtures';
 import { payAgain } from '#club/tournaments/late-entry';
+import { markPaid } from '#club/tournaments/payments';
 import { choosePlan } from '#club/tournaments/plan';
 import { addPenalty, fixTable, liftPenalty, setForfeit } from '#club/tournaments/rulings';
-import {
-  changeSettings,
-  copyLastSettings,
-  createTournament,
-  deleteTournament,
-} from '#club/tournaments/settings';
+import { changeSettings, copyLastSettings } from '#club/tournaments/settings';
 import { swapEntrants } from '#club/tournaments/swap';
 import { damagedUnderWay } from '#club/tournaments/under-way';
 import { bracketView } from '#club/tournaments/views/bracket';
@@ -37,13 +34,11 @@ import { setUpView } from '#club/tournaments/views/set-up';
 import { standingsView } from '#club/tournaments/views/standings';
 import { matchLengthSchema } from '#engine/rules';
 import { change, query } from './command';
-import { isoDate, nothing, rowId, typed } from './inputs';
+import { isoDate, matchRef, nothing, rowId, tournamentRef, typed } from './inputs';
 import { plan, settings, tableNumber, tablePoints, tournamentKind } from './tournament-inputs';
 
-const tournament = z.object({ tournamentId: rowId });
 const entrant = z.object({ entrantId: rowId });
 const round = z.object({ roundId: rowId });
-const match = z.object({ matchId: rowId });
 const ids = z.array(rowId).max(10_000);
 
 const views = {
@@ -54,14 +49,14 @@ const views = {
     z.object({ tournamentId: rowId.nullable(), kind: tournamentKind.optional() }),
     setUpView,
   ),
-  'tournaments.overview': query(tournament, overview),
-  'tournaments.entrants': query(tournament, entrantsView),
-  'tournaments.round': query(tournament.extend({ roundId: rowId.nullish() }), roundView),
-  'tournaments.standings': query(tournament, standingsView),
-  'tournaments.bracket': query(tournament, bracketView),
-  'tournaments.crossTable': query(tournament, crossTableView),
-  'tournaments.results': query(tournament.extend({ entrantId: rowId.optional() }), resultsView),
-  'tournaments.hat': query(tournament, hatView),
+  'tournaments.overview': query(tournamentRef, overview),
+  'tournaments.entrants': query(tournamentRef, entrantsView),
+  'tournaments.round': query(tournamentRef.extend({ roundId: rowId.nullish() }), roundView),
+  'tournaments.standings': query(tournamentRef, standingsView),
+  'tournaments.bracket': query(tournamentRef, bracketView),
+  'tournaments.crossTable': query(tournamentRef, crossTableView),
+  'tournaments.results': query(tournamentRef.extend({ entrantId: rowId.optional() }), resultsView),
+  'tournaments.hat': query(tournamentRef, hatView),
 };
 
 const settingUp = {
@@ -69,24 +64,27 @@ const settingUp = {
     settings.extend({ name: typed, kind: tournamentKind.optional() }),
     createTournament,
   ),
-  'tournaments.change': change(settings.extend(tournament.shape), changeSettings),
-  'tournaments.copyLast': change(tournament, copyLastSettings),
-  'tournaments.choosePlan': change(tournament.extend({ plan: plan.nullable() }), choosePlan),
-  'tournaments.delete': change(tournament, deleteTournament),
-  'tournaments.enter': change(tournament.extend({ name: typed.nullish(), personIds: ids }), enter),
+  'tournaments.change': change(settings.extend(tournamentRef.shape), changeSettings),
+  'tournaments.copyLast': change(tournamentRef, copyLastSettings),
+  'tournaments.choosePlan': change(tournamentRef.extend({ plan: plan.nullable() }), choosePlan),
+  'tournaments.delete': change(tournamentRef, deleteTournament),
+  'tournaments.enter': change(
+    tournamentRef.extend({ name: typed.nullish(), personIds: ids }),
+    enter,
+  ),
   'tournaments.pick': change(
-    tournament.extend({ personId: rowId, alone: z.boolean() }),
+    tournamentRef.extend({ personId: rowId, alone: z.boolean() }),
     pickPerson,
   ),
-  'tournaments.drawPartners': change(tournament, drawPartners),
-  'tournaments.seed': change(tournament.extend({ order: ids }), seedEntrants),
+  'tournaments.drawPartners': change(tournamentRef, drawPartners),
+  'tournaments.seed': change(tournamentRef.extend({ order: ids }), seedEntrants),
   'tournaments.nameEntrant': change(entrant.extend({ name: typed }), nameEntrant),
   'tournaments.removeEntrant': change(entrant, removeEntrant),
 };
 
 const rounds = {
   'tournaments.draw': change(
-    tournament.extend({ roundsDrawn: z.int().min(0), hat: ids.optional() }),
+    tournamentRef.extend({ roundsDrawn: z.int().min(0), hat: ids.optional() }),
     drawNext,
   ),
   'tournaments.pairAgain': change(round.extend({ drawSeed: z.int().nullable() }), pairAgain),
@@ -97,18 +95,18 @@ const rounds = {
   ),
   'tournaments.swap': change(round.extend({ first: rowId, second: rowId }), swapEntrants),
   'tournaments.moveRound': change(round.extend({ date: isoDate }), moveRound),
-  'tournaments.postpone': change(match.extend({ date: isoDate }), postponeFixture),
+  'tournaments.postpone': change(matchRef.extend({ date: isoDate }), postponeFixture),
   'tournaments.finish': change(
-    tournament.extend({ jointWinners: ids.optional() }),
+    tournamentRef.extend({ jointWinners: ids.optional() }),
     finishTournament,
   ),
-  'tournaments.reopen': change(tournament, reopenTournament),
+  'tournaments.reopen': change(tournamentRef, reopenTournament),
 };
 
 const desk = {
-  'tournaments.startEvening': change(tournament.extend({ date: isoDate }), startEvening),
+  'tournaments.startEvening': change(tournamentRef.extend({ date: isoDate }), startEvening),
   'tournaments.checkIn': change(
-    tournament.extend({ entrantIds: ids, present: z.boolean() }),
+    tournamentRef.extend({ entrantIds: ids, present: z.boolean() }),
     checkIn,
   ),
   'tournaments.markPaid': change(entrant.extend({ paid: z.boolean() }), markPaid),
@@ -124,7 +122,7 @@ const desk = {
   'tournaments.payAgain': change(entrant, payAgain),
   'tournaments.fixTable': change(entrant.extend({ table: tableNumber.nullable() }), fixTable),
   'tournaments.forfeit': change(
-    match.extend({ absent: z.array(z.int().min(0).max(4)).max(5) }),
+    matchRef.extend({ absent: z.array(z.int().min(0).max(4)).max(5) }),
     setForfeit,
   ),
   'tournaments.addPenalty': change(

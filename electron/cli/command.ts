@@ -57,3 +57,8 @@ export function printForEachFile(
   }
   return status;
 }
+
+/** Where in a match record a refusal arose; 0 stands for the record, or the deal, as a whole. */
+export function placeInRecord({ params: { deal = 0, move = 0 } }: RefusalData): object {
+  return { deal, move };
+}

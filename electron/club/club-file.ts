@@ -8,9 +8,10 @@ import { SEED_LIMIT } from '#engine/random';
 import { refuse } from '#engine/refusal';
 import type { Scoring } from '#engine/vocabulary';
 import type { Club } from './club';
+import { fileStemFor, firstFreePath } from './file-names';
 import { History } from './history/history';
 import { note } from './history/notes';
-import { checkedName, fileNameFor } from './names';
+import { checkedName } from './names';
 
 export const CLUB_EXTENSION = 'circolo';
 
@@ -54,11 +55,11 @@ export function closeClub(club: Club): void {
 /** `NAME.circolo` in `folder`, or `NAME 2.circolo` if that is taken, and so on. */
 export function unusedClubPath(folder: string, name: string): string {
   fs.mkdirSync(folder, { recursive: true });
-  const stem = path.parse(fileNameFor(name, CLUB_EXTENSION)).name;
-  for (let copy = 1; ; copy++) {
-    const file = path.join(folder, `${copy === 1 ? stem : `${stem} ${copy}`}.${CLUB_EXTENSION}`);
-    if (!fs.existsSync(file)) return file;
-  }
+  const stem = path.join(folder, fileStemFor(name));
+  return firstFreePath(
+    (copy) => `${copy === 1 ? stem : `${stem} ${copy}`}.${CLUB_EXTENSION}`,
+    fs.existsSync,
+  );
 }
 
 export function detailsOf(club: Club): ClubDetails & { readonly uid: string } {

@@ -1,6 +1,13 @@
 import { refuse } from '#engine/refusal';
 import { MAX_NAME_LENGTH, tidyName } from '#engine/text';
 
+/** Stands for someone made anonymous, and for whatever has been deleted. */
+export const NO_NAME = '…';
+
+export function personName(person: { readonly name: string }): string {
+  return person.name || NO_NAME;
+}
+
 /** The name as it will be stored. An empty or overlong one is refused beside `field`. */
 export function checkedName(text: string, field = 'name'): string {
   return optionalName(text, field) ?? refuse('app.name-empty', {}, field);
@@ -10,14 +17,4 @@ export function optionalName(text: string | null | undefined, field = 'name'): s
   const name = tidyName(text ?? '');
   if (name.length > MAX_NAME_LENGTH) refuse('app.name-too-long', { limit: MAX_NAME_LENGTH }, field);
   return name || null;
-}
-
-/** A name made safe to be a file's, on every system. */
-export function fileNameFor(name: string, extension: string): string {
-  const stem = tidyName(name.replace(/[<>:"/\\|?*]/g, ' '))
-    .slice(0, 60)
-    .toWellFormed()
-    .replace(/^[. ]+|[. ]+$/g, '');
-  const reserved = /^(con|prn|aux|nul|com\d|lpt\d|)$/i.test(stem);
-  return `${reserved ? `Circolo ${stem}`.trim() : stem}.${extension}`;
 }

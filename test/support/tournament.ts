@@ -1,10 +1,11 @@
 import type { Club } from '#club/club';
 import { insertPerson } from '#club/members/people';
 import { setFinalScore, setWinner } from '#club/sheets/endings';
+import { createTournament } from '#club/tournaments/creating';
 import { drawNext } from '#club/tournaments/draw';
 import { enter } from '#club/tournaments/entries';
 import { choosePlan } from '#club/tournaments/plan';
-import { createTournament, type Settings } from '#club/tournaments/settings';
+import type { Settings } from '#club/tournaments/settings';
 import { entrantsView } from '#club/tournaments/views/entrants';
 import type { MatchView } from '#club/tournaments/views/match';
 import { overview } from '#club/tournaments/views/overview';

@@ -5,7 +5,13 @@ import { gameOf } from '#engine/game/games';
 import { afterSilence, replayRecord } from '#engine/game/replay';
 import { refuse } from '#engine/refusal';
 import { BOT_LEVELS, type BotLevel } from '#engine/vocabulary';
-import { printForEachFile, UsageError, type CliCommand, type Invocation } from '../command';
+import {
+  placeInRecord,
+  printForEachFile,
+  UsageError,
+  type CliCommand,
+  type Invocation,
+} from '../command';
 
 const SEEDS = { usual: 1, min: 0, max: 2 ** 32 - 1 };
 const EFFORTS = { usual: USUAL_EFFORT, min: 1, max: 10_000 };
@@ -31,7 +37,7 @@ export default {
         const move = JOBS.chooseMove({ view: game.view(state, seat), level, seed, effort });
         return { move: `${seat} ${game.formatMove(move)}` };
       },
-      ({ params: { deal = 0, move = 0 } }) => ({ deal, move }),
+      placeInRecord,
     );
   },
 } satisfies CliCommand;

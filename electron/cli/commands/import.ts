@@ -109,10 +109,8 @@ function printSummary(invocation: Invocation, { kind }: Source, outcome: ImportP
   const { print, translator } = invocation;
   const { tournaments, knownCount, newcomerCount, count } = outcome;
 
-  for (const { name, date, entrants, matches, replaces } of tournaments.slice(
-    0,
-    TOURNAMENTS_LISTED,
-  )) {
+  const listed = tournaments.slice(0, TOURNAMENTS_LISTED);
+  for (const { name, date, entrants, matches, replaces } of listed) {
     const title = date ? `${name}, ${date}` : name;
     const key = replaces ? 'exchange.cli.replaced' : 'exchange.cli.tournament';
     print(translator.t(key, { title, entrants, matches }));

@@ -1,6 +1,6 @@
 import { readRecordFile } from '#club/play/record-file';
 import { replayRecord } from '#engine/game/replay';
-import { printForEachFile, type CliCommand } from '../command';
+import { placeInRecord, printForEachFile, type CliCommand } from '../command';
 
 export default {
   usage: ['FILE...'],
@@ -9,6 +9,6 @@ export default {
     printForEachFile(
       invocation,
       (file) => replayRecord(readRecordFile(file)).result,
-      ({ params: { deal = 0, move = 0 } }) => ({ deal, move }),
+      placeInRecord,
     ),
 } satisfies CliCommand;

@@ -1,7 +1,6 @@
 import { sql, type SQL } from 'drizzle-orm';
-import { rulesSchema } from '#engine/rules';
 import { searchKey } from '#engine/text';
-import type { GameName, Rules } from '#engine/vocabulary';
+import type { GameName } from '#engine/vocabulary';
 import type { Club } from '../club';
 import { nightsOf } from '../seasons/nights';
 
@@ -88,13 +87,4 @@ export function givesMoreRows(club: Club, query: SQL, than: number): boolean {
 export function pageOf<Row>(club: Club, query: SQL, { offset, limit }: ArchiveFilter): Page<Row> {
   const rows = club.db.all<Row>(sql`${query} LIMIT ${limit + 1} OFFSET ${offset}`);
   return { rows: rows.slice(0, limit), hasMore: rows.length > limit };
-}
-
-/** Null where they are damaged, which must not keep the rest of a list from showing. */
-export function readRules(text: string): Rules | null {
-  try {
-    return rulesSchema.parse(JSON.parse(text));
-  } catch {
-    return null;
-  }
 }

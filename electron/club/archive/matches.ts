@@ -1,16 +1,17 @@
 import { sql, type SQL } from 'drizzle-orm';
 import type { MatchState } from '#db/schema/sheets';
 import { required } from '#engine/refusal';
+import { rulesSchema } from '#engine/rules';
 import type { Measure, Rules } from '#engine/vocabulary';
 import type { Club } from '../club';
 import { lineUpOf, type SheetSide } from '../sheets/line-up';
 import type { SheetHeading } from '../sheets/sheet';
+import { parseStored } from '../stored-json';
 import {
   allOf,
   givesMoreRows,
   hitsOf,
   pageOf,
-  readRules,
   tournamentsOfSeason,
   type ArchiveFilter,
   type Page,
@@ -31,6 +32,7 @@ interface Outcome {
 
 export interface ArchivedMatch extends Omit<SheetHeading, 'table'> {
   readonly matchId: number;
+  /** Null where they are damaged. */
   readonly rules: Rules | null;
   readonly measure: Measure;
   readonly state: MatchState;
@@ -114,7 +116,7 @@ function describe(club: Club, { tournamentId, name, rules, ...row }: Row): Archi
   return {
     ...row,
     tournament: tournamentId === null ? null : { id: tournamentId, name },
-    rules: readRules(rules),
+    rules: parseStored(rulesSchema, rules) ?? null,
     sides: lineUpOf(club, row.matchId).map((side, at) => ({ ...side, ...required(outcomes[at]) })),
   };
 }

@@ -1,15 +1,17 @@
 import { sql, type SQL } from 'drizzle-orm';
+import { rulesSchema } from '#engine/rules';
+import type { TournamentKind } from '#engine/tournament/vocabulary';
 import type { Rules } from '#engine/vocabulary';
 import type { Club } from '../club';
-import { namesOf } from '../history/subjects';
+import { subjectNames } from '../history/subjects';
 import { TOURNAMENT_GAME } from '../seasons/nights';
+import { parseStored } from '../stored-json';
 import {
   allOf,
   givesMoreRows,
   hitsOf,
   listOf,
   pageOf,
-  readRules,
   tournamentsOfSeason,
   type ArchiveFilter,
   type Page,
@@ -19,7 +21,8 @@ export interface ArchivedTournament {
   readonly id: number;
   readonly name: string;
   readonly date: string | null;
-  readonly kind: 'evening' | 'league';
+  readonly kind: TournamentKind;
+  /** Null where they are damaged. */
   readonly rules: Rules | null;
   readonly finished: boolean;
   readonly entrants: number;
@@ -98,9 +101,9 @@ function describe(club: Club, row: Row): ArchivedTournament {
 
   return {
     ...row,
-    rules: readRules(row.rules),
+    rules: parseStored(rulesSchema, row.rules) ?? null,
     finished: row.finished === 1,
     entrants,
-    winners: winners.flatMap((entrant) => namesOf(club, { entrant }).entrant ?? []),
+    winners: winners.flatMap((entrant) => subjectNames(club, { entrant }).entrant ?? []),
   };
 }

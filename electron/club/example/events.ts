@@ -1,6 +1,7 @@
 // Runs the example's tournaments through the desk's own use cases.
 import { settle } from '#club/caches';
 import type { Club } from '#club/club';
+import { createTournament } from '#club/tournaments/creating';
 import { drawNext } from '#club/tournaments/draw';
 import { enter, type Entry } from '#club/tournaments/entries';
 import { finishTournament } from '#club/tournaments/finish';
@@ -14,11 +15,12 @@ import {
   roundsDrawn,
 } from '#club/tournaments/progress';
 import { readTournament, type MatchRecord, type TournamentRecord } from '#club/tournaments/record';
-import { createTournament, type Settings, type TournamentKind } from '#club/tournaments/settings';
+import type { Settings } from '#club/tournaments/settings';
 import { mean } from '#engine/lists';
 import type { Random } from '#engine/random';
 import { required } from '#engine/refusal';
 import type { Plan } from '#engine/tournament/plan';
+import type { TournamentKind } from '#engine/tournament/vocabulary';
 import { playOut, type Contest } from './play-out';
 
 export interface Stagehand {
@@ -27,7 +29,7 @@ export interface Stagehand {
   readonly skillOf: (personId: number) => number;
 }
 
-export interface Event extends Partial<Settings> {
+export interface ExampleEvent extends Partial<Settings> {
   readonly name: string;
   readonly kind?: TournamentKind;
   readonly plan: Plan;
@@ -37,48 +39,56 @@ export interface Event extends Partial<Settings> {
 /** The share of an evening's tables that keep a sheet. The others hand in a slip. */
 const SHEET_KEEPERS = 0.6;
 
-export function openEvent({ club }: Stagehand, { plan, entries, ...settings }: Event): number {
+export function openEvent(
+  { club }: Stagehand,
+  { plan, entries, ...settings }: ExampleEvent,
+): number {
   const tournamentId = createTournament(club, settings);
   for (const entry of entries) enter(club, { tournamentId, ...entry });
   choosePlan(club, { tournamentId, plan });
   return tournamentId;
 }
 
-export function playToTheEnd(hand: Stagehand, tournamentId: number): void {
-  while (playRound(hand, tournamentId));
-  finishTournament(hand.club, { tournamentId });
+export function playToTheEnd(stagehand: Stagehand, tournamentId: number): void {
+  while (playRound(stagehand, tournamentId));
+  finishTournament(stagehand.club, { tournamentId });
 }
 
 /** Two rounds are over. In the third, some tables have finished and the others are playing. */
-export function playIntoThirdRound(hand: Stagehand, tournamentId: number): void {
-  playRound(hand, tournamentId);
-  playRound(hand, tournamentId);
-  const tournament = drawn(hand.club, tournamentId);
+export function playIntoThirdRound(stagehand: Stagehand, tournamentId: number): void {
+  playRound(stagehand, tournamentId);
+  playRound(stagehand, tournamentId);
+  const tournament = drawn(stagehand.club, tournamentId);
   openMatches(tournament).forEach((match, table) =>
-    play(hand, tournament, match, table % 3 === 1 ? 'sheet' : 'begun'),
+    play(stagehand, tournament, match, table % 3 === 1 ? 'sheet' : 'begun'),
   );
 }
 
 /** Plays the fixtures before `today`, but for the last two: one is overdue, and one postponed. */
 export function playLeagueUntil(
-  hand: Stagehand,
+  stagehand: Stagehand,
   tournamentId: number,
   dates: { today: string; postponedTo: string },
 ): void {
-  const league = drawn(hand.club, tournamentId);
+  const league = drawn(stagehand.club, tournamentId);
   const past = required(league.stages[0])
     .rounds.filter(({ date }) => required(date) < dates.today)
     .flatMap((round) => round.matches);
-  for (const match of past.slice(0, -2)) play(hand, league, match, 'sheet');
-  postponeFixture(hand.club, { matchId: required(past.at(-1)).id, date: dates.postponedTo });
+  for (const match of past.slice(0, -2)) play(stagehand, league, match, 'sheet');
+  postponeFixture(stagehand.club, { matchId: required(past.at(-1)).id, date: dates.postponedTo });
 }
 
 /** Gives false once nothing is left to play. */
-function playRound(hand: Stagehand, tournamentId: number): boolean {
-  const tournament = drawn(hand.club, tournamentId);
+function playRound(stagehand: Stagehand, tournamentId: number): boolean {
+  const tournament = drawn(stagehand.club, tournamentId);
   const ready = openMatches(tournament).filter(hasBothSides);
   for (const match of ready) {
-    play(hand, tournament, match, hand.random.fraction() < SHEET_KEEPERS ? 'sheet' : 'slip');
+    play(
+      stagehand,
+      tournament,
+      match,
+      stagehand.random.fraction() < SHEET_KEEPERS ? 'sheet' : 'slip',
+    );
   }
   return ready.length > 0;
 }

@@ -17,7 +17,7 @@ import type { StageFormat } from '#engine/tournament/vocabulary';
 import type { GameName } from '#engine/vocabulary';
 import { COUPLES, LEAGUE, LEAGUE_TEAMS, OLD_WINNERS, TRESETTE_NIGHTS, TRUCO_NIGHTS } from './cast';
 import { openEvent, playIntoThirdRound, playLeagueUntil, playToTheEnd } from './events';
-import type { Event, Stagehand } from './events';
+import type { ExampleEvent, Stagehand } from './events';
 
 /** What happened on one day, counted from today. It gets the club as of that day. */
 export type Episode = readonly [day: number, happen: (club: Club) => unknown];
@@ -92,10 +92,10 @@ export class Story {
         const isTonight = yearsAgo === 0 && night === TONIGHT;
         const name = yearsAgo === 0 ? title : `${title} ${today(club).slice(0, 4)}`;
         const event = { name, ...this.evening(night, yearsAgo, isTonight) };
-        const tournamentId = openEvent(this.hand(club), event);
+        const tournamentId = openEvent(this.stagehand(club), event);
         if (night === MEMORIAL)
           setWeight(club, { seasonId, tournamentId, weight: 2 * FULL_WEIGHT });
-        (isTonight ? playIntoThirdRound : playToTheEnd)(this.hand(club), tournamentId);
+        (isTonight ? playIntoThirdRound : playToTheEnd)(this.stagehand(club), tournamentId);
       };
       return [start + night * BETWEEN_NIGHTS, happen];
     });
@@ -104,7 +104,7 @@ export class Story {
     return [opening, ...nights, ...(yearsAgo > 0 ? [closing] : [])];
   }
 
-  private evening(night: number, yearsAgo: number, isTonight: boolean): Omit<Event, 'name'> {
+  private evening(night: number, yearsAgo: number, isTonight: boolean): Omit<ExampleEvent, 'name'> {
     const regulars = this.couples.toSpliced(yearsAgo === 0 ? -2 : -1, 1);
     const count = isTonight
       ? regulars.length
@@ -139,7 +139,7 @@ export class Story {
       const happen = (club: Club): void => {
         const entries = this.withSomeNewPartners(shuffled(this.couples.slice(2, 8), this.random));
         const event = { name, rules: trucoRules({ target: 15 }), plan: SWISS, entries };
-        playToTheEnd(this.hand(club), openEvent(this.hand(club), event));
+        playToTheEnd(this.stagehand(club), openEvent(this.stagehand(club), event));
       };
       return [SEASON_START + WEEK + night * 2 * BETWEEN_NIGHTS, happen];
     });
@@ -150,7 +150,7 @@ export class Story {
   private league(): Episode {
     const start = 3 - 5 * 2 * WEEK;
     const happen = (club: Club): void => {
-      const tournamentId = openEvent(this.hand(club), {
+      const tournamentId = openEvent(this.stagehand(club), {
         name: LEAGUE,
         kind: 'league',
         rules: tresetteRules({ target: 31 }),
@@ -159,12 +159,15 @@ export class Story {
         entries: LEAGUE_TEAMS.map((name, at) => ({ name, personIds: required(this.couples[at]) })),
       });
       const now = addDays(today(club), -start);
-      playLeagueUntil(this.hand(club), tournamentId, { today: now, postponedTo: addDays(now, 5) });
+      playLeagueUntil(this.stagehand(club), tournamentId, {
+        today: now,
+        postponedTo: addDays(now, 5),
+      });
     };
     return [start, happen];
   }
 
-  private hand(club: Club): Stagehand {
+  private stagehand(club: Club): Stagehand {
     return { club, random: this.random, skillOf: (id) => required(this.skills.get(id)) };
   }
 }

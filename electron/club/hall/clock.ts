@@ -6,6 +6,7 @@ import { refuse } from '#engine/refusal';
 import { DEFAULT_MINUTES_PER_GAME, minutesPerMatch } from '#engine/tournament/proposal';
 import type { Club } from '../club';
 import { note } from '../history/notes';
+import type { TournamentRef } from '../tournaments/lookup';
 
 export const MAX_CLOCK_MINUTES = 600;
 
@@ -18,11 +19,7 @@ export interface Clock {
   readonly pausedMs: number | null;
 }
 
-interface ClockRef {
-  readonly tournamentId: number;
-}
-
-export function clockOf(club: Club, { tournamentId }: ClockRef): Clock {
+export function clockOf(club: Club, { tournamentId }: TournamentRef): Clock {
   const { length, minutesPerGame, clock } =
     club.db
       .select({
@@ -55,25 +52,25 @@ export function nextBell(club: Club): number | null {
   return ends.length > 0 ? Math.min(...ends) : null;
 }
 
-export function startClock(club: Club, input: ClockRef & { readonly minutes: number }): void {
+export function startClock(club: Club, input: TournamentRef & { readonly minutes: number }): void {
   const { minutes } = input;
   const endsAt = club.now().getTime() + minutes * MINUTE_MS;
   store(club, input, 'started', { minutes, endsAt, pausedMs: null });
 }
 
-export function pauseClock(club: Club, input: ClockRef): void {
+export function pauseClock(club: Club, input: TournamentRef): void {
   const left = (clockOf(club, input).endsAt ?? 0) - club.now().getTime();
   if (left > 0) store(club, input, 'paused', { endsAt: null, pausedMs: left });
 }
 
-export function resumeClock(club: Club, input: ClockRef): void {
+export function resumeClock(club: Club, input: TournamentRef): void {
   const { pausedMs } = clockOf(club, input);
   if (pausedMs === null) return;
   store(club, input, 'resumed', { endsAt: club.now().getTime() + pausedMs, pausedMs: null });
 }
 
 /** A clock that has run out starts again from now. */
-export function extendClock(club: Club, input: ClockRef & { readonly minutes: number }): void {
+export function extendClock(club: Club, input: TournamentRef & { readonly minutes: number }): void {
   const { endsAt, pausedMs } = clockOf(club, input);
   const added = input.minutes * MINUTE_MS;
   if (pausedMs !== null) store(club, input, 'extended', { pausedMs: pausedMs + added });
@@ -82,11 +79,16 @@ export function extendClock(club: Club, input: ClockRef & { readonly minutes: nu
   }
 }
 
-export function resetClock(club: Club, input: ClockRef): void {
+export function resetClock(club: Club, input: TournamentRef): void {
   store(club, input, 'reset', { endsAt: null, pausedMs: null });
 }
 
-function store(club: Club, { tournamentId }: ClockRef, what: string, change: Partial<Clock>): void {
+function store(
+  club: Club,
+  { tournamentId }: TournamentRef,
+  what: string,
+  change: Partial<Clock>,
+): void {
   const clock = { ...clockOf(club, { tournamentId }), ...change };
   club.db
     .insert(clocks)

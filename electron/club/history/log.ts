@@ -2,7 +2,7 @@ import { desc, eq } from 'drizzle-orm';
 import { changeLog, type ChangeAction } from '#db/schema/club';
 import type { Message } from '#engine/refusal';
 import type { Club } from '../club';
-import { describe, type Note } from './notes';
+import { labelOf, type Note } from './notes';
 
 export interface LogEntry {
   readonly id: number;
@@ -29,5 +29,5 @@ export function readLog(club: Club, input: { tournamentId?: number; limit: numbe
     .orderBy(desc(changeLog.id))
     .limit(limit)
     .all()
-    .map((row) => ({ id: row.id, at: row.at, action: row.action, what: describe(club, row) }));
+    .map((row) => ({ id: row.id, at: row.at, action: row.action, what: labelOf(club, row) }));
 }

@@ -6,7 +6,7 @@ import {
   type RefusalCode,
 } from '#engine/refusal';
 import type { Club } from '../club';
-import { namesOf, tournamentOf, type Subjects } from './subjects';
+import { subjectNames, tournamentOf, type Subjects } from './subjects';
 
 /** What a step did. `params` holds no names: people and events are `subjects`, by id. */
 export interface Note {
@@ -27,11 +27,11 @@ export function note(
   params: MessageParams = {},
 ): void {
   const said = { key, subjects, params, tournamentId: tournamentOf(club, subjects) };
-  required(club.history.draft).named = { note: said, label: describe(club, said) };
+  required(club.history.draft).named = { note: said, label: labelOf(club, said) };
 }
 
-export function describe(club: Club, { key, subjects, params }: Note): Message {
-  return { key, params: { ...params, ...namesOf(club, subjects) } };
+export function labelOf(club: Club, { key, subjects, params }: Note): Message {
+  return { key, params: { ...params, ...subjectNames(club, subjects) } };
 }
 
 /** Stops the command with a question, unless the user has already answered it. */

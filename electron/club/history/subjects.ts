@@ -1,4 +1,5 @@
 import type { Club } from '../club';
+import { NO_NAME } from '../names';
 
 const person = `SELECT nullif(name, '') FROM people WHERE id = ?`;
 
@@ -26,14 +27,11 @@ const NAME_QUERIES = {
 
 export type Subjects = Readonly<Partial<Record<keyof typeof NAME_QUERIES, number>>>;
 
-/** Stands for whatever has since been deleted or made anonymous. */
-const GONE = '…';
-
-export function namesOf(club: Club, subjects: Subjects): Record<string, string> {
+export function subjectNames(club: Club, subjects: Subjects): Record<string, string> {
   const names: Record<string, string> = {};
   for (const [subject, query] of Object.entries(NAME_QUERIES)) {
     const id = subjects[subject as keyof Subjects];
-    if (id !== undefined) names[subject] = valueOf<string>(club, query, id) ?? GONE;
+    if (id !== undefined) names[subject] = valueOf<string>(club, query, id) ?? NO_NAME;
   }
   return names;
 }

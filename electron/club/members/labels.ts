@@ -1,5 +1,5 @@
 import type { Club } from '../club';
-import { personName } from '../tournaments/names';
+import { personName } from '../names';
 
 export interface PersonLabel {
   readonly personId: number;

@@ -6,8 +6,8 @@ import type { Club } from '../club';
 import { listSeasons, seasonById, type SeasonRef } from '../seasons/lookup';
 import { standingsOf } from '../seasons/standings';
 import { personLabels, type PersonLabel } from './labels';
-import { matchRecordOf, type GameTally, type Tally } from './match-record';
 import { personById, type Person } from './people';
+import { trackRecordOf, type GameTally, type Tally } from './track-record';
 
 export interface Title {
   readonly seasonId: number | null;
@@ -58,7 +58,7 @@ const EVEN_MATCHES = 6;
 
 export function profileOf(club: Club, { personId }: { personId: number }): Profile {
   const person = personById(club, personId);
-  const { games, partners, rivals } = matchRecordOf(club, personId);
+  const { games, partners, rivals } = trackRecordOf(club, personId);
   const labelOf = personLabels(club);
   const named = (tallies: ReadonlyMap<number, Tally>): Companion[] =>
     [...tallies].map(([id, tally]) => ({ ...labelOf(id), ...tally }));

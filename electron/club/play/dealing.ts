@@ -13,6 +13,7 @@ import type { Rules } from '#engine/vocabulary';
 import type { Club } from '../club';
 import { createFriendly, type NewPlayer } from '../sheets/friendlies';
 import { gameToPlay, writePlayedGame } from '../sheets/played';
+import type { MatchRef } from '../sheets/sheet';
 import { finishChange } from './changes';
 import { readTable, rulesToPlay, tableAt, termsDue, type Position, type Table } from './table';
 
@@ -35,7 +36,7 @@ export function sitDown(club: Club, { rules, seats }: NewTable): number {
 }
 
 /** A new game with the rules and the players of an earlier one. */
-export function playAgain(club: Club, { matchId }: { readonly matchId: number }): number {
+export function playAgain(club: Club, { matchId }: MatchRef): number {
   const { sheet, sitters } = readTable(club, matchId);
   const seats = sitters.map(({ personId, bot }) => ({
     personId: personId ?? undefined,

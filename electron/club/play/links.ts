@@ -1,4 +1,5 @@
 import type { Club } from '../club';
+import type { MatchRef } from '../sheets/sheet';
 import { recordsOf } from './records';
 import { readTable } from './table';
 
@@ -9,7 +10,7 @@ export interface PlayLinks {
   readonly replays: readonly number[];
 }
 
-export function playLinks(club: Club, { matchId }: { readonly matchId: number }): PlayLinks {
+export function playLinks(club: Club, { matchId }: MatchRef): PlayLinks {
   const { kind } = readTable(club, matchId).due;
   return {
     canPlay: kind !== 'obstacle' && kind !== 'nothing',

@@ -3,11 +3,11 @@ import { gameOf } from '#engine/game/games';
 import type { MatchRecord, RecordedDeal } from '#engine/game/record';
 import { refuse } from '#engine/refusal';
 import type { Club } from '../club';
-import { readSheet, type Sheet } from '../sheets/sheet';
+import { readSheet, type GameRef, type Sheet } from '../sheets/sheet';
 import { loadGame, storedGames, type PlayedGame } from './stored-games';
 import { seatsOfPeople, sittersOf, type Sitter } from './table';
 
-export interface GameRecord {
+export interface RecordedGame {
   /** The game's number in its match. */
   readonly number: number;
   readonly sitters: readonly Sitter[];
@@ -15,7 +15,7 @@ export interface GameRecord {
 }
 
 /** One for each game played here that has a deal to show. */
-export function recordsOf(club: Club, matchId: number): GameRecord[] {
+export function recordsOf(club: Club, matchId: number): RecordedGame[] {
   const stored = storedGames(club, matchId);
   if (stored.length === 0) return [];
   const sheet = readSheet(club, matchId);
@@ -42,7 +42,7 @@ export function dealsToShow(sheet: Sheet, played: PlayedGame): RecordedDeal[] {
   return (isUnderWay ? deals.slice(0, -1) : deals).map((deal) => deal.record);
 }
 
-export function recordOf(club: Club, ref: { matchId: number; game: number }): GameRecord {
+export function recordOf(club: Club, ref: GameRef): RecordedGame {
   const record = recordsOf(club, ref.matchId).find(({ number }) => number === ref.game);
   return record ?? refuse('play.nothing-to-replay');
 }

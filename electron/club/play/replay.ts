@@ -11,6 +11,7 @@ import type { Scene } from '#engine/table/scene';
 import { sceneOf } from '#engine/table/scenes';
 import type { Measure, Rules } from '#engine/vocabulary';
 import type { Club } from '../club';
+import type { GameRef } from '../sheets/sheet';
 import { recordOf } from './records';
 import { UNNAMED, type Sitter } from './table';
 
@@ -40,7 +41,7 @@ export interface ReplayView {
   readonly frames: readonly Frame[];
 }
 
-export function storedReplay(club: Club, ref: { matchId: number; game: number }): Replayable {
+export function storedReplay(club: Club, ref: GameRef): Replayable {
   const { record, sitters } = recordOf(club, ref);
   return { rules: record.rules, sitters, replay: replayRecord(record) };
 }

@@ -5,6 +5,7 @@ import type { Totals } from '#engine/game/totals';
 import type { Scene } from '#engine/table/scene';
 import { sceneOf } from '#engine/table/scenes';
 import type { Club } from '../club';
+import type { MatchRef } from '../sheets/sheet';
 import { sheetView, type SheetView } from '../sheets/view';
 import { lookingSeat } from './looking';
 import { moveToTakeBack } from './moves';
@@ -30,7 +31,7 @@ export interface TableView extends Position {
   readonly sheet: SheetView;
 }
 
-export function tableView(club: Club, { matchId }: { readonly matchId: number }): TableView {
+export function tableView(club: Club, { matchId }: MatchRef): TableView {
   const table = readTable(club, matchId);
   const { played, step, sitters, due } = table;
   const looking = lookingSeat(club, table);

@@ -2,6 +2,7 @@
 import Sqlite from 'better-sqlite3';
 import { using } from '#db/connection';
 import type { RatedMatch, RatedSide } from '#engine/league/ratings';
+import { required } from '#engine/refusal';
 import type { GameName } from '#engine/vocabulary';
 
 type Json = string | null;
@@ -33,7 +34,8 @@ export function readRatedMatches(file: string): Record<GameName, RatedMatch[]> {
       const rows = read.all(after, after + MATCHES_PER_READ);
       for (const sides of Map.groupBy(rows, ([matchId]) => matchId).values()) {
         const match = ratedMatch(sides);
-        if (match) byGame[sides[0]?.[2] ? 'truco' : 'tresette'].push(match);
+        const [, , isTruco] = required(sides[0]);
+        if (match) byGame[isTruco ? 'truco' : 'tresette'].push(match);
       }
     }
   });
@@ -49,7 +51,8 @@ function ratedMatch(rows: readonly Row[]): RatedMatch | undefined {
     sides.push({ place, members: JSON.parse(members) });
   }
   const opposed = sides.filter(({ members }) => members.length > 0).length >= 2;
-  return opposed ? { date: rows[0]?.[1] ?? null, sides } : undefined;
+  const [, date] = required(rows[0]);
+  return opposed ? { date, sides } : undefined;
 }
 
 function byDate(a: RatedMatch, b: RatedMatch): number {

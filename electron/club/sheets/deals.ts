@@ -9,7 +9,7 @@ import { readDeal, type TypedDeal } from '#engine/sheet/typed-deal';
 import type { Club } from '../club';
 import { note } from '../history/notes';
 import {
-  gameOf,
+  openGame,
   storedGameId,
   writableGame,
   writableSheet,
@@ -100,7 +100,7 @@ function findDeal(club: Club, { matchId, dealId }: DealRef): { game: OpenGame; r
   const sheet = writableSheet(club, matchId);
   for (const [index, { dealIds }] of sheet.record.games.entries()) {
     const row = dealIds.indexOf(dealId);
-    if (row >= 0) return { game: gameOf(sheet, index + 1), row };
+    if (row >= 0) return { game: openGame(sheet, index + 1), row };
   }
   return refuse('sheet.stale');
 }

@@ -13,13 +13,13 @@ import type { Club } from '../club';
 import { note } from '../history/notes';
 import { readSheet, storedGameId, writableGame, type GameRef, type OpenGame } from './sheet';
 
-export interface Progress {
+export interface MatchProgress {
   /** False where the match has another game to play. */
   readonly finished: boolean;
 }
 
 /** Any deals stay on the sheet, and count again if the score is taken back. */
-export function setFinalScore(club: Club, input: GameRef & TypedScore): Progress {
+export function setFinalScore(club: Club, input: GameRef & TypedScore): MatchProgress {
   const game = writableGame(club, input);
   const scores = readFinalScore(input, game.result.terms);
   return end(club, game, { kind: 'score', scores, stopped: input.stopped }, 'score');
@@ -28,18 +28,21 @@ export function setFinalScore(club: Club, input: GameRef & TypedScore): Progress
 export function setWinner(
   club: Club,
   input: GameRef & { side: number; wholeMatch: boolean },
-): Progress {
+): MatchProgress {
   const { side, wholeMatch } = input;
   return end(club, writableGame(club, input), { kind: 'winner', side, wholeMatch }, 'winner');
 }
 
-export function stopByClock(club: Club, input: GameRef): Progress {
+export function stopByClock(club: Club, input: GameRef): MatchProgress {
   const game = unfinishedGame(club, input);
   if (game.sheet.result.state === 'blank') refuse('sheet.nothing-played');
   return end(club, game, { kind: 'clock' }, 'clock');
 }
 
-export function claim(club: Club, input: GameRef & { side: number; right: boolean }): Progress {
+export function claim(
+  club: Club,
+  input: GameRef & { side: number; right: boolean },
+): MatchProgress {
   const { side, right } = input;
   const game = unfinishedGame(club, input);
   const { terms, lacking, rows } = game.result;
@@ -65,7 +68,7 @@ function unfinishedGame(club: Club, input: GameRef): OpenGame {
   return game.result.state === 'finished' ? refuse('sheet.game-over') : game;
 }
 
-function end(club: Club, game: OpenGame, ending: GameEnding | null, what: string): Progress {
+function end(club: Club, game: OpenGame, ending: GameEnding | null, what: string): MatchProgress {
   const { matchId } = game.sheet.record;
   if (ending && !endingFits(ending, game.result.terms)) refuse('sheet.not-in-rules');
   const gameId = storedGameId(club, game);

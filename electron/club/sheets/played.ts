@@ -6,7 +6,7 @@ import type { GameFacts } from '#engine/sheet/facts';
 import type { Rules } from '#engine/vocabulary';
 import type { Club } from '../club';
 import { appendDeal } from './deals';
-import { gameOf, readSheet, storedGameId } from './sheet';
+import { openGame, readSheet, storedGameId } from './sheet';
 
 export interface GameToPlay {
   readonly number: number;
@@ -22,7 +22,7 @@ export interface GameToPlay {
 export function gameToPlay(club: Club, matchId: number): GameToPlay | null {
   const sheet = readSheet(club, matchId);
   if (sheet.result.state === 'finished') return null;
-  const { number, result, record } = gameOf(sheet, sheet.result.reached);
+  const { number, result, record } = openGame(sheet, sheet.result.reached);
   const firstDealer = record?.firstDealer ?? (number > 1 ? result.dealer : null);
   return { number, rules: result.terms.rules, deals: result.terms.deals, firstDealer };
 }
@@ -33,7 +33,7 @@ export function writePlayedGame(
   matchId: number,
   played: Omit<GameFacts, 'ending'> & { readonly number: number },
 ): void {
-  const game = gameOf(readSheet(club, matchId), played.number);
+  const game = openGame(readSheet(club, matchId), played.number);
   const gameId = storedGameId(club, game);
   const { firstDealer, deals } = played;
   if (game.record?.firstDealer !== firstDealer) {

@@ -8,6 +8,7 @@ import { dealEntrySchema, gameEndingSchema, type GameFacts } from '#engine/sheet
 import type { MatchTerms } from '#engine/sheet/terms';
 import type { MatchKind } from '#engine/tournament/vocabulary';
 import type { Club } from '../club';
+import { parseStored } from '../stored-json';
 
 export interface SideRecord {
   readonly id: number;
@@ -107,12 +108,12 @@ export function readSheets(club: Pick<Club, 'db'>, matchIds: readonly number[]):
 }
 
 function readGame(game: GameRow, rows: readonly DealRow[], terms: MatchTerms): GameRecord {
-  const read = rows.map(({ id, entry }) => ({ id, entry: parsed(dealEntrySchema, entry) }));
+  const read = rows.map(({ id, entry }) => ({ id, entry: parseStored(dealEntrySchema, entry) }));
   const sound = read.flatMap(({ id, entry }) =>
     entry && entryFits(entry, terms) ? [{ id, entry }] : [],
   );
   const dealIds = sound.map(({ id }) => id);
-  const stored = game.ending === null ? null : parsed(gameEndingSchema, game.ending);
+  const stored = game.ending === null ? null : parseStored(gameEndingSchema, game.ending);
   const ending = stored && endingFits(stored, terms) ? stored : null;
 
   return {
@@ -126,19 +127,11 @@ function readGame(game: GameRow, rows: readonly DealRow[], terms: MatchTerms): G
   };
 }
 
-function parsed<T>(schema: z.ZodType<T>, text: string): T | undefined {
-  try {
-    return schema.parse(JSON.parse(text));
-  } catch {
-    return undefined;
-  }
-}
-
 /** The matches of a tournament all have the same rules, which are then read once. */
 function remembering<T>(schema: z.ZodType<T>): (text: string) => T | undefined {
   const known = new Map<string, T | undefined>();
   return (text) => {
-    if (!known.has(text)) known.set(text, parsed(schema, text));
+    if (!known.has(text)) known.set(text, parseStored(schema, text));
     return known.get(text);
   };
 }

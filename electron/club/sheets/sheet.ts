@@ -74,13 +74,13 @@ export function writableSheet(club: Club, matchId: number): Sheet {
   return sheet.lock ? refuse(`sheet.locked-${sheet.lock}`) : sheet;
 }
 
-export function gameOf(sheet: Sheet, number: number): OpenGame {
+export function openGame(sheet: Sheet, number: number): OpenGame {
   const result = sheet.result.games[number - 1] ?? refuse('sheet.stale');
   return { sheet, number, result, record: sheet.record.games[number - 1] };
 }
 
 export function writableGame(club: Club, { matchId, game }: GameRef): OpenGame {
-  return gameOf(writableSheet(club, matchId), game);
+  return openGame(writableSheet(club, matchId), game);
 }
 
 /** The id of the game's row, which is made when the first thing is written in it. */

@@ -1,14 +1,12 @@
-// Who is here tonight, and who has paid.
+// Who is here tonight.
 import { and, eq, inArray } from 'drizzle-orm';
 import type { Club } from '#club/club';
 import { note } from '#club/history/notes';
-import { checkIns, entrants, evenings, payments } from '#db/schema/tournaments';
+import { checkIns, evenings } from '#db/schema/tournaments';
 import { refuse } from '#engine/refusal';
-import { entrantIn, findEntrant, type EntrantRef, type TournamentRef } from './lookup';
+import { entrantIn, type TournamentRef } from './lookup';
 import { currentStage, entrantsOf, openMatches, scheduleOf } from './progress';
 import { readOpenTournament, type TournamentRecord } from './record';
-
-export type Payment = typeof payments.$inferSelect;
 
 /** Opens a further evening. Nobody is seated in it until they have checked in. */
 export function startEvening(club: Club, input: TournamentRef & { date: string }): void {
@@ -49,26 +47,4 @@ export function awaited(tournament: TournamentRecord): number[] {
   return [...tournament.entrants.values()]
     .filter(({ id, present, withdrawn }) => !present && !withdrawn && (stillIn?.has(id) ?? true))
     .map(({ id }) => id);
-}
-
-export function markPaid(club: Club, { entrantId, paid }: EntrantRef & { paid: boolean }): void {
-  const { tournament } = findEntrant(club, entrantId);
-  const fee = and(eq(payments.entrantId, entrantId), eq(payments.kind, 'entry'));
-  if (!paid) club.db.delete(payments).where(fee).run();
-  else if (!club.db.select().from(payments).where(fee).get()) {
-    const date = tournament.evenings.at(-1)?.date ?? null;
-    const payment = { entrantId, kind: 'entry', cents: tournament.feeCents, date } as const;
-    club.db.insert(payments).values(payment).run();
-  }
-  note(club, paid ? 'tournament.log.paid' : 'tournament.log.unpaid', { entrant: entrantId });
-}
-
-export function paymentsOf(club: Club, tournamentId: number): Payment[] {
-  return club.db
-    .select({ payment: payments })
-    .from(entrants)
-    .innerJoin(payments, eq(payments.entrantId, entrants.id))
-    .where(eq(entrants.tournamentId, tournamentId))
-    .all()
-    .map((row) => row.payment);
 }

@@ -2,15 +2,13 @@
 import { eq } from 'drizzle-orm';
 import { today, type Club } from '#club/club';
 import { note } from '#club/history/notes';
-import { sides } from '#db/schema/matches';
 import { entrantPeople, stageEntrants } from '#db/schema/tournaments';
 import { refuse, required } from '#engine/refusal';
 import { checkIn } from './check-in';
-import { repairRound } from './draw';
-import { checkNotEntered, updateEntrant } from './entries';
+import { redrawRound } from './draw';
+import { checkNotEntered } from './entries';
 import { admitLate } from './late-entry';
 import { findEntrant, findRound, type EntrantRef } from './lookup';
-import { seatPlayers } from './match-rows';
 import { entrantName } from './names';
 import {
   currentStage,
@@ -22,6 +20,7 @@ import {
   scheduleOf,
 } from './progress';
 import { readTournament, type MatchRecord, type SideRecord, type TournamentRecord } from './record';
+import { seatPlayers, updateEntrant, updateSide } from './rows';
 
 export const DRAWN_MATCH_CHOICES = ['forfeit', 'pair-again'] as const;
 
@@ -47,11 +46,11 @@ export function withdraw(
   updateEntrant(club, entrant.id, { withdrawn: true });
   const abandoned = openMatches(tournament).filter((match) => match.state !== 'blank');
   for (const { id } of sidesOf(abandoned, entrant.id)) {
-    club.db.update(sides).set({ forfeited: true }).where(eq(sides.id, id)).run();
+    updateSide(club, id, { forfeited: true });
   }
   if (hasChoice && input.drawnMatch === 'pair-again') {
     const { id } = required(currentStage(tournament)?.rounds.at(-1));
-    repairRound(club, findRound(club, id));
+    redrawRound(club, findRound(club, id));
   }
   note(club, 'tournament.log.withdrawn', { entrant: entrant.id });
 }
@@ -65,7 +64,7 @@ export function comeBack(club: Club, { entrantId }: EntrantRef): void {
 
   const lifted = { forfeited: false, withdrawn: false };
   for (const side of sidesOf(matchesAhead(club, tournament), entrantId)) {
-    if (side.withdrawn) club.db.update(sides).set(lifted).where(eq(sides.id, side.id)).run();
+    if (side.withdrawn) updateSide(club, side.id, lifted);
   }
   const own = eq(stageEntrants.entrantId, entrantId);
   const missedTheDraw = !club.db.select().from(stageEntrants).where(own).get();

@@ -1,7 +1,7 @@
 import { eq } from 'drizzle-orm';
 import type { Club } from '#club/club';
 import { askFirst, note } from '#club/history/notes';
-import { rounds, stageEntrants, tournaments } from '#db/schema/tournaments';
+import { rounds, stageEntrants } from '#db/schema/tournaments';
 import { refuse, required } from '#engine/refusal';
 import { formatOf } from '#engine/tournament/formats';
 import { qualifiers } from '#engine/tournament/qualifiers';
@@ -9,12 +9,12 @@ import { activeEntrants, drawnMatch } from '#engine/tournament/stage';
 import type { MatchLength } from '#engine/vocabulary';
 import { engineStage } from './engine-input';
 import { findRound, type RoundInPlace, type TournamentRef } from './lookup';
-import { deleteMatches, storeMatches, storeRounds } from './match-rows';
-import { matchLine, nameOf } from './names';
+import { matchLine, entrantNameIn } from './names';
 import { drawnFromHat, nextDraw, withThoseAway } from './next-draw';
 import { planOf, standingsRulesOf, storePlan } from './plan';
 import { currentStage, entrantsOf, isBegun, matchesOf, roundsDrawn, scheduleOf } from './progress';
 import { readOpenTournament, readTournament, type TournamentRecord } from './record';
+import { deleteMatches, storeMatches, storeRounds, updateTournament } from './rows';
 import { dateRounds } from './schedule';
 
 interface RoundRef {
@@ -54,13 +54,13 @@ export function drawNext(
 export function pairAgain(club: Club, input: RoundRef & { drawSeed: number | null }): void {
   const place = findRound(club, input.roundId);
   if (place.round.drawSeed !== input.drawSeed) refuse('tournament.already-drawn');
-  repairRound(club, place);
+  redrawRound(club, place);
   const subjects = { tournament: place.tournament.id };
   note(club, 'tournament.log.paired-again', subjects, { round: place.round.number });
 }
 
 /** Pairs everyone afresh, except at the tables for which something has been entered. */
-export function repairRound(club: Club, { tournament, stage, round }: RoundInPlace): void {
+export function redrawRound(club: Club, { tournament, stage, round }: RoundInPlace): void {
   checkIsLast({ tournament, stage, round });
   if (scheduleOf(stage) !== 'round-by-round') refuse('tournament.not-by-rounds');
   const kept = round.matches.filter(isBegun);
@@ -119,11 +119,7 @@ function checkIsLast({ tournament, round }: RoundInPlace): void {
 function settlePlan(club: Club, tournament: TournamentRecord): TournamentRecord {
   const plan = planOf(tournament);
   storePlan(club, tournament, plan);
-  club.db
-    .update(tournaments)
-    .set({ standingsRules: standingsRulesOf(tournament, plan) })
-    .where(eq(tournaments.id, tournament.id))
-    .run();
+  updateTournament(club, tournament.id, { standingsRules: standingsRulesOf(tournament, plan) });
   return readTournament(club, tournament.id);
 }
 
@@ -132,7 +128,7 @@ function askAboutTieAtCut(club: Club, tournament: TournamentRecord, count: numbe
   const stage = engineStage(tournament, required(currentStage(tournament)));
   const lines = qualifiers(stage, count).tiedAtCut.map((id) => ({
     key: 'tournament.nameLine',
-    params: { name: nameOf(tournament, id) },
+    params: { name: entrantNameIn(tournament, id) },
   }));
   if (lines.length > 0) askFirst(club, 'tournament.tie-at-cut', {}, lines);
 }

@@ -8,8 +8,9 @@ import type { MatchResult } from '#engine/tournament/results';
 import type { Field, FormatKind, Stage } from '#engine/tournament/stage';
 import type { EntrantRecord, Participant, StageRecord, TournamentRecord } from './record';
 
-type Seat = Pick<Participant, 'entrantId' | 'seed' | 'group'>;
-type Line = Pick<TournamentRecord, 'rules' | 'entrantSize' | 'entrants' | 'stages'>;
+/** An entrant's place in a stage. */
+export type Seat = Pick<Participant, 'entrantId' | 'seed' | 'group'>;
+type Entered = Pick<TournamentRecord, 'rules' | 'entrantSize' | 'entrants' | 'stages'>;
 
 /** A team name is enough; otherwise an entrant needs all its people. */
 export function isComplete(entrant: EntrantRecord, entrantSize: number): boolean {
@@ -17,7 +18,7 @@ export function isComplete(entrant: EntrantRecord, entrantSize: number): boolean
 }
 
 export function fieldOf(
-  { rules, entrantSize, entrants, stages }: Line,
+  { rules, entrantSize, entrants, stages }: Entered,
   kind: FormatKind | undefined = stages[0]?.format.kind,
 ): Field {
   const all = [...entrants.values()];

@@ -3,7 +3,7 @@ import { eq } from 'drizzle-orm';
 import type { Club } from '#club/club';
 import { note } from '#club/history/notes';
 import { personById } from '#club/members/people';
-import { optionalName } from '#club/names';
+import { optionalName, personName } from '#club/names';
 import { checkIns, entrantPeople, entrants } from '#db/schema/tournaments';
 import { refuse } from '#engine/refusal';
 import { drawTeams } from '#engine/tournament/teams';
@@ -11,9 +11,10 @@ import { MAX_ENTRANTS } from '#engine/tournament/vocabulary';
 import { isComplete } from './engine-input';
 import { admitLate } from './late-entry';
 import { entrantIn, findEntrant, type EntrantRef, type TournamentRef } from './lookup';
-import { entrantName, personName } from './names';
+import { entrantName } from './names';
 import { currentStage, entrantsOf, matchesOf, scheduleOf } from './progress';
 import { readOpenTournament, type EntrantRecord, type TournamentRecord } from './record';
+import { updateEntrant } from './rows';
 
 export interface Entry {
   /** A team name, which is enough on its own. */
@@ -143,14 +144,6 @@ export function checkNotEntered(
       refuse(code, { name, team }, 'people');
     }
   });
-}
-
-export function updateEntrant(
-  club: Club,
-  entrantId: number,
-  values: Partial<typeof entrants.$inferInsert>,
-): void {
-  club.db.update(entrants).set(values).where(eq(entrants.id, entrantId)).run();
 }
 
 function readUnstarted(club: Club, tournamentId: number): TournamentRecord {

@@ -1,13 +1,13 @@
 import { eq } from 'drizzle-orm';
 import type { Club } from '#club/club';
 import { askFirst, note } from '#club/history/notes';
-import { entrants, tournaments } from '#db/schema/tournaments';
+import { entrants } from '#db/schema/tournaments';
 import { refuse } from '#engine/refusal';
-import { updateEntrant } from './entries';
 import { entrantIn, type TournamentRef } from './lookup';
 import { matchLine } from './names';
 import { hasBothSides, nextStep, openMatches } from './progress';
 import { readOpenTournament, readTournament } from './record';
+import { updateEntrant, updateTournament } from './rows';
 
 /** `jointWinners` share first place, as finalists may who agree not to play. */
 export function finishTournament(
@@ -27,7 +27,7 @@ export function finishTournament(
 
   for (const id of winners)
     updateEntrant(club, entrantIn(tournament, id).id, { jointWinner: true });
-  setFinished(club, tournament.id, true);
+  updateTournament(club, tournament.id, { finished: true });
   note(club, 'tournament.log.finished', { tournament: tournament.id });
 }
 
@@ -35,10 +35,6 @@ export function reopenTournament(club: Club, { tournamentId }: TournamentRef): v
   if (readTournament(club, tournamentId).origin === 'import') refuse('tournament.imported');
   const own = eq(entrants.tournamentId, tournamentId);
   club.db.update(entrants).set({ jointWinner: false }).where(own).run();
-  setFinished(club, tournamentId, false);
+  updateTournament(club, tournamentId, { finished: false });
   note(club, 'tournament.log.reopened', { tournament: tournamentId });
-}
-
-function setFinished(club: Club, tournamentId: number, finished: boolean): void {
-  club.db.update(tournaments).set({ finished }).where(eq(tournaments.id, tournamentId)).run();
 }

@@ -6,10 +6,10 @@ import { rounds } from '#db/schema/tournaments';
 import { addDays } from '#engine/dates';
 import { refuse } from '#engine/refusal';
 import { findMatch, findRound } from './lookup';
-import { updateMatch } from './match-rows';
 import { sideName } from './names';
 import { hasBothSides, isOpen } from './progress';
 import type { MatchRecord, RoundRecord } from './record';
+import { updateMatch } from './rows';
 import { readUnderWay } from './under-way';
 
 export interface DueFixture {
@@ -55,8 +55,12 @@ export function fixturesDue(club: Club): DueFixture[] {
       const describe = (round: RoundRecord, match: MatchRecord): DueFixture => {
         const date = match.date ?? round.date ?? now;
         return {
-          ...{ matchId: match.id, tournamentId: league.id, tournamentName: league.name },
-          ...{ round: round.number, date, overdue: date < now },
+          matchId: match.id,
+          tournamentId: league.id,
+          tournamentName: league.name,
+          round: round.number,
+          date,
+          overdue: date < now,
           postponed: match.postponedFrom !== null,
           sides: match.sides.map((side) => sideName(league, side)),
         };

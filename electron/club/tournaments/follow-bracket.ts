@@ -2,16 +2,23 @@
 import { eq } from 'drizzle-orm';
 import type { Club } from '#club/club';
 import { askFirst } from '#club/history/notes';
-import { rounds, stageEntrants, tournaments } from '#db/schema/tournaments';
+import { rounds, stageEntrants } from '#db/schema/tournaments';
 import { required } from '#engine/refusal';
 import { isEntrant, resolveBracket, type ResolvedSlot } from '#engine/tournament/bracket';
 import { formatOf } from '#engine/tournament/formats';
 import type { Stage } from '#engine/tournament/stage';
 import { asBracket, engineStage, withNobodyWithdrawn } from './engine-input';
-import { deleteMatches, seatSide, storeRounds, updateMatch, wipeResult } from './match-rows';
 import { matchLine } from './names';
 import { hasBothSides, isBegun, matchesOf } from './progress';
 import type { MatchRecord, StageRecord, TournamentRecord } from './record';
+import {
+  deleteMatches,
+  seatSide,
+  storeRounds,
+  updateMatch,
+  updateTournament,
+  wipeResult,
+} from './rows';
 
 export type Slots = ReadonlyMap<string | null, ResolvedSlot>;
 
@@ -73,11 +80,7 @@ function askBeforeLosing(
   if (lost.length === 0) return;
   const lines = lost.map((match) => matchLine(tournament, match));
   askFirst(club, 'tournament.later-results', {}, lines);
-  club.db
-    .update(tournaments)
-    .set({ finished: false })
-    .where(eq(tournaments.id, tournament.id))
-    .run();
+  updateTournament(club, tournament.id, { finished: false });
 }
 
 function bringIntoLine(

@@ -1,9 +1,7 @@
-import { eq } from 'drizzle-orm';
 import type { Club } from '#club/club';
-import { sides } from '#db/schema/matches';
 import { followBracket } from './follow-bracket';
-import { updateMatch } from './match-rows';
 import {
+  currentEvening,
   currentStage,
   entrantsOfSide,
   hasBothSides,
@@ -13,6 +11,7 @@ import {
 } from './progress';
 import { readTournament, type StageRecord, type TournamentRecord } from './record';
 import { QUERIES } from './record-queries';
+import { updateMatch, updateSide } from './rows';
 import { seatingChanges } from './seating';
 
 /**
@@ -28,7 +27,7 @@ export function followResults(club: Club, tournamentId: number): void {
   if (tournament.finished || forfeitWithdrawn(club, tournament, stage)) return;
   if (tournament.kind === 'league') return;
 
-  const tonight = tournament.evenings.at(-1)?.date ?? null;
+  const tonight = currentEvening(tournament);
   for (const { match, table } of seatingChanges(tournament, stage)) {
     const date = table === null || tonight === tournament.date ? null : tonight;
     updateMatch(club, match.id, { table, date });
@@ -43,7 +42,7 @@ function forfeitWithdrawn(club: Club, tournament: TournamentRecord, stage: Stage
     .filter((side) => entrantsOfSide(side).some((id) => tournament.entrants.get(id)?.withdrawn))
     .filter((side) => !side.forfeited);
   for (const { id } of gone) {
-    club.db.update(sides).set({ forfeited: true, withdrawn: true }).where(eq(sides.id, id)).run();
+    updateSide(club, id, { forfeited: true, withdrawn: true });
   }
   return gone.length > 0;
 }

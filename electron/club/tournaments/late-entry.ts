@@ -2,17 +2,18 @@
 import { eq } from 'drizzle-orm';
 import type { Club } from '#club/club';
 import { note } from '#club/history/notes';
-import { payments, rounds, stageEntrants } from '#db/schema/tournaments';
+import { rounds, stageEntrants } from '#db/schema/tournaments';
 import { range } from '#engine/lists';
 import { refuse, required } from '#engine/refusal';
+import { isEntrant } from '#engine/tournament/bracket';
 import { smallestGroup } from '#engine/tournament/groups';
 import { bracketSize } from '#engine/tournament/slots';
 import { drawnMatch, type Format } from '#engine/tournament/stage';
 import { engineStage } from './engine-input';
 import { outOfLine, slotsOf, type Slots } from './follow-bracket';
 import { findEntrant, type EntrantRef } from './lookup';
-import { deleteMatches, storeMatches } from './match-rows';
 import { entrantName } from './names';
+import { takeFee } from './payments';
 import { currentStage, entrantsOf, isBegun, isOpen, matchesOf, scheduleOf } from './progress';
 import {
   readTournament,
@@ -21,6 +22,7 @@ import {
   type StageRecord,
   type TournamentRecord,
 } from './record';
+import { deleteMatches, storeMatches } from './rows';
 import { completeSchedule } from './schedule';
 
 type Admit = (club: Club, tournament: TournamentRecord, stage: StageRecord, id: number) => void;
@@ -50,9 +52,7 @@ export function payAgain(club: Club, { entrantId }: EntrantRef): void {
 
   const seed = emptySeed(tournament, stage) ?? refuse('tournament.no-slot');
   club.db.insert(stageEntrants).values({ stageId: stage.id, entrantId, seed, beatenIn }).run();
-  const date = tournament.evenings.at(-1)?.date ?? null;
-  const payment = { entrantId, kind: 're-entry', cents: tournament.feeCents, date } as const;
-  club.db.insert(payments).values(payment).run();
+  takeFee(club, tournament, entrantId, 're-entry');
   note(club, 'tournament.log.paid-again', { entrant: entrantId });
 }
 
@@ -62,7 +62,7 @@ export function knockedOut(slots: Slots): Map<number, string> {
   const stillIn = new Set(all.flatMap((slot) => (slot.winner === 'undecided' ? slot.sides : [])));
   return new Map(
     all.flatMap(({ loser, slot }) =>
-      typeof loser === 'number' && !stillIn.has(loser) ? [[loser, slot]] : [],
+      isEntrant(loser) && !stillIn.has(loser) ? [[loser, slot]] : [],
     ),
   );
 }

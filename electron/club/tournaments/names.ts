@@ -1,25 +1,19 @@
 import type { Message } from '#engine/refusal';
+import { NO_NAME, personName } from '../names';
 import { entrantsOfSide } from './progress';
 import type { EntrantRecord, MatchRecord, SideRecord, TournamentRecord } from './record';
-
-/** Stands for a person made anonymous. */
-const NO_NAME = '…';
-
-export function personName(person: { readonly name: string }): string {
-  return person.name || NO_NAME;
-}
 
 export function entrantName(entrant: EntrantRecord): string {
   return entrant.name ?? (entrant.people.map(personName).join(' / ') || NO_NAME);
 }
 
-export function nameOf(tournament: TournamentRecord, entrantId: number): string {
+export function entrantNameIn(tournament: TournamentRecord, entrantId: number): string {
   const entrant = tournament.entrants.get(entrantId);
   return entrant ? entrantName(entrant) : NO_NAME;
 }
 
 export function sideName(tournament: TournamentRecord, side: SideRecord): string {
-  const names = entrantsOfSide(side).map((id) => nameOf(tournament, id));
+  const names = entrantsOfSide(side).map((id) => entrantNameIn(tournament, id));
   return names.join(' / ') || NO_NAME;
 }
 

@@ -9,14 +9,12 @@ import { qualifiers, type Qualifiers } from '#engine/tournament/qualifiers';
 import { bracketSize, seedOrder } from '#engine/tournament/slots';
 import type { Draw, Stage } from '#engine/tournament/stage';
 import type { MatchKind } from '#engine/tournament/vocabulary';
-import { engineStage, fieldOf } from './engine-input';
+import { engineStage, fieldOf, type Seat } from './engine-input';
 import { waitingForPartners } from './entries';
 import { entrantName } from './names';
 import { planOf } from './plan';
 import { currentStage, nextStep, openMatches, scheduleOf } from './progress';
-import type { Participant, StageRecord, TournamentRecord } from './record';
-
-export type Seat = Pick<Participant, 'entrantId' | 'seed' | 'group'>;
+import type { StageRecord, TournamentRecord } from './record';
 
 export interface NextDraw {
   /** Before the start it may be the proposal's, which is not stored yet. */
@@ -126,8 +124,14 @@ function firstDraw(tournament: TournamentRecord): NextDraw {
     group: groups > 1 ? groupOfSeed(index + 1, groups) : null,
   }));
   const stage = tournament.stages[0] ?? {
-    ...{ id: 0, tournamentId: tournament.id, number: 1, format, qualifiers: null },
-    ...{ participants: [], rounds: [], penalties: [] },
+    id: 0,
+    tournamentId: tournament.id,
+    number: 1,
+    format,
+    qualifiers: null,
+    participants: [],
+    rounds: [],
+    penalties: [],
   };
   return withDraw(tournament, stage, seats);
 }

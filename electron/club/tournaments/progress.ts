@@ -58,6 +58,11 @@ export function currentRound(stage: StageRecord): RoundRecord | undefined {
   return (scheduleOf(stage) !== 'round-by-round' && first) || stage.rounds.at(-1);
 }
 
+/** The date of the evening being played. Leagues and imported tournaments have none. */
+export function currentEvening(tournament: TournamentRecord): string | null {
+  return tournament.evenings.at(-1)?.date ?? null;
+}
+
 export function roundsDrawn(tournament: TournamentRecord): number {
   return sum(tournament.stages.map((stage) => stage.rounds.length));
 }

@@ -1,7 +1,7 @@
 // Everything stored about one tournament, read in a handful of indexed queries. Views and use
 // cases all start from this record.
 import type { Club } from '#club/club';
-import type { people } from '#db/schema/club';
+import type { Person } from '#club/members/people';
 import type { matches, sides } from '#db/schema/matches';
 import type { cachedSides, MatchState } from '#db/schema/sheets';
 import type {
@@ -18,13 +18,12 @@ import type { Feats } from '#engine/sheet/feats';
 import { QUERIES } from './record-queries';
 
 export type TournamentRow = typeof tournaments.$inferSelect;
-export type PersonRow = typeof people.$inferSelect;
 export type EveningRow = typeof evenings.$inferSelect;
 export type PenaltyRow = typeof penalties.$inferSelect;
 export type Participant = typeof stageEntrants.$inferSelect;
 
 export type EntrantRecord = typeof entrants.$inferSelect & {
-  readonly people: readonly PersonRow[];
+  readonly people: readonly Person[];
   /** Checked in for the latest evening. Where no evenings are kept, everyone is. */
   readonly present: boolean;
 };

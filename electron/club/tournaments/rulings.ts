@@ -2,14 +2,13 @@
 import { eq } from 'drizzle-orm';
 import type { Club } from '#club/club';
 import { askFirst, note } from '#club/history/notes';
-import { sides } from '#db/schema/matches';
 import { penalties } from '#db/schema/tournaments';
 import { refuse } from '#engine/refusal';
 import { tidyName } from '#engine/text';
-import { updateEntrant } from './entries';
 import { findEntrant, findMatch, type EntrantRef } from './lookup';
-import { entrantName, matchLine, nameOf } from './names';
+import { entrantName, matchLine, entrantNameIn } from './names';
 import { currentStage, entrantsOfSide, hasBothSides, scheduleOf } from './progress';
+import { updateEntrant, updateSide } from './rows';
 
 const MAX_NOTE_LENGTH = 300;
 
@@ -28,11 +27,11 @@ export function setForfeit(
   for (const side of match.sides) {
     const gone = entrantsOfSide(side).find((id) => tournament.entrants.get(id)?.withdrawn);
     if (gone && side.withdrawn && !input.absent.includes(side.position)) {
-      refuse('tournament.forfeit-withdrawn', { name: nameOf(tournament, gone) });
+      refuse('tournament.forfeit-withdrawn', { name: entrantNameIn(tournament, gone) });
     }
 
     const forfeited = input.absent.includes(side.position);
-    club.db.update(sides).set({ forfeited, withdrawn: false }).where(eq(sides.id, side.id)).run();
+    updateSide(club, side.id, { forfeited, withdrawn: false });
   }
   const what = input.absent.length > 0 ? 'forfeit' : 'forfeit-lifted';
   note(club, `tournament.log.${what}`, { match: match.id });

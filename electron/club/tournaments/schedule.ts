@@ -6,8 +6,8 @@ import { required } from '#engine/refusal';
 import { fixtureDates } from '#engine/tournament/calendar';
 import { formatOf } from '#engine/tournament/formats';
 import { engineStage, withNobodyWithdrawn } from './engine-input';
-import { storeRounds } from './match-rows';
 import { readTournament, type TournamentRecord } from './record';
+import { storeRounds } from './rows';
 
 export const WEEKLY = { daysBetween: 7, breaks: [] };
 

@@ -1,13 +1,12 @@
 import { and, desc, eq, exists, inArray, ne } from 'drizzle-orm';
-import { today, type Club } from '#club/club';
-import { detailsOf } from '#club/club-file';
+import type { Club } from '#club/club';
 import { askFirst, note } from '#club/history/notes';
 import { checkedName } from '#club/names';
 import { matches } from '#db/schema/matches';
 import { evenings, payments, tournaments } from '#db/schema/tournaments';
 import { seatCount, sideCount } from '#engine/game/seats';
 import { refuse } from '#engine/refusal';
-import { measureOf, tresetteRules } from '#engine/rules';
+import { measureOf } from '#engine/rules';
 import { defaultStandingsRules } from '#engine/tournament/defaults';
 import { formatOf } from '#engine/tournament/formats';
 import { hasTwoSides } from '#engine/tournament/stage';
@@ -19,9 +18,7 @@ import type { TournamentRef } from './lookup';
 import { chosenPlan, planOf, standingsRulesOf, storePlan } from './plan';
 import { currentStage, isBegun, matchesOf } from './progress';
 import { readTournament, type TournamentRecord, type TournamentRow } from './record';
-import { WEEKLY } from './schedule';
-
-export type TournamentKind = TournamentRow['kind'];
+import { updateTournament } from './rows';
 
 const COPIED = [
   'rules',
@@ -37,46 +34,6 @@ const COPIED = [
 ] as const;
 
 export type Settings = Pick<TournamentRow, (typeof COPIED)[number] | 'name'> & { date: string };
-
-/** A tournament that is not yet stored, with the club's defaults. */
-export function draftTournament(club: Club, kind: TournamentKind): TournamentRecord {
-  return {
-    ...{ id: 0, name: '', date: today(club), kind, origin: 'app', drawSeed: 0, finished: false },
-    rules: tresetteRules({ scoring: detailsOf(club).scoring }),
-    length: { kind: 'one-game' },
-    standingsRules: defaultStandingsRules({ kind: 'round-robin' }),
-    ownTiebreaks: false,
-    calendar: kind === 'league' ? WEEKLY : null,
-    ...{ entrantSize: 2, feeCents: 0, seeded: false },
-    ...{ tableCount: null, minutesPerGame: null, minutesAvailable: null },
-    ...{ entrants: new Map(), stages: [], evenings: [] },
-  };
-}
-
-export function createTournament(
-  club: Club,
-  { kind = 'evening', ...settings }: Partial<Settings> & { name: string; kind?: TournamentKind },
-): number {
-  const draft = { ...draftTournament(club, kind), id: undefined, drawSeed: club.newSeed() };
-  const { id: tournamentId } = club.db.insert(tournaments).values(draft).returning().get();
-  if (kind === 'evening')
-    club.db
-      .insert(evenings)
-      .values({ tournamentId, date: today(club) })
-      .run();
-  changeSettings(club, { ...settings, tournamentId });
-  note(club, 'tournament.log.created', { tournament: tournamentId });
-  return tournamentId;
-}
-
-export function deleteTournament(club: Club, { tournamentId }: TournamentRef): void {
-  const { name, stages } = readTournament(club, tournamentId);
-  const results = stages.flatMap(matchesOf).filter(isBegun).length;
-  if (results > 0) askFirst(club, 'tournament.delete', { name, results });
-  note(club, 'tournament.log.deleted', { tournament: tournamentId });
-  club.db.delete(matches).where(eq(matches.tournamentId, tournamentId)).run();
-  club.db.delete(tournaments).where(eq(tournaments.id, tournamentId)).run();
-}
 
 export function changeSettings(club: Club, input: TournamentRef & Partial<Settings>): void {
   const { tournamentId, ...changes } = input;
@@ -94,7 +51,7 @@ export function changeSettings(club: Club, input: TournamentRef & Partial<Settin
   }
   if (currentStage(before)) checkUnderWay(club, before, { ...changes, rules, ...values });
 
-  club.db.update(tournaments).set(values).where(eq(tournaments.id, tournamentId)).run();
+  updateTournament(club, tournamentId, values);
   note(club, 'tournament.log.settings', { tournament: tournamentId });
   if (values.entrantSize < before.entrantSize) splitEntrants(club, tournamentId);
   dropUnfitPlan(club, readTournament(club, tournamentId));
@@ -123,7 +80,7 @@ export function copyLastSettings(club: Club, { tournamentId }: TournamentRef): v
 
   changeSettings(club, { tournamentId, ...copied });
   const { ownTiebreaks } = last;
-  club.db.update(tournaments).set({ ownTiebreaks }).where(eq(tournaments.id, tournamentId)).run();
+  updateTournament(club, tournamentId, { ownTiebreaks });
   storePlan(club, readTournament(club, tournamentId), planOf(last));
   note(club, 'tournament.log.copied', { tournament: tournamentId });
 }

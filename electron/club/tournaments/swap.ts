@@ -4,8 +4,7 @@ import { askFirst, note } from '#club/history/notes';
 import { stageEntrants } from '#db/schema/tournaments';
 import { refuse, required } from '#engine/refusal';
 import { entrantIn, findRound } from './lookup';
-import { seatSide, wipeResult } from './match-rows';
-import { matchLine, nameOf } from './names';
+import { matchLine, entrantNameIn } from './names';
 import {
   currentStage,
   entrantsOf,
@@ -21,6 +20,7 @@ import {
   type TournamentRecord,
 } from './record';
 import { rematchesIn } from './rematches';
+import { seatSide, wipeResult } from './rows';
 
 type Exchange = (entrantId: number) => number;
 
@@ -43,7 +43,7 @@ export function swapEntrants(
   const scope = byRounds ? round.matches : matchesOf(stage);
   const drawn = byRounds ? scope.flatMap(entrantsOf) : stage.participants.map((p) => p.entrantId);
   for (const id of [first, second]) {
-    const name = nameOf(tournament, id);
+    const name = entrantNameIn(tournament, id);
     if (!drawn.includes(id)) refuse('tournament.swap-absent', { name }, 'second');
     if (scope.some((match) => isBegun(match) && entrantsOf(match).includes(id))) {
       refuse('tournament.swap-begun', { name }, 'second');

@@ -3,12 +3,13 @@ import { and, desc, eq } from 'drizzle-orm';
 import type { Club } from '#club/club';
 import { tournaments } from '#db/schema/tournaments';
 import { Refusal } from '#engine/refusal';
+import type { TournamentKind } from '#engine/tournament/vocabulary';
 import { readTournament, type TournamentRecord, type TournamentRow } from './record';
 
 type Listed = Pick<TournamentRow, 'id' | 'name' | 'kind'>;
 
 /** The latest first. */
-export function readUnderWay(club: Club, kind?: TournamentRow['kind']): TournamentRecord[] {
+export function readUnderWay(club: Club, kind?: TournamentKind): TournamentRecord[] {
   return listUnderWay(club)
     .filter((listed) => listed.kind === (kind ?? listed.kind))
     .flatMap(({ id }) => readUnlessDamaged(club, id) ?? []);

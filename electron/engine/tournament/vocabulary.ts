@@ -9,6 +9,9 @@ export type StageFormat =
   | { readonly kind: 'drawn-partners'; readonly rounds: number }
   | { readonly kind: 'tables'; readonly rounds: number };
 
+export const TOURNAMENT_KINDS = ['evening', 'league'] as const;
+export type TournamentKind = (typeof TOURNAMENT_KINDS)[number];
+
 export const MAX_ENTRANTS = 5000;
 
 export const TIEBREAKS = [

@@ -13,7 +13,8 @@ import {
 } from '#club/seasons/settings';
 import { seasonLeaders, seasonView } from '#club/seasons/view';
 import { withdraw } from '#club/tournaments/comings-and-goings';
-import { changeSettings, deleteTournament } from '#club/tournaments/settings';
+import { deleteTournament } from '#club/tournaments/creating';
+import { changeSettings } from '#club/tournaments/settings';
 import { trucoRules } from '#engine/rules';
 import { HEADINGS, importInto } from '#test/club/exchange/importing';
 import { refusalFrom, reopened, run, testClub } from '#test/support/club';

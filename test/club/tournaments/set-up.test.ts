@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { addPerson } from '#club/members/roster';
+import { createTournament, deleteTournament } from '#club/tournaments/creating';
 import { drawNext } from '#club/tournaments/draw';
 import {
   drawPartners,
@@ -9,12 +10,7 @@ import {
   seedEntrants,
 } from '#club/tournaments/entries';
 import { choosePlan } from '#club/tournaments/plan';
-import {
-  changeSettings,
-  copyLastSettings,
-  createTournament,
-  deleteTournament,
-} from '#club/tournaments/settings';
+import { changeSettings, copyLastSettings } from '#club/tournaments/settings';
 import { hatView } from '#club/tournaments/views/entrants';
 import { setUpView } from '#club/tournaments/views/set-up';
 import { tresetteRules, trucoRules } from '#engine/rules';

@@ -32,17 +32,11 @@ export function planResults(context: ImportContext): ImportPlan {
     refuse('exchange.points-out-of-order', { limit: MOST_POINTS }, 'points');
   }
   const rows = readResultRows(context);
-  if (rows.length === 0 && findings.problems.length === 0) refuse('exchange.no-rows');
-
-  if (
-    findings.problems.length === 0 &&
-    rows.length > 1 &&
-    rows.every(({ kind }) => kind === 'bye')
-  ) {
-    refuse('exchange.only-byes');
-  }
-
-  const sorted = findings.problems.length > 0 ? [] : sortIntoEditions(rows, context);
+  const isSound = findings.problems.length === 0;
+  const areAllByes = rows.length > 1 && rows.every(({ kind }) => kind === 'bye');
+  if (isSound && rows.length === 0) refuse('exchange.no-rows');
+  if (isSound && areAllByes) refuse('exchange.only-byes');
+  const sorted = isSound ? sortIntoEditions(rows, context) : [];
   if (sorted.length > IMPORT_LIMITS.tournaments) {
     refuse('exchange.too-many-tournaments', { limit: IMPORT_LIMITS.tournaments });
   }

@@ -3,7 +3,7 @@ import Papa from 'papaparse';
 import { IMPORT_LIMITS, type ImportKind } from '#engine/exchange/vocabulary';
 import { refuse } from '#engine/refusal';
 import { unguardText } from '../formula-guard';
-import { toRows, type Grid } from './grid';
+import { refuseTooManyRows, toRows, type Grid } from './grid';
 import { findHeader, MOST_TITLE_ROWS } from './header';
 
 const SEPARATORS = ['\t', ';', ',', '|', ':', '~', '^'];
@@ -17,7 +17,7 @@ export function readDelimited(content: string, kind: ImportKind): Grid {
   const filled = withoutEmptyEnd(content);
   // Twice the limit on rows leaves room for titles and for an empty line after each row.
   if (LINE_ENDS.some((end) => occurs(filled, end, 2 * (IMPORT_LIMITS.rows + MOST_TITLE_ROWS)))) {
-    refuse('exchange.too-many-rows', { limit: IMPORT_LIMITS.rows });
+    refuseTooManyRows();
   }
 
   const lines = filled.replace(/\r\r?\n|[\r\u0085\u2028]/g, '\n');

@@ -64,6 +64,10 @@ export function refuseCell(code: RefusalCode, cell: Cell, params: MessageParams 
   refuse(code, { row: cell.row, cell: address, value: shortened(cell.text), ...params });
 }
 
+export function refuseTooManyRows(): never {
+  refuse('exchange.too-many-rows', { limit: IMPORT_LIMITS.rows });
+}
+
 export function hasLetter(text: string): boolean {
   return /\p{L}/u.test(text);
 }

@@ -2,7 +2,15 @@
 import { IMPORT_LIMITS, type ColumnRole, type ImportKind } from '#engine/exchange/vocabulary';
 import { range } from '#engine/lists';
 import { refuse, required } from '#engine/refusal';
-import { cellOf, hasLetter, widthOf, type Cell, type Grid, type Row } from './grid';
+import {
+  cellOf,
+  hasLetter,
+  refuseTooManyRows,
+  widthOf,
+  type Cell,
+  type Grid,
+  type Row,
+} from './grid';
 import { findHeader, type Roles } from './header';
 import { holdsNumbers } from './people-headings';
 import type { Source } from './source';
@@ -42,7 +50,7 @@ export function layOut(source: Source, choices: LayoutChoices = {}): Layout {
     isData(row, index) ? 'data' : 'aside',
   );
   if (data.length > IMPORT_LIMITS.rows) {
-    refuse('exchange.too-many-rows', { limit: IMPORT_LIMITS.rows });
+    refuseTooManyRows();
   }
 
   const found =

@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { IMPORT_LIMITS, MEGABYTE, type ImportKind } from '#engine/exchange/vocabulary';
 import { refuse } from '#engine/refusal';
-import type { Grid } from './grid';
+import { refuseTooManyRows, type Grid } from './grid';
 import { MOST_TITLE_ROWS } from './header';
 
 export interface SourceFile {
@@ -34,7 +34,7 @@ export async function readSource({ name, bytes }: SourceFile, kind: ImportKind):
   const grids = (await gridsOf(bytes, kind)).filter((grid) => grid.rows.length > 0);
   if (grids.length === 0) refuse('exchange.empty-file');
   if (grids.some((grid) => grid.rows.length > IMPORT_LIMITS.rows + MOST_TITLE_ROWS)) {
-    refuse('exchange.too-many-rows', { limit: IMPORT_LIMITS.rows });
+    refuseTooManyRows();
   }
   return { kind, fileName: name, grids };
 }

@@ -2,7 +2,7 @@ import { Unzip, UnzipInflate, zipSync } from 'fflate';
 import readXlsxFile from 'read-excel-file/universal';
 import { IMPORT_LIMITS, MEGABYTE } from '#engine/exchange/vocabulary';
 import { Refusal, refuse } from '#engine/refusal';
-import { toRows, type Grid } from './grid';
+import { refuseTooManyRows, toRows, type Grid } from './grid';
 import { MOST_TITLE_ROWS } from './header';
 
 /** Deflate packs at most a thousandfold, so one chunk can overshoot the limit by 4 MB. */
@@ -72,7 +72,7 @@ function areaOf(sheet: string): number {
   // Rows need not be numbered, and take memory even when they are empty.
   let lastRow = 0;
   while (ROW_TAG.test(sheet)) lastRow++;
-  if (lastRow > EXCEL_LAST_ROW) refuse('exchange.too-many-rows', { limit: IMPORT_LIMITS.rows });
+  if (lastRow > EXCEL_LAST_ROW) refuseTooManyRows();
 
   let height = 0;
   let width = 0;
@@ -92,7 +92,7 @@ function areaOf(sheet: string): number {
     width = Math.max(width, columnNumber(letters));
   }
   if (filledRows > IMPORT_LIMITS.rows + MOST_TITLE_ROWS) {
-    refuse('exchange.too-many-rows', { limit: IMPORT_LIMITS.rows });
+    refuseTooManyRows();
   }
   return Math.max(lastRow, height * width);
 }

@@ -1,5 +1,6 @@
+import fs from 'node:fs';
 import path from 'node:path';
-import { fileNameFor } from '#club/names';
+import { fileStemFor, firstFreePath } from '#club/file-names';
 import type { Table } from '#engine/exchange/vocabulary';
 import { toCsv, toCsvLines } from '../writing/csv';
 import { writeOut } from '../writing/write-out';
@@ -16,11 +17,10 @@ export class ExportFolder {
 
   /** A path that no file of this export has, also where the system ignores case. */
   freePath(folder: string, title: string, extension: string): string {
-    const stem = fileNameFor(title, extension).slice(0, -extension.length - 1);
-    for (let copy = 1; ; copy++) {
-      const file = `${folder}/${copy === 1 ? stem : `${stem} (${copy})`}.${extension}`;
-      if (!this.written.has(file.toLowerCase())) return file;
-    }
+    return firstFreePath(
+      (copy) => `${folder}/${stemOfCopy(title, copy)}.${extension}`,
+      (file) => this.written.has(file.toLowerCase()),
+    );
   }
 
   write(file: string, content: string): void {
@@ -37,4 +37,14 @@ export class ExportFolder {
     this.writeTable(file, { headings, rows: [] });
     return (rows) => writeOut(path.join(this.root, file), toCsvLines(rows), 'a');
   }
+}
+
+/** A folder in `parent` that does not exist yet. */
+export function unusedFolder(parent: string, title: string): string {
+  return firstFreePath((copy) => path.join(parent, stemOfCopy(title, copy)), fs.existsSync);
+}
+
+function stemOfCopy(title: string, copy: number): string {
+  const stem = fileStemFor(title);
+  return copy === 1 ? stem : `${stem} (${copy})`;
 }

@@ -4,7 +4,7 @@ import { isEntrant, type ResolvedSlot } from '#engine/tournament/bracket';
 import type { TournamentRef } from '../lookup';
 import { drawnStages, scheduleOf } from '../progress';
 import { readTournament } from '../record';
-import { headingOf, named, type EntrantName, type Heading } from './heading';
+import { describeEntrantIn, headingOf, type EntrantName, type Heading } from './heading';
 import { StageDescriber, type MatchView } from './match';
 
 export interface SlotView {
@@ -44,10 +44,7 @@ export function bracketView(club: Club, { tournamentId }: TournamentRef): Bracke
   const describe = ({ slot, state, winner }: ResolvedSlot): SlotView => ({
     slot,
     match: matches.get(slot) ?? null,
-    through:
-      state === 'bye' && isEntrant(winner)
-        ? named(required(tournament.entrants.get(winner)))
-        : null,
+    through: state === 'bye' && isEntrant(winner) ? describeEntrantIn(tournament, winner) : null,
   });
 
   const sections = [...Map.groupBy(describer.slots.values(), (slot) => slot.section)]

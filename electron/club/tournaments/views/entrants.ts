@@ -1,8 +1,9 @@
 // The desk's list: who is here, who has paid, and what can be done for each.
 import type { Club } from '#club/club';
 
+import { paymentsOf } from '#club/tournaments/payments';
 import { sum } from '#engine/lists';
-import { awaited, paymentsOf } from '../check-in';
+import { awaited } from '../check-in';
 import { couldBePairedAgain } from '../comings-and-goings';
 import { engineStage, isComplete } from '../engine-input';
 import { slotsOf } from '../follow-bracket';
@@ -11,7 +12,7 @@ import type { TournamentRef } from '../lookup';
 import { hatPlaces, nextDraw, type HatPlace } from '../next-draw';
 import { currentStage, scheduleOf } from '../progress';
 import { readTournament, type PenaltyRow, type TournamentRecord } from '../record';
-import { named, type EntrantName } from './heading';
+import { describeEntrant, type EntrantName } from './heading';
 
 export interface EntrantLine extends EntrantName {
   /** False for someone still waiting for a partner. */
@@ -56,7 +57,7 @@ export function entrantsView(club: Club, { tournamentId }: TournamentRef): Entra
     entrants: [...tournament.entrants.values()].map((entrant) => {
       const own = paymentsBy.get(entrant.id) ?? [];
       return {
-        ...named(entrant),
+        ...describeEntrant(entrant),
         complete: isComplete(entrant, tournament.entrantSize),
         present: entrant.present,
         paid: own.some(({ kind }) => kind === 'entry'),
@@ -85,7 +86,7 @@ export function hatView(club: Club, { tournamentId }: TournamentRef): HatView {
   return {
     places: places.map(({ kind, number }) => ({ kind, number })),
     entrants: [...tournament.entrants.values()]
-      .map((entrant, index) => ({ ...named(entrant), number: index + 1 }))
+      .map((entrant, index) => ({ ...describeEntrant(entrant), number: index + 1 }))
       .filter(({ id }) => places.some(({ entrantId }) => entrantId === id)),
   };
 }

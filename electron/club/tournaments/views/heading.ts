@@ -1,7 +1,10 @@
+import type { Person } from '#club/members/people';
+import { personName } from '#club/names';
+import { required } from '#engine/refusal';
 import { measureOf } from '#engine/rules';
 import type { MatchLength, Measure, Rules } from '#engine/vocabulary';
-import { entrantName, personName } from '../names';
-import type { EntrantRecord, PersonRow, TournamentRecord, TournamentRow } from '../record';
+import { entrantName } from '../names';
+import type { EntrantRecord, TournamentRecord, TournamentRow } from '../record';
 
 /** What stands at the top of any view of a tournament. */
 export interface Heading extends Pick<TournamentRow, 'id' | 'name' | 'date' | 'kind' | 'origin'> {
@@ -17,7 +20,7 @@ export interface EntrantName {
   /** The team's name, or else its people's. */
   readonly name: string;
   readonly teamName: string | null;
-  readonly people: readonly Pick<PersonRow, 'id' | 'name' | 'status'>[];
+  readonly people: readonly Pick<Person, 'id' | 'name' | 'status'>[];
   readonly withdrawn: boolean;
 }
 
@@ -27,7 +30,7 @@ export function headingOf(tournament: TournamentRecord): Heading {
   return { id, name, date, kind, origin, rules, length, measure, entrantSize, finished };
 }
 
-export function named(entrant: EntrantRecord): EntrantName {
+export function describeEntrant(entrant: EntrantRecord): EntrantName {
   return {
     id: entrant.id,
     name: entrantName(entrant),
@@ -39,4 +42,8 @@ export function named(entrant: EntrantRecord): EntrantName {
     })),
     withdrawn: entrant.withdrawn,
   };
+}
+
+export function describeEntrantIn(tournament: TournamentRecord, entrantId: number): EntrantName {
+  return describeEntrant(required(tournament.entrants.get(entrantId)));
 }

@@ -9,7 +9,7 @@ import { currentStage, entrantsOfSide, hasBothSides, scheduleOf } from '../progr
 import type { MatchRecord, RoundRecord, StageRecord, TournamentRecord } from '../record';
 import { rematchesIn } from '../rematches';
 import { playable } from '../seating';
-import { named, type EntrantName } from './heading';
+import { describeEntrantIn, type EntrantName } from './heading';
 
 /**
  * `undecided` waits for an earlier match, `absent` for someone to check in, and `queued` for a
@@ -104,7 +104,7 @@ export class StageDescriber {
       inGames: length === 'best-of-three' || length === 'two-games',
       rematch: this.rematches.has(match),
       sides: match.sides.map((side) => ({
-        entrants: entrantsOfSide(side).map((id) => named(required(tournament.entrants.get(id)))),
+        entrants: entrantsOfSide(side).map((id) => describeEntrantIn(tournament, id)),
         name: side.entrantId === null ? null : sideName(tournament, side),
         runningScore: side.runningScore,
         score: side.score,

@@ -8,11 +8,12 @@ import type { Format } from '#engine/tournament/stage';
 import { awaited } from '../check-in';
 import { fieldOf } from '../engine-input';
 import type { TournamentRef } from '../lookup';
-import { nameOf } from '../names';
+import { entrantNameIn } from '../names';
 import { qualifiedFrom } from '../next-draw';
 import { placesOf } from '../places';
 import { planOf } from '../plan';
 import {
+  currentEvening,
   currentRound,
   currentStage,
   drawnStages,
@@ -93,8 +94,8 @@ function describe(club: Club, tournament: TournamentRecord): Overview {
     openMatches: openMatches(tournament).length,
     away: awaited(tournament).length,
     today: today(club),
-    evening: tournament.evenings.at(-1)?.date ?? null,
-    winners: winners.map(({ entrant }) => nameOf(tournament, entrant)),
+    evening: currentEvening(tournament),
+    winners: winners.map(({ entrant }) => entrantNameIn(tournament, entrant)),
     qualifiersChanged: haveQualifiersChanged(tournament),
   };
 }

@@ -5,8 +5,13 @@ import { groupTables } from '#engine/tournament/groups';
 import { engineStage } from '../engine-input';
 import type { TournamentRef } from '../lookup';
 import { drawnStages, entrantsOf, entrantsOfSide, scheduleOf } from '../progress';
-import { readTournament, type StageRecord, type TournamentRecord } from '../record';
-import { headingOf, named, type EntrantName, type Heading } from './heading';
+import {
+  readTournament,
+  type SideRecord,
+  type StageRecord,
+  type TournamentRecord,
+} from '../record';
+import { describeEntrantIn, headingOf, type EntrantName, type Heading } from './heading';
 import { StageDescriber, type MatchView, type SideView } from './match';
 
 export interface ResultsView {
@@ -82,7 +87,7 @@ function crossTablesOf(tournament: TournamentRecord, stage: StageRecord): CrossT
   return groupTables(engineStage(tournament, stage)).map(({ group, rows }) => ({
     group,
     rows: rows.map(({ entrant, rank, points }) => ({
-      entrant: named(required(tournament.entrants.get(entrant))),
+      entrant: describeEntrantIn(tournament, entrant),
       rank,
       points,
       cells: rows.map((other) => meetings.get(`${entrant} ${other.entrant}`) ?? []),
@@ -100,8 +105,7 @@ function meetingsIn(tournament: TournamentRecord, stage: StageRecord): Map<strin
       for (const own of match.sides) {
         for (const other of match.sides.filter((side) => side !== own)) {
           const { outcome } = required(sides[own.position]);
-          const hasScores = status === 'finished' && own.score !== null && other.score !== null;
-          const scores = hasScores ? ([own.score, other.score] as [number, number]) : null;
+          const scores = status === 'finished' ? scoresOf(own, other) : null;
           const meeting = { matchId: match.id, round: round.number, status, outcome, scores };
           for (const key of keysOf(entrantsOfSide(own), entrantsOfSide(other))) {
             meetings.set(key, [...(meetings.get(key) ?? []), meeting]);
@@ -115,4 +119,8 @@ function meetingsIn(tournament: TournamentRecord, stage: StageRecord): Map<strin
 
 function keysOf(own: readonly number[], others: readonly number[]): string[] {
   return own.flatMap((id) => others.map((other) => `${id} ${other}`));
+}
+
+function scoresOf(own: SideRecord, other: SideRecord): Meeting['scores'] {
+  return own.score === null || other.score === null ? null : [own.score, other.score];
 }

@@ -6,7 +6,7 @@ import type { MatchLength } from '#engine/vocabulary';
 import { findRound, type RoundInPlace, type TournamentRef } from '../lookup';
 import { currentRound, currentStage, entrantsOf, scheduleOf } from '../progress';
 import { readTournament, type MatchRecord } from '../record';
-import { headingOf, named, type EntrantName, type Heading } from './heading';
+import { describeEntrantIn, headingOf, type EntrantName, type Heading } from './heading';
 import { StageDescriber, type MatchView } from './match';
 
 export interface RoundView {
@@ -43,7 +43,7 @@ export function roundView(
 
 function describeRound({ tournament, stage, round }: RoundInPlace): RoundView {
   const describer = new StageDescriber(tournament, stage);
-  const entrant = (id: number): EntrantName => named(required(tournament.entrants.get(id)));
+
   const rounds = new Map(stage.rounds.map((each) => [each.id, each]));
   const describe = (match: MatchRecord): MatchView =>
     describer.match(required(rounds.get(required(match.roundId))), match);
@@ -76,7 +76,7 @@ function describeRound({ tournament, stage, round }: RoundInPlace): RoundView {
         .flatMap((slot) =>
           slot.sides.filter(isEntrant).map((id) => ({ kind: 'bye' as const, id })),
         ),
-    ].map(({ kind, id }) => ({ kind, entrant: entrant(id) })),
+    ].map(({ kind, id }) => ({ kind, entrant: describeEntrantIn(tournament, id) })),
     atTables: seated.map(describe).sort((a, b) => Number(a.table) - Number(b.table)),
     queue: live.filter(waitsForTable).slice(0, QUEUE_SHOWN).map(describe),
   };

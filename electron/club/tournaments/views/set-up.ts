@@ -1,23 +1,19 @@
 import type { Club } from '#club/club';
+import { draftTournament } from '#club/tournaments/creating';
 import { required } from '#engine/refusal';
 import { measureOf } from '#engine/rules';
 import { fixtureDates } from '#engine/tournament/calendar';
 import { planProblem, suggestPlans, type Plan, type PlanProblem } from '#engine/tournament/plan';
 import { estimate, groupsThenKnockout, type Estimate } from '#engine/tournament/proposal';
 import { hasTwoSides, type Field, type FormatKind } from '#engine/tournament/stage';
+import type { TournamentKind } from '#engine/tournament/vocabulary';
 import type { Measure } from '#engine/vocabulary';
 import { fieldOf } from '../engine-input';
 import { chosenPlan, hallOf, planOf, standingsRulesOf } from '../plan';
 import { currentStage } from '../progress';
 import { readTournament, type TournamentRecord } from '../record';
 import { WEEKLY } from '../schedule';
-import {
-  draftTournament,
-  entrantSizesFor,
-  lastTime,
-  type Settings,
-  type TournamentKind,
-} from '../settings';
+import { entrantSizesFor, lastTime, type Settings } from '../settings';
 
 export interface FormatChoice {
   readonly name: FormatKind | 'groups-knockout' | 'swiss-knockout';
@@ -68,7 +64,14 @@ export function setUpView(
     kind: tournament.kind,
     started: currentStage(tournament) !== undefined,
     settings: {
-      ...{ name, rules, length, calendar, entrantSize, tableCount, feeCents, seeded },
+      name,
+      rules,
+      length,
+      calendar,
+      entrantSize,
+      tableCount,
+      feeCents,
+      seeded,
       date: tournament.date ?? '',
       standingsRules: standingsRulesOf(tournament, plan),
       minutesPerGame: hall.minutesPerGame,

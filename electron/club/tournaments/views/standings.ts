@@ -1,6 +1,7 @@
 // The one table that the screen, the hall, print, export and the command line all show.
 import type { Club } from '#club/club';
 import { required, type Message } from '#engine/refusal';
+import { isEntrant } from '#engine/tournament/bracket';
 import { groupTables } from '#engine/tournament/groups';
 import { standings, type StandingsRow } from '#engine/tournament/standings';
 import type { StageFormat, Tiebreak } from '#engine/tournament/vocabulary';
@@ -11,7 +12,7 @@ import { qualifiedFrom } from '../next-draw';
 import { placesOf } from '../places';
 import { drawnStages, isBegun, matchesOf, scheduleOf } from '../progress';
 import { readTournament, type StageRecord, type TournamentRecord } from '../record';
-import { headingOf, named, type EntrantName, type Heading } from './heading';
+import { describeEntrantIn, headingOf, type EntrantName, type Heading } from './heading';
 
 export interface StandingsLine extends StandingsRow, Omit<EntrantName, 'id'> {
   /** Has gone on to the next stage or, before its draw, would as things stand. */
@@ -98,7 +99,7 @@ function bracketReasons(tournament: TournamentRecord, stage: StageRecord): Map<n
   const reasons = new Map<number, Message>();
   for (const slot of slotsOf(engineStage(tournament, stage)).values()) {
     for (const side of slot.state === 'bye' ? [] : slot.sides) {
-      if (typeof side !== 'number') continue;
+      if (!isEntrant(side)) continue;
       const how = slot.winner === 'undecided' ? 'toPlay' : slot.winner === side ? 'won' : 'lost';
       const isLast = slot.section === 'final' || slot.name.key.endsWith('.final');
       const where = slot.section === 'third-place' ? 'ThirdPlace' : isLast ? 'Final' : 'Round';
@@ -126,8 +127,6 @@ function lineOf(
   row: StandingsRow,
   qualifies: boolean,
 ): StandingsLine {
-  const { name, teamName, people, withdrawn } = named(
-    required(tournament.entrants.get(row.entrant)),
-  );
+  const { name, teamName, people, withdrawn } = describeEntrantIn(tournament, row.entrant);
   return { ...row, name, teamName, people, withdrawn, qualifies };
 }

@@ -16,7 +16,7 @@ export interface GameTally extends Tally {
   whitewashes: number;
 }
 
-export interface MatchRecord {
+export interface TrackRecord {
   readonly games: readonly GameTally[];
   /** By person. */
   readonly partners: ReadonlyMap<number, Tally>;
@@ -48,14 +48,14 @@ const MATCHES = `
 const blank = (): Tally => ({ played: 0, won: 0, drawn: 0, lost: 0 });
 
 /** Byes, forfeits and games with bots are left out. */
-export function matchRecordOf(club: Club, personId: number): MatchRecord {
+export function trackRecordOf(club: Club, personId: number): TrackRecord {
   const games = GAMES.map((game) => ({ game, ...blank(), declarations: 0, whitewashes: 0 }));
   const partners = new Map<number, Tally>();
   const rivals = new Map<number, Tally>();
 
   for (const row of club.db.$client.prepare<[number], Row>(MATCHES).raw().all(personId)) {
-    const [ownSide, place, isTruco, declarations, whitewashes] = row;
-    const seats: Seat[] = JSON.parse(row[5]);
+    const [ownSide, place, isTruco, declarations, whitewashes, seatsJson] = row;
+    const seats: Seat[] = JSON.parse(seatsJson);
     const opposed = seats.filter(([side]) => side !== ownSide);
     const game = games.find((tally) => tally.game === (isTruco ? 'truco' : 'tresette'));
     if (!game || opposed.length === 0 || seats.some(([, , , isUnplayed]) => isUnplayed)) continue;

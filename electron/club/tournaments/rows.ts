@@ -1,13 +1,13 @@
-// Writes draws as rounds, matches, sides and players.
+// Writes a tournament's rows. A draw becomes rounds, matches, sides and players.
 import { eq, inArray } from 'drizzle-orm';
 import type { Club } from '#club/club';
 import { matches, players, sides } from '#db/schema/matches';
 import { games } from '#db/schema/sheets';
-import { rounds } from '#db/schema/tournaments';
+import { entrants, rounds, tournaments } from '#db/schema/tournaments';
 import { chunks } from '#engine/lists';
 import { required } from '#engine/refusal';
 import type { DrawnMatch, DrawnRound } from '#engine/tournament/stage';
-import type { MatchRecord, StageRecord, TournamentRecord } from './record';
+import type { MatchRecord, StageRecord, TournamentRecord, TournamentRow } from './record';
 
 /** Keeps a statement well within SQLite's limit on parameters. */
 const MATCHES_PER_INSERT = 200;
@@ -36,8 +36,13 @@ export function storeMatches(
   let position = (round.matches.at(-1)?.position ?? -1) + 1;
   for (const batch of chunks(drawn, MATCHES_PER_INSERT)) {
     const matchRows = batch.map(({ kind, group, slot, mustDecide }) => ({
-      ...{ tournamentId: tournament.id, roundId: round.id, position: position++ },
-      ...{ kind, group, slot, mustDecide },
+      tournamentId: tournament.id,
+      roundId: round.id,
+      position: position++,
+      kind,
+      group,
+      slot,
+      mustDecide,
     }));
     const matchIds = inOrder(
       club.db.insert(matches).values(matchRows).returning({ id: matches.id }).all(),
@@ -72,7 +77,7 @@ export function seatSide(
 ): void {
   const [entrantId = null, partnerId = null] = entrantIds;
   const values = { entrantId, partnerId, forfeited: false, withdrawn: false };
-  club.db.update(sides).set(values).where(eq(sides.id, sideId)).run();
+  updateSide(club, sideId, values);
   seatPlayers(club, tournament, sideId, entrantIds);
 }
 
@@ -119,4 +124,28 @@ function playersOf(
 /** Ids grow in the order of insertion, whatever order they are returned in. */
 function inOrder(rows: readonly { id: number }[]): number[] {
   return rows.map(({ id }) => id).sort((a, b) => a - b);
+}
+
+export function updateTournament(
+  club: Club,
+  tournamentId: number,
+  values: Partial<TournamentRow>,
+): void {
+  club.db.update(tournaments).set(values).where(eq(tournaments.id, tournamentId)).run();
+}
+
+export function updateEntrant(
+  club: Club,
+  entrantId: number,
+  values: Partial<typeof entrants.$inferInsert>,
+): void {
+  club.db.update(entrants).set(values).where(eq(entrants.id, entrantId)).run();
+}
+
+export function updateSide(
+  club: Club,
+  sideId: number,
+  values: Partial<typeof sides.$inferInsert>,
+): void {
+  club.db.update(sides).set(values).where(eq(sides.id, sideId)).run();
 }

@@ -1,0 +1,67 @@
+// Making a tournament, and deleting one.
+import { eq } from 'drizzle-orm';
+import { matches } from '#db/schema/matches';
+import { evenings, tournaments } from '#db/schema/tournaments';
+import { tresetteRules } from '#engine/rules';
+import { defaultStandingsRules } from '#engine/tournament/defaults';
+import type { TournamentKind } from '#engine/tournament/vocabulary';
+import { today, type Club } from '../club';
+import { detailsOf } from '../club-file';
+import { askFirst, note } from '../history/notes';
+import type { TournamentRef } from './lookup';
+import { isBegun, matchesOf } from './progress';
+import { readTournament, type TournamentRecord } from './record';
+import { WEEKLY } from './schedule';
+import { changeSettings, type Settings } from './settings';
+
+/** A tournament that is not yet stored, with the club's defaults. */
+export function draftTournament(club: Club, kind: TournamentKind): TournamentRecord {
+  return {
+    id: 0,
+    name: '',
+    date: today(club),
+    kind,
+    origin: 'app',
+    drawSeed: 0,
+    finished: false,
+    rules: tresetteRules({ scoring: detailsOf(club).scoring }),
+    length: { kind: 'one-game' },
+    standingsRules: defaultStandingsRules({ kind: 'round-robin' }),
+    ownTiebreaks: false,
+    calendar: kind === 'league' ? WEEKLY : null,
+    entrantSize: 2,
+    feeCents: 0,
+    seeded: false,
+    tableCount: null,
+    minutesPerGame: null,
+    minutesAvailable: null,
+    entrants: new Map(),
+    stages: [],
+    evenings: [],
+  };
+}
+
+export function createTournament(
+  club: Club,
+  { kind = 'evening', ...settings }: Partial<Settings> & { name: string; kind?: TournamentKind },
+): number {
+  const draft = { ...draftTournament(club, kind), id: undefined, drawSeed: club.newSeed() };
+  const { id: tournamentId } = club.db.insert(tournaments).values(draft).returning().get();
+  if (kind === 'evening')
+    club.db
+      .insert(evenings)
+      .values({ tournamentId, date: today(club) })
+      .run();
+  changeSettings(club, { ...settings, tournamentId });
+  note(club, 'tournament.log.created', { tournament: tournamentId });
+  return tournamentId;
+}
+
+export function deleteTournament(club: Club, { tournamentId }: TournamentRef): void {
+  const { name, stages } = readTournament(club, tournamentId);
+  const results = stages.flatMap(matchesOf).filter(isBegun).length;
+  if (results > 0) askFirst(club, 'tournament.delete', { name, results });
+  note(club, 'tournament.log.deleted', { tournament: tournamentId });
+  club.db.delete(matches).where(eq(matches.tournamentId, tournamentId)).run();
+  club.db.delete(tournaments).where(eq(tournaments.id, tournamentId)).run();
+}

@@ -1,0 +1,39 @@
+import { and, eq } from 'drizzle-orm';
+import { entrants, payments } from '#db/schema/tournaments';
+import type { Club } from '../club';
+import { note } from '../history/notes';
+import { findEntrant, type EntrantRef } from './lookup';
+import { currentEvening } from './progress';
+import type { TournamentRecord } from './record';
+
+export type Payment = typeof payments.$inferSelect;
+
+export function markPaid(club: Club, { entrantId, paid }: EntrantRef & { paid: boolean }): void {
+  const { tournament } = findEntrant(club, entrantId);
+  const fee = and(eq(payments.entrantId, entrantId), eq(payments.kind, 'entry'));
+  if (!paid) club.db.delete(payments).where(fee).run();
+  else if (!club.db.select().from(payments).where(fee).get()) {
+    takeFee(club, tournament, entrantId, 'entry');
+  }
+  note(club, paid ? 'tournament.log.paid' : 'tournament.log.unpaid', { entrant: entrantId });
+}
+
+export function takeFee(
+  club: Club,
+  tournament: TournamentRecord,
+  entrantId: number,
+  kind: Payment['kind'],
+): void {
+  const payment = { entrantId, kind, cents: tournament.feeCents, date: currentEvening(tournament) };
+  club.db.insert(payments).values(payment).run();
+}
+
+export function paymentsOf(club: Club, tournamentId: number): Payment[] {
+  return club.db
+    .select({ payment: payments })
+    .from(entrants)
+    .innerJoin(payments, eq(payments.entrantId, entrants.id))
+    .where(eq(entrants.tournamentId, tournamentId))
+    .all()
+    .map((row) => row.payment);
+}
