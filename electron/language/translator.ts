@@ -2,7 +2,7 @@
 import { createCoreContext, translate } from '@intlify/core';
 import type { Message, MessageParams, RefusalData } from '#engine/refusal';
 import { messagesOf } from '../../renderer/locales/messages';
-import { formatsOf, messageOf, type Formats, type Language } from './vocabulary';
+import { formatsOf, messageOf, withDecimals, type Formats, type Language } from './vocabulary';
 
 export interface Translator extends Formats {
   readonly language: Language;
@@ -26,8 +26,9 @@ function createTranslator(language: Language): Translator {
     warnHtmlMessage: false,
   });
 
+  const formats = formatsOf(language);
   const t = (key: string, params: MessageParams = {}): string =>
-    String(translate(context, key, { ...params }));
+    String(translate(context, key, { ...withDecimals(params, formats) }));
   const say = ({ key, params }: Message): string => t(key, params);
-  return { ...formatsOf(language), language, t, say, explain: (data) => say(messageOf(data)) };
+  return { ...formats, language, t, say, explain: (data) => say(messageOf(data)) };
 }

@@ -1,4 +1,4 @@
-import type { Message, RefusalData } from '#engine/refusal';
+import type { Message, MessageParams, RefusalData } from '#engine/refusal';
 
 export const LANGUAGES = ['it', 'en', 'de', 'es'] as const;
 export type Language = (typeof LANGUAGES)[number];
@@ -71,6 +71,15 @@ export function formatsOf(language: Language): Formats {
     compareNames: (a, b) =>
       (collator ??= new Intl.Collator(locale, { numeric: true })).compare(a, b),
   };
+}
+
+/** Gives fractions their decimal comma. Whole numbers stay, since they may be years or pick a plural. */
+export function withDecimals(params: MessageParams, { number }: Formats): MessageParams {
+  const written = Object.entries(params).map(([name, value]) => {
+    const isFraction = typeof value === 'number' && !Number.isInteger(value);
+    return [name, isFraction ? number(value) : value] as const;
+  });
+  return Object.fromEntries(written);
 }
 
 export function messageOf({ code, params }: RefusalData): Message {

@@ -2,7 +2,13 @@
 import { shallowRef } from 'vue';
 import { createI18n } from 'vue-i18n';
 import type { Message, MessageParams, RefusalData } from '#engine/refusal';
-import { formatsOf, messageOf, type Formats, type Language } from '#language/vocabulary';
+import {
+  formatsOf,
+  messageOf,
+  withDecimals,
+  type Formats,
+  type Language,
+} from '#language/vocabulary';
 import { messagesOf, type Messages } from '@/locales/messages';
 
 export const i18n = createI18n<[Messages], string, false>({
@@ -23,7 +29,7 @@ export function speak(language: Language): void {
 
 /** A parameter called `count` picks the plural. */
 export function t(key: string, params: MessageParams = {}): string {
-  return i18n.global.t(key, { ...params });
+  return i18n.global.t(key, { ...withDecimals(params, formats()) });
 }
 
 export function hasWords(key: string): boolean {

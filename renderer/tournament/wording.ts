@@ -29,7 +29,7 @@ export function describePlan(plan: Plan): string {
   const words = plan.flatMap(({ format }, index) => {
     const name = t(`formats.kinds.${format.kind}`);
     const count = plan[index - 1]?.qualifiers;
-    if (count) return t('tournament.format.then', { name: name.toLowerCase(), count });
+    if (count) return t(`tournament.format.then.${format.kind}`, { count });
     if ('rounds' in format) return [name, t('tournament.rounds', { count: format.rounds })];
     if (format.kind !== 'round-robin') return name;
     return [

@@ -104,6 +104,12 @@ describe('a language', () => {
     ]);
   });
 
+  it('writes a fraction inside a sentence with its own decimal sign, and leaves a year alone', () => {
+    const { t } = translatorFor('de');
+    expect(t('formats.why.points', { points: 4.5, next: 4 })).toBe('Mehr Punkte: 4,5 zu 4');
+    expect(t('seasons.proposedName', { years: 2027 })).toBe('Saison 2027');
+  });
+
   it('puts Ñ after N in Spanish, and Ö among the Os in German', () => {
     const inOrder = (language, names) => names.sort(formatsOf(language).compareNames);
     expect(inOrder('es', ['Muñoz', 'Munt'])).toEqual(['Munt', 'Muñoz']);
