@@ -1,5 +1,6 @@
 import fs from 'node:fs';
 import { refuse } from '#engine/refusal';
+import { withoutByteOrderMark } from '#engine/text';
 
 export function readJsonFile(file: string): unknown {
   let text: string;
@@ -9,8 +10,7 @@ export function readJsonFile(file: string): unknown {
     refuse('cli.unreadableFile');
   }
   try {
-    // Windows editors begin a file with a byte-order mark.
-    return JSON.parse(text.replace(/^\ufeff/, ''));
+    return JSON.parse(withoutByteOrderMark(text));
   } catch {
     refuse('cli.notJson');
   }

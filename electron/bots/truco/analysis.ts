@@ -1,7 +1,9 @@
 // What each move is worth, as a chance of winning the game.
 
 import type { Card } from '#engine/cards/card';
+import { sum } from '#engine/lists';
 import { shuffled, type Random } from '#engine/random';
+import { foldPoints } from '#engine/truco/scoring';
 import type { TrucoMove, TrucoView } from '#engine/truco/types';
 import {
   MOST_CHOICES,
@@ -43,8 +45,7 @@ abstract class MoveSearch extends Search {
 
   valueOfMove(move: TrucoMove): number {
     if (move.kind === 'mazo') {
-      const { stake, tricks, envido } = this.view;
-      const points = stake.worth + (tricks.length === 0 && !envido ? 1 : 0);
+      const points = foldPoints(this.view);
       return this.valueAfter({ saying: 'mazo', next: null, payee: 1 - this.seat, points }, 0);
     }
     const spot = spotOfMove(this.position, move);
@@ -69,8 +70,8 @@ class HiddenPlay extends MoveSearch {
     const probabilities = new Float64Array(MOST_CHOICES);
     fillProbabilities(this.policy, this.table, spot, probabilities);
     return probabilities.reduce(
-      (sum, probability, choice) =>
-        probability === 0 ? sum : sum + probability * this.valueOfChoice(spot, choice, 0),
+      (total, probability, choice) =>
+        probability === 0 ? total : total + probability * this.valueOfChoice(spot, choice, 0),
       0,
     );
   }
@@ -110,14 +111,14 @@ export class Outlook {
   ) {
     const hands = shuffled(opponentHands(view), random);
     const worlds = hands.slice(0, HANDS_SAMPLED).map((hand) => worldOf(view, hand, policy));
-    const total = worlds.reduce((sum, { weight }) => sum + weight, 0);
+    const total = sum(worlds.map(({ weight }) => weight));
     this.worlds = worlds.map(({ weight, values }) => ({ weight: weight / total, values }));
     this.isExhaustive = hands.length <= HANDS_SAMPLED;
   }
 
   value(move: TrucoMove): number {
     const index = this.indexOf(move);
-    return this.worlds.reduce((sum, { weight, values }) => sum + weight * values[index]!, 0);
+    return this.worlds.reduce((total, { weight, values }) => total + weight * values[index]!, 0);
   }
 
   /** The standard error of the difference between two moves' values. */

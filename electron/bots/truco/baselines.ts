@@ -6,8 +6,6 @@ import { envidoCount } from '#engine/truco/scoring';
 import type { TrucoMove, TrucoView } from '#engine/truco/types';
 import { rankOf, type Saying } from '#engine/truco/vocabulary';
 
-export type TrucoPlayer = (view: TrucoView, random: Random) => TrucoMove;
-
 const RANK_OF_A_THREE = 9;
 const COUNT_TO_OPEN = 27;
 const COUNT_TO_ACCEPT = 26;

@@ -1,5 +1,5 @@
+import type { Random } from '#engine/random';
 import type { TrucoMove, TrucoView } from '#engine/truco/types';
-import type { TrucoPlayer } from './baselines';
 import {
   MOST_CHOICES,
   drawChoice,
@@ -10,6 +10,8 @@ import {
 } from './model/choices';
 import { moveOf, readView } from './model/reading';
 import { PASS, type Spot } from './model/spots';
+
+export type TrucoPlayer = (view: TrucoView, random: Random) => TrucoMove;
 
 export interface Candidate {
   readonly move: TrucoMove;

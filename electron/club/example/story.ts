@@ -93,8 +93,9 @@ export class Story {
         const name = yearsAgo === 0 ? title : `${title} ${today(club).slice(0, 4)}`;
         const event = { name, ...this.evening(night, yearsAgo, isTonight) };
         const tournamentId = openEvent(this.stagehand(club), event);
-        if (night === MEMORIAL)
+        if (night === MEMORIAL) {
           setWeight(club, { seasonId, tournamentId, weight: 2 * FULL_WEIGHT });
+        }
         (isTonight ? playIntoThirdRound : playToTheEnd)(this.stagehand(club), tournamentId);
       };
       return [start + night * BETWEEN_NIGHTS, happen];

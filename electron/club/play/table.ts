@@ -3,8 +3,9 @@ import { isDeepStrictEqual } from 'node:util';
 import { gameOf } from '#engine/game/games';
 import { isPlayable } from '#engine/game/record-rules';
 import {
-  ONLOOKER,
   allSeats,
+  hasPartners,
+  ONLOOKER,
   seatCount,
   sideCount,
   sideOfSeat,
@@ -69,7 +70,7 @@ export function sittersOf({ terms: { rules }, sides }: Sheet): Sitter[] {
   return allSeats(rules).map((seat) => {
     const side = sides[sideOfSeat(rules, seat)];
     const player = side?.players[Math.floor(seat / sideCount(rules))];
-    const isAlone = seatCount(rules) === sideCount(rules);
+    const isAlone = !hasPartners(rules);
     return player ?? { ...UNNAMED, name: (isAlone && side?.name) || null };
   });
 }

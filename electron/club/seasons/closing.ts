@@ -20,9 +20,12 @@ export function closeSeason(club: Club, { seasonId }: SeasonRef): void {
   const unfinished = unfinishedNights(club, seasonId);
   if (unfinished.length > 0) askFirst(club, 'seasons.close-early', { name }, unfinished);
 
-  const rows = table.map(({ contender, rank, hundredths }) => {
-    return { seasonId, rank, hundredths, ...contender };
-  });
+  const rows = table.map(({ contender, rank, hundredths }) => ({
+    seasonId,
+    rank,
+    hundredths,
+    ...contender,
+  }));
   for (const batch of chunks(rows, ROWS_PER_INSERT)) club.db.insert(frozenRows).values(batch).run();
   for (const { tournamentId, weight } of nights) pin(club, { seasonId, tournamentId, weight });
 
@@ -45,8 +48,9 @@ export function reopenSeason(club: Club, { seasonId }: SeasonRef): void {
   // What was played while it was closed belongs to the next season, whatever its date.
   const counted = new Set(frozenNights?.map(({ tournamentId }) => tournamentId));
   for (const { tournamentId, state } of nightsOf(club, { seasonId })) {
-    if (state !== 'waiting' && !counted.has(tournamentId))
+    if (state !== 'waiting' && !counted.has(tournamentId)) {
       pin(club, { seasonId, tournamentId, weight: 0 });
+    }
   }
   note(club, 'seasons.log.reopened', { season: seasonId });
 }

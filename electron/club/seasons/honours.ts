@@ -72,11 +72,12 @@ export function insertHonour(
 }
 
 function insertWinners(club: Club, honourId: number, winners: readonly Winner[]): void {
-  for (const winner of winners)
+  for (const winner of winners) {
     club.db
       .insert(honourWinners)
       .values({ honourId, ...winner })
       .run();
+  }
 }
 
 function honourById(club: Club, honourId: number): HonourRow {

@@ -1,9 +1,10 @@
 import { eq, max } from 'drizzle-orm';
 import { deals } from '#db/schema/sheets';
 import { refuse, required } from '#engine/refusal';
-import { declarationsOf, entryFits, isOpen } from '#engine/sheet/credit';
+import { declarationsOf, isOpen } from '#engine/sheet/credit';
 import { checkDeclarations } from '#engine/sheet/declarations';
 import type { DealEntry, SheetDeclaration } from '#engine/sheet/facts';
+import { entryFits } from '#engine/sheet/fit';
 import { scoreGame } from '#engine/sheet/game';
 import { readDeal, type TypedDeal } from '#engine/sheet/typed-deal';
 import type { Club } from '../club';

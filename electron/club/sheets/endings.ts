@@ -2,8 +2,8 @@
 import { eq } from 'drizzle-orm';
 import { games } from '#db/schema/sheets';
 import { refuse } from '#engine/refusal';
-import { endingFits } from '#engine/sheet/credit';
 import type { GameEnding } from '#engine/sheet/facts';
+import { endingFits } from '#engine/sheet/fit';
 import { scoreGame } from '#engine/sheet/game';
 import { mayClaim } from '#engine/sheet/offers';
 import { readFinalScore, type TypedScore } from '#engine/sheet/typed-score';

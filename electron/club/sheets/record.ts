@@ -3,8 +3,8 @@
 import type { z } from 'zod';
 import { seatCount } from '#engine/game/seats';
 import { matchLengthSchema, rulesSchema } from '#engine/rules';
-import { endingFits, entryFits } from '#engine/sheet/credit';
 import { dealEntrySchema, gameEndingSchema, type GameFacts } from '#engine/sheet/facts';
+import { endingFits, entryFits } from '#engine/sheet/fit';
 import type { MatchTerms } from '#engine/sheet/terms';
 import type { MatchKind } from '#engine/tournament/vocabulary';
 import type { Club } from '../club';
@@ -94,8 +94,9 @@ export function readSheets(club: Pick<Club, 'db'>, matchIds: readonly number[]):
     }));
     const rules = readRules(match.rules);
     const length = readLength(match.length);
-    if (!rules || !length)
+    if (!rules || !length) {
       return { matchId: id, kind, date, terms: null, sides, games: [], damaged: true };
+    }
 
     const mustDecide = match.mustDecide === 1;
     const terms = { rules, length, mustDecide, sides: sides.length, seats: seatCount(rules) };

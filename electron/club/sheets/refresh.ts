@@ -2,16 +2,16 @@ import type { MatchState } from '#db/schema/sheets';
 import { chunks } from '#engine/lists';
 import { measureOf } from '#engine/rules';
 import { featsOf } from '#engine/sheet/feats';
-import { scoreMatch, type MatchResult } from '#engine/sheet/match';
+import { scoreMatch, type ScoredMatch } from '#engine/sheet/match';
 import type { Measure } from '#engine/vocabulary';
 import type { Club } from '../club';
 import { readSheets, SHEETS_AT_ONCE, type SheetRecord } from './record';
 
 /** What the cache holds of a match. */
-export interface MatchSummary extends Pick<MatchResult, 'places' | 'scores' | 'runningScores'> {
+export interface MatchSummary extends Pick<ScoredMatch, 'places' | 'scores' | 'runningScores'> {
   readonly state: MatchState;
   readonly gamesWon: readonly number[] | null;
-  readonly games?: MatchResult['games'];
+  readonly games?: ScoredMatch['games'];
   readonly reached?: number;
 }
 

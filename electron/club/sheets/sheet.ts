@@ -4,8 +4,8 @@ import { matches } from '#db/schema/matches';
 import { games } from '#db/schema/sheets';
 import { rounds, tournaments } from '#db/schema/tournaments';
 import { refuse, required } from '#engine/refusal';
-import type { GameResult } from '#engine/sheet/game';
-import { scoreMatch, type MatchResult } from '#engine/sheet/match';
+import type { ScoredGame } from '#engine/sheet/game';
+import { scoreMatch, type ScoredMatch } from '#engine/sheet/match';
 import type { MatchTerms } from '#engine/sheet/terms';
 import type { Club } from '../club';
 import { lineUpOf, type SheetSide } from './line-up';
@@ -26,7 +26,7 @@ export interface Sheet {
   readonly heading: SheetHeading;
   readonly sides: readonly SheetSide[];
   readonly terms: MatchTerms;
-  readonly result: MatchResult;
+  readonly result: ScoredMatch;
   readonly lock: SheetLock | null;
 }
 
@@ -42,7 +42,7 @@ export interface GameRef extends MatchRef {
 export interface OpenGame {
   readonly sheet: Sheet;
   readonly number: number;
-  readonly result: GameResult;
+  readonly result: ScoredGame;
   /** Undefined until something is written in it. */
   readonly record: GameRecord | undefined;
 }

@@ -2,8 +2,8 @@
 import type { Message } from '#engine/refusal';
 import { measureOf } from '#engine/rules';
 import { asideOf } from '#engine/sheet/credit';
-import type { GameResult, SheetRow } from '#engine/sheet/game';
-import type { MatchResult } from '#engine/sheet/match';
+import type { ScoredGame, SheetRow } from '#engine/sheet/game';
+import type { ScoredMatch } from '#engine/sheet/match';
 import { offersOf, type SheetOffers } from '#engine/sheet/offers';
 import { soleFirst } from '#engine/sheet/places';
 import type { MatchLength, Measure, Rules } from '#engine/vocabulary';
@@ -19,7 +19,7 @@ export interface RowView extends SheetRow {
   readonly aside: number | null;
 }
 
-export interface GameView extends GameResult {
+export interface GameView extends ScoredGame {
   readonly number: number;
   /** False for a game that a correction has left beyond the end of the match, or not yet due. */
   readonly reached: boolean;
@@ -29,7 +29,7 @@ export interface GameView extends GameResult {
   readonly offers: SheetOffers;
 }
 
-export interface SheetView extends SheetHeading, Pick<MatchResult, 'gamesWon' | 'winner'> {
+export interface SheetView extends SheetHeading, Pick<ScoredMatch, 'gamesWon' | 'winner'> {
   readonly matchId: number;
   /** Its name in a bracket, which says more than its round's number. */
   readonly slotName: Message | null;
@@ -84,7 +84,7 @@ export function sheetView(club: Club, matchId: number): SheetView {
   };
 }
 
-export function nextRowOf({ state, rows }: GameResult): number | null {
+export function nextRowOf({ state, rows }: ScoredGame): number | null {
   if (state === 'finished') return null;
   return rows.at(-1)?.open ? rows.length - 1 : rows.length;
 }

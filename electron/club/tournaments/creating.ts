@@ -47,11 +47,12 @@ export function createTournament(
 ): number {
   const draft = { ...draftTournament(club, kind), id: undefined, drawSeed: club.newSeed() };
   const { id: tournamentId } = club.db.insert(tournaments).values(draft).returning().get();
-  if (kind === 'evening')
+  if (kind === 'evening') {
     club.db
       .insert(evenings)
       .values({ tournamentId, date: today(club) })
       .run();
+  }
   changeSettings(club, { ...settings, tournamentId });
   note(club, 'tournament.log.created', { tournament: tournamentId });
   return tournamentId;

@@ -14,7 +14,13 @@ import { drawnFromHat, nextDraw, withThoseAway } from './next-draw';
 import { planOf, standingsRulesOf, storePlan } from './plan';
 import { currentStage, entrantsOf, isBegun, matchesOf, roundsDrawn, scheduleOf } from './progress';
 import { readOpenTournament, readTournament, type TournamentRecord } from './record';
-import { deleteMatches, storeMatches, storeRounds, updateTournament } from './rows';
+import {
+  deleteMatches,
+  insertParticipant,
+  storeMatches,
+  storeRounds,
+  updateTournament,
+} from './rows';
 import { dateRounds } from './schedule';
 
 interface RoundRef {
@@ -37,10 +43,7 @@ export function drawNext(
   if (stage.number > 1) askAboutTieAtCut(club, tournament, seats.length);
 
   for (const seat of seats) {
-    club.db
-      .insert(stageEntrants)
-      .values({ stageId: stage.id, ...seat })
-      .run();
+    insertParticipant(club, { stageId: stage.id, ...seat });
   }
   storeRounds(club, tournament, stage, draw.rounds);
   if (tournament.kind === 'league') dateRounds(club, tournament.id);

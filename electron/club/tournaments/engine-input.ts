@@ -1,5 +1,5 @@
 // A tournament's record, as the plain facts that the engine works on.
-import { seatCount, sideCount } from '#engine/game/seats';
+import { hasPartners, sideCount } from '#engine/game/seats';
 import { sum } from '#engine/lists';
 import { measureOf } from '#engine/rules';
 import type { BracketStage } from '#engine/tournament/bracket';
@@ -25,8 +25,7 @@ export function fieldOf(
   const waiting = all.filter((entrant) => !isComplete(entrant, entrantSize));
   const toBeFormed = Math.floor(sum(waiting.map(({ people }) => people.length)) / entrantSize);
   // Truco is played both singly and in pairs, so there the format decides.
-  const inPairs =
-    rules.game === 'truco' ? kind === 'drawn-partners' : seatCount(rules) > sideCount(rules);
+  const inPairs = rules.game === 'truco' ? kind === 'drawn-partners' : hasPartners(rules);
   return {
     entrants: all.length - waiting.length + toBeFormed,
     sidesPerMatch: sideCount(rules),

@@ -91,7 +91,7 @@ export function removeEntrant(club: Club, { entrantId }: EntrantRef): void {
     (stage) =>
       matchesOf(stage).some((match) => entrantsOf(match).includes(entrantId)) ||
       (scheduleOf(stage) === 'bracket' &&
-        stage.participants.some((p) => p.entrantId === entrantId)),
+        stage.participants.some((seat) => seat.entrantId === entrantId)),
   );
   if (isDrawn) refuse('tournament.entrant-drawn', { name: entrantName(entrant) });
   note(club, 'tournament.log.removed', { entrant: entrantId });

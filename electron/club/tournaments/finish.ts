@@ -25,8 +25,9 @@ export function finishTournament(
     askFirst(club, 'tournament.finish-early', {}, lines);
   }
 
-  for (const id of winners)
+  for (const id of winners) {
     updateEntrant(club, entrantIn(tournament, id).id, { jointWinner: true });
+  }
   updateTournament(club, tournament.id, { finished: true });
   note(club, 'tournament.log.finished', { tournament: tournament.id });
 }

@@ -2,7 +2,7 @@
 import { eq } from 'drizzle-orm';
 import type { Club } from '#club/club';
 import { note } from '#club/history/notes';
-import { rounds, stageEntrants } from '#db/schema/tournaments';
+import { rounds } from '#db/schema/tournaments';
 import { range } from '#engine/lists';
 import { refuse, required } from '#engine/refusal';
 import { isEntrant } from '#engine/tournament/bracket';
@@ -22,7 +22,7 @@ import {
   type StageRecord,
   type TournamentRecord,
 } from './record';
-import { deleteMatches, storeMatches } from './rows';
+import { deleteMatches, insertParticipant, storeMatches } from './rows';
 import { completeSchedule } from './schedule';
 
 type Admit = (club: Club, tournament: TournamentRecord, stage: StageRecord, id: number) => void;
@@ -51,7 +51,7 @@ export function payAgain(club: Club, { entrantId }: EntrantRef): void {
   if (!stage || !beatenIn) refuse('tournament.not-beaten', { name: entrantName(entrant) });
 
   const seed = emptySeed(tournament, stage) ?? refuse('tournament.no-slot');
-  club.db.insert(stageEntrants).values({ stageId: stage.id, entrantId, seed, beatenIn }).run();
+  insertParticipant(club, { stageId: stage.id, entrantId, seed, beatenIn });
   takeFee(club, tournament, entrantId, 're-entry');
   note(club, 'tournament.log.paid-again', { entrant: entrantId });
 }
@@ -93,7 +93,7 @@ function joinBracket(
   const canGrow = !matchesOf(stage).some(isBegun);
   const seed = emptySeed(tournament, stage) ?? (canGrow ? nextSeed(stage) : undefined);
   if (seed === undefined) refuse('tournament.no-slot', {}, 'people');
-  club.db.insert(stageEntrants).values({ stageId: stage.id, entrantId: id, seed }).run();
+  insertParticipant(club, { stageId: stage.id, entrantId: id, seed });
 }
 
 /** If someone has a bye in the round being played, the newcomer plays them at once. */
@@ -103,8 +103,7 @@ function joinNextRound(
   stage: StageRecord,
   id: number,
 ): void {
-  const row = { stageId: stage.id, entrantId: id, seed: nextSeed(stage) };
-  club.db.insert(stageEntrants).values(row).run();
+  insertParticipant(club, { stageId: stage.id, entrantId: id, seed: nextSeed(stage) });
   const round = required(stage.rounds.at(-1));
   const bye = round.matches.find((match) => match.kind === 'bye' && isAround(tournament, match));
   if (bye && round.matches.some(isOpen)) playInstead(club, tournament, round, bye, id);
@@ -119,8 +118,7 @@ function joinRoundRobin(
 ): void {
   const { groups, cycles } = 'groups' in stage.format ? stage.format : { groups: 1, cycles: 1 };
   const group = groups > 1 ? smallestGroup(engineStage(tournament, stage).entrants, groups) : null;
-  const row = { stageId: stage.id, entrantId: id, seed: nextSeed(stage), group };
-  club.db.insert(stageEntrants).values(row).run();
+  insertParticipant(club, { stageId: stage.id, entrantId: id, seed: nextSeed(stage), group });
 
   // A league's calendar has been handed out, so none of it is drawn again.
   const isKept = ({ matches }: RoundRecord): boolean =>

@@ -20,7 +20,7 @@ export function sideName(tournament: TournamentRecord, side: SideRecord): string
 /** A line in the list of what a question is about. */
 export function matchLine(tournament: TournamentRecord, match: MatchRecord): Message {
   const sides = match.sides.map((side) => sideName(tournament, side)).join(' – ');
-  const stage = tournament.stages.find(({ rounds }) => rounds.some((r) => r.id === match.roundId));
-  const round = stage?.rounds.find(({ id }) => id === match.roundId)?.number ?? 0;
+  const rounds = tournament.stages.flatMap((stage) => stage.rounds);
+  const round = rounds.find(({ id }) => id === match.roundId)?.number ?? 0;
   return { key: 'tournament.matchLine', params: { round, sides } };
 }

@@ -11,10 +11,9 @@ export type Payment = typeof payments.$inferSelect;
 export function markPaid(club: Club, { entrantId, paid }: EntrantRef & { paid: boolean }): void {
   const { tournament } = findEntrant(club, entrantId);
   const fee = and(eq(payments.entrantId, entrantId), eq(payments.kind, 'entry'));
+  const hasPaid = club.db.select().from(payments).where(fee).get() !== undefined;
   if (!paid) club.db.delete(payments).where(fee).run();
-  else if (!club.db.select().from(payments).where(fee).get()) {
-    takeFee(club, tournament, entrantId, 'entry');
-  }
+  else if (!hasPaid) takeFee(club, tournament, entrantId, 'entry');
   note(club, paid ? 'tournament.log.paid' : 'tournament.log.unpaid', { entrant: entrantId });
 }
 

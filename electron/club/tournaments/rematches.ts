@@ -1,3 +1,4 @@
+import { companyKey } from '#engine/tournament/meetings';
 import { entrantsOf, entrantsOfSide, matchesOf, scheduleOf } from './progress';
 import type { MatchRecord, StageRecord } from './record';
 
@@ -10,7 +11,7 @@ export function rematchesIn(stage: StageRecord): MatchRecord[] {
     .filter((match) => {
       const isMixed = match.sides.some((side) => side.partnerId !== null);
       const together = isMixed ? match.sides.map(entrantsOfSide) : [entrantsOf(match)];
-      const keys = together.map((ids) => ids.toSorted((a, b) => a - b).join());
+      const keys = together.map(companyKey);
       const isRepeat = keys.some((key) => seen.has(key));
       for (const key of keys) seen.add(key);
       return isRepeat;

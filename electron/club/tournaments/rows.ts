@@ -3,7 +3,7 @@ import { eq, inArray } from 'drizzle-orm';
 import type { Club } from '#club/club';
 import { matches, players, sides } from '#db/schema/matches';
 import { games } from '#db/schema/sheets';
-import { entrants, rounds, tournaments } from '#db/schema/tournaments';
+import { entrants, rounds, stageEntrants, tournaments } from '#db/schema/tournaments';
 import { chunks } from '#engine/lists';
 import { required } from '#engine/refusal';
 import type { DrawnMatch, DrawnRound } from '#engine/tournament/stage';
@@ -148,4 +148,8 @@ export function updateSide(
   values: Partial<typeof sides.$inferInsert>,
 ): void {
   club.db.update(sides).set(values).where(eq(sides.id, sideId)).run();
+}
+
+export function insertParticipant(club: Club, row: typeof stageEntrants.$inferInsert): void {
+  club.db.insert(stageEntrants).values(row).run();
 }

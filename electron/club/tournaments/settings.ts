@@ -4,7 +4,7 @@ import { askFirst, note } from '#club/history/notes';
 import { checkedName } from '#club/names';
 import { matches } from '#db/schema/matches';
 import { evenings, payments, tournaments } from '#db/schema/tournaments';
-import { seatCount, sideCount } from '#engine/game/seats';
+import { hasPartners, seatCount, sideCount } from '#engine/game/seats';
 import { refuse } from '#engine/refusal';
 import { measureOf } from '#engine/rules';
 import { defaultStandingsRules } from '#engine/tournament/defaults';
@@ -87,7 +87,7 @@ export function copyLastSettings(club: Club, { tournamentId }: TournamentRef): v
 
 /** A third member of a pair is its reserve. */
 export function entrantSizesFor(rules: Rules): number[] {
-  return rules.game === 'truco' || seatCount(rules) > sideCount(rules) ? [1, 2, 3] : [1];
+  return rules.game === 'truco' || hasPartners(rules) ? [1, 2, 3] : [1];
 }
 
 function entrantSizeFor(before: TournamentRecord, rules: Rules, asked?: number): number {
@@ -130,8 +130,9 @@ function checkUnderWay(
     JSON.stringify([rules, length]);
   const played = before.stages.flatMap(matchesOf).filter(isBegun);
   const results = played.filter((match) => match.state === 'finished').length;
-  if (results > 0 && terms(after) !== terms(before))
+  if (results > 0 && terms(after) !== terms(before)) {
     askFirst(club, 'tournament.recount', { results });
+  }
 }
 
 function dropUnfitPlan(club: Club, tournament: TournamentRecord): void {

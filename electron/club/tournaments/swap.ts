@@ -41,7 +41,9 @@ export function swapEntrants(
 
   const byRounds = scheduleOf(stage) === 'round-by-round';
   const scope = byRounds ? round.matches : matchesOf(stage);
-  const drawn = byRounds ? scope.flatMap(entrantsOf) : stage.participants.map((p) => p.entrantId);
+  const drawn = byRounds
+    ? scope.flatMap(entrantsOf)
+    : stage.participants.map((seat) => seat.entrantId);
   for (const id of [first, second]) {
     const name = entrantNameIn(tournament, id);
     if (!drawn.includes(id)) refuse('tournament.swap-absent', { name }, 'second');

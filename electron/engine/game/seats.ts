@@ -34,6 +34,11 @@ export function sideCount(rules: Rules): number {
   return seatingOf(rules).sides;
 }
 
+/** Whether the rules seat partners. Truco's do not, though with real cards it may have them. */
+export function hasPartners(rules: Rules): boolean {
+  return seatCount(rules) > sideCount(rules);
+}
+
 export function allSeats(rules: Rules): Seat[] {
   return range(seatCount(rules));
 }

@@ -27,7 +27,9 @@ export function seasonTable<T extends Contender>(
     0,
   );
   const ranksAfter = (night: number): Map<T, number> => {
-    const present = contenders.filter(({ results }) => results.some((r) => r.night <= night));
+    const present = contenders.filter(({ results }) =>
+      results.some((result) => result.night <= night),
+    );
     const tiers = tiersBy(present, ({ results }) => totalAfter(night, results, bestNights));
     return new Map(withRanks(tiers).map(({ item, rank }) => [item, rank]));
   };

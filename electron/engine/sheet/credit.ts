@@ -1,13 +1,12 @@
 import { creditTo, type Totals } from '../game/totals';
 import { sum } from '../lists';
-import { isChiamata } from '../rules';
 import { chiamataPoints } from '../tresette/chiamata-scoring';
 import { creditDeal, thirdsInDeal } from '../tresette/scoring';
 import { cappedCredit } from '../truco/scoring';
 import type { Rules } from '../vocabulary';
 import { declaredThirds } from './declarations';
-import type { DealEntry, GameEnding, SheetDeclaration } from './facts';
-import type { GameTerms, MatchTerms } from './terms';
+import type { DealEntry, SheetDeclaration } from './facts';
+import type { GameTerms } from './terms';
 
 /** What an entry credits, in order. The game may end after any of these steps. */
 export function creditSteps(entry: DealEntry, { rules, sides }: GameTerms): Totals[] {
@@ -55,33 +54,4 @@ export function asideOf(entry: DealEntry, rules: Rules): number | null {
 
 export function declarationsOf(entry: DealEntry | undefined): readonly SheetDeclaration[] {
   return entry && 'declarations' in entry ? entry.declarations : [];
-}
-
-type Table = Pick<MatchTerms, 'rules' | 'sides'>;
-
-export function entryKinds({ rules, sides }: Table): DealEntry['kind'][] {
-  if (rules.game === 'truco') return ['truco', 'stroke'];
-  if (isChiamata(rules)) return ['chiamata', 'void'];
-  return sides === 2 ? ['tresette', 'penalty'] : ['tresette'];
-}
-
-/** Whether an entry belongs to this game, and names only sides that are at the table. */
-export function entryFits(entry: DealEntry, table: Table): boolean {
-  return (
-    entryKinds(table).includes(entry.kind) &&
-    sidesNamed(entry).every((side) => side < table.sides) &&
-    (entry.kind !== 'tresette' || (entry.taken?.length ?? table.sides) === table.sides)
-  );
-}
-
-export function endingFits(ending: GameEnding, { sides }: Table): boolean {
-  if ('scores' in ending) return ending.scores.length === sides;
-  return !('side' in ending) || ending.side < sides;
-}
-
-function sidesNamed(entry: DealEntry): number[] {
-  const declarers = declarationsOf(entry).map(({ side }) => side);
-  if (entry.kind === 'penalty') return [entry.offender, ...declarers];
-  if (entry.kind === 'truco') return [entry.envido?.side ?? 0, entry.truco?.side ?? 0];
-  return entry.kind === 'stroke' ? [entry.side] : declarers;
 }

@@ -2,7 +2,7 @@
 import { THIRDS_PER_POINT } from '../thirds';
 import { declarationsOf } from './credit';
 import type { DealEntry } from './facts';
-import type { GameResult } from './game';
+import type { ScoredGame } from './game';
 
 export interface Feats {
   readonly declarations: number;
@@ -10,7 +10,7 @@ export interface Feats {
   readonly whitewashes: number;
 }
 
-export function featsOf(games: readonly GameResult[], side: number): Feats {
+export function featsOf(games: readonly ScoredGame[], side: number): Feats {
   const entries = games.flatMap(({ rows }) => rows.flatMap((row) => (row.counts ? row.entry : [])));
   return {
     declarations: entries.flatMap(declarationsOf).filter((made) => made.side === side).length,

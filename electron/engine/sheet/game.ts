@@ -25,7 +25,7 @@ export interface SheetRow {
   readonly totals: Totals;
 }
 
-export interface GameResult {
+export interface ScoredGame {
   readonly terms: GameTerms;
   readonly state: SheetState;
   readonly rows: readonly SheetRow[];
@@ -54,9 +54,9 @@ interface Tally {
   readonly over: boolean;
 }
 
-type Outcome = Pick<GameResult, 'totals' | 'places'>;
+type Outcome = Pick<ScoredGame, 'totals' | 'places'>;
 
-export function scoreGame(facts: GameFacts, terms: GameTerms): GameResult {
+export function scoreGame(facts: GameFacts, terms: GameTerms): ScoredGame {
   const { ending } = facts;
   const tally = tallyDeals(facts, terms);
   const { totals, places } = outcomeOf(tally, ending, terms);

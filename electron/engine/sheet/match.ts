@@ -1,14 +1,14 @@
 import { addTotals } from '../game/totals';
 import { range } from '../lists';
 import type { GameEnding, GameFacts } from './facts';
-import { scoreGame, type GameResult, type SheetState } from './game';
+import { scoreGame, type ScoredGame, type SheetState } from './game';
 import { placesOf, placesThenBy, soleFirst } from './places';
 import { DECIDER, gameTerms, lasting, type MatchTerms } from './terms';
 
-export interface MatchResult {
+export interface ScoredMatch {
   readonly state: SheetState;
   /** Every game on the sheet, and a blank one when the next is due. */
-  readonly games: readonly GameResult[];
+  readonly games: readonly ScoredGame[];
   /** How many of `games` have been reached. Any others were written after the end. */
   readonly reached: number;
   readonly gamesWon: readonly number[];
@@ -25,8 +25,8 @@ export interface MatchResult {
 const BLANK_GAME: GameFacts = { firstDealer: 0, deals: [], ending: null };
 const WINS_IN_BEST_OF_THREE = 2;
 
-export function scoreMatch(written: readonly GameFacts[], terms: MatchTerms): MatchResult {
-  const games: GameResult[] = [];
+export function scoreMatch(written: readonly GameFacts[], terms: MatchTerms): ScoredMatch {
+  const games: ScoredGame[] = [];
   let places: readonly number[] | null = null;
 
   while (!places && games.at(-1)?.places !== null) {
@@ -59,7 +59,7 @@ export function scoreMatch(written: readonly GameFacts[], terms: MatchTerms): Ma
 }
 
 /** The match's places if the last of `games` ends it. */
-function finalPlaces(games: readonly GameResult[], terms: MatchTerms): readonly number[] | null {
+function finalPlaces(games: readonly ScoredGame[], terms: MatchTerms): readonly number[] | null {
   const last = games.at(-1);
   if (!last?.places) return null;
   const { kind } = terms.length;
@@ -83,15 +83,15 @@ function isWholeMatch(ending: GameEnding | null | undefined): boolean {
   return ending?.kind === 'imported' || (ending?.kind === 'winner' && ending.wholeMatch === true);
 }
 
-function wasStopped({ ending }: GameResult): boolean {
+function wasStopped({ ending }: ScoredGame): boolean {
   return ending?.kind === 'clock' || (ending?.kind === 'score' && ending.stopped === true);
 }
 
-function gamesWon(games: readonly GameResult[], sides: number): number[] {
+function gamesWon(games: readonly ScoredGame[], sides: number): number[] {
   return range(sides).map((side) => games.filter((game) => game.winner === side).length);
 }
 
-function summedScores(games: readonly GameResult[]): readonly number[] | null {
+function summedScores(games: readonly ScoredGame[]): readonly number[] | null {
   const known = games.flatMap((game) => (game.totals ? [game.totals] : []));
   return known.length > 0 ? known.reduce(addTotals) : null;
 }

@@ -5,10 +5,10 @@ import { BID_RANGES, type BidRange } from '../tresette/chiamata-scoring';
 import { thirdsInDeal, wholePile, type Pile } from '../tresette/scoring';
 import { faltaPoints } from '../truco/scoring';
 import type { Rules } from '../vocabulary';
-import { entryKinds } from './credit';
 import { declaredThirds, offeredDeclarations } from './declarations';
 import type { DealEntry } from './facts';
-import type { GameResult } from './game';
+import { entryKinds } from './fit';
+import type { ScoredGame } from './game';
 import type { GameTerms } from './terms';
 import { ASIDE_VALUES } from './typed-count';
 import type { DeclarationName } from './vocabulary';
@@ -43,7 +43,7 @@ export function mayClaim({ rules, target }: GameTerms): boolean {
   return rules.game === 'tresette' && target !== null;
 }
 
-export function offersOf({ terms, totals }: GameResult): SheetOffers {
+export function offersOf({ terms, totals }: ScoredGame): SheetOffers {
   const { rules, target } = terms;
   const tresette = rules.game === 'tresette' ? rules : null;
   return {

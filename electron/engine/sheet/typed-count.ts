@@ -82,8 +82,9 @@ function possibleTotals(typed: TypedCount, rules: TresetteRules, rounded: boolea
 export function readPile(pile: Pile, rules: TresetteRules): number {
   const whole = wholePile(rules);
   for (const part of ['aces', 'figures', 'tricks'] as const) {
-    if (pile[part] > whole[part])
+    if (pile[part] > whole[part]) {
       refuse('sheet.pile-too-big', { most: whole[part] }, `pile.${part}`);
+    }
   }
   return countPile(pile, rules.scoring);
 }

@@ -5,7 +5,6 @@ import { formatInUnit, SCORE_UNITS } from '../thirds';
 import { BID_RANGES } from '../tresette/chiamata-scoring';
 import { thirdsInDeal } from '../tresette/scoring';
 import type { TresetteRules } from '../vocabulary';
-import { entryFits } from './credit';
 import { checkDeclarations } from './declarations';
 import {
   sideSchema as side,
@@ -15,6 +14,7 @@ import {
   type SheetDeclaration,
   type TrucoEntry,
 } from './facts';
+import { entryFits } from './fit';
 import type { GameTerms } from './terms';
 import { ASIDE_VALUES, readCount } from './typed-count';
 import { isBlank, readThirds, readWhole } from './typed-number';

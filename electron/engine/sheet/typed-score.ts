@@ -29,8 +29,9 @@ export function readFinalScore(typed: TypedScore, terms: GameTerms): number[] {
   const level = soleLeader(scores) === null;
 
   if (rules.game === 'truco') {
-    if (highest > (target ?? Infinity))
+    if (highest > (target ?? Infinity)) {
       refuse('sheet.past-target', { target: rules.target }, field);
+    }
   } else if (isChiamata(rules)) {
     if (sum(scores) !== 0) refuse('sheet.not-zero', { sum: sum(scores) }, fieldOf(terms.sides - 1));
   } else if (highest > highestPossible(scores, rules, terms)) {

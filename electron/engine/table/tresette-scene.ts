@@ -1,4 +1,5 @@
 import { sideOfSeat, type Seat } from '../game/seats';
+import { sum } from '../lists';
 import { required } from '../refusal';
 import { THIRDS_PER_POINT } from '../thirds';
 import { bidThirds, isBidMade } from '../tresette/chiamata-scoring';
@@ -107,8 +108,10 @@ function sideCounts({ rules, tricks, declarations }: TresetteView): SideCount[] 
       thirds: countPile({ ...pile, aces: 0, figures: 0 }, rules.scoring),
     },
     taken: countPile(pile, rules.scoring),
-    declared: declarations
-      .filter(({ seat }) => sideOfSeat(rules, seat) === side)
-      .reduce((sum, { kind }) => sum + declarationThirds(kind), 0),
+    declared: sum(
+      declarations
+        .filter(({ seat }) => sideOfSeat(rules, seat) === side)
+        .map(({ kind }) => declarationThirds(kind)),
+    ),
   }));
 }

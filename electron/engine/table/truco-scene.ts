@@ -13,7 +13,9 @@ import type { Announcement, Scene } from './scene';
 
 export function trucoScene(view: TrucoView): Scene {
   const isEnvidoOpen = view.envido?.outcome === null;
-  const mayCallEnvido = view.legalMoves.some(({ kind }) => ENVIDO_CALLS.some((c) => c === kind));
+  const mayCallEnvido = view.legalMoves.some(({ kind }) =>
+    ENVIDO_CALLS.some((call) => call === kind),
+  );
   const task = isEnvidoOpen || view.stake.open ? 'answer' : 'play';
   return {
     toAct: view.toAct,

@@ -37,3 +37,8 @@ export function appearances(
   }
   return (entrant) => counts.get(entrant) ?? 0;
 }
+
+/** The same for the same entrants in any order. */
+export function companyKey(ids: readonly EntrantId[]): string {
+  return ids.toSorted((a, b) => a - b).join();
+}

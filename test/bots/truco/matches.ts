@@ -1,5 +1,5 @@
-import type { TrucoPlayer } from '#bots/truco/baselines';
 import { trucoBot } from '#bots/truco/bot';
+import type { TrucoPlayer } from '#bots/truco/player';
 import { shuffleDeal } from '#engine/game/deal';
 import { seededRandom } from '#engine/random';
 import { trucoRules } from '#engine/rules';

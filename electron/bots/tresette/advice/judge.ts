@@ -1,3 +1,4 @@
+import { USUAL_EFFORT } from '#bots/bot';
 import type { Random } from '#engine/random';
 import type { Slot } from '../core/masks';
 import type { Knowledge } from '../inference/knowledge';
@@ -17,7 +18,7 @@ export function costOf(knowledge: Knowledge, made: Slot, best: Slot, random: Ran
   policy.weigh(position);
   if (policy.indexOf(made) === policy.indexOf(best)) return 0;
 
-  const course = masterCourse(knowledge, random, 100);
+  const course = masterCourse(knowledge, random, USUAL_EFFORT);
   const payoffs: [number[], number[]] = [[], []];
   const thirds: [number[], number[]] = [[], []];
   for (let deal = 0; deal < Math.min(DEALS, course.worlds); deal++) {

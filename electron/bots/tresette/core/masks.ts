@@ -1,5 +1,6 @@
 // A holding in one suit is a ten-bit mask, weakest card first: 4 5 6 7 fante cavallo re ace 2 3.
-import { cardOf, faceOf, suitOf, SUITS, type Card, type Face } from '#engine/cards/card';
+import { cardOf, faceOf, suitOf, SUITS, type Card } from '#engine/cards/card';
+import { FACES_LOW_TO_HIGH } from '#engine/tresette/vocabulary';
 
 /** A card as the search sees it: sixteen times its suit, plus its rank. */
 export type Slot = number;
@@ -10,8 +11,6 @@ export const FIGURES = 0x070;
 export const ACE = 7;
 export const TWO = 8;
 export const THREE = 9;
-
-const FACE_OF_RANK: readonly Face[] = [4, 5, 6, 7, 8, 9, 10, 1, 2, 3];
 
 /** Zero for the four plain cards, then one class each for figures, the ace, and the 2 and 3. */
 export const CLASS_OF_RANK = Uint8Array.of(0, 0, 0, 0, 1, 1, 1, 2, 3, 3);
@@ -41,11 +40,11 @@ export function bitOf(slot: Slot): number {
 }
 
 export function toSlot(card: Card): Slot {
-  return SUITS.indexOf(suitOf(card)) * 16 + FACE_OF_RANK.indexOf(faceOf(card));
+  return SUITS.indexOf(suitOf(card)) * 16 + FACES_LOW_TO_HIGH.indexOf(faceOf(card));
 }
 
 export function toCard(slot: Slot): Card {
-  return cardOf(SUITS[slot >> 4]!, FACE_OF_RANK[slot & 15]!);
+  return cardOf(SUITS[slot >> 4]!, FACES_LOW_TO_HIGH[slot & 15]!);
 }
 
 /** The cards of one seat, out of four masks a seat. */

@@ -81,8 +81,9 @@ export class Dealer {
       );
     }
     if (world.called !== NO_SLOT) {
-      for (let seat = 0; seat < seats; seat++)
+      for (let seat = 0; seat < seats; seat++) {
         if (world.holds(seat, world.called)) world.takeSides(seat);
+      }
     }
     return world;
   }

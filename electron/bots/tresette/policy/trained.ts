@@ -23,7 +23,8 @@ const unpacked = new Map<PackedWeights, Policy>();
 
 export function trainedPolicy({ family, scoring }: Layout): Policy {
   const weights = WEIGHTS[family][scoring];
-  if (!unpacked.has(weights))
+  if (!unpacked.has(weights)) {
     unpacked.set(weights, new Policy(new Network(POLICY_ROWS).unpack(weights)));
+  }
   return unpacked.get(weights)!;
 }

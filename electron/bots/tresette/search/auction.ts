@@ -33,8 +33,9 @@ export function bidAtStake({ contract, legalMoves }: TresetteView): number {
 
 export function countedAuctionMove({ view, position }: Knowledge): TresetteMove {
   const { seat, rules } = view;
-  if (view.phase === 'calling')
+  if (view.phase === 'calling') {
     return { kind: 'call', card: toCard(plainCall(position.hands, seat)) };
+  }
   const amount = bidAtStake(view);
   const isWorthIt =
     expectedThirds(position.hands, seat, rules.scoring) >= bidThirds(amount, rules.scoring);
@@ -68,9 +69,8 @@ export function bestProspect(knowledge: Knowledge, random: Random, effort: numbe
       scratch.caller = view.seat;
       scratch.called = slot;
       scratch.takeSides(view.handSizes.findIndex((_, seat) => world.holds(seat, slot)));
-      const taken = playOut(scratch, policy.choose(scratch), (each) => policy.choose(each)).takenBy(
-        0,
-      );
+      const end = playOut(scratch, policy.choose(scratch), (each) => policy.choose(each));
+      const taken = end.takenBy(0);
       made[n]! += +(taken >= needed);
       thirds[n]! += taken;
     });

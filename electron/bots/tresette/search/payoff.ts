@@ -1,5 +1,6 @@
 import { sideCount, sideOfSeat } from '#engine/game/seats';
 import { addTotals } from '#engine/game/totals';
+import { sum } from '#engine/lists';
 import { chiamataPoints, chiamataWinner } from '#engine/tresette/chiamata-scoring';
 import { creditDeal, tresetteWinner } from '#engine/tresette/scoring';
 import type { TresetteView } from '#engine/tresette/types';
@@ -20,8 +21,9 @@ export function payoffFor(view: TresetteView): Payoff {
   return (end) => {
     const third = isChiamata ? partnerIn(end) : end.takenBy(2);
     const key = (end.takenBy(0) * 64 + end.takenBy(1)) * 64 + third;
-    if (!known.has(key))
+    if (!known.has(key)) {
       known.set(key, isChiamata ? contractPayoff(view, end) : pointsPayoff(view, end));
+    }
     return known.get(key)!;
   };
 }
@@ -59,12 +61,13 @@ function matchPayoff(winner: number | null, side: number, sides: number): number
 
 /** Over the mean of the others. */
 export function leadOf(amounts: readonly number[], side: number): number {
-  const others = amounts.reduce((sum, amount) => sum + amount, 0) - amounts[side]!;
+  const others = sum(amounts) - amounts[side]!;
   return amounts[side]! - others / (amounts.length - 1);
 }
 
 function partnerIn({ sides, caller, layout }: Position): number {
-  for (let seat = 0; seat < layout.seats; seat++)
+  for (let seat = 0; seat < layout.seats; seat++) {
     if (sides[seat] === 0 && seat !== caller) return seat;
+  }
   return caller;
 }

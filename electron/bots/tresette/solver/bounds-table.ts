@@ -25,8 +25,9 @@ export class BoundsTable {
   /** Where the position belongs. */
   locate(owners: Int32Array, rest: number): number {
     let hash = rest;
-    for (let suit = 0; suit < 4; suit++)
+    for (let suit = 0; suit < 4; suit++) {
       hash = Math.imul(hash ^ (hash >>> 15) ^ owners[suit]!, 0x9e3779b1);
+    }
     return (hash >>> (32 - this.bits)) * STRIDE;
   }
 

@@ -85,9 +85,9 @@ export class MoveStack {
         const value = values[rank]!;
         let merit = base + ((history[historyAt(seat, LEADS) + slot]! * LEAD.lately) >> 10);
         if (1 << rank > hostile) merit += CASH.base + value * CASH.perThird;
-        else if (friendly > hostile)
+        else if (friendly > hostile) {
           merit += CROSS.base + value * CROSS.perThird + rank * CROSS.perRank;
-        else {
+        } else {
           merit +=
             value * CONCEDE.perThird +
             rank * CONCEDE.perRank +
@@ -132,12 +132,13 @@ export class MoveStack {
       const slot = ledSuit * 16 + rank;
       const value = values[rank]!;
       let merit = (history[historyAt(seat, ledSuit) + slot]! * REPLY.lately) >> 10;
-      if (!isOurTrick && 1 << rank > hostile)
+      if (!isOurTrick && 1 << rank > hostile) {
         merit += FOLLOW.wins + value * FOLLOW.perThirdWon + rank * REPLY.perRank;
-      else if (rank > ACE) merit += FOLLOW.spendsTop + rank * REPLY.perRank;
-      else
+      } else if (rank > ACE) merit += FOLLOW.spendsTop + rank * REPLY.perRank;
+      else {
         merit +=
           value * (isOurTrick ? FOLLOW.perThirdGiven : FOLLOW.perThirdLost) + rank * REPLY.perRank;
+      }
       if (rank > bestRank && behind > 0) merit += FOLLOW.overtakes;
       moves[this.top++] = (NEUTRAL + merit) * 64 + slot;
     }
@@ -176,8 +177,9 @@ export class MoveStack {
       const isHopeless = COUNT[mine]! <= COUNT[others >> highest(mine)]!;
       let base = COUNT[mine]! * DISCARD.length + (isHopeless ? DISCARD.hopeless : 0);
       if (others === 0) base += DISCARD.established;
-      if (holder !== seat && (deal.alliesOf(seat) >> holder) & 1)
+      if (holder !== seat && (deal.alliesOf(seat) >> holder) & 1) {
         base += COUNT[mine] === 1 ? DISCARD.lastLink : DISCARD.allySuit;
+      }
       for (let rest = distinctCards(mine, mine | others, deal.topsCount); rest; rest &= rest - 1) {
         const rank = lowest(rest);
         const slot = suit * 16 + rank;

@@ -93,8 +93,9 @@ export class Solver {
   private load(position: Position, side: number): number {
     const { deal, layout } = this;
     let team = 0;
-    for (let seat = 0; seat < layout.seats; seat++)
+    for (let seat = 0; seat < layout.seats; seat++) {
       team |= +(position.sides[seat] === side) << seat;
+    }
     if (team !== deal.team) this.forget();
     deal.team = team;
     deal.load(position);

@@ -49,8 +49,9 @@ export class SureThirds {
         thirds += facts[at + THIRDS]!;
         tricks += facts[at + TRICKS]!;
         cover += facts[at + COVER]!;
-        if (holder === last)
+        if (holder === last) {
           discards += facts[at + TRICKS]! - ((facts[at + FOLLOWS]! >> giver) & 15);
+        }
       } else {
         cover += facts[at + WORTHLESS]!;
         counting += facts[at + COUNTING]!;

@@ -52,8 +52,9 @@ export class Critic {
       if (run === 0) continue;
       let longestFoe = 0;
       for (let foe = 0; foe < layout.seats; foe++) {
-        if ((holders[foe]! ^ holders[seat]!) & 1)
+        if ((holders[foe]! ^ holders[seat]!) & 1) {
           longestFoe = max(longestFoe, COUNT[hands[foe * 4 + suit]!]!);
+        }
       }
       const control = holders[seat]! * 4 + min(run, 4) - 1;
       network.add(CONTROL + (control * 6 + min(COUNT[held]! - 1, 5)) * 6 + min(longestFoe, 5));

@@ -65,8 +65,9 @@ export class SelfPlay {
   private learnFromDeal(): void {
     const { dice, layout } = this;
     const position = randomDeal(layout, dice);
-    if (layout.family !== 'chiamata' && dice.fraction() < DECLARING_SHARE)
+    if (layout.family !== 'chiamata' && dice.fraction() < DECLARING_SHARE) {
       showDeclarations(position);
+    }
     const signalling = [0, 1].map(
       () => layout.family === 'partnership' && dice.fraction() < SIGNALLING_SHARE,
     );
@@ -104,11 +105,12 @@ export class SelfPlay {
     }
     const slot = policy.choices[chosen]!;
     if (!signals) position.play(slot, NO_SIGNAL);
-    else
+    else {
       position.play(
         slot,
         dice.fraction() < BLUFF_SHARE ? dice.below(4) : honestSignal(position, slot),
       );
+    }
   }
 
   private record(chosen: number, moment: number): void {

@@ -106,8 +106,9 @@ export function normalise(weights: Float64Array, sensible: number): void {
     total += weights[choice]!;
   }
   for (let choice = 0; choice < MOST_CHOICES; choice++) {
-    if (isAmong(sensible, choice))
+    if (isAmong(sensible, choice)) {
       weights[choice] = total > 0 ? weights[choice]! / total : 1 / count;
+    }
   }
 }
 

@@ -1,6 +1,7 @@
 // What an opponent may hold, given the cards it has shown and the count it has stated.
 
 import { PACK, type Card } from '#engine/cards/card';
+import { mean } from '#engine/lists';
 import { envidoCount } from '#engine/truco/scoring';
 import { rankOf } from '#engine/truco/vocabulary';
 
@@ -34,7 +35,7 @@ export class Range {
     const hidden = hands.map((hand) => hand.cards.filter((card) => !shown.includes(card)));
     this.hidden = Uint8Array.from(hidden.flat());
     const best = hidden.map((cards) => Math.max(0, ...cards.map(rankOf)));
-    this.strength = best.reduce((sum, rank) => sum + rank, 0) / hands.length;
+    this.strength = mean(best);
   }
 
   showing(card: Card): Range {

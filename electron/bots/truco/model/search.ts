@@ -14,8 +14,9 @@ export abstract class Search {
   protected abstract valueAt(spot: Spot, depth: number): number;
 
   valueOfChoice(spot: Spot, choice: number, depth: number): number {
-    if (spot.kind === 'card')
+    if (spot.kind === 'card') {
       return this.valueOfCard(spot, placeOf(this.table, spot, choice), depth);
+    }
     return this.valueAfter(spot.options[choice]!, depth);
   }
 

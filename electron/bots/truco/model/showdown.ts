@@ -34,8 +34,9 @@ function manoWinsAsLaid(lead: number, second: number, third: number): boolean {
 
 /** The pie is the dealer, who plays second. `plays` counts the cards played by both. */
 export function manoWins(mano: Line, pie: Line, plays: number): boolean {
-  if (plays === 0)
+  if (plays === 0) {
     return leadWins(mano, 2, pie) || leadWins(mano, 1, pie) || leadWins(mano, 0, pie);
+  }
   if (plays === 1) return leadWins(mano, 0, pie);
 
   const lead = mano[0]! - pie[0]!;

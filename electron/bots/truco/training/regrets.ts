@@ -93,8 +93,9 @@ class Lesson extends Search {
     const mix = mixes[depth]!;
     if (plays === 'self') {
       const first = firstCell(table, spot, sensible) * 2;
-      for (let choice = 0; choice < count; choice++)
+      for (let choice = 0; choice < count; choice++) {
         mix[choice] = Math.max(cells[first + choice * 2]!, 0);
+      }
       normalise(mix, sensible);
       if (isOwn && (this.exploresTricks || spot.kind === 'envido')) {
         return this.explore(spot, sensible, first, depth);
@@ -139,8 +140,9 @@ class Lesson extends Search {
     // A point moves the odds less early in a match, and those hands must not count for less.
     const weight = progress * Math.sqrt(table.lacks[0]! + table.lacks[1]!);
     for (let choice = 0; choice < MOST_CHOICES; choice++) {
-      if (isAmong(sensible, choice))
+      if (isAmong(sensible, choice)) {
         cells[first + choice * 2]! += weight * (values[choice]! - value);
+      }
     }
     return value;
   }

@@ -3,6 +3,7 @@ import { getTableColumns, getTableName, type Column } from 'drizzle-orm';
 import { toSnakeCase } from 'drizzle-orm/casing';
 import type { SQLiteTable } from 'drizzle-orm/sqlite-core';
 import type { Club } from '#club/club';
+import { chunks } from '#engine/lists';
 import { required } from '#engine/refusal';
 
 const ROWS_PER_STATEMENT = 256;
@@ -23,8 +24,7 @@ export class BulkWriter {
     const columns = keys.map((key) => ({ key, column: required(columnsByKey[key]) }));
     let lastId = 0;
 
-    for (let start = 0; start < rows.length; start += ROWS_PER_STATEMENT) {
-      const chunk: Record<string, unknown>[] = rows.slice(start, start + ROWS_PER_STATEMENT);
+    for (const chunk of chunks<Record<string, unknown>>(rows, ROWS_PER_STATEMENT)) {
       const values: unknown[] = [];
       for (const row of chunk) {
         for (const { key, column } of columns) {

@@ -33,8 +33,9 @@ export function findHeader(rows: readonly Row[], kind: ImportKind): Header | und
 
     const weight = known + (row.cells.filter(Boolean).length > 1 ? 0.5 : 0);
     const header = { row, index, roles, weight };
-    if (!best || (kind === 'results' ? weight > best.weight : supplants(header, best)))
+    if (!best || (kind === 'results' ? weight > best.weight : supplants(header, best))) {
       best = header;
+    }
   });
   return best;
 }

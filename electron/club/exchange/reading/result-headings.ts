@@ -42,8 +42,9 @@ export function resultRoles(row: Row, below: readonly Row[]): (ColumnRole | null
   return headings.map(({ words, sided }, column): ColumnRole | null => {
     if (roles[column]) return roles[column];
     if (hasSeats && isSeat(words)) return null;
-    if (isCount(words, column))
+    if (isCount(words, column)) {
       return singleRole(words) === 'date' && take('round') ? 'round' : null;
+    }
     if (words.length === 1 && isWord(words.join(), WORDS.maybeOutcome)) {
       return holdsOutcomes(below, column) && take('outcome') ? 'outcome' : null;
     }

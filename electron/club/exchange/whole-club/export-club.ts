@@ -14,6 +14,7 @@ import { tournaments } from '#db/schema/tournaments';
 import { formatRecord } from '#engine/game/record';
 import { chunks } from '#engine/lists';
 import { Refusal } from '#engine/refusal';
+import { BYTE_ORDER_MARK } from '#engine/text';
 import type { Translator } from '#language/translator';
 import type { Progress } from '../importing/plan';
 import { seasonSection } from '../reports/season';
@@ -160,5 +161,5 @@ function readMe(club: Club, caveats: readonly string[], { t }: Translator): stri
     t(caveats.length > 0 ? 'exchange.club.caveats' : 'exchange.club.exact'),
     ...caveats.map((caveat) => `- ${caveat}`),
   ];
-  return `\ufeff${lines.join('\r\n')}\r\n`;
+  return `${BYTE_ORDER_MARK}${lines.join('\r\n')}\r\n`;
 }

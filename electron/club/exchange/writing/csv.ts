@@ -1,8 +1,8 @@
 import Papa from 'papaparse';
 import { formatCell, type Table, type TableCell } from '#engine/exchange/vocabulary';
+import { BYTE_ORDER_MARK } from '#engine/text';
 import { guardText } from '../formula-guard';
 
-const BYTE_ORDER_MARK = '\ufeff';
 const ISO_DATE = /^\d{4}-\d\d-\d\d$/;
 
 /** As an Italian Excel expects it: UTF-8 with a mark, semicolons, decimal commas. */

@@ -85,7 +85,7 @@ function totals(
   const entrants = [...new Map(input.entrants.map((entrant) => [entrant.id, entrant])).values()];
   const matches = stages
     .flatMap(resultsOf)
-    .filter(({ sides }) => sides.every((s) => s.entrants[0]));
+    .filter(({ sides }) => sides.every((side) => side.entrants[0]));
   const reasons = bracket ? bracketReasons(tournament, bracket) : undefined;
   const otherwise = { key: `tournament.why.${bracket ? 'notQualified' : 'byGroup'}`, params: {} };
 

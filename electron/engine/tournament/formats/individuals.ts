@@ -2,6 +2,7 @@
 import { chunks, range } from '../../lists';
 import { seededRandom, shuffled } from '../../random';
 import { placesByStandings } from '../groups';
+import { companyKey } from '../meetings';
 import { entrantsIn, lastRound, type EntrantId, type MatchResult } from '../results';
 import {
   activeEntrants,
@@ -68,11 +69,15 @@ function drawRound(
       ? [drawnMatch('contest', chunks(table, sideSize))]
       : table.map((id) => drawnMatch('rest', [[id]])),
   );
-  const earlier = new Set(matches.flatMap(({ sides }) => sides.map((s) => keyOf(s.entrants))));
+  const earlier = new Set(
+    matches.flatMap(({ sides }) => sides.map((side) => companyKey(side.entrants))),
+  );
   const rematches = drawn
     .flatMap((match) => match.sides)
     .flatMap(({ entrants: [a, b] }) =>
-      a !== undefined && b !== undefined && earlier.has(keyOf([a, b])) ? [[a, b] as const] : [],
+      a !== undefined && b !== undefined && earlier.has(companyKey([a, b]))
+        ? [[a, b] as const]
+        : [],
     );
   return { rounds: [{ number: round, matches: drawn }], rematches };
 }
@@ -81,10 +86,10 @@ function drawRound(
 function whistSeating({ players, matches, round, seed }: Mixing): EntrantId[] | undefined {
   const played = range(round - 1).map((index) => seatsIn(matches, index + 1));
   const first = played[0] ?? shuffled(players, seededRandom(seed));
-  if (keyOf(first) !== keyOf(players)) return undefined;
+  if (companyKey(first) !== companyKey(players)) return undefined;
   const cycle = whistCycle(first);
   const partnerships = (seats: readonly EntrantId[] = []): string =>
-    chunks(seats, 2).map(keyOf).sort().join(' ');
+    chunks(seats, 2).map(companyKey).sort().join(' ');
   const isOnCourse = played.every((seats, at) => partnerships(seats) === partnerships(cycle[at]));
   return isOnCourse ? cycle[round - 1] : undefined;
 }
@@ -94,8 +99,4 @@ function seatsIn(matches: readonly MatchResult[], round: number): EntrantId[] {
     .filter((match) => match.round === round)
     .sort((a, b) => b.sides.length - a.sides.length)
     .flatMap((match) => entrantsIn(match.sides));
-}
-
-function keyOf(ids: readonly EntrantId[]): string {
-  return ids.toSorted((a, b) => a - b).join();
 }
