@@ -41,9 +41,9 @@ it('takes the English pictures', async () => {
   await guide.visit('standings', `/tournament/${ref.tournamentId}/standings`, 'tbody');
   await guide.visit('season', '/standings', 'tbody');
 
-  const joinsAnEarlyTrick = ({ due, scene }) =>
-    due.seat === 0 && scene.trick.length > 1 && scene.hand.length > 7;
-  const matchId = await playUntil(guide, tresetteRules({ target: 31 }), joinsAnEarlyTrick);
+  const hasCardsToChooseFrom = ({ due, scene }) =>
+    due.seat === 0 && scene.trick.length > 1 && scene.hand.length > 6 && scene.offers.length > 3;
+  const matchId = await playUntil(guide, tresetteRules({ target: 51 }), hasCardsToChooseFrom);
   await guide.visit('card-table', `/play/match/${matchId}`, FIRST_CHOICE);
 
   await takeTablesAndSheet(guide);

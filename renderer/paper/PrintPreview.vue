@@ -115,7 +115,7 @@ onWindowEvent('keydown', ({ key }) => key === 'Escape' && leave());
   }
 
   .printed {
-    zoom: 0.47;
+    zoom: 0.45;
   }
 }
 
