@@ -89,6 +89,7 @@ export async function tourSheets(guide: Guide) {
   await guide.press('sheet.tabs.other');
   await guide.show('sheet-mishaps');
   await guide.visit('paper-sheet', `/paper/sheet/${atTables[0]!.id}`, 'table');
+  await guide.visit('paper-blank', '/paper/blank', 'table');
   await guide.visit('friendly', '/friendly');
 
   const people = await app.send('members.list');
@@ -155,6 +156,8 @@ export async function tourRecords(guide: Guide) {
   await guide.dialog('season-settings', 'seasons.menu.label', 'seasons.menu.settings');
   await guide.press('seasons.views.race', 'radio');
   await guide.show('race', 'figure');
+  const seasonId = guide.page.url().match(/season\/(\d+)/)![1];
+  await guide.visit('paper-season', `/paper/season/${seasonId}`, 'table');
   await guide.visit('ratings', '/standings/ratings', 'tbody');
   await guide.visit('honours', '/standings/honours', '.roll');
   await guide.visit('members', '/members');
