@@ -1,4 +1,4 @@
-import { app, session } from 'electron';
+import { app, session, type Session } from 'electron';
 import { isDevSocket, isOwnPage } from './protocol';
 
 /** No navigation, new windows, permissions or network, for any window there will ever be. */
@@ -8,17 +8,20 @@ export function shutDoors(): void {
     contents.on('will-navigate', (event) => event.preventDefault());
     contents.on('will-attach-webview', (event) => event.preventDefault());
   });
+  shutSession(session.defaultSession);
+  app.on('session-created', shutSession);
+}
 
-  const shared = session.defaultSession;
-  shared.setPermissionRequestHandler((_contents, _permission, answer) => answer(false));
-  shared.setPermissionCheckHandler(() => false);
-  shared.on('will-download', (event) => event.preventDefault());
+function shutSession(own: Session): void {
+  own.setPermissionRequestHandler((_contents, _permission, answer) => answer(false));
+  own.setPermissionCheckHandler(() => false);
+  own.on('will-download', (event) => event.preventDefault());
   // The spellchecker would download dictionaries.
-  shared.setSpellCheckerEnabled(false);
-  shared.setSpellCheckerLanguages([]);
+  own.setSpellCheckerEnabled(false);
+  own.setSpellCheckerLanguages([]);
 
   const outside = { urls: ['http://*/*', 'https://*/*', 'ws://*/*', 'wss://*/*', 'file:///*'] };
-  shared.webRequest.onBeforeRequest(outside, ({ url }, answer) => {
+  own.webRequest.onBeforeRequest(outside, ({ url }, answer) => {
     answer({ cancel: !isOwnPage(url) && !isDevSocket(url) });
   });
 }

@@ -29,6 +29,11 @@ const actions = computed(() => [
 
 async function start(): Promise<void> {
   if (!(await setUp.settings.flush()) || !(await setUp.format.flush())) return;
+  // A start with nobody entered must not store an empty tournament.
+  if (!setUp.id) {
+    entriesForm.refusal = { code: 'tournament.nobody-entered', params: {}, field: 'entrants' };
+    return;
+  }
   // Each refusal belongs beside what it is about: the list of entrants, or the format.
   const field = setUp.view?.problem?.field ?? 'entrants';
   const form = field === 'entrants' ? entriesForm : setUp.format.form;
