@@ -1,7 +1,7 @@
 // Tresette's bots: strength on duplicate deals, and the speed of the search. Times are CPU time.
 //   --quick        a twentieth of the deals
-//   --only TEXT    the rows whose name holds the text
-//   --effort N     the master's effort, in place of the usual one for this benchmark
+//   --only TEXT    the rows whose name holds the text; it may be repeated
+//   --effort N     the master's effort, the same in every row
 import { parseArgs } from 'node:util';
 import { Dice } from '#bots/tresette/core/dice';
 import { layoutOf } from '#bots/tresette/core/layout';
@@ -22,20 +22,25 @@ const { values: options } = parseArgs({
   options: {
     quick: { type: 'boolean' },
     only: { type: 'string', multiple: true },
-    effort: { type: 'string', default: '40' },
+    effort: { type: 'string' },
   },
 });
 const some = (count: number) => (options.quick ? Math.ceil(count / 20) : count);
 
-const master: TresettePlayer = (view, random) =>
-  LEVELS.master(view, random, Number(options.effort));
 const PLAYERS = {
   ...LEVELS,
   ...BASELINES,
-  master,
-  'master without signals': withoutSignals(master),
+  'master without signals': withoutSignals(LEVELS.master),
 };
 type Player = keyof typeof PLAYERS;
+
+/** The master plays at a fraction of its effort in the app, which keeps a full run short. */
+const MASTER_EFFORT = { usual: 15, closeMatch: 40 };
+
+function playerOf(name: Player, effort: number): TresettePlayer {
+  if (!name.startsWith('master')) return PLAYERS[name];
+  return (view, random) => PLAYERS[name](view, random, Number(options.effort ?? effort));
+}
 
 const rows: [name: string, measure: () => string | Promise<string>][] = [];
 
@@ -43,25 +48,20 @@ function strength(
   ours: Player,
   theirs: Player,
   scoring: Scoring,
-  deals: number,
-  goal = '',
-  variant: Variant = 'partnership',
+  { variant = 'partnership' as Variant, deals = 600, effort = MASTER_EFFORT.usual, goal = '' } = {},
 ) {
-  rows.push([
-    `${variant}, ${scoring}: ${ours} against ${theirs}`,
-    () => {
-      const rules = tresetteRules({ variant, scoring, declarations: false, target: 101 });
-      const players = { ours: PLAYERS[ours], theirs: PLAYERS[theirs] };
-      const { margin, error, msPerMove } = duel({
-        rules,
-        ...players,
-        deals: some(deals),
-        firstSeed: FIRST_SEED,
-      });
-      const time = `${msPerMove.toFixed(1)} ms a move`;
-      return `${margin.toFixed(2)} ± ${error.toFixed(2)}, ${some(deals)} deals, ${time}${goal && ` (goal ${goal})`}`;
-    },
-  ]);
+  const measure = () => {
+    const { margin, error, msPerMove } = duel({
+      rules: tresetteRules({ variant, scoring, declarations: false, target: 101 }),
+      ours: playerOf(ours, effort),
+      theirs: playerOf(theirs, effort),
+      deals: some(deals),
+      firstSeed: FIRST_SEED,
+    });
+    const result = `${margin.toFixed(2)} ± ${error.toFixed(2)}, ${some(deals)} deals`;
+    return `${result}, ${msPerMove.toFixed(1)} ms a move${goal && ` (goal ${goal})`}`;
+  };
+  rows.push([`${variant}, ${scoring}: ${ours} against ${theirs}`, measure]);
 }
 
 async function cpuMs(work: () => unknown): Promise<number> {
@@ -120,19 +120,20 @@ rows.push([
   },
 ]);
 
-strength('master', 'club', 'thirty-four', 600, '0.7');
-strength('master', 'master without signals', 'thirty-four', 600, 'two errors above 0');
-for (const scoring of SCORINGS) strength('master', 'greedy', scoring, 600, '2.9');
-strength('master', 'sampler', 'classic', 600, '0.6');
-strength('club', 'beginner', 'thirty-four', 600, '0.7');
-strength('beginner', 'greedy', 'thirty-four', 600);
-strength('greedy', 'random', 'classic', 600, 'about 4.10');
-strength('sampler', 'greedy', 'classic', 600, 'about 2.23');
-for (const variant of ['mediatore', 'two-player', 'terziglio', 'chiamata'] as const) {
-  for (const scoring of SCORINGS) strength('master', 'greedy', scoring, 60, '', variant);
+const effort = MASTER_EFFORT.closeMatch;
+strength('master', 'club', 'thirty-four', { effort, goal: '0.7' });
+strength('master', 'master without signals', 'thirty-four', { effort, goal: 'two errors above 0' });
+for (const scoring of SCORINGS) strength('master', 'greedy', scoring, { goal: '2.9' });
+strength('master', 'sampler', 'classic', { goal: '0.6' });
+strength('club', 'beginner', 'thirty-four', { goal: '0.7' });
+strength('beginner', 'greedy', 'thirty-four');
+strength('greedy', 'random', 'classic', { goal: 'about 4.10' });
+strength('sampler', 'greedy', 'classic', { deals: 300, goal: 'about 2.23' });
+for (const variant of ['two-player', 'terziglio', 'chiamata', 'mediatore'] as const) {
+  for (const scoring of SCORINGS) strength('master', 'greedy', scoring, { variant, deals: 60 });
   if (variant === 'mediatore') continue;
-  strength('master', 'club', 'thirty-four', 60, '', variant);
-  strength('club', 'beginner', 'thirty-four', 200, '', variant);
+  strength('master', 'club', 'thirty-four', { variant, deals: 60 });
+  strength('club', 'beginner', 'thirty-four', { variant, deals: 200 });
 }
 
 for (const [name, measure] of rows) {
