@@ -4,9 +4,22 @@ import { defineConfig } from 'electron-vite';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
 
+/**
+ * electron-vite declares `require` in any chunk that calls it, and fflate declares its own.
+ * @type {import('vite').Plugin}
+ */
+const renameOwnRequire = {
+  name: 'rename-own-require',
+  transform: {
+    filter: { id: /node_modules[\\/]fflate[\\/]/ },
+    handler: (code) => code.replace(/\b(var |_a = )require\b/g, '$1ownRequire'),
+  },
+};
+
 // Everything but better-sqlite3 is bundled and minified, which nearly halves the time to launch.
 export default defineConfig({
   main: {
+    plugins: [renameOwnRequire],
     build: {
       minify: true,
       rollupOptions: {

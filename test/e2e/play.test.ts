@@ -87,7 +87,14 @@ test('a game says why a card is refused, takes back, and resumes after a crash',
   await expect.poll(() => cardsInHand(app.page)).toEqual(dealt);
 
   const forbidden = () => hand().getByRole('button', { disabled: true });
-  await playOn(app.page, async () => (await forbidden().count()) > 0);
+  const mustFollow = async () => (await forbidden().count()) > 0;
+  await playOn(app.page, mustFollow);
+  // A whole game can go by with every card allowed.
+  while (!(await mustFollow())) {
+    await app.page.getByRole('button', { name: 'Play again' }).click();
+    await expect.poll(() => cardsInHand(app.page)).toHaveLength(10);
+    await playOn(app.page, mustFollow);
+  }
   await forbidden().first().click({ force: true });
   await app.page.getByText(/^You must follow \w+\./).waitFor();
 
