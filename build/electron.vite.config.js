@@ -16,12 +16,16 @@ const renameOwnRequire = {
   },
 };
 
+/** The bundled libraries and fonts ask for their notices to travel with them. */
+const license = { fileName: 'third-party-licences.md' };
+
 // Everything but better-sqlite3 is bundled and minified, which nearly halves the time to launch.
 export default defineConfig({
   main: {
     plugins: [renameOwnRequire],
     build: {
       minify: true,
+      license,
       rollupOptions: {
         input: { main: `${root}electron/main.ts`, cli: `${root}electron/cli/main.ts` },
       },
@@ -40,6 +44,7 @@ export default defineConfig({
     define: { __VUE_I18N_LEGACY_API__: false, __INTLIFY_PROD_DEVTOOLS__: false },
     build: {
       minify: true,
+      license,
       assetsInlineLimit: 0,
       // Each file is a round trip to the main process, so the first screen comes in one.
       cssCodeSplit: false,

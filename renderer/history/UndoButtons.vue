@@ -1,12 +1,14 @@
 <script setup lang="ts">
 import { Redo2, Undo2 } from '@lucide/vue';
 import { computed } from 'vue';
+import { useRoute } from 'vue-router';
 import { useAppStore } from '@/app/store';
 import { say, t } from '@/app/words';
 import AppButton from '@/ui/AppButton.vue';
-import { step, type Direction } from './undo';
+import { offersUndo, step, type Direction } from './undo';
 
 const app = useAppStore();
+const route = useRoute();
 
 function labelOf(direction: Direction): string {
   const what = app.club?.[direction];
@@ -17,7 +19,7 @@ const undoLabel = computed(() => labelOf('undo'));
 </script>
 
 <template>
-  <div class="undo">
+  <div class="undo" :class="{ withheld: !offersUndo(route) }">
     <AppButton
       variant="quiet"
       class="named"
@@ -43,6 +45,10 @@ const undoLabel = computed(() => labelOf('undo'));
   display: flex;
   justify-content: flex-end;
   min-width: 0;
+}
+
+.withheld {
+  visibility: hidden;
 }
 
 .named {

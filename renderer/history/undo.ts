@@ -1,4 +1,5 @@
 import { watch } from 'vue';
+import { useRoute, type RouteLocation } from 'vue-router';
 import { notify } from '@/app/notices';
 import { send } from '@/app/send';
 import { useAppStore } from '@/app/store';
@@ -12,9 +13,15 @@ export async function step(direction: Direction): Promise<void> {
   if (outcome.ok) notify(t(`history.${direction}Done`, { what: say(outcome.value) }));
 }
 
+/** At the card table, Undo would be taken for taking a card back, and undo some result instead. */
+export function offersUndo(route: Pick<RouteLocation, 'meta'>): boolean {
+  return route.meta.place !== 'play';
+}
+
 /** Ctrl+Z undoes the text being typed, if there is any, and otherwise the last command. */
 export function useUndoKeys(): void {
   const app = useAppStore();
+  const route = useRoute();
   let typedIn: EventTarget | null = null;
   watch(
     () => app.club?.undo,
@@ -28,7 +35,7 @@ export function useUndoKeys(): void {
 
     const isTyping = event.target === typedIn && hasText(typedIn);
     if (isTyping || document.querySelector('[role="dialog"]')) document.execCommand(direction);
-    else if (app.club?.[direction]) void step(direction);
+    else if (app.club?.[direction] && offersUndo(route)) void step(direction);
   }
 
   onWindowEvent('input', (event) => (typedIn = event.target));

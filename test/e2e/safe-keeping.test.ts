@@ -68,7 +68,15 @@ it('sees the command line’s writes, takes a second launch’s file, and outliv
   await app.createClub();
   await app.goTo('/members');
   await typeMember(app, 'Ada');
-  await app.page.getByRole('button', { name: 'Undo: Ada added' }).waitFor();
+  const undo = app.page.getByRole('button', { name: 'Undo: Ada added' });
+  await undo.waitFor();
+
+  // Someone at the card table must not undo the organiser's work.
+  await app.goTo('/play');
+  await undo.waitFor({ state: 'hidden' });
+  await app.page.keyboard.press('Control+z');
+  await app.goTo('/members');
+  await undo.waitFor();
 
   const list = path.join(app.home, 'list.txt');
   fs.writeFileSync(list, 'Bice Neri\n');
