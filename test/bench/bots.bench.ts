@@ -3,6 +3,7 @@
 //   --only TEXT    the rows whose name holds the text; it may be repeated
 //   --effort N     the master's effort, the same in every row
 import { parseArgs } from 'node:util';
+import { USUAL_EFFORT } from '#bots/bot';
 import { Dice } from '#bots/tresette/core/dice';
 import { layoutOf } from '#bots/tresette/core/layout';
 import { meanOfRandomPlayouts } from '#bots/tresette/core/random-playouts';
@@ -34,7 +35,7 @@ const PLAYERS = {
 };
 type Player = keyof typeof PLAYERS;
 
-/** The master plays at a fraction of its effort in the app, which keeps a full run short. */
+/** In most rows the master has a fraction of its effort in the app, which keeps a full run short. */
 const MASTER_EFFORT = { usual: 15, closeMatch: 40 };
 
 function playerOf(name: Player, effort: number): TresettePlayer {
@@ -123,7 +124,8 @@ rows.push([
 const effort = MASTER_EFFORT.closeMatch;
 strength('master', 'club', 'thirty-four', { effort, goal: '0.7' });
 strength('master', 'master without signals', 'thirty-four', { effort, goal: 'two errors above 0' });
-for (const scoring of SCORINGS) strength('master', 'greedy', scoring, { goal: '2.9' });
+for (const scoring of SCORINGS)
+  strength('master', 'greedy', scoring, { effort: USUAL_EFFORT, goal: '2.9' });
 strength('master', 'sampler', 'classic', { goal: '0.6' });
 strength('club', 'beginner', 'thirty-four', { goal: '0.7' });
 strength('beginner', 'greedy', 'thirty-four');
