@@ -10,10 +10,13 @@ import AppForm from '@/ui/AppForm.vue';
 import AppPage from '@/ui/AppPage.vue';
 import EmptyState from '@/ui/EmptyState.vue';
 import { useForm } from '@/ui/form';
+import LongList from '@/ui/LongList.vue';
 import TextField from '@/ui/TextField.vue';
 import { rosterTable } from './export-table';
 import PersonMenu from './PersonMenu.vue';
 import { fullName, usePeople } from './store';
+
+const SCREENFUL = 36;
 
 const people = usePeople();
 const form = useForm();
@@ -83,12 +86,14 @@ async function add(): Promise<void> {
 
     <section v-for="section in sections" :key="section.status" class="paper">
       <h2 v-if="section.status !== 'member'">{{ t(`members.sections.${section.status}`) }}</h2>
-      <ul>
-        <li v-for="person in section.people" :key="person.id">
-          <RouterLink :to="`/members/${person.id}`">{{ fullName(person) }}</RouterLink>
-          <PersonMenu :person compact />
-        </li>
-      </ul>
+      <LongList v-slot="{ shown }" :items="section.people" :first="SCREENFUL" grows-on-scroll>
+        <ul>
+          <li v-for="person in shown" :key="person.id">
+            <RouterLink :to="`/members/${person.id}`">{{ fullName(person) }}</RouterLink>
+            <PersonMenu :person compact />
+          </li>
+        </ul>
+      </LongList>
     </section>
   </AppPage>
 </template>
@@ -103,7 +108,8 @@ async function add(): Promise<void> {
 }
 
 ul {
-  columns: 19rem;
+  display: grid;
+  grid-template-columns: repeat(auto-fill, minmax(min(100%, 19rem), 1fr));
   column-gap: var(--space-6);
 }
 
@@ -111,7 +117,6 @@ li {
   display: flex;
   align-items: center;
   border-bottom: 1px solid var(--rule);
-  break-inside: avoid;
 }
 
 li a {

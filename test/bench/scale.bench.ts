@@ -10,6 +10,7 @@ import { firstScreenTime, timesToEnterDeals, timeToShow } from './scale/in-page'
 import { startApp, writeBareApp } from './scale/running-app';
 
 const isQuick = process.argv.includes('--quick');
+const skipsLaunches = process.argv.includes('--screens');
 const LAUNCHES = isQuick ? 1 : 5;
 const VISITS = isQuick ? 5 : 20;
 const SETTLING_MS = 3000;
@@ -88,6 +89,9 @@ function screensOf({ tournamentId, veterans }) {
     ['home', () => '/', 'h3'],
     ['roster', () => '/members', 'li a'],
     ['member', (visit) => `/members/${veterans[2 * visit]}`, 'tbody tr'],
+    ['ratings', () => '/standings/ratings', 'tbody tr'],
+    ['new tournament', () => '/tournament/new', '[role=group] button'],
+    ['tables', () => `/tournament/${tournamentId}`, 'a[href*="/sheet/"]'],
     ['season table', () => '/standings', 'tbody tr'],
     ['tournament standings', () => `/tournament/${tournamentId - 1}/standings`, 'tbody tr'],
     ['archive, tournaments', search('tournaments'), '.ledger, .empty'],
@@ -121,7 +125,11 @@ async function use(club) {
 
 try {
   const clubs = [prepare('usual', 1), prepare('large', 10)];
-  await compareLaunches([{ name: 'bare', app: writeBareApp(path.join(folder, 'bare')) }, ...clubs]);
+  if (!skipsLaunches)
+    await compareLaunches([
+      { name: 'bare', app: writeBareApp(path.join(folder, 'bare')) },
+      ...clubs,
+    ]);
 
   const [usual, large] = [await use(clubs[0]), await use(clubs[1])];
   console.log('Median and 95th percentile, in ms');

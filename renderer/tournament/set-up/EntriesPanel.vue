@@ -13,6 +13,7 @@ import AppButton from '@/ui/AppButton.vue';
 import AppForm from '@/ui/AppForm.vue';
 import ChoiceField from '@/ui/ChoiceField.vue';
 import { isFirstClick } from '@/ui/clicks';
+import LongList from '@/ui/LongList.vue';
 import type { Form } from '@/ui/form';
 import SelectField from '@/ui/SelectField.vue';
 import EntrantTable from '../entrants/EntrantTable.vue';
@@ -157,14 +158,16 @@ watch(
       role="group"
       :aria-label="t('app.places.members')"
     >
-      <button
-        v-for="person in notEntered"
-        :key="person.id"
-        type="button"
-        @click="isFirstClick($event) && pick(person.id)"
-      >
-        {{ fullName(person) }}
-      </button>
+      <LongList v-slot="{ shown }" :items="notEntered" :first="150" grows-on-scroll>
+        <button
+          v-for="person in shown"
+          :key="person.id"
+          type="button"
+          @click="isFirstClick($event) && pick(person.id)"
+        >
+          {{ fullName(person) }}
+        </button>
+      </LongList>
     </div>
 
     <template v-if="list && overview && entrants.length > 0">
