@@ -40,6 +40,15 @@ const NAMED = {
   sides: 'SELECT id, name FROM sides WHERE name IS NOT NULL',
 };
 
+/** A search runs at every keystroke, over the same names. */
+const searchKeys = new Map<string, string>();
+
+function keyOf(name: string): string {
+  const key = searchKeys.get(name) ?? searchKey(name);
+  searchKeys.set(name, key);
+  return key;
+}
+
 /** SQLite cannot ignore accents, so names are compared here. */
 export function hitsOf(club: Club, text = ''): WordHits[] {
   const words = searchKey(text).split(' ').filter(Boolean).slice(0, MAX_WORDS);
@@ -47,11 +56,8 @@ export function hitsOf(club: Club, text = ''): WordHits[] {
 
   const finderOf = (query: string): ((word: string) => SQL) => {
     const rows = club.db.$client.prepare<[], [number, string]>(query).raw().all();
-    const named = [...Map.groupBy(rows, ([, name]) => name)].map(([name, same]) => ({
-      key: searchKey(name),
-      ids: same.map(([id]) => id),
-    }));
-    return (word) => listOf(named.flatMap(({ key, ids }) => (key.includes(word) ? ids : [])));
+    return (word) =>
+      listOf(rows.filter(([, name]) => keyOf(name).includes(word)).map(([id]) => id));
   };
   const people = finderOf(NAMED.people);
   const tournaments = finderOf(NAMED.tournaments);

@@ -1,4 +1,5 @@
-import { asc, eq } from 'drizzle-orm';
+import { asc, eq, sql } from 'drizzle-orm';
+import { preparedOnce } from '#db/prepared';
 import { people } from '#db/schema/club';
 import { players, sides } from '#db/schema/matches';
 import { entrantPeople, entrants } from '#db/schema/tournaments';
@@ -20,8 +21,8 @@ export interface SheetSide {
   readonly forfeited: boolean;
 }
 
-export function lineUpOf(club: Club, matchId: number): SheetSide[] {
-  const rows = club.db
+const sidesOfMatch = preparedOnce((db) =>
+  db
     .select({
       id: sides.id,
       name: sides.name,
@@ -32,12 +33,26 @@ export function lineUpOf(club: Club, matchId: number): SheetSide[] {
     })
     .from(sides)
     .leftJoin(entrants, eq(entrants.id, sides.entrantId))
-    .where(eq(sides.matchId, matchId))
+    .where(eq(sides.matchId, sql.placeholder('matchId')))
     .orderBy(asc(sides.position))
-    .all();
+    .prepare(),
+);
+
+const playersOfSide = preparedOnce((db) =>
+  db
+    .select({ personId: players.personId, name: people.name, bot: players.bot })
+    .from(players)
+    .leftJoin(people, eq(people.id, players.personId))
+    .where(eq(players.sideId, sql.placeholder('sideId')))
+    .orderBy(asc(players.position))
+    .prepare(),
+);
+
+export function lineUpOf(club: Club, matchId: number): SheetSide[] {
+  const rows = sidesOfMatch(club.db).all({ matchId });
 
   return rows.map(({ id, name, teamName, entrantId, partnerId, forfeited }) => {
-    const seated = playersOf(club, id);
+    const seated = playersOfSide(club.db).all({ sideId: id });
     const entered = [entrantId, partnerId].filter((entrant) => entrant !== null);
     return {
       name: name ?? (partnerId === null ? teamName : null),
@@ -46,16 +61,6 @@ export function lineUpOf(club: Club, matchId: number): SheetSide[] {
       forfeited,
     };
   });
-}
-
-function playersOf(club: Club, sideId: number): SheetPlayer[] {
-  return club.db
-    .select({ personId: players.personId, name: people.name, bot: players.bot })
-    .from(players)
-    .leftJoin(people, eq(people.id, players.personId))
-    .where(eq(players.sideId, sideId))
-    .orderBy(asc(players.position))
-    .all();
 }
 
 function peopleOf(club: Club, entrantId: number): SheetPlayer[] {
