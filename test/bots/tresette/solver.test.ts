@@ -47,6 +47,28 @@ describe.each(SCORINGS)('%s', (scoring) => {
     }
   });
 
+  // Long enough for the table to answer for positions other than those that filled it.
+  test.each(FAMILIES)('in %s a position is worth its best card, solved afresh', (family) => {
+    const layout = layoutOf(family, scoring);
+    const solver = solverFor(layout);
+    const dice = new Dice(2);
+    for (let deal = 0; deal < 20; deal++) {
+      const position = randomDeal(layout, dice);
+      while (position.tricksLeft > 6) position.play(randomCard(position, dice), NO_SIGNAL);
+      const side = position.sides[position.turn]!;
+      const cards = position.legalCards();
+      const values = cards.map((slot) => {
+        solver.forget();
+        return solver.solveAfter(position, slot, side);
+      });
+      const best = Math.max(...values);
+      expect(solver.solve(position, side)).toBe(best);
+      expect(cards.map((slot) => solver.keeps(position, slot, side, best))).toEqual(
+        values.map((value) => value === best),
+      );
+    }
+  });
+
   test.each([1, 2, 3])('the engine accepts open-hand line %i and counts it the same', (seed) => {
     const rules = tresetteRules({ variant: 'mediatore', scoring });
     const states = playDeal(dealt(rules, seed), () => BASELINES.greedy, seed);

@@ -1,16 +1,15 @@
 import { Dice } from '../core/dice';
 import type { Layout } from '../core/layout';
-import { COUNT, NO_SLOT, NTH_RANK, type Slot } from '../core/masks';
-import { NO_SIGNAL, Position } from '../core/position';
+import { COUNT, highest, NO_SLOT, NTH_RANK, type Slot } from '../core/masks';
+import { NO_SIGNAL, NOBODY, Position } from '../core/position';
 import { meanOfRandomPlayouts } from '../core/random-playouts';
-import { BoundsTable, knowledge, leadOf, lowerOf, upperOf } from './bounds-table';
+import { BoundsTable, NO_ENTRY } from './bounds-table';
+import { LEADS, MoveStack } from './move-stack';
 import { OpenDeal } from './open-deal';
-import { LEADS, MoveStack } from './ordering';
+import { SuitFacts, TOP_HOLDER } from './suit-facts';
 import { SureThirds } from './sure-thirds';
 
-const TABLE_BITS = 18;
-/** Endings are many and cheap, so they get a table of their own that fits the processor's cache. */
-const ENDING = { tricks: 4, tableBits: 14 };
+const LONG_DEAL_TRICKS = 9;
 const GUESSING_PLAYOUTS = 200;
 const solvers = new Map<string, Solver>();
 
@@ -29,23 +28,25 @@ export class Solver {
   /** Cards tried so far. */
   nodes = 0;
   private readonly deal: OpenDeal;
-  private readonly table = new BoundsTable(TABLE_BITS);
+  private readonly facts: SuitFacts;
+  private readonly table: BoundsTable;
   private readonly moves: MoveStack;
   private readonly sureThirds: SureThirds;
   private readonly next: Position;
-  private readonly endings = new BoundsTable(ENDING.tableBits);
+  private pins = 0;
   private tricksLeft = 0;
 
   constructor(private readonly layout: Layout) {
     this.deal = new OpenDeal(layout);
+    this.facts = new SuitFacts(this.deal);
+    this.table = new BoundsTable(this.facts);
     this.moves = new MoveStack(this.deal);
-    this.sureThirds = new SureThirds(this.deal);
+    this.sureThirds = new SureThirds(this.deal, this.facts);
     this.next = new Position(layout, 0);
   }
 
   forget(): void {
     this.table.clear();
-    this.endings.clear();
     this.moves.forget();
   }
 
@@ -84,7 +85,7 @@ export class Solver {
   }
 
   private guess(position: Position, side: number, pot: number): number {
-    const isLong = position.onTable === 0 && position.tricksLeft > 2 * ENDING.tricks;
+    const isLong = position.onTable === 0 && position.tricksLeft >= LONG_DEAL_TRICKS;
     if (!isLong) return position.takenBy(side) + (pot >> 1);
     return Math.round(meanOfRandomPlayouts(position, side, GUESSING_PLAYOUTS, new Dice(0)));
   }
@@ -96,9 +97,12 @@ export class Solver {
     for (let seat = 0; seat < layout.seats; seat++) {
       team |= +(position.sides[seat] === side) << seat;
     }
-    if (team !== deal.team) this.forget();
-    deal.team = team;
-    deal.load(position);
+    if (!deal.includes(position, team)) {
+      deal.load(position, team);
+      this.table.clear();
+      this.moves.clear();
+    }
+    deal.narrowTo(position);
     this.tricksLeft = position.tricksLeft;
     let pot = position.tableValue + position.tricksLeft * layout.trickValue + layout.lastTrickValue;
     for (const live of deal.live) pot += deal.valueOf(live);
@@ -107,118 +111,168 @@ export class Solver {
 
   /**
    * A bound on what our side takes of the `pot`: a lower one if it is `need` or more, and
-   * otherwise an upper one. The three methods below answer in the same way.
+   * otherwise an upper one. The methods below answer in the same way, and leave in `pins` what
+   * the answer depends on.
    */
   private bound(position: Position, need: number, pot: number): number {
     const { turn, onTable, ledSuit, bestRank, winner, tableValue } = position;
     if (onTable === 0) return this.lead(turn, need, pot);
     const behind = this.layout.seats - onTable - 1;
-    return this.reply(turn, behind, ledSuit, bestRank, winner, tableValue, need, pot);
+    return this.reply(turn, behind, ledSuit, 1 << bestRank, winner, tableValue, need, pot);
   }
 
   private lead(seat: number, need: number, pot: number): number {
-    const { deal, moves, tricksLeft } = this;
+    const { deal, facts, table, sureThirds, tricksLeft } = this;
     if (tricksLeft === 1) return deal.isOurs(this.lastTrickWinner(seat)) ? pot : 0;
+
+    facts.survey();
     const ours = deal.isOurs(seat);
-    const sure = this.sureThirds.of(seat, tricksLeft, pot);
-    let lower = ours ? sure : 0;
-    let upper = ours ? pot : pot - sure;
-    if (lower >= need) return lower;
-    if (upper < need) return upper;
+    const sure = sureThirds.of(seat, tricksLeft, pot);
+    const sureBound = ours ? sure : pot - sure;
+    if (sureBound >= need === ours) {
+      this.pins = sureThirds.pins;
+      return sureBound;
+    }
 
-    const table = tricksLeft <= ENDING.tricks ? this.endings : this.table;
-    const outline = deal.outline(seat);
-    const at = table.locate(deal.owners, outline);
-    const known = table.read(at, deal.owners, outline);
-    lower = Math.max(lower, lowerOf(known));
-    upper = Math.min(upper, upperOf(known));
-    if (lower >= need) return lower;
-    if (upper < need) return upper;
+    // Only now, since a sure bound is tighter and so settles more when it is met again.
+    if (need <= 0 || need > pot) {
+      this.pins = 0;
+      return need <= 0 ? 0 : pot;
+    }
 
-    let bestLead = leadOf(known);
-    const start = moves.top;
-    moves.pushLeads(seat, this.slotAt(bestLead));
-    const end = moves.top;
-    const next = seat + 1 === deal.seats ? 0 : seat + 1;
+    const entry = table.find(seat, need);
+    if (entry === NO_ENTRY) return this.tryLeads(seat, need, pot);
+    this.pins = deal.pins.fromPlaces(table.placesAt(entry), deal.live);
+    return table.boundAt(entry);
+  }
+
+  private tryLeads(seat: number, need: number, pot: number): number {
+    const { deal, facts, moves, table, sureThirds } = this;
+    const { live } = deal;
+    const ours = deal.isOurs(seat);
     let best = ours ? 0 : pot;
+    let pins = 0;
+
+    // To lead a suit that an opponent heads is no better than handing that opponent the lead.
+    let suits = 0;
+    let asked = NOBODY;
+    let handedOver = 0;
+    for (let suit = 0; suit < 4; suit++) {
+      if (deal.held(seat, suit) === 0) continue;
+      const holder = facts.words[facts.rows[suit]! + TOP_HOLDER]!;
+      const isTheirs = deal.isOurs(holder) !== ours;
+      if (isTheirs && holder !== asked) {
+        const sure = sureThirds.of((asked = holder), this.tricksLeft, pot);
+        handedOver = ours ? pot - sure : sure;
+      }
+      if (isTheirs && handedOver >= need !== ours) {
+        if (handedOver > best === ours) best = handedOver;
+        pins |= sureThirds.pins;
+      } else suits |= 1 << suit;
+    }
+
+    const start = moves.top;
+    moves.pushLeads(seat, suits, this.slotAt(table.lead));
+    let end = moves.top;
+    const next = seat + 1 === deal.seats ? 0 : seat + 1;
+    let bestLead = 0;
     for (let index = start; index < end; index++) {
       const slot = moves.select(index, end);
       const suit = slot >> 4;
-      const rank = slot & 15;
-      const value = this.layout.values[rank]!;
-      const owners = deal.take(seat, suit, 1 << rank);
-      const bound = this.reply(next, deal.seats - 2, suit, rank, seat, value, need, pot);
-      deal.putBack(seat, suit, 1 << rank, owners);
+      const bit = 1 << (slot & 15);
+      live[suit]! ^= bit;
+      const bound = this.reply(
+        next,
+        deal.seats - 2,
+        suit,
+        bit,
+        seat,
+        deal.values[slot & 15]!,
+        need,
+        pot,
+      );
+      live[suit]! ^= bit;
       if (bound > best === ours) best = bound;
-      if (bound >= need !== ours) continue;
-      bestLead = suit * 16 + COUNT[deal.live[suit]! & ((2 << rank) - 1)]!;
-      if (index > start) moves.learn(seat, LEADS, start, index);
-      break;
+      if (bound >= need === ours) {
+        pins = this.pins;
+        bestLead = suit * 16 + COUNT[live[suit]! & (2 * bit - 1)]!;
+        if (index > start) moves.learn(seat, LEADS, start, index);
+        break;
+      }
+      end = moves.dropAlike(index, end, this.pins);
+      pins |= moves.pins;
     }
     moves.top = start;
 
-    if (best >= need) lower = best;
-    else upper = best;
-    table.write(at, deal.owners, outline, knowledge(lower, upper, bestLead));
+    this.pins = pins;
+    facts.survey();
+    table.add(seat, deal.pins.toPlaces(pins, live), best, best >= need, bestLead);
     return best;
   }
 
+  /** `followed` holds the cards of the suit led that are on the table. */
   private reply(
     seat: number,
     behind: number,
     ledSuit: number,
-    bestRank: number,
+    followed: number,
     winner: number,
     tableValue: number,
     need: number,
     pot: number,
   ): number {
     const { deal, moves } = this;
+    const { live } = deal;
     this.nodes++;
     const ours = deal.isOurs(seat);
     const start = moves.top;
-    moves.pushReplies(seat, behind, ledSuit, bestRank, winner);
-    const end = moves.top;
+    moves.pushReplies(seat, behind, ledSuit, 1 << highest(followed), winner);
+    let end = moves.top;
+    let pins = moves.pins;
     const next = seat + 1 === deal.seats ? 0 : seat + 1;
     let best = ours ? 0 : pot;
     for (let index = start; index < end; index++) {
       const slot = moves.select(index, end);
       const suit = slot >> 4;
-      const rank = slot & 15;
-      const beats = suit === ledSuit && rank > bestRank;
-      const winning = beats ? seat : winner;
-      const value = tableValue + this.layout.values[rank]!;
-      const owners = deal.take(seat, suit, 1 << rank);
+      const bit = 1 << (slot & 15);
+      const follows = suit === ledSuit ? bit : 0;
+      const winning = follows > followed ? seat : winner;
+      const value = tableValue + deal.values[slot & 15]!;
+      live[suit]! ^= bit;
       const bound =
         behind === 0
-          ? this.gather(winning, value, need, pot)
-          : this.reply(
-              next,
-              behind - 1,
-              ledSuit,
-              beats ? rank : bestRank,
-              winning,
-              value,
-              need,
-              pot,
-            );
-      deal.putBack(seat, suit, 1 << rank, owners);
+          ? this.gather(ledSuit, followed | follows, winning, value, need, pot)
+          : this.reply(next, behind - 1, ledSuit, followed | follows, winning, value, need, pot);
+      live[suit]! ^= bit;
+      if (bound >= need === ours) {
+        if (index > start) moves.learn(seat, ledSuit, start, index);
+        moves.top = start;
+        return bound;
+      }
       if (bound > best === ours) best = bound;
-      if (bound >= need !== ours) continue;
-      if (index > start) moves.learn(seat, ledSuit, start, index);
-      break;
+      end = moves.dropAlike(index, end, this.pins);
+      pins |= moves.pins;
     }
     moves.top = start;
+    this.pins = pins;
     return best;
   }
 
-  private gather(winner: number, tableValue: number, need: number, pot: number): number {
+  private gather(
+    ledSuit: number,
+    followed: number,
+    winner: number,
+    tableValue: number,
+    need: number,
+    pot: number,
+  ): number {
     if (this.tricksLeft === 1) return this.deal.isOurs(winner) ? pot : 0;
     const trick = tableValue + this.layout.trickValue;
     const won = this.deal.isOurs(winner) ? trick : 0;
     this.tricksLeft--;
     const rest = this.lead(winner, need - won, pot - trick);
     this.tricksLeft++;
+    this.pins |= this.deal.pins.toBeat(ledSuit, highest(followed), followed);
     return won + rest;
   }
 
@@ -228,14 +282,12 @@ export class Solver {
     return (lead & ~15) + NTH_RANK[this.deal.live[lead >> 4]! * 16 + (lead & 15) - 1]!;
   }
 
+  /** Sets `pins` too. */
   private lastTrickWinner(leader: number): number {
-    const { hands } = this.deal;
     let suit = 0;
-    while (hands[leader * 4 + suit] === 0) suit++;
-    let winner = leader;
-    for (let seat = 0; seat < this.deal.seats; seat++) {
-      if (hands[seat * 4 + suit]! > hands[winner * 4 + suit]!) winner = seat;
-    }
-    return winner;
+    while (this.deal.held(leader, suit) === 0) suit++;
+    const live = this.deal.live[suit]!;
+    this.pins = this.deal.pins.toBeat(suit, highest(live), live);
+    return this.deal.topHolder(suit);
   }
 }
