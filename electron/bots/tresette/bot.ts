@@ -41,6 +41,9 @@ function reasonFor(view: TresetteView, move: TresetteMove, seed: number): Messag
     return isExact ? reason('exact') : reasonForCard(knowledge.position, toSlot(move.card));
   }
   const { chance, alone } = bestProspect(knowledge, new Dice(seed), USUAL_EFFORT);
+  // The odds of the contract do not explain a pass in hope of being called, or a bid to push another.
+  const defiesOdds = move.kind === (chance < 0.5 ? 'bid' : 'pass');
+  if (defiesOdds) return reason('best-on-average');
   const name = move.kind === 'call' && alone ? 'call-alone' : move.kind;
   return reason(name, { bid: bidAtStake(view), percent: Math.round(chance * 100) });
 }

@@ -7,7 +7,8 @@ import { greedyCard } from './core/greedy';
 import { toCard, type Slot } from './core/masks';
 import { honestSignal } from './core/signals';
 import { knowledgeOf, type Knowledge } from './inference/knowledge';
-import { auctionMoveFor, bestProspect, countedAuctionMove } from './search/auction';
+import { countedAuctionMove } from './search/auction';
+import { masterAuctionMove } from './search/bidding';
 import { clubCard } from './search/club';
 import { masterCard } from './search/master';
 import { samplerCard } from './search/sampler';
@@ -30,8 +31,7 @@ export const LEVELS: Record<BotLevel, TresettePlayer> = {
   club: playerOf({ card: clubCard, auction: countedAuctionMove, signals: true }),
   master: playerOf({
     card: masterCard,
-    auction: (knowledge, random, effort) =>
-      auctionMoveFor(knowledge.view, bestProspect(knowledge, random, effort)),
+    auction: masterAuctionMove,
     signals: true,
   }),
 };
