@@ -132,10 +132,11 @@ strength('beginner', 'greedy', 'thirty-four');
 strength('greedy', 'random', 'classic', { goal: 'about 4.10' });
 strength('sampler', 'greedy', 'classic', { deals: 300, goal: 'about 2.23' });
 for (const variant of ['two-player', 'terziglio', 'chiamata', 'mediatore'] as const) {
-  for (const scoring of SCORINGS) strength('master', 'greedy', scoring, { variant, deals: 60 });
-  if (variant === 'mediatore') continue;
-  strength('master', 'club', 'thirty-four', { variant, deals: 60 });
-  strength('club', 'beginner', 'thirty-four', { variant, deals: 200 });
+  for (const scoring of SCORINGS) strength('master', 'greedy', scoring, { variant });
+  // Chiamata's levels lie about a tenth of a game point apart, which takes more deals to see.
+  const deals = variant === 'chiamata' ? 1500 : 600;
+  strength('master', 'club', 'thirty-four', { variant, deals });
+  strength('club', 'beginner', 'thirty-four', { variant, deals });
 }
 
 for (const [name, measure] of rows) {
