@@ -22,7 +22,7 @@ const isDragging = ref(false);
 const { kind } = importing;
 const back = {
   members: '/members',
-  entries: `/tournament/${importing.tournamentId}`,
+  entries: `/tournament/new?id=${importing.tournamentId}`,
   results: '/archive',
 }[kind];
 const problems = computed(() =>
@@ -39,7 +39,8 @@ async function store(): Promise<void> {
   if (!report) return;
   notify(t(`exchange.import.done.${kind}`, { count: report.count }));
   const [only, ...others] = report.tournamentIds;
-  await router.replace(only && others.length === 0 ? `/tournament/${only}` : back);
+  const isOneTournament = kind === 'results' && only && others.length === 0;
+  await router.replace(isOneTournament ? `/tournament/${only}` : back);
 }
 
 onWindowEvent('dragover', (event) => {

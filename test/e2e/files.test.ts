@@ -91,7 +91,8 @@ test('a club brings its files in, and takes them out again', async () => {
     .selectOption({ label: 'Yes, this is Gennaro Esposito' });
   await page.getByLabel('“Rossi-Bianchi” is a pair').check();
   await click('Import 2 entries');
-  await page.getByRole('heading', { name: 'Tonight' }).waitFor();
+  await page.getByRole('heading', { name: 'New tournament' }).waitFor();
+  await page.getByRole('row', { name: /Aces/ }).waitFor();
   const { entrants } = await app.send('tournaments.entrants', { tournamentId });
   expect(entrants.map(({ name }) => name)).toEqual(['Aces', 'Rossi / Bianchi']);
   expect((await roster()).slice(18)).toEqual(['Rossi', 'Bianchi']);
