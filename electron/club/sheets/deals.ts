@@ -33,21 +33,21 @@ export function addDeal(club: Club, input: RowRef & { deal: TypedDeal }): void {
   const game = writableGame(club, input);
   checkIsNextRow(game, input.row);
   writeRow(club, game, input.row, checkedEntry(game, input.row, input.deal));
-  const what = input.deal.kind === 'stroke' ? 'stroke' : 'deal-added';
+  const what = input.deal.kind === 'stroke' ? 'stroke' : `${dealWord(game)}-added`;
   noteRow(club, what, game, input.row);
 }
 
 export function correctDeal(club: Club, input: DealRef & { deal: TypedDeal }): void {
   const { game, row } = findDeal(club, input);
   writeRow(club, game, row, checkedEntry(game, row, input.deal));
-  noteRow(club, 'deal-corrected', game, row);
+  noteRow(club, `${dealWord(game)}-corrected`, game, row);
 }
 
 export function removeDeal(club: Club, input: DealRef): void {
   const { game, row } = findDeal(club, input);
   club.db.delete(deals).where(eq(deals.id, input.dealId)).run();
   const isStroke = game.result.rows[row]?.entry.kind === 'stroke';
-  noteRow(club, isStroke ? 'stroke' : 'deal-removed', game, row);
+  noteRow(club, isStroke ? 'stroke' : `${dealWord(game)}-removed`, game, row);
 }
 
 /** Makes a declaration, or takes it back, in any deal or the next one. It is credited at once. */
@@ -122,6 +122,10 @@ export function appendDeal(club: Club, gameId: number, entry: DealEntry): void {
     .insert(deals)
     .values({ gameId, number: (last?.number ?? 0) + 1, entry })
     .run();
+}
+
+function dealWord({ result }: OpenGame): 'deal' | 'hand' {
+  return result.terms.rules.game === 'truco' ? 'hand' : 'deal';
 }
 
 function noteRow(club: Club, what: string, { sheet, result }: OpenGame, row: number): void {

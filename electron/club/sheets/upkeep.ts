@@ -3,6 +3,7 @@ import { eq, inArray } from 'drizzle-orm';
 import { matches } from '#db/schema/matches';
 import { deals, games } from '#db/schema/sheets';
 import { refuse } from '#engine/refusal';
+import { isSettlingDeal } from '#engine/sheet/match';
 import { withGoal } from '#engine/sheet/terms';
 import type { Club } from '../club';
 import { note } from '../history/notes';
@@ -36,7 +37,8 @@ export function setDealer(club: Club, input: GameRef & { seat: number }): void {
 
 /** Changes the target, or the number of deals, for this match alone. */
 export function setGoal(club: Club, input: GameRef & { goal: number }): void {
-  const { terms } = writableGame(club, input).sheet;
+  const { terms, result } = writableGame(club, input).sheet;
+  if (isSettlingDeal(result.games, input.game)) refuse('sheet.not-in-rules');
   const changed = withGoal(terms, input.game, input.goal);
   club.db.update(matches).set(changed).where(eq(matches.id, input.matchId)).run();
   note(club, 'sheet.log.goal', { match: input.matchId }, { goal: input.goal });

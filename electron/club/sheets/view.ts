@@ -3,7 +3,7 @@ import type { Message } from '#engine/refusal';
 import { measureOf } from '#engine/rules';
 import { asideOf } from '#engine/sheet/credit';
 import type { ScoredGame, SheetRow } from '#engine/sheet/game';
-import type { ScoredMatch } from '#engine/sheet/match';
+import { isSettlingDeal, type ScoredMatch } from '#engine/sheet/match';
 import { offersOf, type SheetOffers } from '#engine/sheet/offers';
 import { soleFirst } from '#engine/sheet/places';
 import type { MatchLength, Measure, Rules } from '#engine/vocabulary';
@@ -27,6 +27,8 @@ export interface GameView extends ScoredGame {
   /** The index of the row that the next deal goes in; null if the game takes no more. */
   readonly nextRow: number | null;
   readonly offers: SheetOffers;
+  /** Whether its target, or its number of deals, can be changed. */
+  readonly hasGoal: boolean;
 }
 
 export interface SheetView extends SheetHeading, Pick<ScoredMatch, 'gamesWon' | 'winner'> {
@@ -63,6 +65,7 @@ export function sheetView(club: Club, matchId: number): SheetView {
       })),
       nextRow: reached ? nextRowOf(game) : null,
       offers: offersOf(game),
+      hasGoal: !isSettlingDeal(result.games, index + 1),
     };
   });
 

@@ -30,13 +30,13 @@ export function scoreMatch(written: readonly GameFacts[], terms: MatchTerms): Sc
   let places: readonly number[] | null = null;
 
   while (!places && games.at(-1)?.places !== null) {
-    const usual = gameTerms(terms, games.length + 1);
+    const number = games.length + 1;
+    const usual = gameTerms(terms, number);
     const facts = written[games.length] ?? {
       ...BLANK_GAME,
       firstDealer: games.at(-1)?.dealer ?? 0,
     };
-    // A knockout match that the clock has stopped level on games is settled by one deal.
-    games.push(scoreGame(facts, games.some(wasStopped) ? lasting(1, usual) : usual));
+    games.push(scoreGame(facts, isSettlingDeal(games, number) ? lasting(1, usual) : usual));
     places = finalPlaces(games, terms);
   }
 
@@ -56,6 +56,11 @@ export function scoreMatch(written: readonly GameFacts[], terms: MatchTerms): Sc
     scores: winnerOnly ? null : summedScores(started),
     runningScores: started.length > 0 ? (games.at(-1)?.totals ?? null) : null,
   };
+}
+
+/** A knockout match that the clock has stopped level on games is settled by one deal. */
+export function isSettlingDeal(games: readonly ScoredGame[], number: number): boolean {
+  return games.slice(0, number - 1).some(wasStopped);
 }
 
 /** The match's places if the last of `games` ends it. */

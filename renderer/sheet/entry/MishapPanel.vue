@@ -21,9 +21,6 @@ const sides = computed(() => sideOptions(sheet));
 const claimer = ref(0);
 const goal = ref<number | null>(game.terms.deals ?? game.terms.rules.target);
 
-/** The one deal that settles a stopped match has neither a target nor a length to change. */
-const isExtraDeal = game.terms.deals !== null && sheet.games[0]?.terms.deals === null;
-
 async function close(sent: Promise<Outcome<unknown>>): Promise<void> {
   if ((await sent).ok) emit('done');
 }
@@ -69,7 +66,7 @@ function claim(right: boolean): void {
       </section>
     </template>
 
-    <div v-if="!isExtraDeal" class="halves goal">
+    <div v-if="game.hasGoal" class="halves goal">
       <NumberField
         v-model="goal"
         name="goal"

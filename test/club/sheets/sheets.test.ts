@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { undo } from '#club/history/undo';
+import { undo, undoView } from '#club/history/undo';
 import { addPerson } from '#club/members/roster';
 import { addDeal, correctDeal, declare, removeDeal } from '#club/sheets/deals';
 import { claim, reopenGame, setFinalScore, setWinner, stopByClock } from '#club/sheets/endings';
@@ -12,6 +12,7 @@ import { sheetView } from '#club/sheets/view';
 import { transact } from '#club/transaction';
 import { Refusal } from '#engine/refusal';
 import { tresetteRules, trucoRules } from '#engine/rules';
+import { translatorFor } from '#language/translator';
 import { contentsOf, refusalFrom, reopened, run, testClub } from '#test/support/club';
 import { counted, friendly } from './table';
 
@@ -132,6 +133,22 @@ describe('keeping a sheet', () => {
     expect(game().level).toBe(true);
     deal(16);
     expect(game().winner).toBe(1);
+  });
+
+  it('gives no target to the deal that settles a match stopped level on games', () => {
+    const { club, send, deal, view } = friendly(tresetteRules(), BEST_OF_THREE);
+    club.db.$client.exec('UPDATE matches SET must_decide = 1');
+    send(setFinalScore, slip('21', '10'));
+    deal(10);
+    send(stopByClock);
+    expect(view().games.map((game) => game.hasGoal)).toEqual([true, true, false]);
+    expect(refusalFrom(() => send(setGoal, { goal: 31 })).code).toBe('sheet.not-in-rules');
+  });
+
+  it("calls Truco's deal a hand in the undo list", () => {
+    const { club, send } = friendly(trucoRules());
+    send(addDeal, { deal: { kind: 'truco', envido: ['', ''], truco: ['2', ''] } });
+    expect(translatorFor('it').say(undoView(club).undo)).toMatch(/^Mano 1 di /);
   });
 
   it('says who deals now, and is still blank', () => {
