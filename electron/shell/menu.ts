@@ -26,10 +26,27 @@ export function refreshMenu(host: Host): void {
 
 function showMenu(host: Host): void {
   const menus = [fileMenu(host), editMenu(host), goMenu(host), viewMenu(host), helpMenu(host)];
-  const template = IS_MAC ? [{ role: 'appMenu' } as const, ...menus] : menus;
+  const template = IS_MAC ? [macMenu(host), ...menus] : menus;
   const wording = JSON.stringify(template);
   if (wording !== shown) Menu.setApplicationMenu(Menu.buildFromTemplate(template));
   shown = wording;
+}
+
+/** Electron's ready-made one speaks only English. */
+function macMenu(host: Host): Item {
+  const { t } = host.translator();
+  return {
+    role: 'appMenu',
+    submenu: [
+      going(t('help.about'), '/help/about'),
+      SEPARATOR,
+      { label: t('menu.hide'), role: 'hide' },
+      { label: t('menu.hideOthers'), role: 'hideOthers' },
+      { label: t('menu.showAll'), role: 'unhide' },
+      SEPARATOR,
+      { label: t('menu.quit'), role: 'quit' },
+    ],
+  };
 }
 
 function fileMenu(host: Host): Item {
