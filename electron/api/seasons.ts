@@ -13,7 +13,7 @@ import {
 } from '#club/seasons/settings';
 import { seasonLeaders, seasonView } from '#club/seasons/view';
 import { GAMES } from '#engine/vocabulary';
-import { change, query } from './command';
+import { change, hostQuery, query } from './command';
 import { isoDate, nothing, rowId, tournamentRef, typed } from './inputs';
 
 const MAX_POINTS = 10_000;
@@ -50,8 +50,10 @@ const honour = z.object({
 
 export const seasonCommands = {
   'seasons.list': query(nothing, listSeasons),
-  'seasons.table': query(season.extend({ limit: z.int().min(1).optional() }), seasonView),
-  'seasons.leaders': query(nothing, seasonLeaders),
+  'seasons.table': hostQuery(season.extend({ limit: z.int().min(1).optional() }), (host, input) =>
+    seasonView(host.club(), input, host.translator()),
+  ),
+  'seasons.leaders': hostQuery(nothing, (host) => seasonLeaders(host.club(), host.translator())),
   'seasons.proposal': query(nothing, proposedSeason),
   'seasons.nights': query(season, possibleNights),
   'seasons.ofTournament': query(tournamentRef, seasonChoices),

@@ -10,7 +10,10 @@ import { Rater } from '#club/ratings/rater';
 import { ratingsTables } from '#club/ratings/views';
 import { listSeasons } from '#club/seasons/lookup';
 import { seasonLeaders, seasonView } from '#club/seasons/view';
+import { formatsOf } from '#language/vocabulary';
 import { buildClub } from './scale/history';
+
+const ENGLISH = formatsOf('en');
 
 const SCALE = 10;
 const RUNS = 9;
@@ -48,9 +51,9 @@ try {
   if (!fs.existsSync(file)) buildClub(file, SCALE);
   const club = openClub(file);
   const [open, closed] = listSeasons(club);
-  reportView('Leaders on the home screen', () => seasonLeaders(club));
-  reportView('Open season', () => seasonView(club, { seasonId: open.id }));
-  reportView('Closed season', () => seasonView(club, { seasonId: closed.id }));
+  reportView('Leaders on the home screen', () => seasonLeaders(club, ENGLISH));
+  reportView('Open season', () => seasonView(club, { seasonId: open.id }, ENGLISH));
+  reportView('Closed season', () => seasonView(club, { seasonId: closed.id }, ENGLISH));
   reportView('Member’s page', (run) => profileOf(club, { personId: 1500 + run }));
 
   const rater = new Rater();

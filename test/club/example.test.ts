@@ -8,8 +8,11 @@ import { rollOfHonour } from '#club/seasons/honours';
 import { listSeasons } from '#club/seasons/lookup';
 import { seasonView } from '#club/seasons/view';
 import { fixturesDue } from '#club/tournaments/fixtures';
+import { formatsOf } from '#language/vocabulary';
 import { openTestClub } from '#test/support/club';
 import { tempFolder } from '#test/support/folders';
+
+const ENGLISH = formatsOf('en');
 
 it('makes three seasons up to tonight, with an evening and a league under way', async () => {
   const file = path.join(tempFolder(), 'example.circolo');
@@ -18,7 +21,7 @@ it('makes three seasons up to tonight, with an evening and a league under way', 
   const club = openTestClub(file);
   expect(detailsOf(club).kind).toBe('example');
 
-  const seasons = listSeasons(club).map(({ id }) => seasonView(club, { seasonId: id }));
+  const seasons = listSeasons(club).map(({ id }) => seasonView(club, { seasonId: id }, ENGLISH));
   expect(seasons.map(({ name, closedOn, nights }) => [name, !!closedOn, nights.length])).toEqual([
     ['Tresette 2027', false, 9],
     ['Truco 2027', false, 3],

@@ -68,7 +68,7 @@ function ofTournament(club: Club, tournamentId: number, words: Translator): Stan
 }
 
 function ofSeason(club: Club, seasonId: number, words: Translator): Standings {
-  const season = seasonView(club, { seasonId });
+  const season = seasonView(club, { seasonId }, words);
   return {
     table: seasonSection(season, words),
     json: season.rows.map(({ rank, name, points, cells }) => ({

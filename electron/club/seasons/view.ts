@@ -2,6 +2,7 @@ import { today, type Club } from '#club/club';
 import { personLabels, type PersonLabel } from '#club/members/labels';
 import { runningTotals } from '#engine/league/table';
 import { HUNDREDTHS, type PointsScheme } from '#engine/league/vocabulary';
+import type { Formats } from '#language/vocabulary';
 import { listSeasons, seasonById, type SeasonHeading, type SeasonRef } from './lookup';
 import type { SeasonNight } from './nights';
 import { standingsOf } from './standings';
@@ -44,6 +45,9 @@ export interface SeasonLeaders extends Pick<SeasonView, 'id' | 'name'> {
   readonly rows: readonly SeasonRow[];
 }
 
+/** Those who share a rank stand in the order of their names. */
+type NameOrder = Pick<Formats, 'compareNames'>;
+
 const RACE_LINES = 8;
 const LEADERS = 5;
 
@@ -51,15 +55,15 @@ const LEADERS = 5;
 export function seasonView(
   club: Club,
   { seasonId, limit }: SeasonRef & { limit?: number },
+  { compareNames }: NameOrder,
 ): SeasonView {
   const season = seasonById(club, seasonId);
   const { id, name, game, firstDate, lastDate, gathers, closedOn, scheme } = season;
   const { nights, table } = standingsOf(club, season);
   const labelOf = personLabels(club);
-  const { compare } = new Intl.Collator('it');
   const ordered = table
     .map((standing) => ({ standing, label: labelOf(standing.contender.personId) }))
-    .sort((a, b) => a.standing.rank - b.standing.rank || compare(a.label.name, b.label.name));
+    .sort((a, b) => a.standing.rank - b.standing.rank || compareNames(a.label.name, b.label.name));
 
   const rows = ordered.slice(0, limit).map(({ standing, label }) => ({
     personId: label.personId,
@@ -84,10 +88,10 @@ export function seasonView(
 }
 
 /** The top of each open season that has a result. */
-export function seasonLeaders(club: Club): SeasonLeaders[] {
+export function seasonLeaders(club: Club, order: NameOrder): SeasonLeaders[] {
   return listSeasons(club)
     .filter(({ closedOn }) => !closedOn)
-    .map(({ id }) => seasonView(club, { seasonId: id, limit: LEADERS }))
+    .map(({ id }) => seasonView(club, { seasonId: id, limit: LEADERS }, order))
     .filter(({ rows }) => rows.length > 0)
     .map(({ id, name, nights, rows }) => ({
       id,

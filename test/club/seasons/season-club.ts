@@ -8,8 +8,11 @@ import { enter } from '#club/tournaments/entries';
 import { finishTournament } from '#club/tournaments/finish';
 import { choosePlan } from '#club/tournaments/plan';
 import { transact } from '#club/transaction';
+import { formatsOf } from '#language/vocabulary';
 import { run } from '#test/support/club';
 import { Desk } from '#test/support/tournament';
+
+const ENGLISH = formatsOf('en');
 
 export const SEASON = {
   name: '2027',
@@ -66,6 +69,6 @@ export function playNight(club: Club, teams: string, settings = {}) {
 
 /** `1A:10 2B:6`: rank, name and points. */
 export function tableOf(club: Club, season: { seasonId: number }) {
-  const { rows } = seasonView(club, season);
+  const { rows } = seasonView(club, season, ENGLISH);
   return rows.map(({ rank, name, points }) => `${rank}${name}:${points}`).join(' ');
 }

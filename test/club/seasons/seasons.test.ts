@@ -16,6 +16,7 @@ import { withdraw } from '#club/tournaments/comings-and-goings';
 import { deleteTournament } from '#club/tournaments/creating';
 import { changeSettings } from '#club/tournaments/settings';
 import { trucoRules } from '#engine/rules';
+import { formatsOf } from '#language/vocabulary';
 import { HEADINGS, importInto } from '#test/club/exchange/importing';
 import { refusalFrom, reopened, run, testClub } from '#test/support/club';
 import { contentsOf } from '#test/support/contents';
@@ -28,6 +29,8 @@ import {
   startSeason,
   tableOf,
 } from './season-club';
+
+const ENGLISH = formatsOf('en');
 
 const confirmed = { confirmed: true };
 
@@ -50,7 +53,17 @@ describe('what counts in a season', () => {
     expect(tableOf(club, truco)).toBe('1C:10 1D:10 3A:6 3B:6');
     expect(tableOf(club, both)).toBe('1A:26 1C:26 3B:22 3D:22');
     expect(tableOf(club, byHand)).toBe('');
-    expect(seasonLeaders(club).map(({ name }) => name)).toEqual(['2027', 'Truco', 'Both']);
+    expect(seasonLeaders(club, ENGLISH).map(({ name }) => name)).toEqual(['2027', 'Truco', 'Both']);
+  });
+
+  it('lists those who share a rank in the name order of the language', () => {
+    const club = testClub();
+    playNight(club, 'AB CD');
+    const season = startSeason(club);
+    run(club, renamePerson, { personId: idOf(club, 'A'), name: 'Muñoz', nickname: null });
+    run(club, renamePerson, { personId: idOf(club, 'B'), name: 'Munt', nickname: null });
+    const first = (language) => seasonView(club, season, formatsOf(language)).rows[0].name;
+    expect([first('it'), first('es')]).toEqual(['Muñoz', 'Munt']);
   });
 
   it('follows a change of game during set-up', () => {
@@ -82,9 +95,9 @@ describe('what counts in a season', () => {
     const club = testClub();
     const season = startSeason(club);
     const desk = drawNight(club, 'AB CD');
-    expect(seasonView(club, season).nights).toEqual([]);
+    expect(seasonView(club, season, ENGLISH).nights).toEqual([]);
     desk.beat('AB', 'CD');
-    expect(seasonView(club, season).nights).toMatchObject([{ state: 'playing' }]);
+    expect(seasonView(club, season, ENGLISH).nights).toMatchObject([{ state: 'playing' }]);
     desk.beat('CD', 'AB', 10, true);
     expect(tableOf(club, season)).toBe('1C:10 1D:10 3A:6 3B:6');
     undo(club);
@@ -164,7 +177,7 @@ describe('a season’s settings', () => {
     expect(proposedSeason(club)).toMatchObject({ firstDate: '2027-01-01', lastDate: '2027-12-31' });
     const season = startSeason(club, { firstDate: '2026-01-01', lastDate: '2026-08-31' });
     playNight(club, 'AB CD', { date: '2026-05-01' });
-    expect(seasonView(club, season).isOverdue).toBe(true);
+    expect(seasonView(club, season, ENGLISH).isOverdue).toBe(true);
     run(club, closeSeason, season);
     const next = { firstDate: '2026-09-01', lastDate: '2027-08-31', scheme: SEASON.scheme };
     expect(proposedSeason(club)).toMatchObject(next);
@@ -176,7 +189,7 @@ describe('closing a season', () => {
     const club = testClub();
     const season = startSeason(club);
     const night = playNight(club, 'AB Cx');
-    const { rows, race } = seasonView(club, season);
+    const { rows, race } = seasonView(club, season, ENGLISH);
     run(club, closeSeason, season);
 
     playNight(club, 'CD AB');
@@ -188,9 +201,13 @@ describe('closing a season', () => {
     );
 
     const later = reopened(club);
-    expect(seasonView(later, season)).toMatchObject({ rows, race, nights: [{ name: 'AB Cx' }] });
+    expect(seasonView(later, season, ENGLISH)).toMatchObject({
+      rows,
+      race,
+      nights: [{ name: 'AB Cx' }],
+    });
     expect(rollOf(later)).toEqual(['2027 A,B']);
-    expect(seasonLeaders(later)).toEqual([]);
+    expect(seasonLeaders(later, ENGLISH)).toEqual([]);
   });
 
   it('needs a result, asks about what is unfinished, and can be undone', () => {

@@ -6,7 +6,7 @@ import type { Translator } from '#language/translator';
 import type { Report, Section } from './report';
 
 export function seasonReport(club: Club, seasonId: number, words: Translator): Report {
-  const season = seasonView(club, { seasonId });
+  const season = seasonView(club, { seasonId }, words);
   const nights = words.t('exchange.report.nights', { count: season.nights.length });
   return {
     title: season.name,

@@ -110,7 +110,7 @@ function seasonSteps(club: Club, folder: ExportFolder, words: Translator): Step[
   const tables = listSeasons(club).map(({ id, name }) => ({
     title: name,
     run() {
-      const table = seasonSection(seasonView(club, { seasonId: id }), words);
+      const table = seasonSection(seasonView(club, { seasonId: id }, words), words);
       folder.writeTable(folder.freePath('seasons', name, 'csv'), table);
       return [];
     },
