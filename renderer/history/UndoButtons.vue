@@ -42,6 +42,7 @@ const undoLabel = computed(() => labelOf('undo'));
 
 <style scoped>
 .undo {
+  container-type: inline-size;
   display: flex;
   justify-content: flex-end;
   min-width: 0;
@@ -55,5 +56,14 @@ const undoLabel = computed(() => labelOf('undo'));
   flex-shrink: 1;
   min-width: var(--target);
   font-weight: 400;
+}
+
+/* A few letters of the name would say less than the arrow alone. */
+@container (width < 10.5rem) {
+  .named span {
+    position: absolute;
+    width: 1px;
+    clip-path: inset(50%);
+  }
 }
 </style>

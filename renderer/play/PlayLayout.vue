@@ -24,8 +24,9 @@ aside {
 
 @media (width < 1120px) or (height < 530px) {
   .layout {
-    grid-template: calc(100vh - 78px) auto / minmax(0, 1fr);
+    grid-template: calc(100vh - 61px) auto / minmax(0, 1fr);
     height: auto;
+    padding-top: var(--space-1);
   }
 }
 </style>

@@ -20,7 +20,8 @@ import { beatMs } from '../pace';
   border-radius: 22px;
 }
 
-/* Hand and trick must be seen together, so with large text the table shrinks rather than scrolls. */
+/* Hand and trick must be seen together, so with large text the table shrinks rather than scrolls.
+   Its words shrink less. */
 @media (height < 650px) {
   .felt {
     zoom: 0.88;
@@ -29,12 +30,18 @@ import { beatMs } from '../pace';
 
 @media (height < 530px) {
   .felt {
+    --text-sm: 1.125rem;
+    font-size: 1.3rem;
     zoom: 0.68;
   }
 }
 
 @media (height < 420px) {
   .felt {
+    --text-sm: 1.3rem;
+    --text-lg: 1.55rem;
+    --text-xl: 1.65rem;
+    font-size: 1.55rem;
     zoom: 0.55;
   }
 }

@@ -62,6 +62,7 @@ const hasDeclarations = computed(() => sides.some((side) => side.declared > 0));
 th,
 td {
   height: 36px;
+  padding-block: 0;
   white-space: nowrap;
 }
 
