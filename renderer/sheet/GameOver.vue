@@ -1,7 +1,7 @@
 <!-- The result of a finished game, and where to go from it. -->
 <script setup lang="ts">
 import { ArrowRight, RotateCcw, Trophy } from '@lucide/vue';
-import { computed } from 'vue';
+import { computed, onMounted, useTemplateRef } from 'vue';
 import { useRouter } from 'vue-router';
 import type { GameView, SheetView } from '#club/sheets/view';
 import { send } from '@/app/send';
@@ -25,6 +25,19 @@ const score = computed(() => {
   return game.totals && game.state === 'finished' && formatScores(game.totals, sheet.measure);
 });
 
+const panel = useTemplateRef('panel');
+
+// The field in which the last deal was typed has gone, and the focus with it.
+onMounted(() => {
+  if (document.activeElement !== document.body) return;
+  panel.value?.querySelector<HTMLElement>('a, button')?.focus({ preventScroll: true });
+});
+
+/** The Enter that ended the game, held down, must not also leave its result. */
+function ignoreHeldKey(event: KeyboardEvent): void {
+  if (event.repeat) event.preventDefault();
+}
+
 async function playAgain(): Promise<void> {
   const started = await send('friendlies.repeat', { matchId: sheet.matchId });
   if (started.ok) await router.push(`/sheet/${started.value}`);
@@ -32,7 +45,7 @@ async function playAgain(): Promise<void> {
 </script>
 
 <template>
-  <div class="over stack">
+  <div ref="panel" class="over stack" @keydown.enter="ignoreHeldKey">
     <div v-if="isMatchOver || game.state === 'finished'" class="verdict baize" role="status">
       <Trophy aria-hidden="true" />
       <h2>{{ verdict }}</h2>

@@ -77,6 +77,7 @@ it('keeps a friendly in thirds, through bad input, corrections and a crash', asy
   await expect.poll(() => sheet.field('Anna / Bruno').inputValue()).toBe('22');
   await sheet.button('Write it down').click();
   await sheet.heading('Won by Anna / Bruno');
+  await sheet.button('Play again').and(app.page.locator(':focus')).waitFor();
 
   await app.page.keyboard.press('Control+z');
   await sheet.heading('Deal 3');
