@@ -25,8 +25,8 @@ const isCrowded = computed(() => season.nights.length > NAMED_NIGHTS);
 
 <template>
   <section class="paper">
-    <div class="scroller">
-      <table class="ledger" :class="{ crowded: isCrowded }" :aria-label="season.name">
+    <div class="scroller" :class="{ crowded: isCrowded }">
+      <table class="ledger" :aria-label="season.name">
         <thead>
           <tr>
             <th class="rank number" colspan="2">{{ t('seasons.rank') }}</th>
@@ -113,14 +113,21 @@ const isCrowded = computed(() => season.nights.length > NAMED_NIGHTS);
   padding: var(--space-2) var(--space-4);
 }
 
-/* Its own scroll bars keep the headings and the names in sight. */
+/* A table too wide for the page has scroll bars of its own, to keep headings and names in sight. */
 .scroller {
-  max-height: max(20rem, 100vh - 21rem);
+  --night: 6.25rem;
+  max-height: max(20rem, 100vh - 19rem);
   overflow: auto;
 }
 
+@media (width >= 84rem) {
+  .scroller:not(.crowded) {
+    max-height: none;
+    overflow: visible;
+  }
+}
+
 table {
-  --night: 6.25rem;
   border-collapse: separate;
   border-spacing: 0;
 }
