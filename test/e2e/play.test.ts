@@ -1,5 +1,6 @@
 import path from 'node:path';
 import { expect, test } from 'vitest';
+import { tresetteRules } from '#engine/rules';
 import { formatThirds } from '#engine/thirds';
 import { launchApp } from '#test/support/app';
 import { cardsInHand, nextChoice, playOn, sitDown } from '#test/support/card-table';
@@ -113,4 +114,33 @@ test('a game says why a card is refused, takes back, and resumes after a crash',
   await expect.poll(() => cardsInHand(app.page)).toHaveLength(10);
   await app.page.goBack();
   await expectRefereeToAgree(app);
+});
+
+test('a tournament match played at the laptop fills in its sheet and the standings', async () => {
+  const app = await launchApp();
+  const { page } = app;
+  await app.createClub();
+  const rules = tresetteRules({ variant: 'two-player', target: 4 });
+  const tournamentId = await app.send('tournaments.create', { name: 'Duel', rules });
+  for (const name of ['Ada', 'Bice']) {
+    const personId = await app.send('members.add', { name });
+    await app.send('tournaments.enter', { tournamentId, personIds: [personId] });
+  }
+  const plan = [{ format: { kind: 'knockout', thirdPlace: false }, qualifiers: null }];
+  await app.send('tournaments.choosePlan', { tournamentId, plan });
+  await app.send('tournaments.draw', { tournamentId, roundsDrawn: 0 });
+
+  await app.goTo(`/tournament/${tournamentId}`);
+  await page.getByRole('link', { name: /Sheet/ }).click();
+  await page.getByRole('link', { name: 'Play at the computer' }).click();
+  await playOn(page);
+  const winner = (await page.getByText(/^Winner: /).innerText()).replace('Winner: ', '');
+  const totals = await page.locator('tfoot strong').allTextContents();
+
+  await page.getByRole('link', { name: 'Back to the tournament' }).click();
+  await page.getByRole('link', { name: /Sheet/ }).click();
+  await page.getByRole('heading', { name: `Won by ${winner}` }).waitFor();
+  expect(await page.locator('tfoot strong').allInnerTexts()).toEqual(totals);
+  const { rows } = await app.send('tournaments.standings', { tournamentId });
+  expect(rows[0]).toMatchObject({ name: winner, won: 1, points: 2 });
 });
