@@ -82,13 +82,13 @@ async function compareLaunches(subjects) {
   );
 }
 
-function screensOf({ tournamentId, veterans }) {
+function screensOf({ tournamentId, veterans, regulars }) {
   const searches = ['rossi', 'nicolo gallo', 'venerdi 2019', 'a', 'ferri 13', 'nobody'];
   const search = (shown) => (visit) => `/archive?shown=${shown}&text=${searches[visit % 6]}`;
   return [
     ['home', () => '/', 'h3'],
     ['roster', () => '/members', 'li a'],
-    ['member', (visit) => `/members/${veterans[2 * visit]}`, 'tbody tr'],
+    ['member', (visit) => `/members/${(visit % 2 ? veterans : regulars)[2 * visit]}`, 'tbody tr'],
     ['ratings', () => '/standings/ratings', 'tbody tr'],
     ['new tournament', () => '/tournament/new', '[role=group] button'],
     ['tables', () => `/tournament/${tournamentId}`, 'a[href*="/sheet/"]'],

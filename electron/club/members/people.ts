@@ -16,6 +16,11 @@ export function countMembers(club: Club): number {
   return club.db.select({ rows: count() }).from(people).where(isMember).get()?.rows ?? 0;
 }
 
+export function memberIds(club: Club): Set<number> {
+  const query = "SELECT id FROM people WHERE status = 'member'";
+  return new Set(club.db.$client.prepare<[], number>(query).pluck().all());
+}
+
 export function personById(club: Club, personId: number): Person {
   const person = club.db.select().from(people).where(eq(people.id, personId)).get();
   return person ?? refuse('members.unknown');

@@ -4,6 +4,7 @@ import { frozenRows, honours, honourWinners } from '#db/schema/seasons';
 import { HUNDREDTHS } from '#engine/league/vocabulary';
 import type { Club } from '../club';
 import { listSeasons, seasonById, type SeasonRef } from '../seasons/lookup';
+import { nightsOf } from '../seasons/nights';
 import { standingsOf } from '../seasons/standings';
 import { personLabels, type PersonLabel } from './labels';
 import { personById, type Person } from './people';
@@ -53,6 +54,10 @@ const TOURNAMENTS = `
   JOIN tournaments ON tournaments.id = tournament_id
   WHERE person_id = ? AND finished GROUP BY tournaments.id ORDER BY date DESC, tournaments.id DESC`;
 
+const ENTERED = `
+  SELECT tournament_id FROM entrant_people JOIN entrants ON entrants.id = entrant_id
+  WHERE person_id = ?`;
+
 /** Imagined even results added to each partnership, so that one lucky match does not top the list. */
 const EVEN_MATCHES = 6;
 
@@ -90,13 +95,11 @@ function titlesOf(club: Club, personId: number): Title[] {
 
 function seasonResultsOf(club: Club, personId: number): SeasonResult[] {
   const frozen = club.db.select().from(frozenRows).where(eq(frozenRows.personId, personId)).all();
-  const liveRows = (seasonId: number): Omit<(typeof frozen)[number], 'id' | 'seasonId'>[] =>
-    standingsOf(club, seasonById(club, seasonId))
-      .table.filter(({ contender }) => contender.personId === personId)
-      .map(({ contender, rank, hundredths }) => ({ ...contender, rank, hundredths }));
 
   return listSeasons(club).flatMap(({ id, name, closedOn }) => {
-    const rows = closedOn ? frozen.filter(({ seasonId }) => seasonId === id) : liveRows(id);
+    const rows = closedOn
+      ? frozen.filter(({ seasonId }) => seasonId === id)
+      : liveRowsOf(club, id, personId);
     return rows.map(({ rank, hundredths, results }) => ({
       seasonId: id,
       name,
@@ -106,4 +109,17 @@ function seasonResultsOf(club: Club, personId: number): SeasonResult[] {
       nights: results.length,
     }));
   });
+}
+
+type SeasonRow = Pick<typeof frozenRows.$inferSelect, 'rank' | 'hundredths' | 'results'>;
+
+/** A rank needs the whole table, which is not worked out for someone who has no part in it. */
+function liveRowsOf(club: Club, seasonId: number, personId: number): SeasonRow[] {
+  const entered = new Set(club.db.$client.prepare<[number], number>(ENTERED).pluck().all(personId));
+  if (!nightsOf(club, { seasonId }).some(({ tournamentId }) => entered.has(tournamentId)))
+    return [];
+
+  return standingsOf(club, seasonById(club, seasonId))
+    .table.filter(({ contender }) => contender.personId === personId)
+    .map(({ contender, rank, hundredths }) => ({ results: contender.results, rank, hundredths }));
 }

@@ -1,6 +1,6 @@
 import type { Club } from '#club/club';
 import { personLabels, type PersonLabel } from '#club/members/labels';
-import { listPeople } from '#club/members/people';
+import { memberIds } from '#club/members/people';
 import type { PlayerRating, RatingPoint } from '#engine/league/ratings';
 import { tiersBy, withRanks } from '#engine/lists';
 import type { GameName } from '#engine/vocabulary';
@@ -24,14 +24,11 @@ export interface MemberRating extends PlayerRating, Pick<RatingRow, 'rank'> {
 /** The present members, for each game that any of them has played. */
 export function ratingsTables(club: Club, ratings: readonly GameRatings[]): RatingsTable[] {
   const labelOf = personLabels(club);
-  const roster = listPeople(club).filter(({ status }) => status === 'member');
-  const members = new Set(roster.map(({ id }) => id));
+  const members = memberIds(club);
 
   const tables = ratings.map(({ game, table }) => {
     const listed = table.filter(({ personId }) => members.has(personId));
-    const settled = listed.filter(({ provisional }) => !provisional);
-    const ranked = withRanks(tiersBy(settled, ({ rating }) => rating));
-    const ranks = new Map(ranked.map(({ item, rank }) => [item, rank]));
+    const ranks = ranksOf(listed);
     const rows = listed.map((row) => ({
       ...row,
       ...labelOf(row.personId),
@@ -47,11 +44,17 @@ export function memberRatings(
   ratings: readonly GameRatings[],
   personId: number,
 ): MemberRating[] {
-  const tables = ratingsTables(club, ratings);
-  const isOwn = (row: PlayerRating): boolean => row.personId === personId;
+  const members = memberIds(club);
   return ratings.flatMap(({ game, table, history }) => {
-    const own = table.find(isOwn);
-    const rank = tables.find((listed) => listed.game === game)?.rows.find(isOwn)?.rank ?? null;
-    return own ? [{ ...own, game, rank, history }] : [];
+    const own = table.find((row) => row.personId === personId);
+    if (!own) return [];
+    const rank = ranksOf(table.filter((row) => members.has(row.personId))).get(own) ?? null;
+    return [{ ...own, game, rank, history }];
   });
+}
+
+function ranksOf(listed: readonly PlayerRating[]): Map<PlayerRating, number> {
+  const settled = listed.filter(({ provisional }) => !provisional);
+  const ranked = withRanks(tiersBy(settled, ({ rating }) => rating));
+  return new Map(ranked.map(({ item, rank }) => [item, rank]));
 }

@@ -25,10 +25,10 @@ const cameAs = (column: string): string => `EXISTS (
 
 /** Those who were entered but never came take up their place and get nothing, as guests do. */
 const FINISHERS = `
-  SELECT place, (
+  SELECT place, iif(${cameAs('entrant_id')} OR ${cameAs('partner_id')}, (
     SELECT json_group_array(person_id) FROM entrant_people JOIN people ON people.id = person_id
     WHERE entrant_people.entrant_id = cached_places.entrant_id AND status IN ('member', 'retired')
-      AND (${cameAs('entrant_id')} OR ${cameAs('partner_id')}))
+  ), '[]')
   FROM cached_places WHERE tournament_id = ?`;
 
 export function standingsOf(club: Club, season: Season): SeasonStandings {

@@ -68,7 +68,8 @@ export function buildClub(file: string, scale: number) {
     return id;
   });
   closeClub(club);
-  return { tournamentId, seasonId: YEARS, veterans: activeIn(YEARS / 2) };
+  const [veterans, regulars] = [activeIn(YEARS / 2), activeIn(YEARS - 1)];
+  return { tournamentId, seasonId: YEARS, veterans, regulars };
 }
 
 function writeEvening(writer, random, date, pairs) {
