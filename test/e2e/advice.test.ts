@@ -15,7 +15,7 @@ test('a hint names a card in hand and says why, and the deal is then reviewed', 
 
   const review = page.getByRole('button', { name: 'Review the play' });
   await playOn(page, () => review.isVisible());
-  expect(await page.locator('.advice').count()).toBe(0);
+  await expect.poll(() => page.locator('.advice').count()).toBe(0);
 
   // Leaving at once cancels it, and the next one starts afresh.
   await review.click();
@@ -27,7 +27,7 @@ test('a hint names a card in hand and says why, and the deal is then reviewed', 
     .first()
     .waitFor();
   await dialog.getByText('Show that line of play').click();
-  expect(await dialog.getByRole('table').getByRole('img').count()).toBe(40);
+  await expect.poll(() => dialog.getByRole('table').getByRole('img').count()).toBe(40);
 
   await dialog.getByRole('button', { name: 'Close' }).click();
   await page.getByRole('link', { name: 'Replay' }).click();

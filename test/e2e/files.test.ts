@@ -64,7 +64,9 @@ test('a club brings its files in, and takes them out again', async () => {
   await page.getByRole('heading', { name: 'Import past results' }).waitFor();
   await drop(app, 'natale.csv', Buffer.from(results.replace('26 1/3', '01-mar')));
   await page.getByRole('alert').getByText('Row 4, cell D4: “01-mar” is a date').waitFor();
-  expect(await page.getByRole('button', { name: 'Import', exact: true }).isDisabled()).toBe(true);
+  await expect
+    .poll(() => page.getByRole('button', { name: 'Import', exact: true }).isDisabled())
+    .toBe(true);
   await click('Choose another file');
   await drop(app, 'natale.csv', Buffer.from(results));
   await page.getByLabel('Name', { exact: true }).fill('Natale <b>26');

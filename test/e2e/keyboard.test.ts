@@ -71,5 +71,5 @@ it('runs a tournament from the welcome screen to the finish, by keyboard alone',
 
   await page.getByRole('heading', { name: /^Won by \w+ \/ \w+$/ }).waitFor();
   await desk.shows(page.locator('td.points'), ['4', '2', '2', '0']);
-  expect(await page.locator('main :focus').count()).toBe(1);
+  await expect.poll(() => page.locator('main :focus').count()).toBe(1);
 });

@@ -43,7 +43,7 @@ it('teaches both games with no club open, and then deals a real game', async () 
   await page.getByRole('link', { name: 'Guided hand of Truco' }).click();
   await followCoach(app, 'Say: Envido');
   await page.keyboard.press('r');
-  expect(await rank.getByRole('listitem').count()).toBe(14);
+  await expect.poll(() => rank.getByRole('listitem').count()).toBe(14);
   await page.keyboard.press('Escape');
   await rank.waitFor({ state: 'detached' });
   await followCoach(app, 'that is 8 in all');

@@ -84,7 +84,7 @@ it('sees the command line’s writes, takes a second launch’s file, and outliv
   const env = { ...appEnvironment(app.home), ELECTRON_RUN_AS_NODE: '1' };
   await promisify(execFile)(process.execPath, args, { env });
   await member(app, 'Bice Neri').waitFor();
-  expect(await app.page.getByRole('button', { name: 'Undo' }).isDisabled()).toBe(true);
+  await expect.poll(() => app.page.getByRole('button', { name: 'Undo' }).isDisabled()).toBe(true);
 
   const open = path.join(app.home, 'other.circolo');
   createClubFile(open, { name: 'Other club', scoring: 'classic', kind: 'club' });

@@ -53,7 +53,7 @@ async function playNight(app: App, pairs: string[]) {
     await click(app, name);
     await page.getByRole('button', { name, exact: true }).waitFor({ state: 'detached' });
   }
-  expect(await page.getByLabel('Autumn').locator(':checked').innerText()).toBe('Counts');
+  await expect.poll(() => page.getByLabel('Autumn').locator(':checked').innerText()).toBe('Counts');
   await click(app, 'Start the tournament');
   await page.waitForURL(/tournament\/\d+$/);
 

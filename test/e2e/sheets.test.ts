@@ -67,7 +67,9 @@ it('keeps a friendly in thirds, through bad input, corrections and a crash', asy
   await sheet.write('5 1/3', 'Deal 3');
   await sheet.totals('15', '10⅔');
   expect(await app.page.locator('tfoot td').first().innerText()).toMatch(/45 thirds\s+6 to go/);
-  expect(await app.page.getByLabel('Dealer').locator(':checked').innerText()).toBe('Bruno');
+  await expect
+    .poll(() => app.page.getByLabel('Dealer').locator(':checked').innerText())
+    .toBe('Bruno');
 
   await sheet.button('Count the cards').click();
   await app.page.getByLabel('Aces', { exact: true }).fill('3');
