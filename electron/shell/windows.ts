@@ -71,7 +71,10 @@ export function openWindow(
 }
 
 export function showRoute(window: BrowserWindow, route: string): void {
-  window.loadURL(`${ORIGIN}/index.html#${route}`).catch(logError);
+  window.loadURL(`${ORIGIN}/index.html#${route}`).catch((error: unknown) => {
+    // Closing a window while it loads is no fault.
+    if (!window.isDestroyed()) logError(error);
+  });
 }
 
 export function openMainWindow(preferences: PreferenceStore): void {
