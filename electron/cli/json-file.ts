@@ -1,17 +1,17 @@
 import fs from 'node:fs';
+import { textOf } from '#club/encoding';
 import { refuse } from '#engine/refusal';
-import { withoutByteOrderMark } from '#engine/text';
+
+const MAX_MEGABYTES = 32;
 
 export function readJsonFile(file: string): unknown {
-  let text: string;
-  try {
-    text = fs.readFileSync(file, 'utf8');
-  } catch {
-    refuse('cli.unreadableFile');
+  if (fs.statSync(file).size > MAX_MEGABYTES * 2 ** 20) {
+    refuse('cli.too-large', { limit: MAX_MEGABYTES });
   }
+  const text = textOf(fs.readFileSync(file));
   try {
-    return JSON.parse(withoutByteOrderMark(text));
+    return JSON.parse(text);
   } catch {
-    refuse('cli.notJson');
+    refuse('cli.not-json');
   }
 }

@@ -3,10 +3,6 @@ export const MAX_NAME_LENGTH = 120;
 /** Windows programs begin a text file with this, and Excel needs it to recognise UTF-8. */
 export const BYTE_ORDER_MARK = '\ufeff';
 
-export function withoutByteOrderMark(text: string): string {
-  return text.startsWith(BYTE_ORDER_MARK) ? text.slice(1) : text;
-}
-
 /** A name as it is stored: composed accents, single spaces, nothing invisible. */
 export function tidyName(text: string): string {
   return text

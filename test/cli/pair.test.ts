@@ -1,5 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
+import iconv from 'iconv-lite';
 import { expect, it } from 'vitest';
 import { circolo } from '#test/support/cli';
 import { tempFolder } from '#test/support/folders';
@@ -27,6 +28,22 @@ it('prints the next round, with the bye for the lowest score', async () => {
   expect(status).toBe(0);
   expect(lines.map((line) => line.bye)).toEqual(['B', null]);
   for (const { tables } of lines) expect(tables.flat().sort()).toEqual([...'ACDE']);
+});
+
+it.each(['utf16', 'windows1252'])('reads names saved as %s, as Windows does', async (encoding) => {
+  const file = path.join(tempFolder(), 'round.json');
+  const entrants = ['Niccolò', 'Niccolà'];
+  fs.writeFileSync(file, iconv.encode(JSON.stringify({ entrants, rounds: 1 }), encoding));
+  const { out } = await circolo('pair', file);
+  expect(JSON.parse(out).tables[0].sort()).toEqual(entrants.sort());
+});
+
+it('refuses a file that is missing or too large, by its cause', async () => {
+  const large = path.join(tempFolder(), 'large.json');
+  fs.writeFileSync(large, ' '.repeat(33 * 2 ** 20));
+  const { out } = await circolo('pair', `${large}.missing`, large);
+  const codes = out.split('\n').map((line) => JSON.parse(line).error.code);
+  expect(codes).toEqual(['file.missing', 'cli.too-large']);
 });
 
 it('warns of a rematch that cannot be avoided', async () => {

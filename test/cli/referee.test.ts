@@ -17,6 +17,12 @@ test.each(CASES)('$game: $name', async ({ record, expected }) => {
   expect(status).toBe(expected.error ? 1 : 0);
 });
 
+test.each(['utf8', 'utf16le'])('reads a record in %s with a byte-order mark', async (encoding) => {
+  const { record, expected } = CASES[0];
+  const file = fileWith(Buffer.from(`\ufeff${JSON.stringify(record)}`, encoding));
+  expect(JSON.parse((await circolo('referee', file)).out)).toEqual(expected);
+});
+
 test('prints a line a file, and goes on after one that is refused', async () => {
   const broken = CASES.find(({ name }) => name === 'refused: does not follow suit');
   const files = [

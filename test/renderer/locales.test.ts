@@ -70,6 +70,11 @@ describe('the source', () => {
     expect(missing).toEqual([]);
   });
 
+  it('spells every code of a refusal the same way, since programs read them', () => {
+    const codes = [...english.keys()].filter((key) => key.includes('.errors.'));
+    expect(codes.filter((code) => !/^[a-z]+\.errors\.[a-z-]+$/.test(code))).toEqual([]);
+  });
+
   it('leaves no key unused', () => {
     const used = new Set(mentions.flatMap(keysOf));
     expect([...english.keys()].filter((key) => !used.has(key))).toEqual([]);

@@ -1,10 +1,11 @@
 import fs from 'node:fs';
 import { MAX_RECORD_BYTES, parseRecord, type MatchRecord } from '#engine/game/record';
 import { refuse } from '#engine/refusal';
+import { textOf } from '../encoding';
 
 export function readRecordFile(file: string): MatchRecord<unknown> {
   const stats = fs.statSync(file);
   if (!stats.isFile()) refuse(stats.isDirectory() ? 'file.is-folder' : 'record.not-a-record');
   if (stats.size > MAX_RECORD_BYTES) refuse('record.too-large');
-  return parseRecord(fs.readFileSync(file, 'utf8'));
+  return parseRecord(textOf(fs.readFileSync(file)));
 }

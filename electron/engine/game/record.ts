@@ -4,7 +4,7 @@ import { z } from 'zod';
 import { formatCard } from '../cards/card';
 import { refuse } from '../refusal';
 import { isChiamata } from '../rules';
-import { MAX_NAME_LENGTH, tidyName, withoutByteOrderMark } from '../text';
+import { MAX_NAME_LENGTH, tidyName } from '../text';
 import { GAMES, type Rules } from '../vocabulary';
 import type { Deal } from './game';
 import { gameOf } from './games';
@@ -65,7 +65,7 @@ function parseJson(text: string): unknown {
   if (text.length > MAX_RECORD_BYTES) refuse('record.too-large');
   if (nestingOf(text) > MAX_NESTING) refuse('record.not-a-record');
   try {
-    return JSON.parse(withoutByteOrderMark(text));
+    return JSON.parse(text);
   } catch {
     return refuse('record.not-json');
   }

@@ -52,9 +52,9 @@ function firstProblem(plan: Plan, field: Field): PlanProblem | null {
   if (plan.length === 0 || plan.some(({ format }) => !formatOf(format).fits(field))) {
     const nearest = suggestPlans(field)[0] ?? null;
     const needed =
-      field.sidesPerMatch > 2 ? 'Tables' : field.entrantsPerSide > 1 ? 'Partners' : 'Sides';
+      field.sidesPerMatch > 2 ? 'tables' : field.entrantsPerSide > 1 ? 'partners' : 'sides';
     const params = { sides: field.sidesPerMatch };
-    return { code: `formats.needs${needed}`, params, field: 'format', nearest };
+    return { code: `formats.needs-${needed}`, params, field: 'format', nearest };
   }
 
   let entrants = field.entrants;
@@ -70,7 +70,7 @@ function firstProblem(plan: Plan, field: Field): PlanProblem | null {
     const qualifiers = Math.min(entrants, Math.max(FEWEST_QUALIFIERS, asked));
     if (qualifiers !== asked) {
       return {
-        code: asked > entrants ? 'formats.tooManyQualifiers' : 'formats.tooFewQualifiers',
+        code: asked > entrants ? 'formats.too-many-qualifiers' : 'formats.too-few-qualifiers',
         params: { qualifiers: asked, entrants },
         field: 'qualifiers',
         nearest: plan.with(index, { ...stage, qualifiers }),

@@ -27,18 +27,19 @@ export interface NamedRound {
 
 export function pairSwissFile(content: unknown): NamedRound {
   const { data: file, error } = fileSchema.safeParse(content);
-  if (!file) refuse('formats.notASwissFile', { place: error.issues[0]?.path.join('.') || '/' });
+  if (!file) refuse('formats.not-a-swiss-file', { place: error.issues[0]?.path.join('.') || '/' });
 
   const ids = new Map(file.entrants.map((entrant, id) => [entrant, id]));
   const twice = file.entrants.find((entrant, id) => ids.get(entrant) !== id);
-  if (twice !== undefined) refuse('formats.enteredTwice', { name: twice });
+  if (twice !== undefined) refuse('formats.entered-twice', { name: twice });
   const idOf = (entrant: string): EntrantId =>
-    ids.get(entrant) ?? refuse('formats.unknownEntrant', { name: entrant });
+    ids.get(entrant) ?? refuse('formats.unknown-entrant', { name: entrant });
   const nameOf = (id: EntrantId): string => required(file.entrants[id]);
 
   const withdrawn = new Set(file.withdrawn.map(idOf));
   const matches = file.played.flatMap((rows, index) => matchesOf(rows, index + 1, idOf));
-  if (file.played.length >= file.rounds) refuse('formats.allRoundsPlayed', { rounds: file.rounds });
+  if (file.played.length >= file.rounds)
+    refuse('formats.all-rounds-played', { rounds: file.rounds });
 
   const format = { kind: 'swiss', rounds: file.rounds } as const;
   const { rounds, rematches } = FORMATS.swiss.draw({
@@ -50,7 +51,7 @@ export function pairSwissFile(content: unknown): NamedRound {
     sidesPerMatch: 2,
     seed: file.seed,
   });
-  const drawn = rounds[0]?.matches ?? refuse('formats.nobodyToPair');
+  const drawn = rounds[0]?.matches ?? refuse('formats.nobody-to-pair');
   const seated = drawn.map(({ sides }) => sides.flatMap((side) => side.entrants.map(nameOf)));
   return {
     tables: seated.filter((names) => names.length === 2),
@@ -68,10 +69,10 @@ function matchesOf(
   return rows.map((row) => {
     const [names, winner] = 'bye' in row ? [[row.bye], null] : [[row.a, row.b], row.winner];
     if (winner !== null && !names.includes(winner)) {
-      refuse('formats.winnerDidNotPlay', { name: winner, round });
+      refuse('formats.winner-did-not-play', { name: winner, round });
     }
     const sides = names.map((entrant) => {
-      if (seated.has(entrant)) refuse('formats.seatedTwice', { name: entrant, round });
+      if (seated.has(entrant)) refuse('formats.seated-twice', { name: entrant, round });
       seated.add(entrant);
       const place = winner === null || winner === entrant ? 1 : 2;
       return { entrants: [idOf(entrant)], place, score: null };

@@ -266,7 +266,7 @@ describe('changing a round', () => {
     expect(desk.overview.next.kind).toBe('finish');
     expect(codeOf(() => reformat(desk, { ...SWISS, rounds: 1 }))).toBe('tournament.rounds-drawn');
     expect(codeOf(() => reformat(desk, { ...SWISS, rounds: 4 }))).toBe(
-      'formats.tooManySwissRounds',
+      'formats.too-many-swiss-rounds',
     );
     reformat(desk, SWISS);
     expect(desk.overview.next).toEqual({ kind: 'pair', round: 3 });

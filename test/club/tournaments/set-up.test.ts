@@ -119,7 +119,7 @@ describe('the format', () => {
   test('drawn partners need four, and also serve Truco', () => {
     const format = { kind: 'drawn-partners', rounds: 3 } as const;
     const desk = testTournament(3, format, { entrantSize: 1, rules: trucoRules() });
-    expect(refusalFrom(() => desk.draw()).code).toBe('formats.tooFewForPartners');
+    expect(refusalFrom(() => desk.draw()).code).toBe('formats.too-few-for-partners');
     desk.enterLate('D', 1);
     const { sides } = desk.draw().round.matches[0]!;
     expect(sides.map((side) => side.entrants.length)).toEqual([2, 2]);

@@ -75,7 +75,7 @@ test.each([
 });
 
 test('a record without deals stands at its starting totals', () => {
-  expect(replayRecord(parseRecord(`\ufeff${record({ start: [70, 70] })}`)).result).toEqual({
+  expect(replayRecord(parseRecord(record({ start: [70, 70] }))).result).toEqual({
     deals: [],
     total: [70, 70],
     winner: null,

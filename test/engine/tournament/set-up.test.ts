@@ -22,15 +22,15 @@ const hallOf = (tables, hours, length = { kind: 'one-game' }) => ({
 
 describe('a plan that cannot work', () => {
   it.each([
-    ['tooManySwissRounds', only(swiss(6)), pairs(6), only(swiss(5))],
-    ['roundsOutOfRange', only(swiss(0)), pairs(6), only(swiss(1))],
-    ['tooManyGroups', only(groups(4)), pairs(7), only(groups(3))],
-    ['tooManyQualifiers', thenKnockout(swiss(3), 8), pairs(6), thenKnockout(swiss(3), 6)],
-    ['tooFewQualifiers', thenKnockout(swiss(3), 1), pairs(6), thenKnockout(swiss(3), 2)],
-    ['tooManySwissRounds', thenKnockout(swiss(9), 8), pairs(6), thenKnockout(swiss(5), 6)],
-    ['needsTables', only(KNOCKOUT), threes(9), only({ kind: 'tables', rounds: 4 })],
-    ['tooFewEntrants', only(KNOCKOUT), pairs(1), null],
-    ['tooFewForPartners', only({ kind: 'drawn-partners', rounds: 3 }), singles(3), null],
+    ['too-many-swiss-rounds', only(swiss(6)), pairs(6), only(swiss(5))],
+    ['rounds-out-of-range', only(swiss(0)), pairs(6), only(swiss(1))],
+    ['too-many-groups', only(groups(4)), pairs(7), only(groups(3))],
+    ['too-many-qualifiers', thenKnockout(swiss(3), 8), pairs(6), thenKnockout(swiss(3), 6)],
+    ['too-few-qualifiers', thenKnockout(swiss(3), 1), pairs(6), thenKnockout(swiss(3), 2)],
+    ['too-many-swiss-rounds', thenKnockout(swiss(9), 8), pairs(6), thenKnockout(swiss(5), 6)],
+    ['needs-tables', only(KNOCKOUT), threes(9), only({ kind: 'tables', rounds: 4 })],
+    ['too-few-entrants', only(KNOCKOUT), pairs(1), null],
+    ['too-few-for-partners', only({ kind: 'drawn-partners', rounds: 3 }), singles(3), null],
   ])('is refused as %s, with the nearest that can', (cause, plan, field, nearest) => {
     expect(planProblem(plan, field)).toMatchObject({ code: `formats.${cause}`, nearest });
     expect(() => checkPlan(plan, field)).toThrow(`formats.${cause}`);

@@ -31,7 +31,8 @@ export const swiss: Format<FormatOf<'swiss'>> = {
   ...shared,
   suggest: (field) => ({ kind: 'swiss', rounds: roundsToFindAWinner(field) }),
   check: (format, field) =>
-    tooFew(field) ?? checkRounds(format, field, field.entrants - 1, 'formats.tooManySwissRounds'),
+    tooFew(field) ??
+    checkRounds(format, field, field.entrants - 1, 'formats.too-many-swiss-rounds'),
 
   draw(stage) {
     const number = lastRound(stage.matches) + 1;

@@ -35,7 +35,7 @@ export const drawnPartners: Format<FormatOf<'drawn-partners'>> = {
   }),
   check: (format, field) =>
     tooFew(field) ??
-    checkRounds(format, field, fullCycle(field.entrants), 'formats.tooManyPartnerRounds'),
+    checkRounds(format, field, fullCycle(field.entrants), 'formats.too-many-partner-rounds'),
   draw: (stage) => drawRound(stage, 2, (mixing) => whistSeating(mixing) ?? mixedSeating(mixing)),
 };
 

@@ -15,7 +15,8 @@ export function tooFew(field: Field): FormatProblem | null {
   const needed = entrantsPerTable(field);
   if (field.entrants >= needed) return null;
   const params = { needed, entrants: field.entrants };
-  const code = field.entrantsPerSide > 1 ? 'formats.tooFewForPartners' : 'formats.tooFewEntrants';
+  const code =
+    field.entrantsPerSide > 1 ? 'formats.too-few-for-partners' : 'formats.too-few-entrants';
   return { code, params, field: 'entrants', nearest: null };
 }
 
@@ -24,12 +25,12 @@ export function checkRounds(
   format: CountedRounds,
   field: Field,
   most: number,
-  code: RefusalCode = 'formats.roundsOutOfRange',
+  code: RefusalCode = 'formats.rounds-out-of-range',
 ): FormatProblem | null {
   const limit = Math.min(most, MAX_ROUNDS);
   if (Number.isInteger(format.rounds) && format.rounds >= 1 && format.rounds <= limit) return null;
   return {
-    code: format.rounds > most && most === limit ? code : 'formats.roundsOutOfRange',
+    code: format.rounds > most && most === limit ? code : 'formats.rounds-out-of-range',
     params: { rounds: format.rounds, entrants: field.entrants, most: limit },
     field: 'rounds',
     nearest: { ...format, rounds: Math.min(limit, Math.max(1, Math.round(format.rounds))) },

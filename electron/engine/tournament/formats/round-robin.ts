@@ -28,7 +28,7 @@ export const roundRobin: Format<FormatOf<'round-robin'>> = {
     if (format.groups >= 1 && format.groups <= most) return null;
     return (
       tooFew(field) ?? {
-        code: 'formats.tooManyGroups',
+        code: 'formats.too-many-groups',
         params: { groups: format.groups, entrants: field.entrants, most },
         field: 'groups',
         nearest: { ...format, groups: Math.min(most, Math.max(1, format.groups)) },
