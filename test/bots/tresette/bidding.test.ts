@@ -30,6 +30,6 @@ test('the master opens with a good hand, and not with a poor one', () => {
 test('it leaves the contract to a bidder who is likely to call it, and does not blame the odds', () => {
   expect(hintAfter(THREE_THREES, ['bid 17', 'pass', 'pass', 'pass'])).toEqual([
     'pass',
-    'best-on-average',
+    'pass-pays',
   ]);
 });
