@@ -33,6 +33,7 @@ export function searchKey(text: string): string {
 
 /** Whether every word of `query` is somewhere in `text`, in any order. */
 export function matchesSearch(text: string, query: string): boolean {
+  if (query === '') return true;
   const searched = searchKey(text);
   return searchKey(query)
     .split(' ')

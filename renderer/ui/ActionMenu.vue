@@ -8,7 +8,7 @@ import {
   DropdownMenuRoot,
   DropdownMenuTrigger,
 } from 'reka-ui';
-import { computed, nextTick, type Component } from 'vue';
+import { computed, nextTick, ref, type Component } from 'vue';
 import AppButton from './AppButton.vue';
 import type { MenuAction } from './menu-action';
 
@@ -22,6 +22,9 @@ const { actions } = defineProps<{
 
 const shown = computed(() => actions.filter((action) => action !== false));
 
+/** A list has a menu on every row, and few of them are ever opened. */
+const wasOpened = ref(false);
+
 let chosen: MenuAction | undefined;
 
 /** Waits for the menu's timer to focus its button, where a dialog will then return the focus. */
@@ -33,12 +36,12 @@ async function runChosen(): Promise<void> {
 </script>
 
 <template>
-  <DropdownMenuRoot :modal="false">
+  <DropdownMenuRoot :modal="false" @update:open="wasOpened = true">
     <DropdownMenuTrigger as-child>
       <AppButton v-if="compact" variant="quiet" :icon="icon ?? Ellipsis" :label />
       <AppButton v-else :icon>{{ label }}<ChevronDown aria-hidden="true" /></AppButton>
     </DropdownMenuTrigger>
-    <DropdownMenuPortal>
+    <DropdownMenuPortal v-if="wasOpened">
       <DropdownMenuContent
         class="popup action-menu"
         align="end"
