@@ -41,9 +41,6 @@ function reasonFor(view: TresetteView, move: TresetteMove, seed: number): Messag
     return isExact ? reason('exact') : reasonForCard(knowledge.position, toSlot(move.card));
   }
   const { chance, alone } = bestProspect(knowledge, new Dice(seed), USUAL_EFFORT);
-  // The odds of the contract do not explain a pass in hope of being called, or a bid to push another.
-  const defiesOdds = move.kind === (chance < 0.5 ? 'bid' : 'pass');
-  if (defiesOdds) return reason(move.kind === 'pass' ? 'pass-pays' : 'bid-pays');
   const name = move.kind === 'call' && alone ? 'call-alone' : move.kind;
   return reason(name, { bid: bidAtStake(view), percent: Math.round(chance * 100) });
 }

@@ -7,8 +7,7 @@ import { greedyCard } from './core/greedy';
 import { toCard, type Slot } from './core/masks';
 import { honestSignal } from './core/signals';
 import { knowledgeOf, type Knowledge } from './inference/knowledge';
-import { countedAuctionMove } from './search/auction';
-import { masterAuctionMove } from './search/bidding';
+import { auctionMoveFor, bestProspect, countedAuctionMove } from './search/auction';
 import { clubCard } from './search/club';
 import { masterCard } from './search/master';
 import { samplerCard } from './search/sampler';
@@ -31,7 +30,8 @@ export const LEVELS: Record<BotLevel, TresettePlayer> = {
   club: playerOf({ card: clubCard, auction: countedAuctionMove, signals: true }),
   master: playerOf({
     card: masterCard,
-    auction: masterAuctionMove,
+    auction: (knowledge, random, effort) =>
+      auctionMoveFor(knowledge.view, bestProspect(knowledge, random, effort)),
     signals: true,
   }),
 };

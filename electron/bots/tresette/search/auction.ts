@@ -1,4 +1,4 @@
-// Chiamata's auction by a count of the hand, and the master's call, by playing deals out.
+// Chiamata's auction and call: by a count of the hand, or by playing deals out.
 import type { Random } from '#engine/random';
 import { bidThirds } from '#engine/tresette/chiamata-scoring';
 import type { TresetteMove, TresetteView } from '#engine/tresette/types';
@@ -12,6 +12,8 @@ import { playOut } from './playout';
 
 /** Deals played out for each card that might be called, at an effort of 100. */
 const DEALS = 200;
+/** A little over even, since the hands that outbid the others have been lucky in the sample. */
+const CHANCE_TO_BID = 0.52;
 const PASS: TresetteMove = { kind: 'pass' };
 
 export interface Prospect {
@@ -19,12 +21,6 @@ export interface Prospect {
   readonly alone: boolean;
   /** Of making the bid. */
   readonly chance: number;
-}
-
-export interface Outcome {
-  readonly partner: number;
-  /** By the caller and the partner together. */
-  readonly taken: number;
 }
 
 /** The contract's bid, or during the auction the lowest one open. */
@@ -46,20 +42,15 @@ export function countedAuctionMove({ view, position }: Knowledge): TresetteMove 
   return isWorthIt ? { kind: 'bid', amount } : PASS;
 }
 
-/** Plays out a whole deal by the policy, once `caller` has called a card. */
-export function playContract(deal: Position, caller: number, called: Slot): Outcome {
-  const policy = trainedPolicy(deal.layout);
-  const partner = deal.sides.findIndex((_, seat) => deal.holds(seat, called));
-  deal.caller = caller;
-  deal.called = called;
-  deal.takeSides(partner);
-  playOut(deal, policy.choose(deal), (each) => policy.choose(each));
-  return { partner, taken: deal.takenBy(0) };
+export function auctionMoveFor(view: TresetteView, { slot, chance }: Prospect): TresetteMove {
+  if (view.phase === 'calling') return { kind: 'call', card: toCard(slot) };
+  return chance >= CHANCE_TO_BID ? { kind: 'bid', amount: bidAtStake(view) } : PASS;
 }
 
 /** The card to call that promises most game points for the bid at stake. */
 export function bestProspect(knowledge: Knowledge, random: Random, effort: number): Prospect {
   const { view, position } = knowledge;
+  const policy = trainedPolicy(position.layout);
   const belief = new Belief(knowledge, null, random);
   const scratch = new Position(position.layout, 0);
   const needed = bidThirds(bidAtStake(view), view.rules.scoring);
@@ -74,7 +65,12 @@ export function bestProspect(knowledge: Knowledge, random: Random, effort: numbe
   for (let deal = 0; deal < deals; deal++) {
     const world = belief.draw();
     calls.forEach((slot, n) => {
-      const { taken } = playContract(scratch.copyFrom(world), view.seat, slot);
+      scratch.copyFrom(world);
+      scratch.caller = view.seat;
+      scratch.called = slot;
+      scratch.takeSides(view.handSizes.findIndex((_, seat) => world.holds(seat, slot)));
+      const end = playOut(scratch, policy.choose(scratch), (each) => policy.choose(each));
+      const taken = end.takenBy(0);
       made[n]! += +(taken >= needed);
       thirds[n]! += taken;
     });
