@@ -1,13 +1,11 @@
 import fs from 'node:fs';
 import { textOf } from '#club/encoding';
+import { IMPORT_LIMITS, MEGABYTE } from '#engine/exchange/vocabulary';
 import { refuse } from '#engine/refusal';
 
-const MAX_MEGABYTES = 32;
-
 export function readJsonFile(file: string): unknown {
-  if (fs.statSync(file).size > MAX_MEGABYTES * 2 ** 20) {
-    refuse('cli.too-large', { limit: MAX_MEGABYTES });
-  }
+  const limit = IMPORT_LIMITS.fileMegabytes;
+  if (fs.statSync(file).size > limit * MEGABYTE) refuse('cli.too-large', { limit });
   const text = textOf(fs.readFileSync(file));
   try {
     return JSON.parse(text);

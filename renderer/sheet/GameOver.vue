@@ -7,6 +7,7 @@ import type { GameView, SheetView } from '#club/sheets/view';
 import { send } from '@/app/send';
 import { t } from '@/app/words';
 import AppButton from '@/ui/AppButton.vue';
+import { ignoreHeldEnter } from '@/ui/clicks';
 import { formatScores, gameName, hasSeveralGames, verdictOf } from './wording';
 
 const { sheet, game } = defineProps<{ sheet: SheetView; game: GameView }>();
@@ -33,11 +34,6 @@ onMounted(() => {
   panel.value?.querySelector<HTMLElement>('a, button')?.focus({ preventScroll: true });
 });
 
-/** The Enter that ended the game, held down, must not also leave its result. */
-function ignoreHeldKey(event: KeyboardEvent): void {
-  if (event.repeat) event.preventDefault();
-}
-
 async function playAgain(): Promise<void> {
   const started = await send('friendlies.repeat', { matchId: sheet.matchId });
   if (started.ok) await router.push(`/sheet/${started.value}`);
@@ -45,7 +41,7 @@ async function playAgain(): Promise<void> {
 </script>
 
 <template>
-  <div ref="panel" class="over stack" @keydown.enter="ignoreHeldKey">
+  <div ref="panel" class="over stack" @keydown="ignoreHeldEnter">
     <div v-if="isMatchOver || game.state === 'finished'" class="verdict baize" role="status">
       <Trophy aria-hidden="true" />
       <h2>{{ verdict }}</h2>

@@ -95,11 +95,19 @@ function titlesOf(club: Club, personId: number): Title[] {
 
 function seasonResultsOf(club: Club, personId: number): SeasonResult[] {
   const frozen = club.db.select().from(frozenRows).where(eq(frozenRows.personId, personId)).all();
+  const entered = new Set(club.db.$client.prepare<[number], number>(ENTERED).pluck().all(personId));
+
+  // A rank needs the whole table, which is not worked out for someone who has no part in it.
+  const liveRows = (seasonId: number): Omit<(typeof frozen)[number], 'id' | 'seasonId'>[] => {
+    const nights = nightsOf(club, { seasonId });
+    if (!nights.some(({ tournamentId }) => entered.has(tournamentId))) return [];
+    return standingsOf(club, seasonById(club, seasonId))
+      .table.filter(({ contender }) => contender.personId === personId)
+      .map(({ contender, rank, hundredths }) => ({ ...contender, rank, hundredths }));
+  };
 
   return listSeasons(club).flatMap(({ id, name, closedOn }) => {
-    const rows = closedOn
-      ? frozen.filter(({ seasonId }) => seasonId === id)
-      : liveRowsOf(club, id, personId);
+    const rows = closedOn ? frozen.filter(({ seasonId }) => seasonId === id) : liveRows(id);
     return rows.map(({ rank, hundredths, results }) => ({
       seasonId: id,
       name,
@@ -109,17 +117,4 @@ function seasonResultsOf(club: Club, personId: number): SeasonResult[] {
       nights: results.length,
     }));
   });
-}
-
-type SeasonRow = Pick<typeof frozenRows.$inferSelect, 'rank' | 'hundredths' | 'results'>;
-
-/** A rank needs the whole table, which is not worked out for someone who has no part in it. */
-function liveRowsOf(club: Club, seasonId: number, personId: number): SeasonRow[] {
-  const entered = new Set(club.db.$client.prepare<[number], number>(ENTERED).pluck().all(personId));
-  if (!nightsOf(club, { seasonId }).some(({ tournamentId }) => entered.has(tournamentId)))
-    return [];
-
-  return standingsOf(club, seasonById(club, seasonId))
-    .table.filter(({ contender }) => contender.personId === personId)
-    .map(({ contender, rank, hundredths }) => ({ results: contender.results, rank, hundredths }));
 }

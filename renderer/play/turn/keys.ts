@@ -1,5 +1,5 @@
 import { onMounted, watch } from 'vue';
-import { isFirstClick } from '@/ui/clicks';
+import { ignoreHeldEnter, isFirstClick } from '@/ui/clicks';
 import { onWindowEvent } from '@/ui/window-events';
 
 const FIRST_CHOICE = '.felt [data-first-choice]';
@@ -19,8 +19,7 @@ export function useTurnKeys(turn: () => unknown): void {
 
   onWindowEvent('keydown', (event) => {
     if (event.defaultPrevented || !document.activeElement?.closest('.felt')) return;
-    // A key held down must not play out the hand.
-    if (event.repeat && event.key === 'Enter') event.preventDefault();
+    ignoreHeldEnter(event);
     if (event.key === 'ArrowUp') focus('.felt .offers button');
     if (event.key === 'ArrowDown') focus('.felt .card-row [tabindex="0"]');
   });

@@ -7,10 +7,12 @@ export type Slot = number;
 
 export const NO_SLOT = -1;
 export const FULL_SUIT = 0x3ff;
+export const PLAIN = 0x00f;
 export const FIGURES = 0x070;
 export const ACE = 7;
 export const TWO = 8;
 export const THREE = 9;
+export const TOPS = (1 << TWO) | (1 << THREE);
 
 /** Zero for the four plain cards, then one class each for figures, the ace, and the 2 and 3. */
 export const CLASS_OF_RANK = Uint8Array.of(0, 0, 0, 0, 1, 1, 1, 2, 3, 3);
@@ -33,6 +35,13 @@ export function highest(mask: number): number {
 
 export function lowest(mask: number): number {
   return 31 - Math.clz32(mask & -mask);
+}
+
+/** The `count` highest of `cards`, or all of them. */
+export function topOf(cards: number, count: number): number {
+  let top = cards;
+  while (COUNT[top]! > count) top &= top - 1;
+  return top;
 }
 
 export function bitOf(slot: Slot): number {

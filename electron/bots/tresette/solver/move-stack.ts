@@ -1,8 +1,8 @@
-import { FIGURES, FULL_SUIT, highest, lowest } from '../core/masks';
+import { FIGURES, FULL_SUIT, highest, lowest, PLAIN } from '../core/masks';
 import { Candidates, topOfRun } from './candidates';
 import { discardMerit, followMerit, LATELY, leadMerit } from './merits';
 import type { OpenDeal } from './open-deal';
-import { pinnedIn, PLAIN } from './pins';
+import { pinnedIn } from './pins';
 
 /** In place of the suit led, for the leader. */
 export const LEADS = 4;

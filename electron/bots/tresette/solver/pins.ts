@@ -4,10 +4,8 @@
 // A tier is a run of ranks that may come to be exchangeable: the plain cards, the figures, and the
 // 2 and 3, which join the figures where they count the same. To pin a card is to pin all above it
 // in its tier. Pins are a byte a suit, with no bit for the ace or the lowest card of a tier.
-import { COUNT, FIGURES, FULL_SUIT, lowest, THREE, TWO } from '../core/masks';
+import { COUNT, FIGURES, FULL_SUIT, lowest, PLAIN, topOf, TOPS } from '../core/masks';
 
-export const PLAIN = 0x00f;
-export const TOPS = (1 << TWO) | (1 << THREE);
 const BYTE = 0x7f;
 
 function toByte(cards: number): number {
@@ -16,13 +14,6 @@ function toByte(cards: number): number {
 
 function toCards(byte: number): number {
   return ((byte & 0x07) << 1) | ((byte & 0x18) << 2) | ((byte & 0x60) << 3);
-}
-
-/** The `count` highest of `cards`, or all of them. */
-function topOf(cards: number, count: number): number {
-  let top = cards;
-  while (COUNT[top]! > count) top &= top - 1;
-  return top;
 }
 
 /** The cards of a suit that are pinned. */

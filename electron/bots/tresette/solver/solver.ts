@@ -25,8 +25,6 @@ export function solverFor(layout: Layout): Solver {
  * others together. It narrows the answer down by asking whether the side can take so many thirds.
  */
 export class Solver {
-  /** Cards tried so far. */
-  nodes = 0;
   private readonly deal: OpenDeal;
   private readonly facts: SuitFacts;
   private readonly table: BoundsTable;
@@ -223,7 +221,6 @@ export class Solver {
   ): number {
     const { deal, moves } = this;
     const { live } = deal;
-    this.nodes++;
     const ours = deal.isOurs(seat);
     const start = moves.top;
     moves.pushReplies(seat, behind, ledSuit, 1 << highest(followed), winner);

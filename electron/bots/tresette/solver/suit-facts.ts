@@ -1,6 +1,5 @@
-import { ACE, COUNT, FIGURES, highest, lowest, NTH_RANK } from '../core/masks';
+import { ACE, COUNT, FIGURES, highest, lowest, NTH_RANK, PLAIN, topOf, TOPS } from '../core/masks';
 import type { OpenDeal } from './open-deal';
-import { PLAIN, TOPS } from './pins';
 
 // The words of a row.
 const LOAD = 0;
@@ -67,9 +66,7 @@ export class SuitFacts {
     let left = 0;
     for (let seat = 0; seat < deal.seats; seat++) {
       const count = COUNT[deal.held(seat, suit) & alike]!;
-      let kept = deal.dealt[seat * 4 + suit]! & alike;
-      while (COUNT[kept]! > count) kept &= kept - 1;
-      left |= kept;
+      left |= topOf(deal.dealt[seat * 4 + suit]! & alike, count);
     }
     return left;
   }
