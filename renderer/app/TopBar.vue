@@ -106,4 +106,11 @@ nav a[aria-current] {
     padding: 0 var(--space-3);
   }
 }
+
+/* German has to fit on one line at 200%. */
+@media (width < 760px) {
+  nav a {
+    padding: 0 var(--space-2);
+  }
+}
 </style>

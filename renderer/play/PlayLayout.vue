@@ -24,9 +24,8 @@ aside {
 
 @media (width < 1120px) or (height < 530px) {
   .layout {
-    grid-template: calc(100vh - 61px) auto / minmax(0, 1fr);
-    height: auto;
-    padding-top: var(--space-1);
+    grid-template: 100% max-content / minmax(0, 1fr);
+    padding-block: var(--space-1);
   }
 }
 </style>

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { tresetteRules } from '#engine/rules';
 import { formatThirds } from '#engine/thirds';
 import { launchApp } from '#test/support/app';
-import { cardsInHand, nextChoice, playOn, sitDown } from '#test/support/card-table';
+import { cardsInHand, FIRST_CHOICE, nextChoice, playOn, sitDown } from '#test/support/card-table';
 import { circolo } from '#test/support/cli';
 
 async function justPlay() {
@@ -143,4 +143,23 @@ test('a tournament match played at the laptop fills in its sheet and the standin
   expect(await page.locator('tfoot strong').allInnerTexts()).toEqual(totals);
   const { rows } = await app.send('tournaments.standings', { tournamentId });
   expect(rows[0]).toMatchObject({ name: winner, won: 1, points: 2 });
+});
+
+test('the whole table is in sight on a laptop at 200%, in German', async () => {
+  const app = await launchApp({ choices: { language: 'de', textSize: 200 } });
+  const laptop = await app.electron.browserWindow(app.page);
+  await laptop.evaluate((window) => {
+    window.unmaximize();
+    window.setContentSize(1366, 700);
+  });
+  await app.send('club.openExample');
+  await app.page.getByRole('link', { name: 'Spielen', exact: true }).click();
+  await app.page.getByRole('button', { name: 'Karten geben' }).click();
+  await app.page.locator(FIRST_CHOICE).first().waitFor();
+
+  const fit = await app.page.locator('.felt').evaluate((felt) => ({
+    width: innerWidth,
+    isWhole: felt.getBoundingClientRect().bottom + felt.closest('main').scrollTop <= innerHeight,
+  }));
+  expect(fit).toEqual({ width: 683, isWhole: true });
 });
