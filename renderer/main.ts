@@ -4,8 +4,8 @@ import './ui/tokens.css';
 import './ui/base.css';
 import { createPinia } from 'pinia';
 import { createApp } from 'vue';
-import AppFrame from './app/AppFrame.vue';
-import { createAppRouter } from './app/router';
+import AppFrame from './frame/AppFrame.vue';
+import { createAppRouter } from './frame/router';
 import { useAppStore } from './app/store';
 import { i18n } from './app/words';
 

@@ -1,7 +1,6 @@
 import { z } from 'zod';
 import { mergePeople } from '#club/members/merge';
 import { countMembers, listPeople } from '#club/members/people';
-import { profileOf } from '#club/members/profile';
 import {
   addPerson,
   deletePerson,
@@ -9,6 +8,7 @@ import {
   renamePerson,
   setStatus,
 } from '#club/members/roster';
+import { profileOf } from '#club/profiles/profile';
 import { change, query } from './command';
 import { nothing, personRef, rowId, typed } from './inputs';
 

@@ -2,7 +2,7 @@
 import { ChevronLeft, ChevronRight, FileUp } from '@lucide/vue';
 import { computed } from 'vue';
 import { t } from '@/app/words';
-import ExportButton from '@/exchange/ExportButton.vue';
+import ExportButton from '@/export/ExportButton.vue';
 import AppButton from '@/ui/AppButton.vue';
 import AppPage from '@/ui/AppPage.vue';
 import ChoiceField from '@/ui/ChoiceField.vue';

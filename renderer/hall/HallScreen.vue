@@ -5,8 +5,8 @@ import { computed, ref, watch, watchEffect } from 'vue';
 import type { HallShow } from '#api/hall';
 import { t } from '@/app/words';
 import BracketPiece from '@/paper/BracketPiece.vue';
+import { useClock } from '@/tournament/hall-controls/clock';
 import { onWindowEvent } from '@/ui/window-events';
-import { useClock } from './clock';
 import HallList from './HallList.vue';
 import { useProgramme } from './programme';
 

@@ -1,5 +1,3 @@
-import type { Language } from '#language/vocabulary';
-
 export interface Messages {
   [key: string]: string | Messages;
 }
@@ -12,7 +10,7 @@ const FILES = import.meta.glob<string>('./*/*.json', {
 });
 
 /** Each of the language's files, under its name: `members.json` holds the keys `members.…`. */
-export function messagesOf(language: Language): Messages {
+export function messagesOf(language: string): Messages {
   const areas: Messages = {};
   for (const [file, text] of Object.entries(FILES)) {
     const [, folder, area] = /(\w+)\/([\w-]+)\.json$/.exec(file) ?? [];

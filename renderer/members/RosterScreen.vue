@@ -4,7 +4,7 @@ import { computed, ref } from 'vue';
 import { matchesSearch } from '#engine/text';
 import { notify } from '@/app/notices';
 import { t } from '@/app/words';
-import ExportButton from '@/exchange/ExportButton.vue';
+import ExportButton from '@/export/ExportButton.vue';
 import AppButton from '@/ui/AppButton.vue';
 import AppForm from '@/ui/AppForm.vue';
 import AppPage from '@/ui/AppPage.vue';

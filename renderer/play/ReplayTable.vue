@@ -10,12 +10,12 @@ import {
 } from '@lucide/vue';
 import { computed } from 'vue';
 import type { ReplayView } from '#club/play/replay';
-import ReviewButton from '@/advice/ReviewButton.vue';
 import { notify } from '@/app/notices';
 import { send } from '@/app/send';
 import { t } from '@/app/words';
 import { describeRules } from '@/sheet/wording';
 import AppButton from '@/ui/AppButton.vue';
+import ReviewButton from './advice/ReviewButton.vue';
 import { moveText } from './announcements';
 import { provideCompany } from './company';
 import CardFelt from './felt/CardFelt.vue';

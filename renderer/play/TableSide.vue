@@ -3,12 +3,12 @@
 import { Layers, Undo2 } from '@lucide/vue';
 import { computed } from 'vue';
 import type { TableView } from '#club/play/view';
-import HintButton from '@/advice/HintButton.vue';
-import ReviewButton from '@/advice/ReviewButton.vue';
 import { t } from '@/app/words';
-import RankButton from '@/learn/RankButton.vue';
 import { describeRules, gameName, hasSeveralGames } from '@/sheet/wording';
 import AppButton from '@/ui/AppButton.vue';
+import HintButton from './advice/HintButton.vue';
+import ReviewButton from './advice/ReviewButton.vue';
+import RankButton from './RankButton.vue';
 import RunningSheet from './RunningSheet.vue';
 import { useTable } from './store';
 import TableChoices from './TableChoices.vue';

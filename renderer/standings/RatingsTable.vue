@@ -2,11 +2,11 @@
 import { computed } from 'vue';
 import type { RatingsTable } from '#club/ratings/views';
 import type { Table } from '#engine/exchange/vocabulary';
+import { sheetsRoute } from '@/app/links';
 import { t } from '@/app/words';
-import ExportButton from '@/exchange/ExportButton.vue';
+import ExportButton from '@/export/ExportButton.vue';
 import AppBadge from '@/ui/AppBadge.vue';
 import LongList from '@/ui/LongList.vue';
-import { sheetsRoute } from './links';
 
 const { table } = defineProps<{ table: RatingsTable }>();
 const game = computed(() => t(`seasons.games.${table.game}`));

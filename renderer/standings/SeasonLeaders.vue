@@ -1,9 +1,9 @@
 <!-- For the home screen: the top of each open season. -->
 <script setup lang="ts">
+import { seasonRoute } from '@/app/links';
 import { liveQuery } from '@/app/live-query';
 import { formats, t } from '@/app/words';
 import AppButton from '@/ui/AppButton.vue';
-import { seasonRoute } from './links';
 import MovementMark from './MovementMark.vue';
 
 const { data: seasons } = liveQuery('seasons.leaders');

@@ -3,11 +3,11 @@
 import { History } from '@lucide/vue';
 import { computed } from 'vue';
 import { useRouter } from 'vue-router';
+import { seasonRoute } from '@/app/links';
 import { t } from '@/app/words';
 import ActionMenu from '@/ui/ActionMenu.vue';
 import AppPage from '@/ui/AppPage.vue';
 import TabBar from '@/ui/TabBar.vue';
-import { seasonRoute } from './links';
 import { useSeasons } from './store';
 
 const { seasonId } = defineProps<{ title: string; subtitle?: string; seasonId?: number }>();

@@ -3,10 +3,10 @@
 import { Plus } from '@lucide/vue';
 import { ref, watch } from 'vue';
 import { useRouter } from 'vue-router';
+import { seasonRoute } from '@/app/links';
 import { t } from '@/app/words';
 import AppButton from '@/ui/AppButton.vue';
 import EmptyState from '@/ui/EmptyState.vue';
-import { seasonRoute } from './links';
 import NewSeasonDialog from './season/NewSeasonDialog.vue';
 import StandingsFrame from './StandingsFrame.vue';
 import { useSeasons } from './store';

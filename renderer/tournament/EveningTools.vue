@@ -3,10 +3,10 @@
 import { computed } from 'vue';
 import { useRoute } from 'vue-router';
 import type { Overview } from '#club/tournaments/views/overview';
-import HallMenu from '@/hall/HallMenu.vue';
-import RoundClock from '@/hall/RoundClock.vue';
-import type { Paper } from '@/paper/papers';
-import PrintButton from '@/paper/PrintButton.vue';
+import PrintButton from '@/ui/PrintButton.vue';
+import HallMenu from './hall-controls/HallMenu.vue';
+import RoundClock from './hall-controls/RoundClock.vue';
+import type { Paper } from './papers';
 
 const { overview } = defineProps<{ overview: Overview }>();
 

@@ -2,7 +2,6 @@
 import { computed, watch } from 'vue';
 import { useRoute, useRouter } from 'vue-router';
 import { dotted, explain, formats, t } from '@/app/words';
-import TournamentExport from '@/exchange/TournamentExport.vue';
 import { describeRules } from '@/sheet/wording';
 import AppButton from '@/ui/AppButton.vue';
 import AppPage from '@/ui/AppPage.vue';
@@ -13,6 +12,7 @@ import DeskNotes from './DeskNotes.vue';
 import EveningTools from './EveningTools.vue';
 import NextStep from './NextStep.vue';
 import { useTournament } from './store';
+import TournamentExport from './TournamentExport.vue';
 import TournamentMenu from './TournamentMenu.vue';
 import { describePlan } from './wording';
 

@@ -5,7 +5,7 @@ import os from 'node:os';
 import path from 'node:path';
 import { closeClub, openClub } from '#club/club-file';
 import { createExample } from '#club/example/example';
-import { profileOf } from '#club/members/profile';
+import { profileOf } from '#club/profiles/profile';
 import { Rater } from '#club/ratings/rater';
 import { ratingsTables } from '#club/ratings/views';
 import { listSeasons } from '#club/seasons/lookup';

@@ -3,7 +3,7 @@ import { expect, it } from 'vitest';
 import { checkFile } from '#club/check';
 import { detailsOf } from '#club/club-file';
 import { createExample } from '#club/example/example';
-import { profileOf } from '#club/members/profile';
+import { profileOf } from '#club/profiles/profile';
 import { rollOfHonour } from '#club/seasons/honours';
 import { listSeasons } from '#club/seasons/lookup';
 import { seasonView } from '#club/seasons/view';

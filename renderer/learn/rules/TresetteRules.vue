@@ -3,8 +3,8 @@
 import { SUITS, cardOf } from '#engine/cards/card';
 import type { RuleBook } from '#engine/learn/rule-book';
 import { t } from '@/app/words';
+import RankLadder from '@/cards/RankLadder.vue';
 import CardGroup from '../CardGroup.vue';
-import RankLadder from '../RankLadder.vue';
 import RuleSection from './RuleSection.vue';
 import ValueTable from './ValueTable.vue';
 

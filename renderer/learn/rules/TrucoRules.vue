@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import type { RuleBook } from '#engine/learn/rule-book';
 import { t } from '@/app/words';
+import RankLadder from '@/cards/RankLadder.vue';
 import CardGroup from '../CardGroup.vue';
-import RankLadder from '../RankLadder.vue';
 import RuleSection from './RuleSection.vue';
 import StakeTable from './StakeTable.vue';
 

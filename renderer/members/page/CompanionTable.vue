@@ -1,9 +1,9 @@
 <!-- A member's record with each partner, or against each rival. -->
 <script setup lang="ts">
 import { computed } from 'vue';
-import type { Companion } from '#club/members/profile';
+import type { Companion } from '#club/profiles/profile';
+import { sheetsRoute } from '@/app/links';
 import { t } from '@/app/words';
-import { sheetsRoute } from '@/standings/links';
 import LongList from '@/ui/LongList.vue';
 
 const { rows } = defineProps<{

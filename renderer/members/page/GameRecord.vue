@@ -1,7 +1,7 @@
 <!-- A member's record in one game, and their rating over time. -->
 <script setup lang="ts">
 import { computed } from 'vue';
-import type { GameTally } from '#club/members/track-record';
+import type { GameTally } from '#club/profiles/track-record';
 import type { MemberRating } from '#club/ratings/views';
 import { STARTING_RATING } from '#engine/league/vocabulary';
 import { formats, t } from '@/app/words';

@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { Crown, ScrollText } from '@lucide/vue';
 import { computed } from 'vue';
+import { seasonRoute, sheetsRoute } from '@/app/links';
 import { liveQuery } from '@/app/live-query';
 import { routeId } from '@/app/screen-store';
 import { dotted, explain, t } from '@/app/words';
-import { seasonRoute, sheetsRoute } from '@/standings/links';
 import AppButton from '@/ui/AppButton.vue';
 import AppPage from '@/ui/AppPage.vue';
 import EmptyState from '@/ui/EmptyState.vue';

@@ -1,7 +1,7 @@
 <script setup lang="ts">
-import type { SeasonResult } from '#club/members/profile';
+import type { SeasonResult } from '#club/profiles/profile';
+import { seasonRoute, sheetsRoute } from '@/app/links';
 import { formats, t } from '@/app/words';
-import { seasonRoute, sheetsRoute } from '@/standings/links';
 import AppBadge from '@/ui/AppBadge.vue';
 import LongList from '@/ui/LongList.vue';
 

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { TournamentResult } from '#club/members/profile';
+import type { TournamentResult } from '#club/profiles/profile';
 import { formats, t } from '@/app/words';
 import AppBadge from '@/ui/AppBadge.vue';
 import LongList from '@/ui/LongList.vue';

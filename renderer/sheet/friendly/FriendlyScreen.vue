@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { t } from '@/app/words';
-import PrintButton from '@/paper/PrintButton.vue';
 import AppPage from '@/ui/AppPage.vue';
+import PrintButton from '@/ui/PrintButton.vue';
 import { useUsualRules } from '../usual-rules';
 import FriendlyForm from './FriendlyForm.vue';
 import RecentFriendlies from './RecentFriendlies.vue';

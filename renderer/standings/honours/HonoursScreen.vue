@@ -3,15 +3,15 @@ import { Pencil, Plus, Trash2 } from '@lucide/vue';
 import { shallowRef } from 'vue';
 import type { Honour } from '#club/seasons/honours';
 import type { Table } from '#engine/exchange/vocabulary';
+import { seasonRoute } from '@/app/links';
 import { liveQuery } from '@/app/live-query';
 import { send } from '@/app/send';
 import { t } from '@/app/words';
-import ExportButton from '@/exchange/ExportButton.vue';
+import ExportButton from '@/export/ExportButton.vue';
 import ActionMenu from '@/ui/ActionMenu.vue';
 import AppButton from '@/ui/AppButton.vue';
 import EmptyState from '@/ui/EmptyState.vue';
 import type { MenuAction } from '@/ui/menu-action';
-import { seasonRoute } from '../links';
 import StandingsFrame from '../StandingsFrame.vue';
 import HonourDialog from './HonourDialog.vue';
 

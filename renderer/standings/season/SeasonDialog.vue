@@ -4,6 +4,7 @@ import { computed, reactive } from 'vue';
 import { useRouter } from 'vue-router';
 import type { SeasonSettings } from '#club/seasons/settings';
 import { GAMES } from '#engine/vocabulary';
+import { seasonRoute } from '@/app/links';
 import { t } from '@/app/words';
 import CheckField from '@/ui/CheckField.vue';
 import ChoiceField from '@/ui/ChoiceField.vue';
@@ -12,7 +13,6 @@ import { useForm } from '@/ui/form';
 import FormDialog from '@/ui/FormDialog.vue';
 import NumberField from '@/ui/NumberField.vue';
 import TextField from '@/ui/TextField.vue';
-import { seasonRoute } from '../links';
 
 const props = defineProps<{ seasonId?: number; settings: SeasonSettings }>();
 const emit = defineEmits<{ close: [] }>();

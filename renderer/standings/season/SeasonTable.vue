@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue';
 import type { SeasonView } from '#club/seasons/view';
+import { sheetsRoute } from '@/app/links';
 import { formats, t } from '@/app/words';
 import AppBadge from '@/ui/AppBadge.vue';
 import AppButton from '@/ui/AppButton.vue';
-import { sheetsRoute } from '../links';
 import MovementMark from '../MovementMark.vue';
 import { cellsOf, describePoints, weightMark } from './wording';
 

@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { undo } from '#club/history/undo';
 import { mergePeople } from '#club/members/merge';
 import { listPeople, personById } from '#club/members/people';
-import { profileOf } from '#club/members/profile';
+import { profileOf } from '#club/profiles/profile';
 import { closeSeason } from '#club/seasons/closing';
 import { addDeal, declare } from '#club/sheets/deals';
 import { setForfeit } from '#club/tournaments/rulings';

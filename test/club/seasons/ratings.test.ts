@@ -1,7 +1,7 @@
 import { Worker } from 'node:worker_threads';
 import { describe, expect, it, onTestFinished } from 'vitest';
-import { profileOf } from '#club/members/profile';
 import { setStatus } from '#club/members/roster';
+import { profileOf } from '#club/profiles/profile';
 import { ratingsInWorker } from '#club/ratings/in-worker';
 import { Rater } from '#club/ratings/rater';
 import { drawBalancedPartners, seedByRating } from '#club/ratings/seeding';

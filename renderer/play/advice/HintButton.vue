@@ -6,11 +6,11 @@ import type { TableHint } from '#club/advice/hint';
 import { notifyRefusal } from '@/app/notices';
 import { attempt } from '@/app/send';
 import { say, t } from '@/app/words';
-import { moveText } from '@/play/announcements';
-import { useCompany } from '@/play/company';
-import { useTable } from '@/play/store';
 import AppButton from '@/ui/AppButton.vue';
 import { onLetterKey } from '@/ui/window-events';
+import { moveText } from '../announcements';
+import { useCompany } from '../company';
+import { useTable } from '../store';
 
 const table = useTable();
 const company = useCompany();

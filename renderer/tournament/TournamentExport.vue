@@ -2,7 +2,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { useRoute } from 'vue-router';
-import ExportButton from './ExportButton.vue';
+import ExportButton from '@/export/ExportButton.vue';
 
 const { tournamentId } = defineProps<{ tournamentId: number }>();
 const route = useRoute();

@@ -1,8 +1,8 @@
 <script setup lang="ts">
+import type { Question } from '@/app/questions';
+import { t } from '@/app/words';
 import AppButton from '@/ui/AppButton.vue';
 import AppDialog from '@/ui/AppDialog.vue';
-import type { Question } from './questions';
-import { t } from './words';
 
 defineProps<{ question: Question }>();
 const emit = defineEmits<{ answer: [yes: boolean] }>();

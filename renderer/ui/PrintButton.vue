@@ -3,8 +3,8 @@
 import { Printer } from '@lucide/vue';
 import { useRouter, type RouteLocationRaw } from 'vue-router';
 import { t } from '@/app/words';
-import AppButton from '@/ui/AppButton.vue';
-import { onPrintKey } from '@/ui/window-events';
+import AppButton from './AppButton.vue';
+import { onPrintKey } from './window-events';
 
 const { to } = defineProps<{ to: RouteLocationRaw }>();
 const router = useRouter();

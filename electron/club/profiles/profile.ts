@@ -3,11 +3,11 @@ import { desc, eq } from 'drizzle-orm';
 import { frozenRows, honours, honourWinners } from '#db/schema/seasons';
 import { HUNDREDTHS } from '#engine/league/vocabulary';
 import type { Club } from '../club';
+import { personLabels, type PersonLabel } from '../members/labels';
+import { personById, type Person } from '../members/people';
 import { listSeasons, seasonById, type SeasonRef } from '../seasons/lookup';
 import { nightsOf } from '../seasons/nights';
 import { standingsOf } from '../seasons/standings';
-import { personLabels, type PersonLabel } from './labels';
-import { personById, type Person } from './people';
 import { trackRecordOf, type GameTally, type Tally } from './track-record';
 
 export interface Title {

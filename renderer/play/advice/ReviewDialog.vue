@@ -5,12 +5,12 @@ import type { Review } from '#club/advice/review';
 import { onAppEvent } from '@/app/bridge';
 import { attempt, type Outcome } from '@/app/send';
 import { explain, t } from '@/app/words';
-import { useCompany } from '@/play/company';
-import type { StoredGame } from '@/play/stored-game';
 import AppButton from '@/ui/AppButton.vue';
 import AppDialog from '@/ui/AppDialog.vue';
 import NoteBox from '@/ui/NoteBox.vue';
 import SelectField from '@/ui/SelectField.vue';
+import { useCompany } from '../company';
+import type { StoredGame } from '../stored-game';
 import CostlyMove from './CostlyMove.vue';
 import OpenHandLine from './OpenHandLine.vue';
 

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed, defineAsyncComponent } from 'vue';
 import { useRoute } from 'vue-router';
+import { useAppStore } from '@/app/store';
 import DeskServices from './DeskServices.vue';
-import { useAppStore } from './store';
 import TopBar from './TopBar.vue';
 
 const FileProblemScreen = defineAsyncComponent(() => import('@/welcome/FileProblemScreen.vue'));

@@ -2,8 +2,8 @@
 import { GraduationCap } from '@lucide/vue';
 import { ref } from 'vue';
 import { t } from '@/app/words';
-import type { StoredGame } from '@/play/stored-game';
 import AppButton from '@/ui/AppButton.vue';
+import type { StoredGame } from '../stored-game';
 import ReviewDialog from './ReviewDialog.vue';
 
 defineProps<{ source: StoredGame | null; deal: number }>();

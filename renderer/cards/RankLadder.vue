@@ -3,7 +3,7 @@
 import type { Card } from '#engine/cards/card';
 import type { GameName } from '#engine/vocabulary';
 import { t } from '@/app/words';
-import PlayingCard from '@/cards/PlayingCard.vue';
+import PlayingCard from './PlayingCard.vue';
 
 defineProps<{ game: GameName; steps: readonly (readonly Card[])[]; french?: boolean }>();
 </script>

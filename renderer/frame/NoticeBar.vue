@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { Check, TriangleAlert, X } from '@lucide/vue';
+import { dismissNotice, notice } from '@/app/notices';
+import { t } from '@/app/words';
 import AppButton from '@/ui/AppButton.vue';
-import { dismissNotice, notice } from './notices';
-import { t } from './words';
 </script>
 
 <template>

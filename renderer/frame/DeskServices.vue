@@ -3,15 +3,15 @@
 import { defineAsyncComponent, watchEffect } from 'vue';
 import { useRouter } from 'vue-router';
 import type { MenuRequest } from '#api/events';
+import { onAppEvent } from '@/app/bridge';
+import { saveCopy } from '@/app/club-actions';
+import { notifyRefusal } from '@/app/notices';
+import { openQuestion } from '@/app/questions';
+import { send } from '@/app/send';
+import { useAppStore } from '@/app/store';
 import { useBell } from '@/hall/bell';
 import { step, useUndoKeys } from '@/history/undo';
-import { onAppEvent } from './bridge';
-import { saveCopy } from './club-actions';
 import NoticeBar from './NoticeBar.vue';
-import { notifyRefusal } from './notices';
-import { openQuestion } from './questions';
-import { send } from './send';
-import { useAppStore } from './store';
 
 const QuestionDialog = defineAsyncComponent(() => import('./QuestionDialog.vue'));
 

@@ -4,8 +4,8 @@ import { History, Spade } from '@lucide/vue';
 import type { SheetView } from '#club/sheets/view';
 import { liveQuery } from '@/app/live-query';
 import { t } from '@/app/words';
-import { gameName, hasSeveralGames } from '@/sheet/wording';
 import AppButton from '@/ui/AppButton.vue';
+import { gameName, hasSeveralGames } from './wording';
 
 const { sheet } = defineProps<{ sheet: SheetView }>();
 const { data: links } = liveQuery('play.links', () => ({ matchId: sheet.matchId }));

@@ -3,8 +3,8 @@
 import { computed } from 'vue';
 import type { Review } from '#club/advice/review';
 import { t } from '@/app/words';
-import { useCompany } from '@/play/company';
-import TableCard from '@/play/felt/TableCard.vue';
+import { useCompany } from '../company';
+import TableCard from '../felt/TableCard.vue';
 
 const { line } = defineProps<{ line: NonNullable<Review['openHand']> }>();
 const company = useCompany();

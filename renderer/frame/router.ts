@@ -1,6 +1,6 @@
 import { watch } from 'vue';
 import { createRouter, createWebHashHistory, type Router, type RouteRecordRaw } from 'vue-router';
-import { useAppStore } from './store';
+import { useAppStore } from '@/app/store';
 
 export type Place = 'home' | 'members' | 'standings' | 'archive' | 'play';
 

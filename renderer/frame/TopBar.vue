@@ -2,12 +2,12 @@
 import { LogOut, Settings } from '@lucide/vue';
 import { computed } from 'vue';
 import { useRoute } from 'vue-router';
+import { send } from '@/app/send';
+import { useAppStore } from '@/app/store';
+import { t } from '@/app/words';
 import UndoButtons from '@/history/UndoButtons.vue';
 import AppButton from '@/ui/AppButton.vue';
 import type { Place } from './router';
-import { send } from './send';
-import { useAppStore } from './store';
-import { t } from './words';
 
 const app = useAppStore();
 const route = useRoute();

@@ -5,9 +5,9 @@ import { computed } from 'vue';
 import type { CostlyMove } from '#club/advice/review';
 import type { Card } from '#engine/cards/card';
 import { formats, say, t } from '@/app/words';
-import { moveText } from '@/play/announcements';
-import { useCompany } from '@/play/company';
-import TableCard from '@/play/felt/TableCard.vue';
+import { moveText } from '../announcements';
+import { useCompany } from '../company';
+import TableCard from '../felt/TableCard.vue';
 
 const { move } = defineProps<{ move: CostlyMove }>();
 const company = useCompany();

@@ -4,10 +4,10 @@ import { ArrowDownWideNarrow, X } from '@lucide/vue';
 import { ref } from 'vue';
 import { liveQuery } from '@/app/live-query';
 import { t } from '@/app/words';
-import { useCompany } from '@/play/company';
+import RankLadder from '@/cards/RankLadder.vue';
 import AppButton from '@/ui/AppButton.vue';
 import { onLetterKey, onWindowEvent } from '@/ui/window-events';
-import RankLadder from './RankLadder.vue';
+import { useCompany } from './company';
 
 const KEY = 'R';
 
