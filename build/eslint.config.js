@@ -33,7 +33,7 @@ export default defineConfig(
     },
   },
   {
-    files: ['{electron,db,renderer}/**/*.{ts,vue}'],
+    files: ['{electron,db,renderer,build/training}/**/*.{ts,vue}'],
     rules: {
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
     },
@@ -45,7 +45,7 @@ export default defineConfig(
   },
   {
     // The bots' search reads typed arrays at indices that are in range by construction.
-    files: ['test/**', 'electron/bots/**'],
+    files: ['test/**', 'electron/bots/**', 'build/training/**'],
     rules: { '@typescript-eslint/no-non-null-assertion': 'off' },
   },
   layerRules,

@@ -7,14 +7,15 @@ import { USUAL_EFFORT } from '#bots/bot';
 import { Dice } from '#bots/tresette/core/dice';
 import { layoutOf } from '#bots/tresette/core/layout';
 import { meanOfRandomPlayouts } from '#bots/tresette/core/random-playouts';
-import { BASELINES, LEVELS, type TresettePlayer } from '#bots/tresette/players';
+import { LEVELS, type TresettePlayer } from '#bots/tresette/players';
 import { solverFor } from '#bots/tresette/solver/solver';
-import { randomDeal } from '#bots/tresette/training/deals';
+import { randomDeal } from '#training/tresette/deals';
 import { reviewDeal } from '#club/advice/review';
 import { tresetteRules } from '#engine/rules';
 import { SCORINGS, type Scoring, type Variant } from '#engine/vocabulary';
 import { duel, withoutSignals } from '../bots/arena';
 import { botsInPlace, replayedDeal } from '../bots/in-place';
+import { BASELINES } from '#test/bots/tresette/baselines';
 
 /** Tuning used the seeds below 10,000. */
 const FIRST_SEED = 1_000_000;

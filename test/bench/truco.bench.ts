@@ -1,6 +1,6 @@
 // Truco's levels in duplicate matches to 30, and the cost of a move and of a verdict.
 // `--quick` plays a twentieth of the matches.
-import { honestMove, randomMove } from '#bots/truco/baselines';
+import { honestMove, randomMove } from '#test/bots/truco/baselines';
 import { trucoBot } from '#bots/truco/bot';
 import { playerOf } from '#bots/truco/player';
 import { CLUB_STYLE, playInStyle } from '#bots/truco/styles';

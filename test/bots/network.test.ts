@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { WIDTH } from '#bots/network/kernels';
 import { Network, ROOT, Rows } from '#bots/network/network';
-import { randomise } from '#bots/network/optimiser';
+import { randomise } from '#training/network/optimiser';
 import { Dice } from '#bots/tresette/core/dice';
 import { layoutOf } from '#bots/tresette/core/layout';
-import { SelfPlay } from '#bots/tresette/training/self-play';
+import { SelfPlay } from '#training/tresette/self-play';
 
 const rows = new Rows();
 rows.take(4);

@@ -1,16 +1,14 @@
-import { pickOne, type Random } from '#engine/random';
+import type { Random } from '#engine/random';
 import type { TresetteMove, TresetteView } from '#engine/tresette/types';
 import { SIGNALS } from '#engine/tresette/vocabulary';
 import type { BotLevel } from '#engine/vocabulary';
 import { beginnerCard } from './beginner';
-import { greedyCard } from './core/greedy';
 import { toCard, type Slot } from './core/masks';
 import { honestSignal } from './core/signals';
 import { knowledgeOf, type Knowledge } from './inference/knowledge';
 import { auctionMoveFor, bestProspect, countedAuctionMove } from './search/auction';
 import { clubCard } from './search/club';
 import { masterCard } from './search/master';
-import { samplerCard } from './search/sampler';
 
 /** `effort` is a percentage of the player's usual search. */
 export type TresettePlayer = (view: TresetteView, random: Random, effort: number) => TresetteMove;
@@ -36,22 +34,7 @@ export const LEVELS: Record<BotLevel, TresettePlayer> = {
   }),
 };
 
-/** The fixed opponents that strength is measured against. */
-export const BASELINES = {
-  random: (view, random) =>
-    pickOne(
-      view.legalMoves.filter((move) => !('signal' in move)),
-      random,
-    ),
-  greedy: playerOf({
-    card: ({ position }) => greedyCard(position),
-    auction: countedAuctionMove,
-    signals: false,
-  }),
-  sampler: playerOf({ card: samplerCard, auction: countedAuctionMove, signals: false }),
-} satisfies Record<string, TresettePlayer>;
-
-function playerOf(style: Style): TresettePlayer {
+export function playerOf(style: Style): TresettePlayer {
   return (view, random, effort) => {
     // Three points in hand outweigh what a declaration gives away. Silence is listed last.
     if (view.phase === 'declaring') return view.legalMoves[0]!;

@@ -1,14 +1,10 @@
-import { deflateSync, inflateSync } from 'node:zlib';
+import { inflateSync } from 'node:zlib';
 import { choiceCount, isAmong, type Policy } from './model/choices';
 import { CELL_COUNT, firstCell } from './model/situations';
 import { CLUB_STYLE, playInStyle } from './styles';
 
 /** A weight for each choice of each situation. A row of zeros was met too seldom to be learnt. */
 export type Strategy = Uint8Array;
-
-export function packStrategy(strategy: Strategy): string {
-  return deflateSync(strategy, { level: 9 }).toString('base64');
-}
 
 export function unpackStrategy(packed: string): Strategy {
   const strategy = inflateSync(Buffer.from(packed, 'base64'));

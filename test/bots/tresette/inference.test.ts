@@ -4,7 +4,6 @@ import { slotsOf, toCard, toSlot } from '#bots/tresette/core/masks';
 import { Belief } from '#bots/tresette/inference/belief';
 import { Dealer } from '#bots/tresette/inference/dealer';
 import { knowledgeOf } from '#bots/tresette/inference/knowledge';
-import { BASELINES } from '#bots/tresette/players';
 import { trainedPolicy } from '#bots/tresette/policy/trained';
 import { payoffFor } from '#bots/tresette/search/payoff';
 import { tresetteRules } from '#engine/rules';
@@ -12,6 +11,7 @@ import { tresette } from '#engine/tresette/game';
 import { VARIANTS } from '#engine/vocabulary';
 import { dealt, playDeal } from '../arena';
 import { cards, position } from './positions';
+import { BASELINES } from './baselines';
 
 const HANDS = [
   '2d 1d 7d 5d 4d 6c 5c 4s 5s 4b',

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { tresetteBot } from '#bots/tresette/bot';
-import { BASELINES, LEVELS } from '#bots/tresette/players';
+import { LEVELS } from '#bots/tresette/players';
 import { Dice } from '#bots/tresette/core/dice';
 import { suitOf } from '#engine/cards/card';
 import { sideCount } from '#engine/game/seats';
@@ -9,6 +9,7 @@ import { tresette } from '#engine/tresette/game';
 import { BOT_LEVELS, SCORINGS, VARIANTS, type TresetteRules } from '#engine/vocabulary';
 import { dealt, duel, playDeal } from '../arena';
 import { position } from './positions';
+import { BASELINES } from './baselines';
 
 const RULE_SETS: Partial<TresetteRules>[] = [
   ...VARIANTS.flatMap((variant) => SCORINGS.map((scoring) => ({ variant, scoring }))),

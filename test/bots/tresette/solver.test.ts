@@ -6,15 +6,15 @@ import { FAMILIES, layoutOf } from '#bots/tresette/core/layout';
 import { NO_SIGNAL, type Position } from '#bots/tresette/core/position';
 import { meanOfRandomPlayouts } from '#bots/tresette/core/random-playouts';
 import { playsOf } from '#bots/tresette/inference/knowledge';
-import { BASELINES } from '#bots/tresette/players';
 import { playOut } from '#bots/tresette/search/playout';
 import { solverFor } from '#bots/tresette/solver/solver';
-import { randomDeal } from '#bots/tresette/training/deals';
+import { randomDeal } from '#training/tresette/deals';
 import { tresetteRules } from '#engine/rules';
 import { tresette } from '#engine/tresette/game';
 import { cardThirds, trickThirds } from '#engine/tresette/scoring';
 import { SCORINGS } from '#engine/vocabulary';
 import { dealt, playDeal } from '../arena';
+import { BASELINES } from './baselines';
 
 /** Alpha-beta over every legal card, with none of the solver's short cuts. */
 function minimax(position: Position, side: number, alpha = -1, beta = 99): number {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { honestMove, randomMove } from '#bots/truco/baselines';
+import { honestMove, randomMove } from './baselines';
 import { seededRandom } from '#engine/random';
 import { after, move } from './positions';
 

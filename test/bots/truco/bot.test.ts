@@ -1,14 +1,15 @@
 import { describe, expect, test } from 'vitest';
 import en from '@/locales/en/advice.json';
 import { openHandMove } from '#bots/truco/analysis';
-import { honestMove } from '#bots/truco/baselines';
+import { honestMove } from './baselines';
 import { trucoBot } from '#bots/truco/bot';
 import { policyOf } from '#bots/truco/levels';
 import { trickChance } from '#bots/truco/model/choices';
 import { readView } from '#bots/truco/model/reading';
 import { candidates } from '#bots/truco/player';
-import { packStrategy, unpackStrategy } from '#bots/truco/strategy';
-import { train } from '#bots/truco/training/train';
+import { unpackStrategy } from '#bots/truco/strategy';
+import { packStrategy } from '#training/truco/pack';
+import { train } from '#training/truco/sparring';
 import type { TrucoView } from '#engine/truco/types';
 import { BOT_LEVELS } from '#engine/vocabulary';
 import { botAt, winRate } from './matches';

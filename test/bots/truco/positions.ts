@@ -1,4 +1,4 @@
-import { randomMove } from '#bots/truco/baselines';
+import { randomMove } from './baselines';
 import { parseCard } from '#engine/cards/card';
 import { trucoRules } from '#engine/rules';
 import { truco } from '#engine/truco/game';

@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
 import { JOBS } from '#bots/jobs';
-import { BASELINES } from '#bots/tresette/players';
 import { reviewDeal } from '#club/advice/review';
 import { replayRecord } from '#engine/game/replay';
 import { tresetteRules, trucoRules } from '#engine/rules';
 import { tresette } from '#engine/tresette/game';
 import { botsInPlace, replayedDeal } from '#test/bots/in-place';
 import { position } from '#test/bots/tresette/positions';
+import { BASELINES } from '#test/bots/tresette/baselines';
 
 const unwatched = { signal: new AbortController().signal, onProgress: () => {} };
 

@@ -1,4 +1,4 @@
-// The Greedy baseline. It never changes, so that figures stay comparable.
+// Greedy: the lower levels' rules of thumb, and a baseline. It never changes, so that figures stay comparable.
 import type { Random } from '#engine/random';
 import { COUNT, FULL_SUIT, highest, lowest, NO_SLOT, NTH_RANK, TWO, type Slot } from './masks';
 import type { Position } from './position';

@@ -3,7 +3,7 @@ import type { Slot } from '../core/masks';
 import { Belief } from '../inference/belief';
 import type { Knowledge } from '../inference/knowledge';
 import { trainedPolicy } from '../policy/trained';
-import { bestOnAverage } from './sampler';
+import { bestOnAverage } from './best-on-average';
 
 const DEALS = 8;
 /** Cards that the policy thinks less likely than this would look silly. */

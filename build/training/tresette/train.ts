@@ -1,8 +1,8 @@
 // `npm run train:tresette [-- FAMILY...]` makes the shipped weights again, byte for byte.
 import fs from 'node:fs';
 import { SCORINGS } from '#engine/vocabulary';
-import { Dice } from '../core/dice';
-import { FAMILIES, layoutOf, type Family } from '../core/layout';
+import { Dice } from '#bots/tresette/core/dice';
+import { FAMILIES, layoutOf, type Family } from '#bots/tresette/core/layout';
 import { SelfPlay } from './self-play';
 
 const SEED = 1;

@@ -1,6 +1,6 @@
 import type { Random } from '#engine/random';
-import { WIDTH } from './kernels';
-import type { Network } from './network';
+import { WIDTH } from '#bots/network/kernels';
+import type { Network } from '#bots/network/network';
 
 const MOMENTUM = 0.9;
 const MEMORY = 0.995;

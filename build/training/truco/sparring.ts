@@ -1,10 +1,10 @@
 import { seededRandom, type Random } from '#engine/random';
-import { UNSTATED, rangeStating, type Hand } from '../model/hands';
-import { EVEN_ODDS, LONGEST_LACK, matchOdds } from '../model/match-odds';
-import { MANO, PIE } from '../model/spots';
-import { Table } from '../model/table';
-import type { Strategy } from '../strategy';
-import { playInStyle } from '../styles';
+import { UNSTATED, rangeStating, type Hand } from '#bots/truco/model/hands';
+import { EVEN_ODDS, LONGEST_LACK, matchOdds } from '#bots/truco/model/match-odds';
+import { MANO, PIE } from '#bots/truco/model/spots';
+import { Table } from '#bots/truco/model/table';
+import type { Strategy } from '#bots/truco/strategy';
+import { playInStyle } from '#bots/truco/styles';
 import { Learner, type Opponent } from './regrets';
 
 export interface TrainingPlan {

@@ -1,8 +1,8 @@
 import { shuffled, type Random } from '#engine/random';
-import { declarable, handStrength, plainCall } from '../core/holdings';
-import type { Layout } from '../core/layout';
-import { ALL_SLOTS } from '../core/masks';
-import { Position } from '../core/position';
+import { declarable, handStrength, plainCall } from '#bots/tresette/core/holdings';
+import type { Layout } from '#bots/tresette/core/layout';
+import { ALL_SLOTS } from '#bots/tresette/core/masks';
+import { Position } from '#bots/tresette/core/position';
 
 /** A fresh deal with every hand filled in. In Chiamata the strongest hand has called. */
 export function randomDeal(layout: Layout, random: Random): Position {

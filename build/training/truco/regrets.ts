@@ -11,13 +11,13 @@ import {
   normalise,
   sensibleChoices,
   type Policy,
-} from '../model/choices';
-import type { MatchOdds } from '../model/match-odds';
-import { Search } from '../model/search';
-import { BLOCKS, CELL_COUNT, firstCell } from '../model/situations';
-import { FIRST_SPOT, type Spot } from '../model/spots';
-import type { Table } from '../model/table';
-import type { Strategy } from '../strategy';
+} from '#bots/truco/model/choices';
+import type { MatchOdds } from '#bots/truco/model/match-odds';
+import { Search } from '#bots/truco/model/search';
+import { BLOCKS, CELL_COUNT, firstCell } from '#bots/truco/model/situations';
+import { FIRST_SPOT, type Spot } from '#bots/truco/model/spots';
+import type { Table } from '#bots/truco/model/table';
+import type { Strategy } from '#bots/truco/strategy';
 
 export interface Opponent {
   /** `self` is the learner's own strategy; `wild` makes any move at all. */

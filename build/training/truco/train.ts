@@ -1,8 +1,7 @@
-// Trains the Truco master. The same plan always gives the same file.
-// Usage: node build/run-typescript.js build/train-truco.ts
+// `npm run train:truco` makes the shipped strategy again, byte for byte.
 import fs from 'node:fs';
-import { packStrategy } from '#bots/truco/strategy';
-import { train } from '#bots/truco/training/train';
+import { packStrategy } from './pack';
+import { train } from './sparring';
 
 const plan = { seed: 1, deals: 1_000_000, plainShare: 0.12, wildShare: 0.2 };
 

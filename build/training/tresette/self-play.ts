@@ -1,12 +1,12 @@
 // Policy gradient by self-play: every seat is the same policy, and sees only its own hand.
 import { Network } from '#bots/network/network';
-import { Optimiser, randomise } from '#bots/network/optimiser';
-import type { Dice } from '../core/dice';
-import type { Layout } from '../core/layout';
-import { NO_SIGNAL, type Position } from '../core/position';
-import { honestSignal } from '../core/signals';
-import { POLICY_ROWS } from '../policy/features';
-import { Policy } from '../policy/policy';
+import { Optimiser, randomise } from '../network/optimiser';
+import type { Dice } from '#bots/tresette/core/dice';
+import type { Layout } from '#bots/tresette/core/layout';
+import { NO_SIGNAL, type Position } from '#bots/tresette/core/position';
+import { honestSignal } from '#bots/tresette/core/signals';
+import { POLICY_ROWS } from '#bots/tresette/policy/features';
+import { Policy } from '#bots/tresette/policy/policy';
 import { Critic } from './critic';
 import { randomDeal, showDeclarations } from './deals';
 

@@ -1,25 +1,17 @@
-// The Sampler baseline. It never changes, so that figures stay comparable.
 import type { Random } from '#engine/random';
 import { greedyCard, randomCard } from '../core/greedy';
 import type { Slot } from '../core/masks';
 import { Position } from '../core/position';
-import { Dealer } from '../inference/dealer';
-import type { Knowledge } from '../inference/knowledge';
 import { solverFor } from '../solver/solver';
 import { playOut } from './playout';
 
-const DEALS = 100;
 const SOLVED_TRICKS = 5;
 const RANDOM_SHARE = 0.25;
 
-export function samplerCard(knowledge: Knowledge, random: Random): Slot {
-  const dealer = new Dealer(knowledge);
-  const world = new Position(knowledge.position.layout, 0);
-  const draw = (): Position => dealer.fill(world, dealer.deal(random), random);
-  return bestOnAverage(knowledge.position, knowledge.position.legalCards(), draw, DEALS, random);
-}
-
-/** The card that takes most thirds over the same deals. Ties go to Greedy's. */
+/**
+ * The card that takes most thirds over the same deals. Ties go to Greedy's. The Sampler baseline
+ * plays by this too, so a change makes figures of strength incomparable.
+ */
 export function bestOnAverage(
   position: Position,
   cards: readonly Slot[],

@@ -1,8 +1,8 @@
 // Training's judge of positions. It sees every hand, and only ever grades moves already made:
 // that takes most of the luck of the deal out of the policy's gradient.
 import { Network, ROOT, Rows } from '#bots/network/network';
-import { ACE, COUNT, highest, topRun } from '../core/masks';
-import type { Position } from '../core/position';
+import { ACE, COUNT, highest, topRun } from '#bots/tresette/core/masks';
+import type { Position } from '#bots/tresette/core/position';
 
 const rows = new Rows();
 /** A seat is told by its place after the leader, and by whether it is on the side judged. */
