@@ -1,6 +1,19 @@
 // Data goes one way: screen → store → api → club → engine and db.
 
-const LAYERS = ['api', 'bots', 'cli', 'club', 'db', 'engine', 'language', 'shell', 'renderer'];
+const LAYERS = [
+  'api',
+  'bots',
+  'cli',
+  'club',
+  'db',
+  'engine',
+  'language',
+  'shell',
+  'worker',
+  'renderer',
+  'training',
+  'test',
+];
 
 /** Notation and closed sets, which screens need in order to display; they hold no rule of play. */
 const VOCABULARY = ['thirds', 'cards/card', 'text', '.*vocabulary'];
@@ -40,10 +53,14 @@ function layer(folder, patterns) {
 /** @type {import('eslint').Linter.Config[]} */
 export const layerRules = [
   layer('electron/engine', [layersOtherThan(['engine']), ELECTRON, NODE]),
-  layer('electron/bots', [layersOtherThan(['bots', 'engine']), ELECTRON]),
+  layer('electron/bots', [layersOtherThan(['bots', 'engine', 'worker']), ELECTRON]),
+  layer('electron/worker', [layersOtherThan(['worker']), ELECTRON]),
   layer('db', [layersOtherThan(['db', 'engine']), ELECTRON]),
   layer('electron/language', [layersOtherThan(['language', 'engine', 'renderer']), ELECTRON]),
-  layer('electron/club', [layersOtherThan(['club', 'engine', 'db', 'bots', 'language']), ELECTRON]),
+  layer('electron/club', [
+    layersOtherThan(['club', 'engine', 'db', 'bots', 'language', 'worker']),
+    ELECTRON,
+  ]),
   layer('electron/api', [layersOtherThan(['api', 'club', 'engine', 'bots', 'language']), ELECTRON]),
   layer('electron/cli', [layersOtherThan(['cli', 'club', 'engine', 'bots', 'language']), ELECTRON]),
   layer('renderer', [

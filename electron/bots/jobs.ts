@@ -21,6 +21,11 @@ export const JOBS = {
 export type Jobs = typeof JOBS;
 export type JobName = keyof Jobs;
 
+export interface Order {
+  readonly job: JobName;
+  readonly input: unknown;
+}
+
 /** The same jobs, done elsewhere. */
 export type Bots = {
   readonly [Name in JobName]: (input: Parameters<Jobs[Name]>[0]) => Promise<ReturnType<Jobs[Name]>>;

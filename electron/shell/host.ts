@@ -1,13 +1,13 @@
 import { app, clipboard, nativeTheme, shell } from 'electron';
 import { refusalFor } from '#api/dispatch';
 import type { Host } from '#api/host';
-import { botsInWorker } from '#bots/worker/client';
+import { botsInWorker } from '#bots/in-worker';
 import { PreferenceStore } from '#club/preferences';
 import { ratingsInWorker } from '#club/ratings/in-worker';
 import { Session } from '#club/session';
 import { translatorFor } from '#language/translator';
 import { languageFor } from '#language/vocabulary';
-import startBots from '../bots/worker/thread?nodeWorker';
+import startBots from '../bots/thread?nodeWorker';
 import startRater from '../club/ratings/thread?nodeWorker';
 import { checkApart } from './check-apart';
 import { pickFile, pickFolder, pickSavePath } from './dialogs';

@@ -1,8 +1,6 @@
-import { parentPort } from 'node:worker_threads';
+import { serve } from '#worker/serve';
 import { Rater, type RatingsRequest } from './rater';
 
 const rater = new Rater();
 
-parentPort?.on('message', (request: RatingsRequest) => {
-  parentPort?.postMessage(rater.answer(request));
-});
+serve((request: RatingsRequest) => rater.answer(request));

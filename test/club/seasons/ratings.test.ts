@@ -1,8 +1,6 @@
-import { Worker } from 'node:worker_threads';
-import { describe, expect, it, onTestFinished } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { setStatus } from '#club/members/roster';
 import { profileOf } from '#club/profiles/profile';
-import { ratingsInWorker } from '#club/ratings/in-worker';
 import { Rater } from '#club/ratings/rater';
 import { drawBalancedPartners, seedByRating } from '#club/ratings/seeding';
 import { memberRatings, ratingsTables } from '#club/ratings/views';
@@ -103,30 +101,5 @@ describe('the club’s ratings', () => {
       run(club, pickPerson, { tournamentId, personId: idOf(club, letter), alone: true });
     run(club, drawBalancedPartners, { tournamentId, ratings });
     expect(teamsOf(tournamentId).sort()).toEqual(['AD', 'BC']);
-  });
-});
-
-describe('the ratings worker', () => {
-  const ECHO = `
-    const { parentPort } = require('node:worker_threads');
-    parentPort.on('message', (request) => {
-      if (request.personId === 13) throw new Error('Unlucky');
-      parentPort.postMessage(request);
-    });`;
-
-  it('starts only when asked, answers in turn, and is replaced after a failure', async () => {
-    const started = [];
-    onTestFinished(() => started.forEach((worker) => worker.terminate()));
-    const start = () => started[started.push(new Worker(ECHO, { eval: true })) - 1];
-    const ratings = ratingsInWorker(start, { club: () => ({ path: 'club' }), revision: 7 });
-    expect(started).toHaveLength(0);
-
-    expect(await Promise.allSettled([1, 2, 13, 3].map(ratings))).toMatchObject([
-      { value: { file: 'club', revision: 7, personId: 1 } },
-      { value: { personId: 2 } },
-      { reason: { message: 'Unlucky' } },
-      { value: { personId: 3 } },
-    ]);
-    expect(started).toHaveLength(2);
   });
 });
