@@ -3,11 +3,13 @@ import { defineConfig } from 'vitest/config';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
 
-/** It rewrites docs/images, so it runs only when asked for by name. */
-const screenshots = {
-  extends: true,
-  test: { name: 'screenshots', include: ['test/screenshots.ts'], testTimeout: 240_000 },
-};
+/** These write into the repository, so each runs only when asked for by name. */
+const writers = [
+  { name: 'screenshots', include: ['test/screenshots.ts'] },
+  { name: 'pin-release', include: ['test/api/contract/pin-release.ts'] },
+]
+  .filter(({ name }) => process.argv.includes(name))
+  .map((writer) => ({ extends: true, test: { ...writer, testTimeout: 240_000 } }));
 
 export default defineConfig({
   root,
@@ -31,14 +33,12 @@ export default defineConfig({
         test: {
           name: 'e2e',
           include: ['test/e2e/**/*.test.ts'],
-          // The app shuffles and draws for real, so a journey can meet a deal it did not expect.
-          retry: 1,
           testTimeout: 240_000,
           hookTimeout: 120_000,
           expect: { poll: { timeout: 20_000 } },
         },
       },
-      ...(process.argv.includes('screenshots') ? [screenshots] : []),
+      ...writers,
     ],
   },
 });

@@ -1,0 +1,18 @@
+// The two ways in which a reply may differ from a release's, other than by new fields.
+// A place is written as the contract test prints it; `*` stands for any one field or index.
+import type { Correction } from './replies';
+
+/** Lists of what is on offer. They may gain items, and keep the old ones in their order. */
+export const GROWING_LISTS = [
+  'folder',
+  'learn.ruleBook value.variants',
+  'ratings.tables value',
+  'tournaments.setUp value.choices',
+  'tournaments.setUp value.entrantSizes',
+];
+
+/**
+ * Results that a release gave wrongly. For example:
+ * `{ at: 'tournaments.standings value.rows.*.points', was: 3, now: 4, why: 'A bye is a win' }`
+ */
+export const CORRECTIONS: Correction[] = [];
