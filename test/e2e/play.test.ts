@@ -51,6 +51,20 @@ test('whole matches against bots, from the keyboard, agree with the referee', as
   await page.getByText(/^Move 1 of \d+$/).waitFor();
 });
 
+test('a journey meets the same cards and bots each time, restarted or not', async () => {
+  async function afterThreeTricks(app) {
+    await sitDown(app.page, 'mediatore', 21);
+    await playOn(app.page, async () => (await cardsInHand(app.page)).length === 7);
+    return (await app.send('play.open', { matchId: 1 })).scene;
+  }
+  const first = await afterThreeTricks(await justPlay());
+
+  const app = await launchApp();
+  await app.killAndRestart();
+  await app.page.getByRole('button', { name: 'Just play' }).click();
+  expect(await afterThreeTricks(app)).toEqual(first);
+});
+
 test('a signal and a called card are seen by the whole table', async () => {
   const app = await justPlay();
   const { page } = app;

@@ -6,6 +6,7 @@ import { _electron, type ElectronApplication, type Page } from 'playwright-core'
 import { expect, onTestFinished } from 'vitest';
 import type { CommandName, InputArguments, OutputOf } from '#api/commands';
 import type { Choices } from '#club/preferences';
+import { seedApp } from './chance';
 import { tempFolder } from './folders';
 import { appEnvironment, launchArguments } from './launch';
 
@@ -19,7 +20,7 @@ export interface LaunchOptions {
   switches?: string[];
 }
 
-/** The real app, with a home folder of its own. An error in any of its pages fails the test. */
+/** The real app, seeded, with a home folder of its own. An error in any of its pages fails the test. */
 export class App {
   electron!: ElectronApplication;
   page!: Page;
@@ -49,6 +50,7 @@ export class App {
     this.electron.on('window', (page) => this.watch(page));
     this.electron.windows().forEach((page) => this.watch(page));
     this.page = await this.electron.firstWindow();
+    await seedApp(this.electron);
     await this.electron.evaluate(({ app }, home) => app.setPath('documents', home), this.home);
     await this.page.locator('main').waitFor();
   }
