@@ -35,7 +35,7 @@ export const changeLog = sqliteTable(
     id: id(),
     at: text().notNull(),
     action: text().$type<ChangeAction>().notNull(),
-    key: text().notNull(),
+    key: text().$type<MessageKey>().notNull(),
     subjects: json().$type<Readonly<Record<string, number>>>().notNull(),
     params: json().$type<MessageParams>().notNull(),
     tournamentId: integer(),

@@ -25,6 +25,8 @@ export const WRONG_USAGE = 2;
 
 /** The default export of a file in `commands/`, whose name is the command's. */
 export interface CliCommand {
+  /** What the help says that it does. */
+  readonly summary: MessageKey;
   /** What follows the name in the help, a line for each form. */
   readonly usage: readonly string[];
   readonly operands: { readonly min: number; readonly max: number };

@@ -77,7 +77,7 @@ function invocationOf(command: CliCommand, args: string[], terminal: Terminal): 
 
 function helpFor(name: string, command: CliCommand, { translator }: Terminal): string {
   const forms = command.usage.map((form) => `  circolo ${name} ${form}`);
-  return [...forms, `      ${translator.t(`cli.commands.${name}`)}`].join('\n');
+  return [...forms, `      ${translator.t(command.summary)}`].join('\n');
 }
 
 function fullHelp(terminal: Terminal): string {

@@ -2,12 +2,13 @@ export type MessageParams = Readonly<Record<string, string | number>>;
 
 /** Words still to be put into the user's language: a key of the locale files, and its values. */
 export interface Message {
-  readonly key: string;
+  readonly key: MessageKey;
   readonly params: MessageParams;
 }
 
 /** `area.cause`, worded under `errors.cause` in each language's `area.json`. */
-export type RefusalCode = `${string}.${string}`;
+export type RefusalCode = CodeOf<MessageKey>;
+type CodeOf<Key> = Key extends `${infer Area}.errors.${infer Cause}` ? `${Area}.${Cause}` : never;
 
 /** A refusal as plain data, which is how it crosses IPC. */
 export interface RefusalData {

@@ -6,7 +6,7 @@ import { formatsOf, messageOf, withDecimals, type Formats, type Language } from 
 
 export interface Translator extends Formats {
   readonly language: Language;
-  t(key: string, params?: MessageParams): string;
+  t(key: MessageKey, params?: MessageParams): string;
   say(message: Message): string;
   explain(refusal: RefusalData): string;
 }
@@ -27,7 +27,7 @@ function createTranslator(language: Language): Translator {
   });
 
   const formats = formatsOf(language);
-  const t = (key: string, params: MessageParams = {}): string =>
+  const t = (key: MessageKey, params: MessageParams = {}): string =>
     String(translate(context, key, { ...withDecimals(params, formats) }));
   const say = ({ key, params }: Message): string => t(key, params);
   return { ...formats, language, t, say, explain: (data) => say(messageOf(data)) };

@@ -83,5 +83,5 @@ export function withDecimals(params: MessageParams, { number }: Formats): Messag
 }
 
 export function messageOf({ code, params }: RefusalData): Message {
-  return { key: code.replace('.', '.errors.'), params };
+  return { key: code.replace('.', '.errors.') as MessageKey, params };
 }

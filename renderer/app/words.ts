@@ -28,11 +28,11 @@ export function speak(language: Language): void {
 }
 
 /** A parameter called `count` picks the plural. */
-export function t(key: string, params: MessageParams = {}): string {
+export function t(key: MessageKey, params: MessageParams = {}): string {
   return i18n.global.t(key, { ...withDecimals(params, formats()) });
 }
 
-export function hasWords(key: string): boolean {
+export function hasWords(key: string): key is MessageKey {
   return i18n.global.te(key);
 }
 

@@ -11,7 +11,7 @@ const BATCH = 500;
 /** All that the search finds, and not only the page on the screen. */
 export async function archiveTable(shown: Shown, search: Search): Promise<Table> {
   const title = t(`archive.shown.${shown}`);
-  const headings = (...names: string[]): string[] =>
+  const headings = (...names: KeyUnder<'archive.columns'>[]): string[] =>
     names.map((name) => t(`archive.columns.${name}`));
 
   if (shown === 'tournaments') {

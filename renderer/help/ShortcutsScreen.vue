@@ -10,7 +10,8 @@ const app = useAppStore();
 function capOf(key: string): string {
   if (key === 'Mod') return IS_MAC ? '⌘' : capOf('Control');
   if (key === 'Plus') return '+';
-  return /^\w+$/.test(key) && hasWords(`help.keys.${key}`) ? t(`help.keys.${key}`) : key;
+  const name = `help.keys.${key}`;
+  return /^\w+$/.test(key) && hasWords(name) ? t(name) : key;
 }
 </script>
 

@@ -1,18 +1,17 @@
 export interface Shortcut {
-  /** The key of the words for what it does. */
-  readonly does: string;
+  readonly does: MessageKey;
   /** Each will do. Keys held together are joined by `+`, and `Mod` is Ctrl, or ⌘ on a Mac. */
   readonly keys: readonly string[];
 }
 
 export const IS_MAC = navigator.userAgent.includes('Macintosh');
 
-function listed(...rows: [does: string, ...keys: string[]][]): Shortcut[] {
+function listed(...rows: [does: MessageKey, ...keys: string[]][]): Shortcut[] {
   return rows.map(([does, ...keys]) => ({ does, keys }));
 }
 
 /** By where they work. */
-export const SHORTCUTS: Readonly<Record<string, readonly Shortcut[]>> = {
+export const SHORTCUTS: Readonly<Record<KeyUnder<'help.places'>, readonly Shortcut[]>> = {
   anywhere: listed(
     ['help.does.nextControl', 'Tab', 'Shift+Tab'],
     ['help.does.closeDialog', 'Escape'],

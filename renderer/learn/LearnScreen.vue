@@ -17,7 +17,7 @@ const { data: book } = liveQuery('learn.ruleBook');
 
 const tabs = computed(() => [
   { label: t('learn.basics'), to: '/learn/tresette' },
-  ...[...VARIANTS, 'truco'].map((game) => ({
+  ...[...VARIANTS, 'truco' as const].map((game) => ({
     label: t(`rules.games.${game}`),
     to: `/learn/${game}`,
   })),

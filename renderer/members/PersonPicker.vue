@@ -5,7 +5,7 @@ import { computed, ref, useId, useTemplateRef, watch } from 'vue';
 import type { Person } from '#club/members/people';
 import { matchesSearch, nameKey, tidyName } from '#engine/text';
 import { send } from '@/app/send';
-import { t } from '@/app/words';
+import { dotted, t } from '@/app/words';
 import FormField, { type FieldProps } from '@/ui/FormField.vue';
 import { fullName, usePeople } from './store';
 
@@ -51,8 +51,9 @@ const suggestions = computed((): Suggestion[] => {
 const isShown = computed(() => isOpen.value && suggestions.value.length > 0);
 
 function described(person: Person): string {
-  const status = person.status === 'member' ? '' : ` · ${t(`members.status.${person.status}`)}`;
-  return fullName(person) + status;
+  const { status } = person;
+  const isMarked = status === 'guest' || status === 'retired';
+  return dotted([fullName(person), isMarked && t(`members.status.${status}`)]);
 }
 
 async function add(name: string, status: 'member' | 'guest'): Promise<void> {

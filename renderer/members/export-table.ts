@@ -5,11 +5,11 @@ import { t } from '@/app/words';
 export function rosterTable(people: readonly Person[]): Table {
   return {
     title: t('app.places.members'),
-    headings: ['name', 'nickname', 'status'].map((key) => t(`exchange.columns.${key}`)),
+    headings: (['name', 'nickname', 'status'] as const).map((key) => t(`exchange.columns.${key}`)),
     rows: people.map(({ name, nickname, status }) => [
       name,
       nickname,
-      t(`exchange.statuses.${status}`),
+      status === 'anonymous' ? null : t(`exchange.statuses.${status}`),
     ]),
   };
 }

@@ -11,7 +11,7 @@ const GRIDS = {
   tresette: { sides: 2, ofDeal: ['dealer'], ofSide: ['taken', 'declared', 'total'] },
   terziglio: { sides: 3, ofDeal: ['dealer'], ofSide: ['taken', 'declared', 'total'] },
   chiamata: { sides: 5, ofDeal: ['caller', 'partner', 'bid', 'taken'], ofSide: ['total'] },
-};
+} as const;
 
 const grid = computed(() => (layout === 'truco' ? null : GRIDS[layout]));
 </script>

@@ -37,9 +37,13 @@ const isContest = (match: MatchView): boolean => match.kind === 'contest';
             <small v-if="match.postponedFrom">{{ t('paper.postponed') }}</small>
           </td>
         </MatchRow>
-        <tr v-for="match in matches.filter((one) => !isContest(one))" :key="match.id">
-          <td colspan="2">{{ t(`tournament.idle.${match.kind}`) }}: {{ match.sides[0]?.name }}</td>
-        </tr>
+        <template v-for="match in matches" :key="match.id"
+          ><tr v-if="match.kind !== 'contest'">
+            <td colspan="2">
+              {{ t(`tournament.idle.${match.kind}`) }}: {{ match.sides[0]?.name }}
+            </td>
+          </tr></template
+        >
       </tbody>
     </table>
   </template>

@@ -39,7 +39,7 @@ function columnsOf(
 ): Column[] {
   const { number } = formats();
   const score = (value: number): string => formatScore(value, standings.tournament.measure);
-  const column = (name: string, of: Column['of']): Column => ({
+  const column = (name: KeyUnder<'paper.columns'>, of: Column['of']): Column => ({
     label: t(`paper.columns.${name}`),
     of,
     strong: name === 'points',

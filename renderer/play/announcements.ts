@@ -15,7 +15,9 @@ export function declarationName(
     return t('play.declarations.napoletana', { suit: suitName(declaration) });
   }
   const isNapoli = declaration === 3 && rules.game === 'tresette' && rules.scoring !== 'classic';
-  return t(`play.declarations.${size}-${isNapoli ? 'napoli' : declaration}`);
+  return t(
+    `play.declarations.${size === 'four' ? 'four' : 'three'}-${isNapoli ? 'napoli' : declaration}`,
+  );
 }
 
 export function announcementText(said: Announcement, company: Company): string {

@@ -12,7 +12,12 @@ const { table } = defineProps<{ table: RatingsTable }>();
 const game = computed(() => t(`seasons.games.${table.game}`));
 
 function exported(): Table {
-  const columns = ['seasons.rank', 'seasons.member', 'ratings.rating', 'ratings.matches'];
+  const columns: MessageKey[] = [
+    'seasons.rank',
+    'seasons.member',
+    'ratings.rating',
+    'ratings.matches',
+  ];
   return {
     title: `${t('ratings.title')} ${game.value}`,
     headings: columns.map((key) => t(key)),

@@ -37,14 +37,16 @@ const subtitle = computed(() => {
 const tabs = computed(() => {
   const { kind, schedule, plan = [], entrants = 0, origin } = desk.overview ?? {};
   const hasTable = (schedule !== 'bracket' || plan.length > 1) && entrants <= MOST_IN_CROSS_TABLE;
-  const pages = [
-    schedule === 'bracket' && 'bracket',
-    'standings',
-    hasTable && 'cross-table',
-    origin === 'app' && 'entrants',
-    origin === 'app' && 'settings',
-    'log',
-  ].filter((page) => page !== false);
+  const pages = (
+    [
+      schedule === 'bracket' && 'bracket',
+      'standings',
+      hasTable && 'cross-table',
+      origin === 'app' && 'entrants',
+      origin === 'app' && 'settings',
+      'log',
+    ] as const
+  ).filter((page) => page !== false);
   return [
     { label: t(`tournament.tabs.${kind === 'league' ? 'fixtures' : 'tables'}`), to: home },
     ...pages.map((page) => ({ label: t(`tournament.tabs.${page}`), to: `${home}/${page}` })),

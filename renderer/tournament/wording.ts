@@ -29,7 +29,9 @@ export function describePlan(plan: Plan): string {
   const words = plan.flatMap(({ format }, index) => {
     const name = t(`formats.kinds.${format.kind}`);
     const count = plan[index - 1]?.qualifiers;
-    if (count) return t(`tournament.format.then.${format.kind}`, { count });
+    if (count && (format.kind === 'knockout' || format.kind === 'double-elimination')) {
+      return t(`tournament.format.then.${format.kind}`, { count });
+    }
     if ('rounds' in format) return [name, t('tournament.rounds', { count: format.rounds })];
     if (format.kind !== 'round-robin') return name;
     return [
@@ -47,8 +49,13 @@ export function describeMinutes(total: number): string {
   return t(`tournament.duration.${style}`, { hours, minutes });
 }
 
+/** There are words for players, pairs and teams. */
+export function sizeInWords(entrantSize: number): 1 | 2 | 3 {
+  return entrantSize === 1 || entrantSize === 2 ? entrantSize : 3;
+}
+
 export function countEntrants(count: number, entrantSize: number): string {
-  return t(`tournament.entrantCount.${entrantSize}`, { count });
+  return t(`tournament.entrantCount.${sizeInWords(entrantSize)}`, { count });
 }
 
 export function sideName(side: SideView): string {

@@ -1,6 +1,5 @@
 import fs from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { COMMANDS } from '#api/commands';
 import { translatorFor } from '#language/translator';
 import { formatsOf, languageFor, LANGUAGES } from '#language/vocabulary';
 import { messagesOf } from '@/locales/messages';
@@ -63,13 +62,6 @@ describe.each(LANGUAGES)('the words in %s', (language) => {
 });
 
 describe('the source', () => {
-  it('names no key that is missing', () => {
-    const missing = mentions.filter(
-      (mention) => !(mention in COMMANDS) && keysOf(mention).length === 0,
-    );
-    expect(missing).toEqual([]);
-  });
-
   it('spells every code of a refusal the same way, since programs read them', () => {
     const codes = [...english.keys()].filter((key) => key.includes('.errors.'));
     expect(codes.filter((code) => !/^[a-z]+\.errors\.[a-z-]+$/.test(code))).toEqual([]);

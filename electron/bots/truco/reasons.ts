@@ -8,6 +8,8 @@ import { rankOf, type Saying } from '#engine/truco/vocabulary';
 import { decliningLosesMatch, trickChance } from './model/choices';
 import { opponentHands, readView, spotOfMove } from './model/reading';
 
+type Reason = KeyUnder<'advice.truco'>;
+
 /** `move` is one that a bot would weigh: of cards that do the same job, it is the lowest. */
 export function reasonFor(view: TrucoView, move: TrucoMove): Message {
   if (move.kind === 'play') return reason(cardReason(view, move.card));
@@ -20,22 +22,23 @@ export function reasonFor(view: TrucoView, move: TrucoMove): Message {
     spot.kind === 'truco' && !spot.answers && spot.worth >= table.lacks[1 - spot.actor]!;
   if (isFreeCall) return reason('nothingToLose');
 
-  const share = spot.kind === 'envido' ? envidoChance(view) : trickChance(table, spot);
+  const bet = spot.kind === 'envido' ? 'envido' : 'truco';
+  const share = bet === 'envido' ? envidoChance(view) : trickChance(table, spot);
   const params = { percent: percentOf(share), envido: envidoCount(view.dealt) };
-  return reason(`${spot.kind}.${betReason(move.kind, share)}`, params);
+  return reason(`${bet}.${betReason(move.kind, share)}`, params);
 }
 
-function reason(name: string, params: MessageParams = {}): Message {
+function reason(name: Reason, params: MessageParams = {}): Message {
   return { key: `advice.truco.${name}`, params };
 }
 
-function betReason(saying: Saying, share: number): string {
+function betReason(saying: Saying, share: number): KeyUnder<'advice.truco.truco'> {
   if (saying === 'quiero') return 'accept';
   if (saying === 'no-quiero') return 'decline';
   return share >= 0.5 ? 'call' : 'bluff';
 }
 
-function cardReason({ hand, trick: [led] }: TrucoView, card: Card): string {
+function cardReason({ hand, trick: [led] }: TrucoView, card: Card): Reason {
   const rank = rankOf(card);
   const highest = rankOf(hand[0]!);
   if (hand.length === 1) return 'lastCard';

@@ -6,6 +6,7 @@ import { required } from '#engine/refusal';
 import { DONE, REFUSED, type CliCommand, type Terminal } from '../command';
 
 export default {
+  summary: 'cli.commands.check',
   usage: ['CLUB'],
   operands: { min: 1, max: 1 },
   run(invocation) {

@@ -5,6 +5,7 @@ import { DONE, type CliCommand } from '../command';
 import { withClub } from '../with-club';
 
 export default {
+  summary: 'cli.commands.export',
   usage: ['CLUB DIR'],
   operands: { min: 2, max: 2 },
   async run(invocation) {

@@ -17,6 +17,7 @@ const SEEDS = { usual: 1, min: 0, max: 2 ** 32 - 1 };
 const EFFORTS = { usual: USUAL_EFFORT, min: 1, max: 10_000 };
 
 export default {
+  summary: 'cli.commands.hint',
   usage: [`FILE... [--level ${BOT_LEVELS.join('|')}] [--seed N] [--effort N]`],
   operands: { min: 1, max: Infinity },
   options: { level: { type: 'string' }, seed: { type: 'string' }, effort: { type: 'string' } },

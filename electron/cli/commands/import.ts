@@ -18,6 +18,7 @@ const PROGRESS_STEPS = 10;
 const TOURNAMENTS_LISTED = 20;
 
 export default {
+  summary: 'cli.commands.import',
   usage: [
     'CLUB FILE --as members [--dry-run]',
     'CLUB FILE --as results [--tournament NAME] [--date DATE] [--game tresette|truco] [--points 2,1,0] [--tiebreaks a,b,…] [--dry-run]',

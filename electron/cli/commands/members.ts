@@ -4,6 +4,7 @@ import { DONE, type CliCommand } from '../command';
 import { withClub } from '../with-club';
 
 export default {
+  summary: 'cli.commands.members',
   usage: ['CLUB [--json]'],
   operands: { min: 1, max: 1 },
   options: { json: { type: 'boolean' } },

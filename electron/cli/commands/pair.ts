@@ -3,6 +3,7 @@ import { printForEachFile, type CliCommand } from '../command';
 import { readJsonFile } from '../json-file';
 
 export default {
+  summary: 'cli.commands.pair',
   usage: ['FILE...'],
   operands: { min: 1, max: Infinity },
   run: (invocation) =>

@@ -3,6 +3,7 @@ import { replayRecord } from '#engine/game/replay';
 import { placeInRecord, printForEachFile, type CliCommand } from '../command';
 
 export default {
+  summary: 'cli.commands.referee',
   usage: ['FILE...'],
   operands: { min: 1, max: Infinity },
   run: (invocation) =>

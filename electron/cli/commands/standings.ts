@@ -18,6 +18,7 @@ interface Standings {
 }
 
 export default {
+  summary: 'cli.commands.standings',
   usage: ['CLUB --tournament NAME [--date DATE] [--json]', 'CLUB --season NAME [--json]'],
   operands: { min: 1, max: 1 },
   options: {

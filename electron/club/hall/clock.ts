@@ -86,7 +86,7 @@ export function resetClock(club: Club, input: TournamentRef): void {
 function store(
   club: Club,
   { tournamentId }: TournamentRef,
-  what: string,
+  what: KeyUnder<'hall.log'>,
   change: Partial<Clock>,
 ): void {
   const clock = { ...clockOf(club, { tournamentId }), ...change };

@@ -10,7 +10,7 @@ import { subjectNames, tournamentOf, type Subjects } from './subjects';
 
 /** What a step did. `params` holds no names: people and events are `subjects`, by id. */
 export interface Note {
-  readonly key: string;
+  readonly key: MessageKey;
   readonly subjects: Subjects;
   readonly params: MessageParams;
   readonly tournamentId: number | null;
@@ -22,7 +22,7 @@ export interface Note {
  */
 export function note(
   club: Club,
-  key: string,
+  key: MessageKey,
   subjects: Subjects = {},
   params: MessageParams = {},
 ): void {

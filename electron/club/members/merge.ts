@@ -68,7 +68,7 @@ function checkCouldBeOne(club: Club, kept: Person, duplicate: Person): void {
   if (tournament) refuse('members.merge-entered', { ...names, tournament }, field);
 
   const closed = found(BOTH_FROZEN).map((name) => ({
-    key: 'members.merge.season',
+    key: 'members.merge.season' as const,
     params: { name },
   }));
   if (closed.length > 0) askFirst(club, 'members.merge-closed', {}, closed);

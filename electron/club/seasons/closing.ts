@@ -56,9 +56,9 @@ export function reopenSeason(club: Club, { seasonId }: SeasonRef): void {
 }
 
 function unfinishedNights(club: Club, seasonId: number): Message[] {
-  return nightsOf(club, { seasonId })
-    .filter(({ state }) => state !== 'finished')
-    .map(({ name, state }) => ({ key: `seasons.unfinished.${state}`, params: { name } }));
+  return nightsOf(club, { seasonId }).flatMap(({ name, state }) =>
+    state === 'finished' ? [] : { key: `seasons.unfinished.${state}`, params: { name } },
+  );
 }
 
 /** Fixes a weight, unless one was chosen by hand. */

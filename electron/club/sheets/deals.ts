@@ -33,7 +33,7 @@ export function addDeal(club: Club, input: RowRef & { deal: TypedDeal }): void {
   const game = writableGame(club, input);
   checkIsNextRow(game, input.row);
   writeRow(club, game, input.row, checkedEntry(game, input.row, input.deal));
-  const what = input.deal.kind === 'stroke' ? 'stroke' : `${dealWord(game)}-added`;
+  const what = input.deal.kind === 'stroke' ? 'stroke' : (`${dealWord(game)}-added` as const);
   noteRow(club, what, game, input.row);
 }
 
@@ -128,7 +128,12 @@ function dealWord({ result }: OpenGame): 'deal' | 'hand' {
   return result.terms.rules.game === 'truco' ? 'hand' : 'deal';
 }
 
-function noteRow(club: Club, what: string, { sheet, result }: OpenGame, row: number): void {
+function noteRow(
+  club: Club,
+  what: KeyUnder<'sheet.log'>,
+  { sheet, result }: OpenGame,
+  row: number,
+): void {
   const deal = result.rows.slice(0, row).filter((earlier) => earlier.deal !== null).length + 1;
   note(club, `sheet.log.${what}`, { match: sheet.record.matchId }, { deal });
 }

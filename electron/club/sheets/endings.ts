@@ -68,7 +68,12 @@ function unfinishedGame(club: Club, input: GameRef): OpenGame {
   return game.result.state === 'finished' ? refuse('sheet.game-over') : game;
 }
 
-function end(club: Club, game: OpenGame, ending: GameEnding | null, what: string): MatchProgress {
+function end(
+  club: Club,
+  game: OpenGame,
+  ending: GameEnding | null,
+  what: KeyUnder<'sheet.log'>,
+): MatchProgress {
   const { matchId } = game.sheet.record;
   if (ending && !endingFits(ending, game.result.terms)) refuse('sheet.not-in-rules');
   const gameId = storedGameId(club, game);

@@ -130,7 +130,7 @@ function settlePlan(club: Club, tournament: TournamentRecord): TournamentRecord 
 function askAboutTieAtCut(club: Club, tournament: TournamentRecord, count: number): void {
   const stage = engineStage(tournament, required(currentStage(tournament)));
   const lines = qualifiers(stage, count).tiedAtCut.map((id) => ({
-    key: 'tournament.nameLine',
+    key: 'tournament.nameLine' as const,
     params: { name: entrantNameIn(tournament, id) },
   }));
   if (lines.length > 0) askFirst(club, 'tournament.tie-at-cut', {}, lines);

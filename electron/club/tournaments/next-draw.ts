@@ -26,7 +26,7 @@ export interface NextDraw {
 
 /** One place to be filled from the hat. */
 export interface HatPlace {
-  readonly kind: MatchKind | 'group';
+  readonly kind: Exclude<MatchKind, 'excused'> | 'group';
   /** Of the match or the group. */
   readonly number: number;
   /** Whom the computer would have put there. */
@@ -81,9 +81,11 @@ export function hatPlaces({ stage, seats, draw }: NextDraw): HatPlace[] {
       .sort((a, b) => a.number - b.number);
   }
   return required(draw.rounds[0]).matches.flatMap(({ kind, sides }, index) =>
-    sides.flatMap((side) =>
-      side.entrants.map((entrantId) => ({ kind, number: index + 1, entrantId })),
-    ),
+    kind === 'excused'
+      ? []
+      : sides.flatMap((side) =>
+          side.entrants.map((entrantId) => ({ kind, number: index + 1, entrantId })),
+        ),
   );
 }
 

@@ -54,17 +54,18 @@ export function lessonOf(name: LessonName): Lesson {
     const next = move ? required(played.steps[made++]) : null;
     const isFresh = lines[index - 1]?.move !== undefined;
     const params = view.game === 'truco' ? trucoFigures(view) : tresetteFigures(view);
+    // The script names its words freely, and the lessons' test says each one.
     const key = `learn.coach.${name}.${say}`;
     return {
       // While the coach is talking there is nothing to choose.
       scene: next ? scene : { ...scene, offers: [], toAct: null },
-      words: say ? { key, params } : null,
+      words: say ? { key: key as MessageKey, params } : null,
       advised:
         next?.seat === LEARNER
           ? {
               move: next.move,
               text: game.formatMove(next.move),
-              why: { key: key.replace(/advice$/, 'instead'), params },
+              why: { key: key.replace(/advice$/, 'instead') as MessageKey, params },
             }
           : null,
       finishedTrick: !next && isFresh ? scene.lastTrick : null,

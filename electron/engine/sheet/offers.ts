@@ -20,7 +20,7 @@ export interface SheetOffers {
   /** All that there is to take in a deal of Tresette. */
   readonly deal: { readonly thirds: number; readonly pile: Pile } | null;
   /** What the card aside can be worth, in thirds. */
-  readonly asides: readonly number[];
+  readonly asides: readonly (typeof ASIDE_VALUES)[number][];
   readonly bids: BidRange | null;
   /** What a falta envido is now worth. */
   readonly falta: number | null;

@@ -27,7 +27,7 @@ export interface Count {
   readonly rounded: boolean;
 }
 
-export const ASIDE_VALUES: readonly number[] = [0, FIGURE_THIRDS, ACE_THIRDS];
+export const ASIDE_VALUES = [0, FIGURE_THIRDS, ACE_THIRDS] as const;
 
 export function readCount(typed: TypedCount, rules: TresetteRules): Count {
   const fieldOf = (side: number): string => `counts.${side}`;

@@ -21,7 +21,7 @@ export const FIRST_FINAL = 'F1';
 export const SECOND_FINAL = 'F2';
 export const THIRD_PLACE = 'third';
 
-const NAMES_BY_MATCHES: Readonly<Record<number, string>> = {
+const NAMES_BY_MATCHES: Readonly<Record<number, KeyUnder<'formats.rounds'>>> = {
   1: 'final',
   2: 'semiFinals',
   4: 'quarterFinals',
@@ -138,6 +138,6 @@ function both([first, second]: readonly SlotSource[]): [SlotSource, SlotSource] 
   return [required(first), required(second)];
 }
 
-function named(name: string, params: Message['params'] = {}): Message {
+function named(name: KeyUnder<'formats.rounds'>, params: Message['params'] = {}): Message {
   return { key: `formats.rounds.${name}`, params };
 }

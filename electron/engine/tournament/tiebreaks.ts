@@ -77,7 +77,7 @@ export const STRATEGIES: Readonly<Record<Tiebreak, Strategy>> = {
   },
 };
 
-function byValue(name: string, value: Value, unit: 'score' | 'number'): Strategy {
+function byValue(name: KeyUnder<'formats.why'>, value: Value, unit: 'score' | 'number'): Strategy {
   return {
     value,
     split(tied, table) {
@@ -95,7 +95,7 @@ function byValue(name: string, value: Value, unit: 'score' | 'number'): Strategy
   };
 }
 
-export function why(name: string, params: Message['params'] = {}): Message {
+export function why(name: KeyUnder<'formats.why'>, params: Message['params'] = {}): Message {
   return { key: `formats.why.${name}`, params };
 }
 

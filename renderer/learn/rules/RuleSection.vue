@@ -4,8 +4,10 @@ import { computed } from 'vue';
 import type { MessageParams } from '#engine/refusal';
 import { hasWords, t } from '@/app/words';
 
+type Topic<Key = KeyUnder<'learn.rules'>> = Key extends `${infer Name}.title` ? Name : never;
+
 const { topic, figures } = defineProps<{
-  topic: string;
+  topic: Topic;
   /** The numbers that its words quote. */
   figures?: MessageParams;
   /** What shows it needs the whole width. */
@@ -15,7 +17,7 @@ const { topic, figures } = defineProps<{
 const paragraphs = computed(() => {
   const found: string[] = [];
   const nextKey = (): string => `learn.rules.${topic}.p${found.length + 1}`;
-  while (hasWords(nextKey())) found.push(t(nextKey(), figures));
+  for (let key = nextKey(); hasWords(key); key = nextKey()) found.push(t(key, figures));
   return found;
 });
 </script>

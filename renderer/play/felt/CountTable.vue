@@ -11,7 +11,7 @@ const company = useCompany();
 
 const ITEMS = ['aces', 'figures', 'tricks'] as const;
 
-const scoring = computed(() => (company.rules.game === 'tresette' ? company.rules.scoring : ''));
+const scoring = computed(() => (company.rules.game === 'tresette' ? company.rules.scoring : null));
 const hasDeclarations = computed(() => sides.some((side) => side.declared > 0));
 </script>
 
@@ -29,7 +29,7 @@ const hasDeclarations = computed(() => sides.some((side) => side.declared > 0));
     </thead>
     <tbody>
       <tr v-for="item in ITEMS" :key="item">
-        <th scope="row">{{ t(`play.count.${scoring}.${item}`) }}</th>
+        <th scope="row">{{ scoring && t(`play.count.${scoring}.${item}`) }}</th>
         <td v-for="(count, side) in sides" :key="side" class="number">
           <span v-if="count[item].count > 0" class="muted">{{ count[item].count }} →</span>
           {{ formatThirds(count[item].thirds) }}

@@ -28,8 +28,10 @@ const lines = computed((): string[] => {
   }
   const { envido } = scene;
   const { outcome } = count;
-  const awarded = (key: string, { winner, points }: { winner: number; points: number }): string =>
-    t(key, { name: company.seatName(winner), count: points });
+  const awarded = (
+    key: MessageKey,
+    { winner, points }: { winner: number; points: number },
+  ): string => t(key, { name: company.seatName(winner), count: points });
   const counts = envido?.counts?.toSorted((a, b) => b - a).join('–');
   return [
     envido && awarded('play.notes.envido', envido) + (counts ? ` (${counts})` : ''),

@@ -44,7 +44,7 @@ const suggestedPlay = computed(() => plays.value.find(({ text }) => text === sug
 
 const prompt = computed((): string => {
   if (refusal) return reasonFor(refusal);
-  if (scene.toAct === null) return '';
+  if (scene.toAct === null || scene.task === null) return '';
   const name = company.seatName(scene.toAct);
   if (scene.offers.length === 0) return t('play.prompts.waiting', { name });
   if (signal.value) return t(`play.signalMeanings.${signal.value}`);

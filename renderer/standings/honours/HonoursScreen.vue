@@ -29,7 +29,7 @@ function actionsOn(honour: Honour): (MenuAction | false)[] {
 function exported(): Table {
   return {
     title: t('seasons.honours.title'),
-    headings: ['year', 'what', 'winners'].map((key) => t(`seasons.honours.${key}`)),
+    headings: (['year', 'what', 'winners'] as const).map((key) => t(`seasons.honours.${key}`)),
     rows: (roll.value ?? []).map(({ year, title, winners }) => [
       year,
       title,

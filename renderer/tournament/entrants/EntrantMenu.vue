@@ -38,7 +38,11 @@ const actions = computed(() => {
   const isStarted = schedule !== null;
   const isSeeding = !isStarted && view.seeded;
   const position = view.entrants.indexOf(entrant);
-  const action = (key: string, icon: Component, run: MenuAction['run']): MenuAction => ({
+  const action = (
+    key: KeyUnder<'tournament'>,
+    icon: Component,
+    run: MenuAction['run'],
+  ): MenuAction => ({
     label: t(`tournament.${key}`),
     icon,
     run,

@@ -59,7 +59,7 @@ function checkInEveryone(): void {
     <EntryDialog
       v-if="dialog === 'entry'"
       :title="t('tournament.entry.late')"
-      :text="t(`tournament.entry.where.${overview.schedule}`)"
+      :text="overview.schedule ? t(`tournament.entry.where.${overview.schedule}`) : undefined"
       :size="overview.entrantSize"
       :save="(form, entry) => form.send('tournaments.enter', { tournamentId, ...entry })"
       @close="dialog = undefined"

@@ -19,7 +19,7 @@ import SelectField from '@/ui/SelectField.vue';
 import EntrantTable from '../entrants/EntrantTable.vue';
 import EntryDialog from '../entrants/EntryDialog.vue';
 import TakingsLine from '../entrants/TakingsLine.vue';
-import { countEntrants } from '../wording';
+import { countEntrants, sizeInWords } from '../wording';
 import { useSetUp } from './store';
 
 const props = defineProps<{ view: SetUpView; form: Form }>();
@@ -51,7 +51,10 @@ const pickerLabel = computed(() => {
     : t('tournament.setUp.addPlayer');
 });
 const sizes = computed(() =>
-  props.view.entrantSizes.map((value) => ({ value, label: t(`tournament.setUp.sizes.${value}`) })),
+  props.view.entrantSizes.map((value) => ({
+    value,
+    label: t(`tournament.setUp.sizes.${sizeInWords(value)}`),
+  })),
 );
 const ways = computed(() => [
   { value: false, label: t('tournament.setUp.chosen') },

@@ -24,7 +24,11 @@ const usesHat = ref(false);
 
 const actions = computed(() => [
   { label: t('tournament.hat.open'), icon: ListOrdered, run: () => (usesHat.value = true) },
-  { label: t(`tournament.menu.delete.${setUp.view?.kind}`), icon: Trash2, run: remove },
+  setUp.view !== undefined && {
+    label: t(`tournament.menu.delete.${setUp.view.kind}`),
+    icon: Trash2,
+    run: remove,
+  },
 ]);
 
 async function start(): Promise<void> {

@@ -24,7 +24,7 @@ interface Column {
 const columns = computed((): Column[] => {
   const { measure } = view.tournament;
   const { number } = formats();
-  const column = (name: string, value: Column['value']): Column => ({
+  const column = (name: KeyUnder<'tournament.standings'>, value: Column['value']): Column => ({
     name,
     label: t(`tournament.standings.${name}`),
     value,

@@ -76,7 +76,7 @@ const idle = computed(() => {
         {{ round.queue.slice(0, 2).map(matchName).join(' · ') }}
       </p>
       <template v-for="({ name, matches }, index) in areas" :key="name">
-        <h2 v-if="index > 0">{{ t(`tournament.round.${name}`) }}</h2>
+        <h2 v-if="index > 0 && name !== 'room'">{{ t(`tournament.round.${name}`) }}</h2>
         <ul class="tables">
           <TableCard
             v-for="match in matches"

@@ -5,7 +5,7 @@ import { ACE, bitOf, COUNT, highest, type Slot } from '../core/masks';
 import { NO_SIGNAL, type Position } from '../core/position';
 import { ALLY, relationTo } from '../core/relations';
 
-export function reason(name: string, params: MessageParams = {}): Message {
+export function reason(name: KeyUnder<'advice.reasons'>, params: MessageParams = {}): Message {
   return { key: `advice.reasons.${name}`, params };
 }
 

@@ -8,7 +8,7 @@ const MOST_ROWS_LISTED = 8;
 export class Findings {
   readonly problems: RefusalData[] = [];
   private readonly remarks: Message[] = [];
-  private readonly rowsByNotice = new Map<string, number[]>();
+  private readonly rowsByNotice = new Map<MessageKey, number[]>();
 
   get notices(): Message[] {
     const aboutRows = [...this.rowsByNotice].map(([key, rows]) => {
@@ -22,12 +22,12 @@ export class Findings {
     return [...this.remarks, ...aboutRows];
   }
 
-  notice(key: string, params: MessageParams = {}): void {
+  notice(key: MessageKey, params: MessageParams = {}): void {
     this.remarks.push({ key, params });
   }
 
   /** Rows with the same notice are told together. */
-  noticeRow(key: string, row: number): void {
+  noticeRow(key: MessageKey, row: number): void {
     const rows = this.rowsByNotice.get(key) ?? [];
     rows.push(row);
     this.rowsByNotice.set(key, rows);

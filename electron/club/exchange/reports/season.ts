@@ -31,7 +31,7 @@ export function seasonSection({ closedOn, nights, rows }: SeasonView, words: Tra
     nameColumn: 1,
     note: hasDropped ? t('exchange.report.dropped') : undefined,
     headings: [
-      ...['rank', 'name', 'points'].map((key) => t(`exchange.columns.${key}`)),
+      ...(['rank', 'name', 'points'] as const).map((key) => t(`exchange.columns.${key}`)),
       ...nights.map((night) => (night.date ? date(night.date, 'short') : night.name)),
     ],
     rows: rows.map((row) => [row.rank, row.name, row.points, ...nightCells(row)]),

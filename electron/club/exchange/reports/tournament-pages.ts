@@ -17,7 +17,7 @@ export function crossTables(club: Club, tournamentId: number, words: Translator)
   return tables.map(({ group, rows }) => ({
     title: group === null ? t('tournament.tabs.cross-table') : groupTitle(group, words),
     headings: [
-      ...['rank', 'name', 'points'].map((key) => t(`exchange.columns.${key}`)),
+      ...(['rank', 'name', 'points'] as const).map((key) => t(`exchange.columns.${key}`)),
       ...rows.map(({ entrant }) => entrant.name),
     ],
     rows: rows.map(({ rank, entrant, points, cells }) => [
@@ -34,7 +34,9 @@ export function entrantsTable(club: Club, tournamentId: number, { t }: Translato
   const tick = (isSo: boolean): string | null => (isSo ? '✓' : null);
   return {
     title: t('tournament.tabs.entrants'),
-    headings: ['players', 'team', 'present', 'paid'].map((key) => t(`exchange.columns.${key}`)),
+    headings: (['players', 'team', 'present', 'paid'] as const).map((key) =>
+      t(`exchange.columns.${key}`),
+    ),
     rows: entrantsView(club, { tournamentId }).entrants.map((entrant) => [
       entrant.people.map(({ name }) => name).join(' / '),
       entrant.teamName,

@@ -65,7 +65,7 @@ export function standingsSection(
     title,
     nameColumn: 1,
     headings: [
-      ...['rank', 'name', ...FIGURES].map((key) => t(`exchange.columns.${key}`)),
+      ...(['rank', 'name', ...FIGURES] as const).map((key) => t(`exchange.columns.${key}`)),
       ...shown.map((name) => t(`formats.tiebreaks.${name}`)),
       t('exchange.columns.reason'),
     ],
@@ -97,7 +97,7 @@ function resultsSection(
   }));
   return {
     title: t('exchange.report.results'),
-    headings: ['round', 'match', 'result'].map((key) => t(`exchange.columns.${key}`)),
+    headings: (['round', 'match', 'result'] as const).map((key) => t(`exchange.columns.${key}`)),
     rows: results.map(({ round, sides, result }) => [round, sides, result]),
     lines: results.flatMap(({ round, sides, result }, index) => [
       ...(round === results[index - 1]?.round ? [] : ['', round]),

@@ -154,9 +154,9 @@ function readMe(club: Club, caveats: readonly string[], { t }: Translator): stri
   const lines = [
     detailsOf(club).name,
     '',
-    ...['people', 'tournaments', 'results', 'standings', 'seasons', 'matches', 'records'].map(
-      (part) => t(`exchange.readMe.${part}`),
-    ),
+    ...(
+      ['people', 'tournaments', 'results', 'standings', 'seasons', 'matches', 'records'] as const
+    ).map((part) => t(`exchange.readMe.${part}`)),
     '',
     t(caveats.length > 0 ? 'exchange.club.caveats' : 'exchange.club.exact'),
     ...caveats.map((caveat) => `- ${caveat}`),

@@ -21,7 +21,10 @@ export interface RoundView {
   /** Its contests, in the order drawn. */
   readonly matches: readonly MatchView[];
   /** Those who do not play in it. */
-  readonly idle: readonly { readonly kind: MatchKind; readonly entrant: EntrantName }[];
+  readonly idle: readonly {
+    readonly kind: Exclude<MatchKind, 'contest'>;
+    readonly entrant: EntrantName;
+  }[];
   /** The room as it is now, whatever the round: the matches at tables, by table. */
   readonly atTables: readonly MatchView[];
   /** The first of the matches that wait for a table, in their turn. */
@@ -68,9 +71,10 @@ function describeRound({ tournament, stage, round }: RoundInPlace): RoundView {
     inBracket: scheduleOf(stage) === 'bracket',
     matches: round.matches.filter((match) => match.kind === 'contest').map(describe),
     idle: [
-      ...round.matches
-        .filter((match) => match.kind !== 'contest')
-        .flatMap((match) => entrantsOf(match).map((id) => ({ kind: match.kind, id }))),
+      ...round.matches.flatMap((match) => {
+        const { kind } = match;
+        return kind === 'contest' ? [] : entrantsOf(match).map((id) => ({ kind, id }));
+      }),
       ...describer
         .byes(round)
         .flatMap((slot) =>

@@ -87,7 +87,10 @@ function totals(
     .flatMap(resultsOf)
     .filter(({ sides }) => sides.every((side) => side.entrants[0]));
   const reasons = bracket ? bracketReasons(tournament, bracket) : undefined;
-  const otherwise = { key: `tournament.why.${bracket ? 'notQualified' : 'byGroup'}`, params: {} };
+  const otherwise: Message = {
+    key: `tournament.why.${bracket ? 'notQualified' : 'byGroup'}`,
+    params: {},
+  };
 
   return standings({ ...input, entrants, matches }).map((row) => {
     const reason = reasons?.get(row.entrant) ?? otherwise;
@@ -114,7 +117,7 @@ function inOrderOfPlaces(
   lines: readonly StandingsLine[],
 ): StandingsLine[] {
   const byEntrant = new Map(lines.map((line) => [line.entrant, line]));
-  const shared = { decidedBy: null, reason: { key: 'tournament.why.joint', params: {} } };
+  const shared = { decidedBy: null, reason: { key: 'tournament.why.joint', params: {} } } as const;
   return placesOf(tournament).map(({ entrant, place }) => ({
     ...required(byEntrant.get(entrant)),
     ...(tournament.entrants.get(entrant)?.jointWinner && shared),
