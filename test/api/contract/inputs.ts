@@ -18,8 +18,8 @@ export function describeInput(input: z.ZodType) {
       delete jsonSchema.readOnly;
     },
   });
-  const { $schema: _, ...described } = schema;
-  return input.safeParse(undefined).success ? { anyOf: [NOTHING, described] } : described;
+  delete schema.$schema;
+  return input.safeParse(undefined).success ? { anyOf: [NOTHING, schema] } : schema;
 }
 
 /** A line for each way in which `now` refuses, drops or reads otherwise what `was` took. */
