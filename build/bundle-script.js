@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { build } from 'vite';
+import { wat } from './wat-plugin.js';
 
 /**
  * Bundles a TypeScript script as the app is bundled, so that it runs the code that ships.
@@ -17,6 +18,7 @@ export async function withBundle(script, use) {
     await build({
       configFile: false,
       logLevel: 'warn',
+      plugins: [wat],
       resolve: { alias: { '@': path.resolve('renderer') } },
       build: { ssr: script, outDir, rolldownOptions: { output: { entryFileNames: 'script.mjs' } } },
       ssr: { noExternal: ['@intlify/core', 'edmonds-blossom-fixed', 'drizzle-orm', 'zod'] },

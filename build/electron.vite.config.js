@@ -1,6 +1,7 @@
 import { fileURLToPath } from 'node:url';
 import vue from '@vitejs/plugin-vue';
 import { defineConfig } from 'electron-vite';
+import { wat } from './wat-plugin.js';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
 
@@ -22,7 +23,7 @@ const license = { fileName: 'third-party-licences.md' };
 // Everything but better-sqlite3 is bundled and minified, which nearly halves the time to launch.
 export default defineConfig({
   main: {
-    plugins: [renameOwnRequire],
+    plugins: [renameOwnRequire, wat],
     build: {
       minify: true,
       license,

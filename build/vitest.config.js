@@ -1,5 +1,6 @@
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
+import { wat } from './wat-plugin.js';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
 
@@ -13,6 +14,7 @@ const writers = [
 
 export default defineConfig({
   root,
+  plugins: [wat],
   resolve: { alias: { '@': `${root}renderer` } },
   test: {
     maxWorkers: 2,

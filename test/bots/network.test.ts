@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
-import { WIDTH } from '#bots/network/kernels';
+import { WIDTH } from '#bots/network/memory';
 import { Network, ROOT, Rows } from '#bots/network/network';
+import { LearningNetwork } from '#training/network/learning-network';
 import { randomise } from '#training/network/optimiser';
 import { Dice } from '#bots/tresette/core/dice';
 import { layoutOf } from '#bots/tresette/core/layout';
@@ -10,7 +11,7 @@ const rows = new Rows();
 rows.take(4);
 
 function randomNetwork() {
-  const network = new Network(rows);
+  const network = new LearningNetwork(rows);
   randomise(network, new Dice(1));
   return network;
 }
@@ -58,7 +59,7 @@ test('the same seed trains the same weights', () => {
   const trained = (deals: number) => {
     const selfPlay = new SelfPlay(new Dice(1), layout);
     selfPlay.train(layout, deals, 1);
-    return selfPlay.policy.network.pack().outputs;
+    return selfPlay.network.pack().outputs;
   };
   const once = trained(1);
   expect(trained(1)).toEqual(once);

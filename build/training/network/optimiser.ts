@@ -1,13 +1,13 @@
 import type { Random } from '#engine/random';
-import { WIDTH } from '#bots/network/kernels';
-import type { Network } from '#bots/network/network';
+import { WIDTH } from '#bots/network/memory';
+import type { LearningNetwork } from './learning-network';
 
 const MOMENTUM = 0.9;
 const MEMORY = 0.995;
 const DECAY = 0.01;
 
 /** Small random weights, to start from. */
-export function randomise({ weights }: Network, random: Random): void {
+export function randomise({ weights }: LearningNetwork, random: Random): void {
   for (let index = 0; index < weights.length; index++) {
     weights[index] = (random.fraction() - 0.5) * (index < WIDTH ? 0.5 : 0.1);
   }
@@ -19,7 +19,7 @@ export class Optimiser {
   private readonly squares: Float32Array;
   private steps = 0;
 
-  constructor(private readonly network: Network) {
+  constructor(private readonly network: LearningNetwork) {
     this.means = new Float32Array(network.weights.length);
     this.squares = new Float32Array(network.weights.length);
   }

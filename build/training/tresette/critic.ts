@@ -1,8 +1,9 @@
 // Training's judge of positions. It sees every hand, and only ever grades moves already made:
 // that takes most of the luck of the deal out of the policy's gradient.
-import { Network, ROOT, Rows } from '#bots/network/network';
+import { ROOT, Rows } from '#bots/network/network';
 import { ACE, COUNT, highest, topRun } from '#bots/tresette/core/masks';
 import type { Position } from '#bots/tresette/core/position';
+import { LearningNetwork } from '../network/learning-network';
 
 const rows = new Rows();
 /** A seat is told by its place after the leader, and by whether it is on the side judged. */
@@ -15,7 +16,7 @@ const COMING = rows.take(4 * 10);
 const { min, max } = Math;
 
 export class Critic {
-  readonly network = new Network(rows);
+  readonly network = new LearningNetwork(rows);
   private readonly holders = new Int32Array(5);
 
   /** The node whose output is what `side` should still gain, from the start of a trick. */

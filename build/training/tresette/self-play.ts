@@ -1,12 +1,12 @@
 // Policy gradient by self-play: every seat is the same policy, and sees only its own hand.
-import { Network } from '#bots/network/network';
-import { Optimiser, randomise } from '../network/optimiser';
 import type { Dice } from '#bots/tresette/core/dice';
 import type { Layout } from '#bots/tresette/core/layout';
 import { NO_SIGNAL, type Position } from '#bots/tresette/core/position';
 import { honestSignal } from '#bots/tresette/core/signals';
 import { POLICY_ROWS } from '#bots/tresette/policy/features';
 import { Policy } from '#bots/tresette/policy/policy';
+import { LearningNetwork } from '../network/learning-network';
+import { Optimiser, randomise } from '../network/optimiser';
 import { Critic } from './critic';
 import { randomDeal, showDeclarations } from './deals';
 
@@ -25,7 +25,8 @@ const MAX_TRICKS = 20;
 const MAX_CHOICES = 600;
 
 export class SelfPlay {
-  readonly policy = new Policy(new Network(POLICY_ROWS));
+  readonly network = new LearningNetwork(POLICY_ROWS);
+  private readonly policy = new Policy(this.network);
   private readonly critic = new Critic();
   /** With two sides, one's gain is the other's loss and only the first is judged. */
   private readonly judged: number;
@@ -45,14 +46,14 @@ export class SelfPlay {
     private layout: Layout,
   ) {
     this.judged = layout.family === 'terziglio' ? 3 : 1;
-    randomise(this.policy.network, dice);
+    randomise(this.network, dice);
     randomise(this.critic.network, dice);
   }
 
   /** Goes on from what it has learnt so far, under the rules of `layout`. */
   train(layout: Layout, deals: number, boldness: number): void {
     this.layout = layout;
-    const optimisers = [this.policy.network, this.critic.network].map((net) => new Optimiser(net));
+    const optimisers = [this.network, this.critic.network].map((net) => new Optimiser(net));
     const steps = Math.ceil(deals / DEALS_A_STEP);
     for (let step = 0; step < steps; step++) {
       const left = boldness * (1 - step / steps);
@@ -86,7 +87,7 @@ export class SelfPlay {
     }
     for (let side = 0; side < this.judged; side++) this.grade(side);
 
-    const { network } = this.policy;
+    const { network } = this;
     for (let n = 0; n < this.weighed; n++) {
       network.slopes[this.nodes[n]!]! += this.surprises[n]! * this.advantages[this.moments[n]!]!;
     }
@@ -114,7 +115,8 @@ export class SelfPlay {
   }
 
   private record(chosen: number, moment: number): void {
-    const { chances, nodes, count, network } = this.policy;
+    const { network } = this;
+    const { chances, nodes, count } = this.policy;
     let meanOutput = 0;
     for (let n = 0; n < count; n++) meanOutput += chances[n]! * network.outputs[nodes[n]!]!;
     for (let n = 0; n < count; n++) {

@@ -23,7 +23,7 @@ for (const [index, family] of FAMILIES.entries()) {
   for (const scoring of SCORINGS) {
     const share = scoring === SCORINGS[0] ? 1 : SECOND_SHARE;
     selfPlay.train(layoutOf(family, scoring), DEALS[family] * share, share);
-    const weights = JSON.stringify(selfPlay.policy.network.pack());
+    const weights = JSON.stringify(selfPlay.network.pack());
     fs.writeFileSync(`${FOLDER}/${family}-${scoring}.json`, `${weights}\n`);
     const seconds = Math.round(process.cpuUsage().user / 1e6);
     console.log(`${family}, ${scoring}: ${weights.length} bytes, ${seconds} s of CPU so far`);

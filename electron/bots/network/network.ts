@@ -1,15 +1,20 @@
-import { deflateSync, inflateSync } from 'node:zlib';
+import { inflateSync } from 'node:zlib';
+import forwardBytes from './forward.wat';
 import {
   FEATURES_AT,
-  GRADIENTS_AT,
   MAX_FEATURES,
   MAX_NODES,
-  newKernels,
-  NODE_BYTES,
+  MEMORY_BYTES,
+  newMemory,
   NODES_AT,
+  ROW_BYTES,
   WIDTH,
-  type Kernels,
-} from './kernels';
+} from './memory';
+
+/** Takes byte addresses; `from` and `to` enclose a list of row numbers. */
+type Forward = (node: number, parent: number, from: number, to: number) => number;
+
+let forwardModule: WebAssembly.Module | undefined;
 
 /** The node with no features. */
 export const ROOT = 0;
@@ -37,24 +42,19 @@ export class Rows {
  */
 export class Network {
   readonly weights: Float32Array;
-  readonly gradients: Float32Array;
-  /** By node: how much its output should rise. Set before `backward`. */
-  readonly slopes = new Float32Array(MAX_NODES);
   readonly outputs = new Float32Array(MAX_NODES);
+  protected readonly parents = new Int32Array(MAX_NODES);
+  protected readonly ends = new Int32Array(MAX_NODES);
+  protected lastNode = ROOT;
   private readonly features: Int32Array;
-  private readonly parents = new Int32Array(MAX_NODES);
-  private readonly ends = new Int32Array(MAX_NODES);
-  private readonly forwardKernel: Kernels['forward'];
-  private readonly backwardKernel: Kernels['backward'];
+  private readonly forwardKernel: Forward;
   private featureCount = 0;
-  private lastNode = ROOT;
 
-  constructor(rows: Rows) {
-    const { memory, forward, backward } = newKernels();
-    this.forwardKernel = forward;
-    this.backwardKernel = backward;
+  constructor(rows: Rows, memory = newMemory(MEMORY_BYTES)) {
+    forwardModule ??= new WebAssembly.Module(forwardBytes);
+    const { exports } = new WebAssembly.Instance(forwardModule, { network: { memory } });
+    this.forwardKernel = exports.forward as Forward;
     this.weights = new Float32Array(memory.buffer, 0, rows.count * WIDTH);
-    this.gradients = new Float32Array(memory.buffer, GRADIENTS_AT, rows.count * WIDTH);
     this.features = new Int32Array(memory.buffer, FEATURES_AT, MAX_FEATURES);
   }
 
@@ -74,38 +74,12 @@ export class Network {
     this.parents[node] = parent;
     this.ends[node] = this.featureCount;
     this.outputs[node] = this.forwardKernel(
-      NODES_AT + node * NODE_BYTES,
-      NODES_AT + parent * NODE_BYTES,
+      NODES_AT + node * ROW_BYTES,
+      NODES_AT + parent * ROW_BYTES,
       FEATURES_AT + this.ends[node - 1]! * 4,
       FEATURES_AT + this.featureCount * 4,
     );
     return node;
-  }
-
-  /** Adds every node's slope to the gradients, and resets. */
-  backward(): void {
-    for (let node = this.lastNode; node > ROOT; node--) {
-      this.backwardKernel(
-        NODES_AT + node * NODE_BYTES,
-        NODES_AT + this.parents[node]! * NODE_BYTES,
-        FEATURES_AT + this.ends[node - 1]! * 4,
-        FEATURES_AT + this.ends[node]! * 4,
-        this.slopes[node]!,
-      );
-      this.slopes[node] = 0;
-    }
-    this.reset();
-  }
-
-  pack(): PackedWeights {
-    const rows = this.weights.subarray(WIDTH);
-    const step = rows.reduce((most, weight) => Math.max(most, Math.abs(weight)), 0) / 127;
-    const bytes = Int8Array.from(rows, (weight) => Math.round(weight / step));
-    return {
-      step,
-      outputs: Array.from(this.weights.subarray(0, WIDTH), (weight) => Number(weight.toFixed(4))),
-      rows: deflateSync(bytes, { level: 9 }).toString('base64'),
-    };
   }
 
   unpack({ step, outputs, rows }: PackedWeights): this {
