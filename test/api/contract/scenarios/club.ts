@@ -13,7 +13,6 @@ export default async function club(program) {
   await program.refused('archive.matches', { limit: 0 });
   await program.send('club.openPractice');
   await program.send('app.state');
-  await program.send('club.openExample');
 }
 
 async function roster(program) {
