@@ -4,6 +4,7 @@ import path from 'node:path';
 import Sqlite, { type Database } from 'better-sqlite3';
 import { refuse } from '#engine/refusal';
 import { readFormatVersion, using } from './connection';
+import { markOf, type Mark } from './lineage';
 import { MIGRATIONS, refuseNewerFormat } from './migrate';
 
 /** What a club file holds, in a line. */
@@ -14,6 +15,7 @@ export interface FileSummary {
   readonly tournaments: number;
   readonly matches: number;
   readonly latestTournament: string | null;
+  readonly mark: Mark;
 }
 
 /** Also read from files that are not migrated yet: it may use only what every format has. */
@@ -31,8 +33,13 @@ export function checkFile(file: string): FileSummary {
   return readWithoutWriting(file, (sqlite) => {
     if (sqlite.pragma('integrity_check(1)', { simple: true }) !== 'ok') refuse('file.damaged');
     if (sqlite.prepare('SELECT 1 FROM pragma_foreign_key_check').get()) refuse('file.damaged');
-    return sqlite.prepare<[], FileSummary>(SUMMARY).get() ?? refuse('file.damaged');
+    return summaryOf(sqlite);
   });
+}
+
+export function summaryOf(sqlite: Database): FileSummary {
+  const counts = sqlite.prepare<[], Omit<FileSummary, 'mark'>>(SUMMARY).get();
+  return { ...(counts ?? refuse('file.damaged')), mark: markOf(sqlite) };
 }
 
 export function readWithoutWriting<T>(file: string, read: (sqlite: Database) => T): T {

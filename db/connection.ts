@@ -2,6 +2,7 @@ import fs from 'node:fs';
 import Sqlite, { type Database } from 'better-sqlite3';
 import { drizzle, type BetterSQLite3Database } from 'drizzle-orm/better-sqlite3';
 import { refuse } from '#engine/refusal';
+import { draftOf, renameSync } from './disk';
 import { MIGRATIONS, migrate, refuseNewerFormat } from './migrate';
 
 export type Db = BetterSQLite3Database & { $client: Database };
@@ -11,7 +12,7 @@ const APPLICATION_ID = 0x43697263;
 const HEADER = { size: 100, magic: 'SQLite format 3\0', userVersion: 60, applicationId: 68 };
 
 /** A larger file would keep the user waiting. Its backup is checked instead. */
-const CHECKED_AT_OPENING_BYTES = 32 * 2 ** 20;
+export const CHECKED_AT_OPENING_BYTES = 32 * 2 ** 20;
 
 export interface OpenOptions {
   /** Called with the file still in its old format. */
@@ -38,7 +39,7 @@ export function openDatabase(path: string, options: OpenOptions): Db {
 /** Makes the file under another name first, so that a crash never leaves half a club. */
 export function createDatabase(path: string, fill: (db: Db) => void): void {
   if (fs.existsSync(path)) refuse('file.exists');
-  const draft = `${path}.${process.pid}.new`;
+  const draft = draftOf(path);
   fs.writeFileSync(draft, '');
 
   try {
@@ -48,7 +49,7 @@ export function createDatabase(path: string, fill: (db: Db) => void): void {
       migrate(sqlite, MIGRATIONS, () => undefined);
       fill(withDrizzle(sqlite));
     });
-    fs.renameSync(draft, path);
+    renameSync(draft, path);
   } finally {
     fs.rmSync(draft, { force: true });
   }
@@ -62,15 +63,25 @@ export function using<T>(sqlite: Database, work: (sqlite: Database) => T): T {
   }
 }
 
-/** Fails at once, rather than freezing the program, while another one has the file locked. */
-export function withoutWaiting<T>({ $client: sqlite }: Db, read: () => T): T {
-  const patience = sqlite.pragma('busy_timeout', { simple: true });
-  sqlite.pragma('busy_timeout = 0');
+/** Runs `work` with another limit on how long SQLite waits, and freezes the program, for a lock. */
+export function withPatience<T>(sqlite: Database, milliseconds: number, work: () => T): T {
+  const usual = sqlite.pragma('busy_timeout', { simple: true });
+  sqlite.pragma(`busy_timeout = ${milliseconds}`);
   try {
-    return read();
+    return work();
   } finally {
-    sqlite.pragma(`busy_timeout = ${patience}`);
+    sqlite.pragma(`busy_timeout = ${usual}`);
   }
+}
+
+/** A club held in memory, as the bytes of its file. */
+export function openImage(image: Buffer): Db {
+  return withDrizzle(new Sqlite(image));
+}
+
+/** Undoes a write that was cut off, which SQLite does when it first reads the file. */
+export function rollBack(path: string): void {
+  using(new Sqlite(path, { fileMustExist: true }), (sqlite) => sqlite.pragma('user_version'));
 }
 
 /** SQLite would open a junk or empty file without complaint, and then write to it. */

@@ -1,51 +1,68 @@
-import { randomUUID } from 'node:crypto';
 import fs from 'node:fs/promises';
+import path from 'node:path';
 import type { Database } from 'better-sqlite3';
+import { refuse } from '#engine/refusal';
 import type { FileSummary } from './check';
+import { discardDraft, draftOf, realPathOf, rename, sweepDrafts } from './disk';
 
 export type FileChecker = (file: string) => Promise<FileSummary>;
+export type DraftWriter = (draft: string) => Promise<unknown>;
 
 /**
  * Copies an open database a few pages at a time, so that commands go on meanwhile. It uses the
  * writing connection, since a long read on a second one would hold up every commit.
  */
-export function copyDatabase(
-  sqlite: Database,
-  target: string,
-  check: FileChecker,
-): Promise<FileSummary> {
-  const write = async (draft: string): Promise<void> => {
-    await sqlite.backup(draft);
+export function pagesOf(sqlite: Database): DraftWriter {
+  return async (draft) => {
+    const { totalPages } = await sqlite.backup(draft).catch((error: unknown) => {
+      throw sqlite.open ? error : refuse('backups.overtaken');
+    });
+    // better-sqlite3 takes a file that is locked from the start for one that has been copied.
+    if (totalPages === 0) refuse('file.busy');
     // The whole file has just passed through the page cache.
-    sqlite.pragma('shrink_memory');
+    if (sqlite.open) sqlite.pragma('shrink_memory');
   };
-  return placeChecked(target, write, check);
 }
 
-/** `target` is only ever replaced by a file that is whole, checked and on the disk. */
+/**
+ * `target` is only ever replaced by a file that is whole, on the disk, and passed by `check`.
+ * Where it is a symbolic link, the file that it points to is replaced.
+ */
 export async function placeChecked(
   target: string,
-  write: (draft: string) => Promise<unknown>,
+  write: DraftWriter,
   check: FileChecker,
 ): Promise<FileSummary> {
-  const draft = `${target}.${randomUUID().slice(0, 8)}.part`;
+  const file = await realPathOf(target);
+  await sweepDrafts(path.dirname(file));
+  const draft = draftOf(file);
   try {
     await fs.writeFile(draft, '');
     await write(draft);
+    await syncToDisk(draft, 'r+');
     const summary = await check(draft);
-    await syncToDisk(draft);
     // SQLite would roll a journal of the replaced file back into the new one.
-    await fs.rm(`${target}-journal`, { force: true });
-    await fs.rename(draft, target);
+    await fs.rm(`${file}-journal`, { force: true });
+    await rename(draft, file);
+    // The new name is part of the folder. Windows cannot sync one.
+    await syncToDisk(path.dirname(file), 'r').catch(() => undefined);
     return summary;
   } finally {
-    await fs.rm(draft, { force: true });
-    await fs.rm(`${draft}-journal`, { force: true });
+    await discardDraft(draft);
   }
 }
 
-async function syncToDisk(file: string): Promise<void> {
-  const handle = await fs.open(file, 'r+');
+/** Unlike `copyFile`, it does not pass on that the source is read-only. */
+export function bytesOf(source: string): DraftWriter {
+  return async (draft) => {
+    await fs.copyFile(source, draft);
+    // A stick may know no permissions, and then needs none.
+    await fs.chmod(draft, 0o644).catch(() => undefined);
+  };
+}
+
+async function syncToDisk(file: string, mode: 'r' | 'r+'): Promise<void> {
+  const handle = await fs.open(file, mode);
   try {
     await handle.sync();
   } finally {

@@ -21,6 +21,11 @@ const CAUSES: readonly (readonly [string, RefusalCode])[] = [
   ['EISDIR', 'file.is-folder'],
   ['ENAMETOOLONG', 'file.unreachable'],
   ['EIO', 'file.unreachable'],
+  ['ENODEV', 'file.unreachable'],
+  ['ENXIO', 'file.unreachable'],
+  ['EFBIG', 'file.disk-full'],
+  // Node has no name for Windows's “device not ready” and its like.
+  ['UNKNOWN', 'file.unreachable'],
 ];
 
 /** The refusal that an error stands for, or nothing where it is a fault of the program. */

@@ -5,10 +5,11 @@ import { answerCommands } from './shell/ipc';
 import { claimSingleInstance, onClubHandedOver } from './shell/launch';
 import { logUnexpectedErrors } from './shell/log';
 import { registerScheme, serveRenderer } from './shell/protocol';
+import { windUpOnQuitting } from './shell/quitting';
 import { shutDoors } from './shell/security';
 import { focusMainWindow, openMainWindow } from './shell/windows';
 
-const OUTSIDE_WRITE_POLL_MS = 1000;
+const FILE_POLL_MS = 1000;
 
 z.config({ jitless: true });
 logUnexpectedErrors();
@@ -28,10 +29,10 @@ function start(): void {
   host.applyPreferences();
 
   onClubHandedOver(preferences.current.lastClub, (file) => {
-    if (file && file !== session.current?.path) session.open(file);
+    if (file && (file !== session.current?.path || session.file?.loss)) session.open(file);
     focusMainWindow();
   });
 
-  setInterval(() => session.lookForOutsideWrites(), OUTSIDE_WRITE_POLL_MS).unref();
-  app.on('will-quit', () => session.release());
+  setInterval(() => session.look(), FILE_POLL_MS).unref();
+  windUpOnQuitting(session);
 }

@@ -2,6 +2,7 @@ import { detailsOf, type ClubDetails } from '#club/club-file';
 import { undoView, type UndoView } from '#club/history/undo';
 import { choicesSchema, type Choices, type Preferences } from '#club/preferences';
 import type { FileProblem } from '#club/session';
+import type { RefusalData } from '#engine/refusal';
 import type { Language } from '#language/vocabulary';
 import { action, hostQuery } from './command';
 import type { Host } from './host';
@@ -10,6 +11,8 @@ import { nothing } from './inputs';
 export interface AppState {
   readonly club: (ClubDetails & UndoView & { uid: string; path: string }) | null;
   readonly problem: FileProblem | null;
+  /** Why the open club's file can take no more. The club is then shown from memory. */
+  readonly loss: RefusalData | null;
   readonly recentClubs: Preferences['recentClubs'];
   readonly choices: Choices;
   readonly language: Language;
@@ -20,6 +23,7 @@ function stateOf(host: Host): AppState {
   return {
     club: club ? { ...detailsOf(club), ...undoView(club), path: club.path } : null,
     problem,
+    loss: host.session.file?.loss ?? null,
     recentClubs: host.preferences.current.recentClubs,
     choices: choicesSchema.parse(host.preferences.current),
     language: host.translator().language,

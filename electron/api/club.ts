@@ -1,7 +1,7 @@
-import { randomUUID } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
 import { z } from 'zod';
+import { WOULD_LOSE } from '#club/backups/replacing';
 import { saveCopy } from '#club/backups/restoring';
 import {
   changeDetails,
@@ -10,13 +10,14 @@ import {
   detailsOf,
   unusedClubPath,
 } from '#club/club-file';
+import { draftOf, makeFolder, renameSync } from '#club/disk';
 import { createExample } from '#club/example/example';
 import { fileNameFor } from '#club/file-names';
 import { checkedName } from '#club/names';
 import { transact } from '#club/transaction';
 import { refuse } from '#engine/refusal';
 import { SCORINGS } from '#engine/vocabulary';
-import { action } from './command';
+import { action, type Request } from './command';
 import type { FileKind, Host } from './host';
 import { nothing, typed } from './inputs';
 
@@ -52,7 +53,7 @@ async function create(host: Host, input: z.output<typeof newClub>): Promise<bool
 function openPractice(host: Host): boolean {
   const file = path.join(host.session.dataFolder, `practice.${CLUB_EXTENSION}`);
   if (!fs.existsSync(file)) {
-    fs.mkdirSync(host.session.dataFolder, { recursive: true });
+    makeFolder(host.session.dataFolder);
     const name = host.translator().t('club.practiceName');
     createClubFile(file, { name, scoring: 'thirty-four', kind: 'practice' });
   }
@@ -63,25 +64,31 @@ function openPractice(host: Host): boolean {
 async function openExample(host: Host): Promise<boolean> {
   const { session } = host;
   const file = path.join(session.dataFolder, `example.${CLUB_EXTENSION}`);
-  const draft = `${file}.${randomUUID()}`;
-  fs.mkdirSync(session.dataFolder, { recursive: true });
+  const draft = draftOf(file);
+  makeFolder(session.dataFolder);
   try {
     await createExample(draft, host.translator().t('club.exampleName'), new Date());
     if (session.current?.path === file) session.release();
     fs.rmSync(`${file}-journal`, { force: true });
-    fs.renameSync(draft, file);
+    renameSync(draft, file);
   } finally {
     fs.rmSync(draft, { force: true });
   }
   return open(host, file);
 }
 
+/** The file about which the user is being asked, so that a yes does not bring up the dialog again. */
+const askedAbout = new WeakMap<Host, string>();
+
 /** Gives the name of the copy, or null if the user cancelled. */
-async function copy(host: Host, carryOn: boolean): Promise<string | null> {
+async function copy(host: Host, carryOn: boolean, { confirmed }: Request): Promise<string | null> {
   const suggestion = fileNameFor(detailsOf(host.club()).name, CLUB_EXTENSION);
-  const target = await host.pickSavePath(suggestion, clubFiles(host));
+  const isAnswer = Array.isArray(confirmed) && confirmed.includes(WOULD_LOSE);
+  const target =
+    (isAnswer && askedAbout.get(host)) || (await host.pickSavePath(suggestion, clubFiles(host)));
   if (target === undefined) return null;
-  await saveCopy(host.session, target, carryOn);
+  askedAbout.set(host, target);
+  await saveCopy(host.session, target, carryOn, confirmed);
   return path.basename(target);
 }
 
@@ -92,6 +99,8 @@ export const clubCommands = {
     const chosen = host.preferences.current.recentClubs[index] ?? refuse('file.missing');
     return open(host, chosen.path);
   }),
+  /** Opens what now lies where the club's file was. */
+  'club.reopen': action(nothing, (host) => open(host, host.club().path)),
   'club.forgetRecent': action(recent, ({ preferences, session }, { index }) => {
     preferences.change({ recentClubs: preferences.current.recentClubs.toSpliced(index, 1) });
     session.announce();
@@ -105,6 +114,6 @@ export const clubCommands = {
     host.session.remember();
   }),
   'club.reveal': action(nothing, (host) => host.reveal(host.club().path)),
-  'club.saveCopy': action(nothing, (host) => copy(host, false)),
-  'club.saveElsewhere': action(nothing, (host) => copy(host, true)),
+  'club.saveCopy': action(nothing, (host, _, request) => copy(host, false, request)),
+  'club.saveElsewhere': action(nothing, (host, _, request) => copy(host, true, request)),
 };

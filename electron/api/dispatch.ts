@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { refusalOf } from '#club/refusals';
-import { refuse, type Confirmed, type RefusalData } from '#engine/refusal';
+import { Refusal, refuse, type Confirmed, type RefusalData } from '#engine/refusal';
 import type { Command } from './command';
 import { COMMANDS } from './commands';
 import type { AppEvent } from './events';
@@ -25,6 +25,9 @@ const envelopeSchema = z.object({
   confirmed: z.union([z.boolean(), z.array(z.string())]).default(false),
 });
 
+/** These work while another program holds the club's file, which it may do for good. */
+const LEAVING = ['club.close', 'club.open', 'club.openRecent'];
+
 /** Runs whatever a window sent. It never throws. */
 export async function dispatch(host: Host, access: Access, envelope: unknown): Promise<Reply> {
   try {
@@ -32,9 +35,19 @@ export async function dispatch(host: Host, access: Access, envelope: unknown): P
     const command = commandNamed(name);
     if (access === 'read' && !command.readOnly) refuse('app.read-only-window');
 
-    const value = await command.run(host, parse(command.input, input), { confirmed });
+    const parsed = parse(command.input, input);
+    const club = host.session.current;
+    const waiting = LEAVING.includes(name) ? undefined : host.session.whenFree();
+    if (waiting) {
+      await waiting;
+      // Its ids would mean something else in the club that is open now.
+      if (!command.readOnly && host.session.current !== club) refuse('backups.overtaken');
+    }
+
+    const value = await command.run(host, parsed, { confirmed });
     return { ok: true, value, revision: host.session.revision };
   } catch (error) {
+    if (isDamage(error)) host.session.confirmDamage();
     return { ok: false, refusal: refusalFor(host, error) };
   }
 }
@@ -44,6 +57,10 @@ export function refusalFor(host: Pick<Host, 'logError'>, error: unknown): Refusa
   const refusal = refusalOf(error);
   if (!refusal) host.logError(error);
   return refusal?.data ?? { code: 'app.unexpected', params: {} };
+}
+
+function isDamage(error: unknown): boolean {
+  return !(error instanceof Refusal) && refusalOf(error)?.code === 'file.damaged';
 }
 
 function commandNamed(name: string): Command {

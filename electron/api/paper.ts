@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { z } from 'zod';
+import { refuseIfClub } from '#club/disk';
 import { fileNameFor } from '#club/file-names';
 import { refuse } from '#engine/refusal';
 import { action } from './command';
@@ -12,6 +13,7 @@ async function savePdf(host: Host, { title }: { title: string }): Promise<string
   const kinds = [{ name: 'PDF', extensions: ['pdf'] }];
   const file = await host.pickSavePath(fileNameFor(title, 'pdf'), kinds);
   if (!file) return null;
+  refuseIfClub(file);
   const name = path.basename(file);
   const pdf = await host.pageAsPdf();
   try {

@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { z } from 'zod';
+import { refuseIfClub } from '#club/disk';
 import { fileNameFor } from '#club/file-names';
 import { readRecordFile } from '#club/play/record-file';
 import { recordOf } from '#club/play/records';
@@ -49,6 +50,7 @@ async function exportRecord(host: Host, game: z.output<typeof storedGame>): Prom
   const name = fileNameFor(`${record.rules.game} ${game.matchId}-${game.game}`, 'json');
   const file = await host.pickSavePath(name, recordFiles(host));
   if (file === undefined) return null;
+  refuseIfClub(file);
   fs.writeFileSync(file, formatRecord(record));
   return path.basename(file);
 }

@@ -2,6 +2,7 @@ import { randomInt, randomUUID } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
 import { createDatabase, openDatabase, type OpenOptions } from '#db/connection';
+import { makeFolder } from '#db/disk';
 import { clubDetails, type ClubKind } from '#db/schema/club';
 import { watchCaches } from '#db/stale-caches';
 import { SEED_LIMIT } from '#engine/random';
@@ -21,7 +22,9 @@ export interface ClubDetails {
   readonly kind: ClubKind;
 }
 
-export type ClubOptions = Partial<Pick<Club, 'now' | 'newSeed' | 'onChange'> & OpenOptions>;
+export type ClubOptions = Partial<
+  Pick<Club, 'now' | 'newSeed' | 'guardWrite' | 'onChange'> & OpenOptions
+>;
 
 export function createClubFile(file: string, details: ClubDetails): void {
   const row = { ...details, name: checkedName(details.name), uid: randomUUID() };
@@ -38,6 +41,7 @@ export function openClub(file: string, options: ClubOptions = {}): Club {
       history: new History(db.$client),
       now: options.now ?? (() => new Date()),
       newSeed: options.newSeed ?? (() => randomInt(SEED_LIMIT)),
+      guardWrite: options.guardWrite ?? ((write) => write()),
       onChange: options.onChange ?? (() => undefined),
     };
     detailsOf(club);
@@ -54,7 +58,7 @@ export function closeClub(club: Club): void {
 
 /** `NAME.circolo` in `folder`, or `NAME 2.circolo` if that is taken, and so on. */
 export function unusedClubPath(folder: string, name: string): string {
-  fs.mkdirSync(folder, { recursive: true });
+  makeFolder(folder);
   const stem = path.join(folder, fileStemFor(name));
   return firstFreePath(
     (copy) => `${copy === 1 ? stem : `${stem} ${copy}`}.${CLUB_EXTENSION}`,

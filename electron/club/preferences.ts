@@ -2,7 +2,9 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { z } from 'zod';
+import { makeFolder, renameSync } from '#db/disk';
 import { LANGUAGES } from '#language/vocabulary';
+import { markSchema } from './backups/catalogue';
 
 /** What the user chooses, and every window is told. */
 export const choicesSchema = z.object({
@@ -13,14 +15,27 @@ export const choicesSchema = z.object({
   frenchFaces: z.boolean(),
 });
 
+/** How this computer looks after one club. */
+const keepingSchema = z.object({
+  /** The folder of its second copies, and the club's own file when that was chosen or last used. */
+  place: z.object({ folder: z.string(), home: z.string() }).optional(),
+  /** The last copy that left this computer. */
+  lastCopy: z.object({ file: z.string(), at: z.string(), mark: markSchema }).optional(),
+  /** The warnings that the user has put away. */
+  dismissed: z.array(z.string()).optional(),
+});
+
 const preferencesSchema = choicesSchema.extend({
   recentClubs: z.array(z.object({ path: z.string(), name: z.string() })),
+  /** By the club's uid. */
+  keeping: z.record(z.string(), keepingSchema),
   /** The club to open at the next launch. */
   lastClub: z.string().nullable(),
   window: z.object({ width: z.int(), height: z.int(), maximized: z.boolean() }),
 });
 
 export type Choices = z.infer<typeof choicesSchema>;
+export type Keeping = z.infer<typeof keepingSchema>;
 export type Preferences = z.infer<typeof preferencesSchema>;
 
 const DEFAULTS: Preferences = {
@@ -30,6 +45,7 @@ const DEFAULTS: Preferences = {
   cardSpeed: 'normal',
   frenchFaces: false,
   recentClubs: [],
+  keeping: {},
   lastClub: null,
   window: { width: 1366, height: 768, maximized: false },
 };
@@ -50,14 +66,24 @@ export class PreferenceStore {
     return this.values;
   }
 
+  keepingOf(uid: string): Keeping {
+    const { keeping } = this.values;
+    return (Object.hasOwn(keeping, uid) && keeping[uid]) || {};
+  }
+
+  changeKeeping(uid: string, changes: Keeping): void {
+    const keeping = { ...this.values.keeping, [uid]: { ...this.keepingOf(uid), ...changes } };
+    this.change({ keeping });
+  }
+
   /** On a full disk the change still holds until the app is closed. */
   change(changes: Partial<Preferences>): void {
     const given = Object.entries(changes).filter(([, value]) => value !== undefined);
     this.values = { ...this.values, ...Object.fromEntries(given) };
     try {
-      fs.mkdirSync(path.dirname(this.file), { recursive: true });
-      fs.writeFileSync(`${this.file}.new`, JSON.stringify(this.values, null, 2));
-      fs.renameSync(`${this.file}.new`, this.file);
+      makeFolder(path.dirname(this.file));
+      fs.writeFileSync(`${this.file}.new`, JSON.stringify(this.values, null, 2), { flush: true });
+      renameSync(`${this.file}.new`, this.file);
     } catch (error) {
       this.onSaveError(error);
     }

@@ -1,47 +1,80 @@
 import path from 'node:path';
-import { withoutWaiting } from '#db/connection';
+import { setTimeout as pause } from 'node:timers/promises';
 import type { FileChecker } from '#db/copy';
+import { realPathOf, sweepDrafts } from '#db/disk';
 import { refusalOf } from '#db/file-errors';
+import type { Finding, Mishap } from '#db/file-watch';
 import { refuse, type RefusalData } from '#engine/refusal';
 import { Backups } from './backups/backups';
-import type { BackupReason } from './backups/catalogue';
+import type { Backup, BackupReason } from './backups/catalogue';
+import { SecondCopies, type FoundCopy } from './backups/second-copies';
 import type { Club, ClubChange } from './club';
-import { closeClub, detailsOf, openClub } from './club-file';
+import { detailsOf } from './club-file';
+import { OpenFile } from './open-file';
 import type { PreferenceStore } from './preferences';
 
 export interface SessionOptions {
   readonly dataFolder: string;
   readonly preferences: PreferenceStore;
   readonly checkFile?: FileChecker;
+  readonly now?: () => Date;
+  readonly newSeed?: () => number;
   readonly onChange: (revision: number) => void;
   /** A backup failed while nobody was waiting for it. */
   readonly onBackupError: (error: unknown) => void;
+  /** Commands have begun, or ceased, to wait for another program. */
+  readonly onWaiting?: (isWaiting: boolean) => void;
 }
 
 /** A file that could not be opened, and why. */
 export interface FileProblem {
   readonly path: string;
   readonly refusal: RefusalData;
+  /** It is a second copy, which is brought home rather than worked in. */
+  readonly copy?: FoundCopy;
+  /** It was open when this happened. */
+  readonly wasOpen?: true;
 }
 
+const IS_SECOND_COPY: RefusalData = { code: 'backups.second-copy', params: {} };
 const MAX_RECENT_CLUBS = 8;
 
 /** Lets the screen draw first, and makes one backup of a run of corrections. */
 const BACKUP_DELAY_MS = 1500;
+const BUSY_POLL_MS = 100;
 
 /** The club that the app has open, if any. */
 export class Session {
   readonly backups: Backups;
+  readonly secondCopies: SecondCopies;
   readonly dataFolder: string;
-  current: Club | undefined;
+  file: OpenFile | undefined;
   problem: FileProblem | undefined;
+  /** A backup of this very file with entries that the file has lost. */
+  fullerBackup: Backup | undefined;
   /** Grows whenever what a window shows may have changed. */
   revision = 0;
   private backupTimer: NodeJS.Timeout | undefined;
+  private waiting: Promise<void> | undefined;
+  private isExchanging = false;
 
   constructor(private readonly options: SessionOptions) {
-    this.dataFolder = options.dataFolder;
-    this.backups = new Backups(options.dataFolder, options.checkFile);
+    const { dataFolder, checkFile, now, preferences, onBackupError } = options;
+    this.dataFolder = dataFolder;
+    this.backups = new Backups(dataFolder, checkFile, now);
+    this.secondCopies = new SecondCopies(
+      this.backups,
+      preferences,
+      {
+        onChange: () => this.announce(),
+        onError: onBackupError,
+      },
+      now,
+    );
+  }
+
+  get current(): Club | undefined {
+    return this.file?.club;
   }
 
   club(): Club {
@@ -52,15 +85,9 @@ export class Session {
   open(file: string): void {
     const clubPath = path.resolve(file);
     try {
-      const club = openClub(clubPath, {
-        beforeMigration: () => this.backups.takeBeforeMigration(clubPath),
-        onChange: (change) => this.afterWrite(change),
-      });
-      this.release();
-      this.current = club;
-      this.problem = undefined;
-      this.remember();
-      this.backUpSoon('opening');
+      const copy = this.secondCopies.recognise(clubPath);
+      if (copy) this.problem = { path: clubPath, refusal: IS_SECOND_COPY, copy };
+      else this.takeUp(clubPath);
     } catch (error) {
       const refusal = refusalOf(error);
       if (!refusal) throw error;
@@ -69,8 +96,14 @@ export class Session {
     this.announce();
   }
 
+  /** Opens the file that takes the place of the club's own. */
+  moveTo(file: string): void {
+    this.open(file);
+    if (!this.problem) this.secondCopies.makeHome(this.club());
+  }
+
   close(): void {
-    this.release();
+    this.leave();
     this.options.preferences.change({ lastClub: null });
     this.announce();
   }
@@ -78,8 +111,14 @@ export class Session {
   /** Lets go of the file, which stays the one to open at the next launch. */
   release(): void {
     clearTimeout(this.backupTimer);
-    if (this.current) closeClub(this.current);
-    this.current = undefined;
+    this.secondCopies.follow(undefined);
+    this.file?.close();
+    this.file = this.fullerBackup = undefined;
+  }
+
+  /** Before the app ends. Gives nothing where there is no second copy to wait for. */
+  windUp(): Promise<void> | undefined {
+    return this.look() === 'busy' ? undefined : this.secondCopies.bringUpToDate();
   }
 
   dismissProblem(): void {
@@ -101,47 +140,160 @@ export class Session {
     });
   }
 
-  /** The command line may write while the app is open. */
-  lookForOutsideWrites(): void {
-    const club = this.current;
-    if (!club) return;
-    try {
-      if (withoutWaiting(club.db, () => club.history.noticeOutsideWrite())) this.announce();
-    } catch (error) {
-      // The write is still going on, or the file has a fault that the next command will report.
-      if (!refusalOf(error)) throw error;
+  /** Finds out what other programs have done to the file, and acts on it. */
+  look(): Finding | undefined {
+    const { file } = this;
+    if (!file) return undefined;
+    const finding = file.loss ? undefined : file.look();
+
+    if (finding === 'written') {
+      file.club.history.clear();
+      this.announce();
+    } else if (finding !== 'same' && finding !== 'busy') {
+      if (!file.isHeld && !this.problem && file.isBack()) this.open(file.club.path);
+      else if (finding) this.suffer(file, finding);
     }
+    return finding;
+  }
+
+  /** Resolves when commands can run without freezing the window. Gives nothing if they can now. */
+  whenFree(): Promise<void> | undefined {
+    const isBusy = (): boolean => (this.isExchanging && !this.file) || this.look() === 'busy';
+    const wait = async (): Promise<void> => {
+      try {
+        do {
+          await pause(BUSY_POLL_MS);
+          // Said each time, for a window that has only just loaded.
+          if (this.file) this.options.onWaiting?.(true);
+        } while (isBusy());
+      } finally {
+        this.waiting = undefined;
+        this.options.onWaiting?.(false);
+      }
+    };
+    return (this.waiting ??= isBusy() ? wait() : undefined);
+  }
+
+  /** Refuses writes during `work`, which ends by opening a file that would not hold them. */
+  async exchanging(work: () => Promise<void>): Promise<void> {
+    const { file } = this;
+    if (this.isExchanging) refuse('backups.under-way');
+    this.isExchanging = true;
+    if (file) file.isHeld = true;
+    try {
+      await work();
+    } finally {
+      this.isExchanging = false;
+      if (file) file.isHeld = false;
+    }
+  }
+
+  /** For damage that a command has come upon, which may have been in another file. */
+  confirmDamage(): void {
+    if (this.file?.isDamaged()) this.noticeDamage();
+  }
+
+  noticeDamage(): void {
+    const { file } = this;
+    if (file && !file.loss) this.suffer(file, 'damaged');
   }
 
   announce(): void {
     this.options.onChange(++this.revision);
   }
 
+  private takeUp(clubPath: string): void {
+    const file: OpenFile = new OpenFile(clubPath, {
+      now: this.options.now,
+      newSeed: this.options.newSeed,
+      beforeMigration: () => this.backups.takeBeforeMigration(clubPath),
+      onChange: (change) => file === this.file && this.afterWrite(change),
+      onMishap: (mishap) => this.suffer(file, mishap),
+    });
+    this.leave();
+    this.file = file;
+    this.problem = undefined;
+    this.remember();
+    this.fullerBackup = this.backups.keepFuller(file.club);
+    this.secondCopies.follow(file);
+    this.backUpSoon('opening');
+  }
+
+  private leave(): void {
+    // Whatever was done to the file since the last look would otherwise go unnoticed.
+    const { file } = this;
+    const finding = file?.loss ? undefined : file?.look();
+    if (file && isMishap(finding) && !file.isBack()) this.rescue(file);
+    if (file?.image && (file.loss || finding === 'same')) void this.secondCopies.bringUpToDate();
+    this.release();
+  }
+
+  /** Nothing more is written to the file, and what was confirmed becomes a backup. */
+  private suffer(file: OpenFile, mishap: Mishap): void {
+    const { club, image } = file;
+    const refusal: RefusalData = { code: `file.${mishap}`, params: {} };
+    clearTimeout(this.backupTimer);
+    const trouble = this.rescue(file);
+    const canGoOn = image ? trouble?.code !== 'file.damaged' : mishap === 'moved';
+
+    // A damaged club stays open only if memory is the one place that holds it whole.
+    if (canGoOn && (mishap !== 'damaged' || trouble)) {
+      file.giveUp({ ...refusal, unsaved: true });
+      if (!image) this.backups.take(club, 'rescue').catch(this.options.onBackupError);
+    } else {
+      this.release();
+      this.problem = { path: club.path, refusal, wasOpen: true };
+    }
+    this.announce();
+  }
+
+  /** Gives the reason, if the backup could not be made. */
+  private rescue({ club, image }: OpenFile): RefusalData | undefined {
+    try {
+      if (image) this.backups.takeAtOnce(club.path, 'rescue', image);
+      return undefined;
+    } catch (error) {
+      const trouble = refusalOf(error)?.data ?? { code: 'app.unexpected', params: {} };
+      if (trouble.code !== 'file.damaged') this.options.onBackupError(error);
+      return trouble;
+    }
+  }
+
   private afterWrite({ endedRound }: ClubChange): void {
     if (endedRound) this.backUpSoon('round');
+    this.secondCopies.afterWrite(endedRound);
     this.announce();
   }
 
   private backUpSoon(reason: BackupReason): void {
     const club = this.club();
-    if (detailsOf(club).kind === 'example') return;
+    if (detailsOf(club).kind !== 'example') this.backUpLater(club, reason);
+  }
+
+  private backUpLater(club: Club, reason: BackupReason): void {
     clearTimeout(this.backupTimer);
     this.backupTimer = setTimeout(() => void this.backUp(club, reason), BACKUP_DELAY_MS).unref();
   }
 
   private async backUp(club: Club, reason: BackupReason): Promise<void> {
     try {
+      if (reason === 'opening') await sweepDrafts(path.dirname(await realPathOf(club.path)));
+      const finding = this.look();
+      if (club !== this.current || this.file?.loss) return;
+      if (finding === 'busy') return this.backUpLater(club, reason);
       await this.backups.take(club, reason);
       this.announce();
     } catch (error) {
       if (club !== this.current) return;
-      const refusal = refusalOf(error);
-      if (refusal?.code !== 'file.damaged') return this.options.onBackupError(error);
-
+      const code = refusalOf(error)?.code;
       // A large file is first read in full here. Nothing more may be written into a damaged one.
-      this.release();
-      this.problem = { path: club.path, refusal: refusal.data };
-      this.announce();
+      if (code === 'file.damaged') this.noticeDamage();
+      else if (code === 'file.busy') this.backUpLater(club, reason);
+      else this.options.onBackupError(error);
     }
   }
+}
+
+function isMishap(finding: Finding | undefined): finding is Mishap {
+  return finding === 'moved' || finding === 'replaced' || finding === 'damaged';
 }

@@ -41,7 +41,7 @@ export function transact<T>(club: Club, work: () => T, options: TransactionOptio
   history.draft = draft;
   let outcome: ReturnType<typeof run>;
   try {
-    outcome = run.immediate();
+    outcome = club.guardWrite(() => run.immediate());
   } catch (error) {
     throw writeFailure(error);
   } finally {

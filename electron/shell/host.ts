@@ -31,6 +31,8 @@ export function createHost(): Host {
       announce({ type: 'changed', revision });
       refreshMenu(host);
     },
+    onWaiting: (isWaiting) =>
+      announce({ type: 'waiting', reason: isWaiting ? 'other-program' : null }),
     onBackupError(error) {
       const cause = host.translator().explain(refusalFor(host, error));
       announce({ type: 'trouble', refusal: { code: 'backups.failed', params: { cause } } });

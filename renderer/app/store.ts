@@ -20,6 +20,7 @@ export const useAppStore = defineStore('app', () => {
     language,
     club: computed(() => state.value?.club ?? null),
     problem: computed(() => state.value?.problem ?? null),
+    loss: computed(() => state.value?.loss ?? null),
     recentClubs: computed(() => state.value?.recentClubs ?? []),
     choices: computed(() => state.value?.choices),
   };

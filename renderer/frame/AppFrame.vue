@@ -3,9 +3,11 @@ import { computed, defineAsyncComponent } from 'vue';
 import { useRoute } from 'vue-router';
 import { useAppStore } from '@/app/store';
 import DeskServices from './DeskServices.vue';
+import FileBanner from './FileBanner.vue';
 import TopBar from './TopBar.vue';
 
 const FileProblemScreen = defineAsyncComponent(() => import('@/welcome/FileProblemScreen.vue'));
+const SecondCopyScreen = defineAsyncComponent(() => import('@/welcome/SecondCopyScreen.vue'));
 
 const app = useAppStore();
 const route = useRoute();
@@ -18,8 +20,14 @@ const screenKey = computed(() => JSON.stringify([app.club?.uid, route.params]));
   <RouterView v-if="route.meta.ownWindow" :key="screenKey" />
   <div v-else class="frame">
     <TopBar v-if="app.club && !app.problem && !route.meta.bare" />
+    <FileBanner />
     <main :key="route.matched[0]?.path">
-      <FileProblemScreen v-if="app.problem" :problem="app.problem" />
+      <SecondCopyScreen
+        v-if="app.problem?.copy"
+        :path="app.problem.path"
+        :copy="app.problem.copy"
+      />
+      <FileProblemScreen v-else-if="app.problem" :problem="app.problem" />
       <RouterView v-else-if="app.club || route.meta.withoutClub" :key="screenKey" />
     </main>
     <DeskServices />

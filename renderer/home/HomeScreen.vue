@@ -1,11 +1,12 @@
 <script setup lang="ts">
-import { NotebookPen, Spade, Trophy, Users } from '@lucide/vue';
+import { NotebookPen, Spade, Trophy, Usb, Users } from '@lucide/vue';
 import { computed } from 'vue';
 import { useRouter } from 'vue-router';
-import { liveQuery } from '@/app/live-query';
+import { liveQuery, SKIP } from '@/app/live-query';
 import { useAppStore } from '@/app/store';
-import { t } from '@/app/words';
+import { dotted, t } from '@/app/words';
 import GamesUnderWay from '@/play/GamesUnderWay.vue';
+import { lastCopyOf } from '@/settings/second-copy';
 import RecentFriendlies from '@/sheet/friendly/RecentFriendlies.vue';
 import SeasonLeaders from '@/standings/SeasonLeaders.vue';
 import FixturesDue from '@/tournament/fixtures/FixturesDue.vue';
@@ -15,16 +16,25 @@ import AppPage from '@/ui/AppPage.vue';
 import BigChoice from '@/ui/BigChoice.vue';
 import EmptyState from '@/ui/EmptyState.vue';
 import NoteBox from '@/ui/NoteBox.vue';
+import SafetyNotes from './SafetyNotes.vue';
 
 const app = useAppStore();
 const router = useRouter();
 const { data: underWay } = liveQuery('tournaments.underWay');
 const { data: members } = liveQuery('members.howMany');
+const { data: safety } = liveQuery('backups.safety', () =>
+  app.club?.kind === 'club' ? undefined : SKIP,
+);
 const needsMembers = computed(() => members.value === 0 && underWay.value?.length === 0);
 </script>
 
 <template>
   <AppPage :title="app.club?.name ?? ''">
+    <template v-if="safety && (safety.lastCopyAt || members)" #actions>
+      <AppButton variant="quiet" :icon="Usb" to="/settings/backups">
+        {{ dotted([lastCopyOf(safety), safety.trouble && t('home.copyWaits')]) }}
+      </AppButton>
+    </template>
     <NoteBox v-if="app.club?.kind === 'example'">{{ t('home.example') }}</NoteBox>
     <div class="starts">
       <BigChoice
@@ -47,6 +57,7 @@ const needsMembers = computed(() => members.value === 0 && underWay.value?.lengt
         @click="router.push('/play')"
       />
     </div>
+    <SafetyNotes v-if="safety" :safety />
 
     <EmptyState v-if="needsMembers" :title="t('home.noMembers')" :text="t('home.noMembersHint')">
       <AppButton variant="primary" large :icon="Users" to="/members">

@@ -1,25 +1,24 @@
 <script setup lang="ts">
+import { computed } from 'vue';
 import type { Backup } from '#club/backups/catalogue';
 import { notify } from '@/app/notices';
 import { formats, t } from '@/app/words';
 import AppButton from '@/ui/AppButton.vue';
 import AppForm from '@/ui/AppForm.vue';
 import { useForm } from '@/ui/form';
+import { contentsOf } from './backup-contents';
 
-defineProps<{ backups: readonly Backup[]; offerLatest?: boolean }>();
+const { backups, file } = defineProps<{
+  backups: readonly Backup[];
+  file?: string;
+  offerLatest?: boolean;
+}>();
 const form = useForm();
+const hasOtherFiles = computed(() => backups.some(({ clubPath }) => clubPath !== file));
 
 async function restore({ id, at }: Backup): Promise<void> {
   const restored = await form.send('backups.restore', { id });
   if (restored.ok) notify(t('backups.restored', { when: formats().dateTime(at) }));
-}
-
-function contentsOf({ members, tournaments, matches }: Backup): string {
-  return formats().list([
-    t('members.count', { count: members }),
-    t('backups.tournaments', { count: tournaments }),
-    t('backups.matches', { count: matches }),
-  ]);
 }
 </script>
 
@@ -32,11 +31,9 @@ function contentsOf({ members, tournaments, matches }: Backup): string {
             <strong>{{ formats().dateTime(backup.at) }}</strong>
             · {{ t(`backups.reasons.${backup.reason}`) }}
           </p>
-          <p class="muted">
-            {{ contentsOf(backup) }}
-            <template v-if="backup.latestTournament">
-              · {{ t('backups.latest', { name: backup.latestTournament }) }}
-            </template>
+          <p class="muted">{{ contentsOf(backup) }}</p>
+          <p v-if="hasOtherFiles" class="muted path">
+            {{ t('backups.from', { file: backup.clubPath }) }}
           </p>
         </div>
         <AppButton
@@ -55,6 +52,10 @@ function contentsOf({ members, tournaments, matches }: Backup): string {
 li {
   padding: var(--space-2) 0;
   border-top: 1px solid var(--rule);
+}
+
+.path {
+  overflow-wrap: anywhere;
 }
 
 .what {

@@ -13,7 +13,11 @@ const { data: backups } = liveQuery('backups.list');
 </script>
 
 <template>
-  <AppPage :title="t('welcome.problem.title')" :subtitle="problem.path" narrow>
+  <AppPage
+    :title="t(problem.wasOpen ? 'welcome.problem.closed' : 'welcome.problem.title')"
+    :subtitle="problem.path"
+    narrow
+  >
     <NoteBox tone="cups">
       <p role="alert">{{ explain(problem.refusal) }} {{ t('welcome.problem.untouched') }}</p>
     </NoteBox>
@@ -26,7 +30,7 @@ const { data: backups } = liveQuery('backups.list');
     <section v-if="backups?.length" class="paper stack">
       <h2>{{ t('welcome.problem.useBackup') }}</h2>
       <p>{{ t('welcome.problem.useBackupHint') }}</p>
-      <BackupList :backups offer-latest />
+      <BackupList :backups :file="problem.path" offer-latest />
     </section>
   </AppPage>
 </template>

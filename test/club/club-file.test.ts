@@ -4,31 +4,18 @@ import Sqlite from 'better-sqlite3';
 import { describe, expect, it } from 'vitest';
 import { backupsOnOffer, restore, saveCopy } from '#club/backups/restoring';
 import { unusedClubPath } from '#club/club-file';
-import { insertPerson, listPeople } from '#club/members/people';
-import { addPerson } from '#club/members/roster';
+import { insertPerson } from '#club/members/people';
 import { transact } from '#club/transaction';
 import { translatorFor } from '#language/translator';
 import { circolo, circoloWith } from '#test/support/cli';
-import { refusalFrom, run } from '#test/support/club';
+import { refusalFrom } from '#test/support/club';
+import { add, names, spoilPageOf } from '#test/support/files';
 import { tempFolder } from '#test/support/folders';
 import { testSession } from '#test/support/session';
 import { testTournament } from '#test/support/tournament';
 
-const add = (session, name) => run(session.club(), addPerson, { name, status: 'member' });
-const names = (session) => listPeople(session.club()).map((person) => person.name);
-
 function withSqlite(file, sql) {
   new Sqlite(file).exec(sql).close();
-}
-
-function spoilPageOf(file, table) {
-  const sqlite = new Sqlite(file);
-  const page = sqlite
-    .prepare('SELECT rootpage FROM sqlite_schema WHERE name = ?')
-    .pluck()
-    .get(table);
-  sqlite.close();
-  fs.writeFileSync(file, fs.readFileSync(file).fill(0xff, (page - 1) * 4096, page * 4096));
 }
 
 const FAULTS = [
@@ -114,11 +101,11 @@ describe('another program’s write', () => {
     const { revision } = session;
     const other = new Sqlite(file);
     other.exec(`BEGIN EXCLUSIVE; UPDATE club SET name = 'Renamed'`);
-    session.lookForOutsideWrites();
+    session.look();
     expect(session.revision).toBe(revision);
 
     other.exec('COMMIT').close();
-    session.lookForOutsideWrites();
+    session.look();
     expect(session.revision).toBe(revision + 1);
   });
 });

@@ -7,35 +7,42 @@ import path from 'node:path';
 import readline from 'node:readline';
 import { isDeepStrictEqual } from 'node:util';
 import { expect, it } from 'vitest';
+import { backupsOnOffer, restore } from '#club/backups/restoring';
 import { checkFile } from '#club/check';
 import { closeClub, createClubFile, openClub } from '#club/club-file';
 import { seededRandom } from '#engine/random';
 import { contentsOf } from '#test/support/contents';
+import { backedUpNames } from '#test/support/files';
 import { tempFolder } from '#test/support/folders';
 import { withBundle } from '../../build/bundle-script.js';
-import { openStream } from './stream';
+import { launch, mishapAt, placesIn } from './mishaps';
+import { newStream } from './stream';
 
 const KILLS = Number(process.env.KILLS ?? 20);
-const KILLS_PER_CLUB = 50;
-const MOST_COMMANDS_A_RUN = 12;
+const KILLS_PER_CLUB = 25;
+const MOST_STEPS_A_RUN = 8;
 
-/** Gives the number of the last command that the writer acknowledged. */
-async function runAndKill(writer, file, first, random) {
-  const child = spawn(process.execPath, [writer, file, `${first}`], {
+/** How long each kind of step last took, so that on any disk a kill falls anywhere within one. */
+const paces = new Map();
+
+/** Gives the number of the last step that the writer acknowledged. */
+async function runAndKill(writer, folder, first, random) {
+  const child = spawn(process.execPath, [writer, folder, `${first}`], {
     stdio: ['ignore', 'pipe', 'inherit'],
   });
   const closed = once(child, 'close');
-  const lastWaitedFor = first + 1 + random.below(MOST_COMMANDS_A_RUN);
+  const lastWaitedFor = first + 1 + random.below(MOST_STEPS_A_RUN);
   let acknowledged = -1;
   let previous = 0;
 
-  // The wait follows the pace of the commands, so that on any disk it ends anywhere within one.
   for await (const line of readline.createInterface(child.stdout)) {
     acknowledged = Number(line);
     const pace = performance.now() - previous;
     previous += pace;
+    if (acknowledged > first) paces.set(mishapAt(acknowledged), pace);
     if (acknowledged !== lastWaitedFor) continue;
-    setTimeout(() => child.kill('SIGKILL'), 2 * pace * random.fraction());
+    const next = paces.get(mishapAt(acknowledged + 1)) ?? pace;
+    setTimeout(() => child.kill('SIGKILL'), next * random.fraction());
   }
   expect((await closed)[1]).toBe('SIGKILL');
   return acknowledged;
@@ -53,39 +60,107 @@ function survivorsIn(file, scratch) {
   return contents;
 }
 
+/** After a kill inside a mishap, the club is in its file or among the backups that the app offers. */
+async function recover(folder, expected, scratch) {
+  const { unnoticed, stick, pocket } = placesIn(folder);
+  const { session, lastClub } = launch(folder);
+  if (fs.existsSync(pocket)) fs.renameSync(pocket, stick);
+  // No program can save a file that is destroyed in the instant in which it is itself killed.
+  if (fs.existsSync(unnoticed)) fs.renameSync(unnoticed, lastClub);
+
+  session.open(lastClub);
+  if (!session.current || !isDeepStrictEqual(contentsOf(session.current), expected)) {
+    const backup = backupsOnOffer(session).find(({ id }) =>
+      isDeepStrictEqual(survivorsIn(session.backups.catalogue.fileOf(id), scratch), expected),
+    );
+    expect(backup, 'a backup with all that was acknowledged').toBeDefined();
+    await restore(session, backup!.id, folder);
+  }
+  session.release();
+}
+
+async function setUp(folder) {
+  const { stick, strangers } = placesIn(folder);
+  const [file, first] = ['killed.circolo', 'first'].map((name) => path.join(folder, name));
+  createClubFile(first!, { name: 'Crash', scoring: 'thirty-four', kind: 'club' });
+  fs.copyFileSync(first!, file!);
+  fs.mkdirSync(stick);
+  fs.writeFileSync(strangers, '');
+
+  const { session } = launch(folder);
+  session.open(file!);
+  await session.backups.take(session.club(), 'migration');
+  await session.secondCopies.choose(stick);
+  session.release();
+  return first!;
+}
+
+/** Every copy is sound, no newer copy was destroyed, and one more of each write sweeps up. */
+async function inspect(folder) {
+  const { session, lastClub } = launch(folder);
+  session.open(lastClub);
+  await restore(session, backupsOnOffer(session)[0]!.id, folder);
+  await session.secondCopies.copyNow();
+  session.release();
+
+  const { stick, data, strangers } = placesIn(folder);
+  expect(fs.globSync('**/*.part*', { cwd: folder })).toEqual([]);
+  for (const cwd of [stick, data]) {
+    for (const copy of fs.globSync('**/*.circolo', { cwd })) checkFile(path.join(cwd, copy));
+  }
+  const names = fs.readFileSync(strangers, 'utf8').split('\n').filter(Boolean);
+  expect(backedUpNames(session).flat()).toEqual(expect.arrayContaining(names));
+}
+
 async function killRepeatedly(writer, kills, random, tally) {
   // On a real disk, where a commit takes long enough to be hit.
-  const file = path.join(tempFolder(os.tmpdir()), 'killed.circolo');
+  const folder = tempFolder(os.tmpdir());
   const [twinFile, scratch] = ['twin', 'scratch'].map((name) => path.join(tempFolder(), name));
-  createClubFile(file, { name: 'Crash', scoring: 'thirty-four', kind: 'club' });
-  fs.copyFileSync(file, twinFile!);
-  const twin = openStream(twinFile!);
-  let next = tally.commands;
+  fs.copyFileSync(await setUp(folder), twinFile!);
+  const stream = newStream();
+  const twin = openClub(twinFile!, stream.options);
+  let next = tally.steps;
+  // So that there is something to lose.
+  while ([0, 1].some((ahead) => mishapAt(next + ahead))) next++;
+  const follow = () => {
+    if (mishapAt(next)) twin.history.clear();
+    else stream.runCommand(twin, next);
+    tally.mishaps += mishapAt(next++) ? 1 : 0;
+  };
 
   for (let kill = 0; kill < kills; kill++) {
-    const acknowledged = await runAndKill(writer, file, next, random);
+    const acknowledged = await runAndKill(writer, folder, next, random);
+    twin.history.clear();
+    while (next <= acknowledged) follow();
+
+    const wasInMishap = mishapAt(next) !== undefined;
+    if (wasInMishap) {
+      tally.insideMishap++;
+      await recover(folder, contentsOf(twin), scratch);
+    }
+    const file = launch(folder).lastClub;
     if (fs.existsSync(`${file}-journal`)) tally.insideCommit++;
     checkFile(file);
 
     // The command that was cut off is either wholly there or wholly absent.
     const survivors = survivorsIn(file, scratch);
-    twin.club.history.clear();
-    while (next <= acknowledged) twin.runCommand(next++);
-    if (!isDeepStrictEqual(survivors, contentsOf(twin.club))) twin.runCommand(next++);
-    expect(survivors).toEqual(contentsOf(twin.club));
+    if (wasInMishap || !isDeepStrictEqual(survivors, contentsOf(twin))) follow();
+    expect(survivors).toEqual(contentsOf(twin));
   }
-  tally.commands = next;
-  closeClub(twin.club);
+  tally.steps = next;
+  closeClub(twin);
+  await inspect(folder);
 }
 
-it(`loses no acknowledged command in ${KILLS} kills`, { timeout: KILLS * 15_000 }, async () => {
+it(`loses no acknowledged command in ${KILLS} kills`, { timeout: KILLS * 30_000 }, async () => {
   const random = seededRandom(7);
-  const tally = { commands: 0, insideCommit: 0 };
+  const tally = { steps: 0, mishaps: 0, insideCommit: 0, insideMishap: 0 };
   await withBundle('test/crash/writer.ts', async (writer) => {
     for (let left = KILLS; left > 0; left -= KILLS_PER_CLUB) {
       await killRepeatedly(writer, Math.min(left, KILLS_PER_CLUB), random, tally);
     }
   });
-  expect(tally.commands).toBeGreaterThan(2 * KILLS);
-  console.log(`${KILLS} kills, ${tally.insideCommit} inside a write, ${tally.commands} commands`);
+  expect(tally.steps).toBeGreaterThan(2 * KILLS);
+  expect(tally.mishaps).toBeGreaterThan(KILLS / 2);
+  console.log(`${KILLS} kills`, tally);
 });

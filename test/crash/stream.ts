@@ -1,7 +1,6 @@
 // An endless run of evenings. Each command depends only on its number and on the club, so two
 // clubs given the same numbers hold the same rows.
 import { COMMANDS } from '#api/commands';
-import { openClub } from '#club/club-file';
 import { seededRandom } from '#engine/random';
 
 const PAIRS = 7;
@@ -11,19 +10,29 @@ const FORMATS = [
   { kind: 'round-robin', cycles: 1, groups: 2 },
 ];
 
-export function openStream(file: string) {
-  let seed = 0;
-  const club = openClub(file, { now: () => new Date(2027, 0, 15, 21), newSeed: () => seed });
-  const send = (name, input?) => {
-    const command = COMMANDS[name];
-    return command.run({ club: () => club }, command.input.parse(input), { confirmed: true });
-  };
-  const runCommand = (number: number) => {
-    seed = number;
+const MINUTE_MS = 60_000;
+
+/** Now and then the battery is flat, or the year is set wrongly. */
+function clockAt(number) {
+  const year = [2027, 2015, 2027, 2030][Math.floor(number / 40) % 4]!;
+  return new Date(new Date(year, 0, 15, 18).getTime() + number * MINUTE_MS);
+}
+
+/** Open the club with `options`, and run commands on whichever club is then open. */
+export function newStream() {
+  let current = 0;
+  const options = { now: () => clockAt(current), newSeed: () => current };
+  const turnTo = (number: number) => void (current = number);
+  const runCommand = (club, number: number) => {
+    const send = (name, input?) => {
+      const command = COMMANDS[name];
+      return command.run({ club: () => club }, command.input.parse(input), { confirmed: true });
+    };
+    turnTo(number);
     const [name, input] = nextCommand(club, send, number);
     send(name, input);
   };
-  return { club, runCommand };
+  return { options, turnTo, runCommand };
 }
 
 function nextCommand(club, send, number) {

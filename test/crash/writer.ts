@@ -1,11 +1,16 @@
-// Runs commands until it is killed, and acknowledges each. Usage: writer FILE FIRST
+// Runs commands and mishaps until it is killed, and acknowledges each. Usage: writer FOLDER FIRST
 import fs from 'node:fs';
-import { openStream } from './stream';
+import { launch, mishapAt, runMishap } from './mishaps';
+import { newStream } from './stream';
 
-const [file, first] = process.argv.slice(2);
-const { runCommand } = openStream(file!);
+const [folder, first] = process.argv.slice(2);
+const { options, turnTo, runCommand } = newStream();
+const { session, lastClub } = launch(folder, options);
+session.open(lastClub);
 
 for (let number = Number(first); ; number++) {
-  runCommand(number);
+  turnTo(number);
+  if (mishapAt(number)) await runMishap(session, folder, number);
+  else runCommand(session.club(), number);
   fs.writeSync(1, `${number}\n`);
 }

@@ -6,6 +6,7 @@ import { promisify } from 'node:util';
 import { expect, it } from 'vitest';
 import { createClubFile } from '#club/club-file';
 import { launchApp } from '#test/support/app';
+import { tempFolder } from '#test/support/folders';
 import { appEnvironment, launchArguments } from '#test/support/launch';
 
 const heading = (app, name) => app.page.getByRole('heading', { name }).waitFor();
@@ -111,4 +112,25 @@ it('sees the command line’s writes, takes a second launch’s file, and outliv
   expect(fs.readFileSync(path.join(app.dataFolder, 'logs', 'main.log'), 'utf8')).toContain(
     'crashed',
   );
+});
+
+it('copies to a stick on quitting, from which a new laptop becomes the club’s home', async () => {
+  const app = await launchApp();
+  const stick = tempFolder();
+  await app.createClub();
+  await app.send('members.add', { name: 'Ada' });
+  await app.page.getByRole('link', { name: 'No second copy yet' }).click();
+  await app.answerDialogsWith(stick);
+  await press(app, 'Choose a stick or folder…');
+  await app.page.getByText('The first copy is there.').waitFor();
+  await app.send('members.add', { name: 'Bice' });
+  await app.electron.close();
+
+  const copies = fs.globSync('*/*', { cwd: stick }).sort();
+  expect(copies).toHaveLength(2);
+  const laptop = await launchApp({ open: path.join(stick, copies[1]!) });
+  await laptop.page.getByText('2 members').waitFor();
+  await press(laptop, 'Make this computer the club’s home');
+  await laptop.page.getByRole('link', { name: 'Last second copy' }).waitFor();
+  expect(await fileOf(laptop)).toBe(path.join(laptop.home, 'Circolo', 'Circolo Test.circolo'));
 });

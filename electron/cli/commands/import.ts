@@ -2,6 +2,7 @@ import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { createClubFile } from '#club/club-file';
+import { renameSync } from '#club/disk';
 import { importSource, previewImport, type ImportPreview } from '#club/exchange/importing/import';
 import type { ImportChoices } from '#club/exchange/importing/plan';
 import { loadSourceFile, readSource, type Source } from '#club/exchange/reading/source';
@@ -81,7 +82,7 @@ async function intoNewClub(invocation: Invocation, file: string, job: Job): Prom
     const outcome = await intoExistingClub(invocation, draft, { ...job, isNew: true });
 
     if (fs.existsSync(file)) refuse('file.exists');
-    if (!isDryRun) fs.renameSync(draft, file);
+    if (!isDryRun) renameSync(draft, file);
     return outcome;
   } finally {
     fs.rmSync(folder, { recursive: true, force: true });

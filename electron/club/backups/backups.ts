@@ -2,13 +2,21 @@ import { randomUUID } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
 import { checkFile, type FileSummary } from '#db/check';
-import { copyDatabase, placeChecked, type FileChecker } from '#db/copy';
-import { DAY_MS } from '#engine/dates';
+import { rollBack } from '#db/connection';
+import { bytesOf, pagesOf, placeChecked, type DraftWriter, type FileChecker } from '#db/copy';
+import { discardDraft, draftOf, makeFolder, renameSync } from '#db/disk';
+import { refusalOf } from '#db/file-errors';
+import { holds, markOf } from '#db/lineage';
+import { DAY_MS, MINUTE_MS } from '#engine/dates';
 import type { Club } from '../club';
 import { Catalogue, type Backup, type BackupReason } from './catalogue';
 import { surplusOf } from './thinning';
 
 type Occasion = Pick<Backup, 'id' | 'at' | 'reason' | 'clubPath'>;
+
+/** A longer gap between two backups may be a clock that has jumped. */
+const USUAL_GAP_MS = 31 * DAY_MS;
+const CLOCK_DRIFT_MS = 5 * MINUTE_MS;
 
 /** The checked copies in the user's data folder. */
 export class Backups {
@@ -16,64 +24,138 @@ export class Backups {
 
   constructor(
     dataFolder: string,
-    private readonly check: FileChecker = async (file) => checkFile(file),
+    readonly check: FileChecker = async (file) => checkFile(file),
     private readonly now: () => Date = () => new Date(),
   ) {
     this.catalogue = new Catalogue(path.join(dataFolder, 'backups'));
   }
 
   async take(club: Club, reason: BackupReason): Promise<void> {
-    const occasion = this.begin(club.path, reason);
-    this.record(occasion, await this.copy(club, this.catalogue.fileOf(occasion.id)));
+    await this.store(club.path, reason, pagesOf(club.db.$client), this.check);
   }
 
   /** Nothing else runs while a file is being opened, so a plain copy is whole. */
   takeBeforeMigration(clubPath: string): void {
-    const occasion = this.begin(clubPath, 'migration');
+    this.takeAtOnce(clubPath, 'migration', fs.readFileSync(clubPath));
+  }
+
+  takeAtOnce(clubPath: string, reason: BackupReason, bytes: Uint8Array): void {
+    const occasion = this.begin(clubPath, reason);
     const file = this.catalogue.fileOf(occasion.id);
-    fs.writeFileSync(file, fs.readFileSync(clubPath), { flush: true });
+    const draft = draftOf(file);
     try {
-      this.record(occasion, checkFile(file));
-    } catch (error) {
-      fs.rmSync(file, { force: true });
-      throw error;
+      fs.writeFileSync(draft, bytes, { flush: true });
+      const backup = this.record(occasion, checkFile(draft));
+      renameSync(draft, file);
+      this.thinAfter(backup);
+    } finally {
+      fs.rmSync(draft, { force: true });
     }
   }
 
-  copy(club: Club, target: string): Promise<FileSummary> {
-    return copyDatabase(club.db.$client, target, this.check);
+  /**
+   * Backs up a file that is about to be replaced. `holdsMore` is shown the checked copy, says
+   * whether it has entries that exist nowhere else, and may throw to call it all off.
+   */
+  async takeReplaced(
+    file: string,
+    holdsMore: (copy: string, summary: FileSummary) => boolean,
+  ): Promise<void> {
+    const write: DraftWriter = async (draft) => {
+      await bytesOf(file)(draft);
+      const journal = `${await fs.promises.realpath(file)}-journal`;
+      if (!fs.existsSync(journal)) return;
+      await bytesOf(journal)(`${draft}-journal`);
+      rollBack(draft);
+    };
+    await this.store(file, 'replaced', write, async (draft) => {
+      const summary = await this.check(draft);
+      return { ...summary, isKept: holdsMore(draft, summary) };
+    });
   }
 
-  /** Puts a backup at `target`. `beforeReplacing` runs once the copy is known to be sound. */
-  async placeAt(backup: Backup, target: string, beforeReplacing: () => void): Promise<void> {
-    const source = this.catalogue.fileOf(backup.id);
-    await placeChecked(
-      target,
-      (draft) => fs.promises.copyFile(source, draft),
-      async (draft) => {
-        const summary = await this.check(draft);
-        beforeReplacing();
-        return summary;
-      },
-    );
+  /**
+   * An older copy may have been put in the club's place, also while the app was closed. Gives the
+   * last backup of this file that has entries which the file lacks, and keeps it for good.
+   */
+  keepFuller({ path: clubPath, db }: Club): Backup | undefined {
+    const { uid } = markOf(db.$client);
+    try {
+      for (const backup of this.catalogue.list()) {
+        if (backup.uid !== uid || backup.clubPath !== clubPath) continue;
+        // From here back, the user chose to leave entries behind.
+        if (backup.reason === 'restore' || backup.reason === 'replaced') break;
+        if (!backup.mark || holds(db.$client, backup.mark)) continue;
+        if (!backup.isKept) this.catalogue.add({ ...backup, isKept: true });
+        return backup;
+      }
+    } catch (error) {
+      // A fault of the backups' folder must not keep the club shut. The opening backup reports it.
+      if (!refusalOf(error)) throw error;
+    }
+    return undefined;
   }
 
-  thin(uid: string): void {
-    const own = this.catalogue.list().filter((backup) => backup.uid === uid);
-    for (const backup of surplusOf(own, this.now())) this.catalogue.remove(backup);
-    this.catalogue.sweep(this.now().getTime() - DAY_MS);
+  /** A copy that lasts as long as `use`, on this computer's own disk. */
+  async withLocalCopy<T>(write: DraftWriter, use: (copy: string) => Promise<T>): Promise<T> {
+    makeFolder(this.catalogue.folder);
+    const copy = draftOf(this.catalogue.fileOf('local'));
+    try {
+      await write(copy);
+      return await use(copy);
+    } finally {
+      await discardDraft(copy);
+    }
+  }
+
+  private async store(
+    clubPath: string,
+    reason: BackupReason,
+    write: DraftWriter,
+    check: FileChecker,
+  ): Promise<void> {
+    const occasion = this.begin(clubPath, reason);
+    let backup: Backup | undefined;
+    // Described before it gets its name, so that a crash leaves no backup that is in no list.
+    await placeChecked(this.catalogue.fileOf(occasion.id), write, async (draft) => {
+      const summary = await check(draft);
+      backup = this.record(occasion, summary);
+      return summary;
+    });
+    if (backup) this.thinAfter(backup);
   }
 
   private begin(clubPath: string, reason: BackupReason): Occasion {
-    fs.mkdirSync(this.catalogue.folder, { recursive: true });
+    makeFolder(this.catalogue.folder);
     const at = this.now().toISOString();
     const id = `${at.slice(0, 19).replaceAll(':', '-')}-${randomUUID().slice(0, 8)}`;
     return { id, at, reason, clubPath };
   }
 
-  private record(occasion: Occasion, summary: FileSummary): void {
-    this.catalogue.add({ ...occasion, ...summary });
+  private record(occasion: Occasion, summary: FileSummary): Backup {
+    const [last] = this.catalogue.list();
+    const at = this.now().toISOString();
+    const backup = {
+      isKept: occasion.reason === 'rescue',
+      ...occasion,
+      ...summary,
+      at,
+      serial: (last?.serial ?? 0) + 1,
+      era:
+        (last?.era ?? 0) + (last && Date.parse(last.at) - Date.parse(at) > CLOCK_DRIFT_MS ? 1 : 0),
+    };
+    this.catalogue.add(backup);
+    return backup;
+  }
+
+  private thinAfter({ uid, clubPath, reason, at }: Backup): void {
     // The backup about to be restored may be the very one that thinning would remove.
-    if (occasion.reason !== 'restore') this.thin(summary.uid);
+    if (reason === 'restore' || reason === 'replaced' || reason === 'rescue') return;
+    const own = this.catalogue
+      .list()
+      .filter((backup) => backup.uid === uid && backup.clubPath === clubPath);
+    const gap = Date.parse(at) - Date.parse(own[1]?.at ?? at);
+    if (gap < 0 || gap > USUAL_GAP_MS) return;
+    for (const backup of surplusOf(own)) this.catalogue.remove(backup);
   }
 }

@@ -2,9 +2,25 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { z } from 'zod';
+import { draftOf, renameSync } from '#db/disk';
 
-const REASONS = ['opening', 'round', 'import', 'migration', 'restore'] as const;
+const REASONS = [
+  'opening',
+  'round',
+  'import',
+  'migration',
+  'restore',
+  'replaced',
+  'rescue',
+] as const;
 export type BackupReason = (typeof REASONS)[number];
+
+export const markSchema = z.object({
+  uid: z.string(),
+  change: z.int(),
+  at: z.string(),
+  moves: z.number(),
+});
 
 const backupSchema = z.object({
   id: z.string().regex(/^[\w-]+$/),
@@ -18,6 +34,13 @@ const backupSchema = z.object({
   tournaments: z.int(),
   matches: z.int(),
   latestTournament: z.string().nullable(),
+  mark: markSchema.optional(),
+  /** The order in which backups were made, whatever the clock said. */
+  serial: z.int().default(0),
+  /** Grows whenever the clock has gone back, so that two days of the same date stay apart. */
+  era: z.int().default(0),
+  /** It holds entries that its club's file has lost, and is never thinned out. */
+  isKept: z.boolean().default(false),
 });
 
 export type Backup = z.infer<typeof backupSchema>;
@@ -25,14 +48,14 @@ export type Backup = z.infer<typeof backupSchema>;
 export class Catalogue {
   constructor(readonly folder: string) {}
 
-  /** Newest first. */
+  /** Last made first. */
   list(): Backup[] {
     const names = fs.existsSync(this.folder) ? fs.readdirSync(this.folder) : [];
     return names
       .filter((name) => name.endsWith('.json'))
       .flatMap((name) => this.read(name) ?? [])
       .filter((backup) => fs.existsSync(this.fileOf(backup.id)))
-      .sort((a, b) => b.at.localeCompare(a.at));
+      .sort((a, b) => b.serial - a.serial || b.at.localeCompare(a.at));
   }
 
   fileOf(id: string): string {
@@ -41,21 +64,14 @@ export class Catalogue {
 
   add(backup: Backup): void {
     const text = JSON.stringify(backup, null, 2);
-    fs.writeFileSync(path.join(this.folder, `${backup.id}.json`), text, { flush: true });
+    const draft = draftOf(`${this.fileOf(backup.id)}.json`);
+    fs.writeFileSync(draft, text, { flush: true });
+    renameSync(draft, path.join(this.folder, `${backup.id}.json`));
   }
 
   remove({ id }: Backup): void {
     fs.rmSync(this.fileOf(id), { force: true });
     fs.rmSync(path.join(this.folder, `${id}.json`), { force: true });
-  }
-
-  /** Removes what a crash left half copied before `time`. */
-  sweep(time: number): void {
-    for (const name of fs.readdirSync(this.folder).filter((each) => each.includes('.part'))) {
-      const file = path.join(this.folder, name);
-      const written = fs.statSync(file, { throwIfNoEntry: false })?.mtimeMs ?? time;
-      if (written < time) fs.rmSync(file, { force: true });
-    }
   }
 
   private read(name: string): Backup | undefined {

@@ -1,28 +1,33 @@
-import { DAY_MS } from '#engine/dates';
+// Thinning never asks what time it is. It counts the days and months on which backups were made,
+// so a clock that jumps ahead only begins one more of each. One that goes back begins a new count.
 import type { Backup } from './catalogue';
 
 const ALWAYS_KEPT = 10;
+const IMPORTS_KEPT = 30;
 
-/** Up to each age, the last backup is kept of those whose dates share so many characters. */
-const PERIODS = [
-  { maxAge: 31 * DAY_MS, prefix: 'YYYY-MM-DD'.length },
-  { maxAge: 731 * DAY_MS, prefix: 'YYYY-MM'.length },
-  { maxAge: Infinity, prefix: 'YYYY'.length },
-];
+/** Of so many periods, the last backup is kept. A period's dates share so many characters. */
+const DAYS = { count: 32, prefix: 'YYYY-MM-DD'.length };
+const MONTHS = { count: 25, prefix: 'YYYY-MM'.length };
+const YEARS = { count: Infinity, prefix: 'YYYY'.length };
 
-type Dated = Pick<Backup, 'at' | 'reason'>;
+type Dated = Pick<Backup, 'at' | 'reason'> & Partial<Pick<Backup, 'era' | 'isKept'>>;
 
-/** Of one club's backups, newest first, those that are no longer worth their space. */
-export function surplusOf<T extends Dated>(backups: readonly T[], now: Date): T[] {
-  const covered = new Set<string>();
-  return backups.filter((backup, index) => {
-    const age = now.getTime() - Date.parse(backup.at);
-    const period = backup.at.slice(0, PERIODS.find(({ maxAge }) => age <= maxAge)?.prefix);
-    const isLastOfPeriod = !covered.has(period);
-    covered.add(period);
+/** Of one file's backups, last made first, those that are no longer worth their space. */
+export function surplusOf<T extends Dated>(backups: readonly T[]): T[] {
+  const eras = [...Map.groupBy(backups, ({ era }) => era).values()];
+  const latest = ({ count, prefix }: typeof DAYS): T[][] =>
+    eras.flatMap((era) =>
+      [...Map.groupBy(era, ({ at }) => at.slice(0, prefix)).values()].slice(0, count),
+    );
+  const recent = latest(DAYS).flat();
 
-    // These are the only way back from a restore or a new format.
-    const isWayBack = ['restore', 'migration'].includes(backup.reason) && age <= 31 * DAY_MS;
-    return index >= ALWAYS_KEPT && !isLastOfPeriod && !isWayBack;
-  });
+  const kept = new Set([
+    ...backups.slice(0, ALWAYS_KEPT),
+    ...[DAYS, MONTHS, YEARS].flatMap(latest).map(([last]) => last),
+    ...backups.filter(({ isKept }) => isKept),
+    // These are the only way back from what followed them.
+    ...recent.filter(({ reason }) => reason === 'restore' || reason === 'migration'),
+    ...recent.filter(({ reason }) => reason === 'import').slice(0, IMPORTS_KEPT),
+  ]);
+  return backups.filter((backup) => !kept.has(backup));
 }

@@ -36,7 +36,7 @@ function reverseLast(club: Club, action: ChangeAction, from: Step[], to: Step[])
   });
 
   try {
-    const reversed = reverse.immediate();
+    const reversed = club.guardWrite(() => reverse.immediate());
     from.pop();
     to.push(reversed);
     return reversed.label;

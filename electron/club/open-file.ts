@@ -1,0 +1,107 @@
+import fs from 'node:fs';
+import { openImage, withPatience } from '#db/connection';
+import { pagesOf, type DraftWriter } from '#db/copy';
+import { refusalOf } from '#db/file-errors';
+import { FileWatch, type Finding, type Mishap } from '#db/file-watch';
+import { Refusal, refuse, type RefusalData } from '#engine/refusal';
+import type { Club } from './club';
+import { closeClub, openClub, type ClubOptions } from './club-file';
+import { History } from './history/history';
+
+/** The window freezes while SQLite waits for a lock. Only a commit is worth more than a moment. */
+const PATIENCE_MS = { reading: 250, writing: 5000 };
+
+export interface OpenFileOptions extends ClubOptions {
+  /** A write found that the file is no longer the club's. It will be refused. */
+  readonly onMishap: (mishap: Mishap) => void;
+}
+
+/** A club that stays open for hours, while other programs can get at its file. */
+export class OpenFile {
+  club: Club;
+  /** Why the file can take no more. The club can still be read, and copied. */
+  loss: RefusalData | undefined;
+  /** The file is being exchanged for another, in which a write made now would be missing. */
+  isHeld = false;
+  private readonly watch: FileWatch;
+
+  constructor(
+    file: string,
+    private readonly options: OpenFileOptions,
+  ) {
+    this.club = openClub(file, { ...options, guardWrite: (write) => this.guard(write) });
+    try {
+      this.watch = new FileWatch(this.club.db.$client, file);
+      this.club.db.$client.pragma(`busy_timeout = ${PATIENCE_MS.reading}`);
+    } catch (error) {
+      closeClub(this.club);
+      throw error;
+    }
+  }
+
+  /** All that was confirmed, unless the club is too large to be held in memory. */
+  get image(): Buffer | undefined {
+    return this.watch.image;
+  }
+
+  look(): Finding {
+    return this.watch.look();
+  }
+
+  isDamaged(): boolean {
+    try {
+      return this.club.db.$client.pragma('quick_check(1)', { simple: true }) !== 'ok';
+    } catch (error) {
+      return refusalOf(error)?.code === 'file.damaged';
+    }
+  }
+
+  isBusy(): boolean {
+    return !this.loss && this.watch.isLocked();
+  }
+
+  isBack(): boolean {
+    return this.watch.isBack();
+  }
+
+  /** From memory where it can, which needs no lock and outlasts `close`. */
+  readonly writeTo: DraftWriter = (draft) =>
+    this.image
+      ? fs.promises.writeFile(draft, Buffer.from(this.image))
+      : pagesOf(this.club.db.$client)(draft);
+
+  /** Lets go of the file, and goes on showing the club from memory. */
+  giveUp(loss: RefusalData): void {
+    this.loss = loss;
+    this.club.history.clear();
+    // Without an image, the connection still reads a file that was only moved or deleted.
+    if (!this.image) return;
+    this.close();
+    const db = openImage(this.image);
+    this.club = { ...this.club, db, history: new History(db.$client) };
+  }
+
+  close(): void {
+    closeClub(this.club);
+    this.watch.close();
+  }
+
+  private guard<T>(write: () => T): T {
+    const sqlite = this.club.db.$client;
+    if (this.isHeld) refuse('backups.under-way');
+    if (this.loss) throw new Refusal(this.loss);
+    if (!sqlite.open) refuse('app.no-club');
+
+    const finding = this.look();
+    if (finding === 'busy') refuse('file.busy');
+    if (finding !== 'same' && finding !== 'written') {
+      this.options.onMishap(finding);
+      throw new Refusal(this.loss ?? { code: `file.${finding}`, params: {} });
+    }
+    try {
+      return withPatience(sqlite, PATIENCE_MS.writing, write);
+    } finally {
+      this.watch.noteOwnWrite();
+    }
+  }
+}

@@ -1,0 +1,199 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { describe, expect, it, vi } from 'vitest';
+import { dispatch } from '#api/dispatch';
+import { backupsOnOffer, restore, saveCopy } from '#club/backups/restoring';
+import { dismiss, safetyOf } from '#club/backups/safety';
+import { whereaboutsOf } from '#club/backups/second-place';
+import { finishTournament } from '#club/tournaments/finish';
+import { DAY_MS } from '#engine/dates';
+import { run } from '#test/support/club';
+import { add, failing, names, namesIn, stopTimers } from '#test/support/files';
+import { tempFolder } from '#test/support/folders';
+import { testHost } from '#test/support/host';
+import { testSession } from '#test/support/session';
+import { testTournament } from '#test/support/tournament';
+
+stopTimers();
+
+async function withStick(options = {}, stick = tempFolder()) {
+  const opened = testSession(options);
+  const { session, preferences } = opened;
+  add(session, 'Ada');
+  const place = await session.secondCopies.choose(stick);
+  const copies = () =>
+    fs
+      .readdirSync(place)
+      .sort()
+      .map((name) => path.join(place, name));
+  const evening = async (name) => {
+    add(session, name);
+    await session.windUp();
+  };
+  return { ...opened, stick, place, copies, evening, safety: () => safetyOf(session, preferences) };
+}
+
+describe('second copies', () => {
+  it('are made on choosing and on quitting, only of what is new, and the last five stay', async () => {
+    const { session, copies, evening } = await withStick();
+    expect(session.windUp()).toBeUndefined();
+    await session.secondCopies.copyNow();
+    expect(copies().map(namesIn)).toEqual([['Ada']]);
+
+    for (const name of 'BCDEFG') await evening(name);
+    expect(copies().map((copy) => namesIn(copy).at(-1))).toEqual([...'CDEFG']);
+  });
+
+  it('are made when a tournament is finished, and not during it', async () => {
+    const { session, copies, safety } = await withStick();
+    const club = session.club();
+    const night = testTournament(2, { kind: 'round-robin', cycles: 1, groups: 1 }, { club });
+    vi.clearAllTimers();
+    const copying = vi.spyOn(session.secondCopies, 'bringUpToDate');
+    night.draw().playTables();
+    vi.runOnlyPendingTimers();
+    expect(copying).not.toHaveBeenCalled();
+
+    run(club, finishTournament, { tournamentId: night.tournamentId });
+    vi.runOnlyPendingTimers();
+    await copying.mock.results[0]!.value;
+    expect(copies()).toHaveLength(2);
+    expect(safety().uncopiedSince).toBeNull();
+  });
+
+  it('are made of a club that is closed', async () => {
+    const { session, copies } = await withStick();
+    add(session, 'Bice');
+    session.close();
+    await session.windUp();
+    expect(namesIn(copies().at(-1))).toEqual(['Ada', 'Bice']);
+  });
+
+  it('wait for a missing stick, and make no folder in its place', async () => {
+    const { stick, copies, evening, safety } = await withStick();
+    const away = path.join(tempFolder(), 'away');
+    fs.renameSync(stick, away);
+    await evening('Bice');
+    expect(safety().trouble?.code).toBe('backups.place-absent');
+    expect(fs.existsSync(stick)).toBe(false);
+
+    fs.renameSync(away, stick);
+    vi.runOnlyPendingTimers();
+    await vi.waitFor(() => expect(safety().trouble).toBeNull());
+    expect(namesIn(copies().at(-1))).toEqual(['Ada', 'Bice']);
+  });
+
+  it.each([
+    ['full', 'file.disk-full', () => Promise.reject(failing('ENOSPC'))],
+    ['pulled out', 'file.unreachable', () => Promise.reject(failing('EIO'))],
+    ['storing garbage', 'file.damaged', async () => undefined],
+  ])('cost nothing when the stick is %s', async (_, code, end) => {
+    const { copies, evening, safety } = await withStick();
+    vi.spyOn(fs.promises, 'copyFile').mockImplementationOnce((from, to) => {
+      fs.writeFileSync(to, fs.readFileSync(from).subarray(0, 20_000));
+      return end();
+    });
+    await evening('Bice');
+    expect(copies().map(namesIn)).toEqual([['Ada']]);
+    expect(safety()).toMatchObject({ trouble: { code }, uncopiedSince: expect.any(String) });
+
+    await evening('Carla');
+    expect(safety()).toMatchObject({ trouble: null, uncopiedSince: null });
+  });
+
+  it('never push out one that holds what the club lacks', async () => {
+    const { session, folder, copies, evening } = await withStick();
+    await session.backups.take(session.club(), 'round');
+    await evening('Bice');
+    await restore(session, backupsOnOffer(session)[0]!.id, folder);
+    for (const name of 'CDEFGHI') await evening(name);
+    expect(copies()).toHaveLength(6);
+    expect(namesIn(copies()[0])).toEqual(['Ada', 'Bice']);
+  });
+
+  it('of two clubs of one name stay apart', async () => {
+    const first = await withStick();
+    const second = await withStick({}, first.stick);
+    expect(second.place).not.toBe(first.place);
+    expect(await first.session.secondCopies.choose(first.stick)).toBe(first.place);
+    expect(await first.session.secondCopies.choose(first.place)).toBe(first.place);
+  });
+
+  it('follow a club that is moved, and ignore a look into an old copy', async () => {
+    const { session, folder, file, copies, evening } = await withStick();
+    const [old, moved] = ['old', 'moved'].map((name) => path.join(folder, `${name}.circolo`));
+    await saveCopy(session, old!, false);
+    await evening('Bice');
+    session.open(old!);
+    await evening('Zeno');
+    fs.renameSync(file, moved!);
+    session.open(moved!);
+    await evening('Carla');
+    expect(copies().map((copy) => namesIn(copy).at(-1))).toEqual(['Ada', 'Bice', 'Carla']);
+  });
+
+  it('are looked for under other drive letters', () => {
+    expect(whereaboutsOf('F:\\Club').slice(0, 3)).toEqual(['F:\\Club', 'D:\\Club', 'E:\\Club']);
+    expect(whereaboutsOf('C:\\Club')).toEqual(['C:\\Club']);
+  });
+});
+
+it('a new laptop becomes the club’s home from its latest second copy', async () => {
+  const { copies, evening } = await withStick();
+  await evening('Bice');
+  const before = copies().map((copy) => fs.readFileSync(copy, 'base64'));
+  const { host } = testHost();
+  const { session } = host;
+  const send = (name, input?) => dispatch(host, 'write', { name, input });
+
+  session.open(copies()[0]!);
+  expect(session.problem?.copy).toMatchObject({ members: 1, later: copies()[1], home: null });
+  await send('backups.openInstead', { which: 'later' });
+  const twice = await Promise.all([send('backups.bringHome'), send('backups.bringHome')]);
+  expect(twice.map(({ ok }) => ok)).toEqual([true, false]);
+  const home = path.join(host.documentsFolder(), 'Circolo', 'Circolo Test.circolo');
+  expect([session.club().path, names(session)]).toEqual([home, ['Ada', 'Bice']]);
+
+  add(session, 'Carla');
+  await session.windUp();
+  expect(namesIn(copies()[2])).toEqual(['Ada', 'Bice', 'Carla']);
+  expect(
+    copies()
+      .slice(0, 2)
+      .map((copy) => fs.readFileSync(copy, 'base64')),
+  ).toEqual(before);
+  session.open(copies()[2]!);
+  expect(session.problem?.copy).toMatchObject({ later: null, home });
+});
+
+describe('the home screen', () => {
+  const START = Date.UTC(2027, 0, 15, 21);
+
+  it('reminds once results have been nowhere else for a month', async () => {
+    let day = 0;
+    const { session, safety } = await withStick({ now: () => new Date(START + day * DAY_MS) });
+    day = 100;
+    expect(safety().isOverdue).toBe(false);
+    testTournament(4, { kind: 'swiss', rounds: 2 }, { club: session.club() }).draw().playTables();
+    day = 129;
+    expect(safety().isOverdue).toBe(false);
+    day = 131;
+    expect(safety().isOverdue).toBe(true);
+    await session.secondCopies.copyNow();
+    expect(safety().isOverdue).toBe(false);
+  });
+
+  it('points out a clock that is behind the club, until it is said to be right', () => {
+    let now = new Date(START);
+    const { session, preferences } = testSession({ now: () => now });
+    const warnings = () => safetyOf(session, preferences).warnings;
+    add(session, 'Ada');
+    expect(warnings()).toEqual({});
+
+    now = new Date(2015, 0, 1);
+    add(session, 'Bice');
+    expect(warnings()).toEqual({ clock: new Date(START).toISOString() });
+    dismiss(session, preferences, 'clock');
+    expect(warnings()).toEqual({});
+  });
+});
