@@ -3,6 +3,7 @@ import prettier from 'eslint-config-prettier';
 import vue from 'eslint-plugin-vue';
 import { defineConfig } from 'eslint/config';
 import typescript from 'typescript-eslint';
+import { gameRules } from './eslint-games.js';
 import { layerRules } from './eslint-layers.js';
 
 export default defineConfig(
@@ -49,4 +50,5 @@ export default defineConfig(
     rules: { '@typescript-eslint/no-non-null-assertion': 'off' },
   },
   layerRules,
+  gameRules,
 );

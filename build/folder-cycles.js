@@ -59,7 +59,6 @@ for (const file of SOURCE.flatMap(sourceFilesIn)) {
     const depth = own.findIndex((folder, index) => folder !== theirs[index]);
     const [from, to] = [own[depth], theirs[depth]];
     if (!from || !to) continue;
-    if (from.startsWith('electron/engine/')) continue;
     const neighbours = graph.get(from) ?? new Map();
     neighbours.set(to, [...(neighbours.get(to) ?? []), `${file} imports ${imported}`]);
     graph.set(from, neighbours);

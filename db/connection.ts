@@ -20,7 +20,11 @@ export interface OpenOptions {
   readonly migrations?: readonly string[];
 }
 
-export function openDatabase(path: string, options: OpenOptions): Db {
+export function openDatabase(
+  path: string,
+  options: OpenOptions,
+  rebuildCaches: (db: Db) => void,
+): Db {
   const { beforeMigration, migrations = MIGRATIONS } = options;
   refuseNewerFormat(readFormatVersion(path), migrations);
 
@@ -28,8 +32,12 @@ export function openDatabase(path: string, options: OpenOptions): Db {
   try {
     if (fs.statSync(path).size <= CHECKED_AT_OPENING_BYTES) refuseIfDamaged(sqlite);
     configure(sqlite);
-    migrate(sqlite, migrations, () => beforeMigration?.(sqlite));
-    return withDrizzle(sqlite);
+    const db = withDrizzle(sqlite);
+    migrate(sqlite, migrations, {
+      backUp: () => beforeMigration?.(sqlite),
+      rebuildCaches: () => rebuildCaches(db),
+    });
+    return db;
   } catch (error) {
     sqlite.close();
     throw error;
@@ -46,7 +54,7 @@ export function createDatabase(path: string, fill: (db: Db) => void): void {
     using(new Sqlite(draft), (sqlite) => {
       configure(sqlite);
       sqlite.pragma(`application_id = ${APPLICATION_ID}`);
-      migrate(sqlite, MIGRATIONS, () => undefined);
+      migrate(sqlite, MIGRATIONS);
       fill(withDrizzle(sqlite));
     });
     renameSync(draft, path);

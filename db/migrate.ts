@@ -22,16 +22,31 @@ export function refuseNewerFormat(version: number, migrations: readonly string[]
   if (version > migrations.length) refuse('file.newer', { version, known: migrations.length });
 }
 
-/** Brings a file up to date, wholly or not at all. `backUp` is called before anything changes. */
-export function migrate(sqlite: Database, migrations: readonly string[], backUp: () => void): void {
+export interface MigrationSteps {
+  /** Called before anything changes. */
+  readonly backUp?: () => void;
+  /** Called in the same transaction, once the tables are up to date. */
+  readonly rebuildCaches?: () => void;
+}
+
+/** Brings a file up to date, wholly or not at all. */
+export function migrate(
+  sqlite: Database,
+  migrations: readonly string[],
+  { backUp, rebuildCaches }: MigrationSteps = {},
+): void {
   const version = formatVersionOf(sqlite);
   refuseNewerFormat(version, migrations);
   if (version === migrations.length) return;
 
-  backUp();
+  backUp?.();
   sqlite.pragma('foreign_keys = OFF');
   try {
-    sqlite.transaction(() => apply(sqlite, migrations, version)).immediate();
+    const upgrade = sqlite.transaction(() => {
+      apply(sqlite, migrations, version);
+      rebuildCaches?.();
+    });
+    upgrade.immediate();
   } catch (error) {
     refuse('file.migration-failed', { cause: error instanceof Error ? error.message : '' });
   } finally {

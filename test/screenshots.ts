@@ -1,6 +1,6 @@
 // Retakes the manual's pictures from the example club: `npm run screenshots`.
 import { expect, it } from 'vitest';
-import { tresetteRules } from '#engine/rules';
+import { tresetteRules } from '#engine/games/tresette/rules';
 import type { Language } from '#language/vocabulary';
 import { launchApp } from '#test/support/app';
 import { FIRST_CHOICE } from '#test/support/card-table';

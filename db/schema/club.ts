@@ -1,7 +1,6 @@
 import { index, integer, sqliteTable, text } from 'drizzle-orm/sqlite-core';
-import type { MessageParams } from '#engine/refusal';
 import type { Scoring } from '#engine/vocabulary';
-import { id, json } from './columns';
+import { flag, id, json } from './columns';
 
 export type ClubKind = 'club' | 'example' | 'practice';
 
@@ -14,6 +13,14 @@ export const clubDetails = sqliteTable('club', {
   /** The default for new events; each event keeps the rules that it was played under. */
   scoring: text().$type<Scoring>().notNull(),
   kind: text().$type<ClubKind>().notNull(),
+});
+
+/** A game that the club has defined. Each event keeps a copy of its rules. */
+export const ownGames = sqliteTable('own_games', {
+  id: id(),
+  name: text().notNull(),
+  shape: json('ownShape').notNull(),
+  retired: flag(),
 });
 
 /** A guest is a person outside the roster. An anonymous person has an empty name. */
@@ -36,8 +43,8 @@ export const changeLog = sqliteTable(
     at: text().notNull(),
     action: text().$type<ChangeAction>().notNull(),
     key: text().$type<MessageKey>().notNull(),
-    subjects: json().$type<Readonly<Record<string, number>>>().notNull(),
-    params: json().$type<MessageParams>().notNull(),
+    subjects: json('logSubjects').notNull(),
+    params: json('logParams').notNull(),
     tournamentId: integer(),
   },
   (table) => [index('change_log_by_tournament').on(table.tournamentId)],

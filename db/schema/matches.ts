@@ -1,7 +1,7 @@
 import { isNotNull } from 'drizzle-orm';
 import { index, integer, sqliteTable, text } from 'drizzle-orm/sqlite-core';
-import type { MatchKind, SlotSource } from '#engine/tournament/vocabulary';
-import type { BotLevel, MatchLength, Rules } from '#engine/vocabulary';
+import type { MatchKind } from '#engine/tournament/vocabulary';
+import type { BotLevel } from '#engine/vocabulary';
 import { people } from './club';
 import { flag, id, json, owned } from './columns';
 import { entrants, rounds, tournaments } from './tournaments';
@@ -27,9 +27,9 @@ export const matches = sqliteTable(
     slot: text(),
     /** It cannot end level. */
     mustDecide: flag(),
-    rules: json().$type<Rules>(),
+    rules: json('rules'),
     /** Overrides the round's length, which overrides the tournament's. */
-    length: json().$type<MatchLength>(),
+    length: json('length'),
   },
   (table) => [
     index('matches_by_tournament').on(table.tournamentId, table.date),
@@ -52,7 +52,7 @@ export const sides = sqliteTable(
     partnerId: integer().references(() => entrants.id),
     /** A friendly side's own name. */
     name: text(),
-    source: json().$type<SlotSource>(),
+    source: json('slotSource'),
     forfeited: flag(),
     /** The forfeit follows from a withdrawal, so a return may lift it. */
     withdrawn: flag(),

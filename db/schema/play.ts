@@ -1,7 +1,5 @@
 import { integer, sqliteTable, uniqueIndex } from 'drizzle-orm/sqlite-core';
-import type { DealerDraw } from '#engine/game/game';
-import type { Rules } from '#engine/vocabulary';
-import { id, json, owned, uncheckedJson } from './columns';
+import { id, json, owned, mendableJson } from './columns';
 import { games } from './sheets';
 
 /** A game of a sheet that is played at the card table. */
@@ -12,8 +10,8 @@ export const playedGames = sqliteTable(
     gameId: integer()
       .notNull()
       .references(() => games.id, owned),
-    rules: json().$type<Rules>().notNull(),
-    draw: json().$type<DealerDraw>().notNull(),
+    rules: json('playedRules').notNull(),
+    draw: json('dealerDraw').notNull(),
     /** Grows with every deal, move and take-back, so that a stale move is known. */
     version: integer().notNull().default(0),
   },
@@ -29,7 +27,7 @@ export const playedDeals = sqliteTable(
       .references(() => playedGames.id, owned),
     number: integer().notNull(),
     /** The cards and the moves, as a match record writes a deal. */
-    record: uncheckedJson().notNull(),
+    record: mendableJson('recordedDeal').notNull(),
     /** Seats that have kept silent since the last move written. */
     silences: integer().notNull().default(0),
   },

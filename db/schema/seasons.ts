@@ -1,32 +1,21 @@
 import { index, integer, sqliteTable, text, uniqueIndex } from 'drizzle-orm/sqlite-core';
-import type { NightResult, PointsScheme } from '#engine/league/vocabulary';
-import type { TournamentKind } from '#engine/tournament/vocabulary';
-import type { GameName } from '#engine/vocabulary';
+import type { GameId } from '#engine/games/rules';
 import { people } from './club';
 import { flag, id, json, owned } from './columns';
 import { tournaments } from './tournaments';
 
-/** A column of a closed season's table, as it was on the day of closing. */
-export interface FrozenNight {
-  readonly tournamentId: number;
-  readonly name: string;
-  readonly date: string | null;
-  readonly kind: TournamentKind;
-  readonly weight: number;
-}
-
 export const seasons = sqliteTable('seasons', {
   id: id(),
   name: text().notNull(),
-  /** Null for a season of both games. */
-  game: text().$type<GameName>(),
+  /** Null for a season of both Tresette and Truco. */
+  game: text().$type<GameId>(),
   firstDate: text().notNull(),
   lastDate: text().notNull(),
   /** Every tournament of its game between its dates counts, unless it is taken out. */
   gathers: flag(),
-  scheme: json().$type<PointsScheme>().notNull(),
+  scheme: json('scheme').notNull(),
   closedOn: text(),
-  frozenNights: json().$type<readonly FrozenNight[]>(),
+  frozenNights: json('frozenNights'),
 });
 
 /** A tournament's weight in a season, where it was chosen by hand or fixed by closing. */
@@ -62,7 +51,7 @@ export const frozenRows = sqliteTable(
       .references(() => people.id),
     rank: integer().notNull(),
     hundredths: integer().notNull(),
-    results: json().$type<readonly NightResult[]>().notNull(),
+    results: json('nightResults').notNull(),
   },
   (table) => [
     index('frozen_rows_by_season').on(table.seasonId),

@@ -1,6 +1,7 @@
 import { index, integer, sqliteTable, text } from 'drizzle-orm/sqlite-core';
+import type { GameId } from '#engine/games/rules';
 import type { Measure } from '#engine/vocabulary';
-import { id, owned, uncheckedJson } from './columns';
+import { id, mendableJson, owned } from './columns';
 import { matches, sides } from './matches';
 
 /** A match has no game until something is written on its sheet. */
@@ -14,8 +15,8 @@ export const games = sqliteTable(
     number: integer().notNull(),
     /** A seat. */
     firstDealer: integer().notNull().default(0),
-    /** A `GameEnding`, or null where the deals say it all. */
-    ending: uncheckedJson(),
+    /** Null where the deals say it all. */
+    ending: mendableJson('ending'),
   },
   (table) => [index('games_by_match').on(table.matchId)],
 );
@@ -28,8 +29,7 @@ export const deals = sqliteTable(
       .notNull()
       .references(() => games.id, owned),
     number: integer().notNull(),
-    /** A `DealEntry`. */
-    entry: uncheckedJson().notNull(),
+    entry: mendableJson('entry').notNull(),
   },
   (table) => [index('deals_by_game').on(table.gameId)],
 );
@@ -43,6 +43,8 @@ export const cachedMatches = sqliteTable(
       .primaryKey()
       .references(() => matches.id, owned),
     state: text().$type<MatchState>().notNull(),
+    /** Null where its rules are damaged. */
+    game: text().$type<GameId>(),
     measure: text().$type<Measure>().notNull(),
     /** The match's own, or else its round's or its tournament's. */
     date: text(),
@@ -50,6 +52,7 @@ export const cachedMatches = sqliteTable(
   (table) => [
     index('cached_matches_by_state').on(table.state),
     index('cached_matches_by_date').on(table.date),
+    index('cached_matches_by_game').on(table.game, table.date),
   ],
 );
 

@@ -1,7 +1,5 @@
 import { index, integer, sqliteTable, text, uniqueIndex } from 'drizzle-orm/sqlite-core';
-import type { Calendar } from '#engine/tournament/calendar';
-import type { StageFormat, StandingsRules, TournamentKind } from '#engine/tournament/vocabulary';
-import type { MatchLength, Rules } from '#engine/vocabulary';
+import type { TournamentKind } from '#engine/tournament/vocabulary';
 import { people } from './club';
 import { flag, id, json, owned } from './columns';
 
@@ -15,13 +13,13 @@ export const tournaments = sqliteTable(
     /** A league's matches are dated fixtures, played over months in any order. */
     kind: text().$type<TournamentKind>().notNull(),
     origin: text().$type<'app' | 'import'>().notNull(),
-    rules: json().$type<Rules>().notNull(),
-    length: json().$type<MatchLength>().notNull(),
-    standingsRules: json().$type<StandingsRules>().notNull(),
+    rules: json('rules').notNull(),
+    length: json('length').notNull(),
+    standingsRules: json('standingsRules').notNull(),
     /** Until the organiser orders the tie-breaks, they follow the choice of format. */
     ownTiebreaks: flag(),
     /** A league's rounds start from its date, and follow this. */
-    calendar: json().$type<Omit<Calendar, 'firstDate'>>(),
+    calendar: json('calendar'),
     /** People to an entrant. */
     entrantSize: integer().notNull(),
     drawSeed: integer().notNull(),
@@ -47,7 +45,7 @@ export const stages = sqliteTable(
       .notNull()
       .references(() => tournaments.id, owned),
     number: integer().notNull(),
-    format: json().$type<StageFormat>().notNull(),
+    format: json('format').notNull(),
     /** How many go on to the next stage; null in the last. */
     qualifiers: integer(),
   },
@@ -125,7 +123,7 @@ export const rounds = sqliteTable(
     number: integer().notNull(),
     date: text(),
     /** Overrides the tournament's. */
-    length: json().$type<MatchLength>(),
+    length: json('length'),
     /** Replaces the tournament's seed in a round that was paired again. */
     drawSeed: integer(),
   },

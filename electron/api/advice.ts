@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { hintAt } from '#club/advice/hint';
 import { reviewDeal, type Review } from '#club/advice/review';
-import { seatCount } from '#engine/game/seats';
+import { seatCount } from '#engine/games/rules';
 import { refuse } from '#engine/refusal';
 import { action } from './command';
 import type { Host } from './host';

@@ -1,4 +1,5 @@
 import { detailsOf, type ClubDetails } from '#club/club-file';
+import { ownGameNames } from '#club/games/rules';
 import { undoView, type UndoView } from '#club/history/undo';
 import { choicesSchema, type Choices, type Preferences } from '#club/preferences';
 import type { FileProblem } from '#club/session';
@@ -10,6 +11,8 @@ import { nothing } from './inputs';
 
 export interface AppState {
   readonly club: (ClubDetails & UndoView & { uid: string; path: string }) | null;
+  /** Of the club's own games, by id. */
+  readonly gameNames: Readonly<Record<string, string>>;
   readonly problem: FileProblem | null;
   /** Why the open club's file can take no more. The club is then shown from memory. */
   readonly loss: RefusalData | null;
@@ -22,6 +25,7 @@ function stateOf(host: Host): AppState {
   const { current: club, problem = null } = host.session;
   return {
     club: club ? { ...detailsOf(club), ...undoView(club), path: club.path } : null,
+    gameNames: club ? ownGameNames(club) : {},
     problem,
     loss: host.session.file?.loss ?? null,
     recentClubs: host.preferences.current.recentClubs,

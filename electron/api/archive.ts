@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { findMatches } from '#club/archive/matches';
 import { findTournaments } from '#club/archive/tournaments';
-import { GAMES } from '#engine/vocabulary';
+import { gameIdSchema } from '#engine/games/rules';
 import { query } from './command';
 import { isoDate, rowId, typed } from './inputs';
 
@@ -14,7 +14,7 @@ const filter = z
     partnerId: rowId,
     rivalId: rowId,
     seasonId: rowId,
-    game: z.enum(GAMES),
+    game: gameIdSchema,
     from: isoDate,
     to: isoDate,
   })

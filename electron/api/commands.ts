@@ -6,6 +6,7 @@ import { backupCommands } from './backups';
 import { clubCommands } from './club';
 import { exportCommands } from './exports';
 import { importCommands } from './imports';
+import { gameCommands } from './games';
 import { hallCommands } from './hall';
 import { historyCommands } from './history';
 import { learnCommands } from './learn';
@@ -27,6 +28,7 @@ export const COMMANDS = {
   ...clubCommands,
   ...exportCommands,
   ...importCommands,
+  ...gameCommands,
   ...hallCommands,
   ...historyCommands,
   ...learnCommands,

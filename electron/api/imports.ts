@@ -13,9 +13,9 @@ import {
   ROLES_OF,
   type ImportKind,
 } from '#engine/exchange/vocabulary';
+import { gameIdSchema } from '#engine/games/rules';
 import { refuse } from '#engine/refusal';
 import { TIEBREAKS } from '#engine/tournament/vocabulary';
-import { GAMES } from '#engine/vocabulary';
 import { action } from './command';
 import type { Host } from './host';
 import { isoDate, nothing, rowId, typed } from './inputs';
@@ -37,7 +37,7 @@ const importRequest = z.object({
       split: z.array(typed).max(MOST_NAME_CHOICES),
       tournament: typed,
       date: isoDate,
-      game: z.enum(GAMES),
+      game: gameIdSchema,
       points: z.object({ win: z.number(), draw: z.number(), loss: z.number() }),
       tiebreaks: z.array(z.enum(TIEBREAKS)).max(TIEBREAKS.length),
       tournamentId: rowId,

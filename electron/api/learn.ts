@@ -1,7 +1,6 @@
 import { z } from 'zod';
-import { lessonOf } from '#engine/learn/lesson';
+import { lessonOf, LESSONS } from '#engine/learn/lesson';
 import { ruleBook } from '#engine/learn/rule-book';
-import { LESSONS } from '#engine/learn/vocabulary';
 import { hostQuery } from './command';
 import { nothing } from './inputs';
 

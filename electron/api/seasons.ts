@@ -12,7 +12,7 @@ import {
   setWeight,
 } from '#club/seasons/settings';
 import { seasonLeaders, seasonView } from '#club/seasons/view';
-import { GAMES } from '#engine/vocabulary';
+import { gameIdSchema } from '#engine/games/rules';
 import { change, hostQuery, query } from './command';
 import { isoDate, nothing, rowId, tournamentRef, typed } from './inputs';
 
@@ -28,7 +28,7 @@ const points = z.number().min(0).max(MAX_POINTS);
 
 const settings = z.object({
   name: typed,
-  game: z.enum(GAMES).nullable(),
+  game: gameIdSchema.nullable(),
   firstDate: isoDate,
   lastDate: isoDate,
   gathers: z.boolean(),

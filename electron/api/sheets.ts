@@ -10,12 +10,13 @@ import {
 } from '#club/sheets/friendlies';
 import { clearSheet, dropDamagedRows, setDealer, setGoal } from '#club/sheets/upkeep';
 import { sheetView } from '#club/sheets/view';
-import { MAX_TARGET, matchLengthSchema, rulesSchema } from '#engine/rules';
-import { declarationSchema, sideSchema as side } from '#engine/sheet/facts';
-import { tableShape } from '#engine/sheet/offers';
-import { textBySide, typedCountSchema, typedDealSchema } from '#engine/sheet/typed-deal';
+import { sideSchema as side, textBySide } from '#engine/game/sheet';
+import { matchLengthSchema, rulesSchema, typedDealSchema } from '#engine/games/rules';
+import { declarationSchema } from '#engine/games/tresette/sheet-declarations';
+import { typedCountSchema } from '#engine/games/tresette/typed-count';
 import { SCORE_UNITS } from '#engine/thirds';
-import { change, hostQuery, query } from './command';
+import { MAX_SCORE } from '#engine/vocabulary';
+import { change, query } from './command';
 import { matchRef, nothing, rowId, typed } from './inputs';
 
 const count = z.int().min(0);
@@ -58,13 +59,9 @@ export const sheetCommands = {
   'sheets.reopenGame': change(game, reopenGame),
 
   'sheets.setDealer': change(game.extend({ seat: count }), setDealer),
-  'sheets.setGoal': change(game.extend({ goal: z.int().min(1).max(MAX_TARGET) }), setGoal),
+  'sheets.setGoal': change(game.extend({ goal: z.int().min(1).max(MAX_SCORE) }), setGoal),
   'sheets.clear': change(matchRef, clearSheet),
   'sheets.dropDamagedRows': change(matchRef, dropDamagedRows),
-
-  /** Fills in what is usual for a game. */
-  'rules.complete': hostQuery(rulesSchema, (_, rules) => rules),
-  'rules.shape': hostQuery(rulesSchema, (_, rules) => tableShape(rules)),
 
   'friendlies.recent': query(nothing, recentFriendlies),
   'friendlies.create': change(friendly, createFriendly),

@@ -1,6 +1,7 @@
 import { z } from 'zod';
-import { matchLengthSchema, rulesSchema } from '#engine/rules';
+import { matchLengthSchema, rulesSchema } from '#engine/games/rules';
 import { TIEBREAKS, TOURNAMENT_KINDS, type StageFormat } from '#engine/tournament/vocabulary';
+import { MAX_SCORE } from '#engine/vocabulary';
 import { isoDate, typed } from './inputs';
 
 const MAX_TABLES = 1000;
@@ -30,7 +31,7 @@ export const plan = z
   .max(2)
   .readonly();
 
-const score = z.int().min(0).max(10_000);
+const score = z.int().min(0).max(MAX_SCORE);
 
 const standingsRules = z.object({
   points: z.object({ win: tablePoints, draw: tablePoints, loss: tablePoints }),

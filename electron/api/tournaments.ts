@@ -32,7 +32,7 @@ import { crossTableView, resultsView } from '#club/tournaments/views/results';
 import { roundView } from '#club/tournaments/views/round';
 import { setUpView } from '#club/tournaments/views/set-up';
 import { standingsView } from '#club/tournaments/views/standings';
-import { matchLengthSchema } from '#engine/rules';
+import { matchLengthSchema } from '#engine/games/rules';
 import { change, query } from './command';
 import { isoDate, matchRef, nothing, rowId, tournamentRef, typed } from './inputs';
 import { plan, settings, tableNumber, tablePoints, tournamentKind } from './tournament-inputs';

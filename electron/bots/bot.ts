@@ -1,4 +1,4 @@
-import type { Move, View } from '#engine/game/games';
+import type { Move, View } from '#engine/games/played';
 import type { Message } from '#engine/refusal';
 import type { BotLevel } from '#engine/vocabulary';
 

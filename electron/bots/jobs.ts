@@ -1,12 +1,14 @@
-import type { Move, View } from '#engine/game/games';
-import type { GameName } from '#engine/vocabulary';
+import type { Move, PlayedGameName, View } from '#engine/games/played';
 import type { GameBot, Hint, MoveRequest, Verdict } from './bot';
 import { openHandLine } from './tresette/advice/open-hand';
 import { tresetteBot } from './tresette/bot';
 import { openHandMove } from './truco/analysis';
 import { trucoBot } from './truco/bot';
 
-const BOTS: Record<GameName, GameBot<View, Move>> = { tresette: tresetteBot, truco: trucoBot };
+const BOTS: Record<PlayedGameName, GameBot<View, Move>> = {
+  tresette: tresetteBot,
+  truco: trucoBot,
+};
 
 /** All the thinking that can be asked for. The app does it in a worker, the command line in place. */
 export const JOBS = {

@@ -1,8 +1,11 @@
+import type { Club } from '#club/club';
 import type { ImportChoices } from '#club/exchange/importing/plan';
 import { parseDate } from '#club/exchange/reading/dates';
 import { areSoundPoints } from '#club/exchange/importing/results';
+import { gameNamed } from '#club/games/own-games';
+import { ownGameNames } from '#club/games/rules';
+import { BUILT_IN_GAMES, type GameId } from '#engine/games/rules';
 import { TIEBREAKS, type TablePoints, type Tiebreak } from '#engine/tournament/vocabulary';
-import { GAMES } from '#engine/vocabulary';
 import { UsageError, type Invocation } from './command';
 
 const KINDS = ['members', 'results'] as const;
@@ -23,11 +26,16 @@ export function importOptions(invocation: Invocation): {
   const choices = {
     tournament: invocation.option('tournament'),
     date: dateOption(invocation),
-    game: parsedOption(invocation, 'game', oneOf(GAMES), GAMES.join(' | ')),
     points: parsedOption(invocation, 'points', parsePoints, t('exchange.cli.pointsForm')),
     tiebreaks: parsedOption(invocation, 'tiebreaks', parseTiebreaks, TIEBREAKS.join(',')),
   };
   return { kind, choices };
+}
+
+/** It may be one of the club's own, so it is read once the club is open. */
+export function gameOption(invocation: Invocation, club: Club): GameId | undefined {
+  const known = [...BUILT_IN_GAMES, ...Object.values(ownGameNames(club))].join(' | ');
+  return parsedOption(invocation, 'game', (name) => gameNamed(club, name), known);
 }
 
 export function dateOption(invocation: Invocation): string | undefined {

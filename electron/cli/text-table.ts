@@ -1,8 +1,8 @@
-import { formatCell, type Table } from '#engine/exchange/vocabulary';
+import { formatCell, type DataTable } from '#engine/exchange/vocabulary';
 import type { Translator } from '#language/translator';
 
 /** Lines in columns, with figures to the right. */
-export function textTable({ headings, rows }: Table, { number }: Translator): string[] {
+export function textTable({ headings, rows }: DataTable, { number }: Translator): string[] {
   const lines = [headings, ...rows.map((cells) => cells.map((cell) => formatCell(cell, number)))];
   const columns = headings.map((_, column) => ({
     width: lines.reduce((width, cells) => Math.max(width, cells[column]?.length ?? 0), 0),

@@ -1,6 +1,7 @@
 // What follows from a write, in the same transaction. Triggers say what it touched.
 import { takeStaleMatches, takeStaleTournaments } from '#db/stale-caches';
-import type { Club, ClubChange } from './club';
+import { Refusal } from '#engine/refusal';
+import type { Club, ClubChange, ClubData } from './club';
 import { refreshMatches } from './sheets/refresh';
 import { followResults } from './tournaments/follow-results';
 import { refreshPlaces } from './tournaments/places';
@@ -32,6 +33,23 @@ export function settle(club: Club): ClubChange {
 export function refreshCaches(club: Club): void {
   refreshStaleMatches(club);
   for (const id of takeStaleTournaments(club.db.$client)) refreshPlaces(club, id);
+}
+
+/** From the facts alone. A tournament that cannot be read is left without places. */
+export function rebuildCaches(club: ClubData): void {
+  const sqlite = club.db.$client;
+  const idsOf = (table: string): number[] =>
+    sqlite.prepare<[], number>(`SELECT id FROM ${table} ORDER BY id`).pluck().all();
+
+  sqlite.exec('DELETE FROM cached_places; DELETE FROM cached_sides; DELETE FROM cached_matches');
+  refreshMatches(club, idsOf('matches'));
+  for (const tournamentId of idsOf('tournaments')) {
+    try {
+      refreshPlaces(club, tournamentId);
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+    }
+  }
 }
 
 /** For a use case that needs the results of what it has just written. */

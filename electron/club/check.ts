@@ -5,7 +5,7 @@ import { matches } from '#db/schema/matches';
 import { countUnreadableValues } from '#db/unreadable-values';
 import { chunks } from '#engine/lists';
 import { refuse } from '#engine/refusal';
-import { readSheets, SHEETS_AT_ONCE } from './sheets/record';
+import { readSheets, SHEETS_AT_ONCE } from './sheets/stored';
 
 export { checkFile, type FileSummary };
 

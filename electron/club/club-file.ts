@@ -8,6 +8,7 @@ import { watchCaches } from '#db/stale-caches';
 import { SEED_LIMIT } from '#engine/random';
 import { refuse } from '#engine/refusal';
 import type { Scoring } from '#engine/vocabulary';
+import { rebuildCaches } from './caches';
 import type { Club } from './club';
 import { fileStemFor, firstFreePath } from './file-names';
 import { History } from './history/history';
@@ -32,7 +33,7 @@ export function createClubFile(file: string, details: ClubDetails): void {
 }
 
 export function openClub(file: string, options: ClubOptions = {}): Club {
-  const db = openDatabase(file, options);
+  const db = openDatabase(file, options, (migrated) => rebuildCaches({ db: migrated }));
   try {
     watchCaches(db.$client);
     const club: Club = {

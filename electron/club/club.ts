@@ -16,6 +16,9 @@ export interface Club {
   readonly onChange: (change: ClubChange) => void;
 }
 
+/** Enough of a club to read it, and to fill its caches. */
+export type ClubData = Pick<Club, 'db'>;
+
 export interface ClubChange {
   /** The write gave a round its last result. */
   readonly endedRound: boolean;

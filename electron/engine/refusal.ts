@@ -52,3 +52,7 @@ export function required<T>(value: T | null | undefined): T {
   if (value === undefined || value === null) throw new Error('A required value is missing');
   return value;
 }
+
+export function message(key: MessageKey, params: MessageParams = {}): Message {
+  return { key, params };
+}

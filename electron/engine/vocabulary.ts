@@ -1,56 +1,49 @@
-// The closed sets that describe what is played. Stored with every event, so only ever extended.
+// The closed sets that say what is played and how it is measured. Stored, so only ever extended.
 
-export const GAMES = ['tresette', 'truco'] as const;
-export type GameName = (typeof GAMES)[number];
-
-export const VARIANTS = [
-  'partnership',
-  'mediatore',
-  'two-player',
-  'terziglio',
-  'chiamata',
-] as const;
-export type Variant = (typeof VARIANTS)[number];
-
+/** How a club counts its Tresette. */
 export const SCORINGS = ['thirty-four', 'classic'] as const;
 export type Scoring = (typeof SCORINGS)[number];
-
-export const CREDITS = ['both', 'higher'] as const;
-export type Credit = (typeof CREDITS)[number];
 
 export const BOT_LEVELS = ['beginner', 'club', 'master'] as const;
 export type BotLevel = (typeof BOT_LEVELS)[number];
 
-export interface TresetteRules {
-  readonly game: 'tresette';
-  readonly variant: Variant;
-  readonly scoring: Scoring;
-  /** In whole points. Chiamata has no target and ignores it. */
-  readonly target: number;
-  readonly credit: Credit;
-  readonly declarations: boolean;
-  readonly showDraws: boolean;
-  readonly showAside: boolean;
-  /** The length of a game of Chiamata. */
-  readonly deals: number;
-}
+/** What a score is a number of. Scores of different measures are never added together. */
+export type Measure =
+  | Scoring
+  /** Whole points, kept in thirds. */
+  | 'rounded-thirds'
+  | 'game-points'
+  | 'truco-points'
+  | 'points'
+  | 'deals-won';
 
-export interface TrucoRules {
-  readonly game: 'truco';
-  readonly target: number;
-}
-
-export type Rules = TresetteRules | TrucoRules;
-
-/**
- * What a score is a number of. The two scorings are in thirds, the others in whole points;
- * scores of different measures are never added together.
- */
-export type Measure = Scoring | 'game-points' | 'truco-points';
-
+/** Whether its scores are stored in thirds. All others are in whole points. */
 export function isInThirds(measure: Measure): boolean {
+  return measure === 'rounded-thirds' || isCountedInThirds(measure);
+}
+
+/** Whether people also type and read it in thirds. */
+export function isCountedInThirds(measure: Measure): boolean {
   return SCORINGS.some((scoring) => scoring === measure);
 }
+
+/** Which total wins. */
+export const DIRECTIONS = ['higher', 'lower'] as const;
+export type Direction = (typeof DIRECTIONS)[number];
+
+/** For comparing only: the better score gives the larger number. */
+export function merit(score: number, direction: Direction): number {
+  return direction === 'lower' ? 0 - score : score;
+}
+
+/** What a game is played to. */
+export const GOALS = ['target', 'deals'] as const;
+export type Goal = (typeof GOALS)[number];
+
+export const MAX_SCORE = 100_000;
+export const MAX_DEALS = 200;
+export const MAX_SIDES = 5;
+export const MAX_SIDE_SIZE = 3;
 
 export type MatchLength =
   | { readonly kind: 'one-game' }
@@ -60,3 +53,41 @@ export type MatchLength =
   | { readonly kind: 'fixed-deals'; readonly deals: number };
 
 export const MATCH_LENGTHS = ['one-game', 'best-of-three', 'two-games', 'fixed-deals'] as const;
+
+/** The two that every menu begins with, and that a season of "both games" gathers. */
+export const FIRST_GAMES = ['tresette', 'truco'] as const;
+
+/** What any game's rules hold. */
+export interface NamedRules {
+  readonly game: string;
+  readonly variant?: string;
+  /** Of a game that the club has defined. */
+  readonly id?: string;
+  /** In whole points. A game of so many deals ignores it. */
+  readonly target: number;
+}
+
+type GameIdIn<R extends NamedRules> = R extends { id: string } ? R['id'] : R['game'];
+export type KindIn<R extends NamedRules> = R extends { variant: string }
+  ? R['variant']
+  : GameIdIn<R>;
+
+/** The game whose seasons and ratings these rules count in. A variant counts in its game's. */
+export function gameIdOf<R extends NamedRules>(rules: R): GameIdIn<R> {
+  return (rules.id ?? rules.game) as GameIdIn<R>;
+}
+
+/** The entry of a menu that these rules come from: their variant, or else their game. */
+export function kindOf<R extends NamedRules>(rules: R): KindIn<R> {
+  return (rules.variant ?? gameIdOf(rules)) as KindIn<R>;
+}
+
+export type OwnGameId = `own-${number}`;
+
+export function isOwnGame(id: string): id is OwnGameId {
+  return /^own-\d+$/.test(id);
+}
+
+export function ownGameNumber(id: OwnGameId): number {
+  return Number(id.slice('own-'.length));
+}

@@ -19,6 +19,7 @@ export const useAppStore = defineStore('app', () => {
     loaded,
     language,
     club: computed(() => state.value?.club ?? null),
+    gameNames: computed(() => state.value?.gameNames ?? {}),
     problem: computed(() => state.value?.problem ?? null),
     loss: computed(() => state.value?.loss ?? null),
     recentClubs: computed(() => state.value?.recentClubs ?? []),

@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { X } from '@lucide/vue';
 import { computed } from 'vue';
-import { GAMES } from '#engine/vocabulary';
 import { t } from '@/app/words';
 import PersonPicker from '@/members/PersonPicker.vue';
 import { usePeople } from '@/members/store';
+import { nameOfGame } from '@/score/wording';
 import { useSeasons } from '@/standings/store';
 import AppButton from '@/ui/AppButton.vue';
 import DateField from '@/ui/DateField.vue';
@@ -24,7 +24,7 @@ const seasonOptions = computed(() => [
 
 const gameOptions = computed(() => [
   { value: '', label: t('archive.filters.anyGame') },
-  ...GAMES.map((game) => ({ value: game, label: t(`archive.games.${game}`) })),
+  ...archive.games.map((game) => ({ value: game, label: nameOfGame(game) })),
 ]);
 
 const chosenPeople = computed(() =>

@@ -2,7 +2,7 @@
 import { Trophy } from '@lucide/vue';
 import type { ArchivedMatch } from '#club/archive/matches';
 import { t } from '@/app/words';
-import { sideNames } from '@/sheet/wording';
+import { sideNames } from '@/score/wording';
 import { dateOf, gameOf, hasWon, occasionOf, resultOf } from './wording';
 
 defineProps<{ matches: readonly ArchivedMatch[] }>();

@@ -1,15 +1,15 @@
 import type { Page } from '#club/archive/filter';
-import type { Table } from '#engine/exchange/vocabulary';
+import type { DataTable } from '#engine/exchange/vocabulary';
 import { send, type Outcome } from '@/app/send';
 import { t } from '@/app/words';
-import { sideNames } from '@/sheet/wording';
+import { sideNames } from '@/score/wording';
 import type { Search, Shown } from './store';
 import { gameOf, hasWon, occasionOf, resultOf } from './wording';
 
 const BATCH = 500;
 
 /** All that the search finds, and not only the page on the screen. */
-export async function archiveTable(shown: Shown, search: Search): Promise<Table> {
+export async function archiveTable(shown: Shown, search: Search): Promise<DataTable> {
   const title = t(`archive.shown.${shown}`);
   const headings = (...names: KeyUnder<'archive.columns'>[]): string[] =>
     names.map((name) => t(`archive.columns.${name}`));

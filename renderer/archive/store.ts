@@ -1,10 +1,11 @@
 import { computed, reactive, watch } from 'vue';
 import { useRoute, useRouter, type LocationQuery } from 'vue-router';
 import type { InputOf } from '#api/commands';
-import { GAMES } from '#engine/vocabulary';
+import type { GameId } from '#engine/games/rules';
 import { liveQuery, SKIP } from '@/app/live-query';
 import { defineScreenStore } from '@/app/screen-store';
 import { useAppStore } from '@/app/store';
+import { useGames } from '@/rules/choices';
 
 export const LISTS = ['tournaments', 'matches'] as const;
 export type Shown = (typeof LISTS)[number];
@@ -42,7 +43,13 @@ export const useArchive = defineScreenStore('archive', () => {
     void router.replace({ query: { ...Object.fromEntries(given), ...view } });
   });
 
-  const search = computed(() => searchOf(filter, view.page));
+  const choices = useGames();
+  const games = computed(() => {
+    const known = choices.all.filter(({ isUsual, isRetired }) => isUsual || isRetired);
+    return [...new Set(known.map(({ game }) => game))];
+  });
+
+  const search = computed(() => searchOf(filter, view.page, games.value));
   const asked = (shown: Shown) => (): Search | typeof SKIP =>
     view.shown === shown ? search.value : SKIP;
   const { data: tournaments } = liveQuery('archive.tournaments', asked('tournaments'));
@@ -52,6 +59,7 @@ export const useArchive = defineScreenStore('archive', () => {
     filter,
     view,
     search,
+    games,
     isPractice,
     tournaments,
     matches,
@@ -66,7 +74,7 @@ function filterIn(query: LocationQuery): Filter {
   return Object.fromEntries(values);
 }
 
-function searchOf(filter: Filter, page: number): Search {
+function searchOf(filter: Filter, page: number, games: readonly GameId[]): Search {
   const id = (text: string): number | undefined => Number(text) || undefined;
   return {
     text: filter.text,
@@ -74,7 +82,7 @@ function searchOf(filter: Filter, page: number): Search {
     partnerId: id(filter.partner),
     rivalId: id(filter.rival),
     seasonId: id(filter.season),
-    game: GAMES.find((game) => game === filter.game),
+    game: games.find((game) => game === filter.game),
     from: filter.from || undefined,
     to: filter.to || undefined,
     offset: page * PAGE_SIZE,

@@ -1,14 +1,15 @@
 import type { ArchivedMatch } from '#club/archive/matches';
-import type { Rules } from '#engine/vocabulary';
+import type { Rules } from '#engine/games/rules';
+import { kindOf } from '#engine/vocabulary';
 import { formats, t } from '@/app/words';
-import { formatScores, kindOf } from '@/sheet/wording';
+import { formatScores, nameOfGame } from '@/score/wording';
 
 export function dateOf({ date }: { date: string | null }): string {
   return date ? formats().date(date) : '';
 }
 
 export function gameOf({ rules }: { rules: Rules | null }): string {
-  return rules ? t(`rules.games.${kindOf(rules)}`) : t('archive.damaged');
+  return rules ? nameOfGame(kindOf(rules)) : t('archive.damaged');
 }
 
 export function occasionOf({ tournament, round }: ArchivedMatch): string {

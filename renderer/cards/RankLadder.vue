@@ -1,11 +1,11 @@
 <!-- The order of rank, from high to low. Equal cards lie one over another. -->
 <script setup lang="ts">
 import type { Card } from '#engine/cards/card';
-import type { GameName } from '#engine/vocabulary';
+import type { PlayedGameName } from '#engine/games/played';
 import { t } from '@/app/words';
 import PlayingCard from './PlayingCard.vue';
 
-defineProps<{ game: GameName; steps: readonly (readonly Card[])[]; french?: boolean }>();
+defineProps<{ game: PlayedGameName; steps: readonly (readonly Card[])[]; french?: boolean }>();
 </script>
 
 <template>

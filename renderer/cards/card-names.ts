@@ -28,8 +28,10 @@ export function useCardNames(): CardNames {
   function faceName(card: Card, notation: Notation, french: boolean): string {
     const name = NAMED_FACES[faceOf(card)];
     if (french && name === 'knight') return t('cards.faces.queen');
-    const goesByNumber = notation === 'truco' && !french && name !== 'ace';
-    return name && !goesByNumber ? t(`cards.faces.${name}`) : `${printedNumber(card, notation)}`;
+    const number = printedNumber(card, notation);
+    // A pack that skips numbers before its courts calls them by those numbers.
+    const goesByNumber = !french && number !== faceOf(card);
+    return name && !goesByNumber ? t(`cards.faces.${name}`) : `${number}`;
   }
 
   function cardName(card: Card, notation: Notation, french = false): string {

@@ -2,10 +2,10 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import type { ImportPreview } from '#club/exchange/importing/import';
-import { GAMES } from '#engine/vocabulary';
+import { FIRST_GAMES } from '#engine/vocabulary';
 import { formats, t } from '@/app/words';
+import GameField from '@/rules/GameField.vue';
 import AppBadge from '@/ui/AppBadge.vue';
-import ChoiceField from '@/ui/ChoiceField.vue';
 import DateField from '@/ui/DateField.vue';
 import TextField from '@/ui/TextField.vue';
 import RankingFields from './RankingFields.vue';
@@ -18,9 +18,6 @@ const MOST_LISTED = 12;
 
 const count = computed(() => Math.max(1, preview.tournaments.length));
 const hasDates = computed(() => preview.columns.some(({ role }) => role === 'date'));
-const games = computed(() =>
-  GAMES.map((value) => ({ value, label: t(`exchange.games.${value}`) })),
-);
 </script>
 
 <template>
@@ -41,10 +38,10 @@ const games = computed(() =>
         :model-value="importing.choices.date ?? ''"
         @update:model-value="importing.choose({ date: $event || undefined })"
       />
-      <ChoiceField
+      <GameField
         :label="t('exchange.import.game')"
-        :options="games"
-        :model-value="importing.choices.game ?? 'tresette'"
+        by="game"
+        :model-value="importing.choices.game ?? FIRST_GAMES[0]"
         @update:model-value="importing.choose({ game: $event })"
       />
     </div>

@@ -3,7 +3,7 @@
 import { FileDown, FileSpreadsheet, FileText, Globe, MessageSquare } from '@lucide/vue';
 import { computed } from 'vue';
 import type { ExportedEvent } from '#api/exports';
-import type { FileFormat, Table } from '#engine/exchange/vocabulary';
+import type { FileFormat, DataTable } from '#engine/exchange/vocabulary';
 import { notify } from '@/app/notices';
 import { send } from '@/app/send';
 import { t } from '@/app/words';
@@ -12,7 +12,7 @@ import type { MenuAction } from '@/ui/menu-action';
 
 const { subject } = defineProps<{
   /** A table is asked for only when it is saved. */
-  subject: ExportedEvent | (() => Table | Promise<Table>);
+  subject: ExportedEvent | (() => DataTable | Promise<DataTable>);
 }>();
 
 const ICONS = { xlsx: FileSpreadsheet, csv: FileText, html: Globe };

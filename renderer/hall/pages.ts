@@ -6,7 +6,7 @@ import type { StandingsLine, StandingsView } from '#club/tournaments/views/stand
 import { formats, say, t } from '@/app/words';
 import { bracketPieces, type BracketPiece } from '@/paper/bracket-pieces';
 import { sideResult } from '@/paper/match-words';
-import { formatCredit } from '@/sheet/wording';
+import { formatCredit } from '@/score/wording';
 import { inTableOrder, stillIdle } from '@/tournament/tables/arrangement';
 import { groupName, isOver } from '@/tournament/wording';
 

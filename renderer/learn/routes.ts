@@ -1,26 +1,20 @@
 import type { RouteRecordRaw } from 'vue-router';
-import { LESSONS } from '#engine/learn/vocabulary';
-import { VARIANTS } from '#engine/vocabulary';
+import { LESSON_NAMES, RULES_PAGES } from '@/games/pages';
 
 const meta = { place: 'play', withoutClub: true } as const;
-const VariantRules = (): Promise<unknown> => import('./rules/VariantRules.vue');
-const LessonScreen = (): Promise<unknown> => import('./lesson/LessonScreen.vue');
 
 export default [
   {
     path: '/learn',
     component: () => import('./LearnScreen.vue'),
-    redirect: '/learn/tresette',
+    redirect: `/learn/${RULES_PAGES[0]?.path}`,
     meta,
-    children: [
-      { path: 'tresette', component: () => import('./rules/TresetteRules.vue') },
-      ...VARIANTS.map((variant) => ({
-        path: variant,
-        component: VariantRules,
-        props: { variant },
-      })),
-      { path: 'truco', component: () => import('./rules/TrucoRules.vue') },
-    ],
+    children: RULES_PAGES.map(({ path, component, props }) => ({ path, component, props })),
   },
-  { path: `/lesson/:name(${LESSONS.join('|')})`, component: LessonScreen, props: true, meta },
+  {
+    path: `/lesson/:name(${LESSON_NAMES.join('|')})`,
+    component: () => import('./lesson/LessonScreen.vue'),
+    props: true,
+    meta,
+  },
 ] satisfies RouteRecordRaw[];

@@ -10,6 +10,7 @@ export interface English {
   exchange: typeof import('./en/exchange.json');
   file: typeof import('./en/file.json');
   formats: typeof import('./en/formats.json');
+  games: typeof import('./en/games.json');
   hall: typeof import('./en/hall.json');
   help: typeof import('./en/help.json');
   history: typeof import('./en/history.json');

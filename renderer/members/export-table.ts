@@ -1,8 +1,8 @@
 import type { Person } from '#club/members/people';
-import type { Table } from '#engine/exchange/vocabulary';
+import type { DataTable } from '#engine/exchange/vocabulary';
 import { t } from '@/app/words';
 
-export function rosterTable(people: readonly Person[]): Table {
+export function rosterTable(people: readonly Person[]): DataTable {
   return {
     title: t('app.places.members'),
     headings: (['name', 'nickname', 'status'] as const).map((key) => t(`exchange.columns.${key}`)),

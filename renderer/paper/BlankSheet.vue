@@ -1,46 +1,38 @@
 <script setup lang="ts">
-import { computed } from 'vue';
-import { t } from '@/app/words';
-import type { SheetLayout } from './sheet-layouts';
+import type { TermsOnPaper } from '#engine/sheet/terms';
+import { say, t } from '@/app/words';
 
-const { layout } = defineProps<{ layout: SheetLayout }>();
+defineProps<{ layout: TermsOnPaper['blankSheet'] }>();
 
 const DEALS = 18;
-const TRUCO_GAMES = 3;
-const GRIDS = {
-  tresette: { sides: 2, ofDeal: ['dealer'], ofSide: ['taken', 'declared', 'total'] },
-  terziglio: { sides: 3, ofDeal: ['dealer'], ofSide: ['taken', 'declared', 'total'] },
-  chiamata: { sides: 5, ofDeal: ['caller', 'partner', 'bid', 'taken'], ofSide: ['total'] },
-} as const;
-
-const grid = computed(() => (layout === 'truco' ? null : GRIDS[layout]));
+const TALLIED_GAMES = 3;
 </script>
 
 <template>
-  <table v-if="grid" class="ruled deals">
+  <table v-if="'ofDeal' in layout" class="ruled deals">
     <thead>
       <tr>
-        <th :colspan="1 + grid.ofDeal.length">{{ t('paper.names') }}</th>
+        <th :colspan="1 + layout.ofDeal.length">{{ t('paper.names') }}</th>
         <td
-          v-for="side in grid.sides"
+          v-for="side in layout.sides"
           :key="side"
           class="names side"
-          :colspan="grid.ofSide.length"
+          :colspan="layout.ofSide.length"
         />
       </tr>
       <tr>
         <th class="centred">{{ t('paper.deal') }}</th>
-        <th v-for="column in grid.ofDeal" :key="column" class="centred">
-          {{ t(`paper.${column}`) }}
+        <th v-for="column in layout.ofDeal" :key="column.key" class="centred">
+          {{ say(column) }}
         </th>
-        <template v-for="side in grid.sides" :key="side">
+        <template v-for="side in layout.sides" :key="side">
           <th
-            v-for="(column, index) in grid.ofSide"
-            :key="column"
+            v-for="(column, index) in layout.ofSide"
+            :key="column.key"
             class="centred"
             :class="{ side: index === 0 }"
           >
-            {{ t(`paper.${column}`) }}
+            {{ say(column) }}
           </th>
         </template>
       </tr>
@@ -48,26 +40,30 @@ const grid = computed(() => (layout === 'truco' ? null : GRIDS[layout]));
     <tbody>
       <tr v-for="deal in DEALS" :key="deal">
         <td class="centred">{{ deal }}</td>
-        <td v-for="column in grid.ofDeal" :key="column" />
-        <template v-for="side in grid.sides" :key="side">
-          <td v-for="(column, index) in grid.ofSide" :key="column" :class="{ side: index === 0 }" />
+        <td v-for="column in layout.ofDeal" :key="column.key" />
+        <template v-for="side in layout.sides" :key="side">
+          <td
+            v-for="(column, index) in layout.ofSide"
+            :key="column.key"
+            :class="{ side: index === 0 }"
+          />
         </template>
       </tr>
     </tbody>
   </table>
 
   <div v-else class="tallies">
-    <table v-for="game in TRUCO_GAMES" :key="game" class="ruled">
+    <table v-for="game in TALLIED_GAMES" :key="game" class="ruled">
       <thead>
         <tr>
           <th class="figure">{{ t('paper.game', { game }) }}</th>
-          <td v-for="side in 2" :key="side" class="side" />
+          <td v-for="side in layout.sides" :key="side" class="side" />
         </tr>
       </thead>
       <tbody>
-        <tr v-for="half in ['malas', 'buenas']" :key="half">
-          <th class="figure">{{ t(`paper.${half}`) }}</th>
-          <td v-for="side in 2" :key="side" class="side" />
+        <tr v-for="half in layout.tallies" :key="half.key">
+          <th class="figure">{{ say(half) }}</th>
+          <td v-for="side in layout.sides" :key="side" class="side" />
         </tr>
       </tbody>
     </table>

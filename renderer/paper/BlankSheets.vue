@@ -1,25 +1,34 @@
 <script setup lang="ts">
-import { computed, ref } from 'vue';
+import { computed, shallowRef } from 'vue';
+import type { Rules } from '#engine/games/rules';
+import { kindOf } from '#engine/vocabulary';
+import { liveQuery, SKIP } from '@/app/live-query';
 import { t } from '@/app/words';
+import { useUsualRules } from '@/rules/choices';
+import RulesForm from '@/rules/RulesForm.vue';
+import { nameOfGame } from '@/score/wording';
 import BlankSheet from './BlankSheet.vue';
-import PaperChoice from './PaperChoice.vue';
 import PaperHeading from './PaperHeading.vue';
 import PrintPreview from './PrintPreview.vue';
-import { SHEET_LAYOUTS, type SheetLayout } from './sheet-layouts';
 
-const layout = ref<SheetLayout>('tresette');
-const options = computed(() =>
-  SHEET_LAYOUTS.map((value) => ({ value, label: t(`paper.layouts.${value}`) })),
-);
-const title = computed(() => t(`paper.layouts.${layout.value}`));
+const usual = useUsualRules();
+const chosen = shallowRef<Rules>();
+const rules = computed(() => chosen.value ?? usual.value);
+const { data: onPaper } = liveQuery('rules.onPaper', () => rules.value ?? SKIP);
+const title = computed(() => (rules.value ? nameOfGame(kindOf(rules.value)) : ''));
 </script>
 
 <template>
   <PrintPreview :title="`${title} – ${t('paper.sheet')}`">
     <template #choices>
-      <PaperChoice v-model="layout" :label="t('paper.what')" :options />
+      <RulesForm
+        v-if="rules"
+        :model-value="rules"
+        only-seating
+        @update:model-value="chosen = $event"
+      />
     </template>
     <PaperHeading :title :subject="t('paper.sheet')" />
-    <BlankSheet :layout />
+    <BlankSheet v-if="onPaper" :layout="onPaper.blankSheet" />
   </PrintPreview>
 </template>

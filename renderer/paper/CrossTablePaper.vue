@@ -7,7 +7,7 @@ import { computed } from 'vue';
 import type { CrossTable, Meeting } from '#club/tournaments/views/results';
 import { liveQuery } from '@/app/live-query';
 import { formats, t } from '@/app/words';
-import { formatScore } from '@/sheet/wording';
+import { formatScore } from '@/score/wording';
 import { groupName } from '@/tournament/wording';
 
 const { tournamentId } = defineProps<{ tournamentId: number }>();

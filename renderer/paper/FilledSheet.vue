@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import type { GameView, SheetView } from '#club/sheets/view';
-import { isInThirds } from '#engine/vocabulary';
+import { isCountedInThirds } from '#engine/vocabulary';
 import { liveQuery } from '@/app/live-query';
 import { dotted, t } from '@/app/words';
 import { cellOf, endingNote } from '@/sheet/paper/cells';
@@ -13,7 +13,7 @@ import {
   seatName,
   sideNames,
   verdictOf,
-} from '@/sheet/wording';
+} from '@/score/wording';
 import PaperHeading from './PaperHeading.vue';
 import PrintPreview from './PrintPreview.vue';
 
@@ -23,11 +23,11 @@ const { data: sheet } = liveQuery('sheets.view', () => ({ matchId }));
 const names = computed(() => (sheet.value ? sideNames(sheet.value) : []));
 const title = computed(() => sheet.value?.tournament?.name ?? t('sheet.friendly.title'));
 
-function subjectOf({ table, round, rules, length }: SheetView): string {
+function subjectOf({ table, round, rules, onPaper }: SheetView): string {
   return dotted([
     round && t('sheet.round', { round }),
     table && t('sheet.table', { table }),
-    describeRules(rules, length),
+    describeRules(rules, onPaper),
   ]);
 }
 
@@ -70,7 +70,7 @@ function totalOf({ totals, winner }: GameView, side: number, { measure }: SheetV
               <th>{{ t('paper.total') }}</th>
               <td v-for="(_, side) in names" :key="side" class="large">
                 {{ totalOf(game, side, sheet) }}
-                <small v-if="game.totals && isInThirds(sheet.measure)">
+                <small v-if="game.totals && isCountedInThirds(sheet.measure)">
                   {{ t('sheet.thirds', { count: game.totals[side] ?? 0 }) }}
                 </small>
               </td>

@@ -3,7 +3,7 @@ import { computed } from 'vue';
 import type { StandingsLine, StandingsView } from '#club/tournaments/views/standings';
 import { liveQuery } from '@/app/live-query';
 import { dotted, formats, say, t } from '@/app/words';
-import { formatScore } from '@/sheet/wording';
+import { formatScore } from '@/score/wording';
 import { countColumns, strengthColumns } from '@/tournament/standings/columns';
 import { groupName } from '@/tournament/wording';
 

@@ -3,25 +3,16 @@
 import { computed } from 'vue';
 import type { RoundView } from '#club/tournaments/views/round';
 import { say, t } from '@/app/words';
-import { describeRules } from '@/sheet/wording';
+import { describeRules } from '@/score/wording';
 import { inTableOrder } from '@/tournament/tables/arrangement';
-import { layoutOf, SIDE_LETTERS } from './sheet-layouts';
 
 const { round } = defineProps<{ round: RoundView }>();
 
-const USUAL_DEALS = 9;
+const SIDE_LETTERS = [...'ABCDE'];
 const GAMES = { 'one-game': 1, 'fixed-deals': 1, 'two-games': 2, 'best-of-three': 3 };
 
 const games = computed(() => GAMES[round.length.kind]);
-const isTally = computed(
-  () => layoutOf(round.tournament.rules) === 'truco' && round.length.kind !== 'fixed-deals',
-);
-const deals = computed(() => {
-  const { rules } = round.tournament;
-  if (round.length.kind === 'fixed-deals') return round.length.deals;
-  // One more than is played, for a deal in which all five pass.
-  return rules.game === 'tresette' && rules.variant === 'chiamata' ? rules.deals + 1 : USUAL_DEALS;
-});
+const isTally = computed(() => round.onPaper.slipRows === null);
 const matches = computed(() => inTableOrder(round.matches));
 </script>
 
@@ -36,7 +27,7 @@ const matches = computed(() => inTableOrder(round.matches));
       <div>
         <strong>{{ round.tournament.name }}</strong>
         <small>{{ say(match.roundName) }}</small>
-        <small>{{ describeRules(round.tournament.rules, round.length) }}</small>
+        <small>{{ describeRules(round.tournament.rules, round.onPaper) }}</small>
       </div>
       <p class="table">
         <small>{{ t('paper.table') }}</small>
@@ -60,7 +51,7 @@ const matches = computed(() => inTableOrder(round.matches));
           </tr>
         </thead>
         <tbody>
-          <tr v-for="deal in isTally ? 1 : deals" :key="deal" :class="{ tally: isTally }">
+          <tr v-for="deal in round.onPaper.slipRows ?? 1" :key="deal" :class="{ tally: isTally }">
             <td class="figure">{{ isTally ? '' : deal }}</td>
             <td v-for="(_, index) in match.sides" :key="index" />
           </tr>

@@ -14,7 +14,6 @@ import PaperHeading from './PaperHeading.vue';
 import PrintPreview from './PrintPreview.vue';
 import RoundByName from './RoundByName.vue';
 import RoundByTable from './RoundByTable.vue';
-import { layoutOf } from './sheet-layouts';
 import StandingsPaper from './StandingsPaper.vue';
 import TableSlips from './TableSlips.vue';
 
@@ -83,7 +82,7 @@ const subject = computed(() => {
       <CrossTablePaper v-else-if="paper === 'crossTable'" :tournament-id />
       <BracketPaper v-else-if="paper === 'bracket'" :tournament-id />
       <CalendarPaper v-else-if="paper === 'calendar' || paper === 'results'" :tournament-id />
-      <BlankSheet v-else-if="paper === 'blank'" :layout="layoutOf(tournament.rules)" />
+      <BlankSheet v-else-if="paper === 'blank'" :layout="tournament.onPaper.blankSheet" />
     </template>
   </PrintPreview>
 </template>

@@ -69,7 +69,7 @@ useTurnKeys(() => [view, isOwnTurn.value || table.isSettled]);
           :count="view.scene.count"
           :scene="view.scene"
           :credit="view.credit"
-          :title="t(`play.count.title.${company.rules.game}`, { number: view.deal })"
+          :title="t(`play.count.title.${company.look.game}`, { number: view.deal })"
         />
         <CallPicker
           v-if="view.scene.task === 'call' && view.scene.offers.length > 0"

@@ -5,7 +5,7 @@ import type { SheetView } from '#club/sheets/view';
 import { notify } from '@/app/notices';
 import { send } from '@/app/send';
 import { dotted, formats, t } from '@/app/words';
-import { describeRules, formatScores, sideNames } from '@/sheet/wording';
+import { describeRules, formatScores, sideNames } from '@/score/wording';
 import AppButton from '@/ui/AppButton.vue';
 
 defineProps<{ title: string; sheets: readonly SheetView[] }>();
@@ -14,7 +14,7 @@ function detailsOf(sheet: SheetView): string {
   const totals = sheet.games[sheet.currentGame - 1]?.totals;
   return dotted([
     totals && formatScores(totals, sheet.measure),
-    describeRules(sheet.rules, sheet.length),
+    describeRules(sheet.rules, sheet.onPaper),
     sheet.date && formats().date(sheet.date, 'short'),
   ]);
 }

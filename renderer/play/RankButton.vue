@@ -34,8 +34,8 @@ onWindowEvent('keydown', ({ key }) => (isShown.value &&= key !== 'Escape'));
   </AppButton>
   <section v-if="isShown && book" class="rank paper" :aria-label="t('learn.rank.title')">
     <RankLadder
-      :game="company.rules.game"
-      :steps="book.ranks[company.rules.game]"
+      :game="company.look.game"
+      :steps="book.ranks[company.look.game]"
       :french="company.french"
     />
     <AppButton variant="quiet" :icon="X" :label="t('learn.rank.close')" @click="toggle" />

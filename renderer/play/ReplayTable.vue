@@ -13,7 +13,7 @@ import type { ReplayView } from '#club/play/replay';
 import { notify } from '@/app/notices';
 import { send } from '@/app/send';
 import { t } from '@/app/words';
-import { describeRules } from '@/sheet/wording';
+import { describeRules } from '@/score/wording';
 import AppButton from '@/ui/AppButton.vue';
 import ReviewButton from './advice/ReviewButton.vue';
 import { moveText } from './announcements';
@@ -96,7 +96,7 @@ async function exportRecord(game: StoredGame): Promise<void> {
     <template #side>
       <RunningSheet
         :title="t('play.replay.title')"
-        :subtitle="describeRules(view.rules, { kind: 'one-game' })"
+        :subtitle="describeRules(view.rules, view.onPaper)"
         :credits="view.credits"
         :totals="view.total"
         :shown-deal="view.deal"

@@ -4,7 +4,7 @@ import { onMounted, onUpdated, useTemplateRef } from 'vue';
 import type { Totals } from '#engine/game/totals';
 import { isInThirds } from '#engine/vocabulary';
 import { t } from '@/app/words';
-import TrucoTally from '@/sheet/paper/TrucoTally.vue';
+import { lookOf } from '@/games/looks';
 import { useCompany } from './company';
 
 defineProps<{
@@ -55,7 +55,7 @@ onUpdated(keepInView);
             <th scope="row" class="deal">
               <button
                 v-if="shownDeal"
-                :aria-label="t(`play.count.title.${company.rules.game}`, { number: index + 1 })"
+                :aria-label="t(`play.count.title.${company.look.game}`, { number: index + 1 })"
                 @click="emit('show', index + 1)"
               >
                 {{ index + 1 }}
@@ -74,8 +74,9 @@ onUpdated(keepInView);
             </th>
             <td v-for="(total, side) in totals" :key="side">
               <strong>{{ company.score(total) }}</strong>
-              <TrucoTally
-                v-if="company.rules.game === 'truco'"
+              <component
+                :is="lookOf(company.rules).Tally"
+                v-if="lookOf(company.rules).Tally"
                 :total
                 :target="company.rules.target"
               />

@@ -4,12 +4,13 @@ import { computed, onMounted, ref, useTemplateRef } from 'vue';
 import { useRouter } from 'vue-router';
 import type { Sitter } from '#club/play/table';
 import type { SheetView } from '#club/sheets/view';
-import type { Rules } from '#engine/vocabulary';
+import type { Rules } from '#engine/games/rules';
 import { liveQuery } from '@/app/live-query';
 import { t } from '@/app/words';
-import RulesForm from '@/sheet/RulesForm.vue';
-import { bareRules } from '@/sheet/usual-rules';
-import { kindOf, playerAt } from '@/sheet/wording';
+import { cardTableOf } from '@/games/looks';
+import RulesForm from '@/rules/RulesForm.vue';
+import { withAnyGoal } from '@/rules/choices';
+import { playerAt } from '@/score/wording';
 import AppButton from '@/ui/AppButton.vue';
 import AppForm from '@/ui/AppForm.vue';
 import { useForm } from '@/ui/form';
@@ -26,8 +27,7 @@ const start = useTemplateRef('start');
 const rules = ref(last?.rules ?? usualRules);
 const chosen = ref(Array.from({ length: MOST_SEATS }, (_, seat) => firstChoice(seat)));
 
-// Only the kind of game is sent, since a target being typed may not be one yet.
-const { data: sides } = liveQuery('play.sidesOfSeats', () => bareRules(kindOf(rules.value)));
+const { data: sides } = liveQuery('play.sidesOfSeats', () => withAnyGoal(rules.value));
 const sitters = computed(() => chosen.value.slice(0, sides.value?.length ?? 0));
 const seated = computed(() => sitters.value.flatMap(({ personId }) => personId ?? []));
 const people = computed(() => sitters.value.filter(({ bot }) => !bot).length);
@@ -59,7 +59,7 @@ onMounted(() => start.value?.$el.focus({ preventScroll: true }));
 
 <template>
   <AppForm :form @submit="sitDown">
-    <CardRanking :game="rules.game" />
+    <CardRanking :game="cardTableOf(rules).game" />
     <RulesForm v-model="rules" at-table />
     <fieldset class="seats">
       <legend class="visually-hidden">{{ t('play.setUp.seats') }}</legend>

@@ -5,7 +5,7 @@ import { useRouter } from 'vue-router';
 import { liveQuery } from '@/app/live-query';
 import { send } from '@/app/send';
 import { t } from '@/app/words';
-import { useUsualRules } from '@/sheet/usual-rules';
+import { useUsualRules } from '@/rules/choices';
 import AppButton from '@/ui/AppButton.vue';
 import AppPage from '@/ui/AppPage.vue';
 import GameList from './GameList.vue';

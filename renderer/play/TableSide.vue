@@ -4,10 +4,11 @@ import { Layers, Undo2 } from '@lucide/vue';
 import { computed } from 'vue';
 import type { TableView } from '#club/play/view';
 import { t } from '@/app/words';
-import { describeRules, gameName, hasSeveralGames } from '@/sheet/wording';
+import { describeRules, gameName, hasSeveralGames } from '@/score/wording';
 import AppButton from '@/ui/AppButton.vue';
 import HintButton from './advice/HintButton.vue';
 import ReviewButton from './advice/ReviewButton.vue';
+import { useCompany } from './company';
 import RankButton from './RankButton.vue';
 import RunningSheet from './RunningSheet.vue';
 import { useTable } from './store';
@@ -16,6 +17,7 @@ import TableChoices from './TableChoices.vue';
 const { view } = defineProps<{ view: TableView }>();
 const isLastTrickShown = defineModel<boolean>('lastTrick', { required: true });
 const table = useTable();
+const company = useCompany();
 
 const game = computed(() => view.sheet.games[(view.game || view.sheet.currentGame) - 1]);
 const title = computed(() =>
@@ -28,7 +30,7 @@ const title = computed(() =>
 <template>
   <RunningSheet
     :title
-    :subtitle="describeRules(game?.terms.rules ?? view.sheet.rules, view.sheet.length)"
+    :subtitle="describeRules(view.sheet.rules, (game ?? view.sheet).onPaper)"
     :credits="game?.rows.map((row) => row.credit) ?? []"
     :totals="game?.totals ?? view.sheet.sides.map(() => 0)"
     :lacking="game?.state === 'finished' ? null : game?.lacking"
@@ -42,7 +44,7 @@ const title = computed(() =>
   <RankButton />
   <div class="tools">
     <AppButton
-      v-if="view.sheet.rules.game === 'tresette'"
+      v-if="company.look.gathersTricks"
       :icon="Layers"
       :disabled="!view.scene?.lastTrick"
       :aria-pressed="isLastTrickShown"

@@ -1,8 +1,8 @@
-import type { Move } from '#engine/game/games';
-import type { Announcement } from '#engine/table/scene';
+import type { Announcement, Move } from '#engine/games/played';
+import type { Signal } from '#engine/games/tresette/vocabulary';
 import { formatThirds } from '#engine/thirds';
-import type { Signal } from '#engine/tresette/vocabulary';
 import { t } from '@/app/words';
+import { scoringOf } from '@/score/wording';
 import type { Company } from './company';
 
 type Declared = Extract<Announcement, { kind: 'declared' }>;
@@ -14,7 +14,7 @@ export function declarationName(
   if (typeof declaration !== 'number') {
     return t('play.declarations.napoletana', { suit: suitName(declaration) });
   }
-  const isNapoli = declaration === 3 && rules.game === 'tresette' && rules.scoring !== 'classic';
+  const isNapoli = declaration === 3 && scoringOf(rules) === 'thirty-four';
   return t(
     `play.declarations.${size === 'four' ? 'four' : 'three'}-${isNapoli ? 'napoli' : declaration}`,
   );

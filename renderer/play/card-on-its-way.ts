@@ -1,5 +1,5 @@
 import type { TableView } from '#club/play/view';
-import type { Play } from '#engine/tresette/types';
+import type { Play } from '#engine/games/tresette/types';
 import { signalOf } from './announcements';
 
 /** The card that `text` plays, if that is one of the moves on offer. */

@@ -3,11 +3,14 @@ import { inject, provide, type InjectionKey } from 'vue';
 import type { Sitter } from '#club/play/table';
 import type { Card, Suit } from '#engine/cards/card';
 import type { Seat } from '#engine/game/seats';
-import type { Measure, Rules } from '#engine/vocabulary';
+import type { Rules } from '#engine/games/rules';
+import type { Measure } from '#engine/vocabulary';
 import { useAppStore } from '@/app/store';
 import { t } from '@/app/words';
 import { useCardNames } from '@/cards/card-names';
-import { bidUnit, formatScore } from '@/sheet/wording';
+import type { CardTableLook } from '@/games/look';
+import { cardTableOf } from '@/games/looks';
+import { bidUnit, formatScore } from '@/score/wording';
 
 export interface Gathering {
   readonly rules: Rules;
@@ -22,6 +25,7 @@ export interface Gathering {
 
 export interface Company {
   readonly rules: Rules;
+  readonly look: CardTableLook;
   readonly sitters: readonly Sitter[];
   readonly measure: Measure;
   readonly french: boolean;
@@ -47,6 +51,9 @@ export function provideCompany(gathering: () => Gathering): Company {
   const company: Company = {
     get rules() {
       return gathering().rules;
+    },
+    get look() {
+      return cardTableOf(gathering().rules);
     },
     get sitters() {
       return gathering().sitters;
@@ -74,7 +81,7 @@ export function provideCompany(gathering: () => Gathering): Company {
       const seats = [...sitters.keys()].filter((seat) => seat % teamNames.length === side);
       return teamNames[side] ?? seats.map(company.seatName).join(' / ');
     },
-    cardName: (card) => cardName(card, company.rules.game, company.french),
+    cardName: (card) => cardName(card, company.look.game, company.french),
     suitName: (suit) => suitName(suit, company.french),
     score: (value) => formatScore(value, company.measure),
     bid: (count) =>

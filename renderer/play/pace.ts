@@ -1,6 +1,6 @@
 import type { TableView } from '#club/play/view';
 import type { Choices } from '#club/preferences';
-import type { SceneTrick } from '#engine/table/scene';
+import type { SceneTrick } from '#engine/game/scene';
 import { useAppStore } from '@/app/store';
 
 export const SPEEDS: readonly Choices['cardSpeed'][] = ['slow', 'normal', 'fast', 'instant'];

@@ -1,9 +1,9 @@
 import { computed, onScopeDispose, ref, shallowRef } from 'vue';
 import type { Position } from '#club/play/table';
 import type { TableView } from '#club/play/view';
+import type { SceneTrick } from '#engine/game/scene';
+import type { Play } from '#engine/games/tresette/types';
 import type { RefusalData } from '#engine/refusal';
-import type { SceneTrick } from '#engine/table/scene';
-import type { Play } from '#engine/tresette/types';
 import { defineScreenStore, routeId } from '@/app/screen-store';
 import { attempt, type Outcome } from '@/app/send';
 import { offeredPlay, withCardLaid } from './card-on-its-way';

@@ -10,6 +10,7 @@ import CheckField from '@/ui/CheckField.vue';
 import ChoiceField from '@/ui/ChoiceField.vue';
 import ClubSettings from './ClubSettings.vue';
 import LanguageField from './LanguageField.vue';
+import OwnGames from './OwnGames.vue';
 
 const THEMES = ['system', 'light', 'dark'] as const;
 const TEXT_SIZES = [100, 125, 150, 175, 200].map((value) => ({ value, label: `${value}%` }));
@@ -27,6 +28,7 @@ const speeds = computed(() =>
 <template>
   <AppPage :title="t('settings.title')" :back="app.club ? undefined : '/welcome'" narrow>
     <ClubSettings v-if="app.club" :club="app.club" />
+    <OwnGames v-if="app.club" />
     <ClubFiles v-if="app.club" />
 
     <section v-if="app.choices" class="paper stack">

@@ -8,7 +8,7 @@ import { send } from '@/app/send';
 import { t } from '@/app/words';
 import AppButton from '@/ui/AppButton.vue';
 import { ignoreHeldEnter } from '@/ui/clicks';
-import { formatScores, gameName, hasSeveralGames, verdictOf } from './wording';
+import { formatScores, gameName, hasSeveralGames, verdictOf } from '@/score/wording';
 
 const { sheet, game } = defineProps<{ sheet: SheetView; game: GameView }>();
 defineEmits<{ resume: [] }>();

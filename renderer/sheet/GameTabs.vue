@@ -3,7 +3,7 @@ import { computed } from 'vue';
 import type { GameView, SheetView } from '#club/sheets/view';
 import { t } from '@/app/words';
 import ChoiceField from '@/ui/ChoiceField.vue';
-import { formatScores, gameName, hasSeveralGames } from './wording';
+import { formatScores, gameName, hasSeveralGames } from '@/score/wording';
 
 const { sheet } = defineProps<{ sheet: SheetView }>();
 const number = defineModel<number>({ required: true });

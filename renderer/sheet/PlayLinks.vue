@@ -5,7 +5,7 @@ import type { SheetView } from '#club/sheets/view';
 import { liveQuery } from '@/app/live-query';
 import { t } from '@/app/words';
 import AppButton from '@/ui/AppButton.vue';
-import { gameName, hasSeveralGames } from './wording';
+import { gameName, hasSeveralGames } from '@/score/wording';
 
 const { sheet } = defineProps<{ sheet: SheetView }>();
 const { data: links } = liveQuery('play.links', () => ({ matchId: sheet.matchId }));

@@ -12,7 +12,7 @@ import DealPanel from './entry/DealPanel.vue';
 import MishapPanel from './entry/MishapPanel.vue';
 import SlipForm from './entry/SlipForm.vue';
 import GameOver from './GameOver.vue';
-import { gameName, verdictOf } from './wording';
+import { gameName, verdictOf } from '@/score/wording';
 
 const { sheet, game } = defineProps<{ sheet: SheetView; game: GameView }>();
 const correctedId = defineModel<number | null>('corrected', { required: true });
@@ -49,7 +49,7 @@ function ignoreSecondClick(event: MouseEvent): void {
 }
 
 function labelOf(name: Tab): string {
-  return t(`sheet.tabs.${name === 'deal' && sheet.rules.game === 'truco' ? 'hand' : name}`);
+  return t(`sheet.tabs.${name === 'deal' ? game.onPaper.dealWord : name}`);
 }
 
 function turnTo(name: Tab): void {

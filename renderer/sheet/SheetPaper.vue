@@ -7,7 +7,7 @@ import SideName from '@/ui/SideName.vue';
 import { endingNote } from './paper/cells';
 import PaperRow from './paper/PaperRow.vue';
 import SideTotal from './paper/SideTotal.vue';
-import { playerNames, sideNames } from './wording';
+import { playerNames, sideNames } from '@/score/wording';
 
 const { sheet, game } = defineProps<{
   sheet: SheetView;
@@ -20,7 +20,7 @@ const emit = defineEmits<{ correct: [dealId: number] }>();
 
 const names = computed(() => sideNames(sheet));
 const note = computed(() => endingNote(sheet, game));
-/** Terziglio's card aside has a column once one is known. */
+/** A card aside has a column once one is known. */
 const showsAside = computed(() => game.rows.some((row) => row.aside !== null));
 const columns = computed(() => names.value.length + (showsAside.value ? 2 : 1));
 const hasSurplus = computed(() => game.rows.some((row) => !row.counts));
@@ -40,7 +40,7 @@ watch(
         <tr>
           <th scope="col" class="margin">
             <span class="visually-hidden">
-              {{ t(sheet.rules.game === 'truco' ? 'sheet.paper.hand' : 'sheet.paper.deal') }}
+              {{ t(`sheet.paper.${game.onPaper.dealWord}`) }}
             </span>
           </th>
           <th

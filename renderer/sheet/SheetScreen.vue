@@ -18,7 +18,7 @@ import PlayLinks from './PlayLinks.vue';
 import SheetPanel from './SheetPanel.vue';
 import SheetPaper from './SheetPaper.vue';
 import { useShownGame } from './shown-game';
-import { describeRules } from './wording';
+import { describeRules } from '@/score/wording';
 
 const router = useRouter();
 const matchId = routeId('matchId');
@@ -35,13 +35,13 @@ const title = computed(() => {
 
 const subtitle = computed(() => {
   if (!sheet.value || !game.value) return undefined;
-  const { tournament, date, length } = sheet.value;
+  const { tournament, date } = sheet.value;
 
   const left = game.value.dealsLeft;
   return dotted([
     tournament?.name,
     date && formats().date(date),
-    describeRules(game.value.terms.rules, length),
+    describeRules(game.value.terms.rules, game.value.onPaper),
     game.value.state === 'playing' && left && t('sheet.status.deals-left', { count: left }),
   ]);
 });

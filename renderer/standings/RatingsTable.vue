@@ -1,17 +1,18 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import type { RatingsTable } from '#club/ratings/views';
-import type { Table } from '#engine/exchange/vocabulary';
+import type { DataTable } from '#engine/exchange/vocabulary';
 import { sheetsRoute } from '@/app/links';
 import { t } from '@/app/words';
 import ExportButton from '@/export/ExportButton.vue';
+import { nameOfGame } from '@/score/wording';
 import AppBadge from '@/ui/AppBadge.vue';
 import LongList from '@/ui/LongList.vue';
 
 const { table } = defineProps<{ table: RatingsTable }>();
-const game = computed(() => t(`seasons.games.${table.game}`));
+const game = computed(() => nameOfGame(table.game));
 
-function exported(): Table {
+function exported(): DataTable {
   const columns: MessageKey[] = [
     'seasons.rank',
     'seasons.member',

@@ -1,8 +1,9 @@
 <script setup lang="ts">
 import { computed, watch } from 'vue';
 import { useRoute, useRouter } from 'vue-router';
+import { gameIdOf } from '#engine/vocabulary';
 import { dotted, explain, formats, t } from '@/app/words';
-import { describeRules } from '@/sheet/wording';
+import { describeRules, nameOfGame } from '@/score/wording';
 import AppButton from '@/ui/AppButton.vue';
 import AppPage from '@/ui/AppPage.vue';
 import EmptyState from '@/ui/EmptyState.vue';
@@ -26,11 +27,11 @@ const home = `/tournament/${desk.tournamentId}`;
 
 const subtitle = computed(() => {
   if (!desk.overview) return '';
-  const { date, rules, length, plan, origin } = desk.overview;
+  const { date, rules, onPaper, plan, origin } = desk.overview;
   const played =
     origin === 'import'
-      ? [t('tournament.imported')]
-      : [describeRules(rules, length), describePlan(plan)];
+      ? [nameOfGame(gameIdOf(rules)), t('tournament.imported')]
+      : [describeRules(rules, onPaper), describePlan(plan)];
   return dotted([date && formats().date(date), ...played]);
 });
 

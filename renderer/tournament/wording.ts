@@ -3,7 +3,7 @@ import type { FormatChoice } from '#club/tournaments/views/set-up';
 import type { Plan } from '#engine/tournament/plan';
 import type { Measure } from '#engine/vocabulary';
 import { t } from '@/app/words';
-import { formatScore } from '@/sheet/wording';
+import { formatScore } from '@/score/wording';
 
 const LETTERS = 26;
 const MINUTES_PER_HOUR = 60;

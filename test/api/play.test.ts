@@ -3,7 +3,7 @@ import path from 'node:path';
 import { expect, test } from 'vitest';
 import { dispatch } from '#api/dispatch';
 import { sitDown } from '#club/play/dealing';
-import { trucoRules } from '#engine/rules';
+import { trucoRules } from '#engine/games/truco/rules';
 import { translatorFor } from '#language/translator';
 import { BOT, atTable, playUntil } from '#test/club/play/playing';
 import { CASES } from '#test/engine/game/cases';

@@ -1,16 +1,17 @@
 // Random deals a second through the public interface: shuffle, begin, legal moves, apply, result.
-import { shuffleDeal } from '#engine/game/deal';
-import { gameOf } from '#engine/game/games';
+import { playOf } from '#engine/games/played';
+import { tresetteRules } from '#engine/games/tresette/rules';
+import { VARIANTS } from '#engine/games/tresette/vocabulary';
+import { trucoRules } from '#engine/games/truco/rules';
 import { pickOne, seededRandom } from '#engine/random';
-import { tresetteRules, trucoRules } from '#engine/rules';
-import { VARIANTS } from '#engine/vocabulary';
+import { shuffleDeal } from '#engine/table/deal';
 
 const GOAL = 20_000;
 const DEALS = 20_000;
 const RUNS = 5;
 
 function dealsPerSecond(rules, seed) {
-  const game = gameOf(rules);
+  const game = playOf(rules);
   const random = seededRandom(seed);
   const started = process.cpuUsage();
   let credited = 0;

@@ -1,15 +1,18 @@
 import { Dice } from '#bots/tresette/core/dice';
 import type { TresettePlayer } from '#bots/tresette/players';
 import { leadOf } from '#bots/tresette/search/payoff';
-import { shuffleDeal } from '#engine/game/deal';
-import { seatCount, sideCount, sideOfSeat } from '#engine/game/seats';
+import { playOf } from '#engine/games/played';
+import { seatCount, sideCount, sideOfSeat } from '#engine/games/rules';
+import type { TresetteState } from '#engine/games/tresette/state';
+import type { TresetteRules } from '#engine/games/tresette/vocabulary';
 import { seededRandom } from '#engine/random';
-import { tresette } from '#engine/tresette/game';
-import type { TresetteState } from '#engine/tresette/state';
-import type { TresetteRules } from '#engine/vocabulary';
+import { shuffleDeal } from '#engine/table/deal';
+
+/** Chiamata has card play of its own. */
+export const playAt = (state: TresetteState) => playOf(state.opening.rules);
 
 export function dealt(rules: TresetteRules, seed: number, start?: number[]): TresetteState {
-  return tresette.begin(
+  return playOf(rules).begin(
     rules,
     shuffleDeal(rules, seed % seatCount(rules), seededRandom(seed)),
     start,
@@ -24,9 +27,13 @@ export function playDeal(
   effort = 100,
 ): TresetteState[] {
   const states = [opening];
-  for (let state = opening, seat; (seat = tresette.seatToAct(state)) !== null;) {
-    const move = playerAt(seat)(tresette.view(state, seat), new Dice(seed, states.length), effort);
-    states.push((state = tresette.apply(state, move)));
+  for (let state = opening, seat; (seat = playAt(state).seatToAct(state)) !== null;) {
+    const move = playerAt(seat)(
+      playAt(state).view(state, seat),
+      new Dice(seed, states.length),
+      effort,
+    );
+    states.push((state = playAt(state).apply(state, move)));
   }
   return states;
 }
@@ -61,7 +68,7 @@ export function duel({ rules, ours, theirs, deals, firstSeed, effort }: Duel) {
     let margin = 0;
     for (let side = 0; side < sideCount(rules); side++) {
       const playerAt = (seat: number) => (sideOfSeat(rules, seat) === side ? timed : theirs);
-      const { total } = tresette.result(
+      const { total } = playOf(rules).result(
         playDeal(dealt(rules, seed), playerAt, seed, effort).at(-1)!,
       );
       margin += rules.variant === 'chiamata' ? total[side]! : leadOf(total, side) / 3;

@@ -1,7 +1,7 @@
 import { JOBS, type Bots } from '#bots/jobs';
-import type { ReplayedDeal } from '#engine/game/replay';
+import type { ReplayedDeal } from '#engine/table/replay';
 import type { TresettePlayer } from '#bots/tresette/players';
-import type { TresetteRules } from '#engine/vocabulary';
+import type { TresetteRules } from '#engine/games/tresette/vocabulary';
 import { dealt, playDeal } from './arena';
 
 /** The worker's jobs, done in this thread. */

@@ -124,7 +124,6 @@ test.each([
   'import c.circolo f.csv --as results --points 2,1',
   'import c.circolo f.csv --as results --points 0,1,2',
   'import c.circolo f.csv --as results --tiebreaks luck',
-  'import c.circolo f.csv --as results --game scopa',
   'standings c.circolo',
 ])('“%s” is wrong usage', async (line) => {
   expect(await circolo(...line.split(' '))).toMatchObject({ status: 2, out: '' });

@@ -7,7 +7,7 @@ import { createSeason, proposedSeason } from '#club/seasons/settings';
 import { createFriendly } from '#club/sheets/friendlies';
 import { finishTournament } from '#club/tournaments/finish';
 import { changeSettings } from '#club/tournaments/settings';
-import { trucoRules } from '#engine/rules';
+import { trucoRules } from '#engine/games/truco/rules';
 import { run } from '#test/support/club';
 import { testTournament } from '#test/support/tournament';
 

@@ -3,7 +3,7 @@ import { listPeople } from '#club/members/people';
 import { addPerson, deletePerson, makeAnonymous, setStatus } from '#club/members/roster';
 import { createFriendly } from '#club/sheets/friendlies';
 import { sheetView } from '#club/sheets/view';
-import { trucoRules } from '#engine/rules';
+import { trucoRules } from '#engine/games/truco/rules';
 import { refusalFrom, run, testClub } from '#test/support/club';
 
 const add = (club, name, options?) => run(club, addPerson, { name, status: 'member' }, options);

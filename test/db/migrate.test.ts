@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { Backups } from '#club/backups/backups';
+import { rebuildCaches } from '#club/caches';
 import { closeClub, openClub } from '#club/club-file';
 import { readFormatVersion } from '#db/connection';
 import { MIGRATIONS } from '#db/migrate';
@@ -29,6 +30,7 @@ function closedClubWithChildren() {
     INSERT INTO sides (match_id, position) VALUES (1, 0), (1, 1);
     INSERT INTO games (id, match_id, number) VALUES (1, 1, 1);
     INSERT INTO deals (game_id, number, entry) VALUES (1, 1, '{}');`);
+  rebuildCaches(club);
   const contents = contentsOf(club);
   closeClub(club);
   return { file: club.path, contents, bytes: fs.readFileSync(club.path) };

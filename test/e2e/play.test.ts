@@ -1,6 +1,6 @@
 import path from 'node:path';
 import { expect, test } from 'vitest';
-import { tresetteRules } from '#engine/rules';
+import { tresetteRules } from '#engine/games/tresette/rules';
 import { formatThirds } from '#engine/thirds';
 import { launchApp } from '#test/support/app';
 import { cardsInHand, FIRST_CHOICE, nextChoice, playOn, sitDown } from '#test/support/card-table';

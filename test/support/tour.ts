@@ -2,7 +2,8 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { expect } from 'vitest';
-import { tresetteRules, trucoRules } from '#engine/rules';
+import { tresetteRules } from '#engine/games/tresette/rules';
+import { trucoRules } from '#engine/games/truco/rules';
 import { FIRST_CHOICE } from './card-table';
 import type { Guide } from './guide';
 

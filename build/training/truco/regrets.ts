@@ -16,7 +16,7 @@ import type { MatchOdds } from '#bots/truco/model/match-odds';
 import { Search } from '#bots/truco/model/search';
 import { BLOCKS, CELL_COUNT, firstCell } from '#bots/truco/model/situations';
 import { FIRST_SPOT, type Spot } from '#bots/truco/model/spots';
-import type { Table } from '#bots/truco/model/table';
+import type { HandInPlay } from '#bots/truco/model/hand-in-play';
 import type { Strategy } from '#bots/truco/strategy';
 
 export interface Opponent {
@@ -43,7 +43,7 @@ export class Learner {
 
   constructor(readonly random: Random) {}
 
-  learn(table: Table, seat: number, opponent: Opponent): void {
+  learn(table: HandInPlay, seat: number, opponent: Opponent): void {
     new Lesson(this, table, seat, opponent).valueAt(FIRST_SPOT, 0);
   }
 
@@ -72,7 +72,7 @@ class Lesson extends Search {
 
   constructor(
     private readonly learner: Learner,
-    table: Table,
+    table: HandInPlay,
     seat: number,
     private readonly opponent: Opponent,
   ) {

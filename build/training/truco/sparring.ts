@@ -2,7 +2,7 @@ import { seededRandom, type Random } from '#engine/random';
 import { UNSTATED, rangeStating, type Hand } from '#bots/truco/model/hands';
 import { EVEN_ODDS, LONGEST_LACK, matchOdds } from '#bots/truco/model/match-odds';
 import { MANO, PIE } from '#bots/truco/model/spots';
-import { Table } from '#bots/truco/model/table';
+import { HandInPlay } from '#bots/truco/model/hand-in-play';
 import type { Strategy } from '#bots/truco/strategy';
 import { playInStyle } from '#bots/truco/styles';
 import { Learner, type Opponent } from './regrets';
@@ -40,7 +40,7 @@ export function train({ seed, deals, plainShare, wildShare }: TrainingPlan): Str
 
   for (let deal = 1; deal <= deals; deal++) {
     learner.progress = deal / deals;
-    const table = new Table(dealHands(random));
+    const table = new HandInPlay(dealHands(random));
     for (let round = 0; round < SCORES_PER_DEAL; round++) {
       for (const seat of [MANO, PIE]) {
         drawScore(table, random);
@@ -72,7 +72,7 @@ function dealHands(random: Random): Hand[] {
 }
 
 /** Close scores come up most, as they do in play. */
-function drawScore({ lacks }: Table, random: Random): void {
+function drawScore({ lacks }: HandInPlay, random: Random): void {
   const longest = random.fraction() < ENDGAME_SHARE ? ENDGAME_LACK : LONGEST_LACK;
   do {
     lacks[MANO] = 1 + random.below(longest);

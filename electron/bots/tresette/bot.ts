@@ -1,10 +1,11 @@
+import type { TresetteMove } from '#engine/games/tresette/types';
 import type { Message } from '#engine/refusal';
-import type { TresetteMove, TresetteView } from '#engine/tresette/types';
 import { USUAL_EFFORT, type GameBot, type Hint } from '../bot';
 import { costOf } from './advice/judge';
 import { reason, reasonForCard } from './advice/reasons';
 import { Dice } from './core/dice';
 import { toSlot } from './core/masks';
+import type { SeatView } from './core/view';
 import { knowledgeOf } from './inference/knowledge';
 import { LEVELS } from './players';
 import { bestProspect, bidAtStake } from './search/auction';
@@ -13,7 +14,7 @@ import { isOpenBook } from './search/master';
 /** A move is judged on other deals than those that chose its rival, which would flatter it. */
 const JUDGING = 1;
 
-export const tresetteBot: GameBot<TresetteView, TresetteMove> = {
+export const tresetteBot: GameBot<SeatView, TresetteMove> = {
   choose: ({ view, level, seed, effort = USUAL_EFFORT }) =>
     LEVELS[level](view, new Dice(seed), effort),
   hint,
@@ -28,12 +29,12 @@ export const tresetteBot: GameBot<TresetteView, TresetteMove> = {
   },
 };
 
-function hint(view: TresetteView, seed: number): Hint<TresetteMove> {
+function hint(view: SeatView, seed: number): Hint<TresetteMove> {
   const move = tresetteBot.choose({ view, level: 'master', seed });
   return { move, reason: reasonFor(view, move, seed) };
 }
 
-function reasonFor(view: TresetteView, move: TresetteMove, seed: number): Message {
+function reasonFor(view: SeatView, move: TresetteMove, seed: number): Message {
   if (move.kind === 'declare' || move.kind === 'silent') return reason(move.kind);
   const knowledge = knowledgeOf(view);
   if (move.kind === 'play') {

@@ -1,17 +1,18 @@
+import type { TresetteMove } from '#engine/games/tresette/types';
+import { SIGNALS } from '#engine/games/tresette/vocabulary';
 import type { Random } from '#engine/random';
-import type { TresetteMove, TresetteView } from '#engine/tresette/types';
-import { SIGNALS } from '#engine/tresette/vocabulary';
 import type { BotLevel } from '#engine/vocabulary';
 import { beginnerCard } from './beginner';
 import { toCard, type Slot } from './core/masks';
 import { honestSignal } from './core/signals';
+import type { SeatView } from './core/view';
 import { knowledgeOf, type Knowledge } from './inference/knowledge';
 import { auctionMoveFor, bestProspect, countedAuctionMove } from './search/auction';
 import { clubCard } from './search/club';
 import { masterCard } from './search/master';
 
 /** `effort` is a percentage of the player's usual search. */
-export type TresettePlayer = (view: TresetteView, random: Random, effort: number) => TresetteMove;
+export type TresettePlayer = (view: SeatView, random: Random, effort: number) => TresetteMove;
 
 interface Style {
   card(knowledge: Knowledge, random: Random, effort: number): Slot;

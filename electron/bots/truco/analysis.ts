@@ -1,10 +1,10 @@
 // What each move is worth, as a chance of winning the game.
 
 import type { Card } from '#engine/cards/card';
+import { foldPoints } from '#engine/games/truco/scoring';
+import type { TrucoMove, TrucoView } from '#engine/games/truco/types';
 import { sum } from '#engine/lists';
 import { shuffled, type Random } from '#engine/random';
-import { foldPoints } from '#engine/truco/scoring';
-import type { TrucoMove, TrucoView } from '#engine/truco/types';
 import {
   MOST_CHOICES,
   choiceCount,

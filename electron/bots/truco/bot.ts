@@ -1,5 +1,5 @@
+import type { TrucoMove, TrucoView } from '#engine/games/truco/types';
 import { seededRandom } from '#engine/random';
-import type { TrucoMove, TrucoView } from '#engine/truco/types';
 import type { GameBot, Hint, MoveRequest, Verdict } from '../bot';
 import { Outlook, isSameMove } from './analysis';
 import { policyOf } from './levels';

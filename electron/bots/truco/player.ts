@@ -1,5 +1,5 @@
+import type { TrucoMove, TrucoView } from '#engine/games/truco/types';
 import type { Random } from '#engine/random';
-import type { TrucoMove, TrucoView } from '#engine/truco/types';
 import {
   MOST_CHOICES,
   drawChoice,

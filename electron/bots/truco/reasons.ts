@@ -1,10 +1,10 @@
 // Why a move is made. Each reason states only a fact of the view, or a count over the possible hands.
 
 import type { Card } from '#engine/cards/card';
+import { envidoCount } from '#engine/games/truco/scoring';
+import type { TrucoMove, TrucoView } from '#engine/games/truco/types';
+import { rankOf, type Saying } from '#engine/games/truco/vocabulary';
 import type { Message, MessageParams } from '#engine/refusal';
-import { envidoCount } from '#engine/truco/scoring';
-import type { TrucoMove, TrucoView } from '#engine/truco/types';
-import { rankOf, type Saying } from '#engine/truco/vocabulary';
 import { decliningLosesMatch, trickChance } from './model/choices';
 import { opponentHands, readView, spotOfMove } from './model/reading';
 

@@ -9,7 +9,7 @@ import {
   type Policy,
 } from './model/choices';
 import { ACCEPT, FALTA, PASS, type Spot } from './model/spots';
-import type { Table } from './model/table';
+import type { HandInPlay } from './model/hand-in-play';
 
 export interface Style {
   /** The lowest counts with which it opens, accepts and raises an envido. */
@@ -67,11 +67,11 @@ export function playInStyle(style: Style): Policy {
   };
 }
 
-function chanceSeen(style: Style, table: Table, spot: Spot): number {
+function chanceSeen(style: Style, table: HandInPlay, spot: Spot): number {
   return style.thinksAhead ? trickChance(table, spot) : table.chance(spot.actor, false);
 }
 
-function callFrequency(style: Style, table: Table, spot: Spot): number {
+function callFrequency(style: Style, table: HandInPlay, spot: Spot): number {
   if (spot.kind === 'envido') {
     return table.hands[spot.actor]!.count >= style.envido.call ? 1 : style.bluffs;
   }
@@ -83,7 +83,7 @@ function callFrequency(style: Style, table: Table, spot: Spot): number {
   return chance < POOR_CHANCE && spot.plays >= 2 ? style.bluffs : 0;
 }
 
-function answerEnvido({ envido }: Style, table: Table, spot: Spot): number {
+function answerEnvido({ envido }: Style, table: HandInPlay, spot: Spot): number {
   const { count } = table.hands[spot.actor]!;
   const accepted = spot.options[ACCEPT]!;
   const stake = table.points(accepted);
@@ -94,7 +94,7 @@ function answerEnvido({ envido }: Style, table: Table, spot: Spot): number {
   return count >= envido.accept + (stake > 2 ? COUNT_PER_RAISE : 0) ? ACCEPT : PASS;
 }
 
-function answerTruco(style: Style, table: Table, spot: Spot): number {
+function answerTruco(style: Style, table: HandInPlay, spot: Spot): number {
   const chance = chanceSeen(style, table, spot);
   if (chance >= style.truco.raise) return RAISE;
   return chance >= style.truco.accept + (spot.worth - 1) * CHANCE_PER_RAISE ? ACCEPT : PASS;
@@ -105,7 +105,7 @@ function plainCard(sensible: number): number {
   return lastOf(sensible);
 }
 
-function bestCard(table: Table, spot: Spot, sensible: number): number {
+function bestCard(table: HandInPlay, spot: Spot, sensible: number): number {
   let best = 0;
   let bestChance = -1;
   for (let choice = 0; choice < choiceCount(spot); choice++) {

@@ -1,9 +1,9 @@
 import { USUAL_EFFORT } from '#bots/bot';
 import { JOBS } from '#bots/jobs';
 import { readRecordFile } from '#club/play/record-file';
-import { gameOf } from '#engine/game/games';
-import { afterSilence, replayRecord } from '#engine/game/replay';
+import { playOf } from '#engine/games/played';
 import { refuse } from '#engine/refusal';
+import { afterSilence, replayRecord } from '#engine/table/replay';
 import { BOT_LEVELS, type BotLevel } from '#engine/vocabulary';
 import {
   placeInRecord,
@@ -29,7 +29,7 @@ export default {
       invocation,
       (file) => {
         const record = readRecordFile(file);
-        const game = gameOf(record.rules);
+        const game = playOf(record.rules);
         const state = afterSilence(
           game,
           replayRecord(record).state ?? refuse('advice.nobody-to-act'),

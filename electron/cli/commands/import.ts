@@ -10,7 +10,7 @@ import { transact } from '#club/transaction';
 import { Refusal, refuse, required } from '#engine/refusal';
 import { tidyName } from '#engine/text';
 import { DONE, type CliCommand, type Invocation } from '../command';
-import { importOptions } from '../import-options';
+import { gameOption, importOptions } from '../import-options';
 import { withClub } from '../with-club';
 
 /** A shorter import is over before anyone could wonder. */
@@ -22,7 +22,7 @@ export default {
   summary: 'cli.commands.import',
   usage: [
     'CLUB FILE --as members [--dry-run]',
-    'CLUB FILE --as results [--tournament NAME] [--date DATE] [--game tresette|truco] [--points 2,1,0] [--tiebreaks a,b,…] [--dry-run]',
+    'CLUB FILE --as results [--tournament NAME] [--date DATE] [--game GAME] [--points 2,1,0] [--tiebreaks a,b,…] [--dry-run]',
   ],
   operands: { min: 2, max: 2 },
   options: {
@@ -54,8 +54,13 @@ interface Job {
   readonly isNew?: boolean;
 }
 
-function intoExistingClub(invocation: Invocation, file: string, job: Job): Promise<ImportPreview> {
+function intoExistingClub(
+  invocation: Invocation,
+  file: string,
+  asked: Job,
+): Promise<ImportPreview> {
   return withClub(invocation, file, async (club, backups) => {
+    const job = { ...asked, choices: { ...asked.choices, game: gameOption(invocation, club) } };
     if (invocation.flag('dry-run')) {
       const preview = previewImport(club, job);
       const [problem] = preview.problems;

@@ -1,5 +1,5 @@
 import { readRecordFile } from '#club/play/record-file';
-import { replayRecord } from '#engine/game/replay';
+import { replayRecord } from '#engine/table/replay';
 import { placeInRecord, printForEachFile, type CliCommand } from '../command';
 
 export default {

@@ -4,7 +4,7 @@ import { seasonSection } from '#club/exchange/reports/season';
 import { standingsSection } from '#club/exchange/reports/tournament';
 import { seasonView } from '#club/seasons/view';
 import { standingsView } from '#club/tournaments/views/standings';
-import type { Table } from '#engine/exchange/vocabulary';
+import type { DataTable } from '#engine/exchange/vocabulary';
 import { required } from '#engine/refusal';
 import type { Translator } from '#language/translator';
 import { DONE, UsageError, type CliCommand } from '../command';
@@ -14,7 +14,7 @@ import { withClub } from '../with-club';
 
 interface Standings {
   readonly json: readonly object[];
-  readonly table: Table;
+  readonly table: DataTable;
 }
 
 export default {

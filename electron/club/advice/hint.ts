@@ -1,6 +1,6 @@
 import type { Hint } from '#bots/bot';
 import type { Bots } from '#bots/jobs';
-import { gameOf } from '#engine/game/games';
+import { playOf } from '#engine/games/played';
 import { refuse } from '#engine/refusal';
 import type { Club } from '../club';
 import { viewToAct } from '../play/looking';
@@ -20,5 +20,5 @@ export async function hintAt(club: Club, bots: Bots, position: Position): Promis
   const view = viewToAct(club, position);
   if (readSheet(club, position.matchId).heading.tournament) refuse('advice.tournament');
   const hint = await bots.hint({ view, seed: SEED });
-  return { ...hint, text: gameOf(view).formatMove(hint.move) };
+  return { ...hint, text: playOf(view.rules).formatMove(hint.move) };
 }

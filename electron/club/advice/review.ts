@@ -1,17 +1,14 @@
 // A deal gone over again for one seat. Each move is judged from the view that its player had.
 import type { Hint } from '#bots/bot';
 import type { Bots } from '#bots/jobs';
-import type { OpenHandLine, OpenHandRequest } from '#bots/tresette/advice/open-hand';
+import { REVIEWERS, type Turn } from '#bots/reviewers';
+import type { OpenHandLine } from '#bots/tresette/advice/open-hand';
 import type { Card } from '#engine/cards/card';
-import { gameOf, type AnyGame, type Move, type View } from '#engine/game/games';
-import { afterSilence, silencesBefore, type ReplayedDeal } from '#engine/game/replay';
-import { allSeats, type Seat } from '#engine/game/seats';
-import type { TrucoMove } from '#engine/truco/types';
-import type { Rules } from '#engine/vocabulary';
+import type { Seat } from '#engine/game/seats';
+import { playOf, type AnyPlay, type Move, type PlayedRules } from '#engine/games/played';
+import { afterSilence, silencesBefore, type ReplayedDeal } from '#engine/table/replay';
 
 const MOVES_SHOWN = 3;
-/** An exact answer for more would take minutes. */
-const MAX_OPEN_TRICKS = 10;
 /** Fixed, so that a deal gets the same review every time. */
 const SEED = 1;
 
@@ -44,22 +41,18 @@ export interface ReviewWatcher {
   onProgress(done: number, of: number): void;
 }
 
-interface Turn {
-  readonly index: number;
-  readonly made: Move;
-  viewOf(seat: Seat): View;
-  readonly seat: Seat;
-}
-
 /** Gives null once cancelled. Each move is a job of its own, so a game can go on meanwhile. */
 export async function reviewDeal(
   bots: Bots,
-  { rules, deal, seat }: { rules: Rules; deal: ReplayedDeal; seat: Seat },
+  { rules, deal, seat }: { rules: PlayedRules; deal: ReplayedDeal; seat: Seat },
   { signal, onProgress }: ReviewWatcher,
 ): Promise<Review | null> {
-  const turns = turnsOf(gameOf(rules), deal);
-  const choices = turns.filter((turn) => turn.seat === seat && isJudged(turn));
-  const open = openHandRequest(rules, turns, seat);
+  const turns = turnsOf(playOf(rules), deal);
+  const reviewer = REVIEWERS[rules.game];
+  const choices = turns.filter(
+    (turn) => turn.seat === seat && reviewer.isJudged(turn.viewOf(seat), turn.made),
+  );
+  const open = reviewer.openHand?.(turns, seat) ?? null;
   const jobs = choices.length + (open ? 1 : 0);
 
   const costly: CostlyMove[] = [];
@@ -69,11 +62,7 @@ export async function reviewDeal(
     const { best, cost } = await bots.judge({ view, made, seed: SEED });
     if (signal.aborted) return null;
     if (cost === 0) continue;
-    const theirCards = deal.deal.hands[1 - seat] ?? [];
-    const openMove =
-      view.game === 'truco'
-        ? await bots.openHandMove({ view, made: made as TrucoMove, theirCards })
-        : null;
+    const openMove = (await reviewer.openMove?.(bots, view, made, deal.deal)) ?? null;
     const onTable = view.trick.map(({ card }) => card);
     const trickNumber = view.tricks.length + 1;
     costly.push({ index, trickNumber, hand: view.hand, onTable, made, best, cost, openMove });
@@ -89,36 +78,10 @@ export async function reviewDeal(
   return { judged: choices.length, costly: costly.slice(0, MOVES_SHOWN), openHand };
 }
 
-function turnsOf(game: AnyGame, { opening, steps }: ReplayedDeal): Turn[] {
+function turnsOf(game: AnyPlay, { opening, steps }: ReplayedDeal): (Turn & { index: number })[] {
   return steps.map((step, index) => {
     const reached = steps[index - 1]?.state ?? opening;
     const state = afterSilence(game, reached, silencesBefore(game, reached, step));
     return { index, seat: step.seat, made: step.move, viewOf: (seat) => game.view(state, seat) };
   });
-}
-
-/** In Tresette only the cards are judged, and only where there was more than one to play. */
-function isJudged({ seat, made, viewOf }: Turn): boolean {
-  const view = viewOf(seat);
-  if (view.game === 'truco') return view.legalMoves.length > 1;
-  return (
-    made.kind === 'play' &&
-    view.legalMoves.some((move) => 'card' in move && move.card !== made.card)
-  );
-}
-
-function openHandRequest(rules: Rules, turns: readonly Turn[], seat: Seat): OpenHandRequest | null {
-  for (const { index, made, viewOf } of turns) {
-    const view = viewOf(seat);
-    if (view.game !== 'tresette' || made.kind !== 'play' || view.trick.length > 0) continue;
-    const isDrawing = view.rules.variant === 'two-player' && view.stockSize > 0;
-    if (isDrawing || view.hand.length > MAX_OPEN_TRICKS) continue;
-
-    const hands = allSeats(rules).map((each) => viewOf(each).hand);
-    const played = turns
-      .slice(index)
-      .flatMap((turn) => ('card' in turn.made ? turn.made.card : []));
-    return played.length === hands.flat().length ? { view, hands, played } : null;
-  }
-  return null;
 }

@@ -1,6 +1,6 @@
 import { sql, type SQL } from 'drizzle-orm';
+import type { GameId } from '#engine/games/rules';
 import { searchKey } from '#engine/text';
-import type { GameName } from '#engine/vocabulary';
 import type { Club } from '../club';
 import { nightsOf } from '../seasons/nights';
 
@@ -9,7 +9,7 @@ export interface ArchiveFilter {
   readonly text?: string;
   readonly personId?: number;
   readonly seasonId?: number;
-  readonly game?: GameName;
+  readonly game?: GameId;
   readonly from?: string;
   readonly to?: string;
   readonly offset: number;

@@ -1,12 +1,12 @@
 import { sql, type SQL } from 'drizzle-orm';
+import { readJson } from '#db/json';
 import type { MatchState } from '#db/schema/sheets';
+import type { Rules } from '#engine/games/rules';
 import { required } from '#engine/refusal';
-import { rulesSchema } from '#engine/rules';
-import type { Measure, Rules } from '#engine/vocabulary';
+import type { Measure } from '#engine/vocabulary';
 import type { Club } from '../club';
 import { lineUpOf, type SheetSide } from '../sheets/line-up';
 import type { SheetHeading } from '../sheets/sheet';
-import { parseStored } from '../stored-json';
 import {
   allOf,
   givesMoreRows,
@@ -59,7 +59,7 @@ export function findMatches(club: Club, filter: MatchFilter): Page<ArchivedMatch
     sql`matches.kind = 'contest' AND (+state <> 'blank' OR tournament_id IS NULL)`,
     from && sql`cached.date >= ${from}`,
     to && sql`cached.date <= ${to}`,
-    game && sql`(measure = 'truco-points') = ${Number(game === 'truco')}`,
+    game && sql`cached.game = ${game}`,
     seasonId !== undefined &&
       sql`cached.match_id IN (
         SELECT id FROM matches WHERE tournament_id IN ${tournamentsOfSeason(club, seasonId)})`,
@@ -116,7 +116,7 @@ function describe(club: Club, { tournamentId, name, rules, ...row }: Row): Archi
   return {
     ...row,
     tournament: tournamentId === null ? null : { id: tournamentId, name },
-    rules: parseStored(rulesSchema, rules) ?? null,
+    rules: readJson('rules', rules) ?? null,
     sides: lineUpOf(club, row.matchId).map((side, at) => ({ ...side, ...required(outcomes[at]) })),
   };
 }

@@ -1,11 +1,10 @@
 import { sql, type SQL } from 'drizzle-orm';
-import { rulesSchema } from '#engine/rules';
+import { readJson } from '#db/json';
+import type { Rules } from '#engine/games/rules';
 import type { TournamentKind } from '#engine/tournament/vocabulary';
-import type { Rules } from '#engine/vocabulary';
 import type { Club } from '../club';
 import { subjectNames } from '../history/subjects';
-import { TOURNAMENT_GAME } from '../seasons/nights';
-import { parseStored } from '../stored-json';
+import { TOURNAMENT_GAME } from '../games/rules';
 import {
   allOf,
   givesMoreRows,
@@ -101,7 +100,7 @@ function describe(club: Club, row: Row): ArchivedTournament {
 
   return {
     ...row,
-    rules: parseStored(rulesSchema, row.rules) ?? null,
+    rules: readJson('rules', row.rules) ?? null,
     finished: row.finished === 1,
     entrants,
     winners: winners.flatMap((entrant) => subjectNames(club, { entrant }).entrant ?? []),

@@ -14,8 +14,9 @@ import {
   openMatches,
   roundsDrawn,
 } from '#club/tournaments/progress';
-import { readTournament, type MatchRecord, type TournamentRecord } from '#club/tournaments/record';
+import { readTournament, type StoredMatch, type StoredTournament } from '#club/tournaments/stored';
 import type { Settings } from '#club/tournaments/settings';
+import { hasCardPlay } from '#engine/games/played';
 import { mean } from '#engine/lists';
 import type { Random } from '#engine/random';
 import { required } from '#engine/refusal';
@@ -94,7 +95,7 @@ function playRound(stagehand: Stagehand, tournamentId: number): boolean {
 }
 
 /** The tournament once its results have been followed and its next draw, if one is due, made. */
-function drawn(club: Club, tournamentId: number): TournamentRecord {
+function drawn(club: Club, tournamentId: number): StoredTournament {
   settle(club);
   const tournament = readTournament(club, tournamentId);
   if (['play', 'finish'].includes(nextStep(tournament).kind)) return tournament;
@@ -105,13 +106,14 @@ function drawn(club: Club, tournamentId: number): TournamentRecord {
 
 function play(
   { club, random, skillOf }: Stagehand,
-  { rules, entrants }: TournamentRecord,
-  match: MatchRecord,
+  { rules, entrants }: StoredTournament,
+  match: StoredMatch,
   written: Contest['written'],
 ): void {
   const [ours = 0, theirs = 0] = match.sides.map((side) => {
     const people = entrantsOfSide(side).flatMap((id) => required(entrants.get(id)).people);
     return mean(people.map(({ id }) => skillOf(id)));
   });
+  if (!hasCardPlay(rules)) throw new Error('The example club plays out its deals');
   playOut(club, { matchId: match.id, rules, edge: ours - theirs, written }, random);
 }

@@ -1,20 +1,17 @@
 // Fills a sheet with deals that the engines play. The stronger side has a little more luck.
 import type { Club } from '#club/club';
 import { deals, games } from '#db/schema/sheets';
-import { shuffleDeal } from '#engine/game/deal';
-import { gameOf, type Move } from '#engine/game/games';
-import { seatCount } from '#engine/game/seats';
+import { playOf, type Move, type PlayedRules } from '#engine/games/played';
+import { seatCount, type DealEntry } from '#engine/games/rules';
 import { pickOne, type Random } from '#engine/random';
 import { required } from '#engine/refusal';
-import type { DealEntry } from '#engine/sheet/facts';
 import { scoreGame } from '#engine/sheet/game';
 import { gameTerms } from '#engine/sheet/terms';
-import { sheetEntryOf } from '#engine/table/sheet-entries';
-import type { Rules } from '#engine/vocabulary';
+import { shuffleDeal } from '#engine/table/deal';
 
 export interface Contest {
   readonly matchId: number;
-  readonly rules: Rules;
+  readonly rules: PlayedRules;
   /** The first side's skill less the second's, from -1 to 1. */
   readonly edge: number;
   /** Every deal, only the final score from a slip, or the first deals of a game still going on. */
@@ -45,7 +42,8 @@ export function playOut(club: Club, contest: Contest, random: Random): void {
     game = scoreGame({ firstDealer, deals: entries, ending: null }, terms);
   }
 
-  const ending = written === 'slip' ? { kind: 'score', scores: game.totals } : null;
+  const ending =
+    written === 'slip' ? ({ kind: 'score', scores: required(game.totals) } as const) : null;
   const row = { matchId, number: 1, firstDealer, ending };
   const { id: gameId } = club.db.insert(games).values(row).returning({ id: games.id }).get();
   if (ending) return;
@@ -54,17 +52,17 @@ export function playOut(club: Club, contest: Contest, random: Random): void {
 }
 
 function playDeal(
-  rules: Rules,
+  rules: PlayedRules,
   dealer: number,
   random: Random,
 ): { entry: DealEntry; margin: number } {
-  const game = gameOf(rules);
+  const game = playOf(rules);
   let state = game.begin(rules, shuffleDeal(rules, dealer, random));
   while (game.seatToAct(state) !== null) {
     state = game.apply(state, plausibleMove(game.legalMoves(state), random));
   }
   const [ours = 0, theirs = 0] = game.result(state).total;
-  return { entry: required(sheetEntryOf(game.view(state, 0))), margin: ours - theirs };
+  return { entry: required(game.sheetEntry(game.view(state, 0))), margin: ours - theirs };
 }
 
 /** Declares all that it holds, and in Truco seldom calls. */

@@ -7,14 +7,15 @@ import { createSeason, setWeight } from '#club/seasons/settings';
 import type { Entry } from '#club/tournaments/entries';
 import { people } from '#db/schema/club';
 import { addDays } from '#engine/dates';
+import type { GameId } from '#engine/games/rules';
+import { tresetteRules } from '#engine/games/tresette/rules';
+import { trucoRules } from '#engine/games/truco/rules';
 import { FULL_WEIGHT } from '#engine/league/vocabulary';
 import { chunks, range } from '#engine/lists';
 import { shuffled, type Random } from '#engine/random';
 import { required } from '#engine/refusal';
-import { tresetteRules, trucoRules } from '#engine/rules';
 import type { Plan } from '#engine/tournament/plan';
 import type { StageFormat } from '#engine/tournament/vocabulary';
-import type { GameName } from '#engine/vocabulary';
 import { COUPLES, LEAGUE, LEAGUE_TEAMS, OLD_WINNERS, TRESETTE_NIGHTS, TRUCO_NIGHTS } from './cast';
 import { openEvent, playIntoThirdRound, playLeagueUntil, playToTheEnd } from './events';
 import type { ExampleEvent, Stagehand } from './events';
@@ -173,7 +174,7 @@ export class Story {
   }
 }
 
-function startSeason(club: Club, game: GameName, year: number): number {
+function startSeason(club: Club, game: GameId, year: number): number {
   const firstDate = today(club);
   return createSeason(club, {
     name: `${game === 'truco' ? 'Truco' : 'Tresette'} ${year}`,

@@ -19,6 +19,7 @@ const NAME_QUERIES = {
   person,
   otherPerson: person,
   tournament: 'SELECT name FROM tournaments WHERE id = ?',
+  game: 'SELECT name FROM own_games WHERE id = ?',
   season: 'SELECT name FROM seasons WHERE id = ?',
   entrant: `SELECT ${entrantName('?')}`,
   otherEntrant: `SELECT ${entrantName('?')}`,

@@ -1,18 +1,18 @@
 import { eq } from 'drizzle-orm';
 import { playedDeals, playedGames } from '#db/schema/play';
-import { gameOf } from '#engine/game/games';
+import { playOf } from '#engine/games/played';
 import { required } from '#engine/refusal';
 import type { Club } from '../club';
 import { writePlayedGame } from '../sheets/played';
 import { loadGame, type PlayedGame, type StoredDeal } from './stored-games';
-import { seatsOfPeople, sheetEntries, type Table } from './table';
+import { seatsOfPeople, sheetEntries, type CardTable } from './table';
 
 export function storeDeal(club: Club, { id, record, silences }: StoredDeal): void {
   club.db.update(playedDeals).set({ record, silences }).where(eq(playedDeals.id, id)).run();
 }
 
 /** After any change to the deals: the position gets a new name, and the sheet follows. */
-export function finishChange(club: Club, table: Table): void {
+export function finishChange(club: Club, table: CardTable): void {
   const before = required(table.played);
   club.db
     .update(playedGames)
@@ -33,8 +33,8 @@ export function finishChange(club: Club, table: Table): void {
  * A person alone with bots is not asked to declare nothing. Where people share the laptop everyone
  * takes their turn, since a turn that was skipped would tell the others something.
  */
-function skipEmptyTurns(club: Club, table: Table, { rules, state, deals }: PlayedGame): void {
-  const game = gameOf(rules);
+function skipEmptyTurns(club: Club, table: CardTable, { rules, state, deals }: PlayedGame): void {
+  const game = playOf(rules);
   const people = seatsOfPeople(table);
   if (!state || people.length !== 1 || game.seatToAct(state) !== people[0]) return;
   if (!game.unwrittenMove(state) || game.legalMoves(state).length > 1) return;

@@ -1,21 +1,20 @@
 import { and, eq } from 'drizzle-orm';
 import { playedDeals, playedGames } from '#db/schema/play';
 import { games } from '#db/schema/sheets';
-import { shuffleDeal } from '#engine/game/deal';
-import { gameOf } from '#engine/game/games';
-import { recordDeal } from '#engine/game/record';
-import { isPlayable } from '#engine/game/record-rules';
-import { dealerOf, seatCount, seatsOfSide, sideCount } from '#engine/game/seats';
+import { dealerOf } from '#engine/game/seats';
+import { hasCardPlay, playOf } from '#engine/games/played';
+import { seatCount, seatsOfSide, sideCount, type Rules } from '#engine/games/rules';
 import { range } from '#engine/lists';
 import { seededRandom, type Random } from '#engine/random';
 import { refuse, required } from '#engine/refusal';
-import type { Rules } from '#engine/vocabulary';
+import { shuffleDeal } from '#engine/table/deal';
+import { recordDeal } from '#engine/table/record';
 import type { Club } from '../club';
 import { createFriendly, type NewPlayer } from '../sheets/friendlies';
 import { gameToPlay, writePlayedGame } from '../sheets/played';
 import type { MatchRef } from '../sheets/sheet';
 import { finishChange } from './changes';
-import { readTable, rulesToPlay, tableAt, termsDue, type Position, type Table } from './table';
+import { readTable, rulesToPlay, tableAt, termsDue, type Position, type CardTable } from './table';
 
 export interface NewTable {
   readonly rules: Rules;
@@ -25,7 +24,9 @@ export interface NewTable {
 
 /** Starts a friendly game at the card table, and gives its match. */
 export function sitDown(club: Club, { rules, seats }: NewTable): number {
-  if (!isPlayable(rules)) refuse('play.truco-target', {}, 'rules.target');
+  if (!hasCardPlay(rules)) refuse('play.real-cards-only', {}, 'rules');
+  const unplayable = playOf(rules).unplayable?.(rules);
+  if (unplayable) refuse(unplayable.code, {}, `rules.${unplayable.rule}`);
   if (seats.length !== seatCount(rules)) refuse('play.wrong-seats', { seats: seatCount(rules) });
   const sides = range(sideCount(rules)).map((side) => ({
     players: seatsOfSide(rules, side).map((seat) => required(seats[seat])),
@@ -62,12 +63,12 @@ export function deal(club: Club, position: Position): void {
   finishChange(club, table);
 }
 
-function beginGame(club: Club, { matchId, sheet }: Table): void {
+function beginGame(club: Club, { matchId, sheet }: CardTable): void {
   const { number, firstDealer } = required(gameToPlay(club, matchId));
-  const rules = rulesToPlay(termsDue(sheet));
+  const rules = required(rulesToPlay(termsDue(sheet)));
   const draw =
     firstDealer === null
-      ? gameOf(rules).drawForDealer(rules, freshRandom(club))
+      ? playOf(rules).drawForDealer(rules, freshRandom(club))
       : { dealer: firstDealer, rounds: [] };
   writePlayedGame(club, matchId, { number, firstDealer: draw.dealer, deals: [] });
 

@@ -1,9 +1,9 @@
 // Whose cards the window may be shown. It is not stored, so a restart finds the curtain drawn.
-import { gameOf, type View } from '#engine/game/games';
 import { ONLOOKER, type Seat } from '#engine/game/seats';
+import { playOf, type View } from '#engine/games/played';
 import { refuse, required } from '#engine/refusal';
 import type { Club } from '../club';
-import { seatsOfPeople, tableAt, type Position, type Table } from './table';
+import { seatsOfPeople, tableAt, type Position, type CardTable } from './table';
 
 interface Look {
   readonly dealId: number;
@@ -13,7 +13,7 @@ interface Look {
 const looks = new WeakMap<Club, Look>();
 
 /** One person sees their own hand throughout. Of several, each sees it until another is due. */
-export function lookingSeat(club: Club, table: Table): Seat {
+export function lookingSeat(club: Club, table: CardTable): Seat {
   const people = seatsOfPeople(table);
   if (people.length <= 1) return people[0] ?? ONLOOKER;
 
@@ -35,7 +35,7 @@ export function drawCurtain(club: Club): void {
 }
 
 /** The seat to act, provided that it is a person's and that they are looking. */
-export function lookingSeatToAct(club: Club, table: Table): Seat {
+export function lookingSeatToAct(club: Club, table: CardTable): Seat {
   const seat = personToAct(table);
   return lookingSeat(club, table) === seat ? seat : refuse('play.curtain-drawn');
 }
@@ -45,10 +45,10 @@ export function viewToAct(club: Club, position: Position): View {
   const table = tableAt(club, position);
   const seat = lookingSeatToAct(club, table);
   const { rules, state } = required(table.played);
-  return gameOf(rules).view(required(state), seat);
+  return playOf(rules).view(required(state), seat);
 }
 
-function personToAct({ due, sitters }: Table): Seat {
+function personToAct({ due, sitters }: CardTable): Seat {
   if (due.kind === 'nothing') refuse('move.game-over');
   if (due.kind !== 'move') refuse('move.deal-over');
   return sitters[due.seat]?.bot ? refuse('play.not-your-turn') : due.seat;

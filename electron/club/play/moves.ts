@@ -1,12 +1,12 @@
-import { gameOf, type Move, type View } from '#engine/game/games';
-import { silencesBefore } from '#engine/game/replay';
 import type { Seat } from '#engine/game/seats';
+import { playOf, type Move, type View } from '#engine/games/played';
 import { refuse, required } from '#engine/refusal';
+import { silencesBefore } from '#engine/table/replay';
 import type { BotLevel } from '#engine/vocabulary';
 import type { Club } from '../club';
 import { finishChange, storeDeal } from './changes';
 import { lookingSeatToAct } from './looking';
-import { seatsOfPeople, tableAt, type Position, type Table } from './table';
+import { seatsOfPeople, tableAt, type Position, type CardTable } from './table';
 
 export interface BotTurn {
   readonly view: View;
@@ -18,7 +18,7 @@ export interface BotTurn {
 export function makeMove(club: Club, input: Position & { readonly move: string }): void {
   const table = tableAt(club, input);
   const seat = lookingSeatToAct(club, table);
-  const move = gameOf(table.sheet.terms.rules).parseMove(input.move) ?? refuse('move.unknown');
+  const move = playOf(required(table.played).rules).parseMove(input.move) ?? refuse('move.unknown');
   storeMove(club, table, seat, move);
 }
 
@@ -27,7 +27,7 @@ export function botTurn(club: Club, position: Position): BotTurn {
   const table = tableAt(club, position);
   const { seat, level } = botToAct(table);
   const { rules, state } = required(table.played);
-  return { view: gameOf(rules).view(required(state), seat), level, seed: club.newSeed() };
+  return { view: playOf(rules).view(required(state), seat), level, seed: club.newSeed() };
 }
 
 /** It is refused if anything has happened at the table while the bot was thinking. */
@@ -45,13 +45,13 @@ export function takeBack(club: Club, position: Position): void {
   const { id, record } = required(deals.at(-1));
 
   const before = steps[index - 1]?.state ?? opening;
-  const silences = silencesBefore(gameOf(rules), before, required(steps[index]));
+  const silences = silencesBefore(playOf(rules), before, required(steps[index]));
   storeDeal(club, { id, record: { ...record, moves: record.moves.slice(0, index) }, silences });
   finishChange(club, table);
 }
 
 /** Its place among the deal's moves. Only one who plays against bots alone may take a move back. */
-export function moveToTakeBack(table: Table): number | null {
+export function moveToTakeBack(table: CardTable): number | null {
   const [person, ...others] = seatsOfPeople(table);
   if (others.length > 0 || table.due.kind === 'obstacle') return null;
   const index = table.played?.replay.deals
@@ -60,14 +60,14 @@ export function moveToTakeBack(table: Table): number | null {
   return index === undefined || index < 0 ? null : index;
 }
 
-function botToAct({ due, sitters }: Table): { seat: Seat; level: BotLevel } {
+function botToAct({ due, sitters }: CardTable): { seat: Seat; level: BotLevel } {
   if (due.kind !== 'move') refuse('play.stale');
   return { seat: due.seat, level: sitters[due.seat]?.bot ?? refuse('play.stale') };
 }
 
-function storeMove(club: Club, table: Table, seat: Seat, move: Move): void {
+function storeMove(club: Club, table: CardTable, seat: Seat, move: Move): void {
   const { rules, state, deals } = required(table.played);
-  const game = gameOf(rules);
+  const game = playOf(rules);
   // Applying it is what refuses an illegal move.
   game.apply(required(state), move);
 

@@ -1,6 +1,6 @@
 import fs from 'node:fs';
-import { MAX_RECORD_BYTES, parseRecord, type MatchRecord } from '#engine/game/record';
 import { refuse } from '#engine/refusal';
+import { MAX_RECORD_BYTES, parseRecord, type MatchRecord } from '#engine/table/record';
 import { textOf } from '../encoding';
 
 export function readRecordFile(file: string): MatchRecord<unknown> {

@@ -1,7 +1,8 @@
 // Games of the card table as match records.
-import { gameOf } from '#engine/game/games';
-import type { MatchRecord, RecordedDeal } from '#engine/game/record';
+import type { RecordedDeal } from '#engine/game/card-play';
+import { playOf } from '#engine/games/played';
 import { refuse } from '#engine/refusal';
+import type { MatchRecord } from '#engine/table/record';
 import type { Club } from '../club';
 import { readSheet, type GameRef, type Sheet } from '../sheets/sheet';
 import { loadGame, storedGames, type PlayedGame } from './stored-games';
@@ -38,7 +39,7 @@ export function dealsToShow(sheet: Sheet, played: PlayedGame): RecordedDeal[] {
   const isShared = seatsOfPeople({ sitters: sittersOf(sheet) }).length > 1;
   const isOver = sheet.result.state === 'finished' || number < sheet.result.reached;
   if (isShared && !isOver) return [];
-  const isUnderWay = state !== null && gameOf(rules).seatToAct(state) !== null;
+  const isUnderWay = state !== null && playOf(rules).seatToAct(state) !== null;
   return (isUnderWay ? deals.slice(0, -1) : deals).map((deal) => deal.record);
 }
 

@@ -1,22 +1,21 @@
 // A game move by move, with every hand face up.
 import type { Card } from '#engine/cards/card';
-import { gameOf, type Move } from '#engine/game/games';
-import type { MatchRecord } from '#engine/game/record';
-import { afterSilence, replayRecord, silencesBefore, type Replay } from '#engine/game/replay';
-import { ONLOOKER, allSeats, type Seat } from '#engine/game/seats';
+import { ONLOOKER, type Seat } from '#engine/game/seats';
 import type { Totals } from '#engine/game/totals';
+import { playOf, sceneOf, type Move, type PlayedRules, type Scene } from '#engine/games/played';
+import { allSeats, measureOf } from '#engine/games/rules';
 import { refuse } from '#engine/refusal';
-import { measureOf } from '#engine/rules';
-import type { Scene } from '#engine/table/scene';
-import { sceneOf } from '#engine/table/scenes';
-import type { Measure, Rules } from '#engine/vocabulary';
+import { termsOnPaper, type TermsOnPaper } from '#engine/sheet/terms';
+import type { MatchRecord } from '#engine/table/record';
+import { afterSilence, replayRecord, silencesBefore, type Replay } from '#engine/table/replay';
+import type { Measure } from '#engine/vocabulary';
 import type { Club } from '../club';
 import type { GameRef } from '../sheets/sheet';
 import { recordOf } from './records';
 import { UNNAMED, type Sitter } from './table';
 
 export interface Replayable {
-  readonly rules: Rules;
+  readonly rules: PlayedRules;
   readonly sitters: readonly Sitter[];
   readonly replay: Replay;
 }
@@ -29,9 +28,10 @@ export interface Frame {
 }
 
 export interface ReplayView {
-  readonly rules: Rules;
+  readonly rules: PlayedRules;
   readonly sitters: readonly Sitter[];
   readonly measure: Measure;
+  readonly onPaper: TermsOnPaper;
   /** What each side was credited in each deal. */
   readonly credits: readonly Totals[];
   readonly total: Totals;
@@ -55,7 +55,7 @@ export function replayOfFile(record: MatchRecord<unknown>): Replayable {
 }
 
 export function replayView({ rules, sitters, replay }: Replayable, deal: number): ReplayView {
-  const game = gameOf(rules);
+  const game = playOf(rules);
   const { opening, steps } = replay.deals[deal - 1] ?? refuse('play.nothing-to-replay');
   const frames = [null, ...steps].map((step, index): Frame => {
     const reached = step?.state ?? opening;
@@ -68,5 +68,16 @@ export function replayView({ rules, sitters, replay }: Replayable, deal: number)
     };
   });
   const { deals: credits, total, winner } = replay.result;
-  return { rules, sitters, measure: measureOf(rules), credits, total, winner, deal, frames };
+  const onPaper = termsOnPaper(rules, { kind: 'one-game' });
+  return {
+    rules,
+    sitters,
+    measure: measureOf(rules),
+    onPaper,
+    credits,
+    total,
+    winner,
+    deal,
+    frames,
+  };
 }

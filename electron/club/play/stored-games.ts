@@ -2,19 +2,17 @@
 import { asc, eq } from 'drizzle-orm';
 import { playedDeals, playedGames } from '#db/schema/play';
 import { games } from '#db/schema/sheets';
-import type { DealerDraw } from '#engine/game/game';
-import { gameOf, type GameState } from '#engine/game/games';
-import type { RecordedDeal } from '#engine/game/record';
-import { RecordFault, afterSilence, replayRecord, type Replay } from '#engine/game/replay';
-import { refuse } from '#engine/refusal';
-import type { Rules } from '#engine/vocabulary';
+import type { DealerDraw, RecordedDeal } from '#engine/game/card-play';
+import { playOf, type GameState, type PlayedRules } from '#engine/games/played';
+import { refuse, required } from '#engine/refusal';
+import { afterSilence, RecordFault, replayRecord, type Replay } from '#engine/table/replay';
 import type { Club } from '../club';
 
 export interface StoredGame {
   readonly id: number;
   /** Its number on the sheet, from 1. */
   readonly number: number;
-  readonly rules: Rules;
+  readonly rules: PlayedRules;
   readonly draw: DealerDraw;
   readonly version: number;
 }
@@ -53,12 +51,12 @@ export function loadGame(club: Club, stored: StoredGame): PlayedGame {
   const records = rows.map((row) => row.record);
   const replay = replayStored(stored.rules, records);
   const silences = rows.at(-1)?.silences ?? 0;
-  const state = replay.state && afterSilence(gameOf(stored.rules), replay.state, silences);
-  // Replaying them has shown that they are deals.
-  return { ...stored, deals: rows as StoredDeal[], replay, state };
+  const state = replay.state && afterSilence(playOf(stored.rules), replay.state, silences);
+  const deals = rows.map((row) => ({ ...row, record: required(row.record) }));
+  return { ...stored, deals, replay, state };
 }
 
-function replayStored(rules: Rules, deals: readonly unknown[]): Replay {
+function replayStored(rules: PlayedRules, deals: readonly unknown[]): Replay {
   try {
     return replayRecord({ rules, deals });
   } catch (error) {

@@ -1,22 +1,17 @@
 // A match at the card table: who sits where, how far it has got, and what is due next.
 import { isDeepStrictEqual } from 'node:util';
-import { gameOf } from '#engine/game/games';
-import { isPlayable } from '#engine/game/record-rules';
+import { ONLOOKER, type Seat } from '#engine/game/seats';
+import { hasCardPlay, playOf, type PlayedRules } from '#engine/games/played';
 import {
   allSeats,
-  hasPartners,
-  ONLOOKER,
+  definitionOf,
   seatCount,
   sideCount,
   sideOfSeat,
-  type Seat,
-} from '#engine/game/seats';
+  type DealEntry,
+} from '#engine/games/rules';
 import { refuse, required } from '#engine/refusal';
-import { isChiamata, MAX_TARGET } from '#engine/rules';
-import type { DealEntry } from '#engine/sheet/facts';
 import type { GameTerms } from '#engine/sheet/terms';
-import { sheetEntryOf } from '#engine/table/sheet-entries';
-import type { Rules } from '#engine/vocabulary';
 import type { Club } from '../club';
 import type { SheetPlayer } from '../sheets/line-up';
 import { readSheet, type Sheet } from '../sheets/sheet';
@@ -34,7 +29,7 @@ export type Due =
   | { readonly kind: 'move'; readonly seat: Seat }
   | { readonly kind: 'obstacle'; readonly obstacle: Obstacle };
 
-export interface Table {
+export interface CardTable {
   readonly matchId: number;
   readonly sheet: Sheet;
   readonly sitters: readonly Sitter[];
@@ -50,7 +45,7 @@ export interface Position {
   readonly step: string;
 }
 
-export function readTable(club: Club, matchId: number): Table {
+export function readTable(club: Club, matchId: number): CardTable {
   const sheet = readSheet(club, matchId);
   const latest = storedGames(club, matchId).at(-1);
   const played = latest ? loadGame(club, latest) : null;
@@ -59,7 +54,7 @@ export function readTable(club: Club, matchId: number): Table {
 }
 
 /** The table, provided that it still stands as the window saw it and can be played at. */
-export function tableAt(club: Club, { matchId, step }: Position): Table {
+export function tableAt(club: Club, { matchId, step }: Position): CardTable {
   const table = readTable(club, matchId);
   if (table.step !== step) refuse('play.stale');
   if (table.due.kind === 'obstacle') refuse(`play.${table.due.obstacle}`);
@@ -70,12 +65,12 @@ export function sittersOf({ terms: { rules }, sides }: Sheet): Sitter[] {
   return allSeats(rules).map((seat) => {
     const side = sides[sideOfSeat(rules, seat)];
     const player = side?.players[Math.floor(seat / sideCount(rules))];
-    const isAlone = !hasPartners(rules);
+    const isAlone = seatCount(rules) === sideCount(rules);
     return player ?? { ...UNNAMED, name: (isAlone && side?.name) || null };
   });
 }
 
-export function seatsOfPeople({ sitters }: Pick<Table, 'sitters'>): Seat[] {
+export function seatsOfPeople({ sitters }: Pick<CardTable, 'sitters'>): Seat[] {
   return sitters.flatMap(({ bot }, seat) => (bot ? [] : seat));
 }
 
@@ -84,14 +79,19 @@ export function termsDue({ result }: Sheet): GameTerms {
   return required(result.games[result.reached - 1]).terms;
 }
 
-/** A game of so many deals is ended by its sheet, so its target is put out of reach. */
-export function rulesToPlay({ rules, target }: GameTerms): Rules {
-  return target === null && !isChiamata(rules) ? { ...rules, target: MAX_TARGET } : rules;
+/**
+ * A match of so many deals is ended by its sheet, so the target is put out of reach. Null in a game
+ * that is only scored.
+ */
+export function rulesToPlay({ rules, target }: GameTerms): PlayedRules | null {
+  if (!hasCardPlay(rules)) return null;
+  const { deals, maxTarget } = definitionOf(rules);
+  return target === null && deals(rules) === null ? { ...rules, target: maxTarget } : rules;
 }
 
 export function sheetEntries({ rules, replay }: PlayedGame): DealEntry[] {
-  const game = gameOf(rules);
-  return replay.deals.flatMap(({ state }) => sheetEntryOf(game.view(state, ONLOOKER)) ?? []);
+  const game = playOf(rules);
+  return replay.deals.flatMap(({ state }) => game.sheetEntry(game.view(state, ONLOOKER)) ?? []);
 }
 
 function dueAt(sheet: Sheet, played: PlayedGame | null): Due {
@@ -100,7 +100,7 @@ function dueAt(sheet: Sheet, played: PlayedGame | null): Due {
   const obstacle = obstacleTo(sheet, current);
   if (obstacle) return { kind: 'obstacle', obstacle };
   if (!current) return { kind: 'game' };
-  const seat = current.state && gameOf(current.rules).seatToAct(current.state);
+  const seat = current.state && playOf(current.rules).seatToAct(current.state);
   return seat === null ? { kind: 'deal' } : { kind: 'move', seat };
 }
 
@@ -108,9 +108,10 @@ function obstacleTo(sheet: Sheet, current: PlayedGame | null): Obstacle | null {
   if (sheet.lock && sheet.lock !== 'bots') return 'sheet-locked';
   const terms = termsDue(sheet);
   const rules = rulesToPlay(terms);
-  if (!isPlayable(rules) || terms.seats !== seatCount(rules)) return 'real-cards-only';
+  if (!rules || playOf(rules).unplayable?.(rules) || terms.seats !== seatCount(rules))
+    return 'real-cards-only';
 
-  const written = sheet.record.games[sheet.result.reached - 1]?.deals ?? [];
+  const written = sheet.stored.games[sheet.result.reached - 1]?.deals ?? [];
   if (!current) return written.length > 0 ? 'by-hand' : null;
   const agrees =
     isDeepStrictEqual(written, sheetEntries(current)) && isDeepStrictEqual(rules, current.rules);

@@ -1,9 +1,8 @@
-import type { DealerDraw } from '#engine/game/game';
-import { gameOf } from '#engine/game/games';
+import type { DealerDraw } from '#engine/game/card-play';
 import { ONLOOKER, type Seat } from '#engine/game/seats';
 import type { Totals } from '#engine/game/totals';
-import type { Scene } from '#engine/table/scene';
-import { sceneOf } from '#engine/table/scenes';
+import { hasCardPlay, playOf, sceneOf, type Scene } from '#engine/games/played';
+import { refuse } from '#engine/refusal';
 import type { Club } from '../club';
 import type { MatchRef } from '../sheets/sheet';
 import { sheetView, type SheetView } from '../sheets/view';
@@ -33,6 +32,7 @@ export interface TableView extends Position {
 
 export function tableView(club: Club, { matchId }: MatchRef): TableView {
   const table = readTable(club, matchId);
+  if (!hasCardPlay(table.sheet.terms.rules)) refuse('play.real-cards-only');
   const { played, step, sitters, due } = table;
   const looking = lookingSeat(club, table);
   return {
@@ -44,7 +44,7 @@ export function tableView(club: Club, { matchId }: MatchRef): TableView {
     game: played?.number ?? 0,
     deal: played?.deals.length ?? 0,
     draw: played && !played.state ? played.draw : null,
-    scene: played?.state ? sceneOf(gameOf(played.rules).view(played.state, looking)) : null,
+    scene: played?.state ? sceneOf(playOf(played.rules).view(played.state, looking)) : null,
     credit: played?.replay.result.deals.at(-1) ?? [],
     canTakeBack: moveToTakeBack(table) !== null,
     canReplay: played !== null && dealsToShow(table.sheet, played).length > 0,

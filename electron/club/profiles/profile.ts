@@ -8,7 +8,7 @@ import { personById, type Person } from '../members/people';
 import { listSeasons, seasonById, type SeasonRef } from '../seasons/lookup';
 import { nightsOf } from '../seasons/nights';
 import { standingsOf } from '../seasons/standings';
-import { trackRecordOf, type GameTally, type Tally } from './track-record';
+import { careerOf, type GameTally, type Tally } from './career';
 
 export interface Title {
   readonly seasonId: number | null;
@@ -63,7 +63,7 @@ const EVEN_MATCHES = 6;
 
 export function profileOf(club: Club, { personId }: { personId: number }): Profile {
   const person = personById(club, personId);
-  const { games, partners, rivals } = trackRecordOf(club, personId);
+  const { games, partners, rivals } = careerOf(club, personId);
   const labelOf = personLabels(club);
   const named = (tallies: ReadonlyMap<number, Tally>): Companion[] =>
     [...tallies].map(([id, tally]) => ({ ...labelOf(id), ...tally }));

@@ -1,19 +1,19 @@
 // The matches that ratings follow, read over a connection of the worker's own.
 import Sqlite from 'better-sqlite3';
 import { using } from '#db/connection';
+import type { GameId } from '#engine/games/rules';
 import type { RatedMatch, RatedSide } from '#engine/league/ratings';
 import { required } from '#engine/refusal';
-import type { GameName } from '#engine/vocabulary';
 
 type Json = string | null;
-type Row = [matchId: number, date: string | null, isTruco: number, place: number, members: Json];
+type Row = [matchId: number, date: string | null, game: GameId, place: number, members: Json];
 
 /** A reader holds up the club's writes, so it lets go after this many matches. */
 const MATCHES_PER_READ = 1000;
 
 /** A side of a finished contest. Its members are null if it forfeited or has a bot. */
 const SIDES = `
-  SELECT matches.id, cached_matches.date, measure = 'truco-points', place, (
+  SELECT matches.id, cached_matches.date, cached_matches.game, place, (
     SELECT iif(forfeited OR count(bot), NULL,
       json_group_array(people.id) FILTER (WHERE status <> 'guest'))
     FROM players LEFT JOIN people ON people.id = person_id WHERE side_id = sides.id)
@@ -25,8 +25,8 @@ const SIDES = `
   ORDER BY matches.id, sides.position`;
 
 /** In the order in which they were played. Those without a date come first. */
-export function readRatedMatches(file: string): Record<GameName, RatedMatch[]> {
-  const byGame: Record<GameName, RatedMatch[]> = { tresette: [], truco: [] };
+export function readRatedMatches(file: string): Map<GameId, RatedMatch[]> {
+  const byGame = new Map<GameId, RatedMatch[]>();
   using(new Sqlite(file, { readonly: true, fileMustExist: true }), (sqlite) => {
     const lastId = sqlite.prepare<[], number>('SELECT max(id) FROM matches').pluck().get() ?? 0;
     const read = sqlite.prepare<[number, number], Row>(SIDES).raw();
@@ -34,12 +34,14 @@ export function readRatedMatches(file: string): Record<GameName, RatedMatch[]> {
       const rows = read.all(after, after + MATCHES_PER_READ);
       for (const sides of Map.groupBy(rows, ([matchId]) => matchId).values()) {
         const match = ratedMatch(sides);
-        const [, , isTruco] = required(sides[0]);
-        if (match) byGame[isTruco ? 'truco' : 'tresette'].push(match);
+        const [, , game] = required(sides[0]);
+        if (!match) continue;
+        if (!byGame.has(game)) byGame.set(game, []);
+        byGame.get(game)?.push(match);
       }
     }
   });
-  for (const matches of Object.values(byGame)) matches.sort(byDate);
+  for (const matches of byGame.values()) matches.sort(byDate);
   return byGame;
 }
 

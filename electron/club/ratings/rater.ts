@@ -1,5 +1,5 @@
+import { compareGames, type GameId } from '#engine/games/rules';
 import { RatingBook, type PlayerRating, type RatingPoint } from '#engine/league/ratings';
-import { GAMES, type GameName } from '#engine/vocabulary';
 import { readRatedMatches } from './rated-matches';
 
 export interface RatingsRequest {
@@ -11,7 +11,7 @@ export interface RatingsRequest {
 }
 
 export interface GameRatings {
-  readonly game: GameName;
+  readonly game: GameId;
   readonly table: readonly PlayerRating[];
   readonly history: readonly RatingPoint[];
 }
@@ -21,17 +21,21 @@ export type Ratings = (personId?: number) => Promise<GameRatings[]>;
 
 /** Ratings are never stored. This keeps them between requests, to rate only what has changed. */
 export class Rater {
-  private readonly books = GAMES.map((game) => ({ game, book: new RatingBook() }));
+  private readonly books = new Map<GameId, RatingBook>();
   private known: RatingsRequest | undefined;
 
   answer(request: RatingsRequest): GameRatings[] {
     const { file, revision, personId } = request;
     if (this.known?.file !== file || this.known.revision !== revision) {
       const matches = readRatedMatches(file);
-      for (const { game, book } of this.books) book.update(matches[game]);
+      for (const game of matches.keys()) {
+        if (!this.books.has(game)) this.books.set(game, new RatingBook());
+      }
+      for (const [game, book] of this.books) book.update(matches.get(game) ?? []);
       this.known = request;
     }
-    return this.books.map(({ game, book }) => ({
+    const books = [...this.books].sort(([a], [b]) => compareGames(a, b));
+    return books.map(([game, book]) => ({
       game,
       table: book.table(),
       history: personId === undefined ? [] : book.historyOf(personId),

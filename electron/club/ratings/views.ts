@@ -1,9 +1,9 @@
 import type { Club } from '#club/club';
 import { personLabels, type PersonLabel } from '#club/members/labels';
 import { memberIds } from '#club/members/people';
+import type { GameId } from '#engine/games/rules';
 import type { PlayerRating, RatingPoint } from '#engine/league/ratings';
 import { tiersBy, withRanks } from '#engine/lists';
-import type { GameName } from '#engine/vocabulary';
 import type { GameRatings } from './rater';
 
 export interface RatingRow extends PlayerRating, PersonLabel {
@@ -12,12 +12,12 @@ export interface RatingRow extends PlayerRating, PersonLabel {
 }
 
 export interface RatingsTable {
-  readonly game: GameName;
+  readonly game: GameId;
   readonly rows: readonly RatingRow[];
 }
 
 export interface MemberRating extends PlayerRating, Pick<RatingRow, 'rank'> {
-  readonly game: GameName;
+  readonly game: GameId;
   readonly history: readonly RatingPoint[];
 }
 

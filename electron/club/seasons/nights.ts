@@ -1,25 +1,23 @@
 // Which tournaments count in a season. It follows from their game and date, so that nobody has to
 // remember to add one, and a weight chosen by hand overrules that.
 import type { Club } from '#club/club';
-import type { FrozenNight } from '#db/schema/seasons';
+import { TOURNAMENT_GAME } from '#club/games/rules';
+import type { JsonValue } from '#db/json';
 import { FULL_WEIGHT } from '#engine/league/vocabulary';
+import { FIRST_GAMES } from '#engine/vocabulary';
 import type { SeasonRef } from './lookup';
 
-export interface SeasonNight extends FrozenNight {
-  /** `waiting` has no result yet; the places of one that is `playing` may still change. */
-  readonly state: 'waiting' | 'playing' | 'finished';
-}
+/** A `waiting` one has no result yet; the places of one that is `playing` may still change. */
+export type SeasonNight = JsonValue<'frozenNights'>[number];
 
-/** In SQL, the game of a row of `tournaments`; null where its rules are damaged. */
-export const TOURNAMENT_GAME = `
-  iif(json_valid(tournaments.rules), tournaments.rules ->> 'game', NULL)`;
+const BOTH_GAMES = FIRST_GAMES.map((game) => `'${game}'`).join();
 
 /** Every season against every tournament, with its weight there: 0 where it does not count. */
 const WEIGHTS = `
   SELECT seasons.id AS seasonId, tournaments.id AS tournamentId, tournaments.name, date, kind,
     finished, coalesce(season_weights.weight, iif(
       gathers AND closed_on IS NULL AND date BETWEEN first_date AND last_date
-        AND (game IS NULL OR game = ${TOURNAMENT_GAME}),
+        AND iif(game IS NULL, ${TOURNAMENT_GAME} IN (${BOTH_GAMES}), game = ${TOURNAMENT_GAME}),
       ${FULL_WEIGHT}, 0)) AS weight
   FROM seasons JOIN tournaments
   LEFT JOIN season_weights ON season_id = seasons.id AND tournament_id = tournaments.id`;

@@ -1,5 +1,6 @@
 import { eq } from 'drizzle-orm';
 import { today, type Club } from '#club/club';
+import { ownGameById } from '#club/games/rules';
 import { askFirst, note } from '#club/history/notes';
 import { checkedName } from '#club/names';
 import { seasons, seasonWeights } from '#db/schema/seasons';
@@ -7,6 +8,7 @@ import { addDays } from '#engine/dates';
 import { USUAL_SCHEME } from '#engine/league/vocabulary';
 import { refuse } from '#engine/refusal';
 import { nameKey } from '#engine/text';
+import { FIRST_GAMES, isOwnGame } from '#engine/vocabulary';
 import { listSeasons, openSeasonById, seasonById, type Season, type SeasonRef } from './lookup';
 import { nightsOf, weightsOf } from './nights';
 
@@ -75,7 +77,7 @@ export function proposedSeason(club: Club): Omit<SeasonSettings, 'name'> {
   const ended = last?.closedOn && [last.lastDate, last.closedOn].sort()[0];
   const firstDate = ended ? addDays(ended, 1) : `${year}-01-01`;
   return {
-    game: last ? last.game : 'tresette',
+    game: last ? last.game : FIRST_GAMES[0],
     firstDate,
     lastDate: addDays(`${Number(firstDate.slice(0, 4)) + 1}${firstDate.slice(4)}`, -1),
     gathers: true,
@@ -85,6 +87,7 @@ export function proposedSeason(club: Club): Omit<SeasonSettings, 'name'> {
 
 function checked(club: Club, settings: SeasonSettings, ownId?: number): SeasonSettings {
   const name = checkedName(settings.name);
+  if (settings.game && isOwnGame(settings.game)) ownGameById(club, settings.game);
   const { scale, attendance } = settings.scheme;
   const others = listSeasons(club).filter(({ id }) => id !== ownId);
   if (others.some((other) => nameKey(other.name) === nameKey(name))) {

@@ -1,17 +1,17 @@
 // Help while a deal is being typed. Nothing here is stored.
+import type { Pile, TypedCounts } from '#engine/game/sheet';
+import { sheetOf, type Rules } from '#engine/games/rules';
 import { Refusal, refuse } from '#engine/refusal';
-import { readCount, readPile, type TypedCount } from '#engine/sheet/typed-count';
-import type { Pile } from '#engine/tresette/scoring';
-import type { TresetteRules } from '#engine/vocabulary';
 import type { Club } from '../club';
-import { readSheets } from './record';
+import { readSheets } from './stored';
 import type { MatchRef } from './sheet';
 
-/** Every side's thirds, the blank one filled in; null while what is typed does not settle them. */
-export function fillCounts(club: Club, input: MatchRef & TypedCount): number[] | null {
+/** Every side's count, the blank one filled in; null while what is typed does not settle them. */
+export function fillCounts(club: Club, input: MatchRef & TypedCounts): number[] | null {
   const rules = rulesOf(club, input);
+  const fill = sheetOf(rules).fillCounts ?? refuse('sheet.not-in-rules');
   try {
-    return readCount(input, rules).taken;
+    return fill(input, rules);
   } catch (error) {
     if (error instanceof Refusal) return null;
     throw error;
@@ -19,10 +19,11 @@ export function fillCounts(club: Club, input: MatchRef & TypedCount): number[] |
 }
 
 export function countThirds(club: Club, input: MatchRef & { pile: Pile }): number {
-  return readPile(input.pile, rulesOf(club, input));
+  const rules = rulesOf(club, input);
+  return sheetOf(rules).countPile?.(input.pile, rules) ?? refuse('sheet.not-in-rules');
 }
 
-function rulesOf(club: Club, { matchId }: MatchRef): TresetteRules {
+function rulesOf(club: Club, { matchId }: MatchRef): Rules {
   const { terms } = readSheets(club, [matchId])[0] ?? refuse('sheet.gone');
-  return terms?.rules.game === 'tresette' ? terms.rules : refuse('sheet.not-in-rules');
+  return terms?.rules ?? refuse('sheet.not-in-rules');
 }

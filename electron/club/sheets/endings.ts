@@ -1,14 +1,12 @@
 // The ways in which a game ends other than by its deals.
 import { eq } from 'drizzle-orm';
 import { games } from '#db/schema/sheets';
+import { sheetOf } from '#engine/games/rules';
 import { refuse } from '#engine/refusal';
-import type { GameEnding } from '#engine/sheet/facts';
-import { endingFits } from '#engine/sheet/fit';
+import { endingFits, type GameEnding } from '#engine/sheet/facts';
 import { scoreGame } from '#engine/sheet/game';
-import { mayClaim } from '#engine/sheet/offers';
-import { readFinalScore, type TypedScore } from '#engine/sheet/typed-score';
+import { readFinalScore, type TypedScore } from '#engine/sheet/typed';
 import { formatThirds } from '#engine/thirds';
-import { thirdsInDeal } from '#engine/tresette/scoring';
 import type { Club } from '../club';
 import { note } from '../history/notes';
 import { readSheet, storedGameId, writableGame, type GameRef, type OpenGame } from './sheet';
@@ -46,10 +44,9 @@ export function claim(
   const { side, right } = input;
   const game = unfinishedGame(club, input);
   const { terms, lacking, rows } = game.result;
-  if (!mayClaim(terms) || terms.rules.game !== 'tresette') refuse('sheet.not-in-rules');
-
+  const most = sheetOf(terms.rules).claimable?.(terms.rules) ?? refuse('sheet.not-in-rules');
   const lacks = lacking?.[side] ?? refuse('sheet.not-in-rules');
-  if (right && lacks > thirdsInDeal(terms.rules)) {
+  if (right && lacks > most) {
     refuse('sheet.claim-too-far', { lacks: formatThirds(lacks) });
   }
   const ending = { kind: 'claim', side, right } as const;
@@ -74,7 +71,7 @@ function end(
   ending: GameEnding | null,
   what: KeyUnder<'sheet.log'>,
 ): MatchProgress {
-  const { matchId } = game.sheet.record;
+  const { matchId } = game.sheet.stored;
   if (ending && !endingFits(ending, game.result.terms)) refuse('sheet.not-in-rules');
   const gameId = storedGameId(club, game);
   club.db.update(games).set({ ending }).where(eq(games.id, gameId)).run();

@@ -3,14 +3,15 @@ import { and, desc, eq, isNotNull, isNull, notExists } from 'drizzle-orm';
 import { matches, players, sides } from '#db/schema/matches';
 import { playedGames } from '#db/schema/play';
 import { games } from '#db/schema/sheets';
+import { seatingOf, type Rules } from '#engine/games/rules';
 import { refuse } from '#engine/refusal';
-import { tableShape } from '#engine/sheet/offers';
-import type { BotLevel, MatchLength, Rules } from '#engine/vocabulary';
+import type { BotLevel, MatchLength } from '#engine/vocabulary';
 import { today, type Club } from '../club';
+import { checkTerms } from '../games/rules';
 import { note } from '../history/notes';
 import { insertPerson, personById } from '../members/people';
 import { checkedName, optionalName } from '../names';
-import { readSheets } from './record';
+import { readSheets } from './stored';
 import { readSheet, type MatchRef } from './sheet';
 import { sheetView, type SheetView } from './view';
 
@@ -35,6 +36,7 @@ const RECENT = 12;
 export function createFriendly(club: Club, friendly: NewFriendly): number {
   checkLineUp(club, friendly);
   const { rules, length } = friendly;
+  checkTerms(club, rules, length);
   const { id: matchId } = club.db
     .insert(matches)
     .values({ rules, length, date: today(club) })
@@ -107,7 +109,7 @@ function fieldOf(side: number, place: number): string {
 }
 
 function checkLineUp(club: Club, friendly: NewFriendly): void {
-  const shape = tableShape(friendly.rules);
+  const shape = seatingOf(friendly.rules);
   const sizes = new Set(friendly.sides.map((side) => side.players.length));
   const fits = sizes.size === 1 && shape.sideSizes.some((size) => sizes.has(size));
   if (friendly.sides.length !== shape.sides || !fits) refuse('sheet.wrong-line-up', {}, 'sides');

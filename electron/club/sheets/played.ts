@@ -2,8 +2,8 @@
 import { isDeepStrictEqual } from 'node:util';
 import { eq, inArray } from 'drizzle-orm';
 import { deals as dealRows, games } from '#db/schema/sheets';
+import type { Rules } from '#engine/games/rules';
 import type { GameFacts } from '#engine/sheet/facts';
-import type { Rules } from '#engine/vocabulary';
 import type { Club } from '../club';
 import { appendDeal } from './deals';
 import { openGame, readSheet, storedGameId } from './sheet';
@@ -22,8 +22,8 @@ export interface GameToPlay {
 export function gameToPlay(club: Club, matchId: number): GameToPlay | null {
   const sheet = readSheet(club, matchId);
   if (sheet.result.state === 'finished') return null;
-  const { number, result, record } = openGame(sheet, sheet.result.reached);
-  const firstDealer = record?.firstDealer ?? (number > 1 ? result.dealer : null);
+  const { number, result, stored } = openGame(sheet, sheet.result.reached);
+  const firstDealer = stored?.firstDealer ?? (number > 1 ? result.dealer : null);
   return { number, rules: result.terms.rules, deals: result.terms.deals, firstDealer };
 }
 
@@ -36,14 +36,14 @@ export function writePlayedGame(
   const game = openGame(readSheet(club, matchId), played.number);
   const gameId = storedGameId(club, game);
   const { firstDealer, deals } = played;
-  if (game.record?.firstDealer !== firstDealer) {
+  if (game.stored?.firstDealer !== firstDealer) {
     club.db.update(games).set({ firstDealer }).where(eq(games.id, gameId)).run();
   }
 
-  const written = game.record?.deals ?? [];
+  const written = game.stored?.deals ?? [];
   const differs = written.findIndex((entry, row) => !isDeepStrictEqual(entry, deals[row]));
   const kept = differs < 0 ? written.length : differs;
-  const outdated = game.record?.dealIds.slice(kept) ?? [];
+  const outdated = game.stored?.dealIds.slice(kept) ?? [];
   if (outdated.length > 0) club.db.delete(dealRows).where(inArray(dealRows.id, outdated)).run();
   for (const entry of deals.slice(kept)) appendDeal(club, gameId, entry);
 }

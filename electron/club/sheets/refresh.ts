@@ -1,11 +1,11 @@
 import type { MatchState } from '#db/schema/sheets';
+import { measureOf } from '#engine/games/rules';
 import { chunks } from '#engine/lists';
-import { measureOf } from '#engine/rules';
-import { featsOf } from '#engine/sheet/feats';
+import { featsOf } from '#engine/sheet/game';
 import { scoreMatch, type ScoredMatch } from '#engine/sheet/match';
-import type { Measure } from '#engine/vocabulary';
-import type { Club } from '../club';
-import { readSheets, SHEETS_AT_ONCE, type SheetRecord } from './record';
+import { gameIdOf, type Measure } from '#engine/vocabulary';
+import type { ClubData } from '../club';
+import { readSheets, SHEETS_AT_ONCE, type StoredSheet } from './stored';
 
 /** What the cache holds of a match. */
 export interface MatchSummary extends Pick<ScoredMatch, 'places' | 'scores' | 'runningScores'> {
@@ -19,7 +19,7 @@ const NO_RESULT = { places: null, scores: null, runningScores: null, gamesWon: n
 /** A match whose rules cannot be read has no scores, so its measure is never used. */
 const ANY_MEASURE: Measure = 'thirty-four';
 
-export function summaryOf({ kind, terms, sides, games, damaged }: SheetRecord): MatchSummary {
+export function summaryOf({ kind, terms, sides, games, damaged }: StoredSheet): MatchSummary {
   if (kind !== 'contest') {
     return { ...NO_RESULT, state: 'finished', places: kind === 'bye' ? sides.map(() => 1) : null };
   }
@@ -31,11 +31,11 @@ export function summaryOf({ kind, terms, sides, games, damaged }: SheetRecord): 
 }
 
 /** Rebuilds the cached result of each match from its stored facts. */
-export function refreshMatches(club: Club, matchIds: readonly number[]): void {
+export function refreshMatches(club: ClubData, matchIds: readonly number[]): void {
   if (matchIds.length === 0) return;
   const sqlite = club.db.$client;
   const cacheMatch = sqlite.prepare(
-    'INSERT OR REPLACE INTO cached_matches (match_id, state, measure, date) VALUES (?, ?, ?, ?)',
+    'INSERT OR REPLACE INTO cached_matches (match_id, state, game, measure, date) VALUES (?, ?, ?, ?, ?)',
   );
   const cacheSide = sqlite.prepare(`
     INSERT OR REPLACE INTO cached_sides
@@ -43,12 +43,13 @@ export function refreshMatches(club: Club, matchIds: readonly number[]): void {
     VALUES (?, ?, ?, ?, ?, ?, ?)`);
 
   for (const batch of chunks(matchIds, SHEETS_AT_ONCE)) {
-    for (const record of readSheets(club, batch)) {
-      const { state, places, scores, runningScores, gamesWon, games, reached } = summaryOf(record);
-      const measure = record.terms ? measureOf(record.terms.rules) : ANY_MEASURE;
-      cacheMatch.run(record.matchId, state, measure, record.date);
+    for (const stored of readSheets(club, batch)) {
+      const { state, places, scores, runningScores, gamesWon, games, reached } = summaryOf(stored);
+      const rules = stored.terms?.rules;
+      const [game, measure] = rules ? [gameIdOf(rules), measureOf(rules)] : [null, ANY_MEASURE];
+      cacheMatch.run(stored.matchId, state, game, measure, stored.date);
 
-      for (const [side, { id }] of record.sides.entries()) {
+      for (const [side, { id }] of stored.sides.entries()) {
         const known = [places, scores, runningScores].map((values) => values?.[side] ?? null);
         const { declarations, whitewashes } = featsOf(games?.slice(0, reached) ?? [], side);
         cacheSide.run(id, ...known, gamesWon?.[side] ?? 0, declarations, whitewashes);

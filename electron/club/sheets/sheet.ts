@@ -3,13 +3,15 @@ import { eq } from 'drizzle-orm';
 import { matches } from '#db/schema/matches';
 import { games } from '#db/schema/sheets';
 import { rounds, tournaments } from '#db/schema/tournaments';
+import { seatsAt } from '#engine/game/seats';
+import { seatingOf } from '#engine/games/rules';
 import { refuse, required } from '#engine/refusal';
 import type { ScoredGame } from '#engine/sheet/game';
 import { scoreMatch, type ScoredMatch } from '#engine/sheet/match';
 import type { MatchTerms } from '#engine/sheet/terms';
 import type { Club } from '../club';
 import { lineUpOf, type SheetSide } from './line-up';
-import { readSheets, type GameRecord, type SheetRecord } from './record';
+import { readSheets, type WrittenGame, type StoredSheet } from './stored';
 
 /** Why nothing can be written on a sheet. */
 export type SheetLock = 'no-contest' | 'undecided' | 'forfeit' | 'closed' | 'damaged' | 'bots';
@@ -22,7 +24,7 @@ export interface SheetHeading {
 }
 
 export interface Sheet {
-  readonly record: SheetRecord;
+  readonly stored: StoredSheet;
   readonly heading: SheetHeading;
   readonly sides: readonly SheetSide[];
   readonly terms: MatchTerms;
@@ -44,29 +46,29 @@ export interface OpenGame {
   readonly number: number;
   readonly result: ScoredGame;
   /** Undefined until something is written in it. */
-  readonly record: GameRecord | undefined;
+  readonly stored: WrittenGame | undefined;
 }
 
 export function readSheet(club: Club, matchId: number): Sheet {
-  const record = readSheets(club, [matchId])[0] ?? refuse('sheet.gone');
-  const stored = record.terms ?? refuse('sheet.damaged-rules');
+  const stored = readSheets(club, [matchId])[0] ?? refuse('sheet.gone');
+  const asStored = stored.terms ?? refuse('sheet.damaged-rules');
   const sides = lineUpOf(club, matchId);
   const { finished, ...heading } = headingOf(club, matchId);
 
-  // Truco is played by sides of one, two or three, who all take their turn to deal.
-  const perSide = Math.max(1, ...sides.map((side) => side.players.length));
-  const terms = stored.rules.game === 'truco' ? { ...stored, seats: perSide * 2 } : stored;
+  // Where a side may be of one, two or three, they all take their turn to deal.
+  const players = Math.max(0, ...sides.map((side) => side.players.length));
+  const terms = { ...asStored, seats: seatsAt(seatingOf(asStored.rules), players) };
 
   const locks: [SheetLock, boolean][] = [
-    ['no-contest', record.kind !== 'contest'],
+    ['no-contest', stored.kind !== 'contest'],
     ['undecided', heading.tournament !== null && sides.some((side) => side.entrantId === null)],
     ['forfeit', sides.some((side) => side.forfeited)],
-    ['damaged', record.damaged],
+    ['damaged', stored.damaged],
     ['closed', finished],
     ['bots', sides.some((side) => side.players.some((player) => player.bot))],
   ];
   const lock = locks.find(([, holds]) => holds)?.[0] ?? null;
-  return { record, heading, sides, terms, result: scoreMatch(record.games, terms), lock };
+  return { stored, heading, sides, terms, result: scoreMatch(stored.games, terms), lock };
 }
 
 export function writableSheet(club: Club, matchId: number): Sheet {
@@ -76,7 +78,7 @@ export function writableSheet(club: Club, matchId: number): Sheet {
 
 export function openGame(sheet: Sheet, number: number): OpenGame {
   const result = sheet.result.games[number - 1] ?? refuse('sheet.stale');
-  return { sheet, number, result, record: sheet.record.games[number - 1] };
+  return { sheet, number, result, stored: sheet.stored.games[number - 1] };
 }
 
 export function writableGame(club: Club, { matchId, game }: GameRef): OpenGame {
@@ -84,9 +86,9 @@ export function writableGame(club: Club, { matchId, game }: GameRef): OpenGame {
 }
 
 /** The id of the game's row, which is made when the first thing is written in it. */
-export function storedGameId(club: Club, { sheet, number, result, record }: OpenGame): number {
-  if (record) return record.id;
-  const row = { matchId: sheet.record.matchId, number, firstDealer: result.dealer };
+export function storedGameId(club: Club, { sheet, number, result, stored }: OpenGame): number {
+  if (stored) return stored.id;
+  const row = { matchId: sheet.stored.matchId, number, firstDealer: result.dealer };
   return club.db.insert(games).values(row).returning({ id: games.id }).get().id;
 }
 

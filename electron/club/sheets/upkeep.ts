@@ -28,7 +28,7 @@ export function setDealer(club: Club, input: GameRef & { seat: number }): void {
   const { dealer, terms } = game.result;
   if (input.seat >= terms.seats) refuse('sheet.not-in-rules');
 
-  const first = game.record?.firstDealer ?? dealer;
+  const first = game.stored?.firstDealer ?? dealer;
   const firstDealer = (first + input.seat - dealer + terms.seats) % terms.seats;
   const gameId = storedGameId(club, game);
   club.db.update(games).set({ firstDealer }).where(eq(games.id, gameId)).run();
@@ -46,7 +46,7 @@ export function setGoal(club: Club, input: GameRef & { goal: number }): void {
 
 /** Removes what cannot be read, and keeps the rest. */
 export function dropDamagedRows(club: Club, { matchId }: MatchRef): void {
-  for (const { id, damagedDealIds, damagedEnding } of readSheet(club, matchId).record.games) {
+  for (const { id, damagedDealIds, damagedEnding } of readSheet(club, matchId).stored.games) {
     club.db.delete(deals).where(inArray(deals.id, damagedDealIds)).run();
     if (damagedEnding) club.db.update(games).set({ ending: null }).where(eq(games.id, id)).run();
   }

@@ -1,12 +1,12 @@
 // The sheet as the screen, the printer and the card table all draw it.
+import type { SheetOffers } from '#engine/game/sheet';
+import { measureOf, sheetOf, type Rules } from '#engine/games/rules';
 import type { Message } from '#engine/refusal';
-import { measureOf } from '#engine/rules';
-import { asideOf } from '#engine/sheet/credit';
-import type { ScoredGame, SheetRow } from '#engine/sheet/game';
+import { offersOf, type ScoredGame, type SheetRow } from '#engine/sheet/game';
 import { isSettlingDeal, type ScoredMatch } from '#engine/sheet/match';
-import { offersOf, type SheetOffers } from '#engine/sheet/offers';
 import { soleFirst } from '#engine/sheet/places';
-import type { MatchLength, Measure, Rules } from '#engine/vocabulary';
+import { termsOnPaper, type TermsOnPaper } from '#engine/sheet/terms';
+import type { MatchLength, Measure } from '#engine/vocabulary';
 import type { Club } from '../club';
 import { slotNameOf } from '../tournaments/slot-name';
 import type { SheetSide } from './line-up';
@@ -15,8 +15,10 @@ import { readSheet, type SheetHeading, type SheetLock } from './sheet';
 
 export interface RowView extends SheetRow {
   readonly dealId: number;
-  /** What Terziglio's card aside was worth, in thirds, where the count tells. */
+  /** What a card aside was worth, in thirds, where the count tells. */
   readonly aside: number | null;
+  /** For each side's cell. */
+  readonly notes: readonly (readonly Message[])[];
 }
 
 export interface GameView extends ScoredGame {
@@ -27,6 +29,7 @@ export interface GameView extends ScoredGame {
   /** The index of the row that the next deal goes in; null if the game takes no more. */
   readonly nextRow: number | null;
   readonly offers: SheetOffers;
+  readonly onPaper: TermsOnPaper;
   /** Whether its target, or its number of deals, can be changed. */
   readonly hasGoal: boolean;
 }
@@ -38,6 +41,7 @@ export interface SheetView extends SheetHeading, Pick<ScoredMatch, 'gamesWon' | 
   readonly rules: Rules;
   readonly length: MatchLength;
   readonly measure: Measure;
+  readonly onPaper: TermsOnPaper;
   readonly sides: readonly SheetSide[];
   readonly state: MatchSummary['state'];
   readonly places: MatchSummary['places'];
@@ -48,11 +52,12 @@ export interface SheetView extends SheetHeading, Pick<ScoredMatch, 'gamesWon' | 
 }
 
 export function sheetView(club: Club, matchId: number): SheetView {
-  const { record, heading, sides, terms, result, lock } = readSheet(club, matchId);
-  const { state, places } = summaryOf(record);
+  const { stored, heading, sides, terms, result, lock } = readSheet(club, matchId);
+  const { state, places } = summaryOf(stored);
+  const sheet = sheetOf(terms.rules);
 
   const games = result.games.map((game, index): GameView => {
-    const dealIds = record.games[index]?.dealIds ?? [];
+    const dealIds = stored.games[index]?.dealIds ?? [];
     const reached = index < result.reached;
     return {
       ...game,
@@ -61,10 +66,12 @@ export function sheetView(club: Club, matchId: number): SheetView {
       rows: game.rows.map((row, position) => ({
         ...row,
         dealId: dealIds[position] ?? 0,
-        aside: asideOf(row.entry, terms.rules),
+        aside: sheet.aside?.(row.entry, terms.rules) ?? null,
+        notes: row.credit.map((_, side) => sheet.notes(row.entry, side, terms.rules)),
       })),
       nextRow: reached ? nextRowOf(game) : null,
       offers: offersOf(game),
+      onPaper: termsOnPaper(game.terms.rules, terms.length),
       hasGoal: !isSettlingDeal(result.games, index + 1),
     };
   });
@@ -76,6 +83,7 @@ export function sheetView(club: Club, matchId: number): SheetView {
     rules: terms.rules,
     length: terms.length,
     measure: measureOf(terms.rules),
+    onPaper: termsOnPaper(terms.rules, terms.length),
     sides,
     state,
     places,

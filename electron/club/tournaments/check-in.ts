@@ -6,7 +6,7 @@ import { checkIns, evenings } from '#db/schema/tournaments';
 import { refuse } from '#engine/refusal';
 import { entrantIn, type TournamentRef } from './lookup';
 import { currentStage, entrantsOf, openMatches, scheduleOf } from './progress';
-import { readOpenTournament, type TournamentRecord } from './record';
+import { readOpenTournament, type StoredTournament } from './stored';
 
 /** Opens a further evening. Nobody is seated in it until they have checked in. */
 export function startEvening(club: Club, input: TournamentRef & { date: string }): void {
@@ -40,7 +40,7 @@ export function checkIn(
 }
 
 /** Those who are not checked in, and are missed: whoever is out of a bracket is not. */
-export function awaited(tournament: TournamentRecord): number[] {
+export function awaited(tournament: StoredTournament): number[] {
   const stage = currentStage(tournament);
   const isBracket = stage && scheduleOf(stage) === 'bracket';
   const stillIn = isBracket ? new Set(openMatches(tournament).flatMap(entrantsOf)) : undefined;

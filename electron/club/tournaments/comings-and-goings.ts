@@ -19,13 +19,13 @@ import {
   openMatches,
   scheduleOf,
 } from './progress';
-import { readTournament, type MatchRecord, type SideRecord, type TournamentRecord } from './record';
+import { readTournament, type StoredMatch, type StoredSide, type StoredTournament } from './stored';
 import { seatPlayers, updateEntrant, updateSide } from './rows';
 
 export const DRAWN_MATCH_CHOICES = ['forfeit', 'pair-again'] as const;
 
 /** Those who are drawn in the round being played, at a table for which nothing is entered yet. */
-export function couldBePairedAgain(tournament: TournamentRecord): Set<number> {
+export function couldBePairedAgain(tournament: StoredTournament): Set<number> {
   const stage = currentStage(tournament);
   const round = stage && scheduleOf(stage) === 'round-by-round' ? stage.rounds.at(-1) : undefined;
   const blank = round?.matches.filter((match) => isOpen(match) && match.state === 'blank');
@@ -102,7 +102,7 @@ export function substitute(
   else note(club, 'tournament.log.substituted', { ...subjects, otherPerson: input.outId });
 }
 
-function matchesAhead(club: Club, tournament: TournamentRecord): MatchRecord[] {
+function matchesAhead(club: Club, tournament: StoredTournament): StoredMatch[] {
   const stage = currentStage(tournament);
   if (!stage) return [];
   if (tournament.kind === 'league') {
@@ -115,7 +115,7 @@ function matchesAhead(club: Club, tournament: TournamentRecord): MatchRecord[] {
   return first < 0 ? [] : matchesOf({ ...stage, rounds: rounds.slice(first) });
 }
 
-function sidesOf(matches: readonly MatchRecord[], entrantId: number): SideRecord[] {
+function sidesOf(matches: readonly StoredMatch[], entrantId: number): StoredSide[] {
   const all = matches.flatMap((match) => match.sides);
   return all.filter((side) => entrantsOfSide(side).includes(entrantId));
 }

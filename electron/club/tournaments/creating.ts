@@ -2,20 +2,20 @@
 import { eq } from 'drizzle-orm';
 import { matches } from '#db/schema/matches';
 import { evenings, tournaments } from '#db/schema/tournaments';
-import { tresetteRules } from '#engine/rules';
 import { defaultStandingsRules } from '#engine/tournament/defaults';
 import type { TournamentKind } from '#engine/tournament/vocabulary';
+import { FIRST_GAMES } from '#engine/vocabulary';
 import { today, type Club } from '../club';
-import { detailsOf } from '../club-file';
+import { usualRules } from '../games/rules';
 import { askFirst, note } from '../history/notes';
 import type { TournamentRef } from './lookup';
 import { isBegun, matchesOf } from './progress';
-import { readTournament, type TournamentRecord } from './record';
+import { readTournament, type StoredTournament } from './stored';
 import { WEEKLY } from './schedule';
 import { changeSettings, type Settings } from './settings';
 
 /** A tournament that is not yet stored, with the club's defaults. */
-export function draftTournament(club: Club, kind: TournamentKind): TournamentRecord {
+export function draftTournament(club: Club, kind: TournamentKind): StoredTournament {
   return {
     id: 0,
     name: '',
@@ -24,7 +24,7 @@ export function draftTournament(club: Club, kind: TournamentKind): TournamentRec
     origin: 'app',
     drawSeed: 0,
     finished: false,
-    rules: tresetteRules({ scoring: detailsOf(club).scoring }),
+    rules: usualRules(club, { kind: FIRST_GAMES[0] }),
     length: { kind: 'one-game' },
     standingsRules: defaultStandingsRules({ kind: 'round-robin' }),
     ownTiebreaks: false,

@@ -2,6 +2,7 @@ import { eq } from 'drizzle-orm';
 import type { Club } from '#club/club';
 import { askFirst, note } from '#club/history/notes';
 import { rounds, stageEntrants } from '#db/schema/tournaments';
+import { checkLength } from '#engine/games/rules';
 import { refuse, required } from '#engine/refusal';
 import { formatOf } from '#engine/tournament/formats';
 import { qualifiers } from '#engine/tournament/qualifiers';
@@ -13,7 +14,7 @@ import { matchLine, entrantNameIn } from './names';
 import { drawnFromHat, nextDraw, withThoseAway } from './next-draw';
 import { planOf, standingsRulesOf, storePlan } from './plan';
 import { currentStage, entrantsOf, isBegun, matchesOf, roundsDrawn, scheduleOf } from './progress';
-import { readOpenTournament, readTournament, type TournamentRecord } from './record';
+import { readOpenTournament, readTournament, type StoredTournament } from './stored';
 import {
   deleteMatches,
   insertParticipant,
@@ -108,6 +109,7 @@ export function deleteRound(club: Club, input: RoundRef & { whole?: boolean }): 
 /** Null goes back to the tournament's own length. */
 export function setRoundLength(club: Club, input: RoundRef & { length: MatchLength | null }): void {
   const { tournament, round } = findRound(club, input.roundId);
+  if (input.length) checkLength(tournament.rules, input.length);
   const results = round.matches.filter((match) => isBegun(match) && match.state === 'finished');
   if (results.length > 0) askFirst(club, 'tournament.recount', { results: results.length });
   club.db.update(rounds).set({ length: input.length }).where(eq(rounds.id, round.id)).run();
@@ -119,7 +121,7 @@ function checkIsLast({ tournament, round }: RoundInPlace): void {
 }
 
 /** From the start on, the format and its tie-breaks are facts, whatever would be proposed. */
-function settlePlan(club: Club, tournament: TournamentRecord): TournamentRecord {
+function settlePlan(club: Club, tournament: StoredTournament): StoredTournament {
   const plan = planOf(tournament);
   storePlan(club, tournament, plan);
   updateTournament(club, tournament.id, { standingsRules: standingsRulesOf(tournament, plan) });
@@ -127,7 +129,7 @@ function settlePlan(club: Club, tournament: TournamentRecord): TournamentRecord 
 }
 
 /** The table cannot tell them apart, so the organiser must know that chance will. */
-function askAboutTieAtCut(club: Club, tournament: TournamentRecord, count: number): void {
+function askAboutTieAtCut(club: Club, tournament: StoredTournament, count: number): void {
   const stage = engineStage(tournament, required(currentStage(tournament)));
   const lines = qualifiers(stage, count).tiedAtCut.map((id) => ({
     key: 'tournament.nameLine' as const,

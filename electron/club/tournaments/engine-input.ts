@@ -1,19 +1,18 @@
-// A tournament's record, as the plain facts that the engine works on.
-import { hasPartners, sideCount } from '#engine/game/seats';
+// A stored tournament, as the plain facts that the engine works on.
+import { directionOf, measureOf, seatingOf, sideCount } from '#engine/games/rules';
 import { sum } from '#engine/lists';
-import { measureOf } from '#engine/rules';
 import type { BracketStage } from '#engine/tournament/bracket';
 import { isBracketFormat } from '#engine/tournament/formats';
 import type { MatchResult } from '#engine/tournament/results';
 import type { Field, FormatKind, Stage } from '#engine/tournament/stage';
-import type { EntrantRecord, Participant, StageRecord, TournamentRecord } from './record';
+import type { StoredEntrant, Participant, StoredStage, StoredTournament } from './stored';
 
 /** An entrant's place in a stage. */
-export type Seat = Pick<Participant, 'entrantId' | 'seed' | 'group'>;
-type Entered = Pick<TournamentRecord, 'rules' | 'entrantSize' | 'entrants' | 'stages'>;
+export type Seeding = Pick<Participant, 'entrantId' | 'seed' | 'group'>;
+type Entered = Pick<StoredTournament, 'rules' | 'entrantSize' | 'entrants' | 'stages'>;
 
 /** A team name is enough; otherwise an entrant needs all its people. */
-export function isComplete(entrant: EntrantRecord, entrantSize: number): boolean {
+export function isComplete(entrant: StoredEntrant, entrantSize: number): boolean {
   return entrant.name !== null || entrant.people.length >= entrantSize;
 }
 
@@ -24,16 +23,17 @@ export function fieldOf(
   const all = [...entrants.values()];
   const waiting = all.filter((entrant) => !isComplete(entrant, entrantSize));
   const toBeFormed = Math.floor(sum(waiting.map(({ people }) => people.length)) / entrantSize);
-  // Truco is played both singly and in pairs, so there the format decides.
-  const inPairs = rules.game === 'truco' ? kind === 'drawn-partners' : hasPartners(rules);
+  const { sides, sideSizes } = seatingOf(rules);
+  // In a game that is played both singly and in pairs, the format decides.
+  const inPairs = sideSizes.includes(2) && (!sideSizes.includes(1) || kind === 'drawn-partners');
   return {
     entrants: all.length - waiting.length + toBeFormed,
-    sidesPerMatch: sideCount(rules),
+    sidesPerMatch: sides,
     entrantsPerSide: inPairs && entrantSize === 1 ? 2 : 1,
   };
 }
 
-export function resultsOf(stage: StageRecord): MatchResult[] {
+export function resultsOf(stage: StoredStage): MatchResult[] {
   return stage.rounds.flatMap((round) =>
     round.matches.map(({ kind, slot, sides }) => ({
       round: round.number,
@@ -52,11 +52,11 @@ export function resultsOf(stage: StageRecord): MatchResult[] {
 
 /** A stage that lists no participants, as an imported one may, is open to every entrant. */
 export function engineStage(
-  tournament: TournamentRecord,
-  stage: StageRecord,
-  seats: readonly Seat[] = stage.participants,
+  tournament: StoredTournament,
+  stage: StoredStage,
+  seats: readonly Seeding[] = stage.participants,
 ): Stage {
-  const everyone = (): Seat[] =>
+  const everyone = (): Seeding[] =>
     [...tournament.entrants.keys()].map((entrantId, index) => ({
       entrantId,
       seed: index + 1,
@@ -68,6 +68,7 @@ export function engineStage(
     format: stage.format,
     rules: tournament.standingsRules,
     measure: measureOf(tournament.rules),
+    direction: directionOf(tournament.rules),
     sidesPerMatch: sideCount(tournament.rules),
     seed: tournament.drawSeed,
     matches: resultsOf(stage),

@@ -13,7 +13,7 @@ import { admitLate } from './late-entry';
 import { entrantIn, findEntrant, type EntrantRef, type TournamentRef } from './lookup';
 import { entrantName } from './names';
 import { currentStage, entrantsOf, matchesOf, scheduleOf } from './progress';
-import { readOpenTournament, type EntrantRecord, type TournamentRecord } from './record';
+import { readOpenTournament, type StoredEntrant, type StoredTournament } from './stored';
 import { updateEntrant } from './rows';
 
 export interface Entry {
@@ -119,19 +119,19 @@ export function seedEntrants(
   note(club, 'tournament.log.seeded', { tournament: tournament.id });
 }
 
-export function waitingForPartners(tournament: TournamentRecord): EntrantRecord[] {
+export function waitingForPartners(tournament: StoredTournament): StoredEntrant[] {
   const all = [...tournament.entrants.values()];
   return all.filter((entrant) => !isComplete(entrant, tournament.entrantSize));
 }
 
-export function checkRoom(tournament: TournamentRecord, more: number): void {
+export function checkRoom(tournament: StoredTournament, more: number): void {
   if (tournament.entrants.size + more <= MAX_ENTRANTS) return;
   refuse('tournament.too-many-entrants', { limit: MAX_ENTRANTS }, 'people');
 }
 
 export function checkNotEntered(
   club: Club,
-  tournament: TournamentRecord,
+  tournament: StoredTournament,
   personIds: readonly number[],
 ): void {
   personIds.forEach((personId, index) => {
@@ -146,15 +146,15 @@ export function checkNotEntered(
   });
 }
 
-function readUnstarted(club: Club, tournamentId: number): TournamentRecord {
+function readUnstarted(club: Club, tournamentId: number): StoredTournament {
   const tournament = readOpenTournament(club, tournamentId);
   return currentStage(tournament) ? refuse('tournament.started') : tournament;
 }
 
 function replaceEntrants(
   club: Club,
-  tournament: TournamentRecord,
-  old: readonly EntrantRecord[],
+  tournament: StoredTournament,
+  old: readonly StoredEntrant[],
   teams: readonly (readonly number[])[],
 ): void {
   for (const { id } of old) club.db.delete(entrants).where(eq(entrants.id, id)).run();
@@ -164,7 +164,7 @@ function replaceEntrants(
 /** Whoever enters is at the desk, and so checked in. */
 export function insertEntrant(
   club: Club,
-  tournament: TournamentRecord,
+  tournament: StoredTournament,
   entry: Entry,
   after = 0,
 ): number {

@@ -6,7 +6,7 @@ import { refuse } from '#engine/refusal';
 import { entrantIn, type TournamentRef } from './lookup';
 import { matchLine } from './names';
 import { hasBothSides, nextStep, openMatches } from './progress';
-import { readOpenTournament, readTournament } from './record';
+import { readOpenTournament, readTournament } from './stored';
 import { updateEntrant, updateTournament } from './rows';
 
 /** `jointWinners` share first place, as finalists may who agree not to play. */

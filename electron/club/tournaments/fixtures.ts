@@ -8,7 +8,7 @@ import { refuse } from '#engine/refusal';
 import { findMatch, findRound } from './lookup';
 import { sideName } from './names';
 import { hasBothSides, isOpen } from './progress';
-import type { MatchRecord, RoundRecord } from './record';
+import type { StoredMatch, StoredRound } from './stored';
 import { updateMatch } from './rows';
 import { readUnderWay } from './under-way';
 
@@ -52,7 +52,7 @@ export function fixturesDue(club: Club): DueFixture[] {
 
   return readUnderWay(club, 'league')
     .flatMap((league) => {
-      const describe = (round: RoundRecord, match: MatchRecord): DueFixture => {
+      const describe = (round: StoredRound, match: StoredMatch): DueFixture => {
         const date = match.date ?? round.date ?? now;
         return {
           matchId: match.id,

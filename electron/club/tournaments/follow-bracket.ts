@@ -10,7 +10,7 @@ import type { Stage } from '#engine/tournament/stage';
 import { asBracket, engineStage, withNobodyWithdrawn } from './engine-input';
 import { matchLine } from './names';
 import { hasBothSides, isBegun, matchesOf } from './progress';
-import type { MatchRecord, StageRecord, TournamentRecord } from './record';
+import type { StoredMatch, StoredStage, StoredTournament } from './stored';
 import {
   deleteMatches,
   seatSide,
@@ -28,7 +28,7 @@ export function slotsOf(stage: Stage): Slots {
 }
 
 /** The stored matches that no longer seat the right sides, or should not be there at all. */
-export function outOfLine(stage: StageRecord, slots: Slots): MatchRecord[] {
+export function outOfLine(stage: StoredStage, slots: Slots): StoredMatch[] {
   return matchesOf(stage).filter((match) => {
     const slot = slots.get(match.slot);
     if (!slot || slot.state === 'bye') return true;
@@ -39,8 +39,8 @@ export function outOfLine(stage: StageRecord, slots: Slots): MatchRecord[] {
 /** Whether it changed anything. */
 export function followBracket(
   club: Club,
-  tournament: TournamentRecord,
-  stage: StageRecord,
+  tournament: StoredTournament,
+  stage: StoredStage,
 ): boolean {
   const input = engineStage(tournament, stage);
   const slots = slotsOf(input);
@@ -61,7 +61,7 @@ export function followBracket(
 }
 
 /** Whoever paid again, and turns out not to have been beaten, keeps only the first place. */
-function cancelReentries(club: Club, stage: StageRecord, slots: Slots): boolean {
+function cancelReentries(club: Club, stage: StoredStage, slots: Slots): boolean {
   const needless = stage.participants.filter(({ beatenIn, entrantId }) => {
     const slot = slots.get(beatenIn);
     return slot && slot.state !== 'ready' && slot.loser !== entrantId;
@@ -74,8 +74,8 @@ function cancelReentries(club: Club, stage: StageRecord, slots: Slots): boolean 
 
 function askBeforeLosing(
   club: Club,
-  tournament: TournamentRecord,
-  lost: readonly MatchRecord[],
+  tournament: StoredTournament,
+  lost: readonly StoredMatch[],
 ): void {
   if (lost.length === 0) return;
   const lines = lost.map((match) => matchLine(tournament, match));
@@ -85,8 +85,8 @@ function askBeforeLosing(
 
 function bringIntoLine(
   club: Club,
-  tournament: TournamentRecord,
-  match: MatchRecord,
+  tournament: StoredTournament,
+  match: StoredMatch,
   slot: ResolvedSlot | undefined,
 ): void {
   if (!slot || slot.state === 'bye') return deleteMatches(club, [match]);

@@ -9,8 +9,8 @@ import {
   matchesOf,
   scheduleOf,
 } from './progress';
-import { readTournament, type StageRecord, type TournamentRecord } from './record';
-import { QUERIES } from './record-queries';
+import { readTournament, type StoredStage, type StoredTournament } from './stored';
+import { QUERIES } from './stored-queries';
 import { updateMatch, updateSide } from './rows';
 import { seatingChanges } from './seating';
 
@@ -34,7 +34,7 @@ export function followResults(club: Club, tournamentId: number): void {
   }
 }
 
-function forfeitWithdrawn(club: Club, tournament: TournamentRecord, stage: StageRecord): boolean {
+function forfeitWithdrawn(club: Club, tournament: StoredTournament, stage: StoredStage): boolean {
   const gone = matchesOf(stage)
     // A sheet that has been begun was played by both sides, and may only be under correction.
     .filter((match) => isOpen(match) && match.state === 'blank' && hasBothSides(match))

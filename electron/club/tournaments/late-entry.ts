@@ -17,15 +17,15 @@ import { takeFee } from './payments';
 import { currentStage, entrantsOf, isBegun, isOpen, matchesOf, scheduleOf } from './progress';
 import {
   readTournament,
-  type MatchRecord,
-  type RoundRecord,
-  type StageRecord,
-  type TournamentRecord,
-} from './record';
+  type StoredMatch,
+  type StoredRound,
+  type StoredStage,
+  type StoredTournament,
+} from './stored';
 import { deleteMatches, insertParticipant, storeMatches } from './rows';
 import { completeSchedule } from './schedule';
 
-type Admit = (club: Club, tournament: TournamentRecord, stage: StageRecord, id: number) => void;
+type Admit = (club: Club, tournament: StoredTournament, stage: StoredStage, id: number) => void;
 
 const ADMISSIONS: Record<Format['schedule'], Admit> = {
   'round-by-round': joinNextRound,
@@ -68,14 +68,14 @@ export function knockedOut(slots: Slots): Map<number, string> {
 }
 
 /** A place in the bracket that can be filled without disturbing any match that has begun. */
-export function emptySeed(tournament: TournamentRecord, stage: StageRecord): number | undefined {
+export function emptySeed(tournament: StoredTournament, stage: StoredStage): number | undefined {
   const held = new Set(stage.participants.map(({ seed }) => seed));
   const input = engineStage(tournament, stage);
   const stranger = -1;
   const empty = range(bracketSize(Math.max(...held)))
     .map((index) => index + 1)
     .filter((seed) => !held.has(seed));
-  const sparing = (isSpared: (match: MatchRecord) => boolean): number | undefined =>
+  const sparing = (isSpared: (match: StoredMatch) => boolean): number | undefined =>
     empty.find((seed) => {
       const slots = slotsOf({ ...input, entrants: [...input.entrants, { id: stranger, seed }] });
       return !outOfLine(stage, slots).some(isSpared);
@@ -86,8 +86,8 @@ export function emptySeed(tournament: TournamentRecord, stage: StageRecord): num
 
 function joinBracket(
   club: Club,
-  tournament: TournamentRecord,
-  stage: StageRecord,
+  tournament: StoredTournament,
+  stage: StoredStage,
   id: number,
 ): void {
   const canGrow = !matchesOf(stage).some(isBegun);
@@ -99,8 +99,8 @@ function joinBracket(
 /** If someone has a bye in the round being played, the newcomer plays them at once. */
 function joinNextRound(
   club: Club,
-  tournament: TournamentRecord,
-  stage: StageRecord,
+  tournament: StoredTournament,
+  stage: StoredStage,
   id: number,
 ): void {
   insertParticipant(club, { stageId: stage.id, entrantId: id, seed: nextSeed(stage) });
@@ -112,8 +112,8 @@ function joinNextRound(
 /** The newcomer plays whoever would rest, and what is left is drawn again. */
 function joinRoundRobin(
   club: Club,
-  tournament: TournamentRecord,
-  stage: StageRecord,
+  tournament: StoredTournament,
+  stage: StoredStage,
   id: number,
 ): void {
   const { groups, cycles } = 'groups' in stage.format ? stage.format : { groups: 1, cycles: 1 };
@@ -121,7 +121,7 @@ function joinRoundRobin(
   insertParticipant(club, { stageId: stage.id, entrantId: id, seed: nextSeed(stage), group });
 
   // A league's calendar has been handed out, so none of it is drawn again.
-  const isKept = ({ matches }: RoundRecord): boolean =>
+  const isKept = ({ matches }: StoredRound): boolean =>
     tournament.kind === 'league' || matches.some((match) => isBegun(match) || match.table !== null);
   const kept = stage.rounds.slice(0, stage.rounds.findLastIndex(isKept) + 1);
   for (const round of stage.rounds.slice(kept.length)) {
@@ -143,9 +143,9 @@ function joinRoundRobin(
 
 function playInstead(
   club: Club,
-  tournament: TournamentRecord,
-  round: RoundRecord,
-  idle: MatchRecord,
+  tournament: StoredTournament,
+  round: StoredRound,
+  idle: StoredMatch,
   newcomer: number,
 ): void {
   deleteMatches(club, [idle]);
@@ -153,10 +153,10 @@ function playInstead(
   storeMatches(club, tournament, round, [contest]);
 }
 
-function isAround(tournament: TournamentRecord, match: MatchRecord): boolean {
+function isAround(tournament: StoredTournament, match: StoredMatch): boolean {
   return entrantsOf(match).every((id) => !tournament.entrants.get(id)?.withdrawn);
 }
 
-function nextSeed(stage: StageRecord): number {
+function nextSeed(stage: StoredStage): number {
   return (stage.participants.at(-1)?.seed ?? 0) + 1;
 }

@@ -6,12 +6,12 @@ import { entrants, rounds, stages } from '#db/schema/tournaments';
 import { refuse, required } from '#engine/refusal';
 import {
   readOpenTournament,
-  type EntrantRecord,
-  type MatchRecord,
-  type RoundRecord,
-  type StageRecord,
-  type TournamentRecord,
-} from './record';
+  type StoredEntrant,
+  type StoredMatch,
+  type StoredRound,
+  type StoredStage,
+  type StoredTournament,
+} from './stored';
 
 export interface TournamentRef {
   readonly tournamentId: number;
@@ -22,19 +22,19 @@ export interface EntrantRef {
 }
 
 export interface RoundInPlace {
-  readonly tournament: TournamentRecord;
-  readonly stage: StageRecord;
-  readonly round: RoundRecord;
+  readonly tournament: StoredTournament;
+  readonly stage: StoredStage;
+  readonly round: StoredRound;
 }
 
-export function entrantIn(tournament: TournamentRecord, entrantId: number): EntrantRecord {
+export function entrantIn(tournament: StoredTournament, entrantId: number): StoredEntrant {
   return tournament.entrants.get(entrantId) ?? refuse('tournament.entrant-gone');
 }
 
 export function findEntrant(
   club: Club,
   entrantId: number,
-): { tournament: TournamentRecord; entrant: EntrantRecord } {
+): { tournament: StoredTournament; entrant: StoredEntrant } {
   const { tournamentId } =
     club.db.select().from(entrants).where(eq(entrants.id, entrantId)).get() ??
     refuse('tournament.entrant-gone');
@@ -55,7 +55,7 @@ export function findRound(club: Club, roundId: number, read = readOpenTournament
   return { tournament, stage, round: required(stage.rounds.find(({ id }) => id === roundId)) };
 }
 
-export function findMatch(club: Club, matchId: number): RoundInPlace & { match: MatchRecord } {
+export function findMatch(club: Club, matchId: number): RoundInPlace & { match: StoredMatch } {
   const row = club.db.select().from(matches).where(eq(matches.id, matchId)).get();
   const place = findRound(club, row?.roundId ?? refuse('tournament.match-gone'));
   return { ...place, match: required(place.round.matches.find(({ id }) => id === matchId)) };

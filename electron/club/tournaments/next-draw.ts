@@ -9,18 +9,18 @@ import { qualifiers, type Qualifiers } from '#engine/tournament/qualifiers';
 import { bracketSize, seedOrder } from '#engine/tournament/slots';
 import type { Draw, Stage } from '#engine/tournament/stage';
 import type { MatchKind } from '#engine/tournament/vocabulary';
-import { engineStage, fieldOf, type Seat } from './engine-input';
+import { engineStage, fieldOf, type Seeding } from './engine-input';
 import { waitingForPartners } from './entries';
 import { entrantName } from './names';
 import { planOf } from './plan';
 import { currentStage, nextStep, openMatches, scheduleOf } from './progress';
-import type { StageRecord, TournamentRecord } from './record';
+import type { StoredStage, StoredTournament } from './stored';
 
 export interface NextDraw {
   /** Before the start it may be the proposal's, which is not stored yet. */
-  readonly stage: StageRecord;
+  readonly stage: StoredStage;
   /** Those who take part, where the draw opens a stage. */
-  readonly seats: readonly Seat[];
+  readonly seats: readonly Seeding[];
   readonly draw: Draw;
 }
 
@@ -33,7 +33,7 @@ export interface HatPlace {
   readonly entrantId: number;
 }
 
-export function nextDraw(tournament: TournamentRecord): NextDraw {
+export function nextDraw(tournament: StoredTournament): NextDraw {
   const step = nextStep(tournament);
   if (step.kind === 'start') return firstDraw(tournament);
   if (step.kind !== 'pair' && step.kind !== 'qualify') refuse('tournament.all-drawn');
@@ -50,7 +50,7 @@ export function nextDraw(tournament: TournamentRecord): NextDraw {
 
 /** The same draw, with its places filled in the order in which the names came out of the hat. */
 export function drawnFromHat(
-  tournament: TournamentRecord,
+  tournament: StoredTournament,
   next: NextDraw,
   order: readonly number[],
 ): NextDraw {
@@ -91,8 +91,8 @@ export function hatPlaces({ stage, seats, draw }: NextDraw): HatPlace[] {
 
 /** Those who are level on everything else are separated by the lots that they drew on entry. */
 export function qualifiedFrom(
-  tournament: TournamentRecord,
-  stage: StageRecord,
+  tournament: StoredTournament,
+  stage: StoredStage,
   count: number,
 ): Qualifiers {
   const input = engineStage(tournament, stage);
@@ -101,7 +101,7 @@ export function qualifiedFrom(
 }
 
 /** A round is paired among those who are here; a whole schedule takes in everyone. */
-export function withThoseAway(tournament: TournamentRecord, stage: Stage): Stage {
+export function withThoseAway(tournament: StoredTournament, stage: Stage): Stage {
   if (scheduleOf(stage) !== 'round-by-round') return stage;
   const entrants = stage.entrants.map((entrant) => ({
     ...entrant,
@@ -110,7 +110,7 @@ export function withThoseAway(tournament: TournamentRecord, stage: Stage): Stage
   return { ...stage, entrants };
 }
 
-function firstDraw(tournament: TournamentRecord): NextDraw {
+function firstDraw(tournament: StoredTournament): NextDraw {
   const [waiting] = waitingForPartners(tournament);
   if (waiting) refuse('tournament.no-partner', { name: entrantName(waiting) }, 'people');
   const plan = planOf(tournament);
@@ -139,9 +139,9 @@ function firstDraw(tournament: TournamentRecord): NextDraw {
 }
 
 function withDraw(
-  tournament: TournamentRecord,
-  stage: StageRecord,
-  seats: readonly Seat[],
+  tournament: StoredTournament,
+  stage: StoredStage,
+  seats: readonly Seeding[],
 ): NextDraw {
   const input = engineStage(tournament, stage, seats.length > 0 ? seats : stage.participants);
   const draw = formatOf(stage.format).draw(withThoseAway(tournament, input));
@@ -152,7 +152,7 @@ function withDraw(
 }
 
 /** From the top of the bracket down. */
-function bracketPlaces(seats: readonly Seat[]): HatPlace[] {
+function bracketPlaces(seats: readonly Seeding[]): HatPlace[] {
   const order = seedOrder(bracketSize(seats.length));
   let matches = 0;
   return order.flatMap((seed, index): HatPlace[] => {

@@ -4,7 +4,7 @@ import type { Club } from '../club';
 import { note } from '../history/notes';
 import { findEntrant, type EntrantRef } from './lookup';
 import { currentEvening } from './progress';
-import type { TournamentRecord } from './record';
+import type { StoredTournament } from './stored';
 
 export type Payment = typeof payments.$inferSelect;
 
@@ -19,7 +19,7 @@ export function markPaid(club: Club, { entrantId, paid }: EntrantRef & { paid: b
 
 export function takeFee(
   club: Club,
-  tournament: TournamentRecord,
+  tournament: StoredTournament,
   entrantId: number,
   kind: Payment['kind'],
 ): void {

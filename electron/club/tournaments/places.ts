@@ -1,5 +1,5 @@
 import { eq, sql } from 'drizzle-orm';
-import type { Club } from '#club/club';
+import type { ClubData } from '#club/club';
 import { preparedOnce } from '#db/prepared';
 import { cachedPlaces } from '#db/schema/tournaments';
 import { tiersBy } from '#engine/lists';
@@ -7,7 +7,7 @@ import { overallPlaces } from '#engine/tournament/plan';
 import { placesByTier, type Place } from '#engine/tournament/stage';
 import { engineStage, withNobodyWithdrawn } from './engine-input';
 import { drawnStages } from './progress';
-import { readTournament, type TournamentRecord } from './record';
+import { readTournament, type StoredTournament } from './stored';
 
 const own = eq(cachedPlaces.tournamentId, sql.placeholder('tournamentId'));
 const CACHE = {
@@ -21,7 +21,7 @@ const CACHE = {
 };
 
 /** Everyone's place in the whole tournament as it now stands, the best first. */
-export function placesOf(tournament: TournamentRecord): Place[] {
+export function placesOf(tournament: StoredTournament): Place[] {
   const stages = drawnStages(tournament).map((stage) => engineStage(tournament, stage));
   const tiers = tiersBy(overallPlaces(stages.map(withNobodyWithdrawn)), ({ entrant, place }) =>
     tournament.entrants.get(entrant)?.jointWinner ? 0 : -place,
@@ -29,7 +29,7 @@ export function placesOf(tournament: TournamentRecord): Place[] {
   return placesByTier(tiers.map((tier) => tier.map(({ entrant }) => entrant)));
 }
 
-export function refreshPlaces(club: Club, tournamentId: number): void {
+export function refreshPlaces(club: ClubData, tournamentId: number): void {
   const places = placesOf(readTournament(club, tournamentId));
   const cached = CACHE.read(club.db).all({ tournamentId });
   const before = new Map(cached.map((row) => [row.entrantId, row.place]));

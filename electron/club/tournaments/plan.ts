@@ -11,7 +11,7 @@ import type { StandingsRules } from '#engine/tournament/vocabulary';
 import { fieldOf } from './engine-input';
 import type { TournamentRef } from './lookup';
 import { currentStage } from './progress';
-import { readOpenTournament, type StageRecord, type TournamentRecord } from './record';
+import { readOpenTournament, type StoredStage, type StoredTournament } from './stored';
 import { completeSchedule } from './schedule';
 
 const DEFAULT_MINUTES_AVAILABLE = 180;
@@ -19,7 +19,7 @@ const LEAGUE_PLAN: Plan = [
   { format: { kind: 'round-robin', cycles: 1, groups: 1 }, qualifiers: null },
 ];
 
-export function hallOf(tournament: TournamentRecord): Hall {
+export function hallOf(tournament: StoredTournament): Hall {
   return {
     tables: tournament.tableCount,
     minutesAvailable: tournament.minutesAvailable ?? DEFAULT_MINUTES_AVAILABLE,
@@ -29,24 +29,24 @@ export function hallOf(tournament: TournamentRecord): Hall {
 }
 
 /** The one that the organiser chose, if any. */
-export function chosenPlan({ stages }: TournamentRecord): Plan | null {
+export function chosenPlan({ stages }: StoredTournament): Plan | null {
   return stages.length > 0
     ? stages.map(({ format, qualifiers }) => ({ format, qualifiers }))
     : null;
 }
 
-function proposedPlan(tournament: TournamentRecord): Plan {
+function proposedPlan(tournament: StoredTournament): Plan {
   if (tournament.kind === 'league') return LEAGUE_PLAN;
   const field = fieldOf({ ...tournament, stages: [] });
   return propose(field, hallOf(tournament))?.plan ?? suggestPlans(field)[0] ?? LEAGUE_PLAN;
 }
 
-export function planOf(tournament: TournamentRecord): Plan {
+export function planOf(tournament: StoredTournament): Plan {
   return chosenPlan(tournament) ?? proposedPlan(tournament);
 }
 
 /** Before the start, tie-breaks that the organiser has not touched follow the format. */
-export function standingsRulesOf(tournament: TournamentRecord, plan: Plan): StandingsRules {
+export function standingsRulesOf(tournament: StoredTournament, plan: Plan): StandingsRules {
   const [first] = plan;
   const rules = tournament.standingsRules;
   if (!first || tournament.ownTiebreaks || currentStage(tournament)) return rules;
@@ -80,7 +80,7 @@ function cyclesOf(stage: StagePlan | undefined): number {
   return stage?.format.kind === 'round-robin' ? stage.format.cycles : 0;
 }
 
-export function storePlan(club: Club, tournament: TournamentRecord, plan: Plan): void {
+export function storePlan(club: Club, tournament: StoredTournament, plan: Plan): void {
   for (const { id } of tournament.stages.slice(plan.length)) {
     club.db.delete(stages).where(eq(stages.id, id)).run();
   }
@@ -95,7 +95,7 @@ export function storePlan(club: Club, tournament: TournamentRecord, plan: Plan):
 }
 
 /** One stage, or a table followed by a bracket. A league's first stage is a round robin. */
-function checkShape(tournament: TournamentRecord, [first, second]: Plan): void {
+function checkShape(tournament: StoredTournament, [first, second]: Plan): void {
   if (!first) return;
   if (second && (isBracketFormat(first.format) || !isBracketFormat(second.format))) {
     refuse('tournament.plan-shape', {}, 'format');
@@ -105,7 +105,7 @@ function checkShape(tournament: TournamentRecord, [first, second]: Plan): void {
   }
 }
 
-function checkAgainstDraw({ format, rounds }: StageRecord, planned: StagePlan | undefined): void {
+function checkAgainstDraw({ format, rounds }: StoredStage, planned: StagePlan | undefined): void {
   const next = planned?.format;
   if (next?.kind !== format.kind) refuse('tournament.format-drawn', {}, 'format');
   if ('rounds' in next && next.rounds < rounds.length) {

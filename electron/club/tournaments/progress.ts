@@ -4,7 +4,7 @@ import { formatOf } from '#engine/tournament/formats';
 import { entrantsPerTable } from '#engine/tournament/formats/limits';
 import type { Format } from '#engine/tournament/stage';
 import { fieldOf } from './engine-input';
-import type { MatchRecord, RoundRecord, SideRecord, StageRecord, TournamentRecord } from './record';
+import type { StoredMatch, StoredRound, StoredSide, StoredStage, StoredTournament } from './stored';
 
 export type NextStep =
   | { readonly kind: 'start' | 'finish' | 'done' }
@@ -13,65 +13,65 @@ export type NextStep =
   /** Everything is drawn, and some of it is still to be played. */
   | { readonly kind: 'play' };
 
-export function entrantsOfSide({ entrantId, partnerId }: SideRecord): number[] {
+export function entrantsOfSide({ entrantId, partnerId }: StoredSide): number[] {
   return [entrantId, partnerId].filter((id) => id !== null);
 }
 
-export function entrantsOf(match: MatchRecord): number[] {
+export function entrantsOf(match: StoredMatch): number[] {
   return match.sides.flatMap(entrantsOfSide);
 }
 
-export function matchesOf(stage: StageRecord): MatchRecord[] {
+export function matchesOf(stage: StoredStage): StoredMatch[] {
   return stage.rounds.flatMap((round) => round.matches);
 }
 
-export function isOpen(match: MatchRecord): boolean {
+export function isOpen(match: StoredMatch): boolean {
   return match.kind === 'contest' && match.state !== 'finished';
 }
 
-export function hasBothSides(match: MatchRecord): boolean {
+export function hasBothSides(match: StoredMatch): boolean {
   return match.sides.every((side) => side.entrantId !== null);
 }
 
 /** Somebody has entered something for it. A forfeit that follows from a withdrawal is not that. */
-export function isBegun(match: MatchRecord): boolean {
+export function isBegun(match: StoredMatch): boolean {
   const isWalkover = match.sides.some((side) => side.withdrawn);
   return match.kind === 'contest' && match.state !== 'blank' && !isWalkover;
 }
 
-export function scheduleOf(stage: Pick<StageRecord, 'format'>): Format['schedule'] {
+export function scheduleOf(stage: Pick<StoredStage, 'format'>): Format['schedule'] {
   return formatOf(stage.format).schedule;
 }
 
-export function drawnStages(tournament: TournamentRecord): StageRecord[] {
+export function drawnStages(tournament: StoredTournament): StoredStage[] {
   return tournament.stages.filter((stage) => stage.rounds.length > 0);
 }
 
 /** The last that has been drawn; none before the start. */
-export function currentStage(tournament: TournamentRecord): StageRecord | undefined {
+export function currentStage(tournament: StoredTournament): StoredStage | undefined {
   return drawnStages(tournament).at(-1);
 }
 
 /** The round being played: the last one paired or, where all are drawn, the first not complete. */
-export function currentRound(stage: StageRecord): RoundRecord | undefined {
+export function currentRound(stage: StoredStage): StoredRound | undefined {
   const first = stage.rounds.find((round) => round.matches.some(isOpen));
   return (scheduleOf(stage) !== 'round-by-round' && first) || stage.rounds.at(-1);
 }
 
 /** The date of the evening being played. Leagues and imported tournaments have none. */
-export function currentEvening(tournament: TournamentRecord): string | null {
+export function currentEvening(tournament: StoredTournament): string | null {
   return tournament.evenings.at(-1)?.date ?? null;
 }
 
-export function roundsDrawn(tournament: TournamentRecord): number {
+export function roundsDrawn(tournament: StoredTournament): number {
   return sum(tournament.stages.map((stage) => stage.rounds.length));
 }
 
-export function openMatches(tournament: TournamentRecord): MatchRecord[] {
+export function openMatches(tournament: StoredTournament): StoredMatch[] {
   return tournament.stages.flatMap(matchesOf).filter(isOpen);
 }
 
-export function nextStep(tournament: TournamentRecord): NextStep {
+export function nextStep(tournament: StoredTournament): NextStep {
   const stage = currentStage(tournament);
   if (tournament.finished) return { kind: 'done' };
   if (!stage) return { kind: 'start' };

@@ -1,9 +1,9 @@
 import { companyKey } from '#engine/tournament/meetings';
 import { entrantsOf, entrantsOfSide, matchesOf, scheduleOf } from './progress';
-import type { MatchRecord, StageRecord } from './record';
+import type { StoredMatch, StoredStage } from './stored';
 
 /** The matches that repeat an earlier meeting or, under drawn partners, an earlier partnership. */
-export function rematchesIn(stage: StageRecord): MatchRecord[] {
+export function rematchesIn(stage: StoredStage): StoredMatch[] {
   if (scheduleOf(stage) !== 'round-by-round') return [];
   const seen = new Set<string>();
   return matchesOf(stage)

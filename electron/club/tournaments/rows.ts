@@ -7,7 +7,7 @@ import { entrants, rounds, stageEntrants, tournaments } from '#db/schema/tournam
 import { chunks } from '#engine/lists';
 import { required } from '#engine/refusal';
 import type { DrawnMatch, DrawnRound } from '#engine/tournament/stage';
-import type { MatchRecord, StageRecord, TournamentRecord, TournamentRow } from './record';
+import type { StoredMatch, StoredStage, StoredTournament, TournamentRow } from './stored';
 
 /** Keeps a statement well within SQLite's limit on parameters. */
 const MATCHES_PER_INSERT = 200;
@@ -15,8 +15,8 @@ const MATCHES_PER_INSERT = 200;
 /** Adds to the stage's rounds of the same numbers, making those that are missing. */
 export function storeRounds(
   club: Club,
-  tournament: TournamentRecord,
-  stage: StageRecord,
+  tournament: StoredTournament,
+  stage: StoredStage,
   drawn: readonly DrawnRound[],
 ): void {
   for (const { number, matches: list } of drawn) {
@@ -29,8 +29,8 @@ export function storeRounds(
 
 export function storeMatches(
   club: Club,
-  tournament: TournamentRecord,
-  round: { readonly id: number; readonly matches: readonly MatchRecord[] },
+  tournament: StoredTournament,
+  round: { readonly id: number; readonly matches: readonly StoredMatch[] },
   drawn: readonly DrawnMatch[],
 ): void {
   let position = (round.matches.at(-1)?.position ?? -1) + 1;
@@ -71,7 +71,7 @@ export function storeMatches(
 /** Puts these entrants, as they now line up, on a side. */
 export function seatSide(
   club: Club,
-  tournament: TournamentRecord,
+  tournament: StoredTournament,
   sideId: number,
   entrantIds: readonly number[],
 ): void {
@@ -83,7 +83,7 @@ export function seatSide(
 
 export function seatPlayers(
   club: Club,
-  tournament: TournamentRecord,
+  tournament: StoredTournament,
   sideId: number,
   entrantIds: readonly number[],
 ): void {
@@ -106,13 +106,13 @@ export function updateMatch(
   club.db.update(matches).set(values).where(eq(matches.id, matchId)).run();
 }
 
-export function deleteMatches(club: Club, unwanted: readonly MatchRecord[]): void {
+export function deleteMatches(club: Club, unwanted: readonly StoredMatch[]): void {
   const ids = unwanted.map(({ id }) => id);
   if (ids.length > 0) club.db.delete(matches).where(inArray(matches.id, ids)).run();
 }
 
 function playersOf(
-  tournament: TournamentRecord,
+  tournament: StoredTournament,
   sideId: number,
   entrantIds: readonly number[],
 ): (typeof players.$inferInsert)[] {

@@ -6,7 +6,7 @@ import { required } from '#engine/refusal';
 import { fixtureDates } from '#engine/tournament/calendar';
 import { formatOf } from '#engine/tournament/formats';
 import { engineStage, withNobodyWithdrawn } from './engine-input';
-import { readTournament, type TournamentRecord } from './record';
+import { readTournament, type StoredTournament } from './stored';
 import { storeRounds } from './rows';
 
 export const WEEKLY = { daysBetween: 7, breaks: [] };
@@ -32,7 +32,7 @@ export function dateRounds(club: Club, tournamentId: number): void {
   }
 }
 
-function dateAfter(tournament: TournamentRecord, previous: string | null): string | null {
+function dateAfter(tournament: StoredTournament, previous: string | null): string | null {
   const firstDate = previous ?? required(tournament.date);
   const dates = fixtureDates(2, { ...(tournament.calendar ?? WEEKLY), firstDate });
   return dates.find((date) => date !== previous) ?? null;

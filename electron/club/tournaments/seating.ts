@@ -1,14 +1,14 @@
 // Which match is at which table, and which wait in the queue.
 import { currentRound, entrantsOf, hasBothSides, isOpen, matchesOf, scheduleOf } from './progress';
-import type { MatchRecord, StageRecord, TournamentRecord } from './record';
+import type { StoredMatch, StoredStage, StoredTournament } from './stored';
 
 export interface SeatingChange {
-  readonly match: MatchRecord;
+  readonly match: StoredMatch;
   readonly table: number | null;
 }
 
 /** The matches that could be played now, in their turn: those under way first. */
-export function playable(tournament: TournamentRecord, stage: StageRecord): MatchRecord[] {
+export function playable(tournament: StoredTournament, stage: StoredStage): StoredMatch[] {
   // An earlier Swiss round that is open again is being corrected, not played.
   const candidates =
     scheduleOf(stage) === 'round-by-round' ? currentRound(stage)?.matches : matchesOf(stage);
@@ -20,7 +20,7 @@ export function playable(tournament: TournamentRecord, stage: StageRecord): Matc
   ];
 }
 
-export function seatingChanges(tournament: TournamentRecord, stage: StageRecord): SeatingChange[] {
+export function seatingChanges(tournament: StoredTournament, stage: StoredStage): SeatingChange[] {
   const tables = seat(tournament, playable(tournament, stage));
   const inPlay = scheduleOf(stage) === 'round-by-round' ? currentRound(stage)?.matches : undefined;
   return (inPlay ?? matchesOf(stage))
@@ -30,27 +30,27 @@ export function seatingChanges(tournament: TournamentRecord, stage: StageRecord)
 }
 
 function seat(
-  tournament: TournamentRecord,
-  queue: readonly MatchRecord[],
-): Map<MatchRecord, number> {
+  tournament: StoredTournament,
+  queue: readonly StoredMatch[],
+): Map<StoredMatch, number> {
   const last = tournament.tableCount ?? Infinity;
-  const fixedTableOf = (match: MatchRecord): number | undefined =>
+  const fixedTableOf = (match: StoredMatch): number | undefined =>
     entrantsOf(match)
       .map((id) => tournament.entrants.get(id)?.fixedTable ?? undefined)
       .find((table) => table !== undefined);
   const reserved = new Set(queue.map(fixedTableOf));
-  const seated = new Map<MatchRecord, number>();
+  const seated = new Map<StoredMatch, number>();
   const taken = new Set<number>();
   const engaged = new Set<number>();
 
-  const tryTable = (match: MatchRecord, table: number | undefined): void => {
+  const tryTable = (match: StoredMatch, table: number | undefined): void => {
     if (table === undefined || taken.has(table)) return;
     if (entrantsOf(match).some((id) => engaged.has(id))) return;
     seated.set(match, table);
     taken.add(table);
     for (const id of entrantsOf(match)) engaged.add(id);
   };
-  const mayStay = (match: MatchRecord, table: number): boolean =>
+  const mayStay = (match: StoredMatch, table: number): boolean =>
     match.state !== 'blank' || (table <= last && table === (fixedTableOf(match) ?? table));
   const freeTable = (): number | undefined => {
     for (let table = 1; table <= last; table++) {

@@ -1,23 +1,23 @@
 import { and, desc, eq, exists, inArray, ne } from 'drizzle-orm';
 import type { Club } from '#club/club';
+import { checkTerms } from '#club/games/rules';
 import { askFirst, note } from '#club/history/notes';
 import { checkedName } from '#club/names';
 import { matches } from '#db/schema/matches';
 import { evenings, payments, tournaments } from '#db/schema/tournaments';
-import { hasPartners, seatCount, sideCount } from '#engine/game/seats';
-import { refuse } from '#engine/refusal';
-import { measureOf } from '#engine/rules';
+import { measureOf, seatingOf, sideCount, type Rules } from '#engine/games/rules';
+import { refuse, required } from '#engine/refusal';
 import { defaultStandingsRules } from '#engine/tournament/defaults';
 import { formatOf } from '#engine/tournament/formats';
 import { hasTwoSides } from '#engine/tournament/stage';
 import type { StandingsRules } from '#engine/tournament/vocabulary';
-import type { Rules } from '#engine/vocabulary';
+import { gameIdOf, kindOf, type MatchLength } from '#engine/vocabulary';
 import { fieldOf } from './engine-input';
 import { splitEntrants } from './entries';
 import type { TournamentRef } from './lookup';
 import { chosenPlan, planOf, standingsRulesOf, storePlan } from './plan';
 import { currentStage, isBegun, matchesOf } from './progress';
-import { readTournament, type TournamentRecord, type TournamentRow } from './record';
+import { readTournament, type StoredTournament, type TournamentRow } from './stored';
 import { updateTournament } from './rows';
 
 const COPIED = [
@@ -42,10 +42,12 @@ export function changeSettings(club: Club, input: TournamentRef & Partial<Settin
   const values = {
     ...changes,
     name: checkedName(changes.name ?? before.name),
+    length: changes.length ?? lengthFor(before, rules),
     entrantSize: entrantSizeFor(before, rules, changes.entrantSize),
     standingsRules: fitted(changes.standingsRules ?? before.standingsRules, rules),
     ownTiebreaks: before.ownTiebreaks || reordersTiebreaks(before, changes.standingsRules),
   };
+  checkTerms(club, rules, values.length);
   if (before.kind === 'league' && !hasTwoSides(fieldOf({ ...before, ...values, rules }))) {
     refuse('tournament.league-format', {}, 'rules');
   }
@@ -59,7 +61,7 @@ export function changeSettings(club: Club, input: TournamentRef & Partial<Settin
 }
 
 /** The latest other tournament of the same kind that was run in the app. */
-export function lastTime(club: Club, tournament: TournamentRecord): TournamentRow | undefined {
+export function lastTime(club: Club, tournament: StoredTournament): TournamentRow | undefined {
   const drawn = club.db.select().from(matches).where(eq(matches.tournamentId, tournaments.id));
   const isAlike = and(eq(tournaments.kind, tournament.kind), eq(tournaments.origin, 'app'));
   return club.db
@@ -85,22 +87,28 @@ export function copyLastSettings(club: Club, { tournamentId }: TournamentRef): v
   note(club, 'tournament.log.copied', { tournament: tournamentId });
 }
 
-/** A third member of a pair is its reserve. */
-export function entrantSizesFor(rules: Rules): number[] {
-  return rules.game === 'truco' || hasPartners(rules) ? [1, 2, 3] : [1];
+/** Two pairs can also be drawn from single players, and a third member of a pair is its reserve. */
+export function entrantSizesFor(rules: Rules): readonly number[] {
+  const { sides, sideSizes } = seatingOf(rules);
+  return sides === 2 && sideSizes.includes(2) ? [1, 2, 3] : sideSizes;
 }
 
-function entrantSizeFor(before: TournamentRecord, rules: Rules, asked?: number): number {
+function entrantSizeFor(before: StoredTournament, rules: Rules, asked?: number): number {
   const sizes = entrantSizesFor(rules);
   if (asked !== undefined) {
     return sizes.includes(asked) ? asked : refuse('tournament.entrant-size', {}, 'entrantSize');
   }
-  const hadChoice = entrantSizesFor(before.rules).length > 1;
-  if (sizes.length === 1) return 1;
-  return hadChoice ? before.entrantSize : seatCount(rules) / sideCount(rules);
+  const isKept = entrantSizesFor(before.rules).length > 1 && sizes.includes(before.entrantSize);
+  return isKept ? before.entrantSize : required(seatingOf(rules).sideSizes[0]);
 }
 
-/** Points by place are for tables of three or five, one for each place. */
+/** A target for the bella means nothing in another game. */
+function lengthFor({ rules: before, length }: StoredTournament, rules: Rules): MatchLength {
+  const isOtherGame = gameIdOf(rules) !== gameIdOf(before);
+  return isOtherGame && 'deciderTarget' in length ? { ...length, deciderTarget: null } : length;
+}
+
+/** Points by place are for tables of three or more, one for each place. */
 function fitted(standingsRules: StandingsRules, rules: Rules): StandingsRules {
   const { points, placePoints } = standingsRules;
   if (points.win < points.draw || points.draw < points.loss || points.win === points.loss) {
@@ -111,22 +119,22 @@ function fitted(standingsRules: StandingsRules, rules: Rules): StandingsRules {
   return { ...standingsRules, placePoints: fits ? placePoints : usual };
 }
 
-function reordersTiebreaks(before: TournamentRecord, asked?: StandingsRules): boolean {
+function reordersTiebreaks(before: StoredTournament, asked?: StandingsRules): boolean {
   if (!asked) return false;
   return asked.tiebreaks.join() !== standingsRulesOf(before, planOf(before)).tiebreaks.join();
 }
 
 function checkUnderWay(
   club: Club,
-  before: TournamentRecord,
+  before: StoredTournament,
   after: Partial<Settings> & Pick<Settings, 'rules' | 'entrantSize'>,
 ): void {
   const gameOf = (rules: Rules): string =>
-    [rules.game === 'tresette' && rules.variant, measureOf(rules)].join();
+    [kindOf(rules), measureOf(rules), sideCount(rules)].join();
   if (gameOf(after.rules) !== gameOf(before.rules)) refuse('tournament.game-drawn', {}, 'rules');
   if (after.entrantSize !== before.entrantSize) refuse('tournament.started', {}, 'entrantSize');
 
-  const terms = ({ rules, length = before.length }: typeof after | TournamentRecord): string =>
+  const terms = ({ rules, length = before.length }: typeof after | StoredTournament): string =>
     JSON.stringify([rules, length]);
   const played = before.stages.flatMap(matchesOf).filter(isBegun);
   const results = played.filter((match) => match.state === 'finished').length;
@@ -135,14 +143,14 @@ function checkUnderWay(
   }
 }
 
-function dropUnfitPlan(club: Club, tournament: TournamentRecord): void {
+function dropUnfitPlan(club: Club, tournament: StoredTournament): void {
   const field = fieldOf(tournament);
   const fits = chosenPlan(tournament)?.every(({ format }) => formatOf(format).fits(field));
   if (fits === false && !currentStage(tournament)) storePlan(club, tournament, []);
 }
 
 /** The first evening is on the tournament's date, and a tick stands for the fee as it now is. */
-function followDateAndFee(club: Club, before: TournamentRecord, changes: Partial<Settings>): void {
+function followDateAndFee(club: Club, before: StoredTournament, changes: Partial<Settings>): void {
   const { date, feeCents } = changes;
   const [first] = before.evenings;
   const own = inArray(payments.entrantId, [...before.entrants.keys()]);

@@ -15,10 +15,10 @@ import {
 } from './progress';
 import {
   readTournament,
-  type MatchRecord,
-  type StageRecord,
-  type TournamentRecord,
-} from './record';
+  type StoredMatch,
+  type StoredStage,
+  type StoredTournament,
+} from './stored';
 import { rematchesIn } from './rematches';
 import { seatSide, wipeResult } from './rows';
 
@@ -59,7 +59,7 @@ export function swapEntrants(
   note(club, 'tournament.log.swapped', { entrant: first, otherEntrant: second });
 }
 
-function exchangeSeeds(club: Club, stage: StageRecord, exchange: Exchange): void {
+function exchangeSeeds(club: Club, stage: StoredStage, exchange: Exchange): void {
   for (const { id, entrantId } of stage.participants) {
     if (exchange(entrantId) === entrantId) continue;
     const values = { entrantId: exchange(entrantId) };
@@ -69,8 +69,8 @@ function exchangeSeeds(club: Club, stage: StageRecord, exchange: Exchange): void
 
 function exchangeSides(
   club: Club,
-  tournament: TournamentRecord,
-  matches: readonly MatchRecord[],
+  tournament: StoredTournament,
+  matches: readonly StoredMatch[],
   exchange: Exchange,
 ): void {
   for (const match of matches) {
@@ -84,7 +84,7 @@ function exchangeSides(
 function askAboutRematches(
   club: Club,
   tournamentId: number,
-  touched: readonly MatchRecord[],
+  touched: readonly StoredMatch[],
 ): void {
   const swapped = readTournament(club, tournamentId);
   const lines = rematchesIn(required(currentStage(swapped)))

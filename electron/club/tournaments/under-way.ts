@@ -4,12 +4,12 @@ import type { Club } from '#club/club';
 import { tournaments } from '#db/schema/tournaments';
 import { Refusal } from '#engine/refusal';
 import type { TournamentKind } from '#engine/tournament/vocabulary';
-import { readTournament, type TournamentRecord, type TournamentRow } from './record';
+import { readTournament, type StoredTournament, type TournamentRow } from './stored';
 
 type Listed = Pick<TournamentRow, 'id' | 'name' | 'kind'>;
 
 /** The latest first. */
-export function readUnderWay(club: Club, kind?: TournamentKind): TournamentRecord[] {
+export function readUnderWay(club: Club, kind?: TournamentKind): StoredTournament[] {
   return listUnderWay(club)
     .filter((listed) => listed.kind === (kind ?? listed.kind))
     .flatMap(({ id }) => readUnlessDamaged(club, id) ?? []);
@@ -28,7 +28,7 @@ function listUnderWay(club: Club): Listed[] {
     .all();
 }
 
-function readUnlessDamaged(club: Club, tournamentId: number): TournamentRecord | undefined {
+function readUnlessDamaged(club: Club, tournamentId: number): StoredTournament | undefined {
   try {
     return readTournament(club, tournamentId);
   } catch (error) {

@@ -1,4 +1,5 @@
 // One pack serves both games: Neapolitan and Spanish cards share their suits and figures.
+import { required } from '../refusal';
 
 export const SUITS = ['coins', 'cups', 'swords', 'clubs'] as const;
 export type Suit = (typeof SUITS)[number];
@@ -20,6 +21,8 @@ const SUIT_LETTERS: Record<Notation, Record<Suit, string>> = {
   truco: { coins: 'o', cups: 'c', swords: 'e', clubs: 'b' },
 };
 
+const FIRST_COURT: Record<Notation, number> = { tresette: 8, truco: 10 };
+
 export function cardOf(suit: Suit, face: Face): Card {
   return (SUITS.indexOf(suit) * FACES.length + face - 1) as Card;
 }
@@ -39,7 +42,7 @@ export function faceOf(card: Card): Face {
 /** The number printed on the card: the courts are 8 to 10 in Tresette, 10 to 12 in Truco. */
 export function printedNumber(card: Card, notation: Notation): number {
   const face = faceOf(card);
-  return notation === 'truco' && face > 7 ? face + 2 : face;
+  return face > 7 ? face - 8 + FIRST_COURT[notation] : face;
 }
 
 export function suitLetter(suit: Suit, notation: Notation): string {
@@ -58,4 +61,9 @@ const CARDS_BY_TEXT = { tresette: cardsByText('tresette'), truco: cardsByText('t
 
 export function parseCard(text: string, notation: Notation): Card | undefined {
   return CARDS_BY_TEXT[notation].get(text);
+}
+
+/** For cards written in the source: `7e 6e 2o`. */
+export function parseCards(written: string, notation: Notation): Card[] {
+  return written.split(' ').map((text) => required(parseCard(text, notation)));
 }

@@ -37,7 +37,7 @@ export type TableCell =
   string | number | null | { readonly thirds: number } | { readonly dropped: number };
 
 /** Any table on its way out, already in the user's language. */
-export interface Table {
+export interface DataTable {
   readonly title: string;
   readonly headings: readonly string[];
   readonly rows: readonly (readonly TableCell[])[];

@@ -1,7 +1,7 @@
 import { zeros } from '../lists';
-import type { GameResult } from './game';
+import type { Direction } from '../vocabulary';
 
-/** A number a side: thirds in Tresette, game points in Chiamata, points in Truco. */
+/** A number a side, in the unit of the game's measure. */
 export type Totals = readonly number[];
 
 export function addTotals(totals: Totals, credit: Totals): number[] {
@@ -15,16 +15,31 @@ export function creditTo(side: number, amount: number, sides: number): number[] 
   return credit;
 }
 
-/** The side that alone has the highest total. */
-export function soleLeader(totals: Totals): number | null {
-  const highest = Math.max(...totals);
-  const leader = totals.indexOf(highest);
-  return leader === totals.lastIndexOf(highest) ? leader : null;
+export function bestOf(totals: Totals, direction: Direction): number {
+  return direction === 'lower' ? Math.min(...totals) : Math.max(...totals);
 }
 
-/** The side that alone has the highest total, once that total has reached `target`. */
-export function winnerAt(totals: Totals, target: number): number | null {
-  return Math.max(...totals) >= target ? soleLeader(totals) : null;
+/** The side that alone has the best total. */
+export function soleLeader(totals: Totals, direction: Direction): number | null {
+  const best = bestOf(totals, direction);
+  const leader = totals.indexOf(best);
+  return leader === totals.lastIndexOf(best) ? leader : null;
+}
+
+/** The side that alone has the best total, once any total has reached `target`. */
+export function winnerAt(totals: Totals, target: number, direction: Direction): number | null {
+  return Math.max(...totals) >= target ? soleLeader(totals, direction) : null;
+}
+
+/** The most that a winner can end on, given what the others have and the most that a deal holds. */
+export function highestFinal(
+  scores: Totals,
+  oneDeal: number,
+  { target, deals }: { readonly target: number | null; readonly deals: number | null },
+): number {
+  const runnerUp = scores.toSorted((a, b) => b - a)[1] ?? 0;
+  // Before the last deal the winner was short of the end, or level with the runner-up.
+  return Math.max(target ?? ((deals ?? 1) - 1) * oneDeal, runnerUp) + oneDeal;
 }
 
 /** A game's running score. */
@@ -61,6 +76,13 @@ export function creditScore(
     total,
     winner: winnerWith(total),
   };
+}
+
+export interface GameResult {
+  /** What each side was credited in each deal, the one under way included. */
+  readonly deals: readonly Totals[];
+  readonly total: Totals;
+  readonly winner: number | null;
 }
 
 export function resultOf({ earlier, current, total, winner }: Score): GameResult {

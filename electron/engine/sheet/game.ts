@@ -1,12 +1,11 @@
 // One game, from its stored facts to totals, winner, dealer and what is still lacking.
 import { dealerOf, type Seat } from '../game/seats';
+import type { Feats, SheetOffers } from '../game/sheet';
 import { addTotals, soleLeader, winnerAt, type Totals } from '../game/totals';
-import { zeros } from '../lists';
-import { isChiamata } from '../rules';
+import { directionOf, sheetOf, type DealEntry } from '../games/rules';
+import { sum, zeros } from '../lists';
 import { THIRDS_PER_POINT } from '../thirds';
-import { chiamataWinner } from '../tresette/chiamata-scoring';
-import { creditSteps, fittedCredit, isOpen } from './credit';
-import type { DealEntry, GameEnding, GameFacts } from './facts';
+import type { GameEnding, GameFacts } from './facts';
 import { placesOf, soleFirst } from './places';
 import type { GameTerms } from './terms';
 
@@ -14,7 +13,7 @@ export type SheetState = 'blank' | 'playing' | 'finished';
 
 export interface SheetRow {
   readonly entry: DealEntry;
-  /** Its number among the deals, from 1. A stroke is no deal, and has none. */
+  /** Its number among the deals, from 1. A mark is no deal, and has none. */
   readonly deal: number | null;
   readonly dealer: Seat | null;
   /** Begun, by a declaration or an envido, but not yet counted. */
@@ -78,11 +77,13 @@ export function scoreGame(facts: GameFacts, terms: GameTerms): ScoredGame {
     dealer: dealerOf(facts.firstDealer, tally.dealt + (places && inMidDeal ? 1 : 0), terms.seats),
     lacking: target === null || !totals ? null : totals.map((total) => Math.max(0, target - total)),
     dealsLeft: deals === null ? null : Math.max(0, deals - tally.counted),
-    level: !places && due && soleLeader(tally.totals) === null,
+    level: !places && due && !hasLeader(tally.totals, terms),
   };
 }
 
 function tallyDeals({ deals, firstDealer }: GameFacts, terms: GameTerms): Tally {
+  const sheet = sheetOf(terms.rules);
+  const direction = directionOf(terms.rules);
   const rows: SheetRow[] = [];
   let totals: Totals = zeros(terms.sides);
   let dealt = 0;
@@ -92,14 +93,15 @@ function tallyDeals({ deals, firstDealer }: GameFacts, terms: GameTerms): Tally 
   for (const entry of deals) {
     const before = totals;
     const counts = !over;
-    for (const credit of counts ? creditSteps(entry, terms) : []) {
-      totals = addTotals(totals, fittedCredit(credit, totals, terms));
-      over = terms.target !== null && winnerAt(totals, terms.target) !== null;
+    for (const credit of counts ? sheet.credits(entry, terms) : []) {
+      totals = addTotals(totals, sheet.stopsAtTarget ? fitted(credit, totals, terms) : credit);
+      over = terms.target !== null && winnerAt(totals, terms.target, direction) !== null;
       if (over) break;
     }
 
-    const isDeal = entry.kind !== 'stroke';
-    const open = isOpen(entry);
+    const progress = sheet.progress?.(entry) ?? 'counted';
+    const isDeal = progress !== 'mark';
+    const open = progress === 'open';
     rows.push({
       entry,
       deal: isDeal ? dealt + 1 : null,
@@ -112,49 +114,85 @@ function tallyDeals({ deals, firstDealer }: GameFacts, terms: GameTerms): Tally 
 
     if (!isDeal || open) continue;
     dealt++;
-    if (!counts || entry.kind === 'void') continue;
+    if (!counts || progress === 'void') continue;
     counted++;
     over ||= lastDealEnds(totals, counted, terms);
   }
   return { rows, totals, dealt, counted, over };
 }
 
+/** As much of a credit as leaves each total between nothing and the target. */
+function fitted(credit: Totals, totals: Totals, { target }: GameTerms): Totals {
+  return totals.map((total, side) => {
+    const points = credit[side] ?? 0;
+    return total + points < 0 ? 0 : Math.min(points, (target ?? Infinity) - total);
+  });
+}
+
 function lastDealEnds(totals: Totals, counted: number, terms: GameTerms): boolean {
-  const { rules, deals } = terms;
-  if (rules.game === 'tresette' && isChiamata(rules)) {
-    return chiamataWinner(totals, counted, rules) !== null;
-  }
-  return deals !== null && counted >= deals && mayEnd(totals, terms);
+  if (terms.deals === null || counted < terms.deals) return false;
+  return sheetOf(terms.rules).playsOnWhenLevel ? hasLeader(totals, terms) : mayEnd(totals, terms);
 }
 
 function mayEnd(totals: Totals, terms: GameTerms): boolean {
-  return !terms.mustDecide || soleLeader(totals) !== null;
+  return !terms.mustDecide || hasLeader(totals, terms);
+}
+
+function hasLeader(totals: Totals, { rules }: GameTerms): boolean {
+  return soleLeader(totals, directionOf(rules)) !== null;
 }
 
 function outcomeOf(tally: Tally, ending: GameEnding | null, terms: GameTerms): Outcome {
-  if (ending && 'scores' in ending) return byTotals(ending.scores);
+  if (ending && 'scores' in ending) return byTotals(ending.scores, terms);
   if (ending?.kind === 'winner') {
     return { totals: null, places: tally.totals.map((_, side) => (side === ending.side ? 1 : 2)) };
   }
 
   const { totals } = tally;
-  if (tally.over) return byTotals(totals);
+  if (tally.over) return byTotals(totals, terms);
   if (ending?.kind === 'claim') return byClaim(totals, ending.side, ending.right, terms);
   const stopped = ending?.kind === 'clock' && !tally.rows.at(-1)?.open && mayEnd(totals, terms);
-  return stopped ? byTotals(totals) : { totals, places: null };
+  return stopped ? byTotals(totals, terms) : { totals, places: null };
 }
 
-function byTotals(totals: Totals): Outcome {
-  return { totals, places: placesOf(totals) };
+function byTotals(totals: Totals, { rules }: GameTerms): Outcome {
+  return { totals, places: placesOf(totals, directionOf(rules)) };
 }
 
 /** The unfinished deal is not counted: the winner is written up to the target instead. */
 function byClaim(totals: Totals, claimer: number, right: boolean, terms: GameTerms): Outcome {
   const ranking = totals.with(claimer, right ? Infinity : -Infinity);
-  const winner = soleLeader(ranking);
+  const winner = soleLeader(ranking, 'higher');
   if (winner === null) return { totals, places: null };
 
   const pastTheOthers = Math.max(...totals.with(winner, 0)) + THIRDS_PER_POINT;
   const enough = Math.max(totals[winner] ?? 0, terms.target ?? 0, pastTheOthers);
-  return { totals: totals.with(winner, enough), places: placesOf(ranking) };
+  return { totals: totals.with(winner, enough), places: placesOf(ranking, 'higher') };
+}
+
+export function offersOf({ terms, totals }: ScoredGame): SheetOffers {
+  const sheet = sheetOf(terms.rules);
+  return {
+    entries: sheet.entryKinds(terms.sides),
+    points: null,
+    declarations: [],
+    deal: null,
+    asides: [],
+    bids: null,
+    falta: null,
+    claim: sheet.claimable !== undefined && terms.target !== null,
+    ...sheet.offers?.(terms, totals),
+  };
+}
+
+export function featsOf(games: readonly ScoredGame[], side: number): Feats {
+  const feats = games.flatMap(({ rows, terms }) =>
+    rows.flatMap(
+      ({ entry, counts }) => (counts && sheetOf(terms.rules).feats?.(entry, side)) || [],
+    ),
+  );
+  return {
+    declarations: sum(feats.map(({ declarations }) => declarations)),
+    whitewashes: sum(feats.map(({ whitewashes }) => whitewashes)),
+  };
 }

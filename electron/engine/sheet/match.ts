@@ -1,4 +1,5 @@
 import { addTotals } from '../game/totals';
+import { directionOf } from '../games/rules';
 import { range } from '../lists';
 import type { GameEnding, GameFacts } from './facts';
 import { scoreGame, type ScoredGame, type SheetState } from './game';
@@ -80,7 +81,10 @@ function finalPlaces(games: readonly ScoredGame[], terms: MatchTerms): readonly 
   if (!playedOut && !games.some(wasStopped)) return null;
 
   // Between two sides one game each is a draw; at a larger table the scores part those level.
-  const places = terms.sides > 2 ? placesThenBy(won, summedScores(games) ?? []) : placesOf(won);
+  const places =
+    terms.sides > 2
+      ? placesThenBy(won, summedScores(games) ?? [], directionOf(terms.rules))
+      : placesOf(won, 'higher');
   return terms.mustDecide && soleFirst(places) === null ? null : places;
 }
 

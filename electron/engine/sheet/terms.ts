@@ -1,28 +1,18 @@
-import { isChiamata } from '../rules';
+// What a match and each of its games are played to, and how that is put on paper.
+import type { BlankSheet, GameTerms as TermsOf } from '../game/sheet';
+import { checkTarget, definitionOf, measureOf, sideCount, type Rules } from '../games/rules';
+import { message, refuse, type Message } from '../refusal';
 import { pointsToThirds } from '../thirds';
-import type { MatchLength, Rules } from '../vocabulary';
+import { isInThirds, MAX_DEALS, type MatchLength } from '../vocabulary';
 
-/** What a match is played to. */
-export interface MatchTerms {
-  readonly rules: Rules;
+export type GameTerms = TermsOf<Rules>;
+
+export interface MatchTerms extends Omit<GameTerms, 'target' | 'deals'> {
   readonly length: MatchLength;
-  readonly sides: number;
-  /** Those who deal in turn. Truco has two, four or six. */
-  readonly seats: number;
-  /** It cannot end level, as in a knockout. */
-  readonly mustDecide: boolean;
-}
-
-/** What one game of a match is played to: either a target or a number of deals. */
-export interface GameTerms extends Omit<MatchTerms, 'length'> {
-  /** In the unit of the totals. */
-  readonly target: number | null;
-  readonly deals: number | null;
 }
 
 export const DECIDER = 3;
 
-/** Its `rules` hold the game's own target, which in a decider may differ from the match's. */
 export function gameTerms(match: MatchTerms, number: number): GameTerms {
   const { length, sides, seats, mustDecide } = match;
   const isDecider = length.kind === 'best-of-three' && number >= DECIDER;
@@ -30,29 +20,78 @@ export function gameTerms(match: MatchTerms, number: number): GameTerms {
   const rules = { ...match.rules, target: points };
   const terms = { rules, sides, seats, mustDecide, target: null, deals: null };
 
-  if (length.kind === 'fixed-deals') return lasting(length.deals, terms);
-  if (rules.game === 'truco') return { ...terms, target: points };
-  return isChiamata(rules)
-    ? lasting(rules.deals, terms)
-    : { ...terms, target: pointsToThirds(points) };
+  const deals = dealsIn(match);
+  if (deals !== null) return lasting(deals, terms);
+  return { ...terms, target: isInThirds(measureOf(rules)) ? pointsToThirds(points) : points };
+}
+
+/** Of each game; null where it is played to a target. */
+function dealsIn({ rules, length }: Pick<MatchTerms, 'rules' | 'length'>): number | null {
+  return length.kind === 'fixed-deals' ? length.deals : definitionOf(rules).deals(rules);
 }
 
 /** The same game with no target, and a set number of deals. */
 export function lasting(deals: number, terms: GameTerms): GameTerms {
-  const rules = terms.rules.game === 'truco' ? terms.rules : { ...terms.rules, deals };
-  return { ...terms, rules, target: null, deals };
+  return { ...terms, rules: withDeals(terms.rules, deals), target: null, deals };
+}
+
+function withDeals(rules: Rules, deals: number): Rules {
+  return 'deals' in rules ? { ...rules, deals } : rules;
 }
 
 /** What changes when a game is given another target or, if it has none, number of deals. */
 export function withGoal(
-  { rules, length }: MatchTerms,
+  terms: MatchTerms,
   number: number,
   goal: number,
 ): { rules: Rules } | { length: MatchLength } {
-  if (length.kind === 'fixed-deals') return { length: { ...length, deals: goal } };
-  if (rules.game === 'tresette' && isChiamata(rules)) return { rules: { ...rules, deals: goal } };
+  const { rules, length } = terms;
+  if (dealsIn(terms) !== null) {
+    if (goal > MAX_DEALS) refuse('app.too-big', { limit: MAX_DEALS }, 'goal');
+    if (length.kind === 'fixed-deals') return { length: { ...length, deals: goal } };
+    return { rules: withDeals(rules, goal) };
+  }
+  checkTarget(rules, goal, 'goal');
   if (length.kind === 'best-of-three' && number >= DECIDER) {
     return { length: { ...length, deciderTarget: goal } };
   }
   return { rules: { ...rules, target: goal } };
+}
+
+export interface TermsOnPaper {
+  /** What follows the game's name: "Classic", "to 31", "Best of three". */
+  readonly words: readonly Message[];
+  readonly dealWord: 'deal' | 'hand';
+  /** The name of the field that holds its target or its number of deals. */
+  readonly goalLabel: Message;
+  /** The same for a bella's own target; null where there is no target. */
+  readonly deciderLabel: Message | null;
+  /** For each game on a slip; null where it is kept as a tally. */
+  readonly slipRows: number | null;
+  readonly blankSheet: BlankSheet & { readonly sides: number };
+}
+
+export function termsOnPaper(rules: Rules, length: MatchLength): TermsOnPaper {
+  const definition = definitionOf(rules);
+  const { sheet } = definition;
+  const count = dealsIn({ rules, length });
+  const inDealsWon = measureOf(rules) === 'deals-won';
+  const toTarget = inDealsWon ? 'rules.to-deals-won' : 'rules.to';
+  const hasGames = length.kind === 'best-of-three' || length.kind === 'two-games';
+  const targetField = definition.form(rules).find(({ rule }) => rule === 'target');
+  return {
+    words: [
+      ...(definition.describe?.(rules) ?? []),
+      count === null
+        ? message(toTarget, { target: rules.target, count: rules.target })
+        : message(`rules.in-${sheet.dealWord}s`, { count }),
+      ...(hasGames ? [message(`rules.lengths.${length.kind}`)] : []),
+    ],
+    dealWord: sheet.dealWord,
+    goalLabel: (count === null && targetField?.label) || message('rules.deals'),
+    deciderLabel:
+      count === null ? message(`rules.decider-${inDealsWon ? 'deals' : 'target'}`) : null,
+    slipRows: length.kind === 'fixed-deals' ? length.deals : sheet.slipRows(rules),
+    blankSheet: { ...sheet.blankSheet(rules), sides: sideCount(rules) },
+  };
 }

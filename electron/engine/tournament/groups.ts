@@ -1,5 +1,6 @@
 import { range, tiersBy } from '../lists';
 import { required } from '../refusal';
+import { merit } from '../vocabulary';
 import { entrantsIn, type EntrantId } from './results';
 import { placesByTier, type Place, type Stage, type StageEntrant } from './stage';
 import { standings, type StandingsRow } from './standings';
@@ -49,8 +50,8 @@ function tiersAcrossGroups(stage: Stage, rows: readonly StandingsRow[]): Entrant
   const lots = new Map(stage.entrants.map(({ id, lot }) => [id, lot]));
   const criteria: ((row: StandingsRow) => number)[] = [
     (row) => row.points / (row.played || 1),
-    (row) => (row.for - row.against) / (row.played || 1),
-    (row) => row.for / (row.played || 1),
+    (row) => merit(row.for - row.against, stage.direction) / (row.played || 1),
+    (row) => merit(row.for, stage.direction) / (row.played || 1),
     (row) => lots.get(row.entrant) ?? 0,
   ];
   const groups = new Map(stage.entrants.map(({ id, group }) => [id, group]));

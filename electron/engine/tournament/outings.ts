@@ -1,4 +1,6 @@
+import { bestOf } from '../game/totals';
 import { mean, range } from '../lists';
+import type { Direction } from '../vocabulary';
 import {
   entrantsIn,
   isFinished,
@@ -21,11 +23,12 @@ export interface Outing {
   readonly opponents: readonly EntrantId[];
 }
 
+type Crediting = StandingsRules & { readonly direction: Direction };
 type Credit = Pick<Outing, 'result'> & Partial<Outing>;
 
 export function outingsByEntrant(
   matches: readonly MatchResult[],
-  rules: StandingsRules,
+  rules: Crediting,
 ): Map<EntrantId, Outing[]> {
   const outings = new Map<EntrantId, Outing[]>();
   for (const match of matches) {
@@ -46,7 +49,7 @@ export function pointsForWin(rules: StandingsRules): number {
   return rules.placePoints?.[0] ?? rules.points.win;
 }
 
-function creditFor(side: SideResult, match: MatchResult, rules: StandingsRules): Credit {
+function creditFor(side: SideResult, match: MatchResult, rules: Crediting): Credit {
   if (match.kind === 'rest') return { result: 'rest' };
   if (match.kind === 'excused') return { result: 'drawn', points: rules.points.draw };
   if (!isFinished(match)) return { result: 'to-play' };
@@ -64,7 +67,7 @@ function creditFor(side: SideResult, match: MatchResult, rules: StandingsRules):
   return creditForPlay(side, match, rules);
 }
 
-function creditForPlay(side: SideResult, match: MatchResult, rules: StandingsRules): Credit {
+function creditForPlay(side: SideResult, match: MatchResult, rules: Crediting): Credit {
   const others = sidesPresent(match).filter((other) => other !== side);
   const ahead = others.filter((other) => Number(other.place) < Number(side.place)).length;
   const level = others.filter((other) => other.place === side.place).length;
@@ -78,8 +81,11 @@ function creditForPlay(side: SideResult, match: MatchResult, rules: StandingsRul
         ? mean(sharedPlaces)
         : { won: win, drawn: draw, lost: loss }[result],
     for: side.score ?? 0,
-    // At a table of three or five a side is measured against the best of the others.
-    against: Math.max(...others.map((other) => other.score ?? 0)),
+    // At a table of three or more a side is measured against the best of the others.
+    against: bestOf(
+      others.map((other) => other.score ?? 0),
+      rules.direction,
+    ),
     opponents: entrantsIn(others),
   };
 }

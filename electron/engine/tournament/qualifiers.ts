@@ -42,7 +42,7 @@ export function qualifiers(stage: Stage, count: number): Qualifiers {
  */
 export function seedApart(ranked: readonly Qualifier[]): EntrantId[] {
   const size = bracketSize(ranked.length);
-  const seats = ranked.map((qualifier, index) => ({
+  const lines = ranked.map((qualifier, index) => ({
     seed: index + 1,
     hasBye: index < size - ranked.length,
     holder: {
@@ -50,19 +50,19 @@ export function seedApart(ranked: readonly Qualifier[]): EntrantId[] {
       placeInGroup: ranked.slice(0, index).filter(({ group }) => group === qualifier.group).length,
     },
   }));
-  type Seat = (typeof seats)[number];
-  const upset = (a: Seat, b: Seat): number =>
+  type Line = (typeof lines)[number];
+  const upset = (a: Line, b: Line): number =>
     Math.abs(a.holder.placeInGroup - b.holder.placeInGroup) * size +
     (a.hasBye === b.hasBye ? 0 : size * size) +
     Math.abs(a.seed - b.seed) -
     Math.min(a.seed, b.seed) / size;
 
-  const share = (left: readonly Seat[], right: readonly Seat[]): void => {
+  const share = (left: readonly Line[], right: readonly Line[]): void => {
     for (;;) {
       const excess = new Map<number | null, number>();
       for (const { holder } of left) excess.set(holder.group, (excess.get(holder.group) ?? 0) + 1);
       for (const { holder } of right) excess.set(holder.group, (excess.get(holder.group) ?? 0) - 1);
-      const excessOf = (seat: Seat): number => required(excess.get(seat.holder.group));
+      const excessOf = (line: Line): number => required(excess.get(line.holder.group));
       const swaps = left.flatMap((a) =>
         right.filter((b) => excessOf(a) - excessOf(b) > 2).map((b) => ({ a, b })),
       );
@@ -74,9 +74,9 @@ export function seedApart(ranked: readonly Qualifier[]): EntrantId[] {
 
   for (let span = size / 2; span > 1; span /= 2) {
     const parts = chunks(seedOrder(size), span).map((part) =>
-      part.flatMap((seed) => seats[seed - 1] ?? []),
+      part.flatMap((seed) => lines[seed - 1] ?? []),
     );
     for (const [left = [], right = []] of chunks(parts, 2)) share(left, right);
   }
-  return seats.map(({ holder }) => holder.entrant);
+  return lines.map(({ holder }) => holder.entrant);
 }

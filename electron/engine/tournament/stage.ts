@@ -11,7 +11,7 @@ export type FormatOf<Kind extends FormatKind> = Extract<StageFormat, { kind: Kin
 /** How many take part, and how they sit at a table. */
 export interface Field {
   readonly entrants: number;
-  /** 2, or 3 for Terziglio and 5 for Chiamata. */
+  /** From 2 to 5. */
   readonly sidesPerMatch: number;
   /** 2 where individuals enter a game played in pairs, otherwise 1. */
   readonly entrantsPerSide: number;

@@ -2,7 +2,7 @@ import { sum, tiersBy } from '../lists';
 import { seededRandom, shuffled } from '../random';
 import { required, type Message } from '../refusal';
 import { formatThirds } from '../thirds';
-import { isInThirds, type Measure } from '../vocabulary';
+import { isInThirds, type Direction, type Measure } from '../vocabulary';
 import { outingsByEntrant } from './outings';
 import { isFinished, type EntrantId, type MatchResult } from './results';
 import {
@@ -13,7 +13,7 @@ import {
   STRATEGIES,
   toTwoDecimals,
   why,
-  type Table,
+  type Ledger,
   type Tally,
   type Tier,
 } from './tiebreaks';
@@ -34,6 +34,7 @@ export interface StandingsInput {
   readonly matches: readonly MatchResult[];
   readonly rules: StandingsRules;
   readonly measure: Measure;
+  readonly direction: Direction;
 }
 
 export interface StandingsRow {
@@ -63,11 +64,11 @@ interface DecidedTier extends Tier {
 }
 
 export function standings(input: StandingsInput): StandingsRow[] {
-  const table = tableOf(input);
+  const ledger = ledgerOf(input);
   const penalties = new Map(input.entrants.map(({ id, penalty }) => [id, penalty ?? 0]));
-  const listed = input.entrants.map(({ id }) => required(table.tallies.get(id)));
+  const listed = input.entrants.map(({ id }) => required(ledger.tallies.get(id)));
   const rows: StandingsRow[] = [];
-  for (const { tied, reason, decidedBy } of rankedTiers(listed, table)) {
+  for (const { tied, reason, decidedBy } of rankedTiers(listed, ledger)) {
     const rank = rows.length + 1;
     for (const tally of tied) {
       const isLast = tally === tied.at(-1);
@@ -75,7 +76,7 @@ export function standings(input: StandingsInput): StandingsRow[] {
       rows.push({
         entrant: tally.entrant,
         rank,
-        ...figuresOf(tally, table),
+        ...figuresOf(tally, ledger),
         penalty: penalties.get(tally.entrant) ?? 0,
         decidedBy: isLast ? decidedBy : null,
         reason: said && {
@@ -93,8 +94,8 @@ export function drawLots(entrants: readonly EntrantId[], seed: number): Map<Entr
   return new Map(shuffled(entrants, seededRandom(seed)).map((id, index) => [id, index + 1]));
 }
 
-function tableOf({ entrants, matches, rules, measure }: StandingsInput): Table {
-  const outings = outingsByEntrant(matches, rules);
+function ledgerOf({ entrants, matches, rules, measure, direction }: StandingsInput): Ledger {
+  const outings = outingsByEntrant(matches, { ...rules, direction });
   const listed = new Map(entrants.map((entrant) => [entrant.id, entrant]));
   const tallies = new Map<EntrantId, Tally>();
   for (const entrant of new Set([...listed.keys(), ...outings.keys()])) {
@@ -108,22 +109,23 @@ function tableOf({ entrants, matches, rules, measure }: StandingsInput): Table {
     tallies,
     rounds: [...new Set(matches.filter(isFinished).map((match) => match.round))],
     rules,
+    direction,
     formatScore: isInThirds(measure) ? formatThirds : (score) => String(score).replace('-', '−'),
   };
 }
 
-function rankedTiers(tallies: readonly Tally[], table: Table): DecidedTier[] {
+function rankedTiers(tallies: readonly Tally[], ledger: Ledger): DecidedTier[] {
   const byPoints = tiersBy(tallies, (tally) => tally.points);
   let tiers = byPoints.map((tied, index): DecidedTier => {
     const next = byPoints[index + 1]?.[0];
     const reason = next ? why('points', { next: toTwoDecimals(next.points) }) : null;
     return { tied, reason, decidedBy: null };
   });
-  for (const name of table.rules.tiebreaks) {
+  for (const name of ledger.rules.tiebreaks) {
     tiers = tiers.flatMap((tier) => {
       if (tier.tied.length === 1) return [tier];
       return STRATEGIES[name]
-        .split(tier.tied, table)
+        .split(tier.tied, ledger)
         .map((part) => (part.reason ? { ...part, decidedBy: name } : { ...tier, tied: part.tied }));
     });
   }
@@ -132,14 +134,14 @@ function rankedTiers(tallies: readonly Tally[], table: Table): DecidedTier[] {
 
 type Figures = Omit<StandingsRow, 'entrant' | 'rank' | 'penalty' | 'decidedBy' | 'reason'>;
 
-function figuresOf(tally: Tally, table: Table): Figures {
+function figuresOf(tally: Tally, ledger: Ledger): Figures {
   const won = countOf(tally, 'won');
   const drawn = countOf(tally, 'drawn');
   const lost = countOf(tally, 'lost');
   const tiebreaks: Partial<Record<Tiebreak, number>> = {};
-  for (const name of table.rules.tiebreaks) {
+  for (const name of ledger.rules.tiebreaks) {
     const { value } = STRATEGIES[name];
-    if (value) tiebreaks[name] = value(tally, table);
+    if (value) tiebreaks[name] = value(tally, ledger);
   }
   return {
     played: won + drawn + lost,

@@ -47,7 +47,8 @@ export function pairSwissFile(content: unknown): NamedRound {
     entrants: [...ids.values()].map((id) => ({ id, seed: id + 1, withdrawn: withdrawn.has(id) })),
     matches,
     rules: defaultStandingsRules(format),
-    measure: 'game-points',
+    measure: 'points',
+    direction: 'higher',
     sidesPerMatch: 2,
     seed: file.seed,
   });

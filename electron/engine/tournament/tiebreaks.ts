@@ -1,5 +1,6 @@
 import { mean, sum, tiersBy } from '../lists';
 import { required, type Message } from '../refusal';
+import { merit, type Direction } from '../vocabulary';
 import { pointsForWin, type Outing } from './outings';
 import type { EntrantId } from './results';
 import type { StandingsRules, Tiebreak } from './vocabulary';
@@ -12,11 +13,12 @@ export interface Tally {
   readonly points: number;
 }
 
-export interface Table {
+export interface Ledger {
   readonly tallies: ReadonlyMap<EntrantId, Tally>;
   /** The rounds in which something has been played. */
   readonly rounds: readonly number[];
   readonly rules: StandingsRules;
+  readonly direction: Direction;
   readonly formatScore: (score: number) => string;
 }
 
@@ -30,10 +32,10 @@ interface Strategy {
   /** Absent where a number would mean nothing outside the tied set. */
   readonly value?: Value;
   /** The last tier has no reason. */
-  readonly split: (tied: readonly Tally[], table: Table) => Tier[];
+  readonly split: (tied: readonly Tally[], ledger: Ledger) => Tier[];
 }
 
-type Value = (tally: Tally, table: Table) => number;
+type Value = (tally: Tally, ledger: Ledger) => number;
 
 /** Sums of shared points must compare equal whatever order they were added in. */
 export function settled(value: number): number {
@@ -58,9 +60,9 @@ export function countOf({ outings }: Pick<Tally, 'outings'>, result: Outing['res
 
 const difference = (tally: Tally): number => scored(tally) - conceded(tally);
 const wins = (tally: Tally): number => countOf(tally, 'won');
-const buchholz: Value = (tally, table) => opposition(tally, table, () => 1);
-const sonnebornBerger: Value = (tally, table) =>
-  opposition(tally, table, (points) => points / (pointsForWin(table.rules) || 1));
+const buchholz: Value = (tally, ledger) => opposition(tally, ledger, () => 1);
+const sonnebornBerger: Value = (tally, ledger) =>
+  opposition(tally, ledger, (points) => points / (pointsForWin(ledger.rules) || 1));
 
 export const STRATEGIES: Readonly<Record<Tiebreak, Strategy>> = {
   'head-to-head': { split: splitHeadToHead },
@@ -70,32 +72,43 @@ export const STRATEGIES: Readonly<Record<Tiebreak, Strategy>> = {
   buchholz: byValue('buchholz', buchholz, 'number'),
   'sonneborn-berger': byValue('sonnebornBerger', sonnebornBerger, 'number'),
   lot: {
-    split: (tied, table) =>
+    split: (tied, ledger) =>
       tied.some((tally) => tally.lot === null)
         ? [{ tied, reason: null }]
-        : byValue('lot', (tally) => tally.lot ?? 0, 'number').split(tied, table),
+        : byValue('lot', (tally) => tally.lot ?? 0, 'number').split(tied, ledger),
   },
 };
 
-function byValue(name: KeyUnder<'formats.why'>, value: Value, unit: 'score' | 'number'): Strategy {
+type Why = KeyUnder<'formats.why'>;
+
+const SAID_OF_LESS: Partial<Record<Why, Why>> = {
+  difference: 'lowerDifference',
+  scored: 'scoredLess',
+  mutualDifference: 'mutualLowerDifference',
+  mutualScored: 'mutualScoredLess',
+};
+
+function byValue(name: Why, value: Value, unit: 'score' | 'number'): Strategy {
   return {
     value,
-    split(tied, table) {
-      const tiers = tiersBy(tied, (tally) => value(tally, table));
+    split(tied, ledger) {
+      const direction = unit === 'score' ? ledger.direction : 'higher';
+      const tiers = tiersBy(tied, (tally) => merit(value(tally, ledger), direction));
+      const said = (direction === 'lower' && SAID_OF_LESS[name]) || name;
       const shown = (tier: readonly Tally[]): string | number => {
-        const amount = value(required(tier[0]), table);
-        return unit === 'score' ? table.formatScore(amount) : toTwoDecimals(amount);
+        const amount = value(required(tier[0]), ledger);
+        return unit === 'score' ? ledger.formatScore(amount) : toTwoDecimals(amount);
       };
       return tiers.map((tier, index) => {
         const next = tiers[index + 1];
         if (!next) return { tied: tier, reason: null };
-        return { tied: tier, reason: why(name, { own: shown(tier), next: shown(next) }) };
+        return { tied: tier, reason: why(said, { own: shown(tier), next: shown(next) }) };
       });
     },
   };
 }
 
-export function why(name: KeyUnder<'formats.why'>, params: Message['params'] = {}): Message {
+export function why(name: Why, params: Message['params'] = {}): Message {
   return { key: `formats.why.${name}`, params };
 }
 
@@ -114,7 +127,7 @@ const AMONG_THEMSELVES = [
   byValue('mutualScored', scored, 'score'),
 ];
 
-function splitHeadToHead(tied: readonly Tally[], table: Table): Tier[] {
+function splitHeadToHead(tied: readonly Tally[], ledger: Ledger): Tier[] {
   const ids = new Set(tied.map((tally) => tally.entrant));
   const mutual = tied.map((tally) => {
     const outings = tally.outings.filter(({ opponents }) => opponents.some((id) => ids.has(id)));
@@ -127,41 +140,41 @@ function splitHeadToHead(tied: readonly Tally[], table: Table): Tier[] {
   if (!allMet) return [{ tied, reason: null }];
 
   let tiers: Tier[] = [{ tied: mutual, reason: null }];
-  for (const { split } of AMONG_THEMSELVES) tiers = refine(tiers, (level) => split(level, table));
+  for (const { split } of AMONG_THEMSELVES) tiers = refine(tiers, (level) => split(level, ledger));
   if (tiers.length === 1) return [{ tied, reason: null }];
 
-  const onlyMatch = tied.length === 2 ? wonOnlyMatch(required(tiers[0]?.tied[0]), table) : null;
+  const onlyMatch = tied.length === 2 ? wonOnlyMatch(required(tiers[0]?.tied[0]), ledger) : null;
   const whole = tiers.map((tier) => ({
-    tied: tier.tied.map(({ entrant }) => required(table.tallies.get(entrant))),
+    tied: tier.tied.map(({ entrant }) => required(ledger.tallies.get(entrant))),
     reason: tier.reason && (onlyMatch ?? tier.reason),
   }));
-  return refine(whole, (level) => splitHeadToHead(level, table));
+  return refine(whole, (level) => splitHeadToHead(level, ledger));
 }
 
-function wonOnlyMatch({ outings }: Tally, { formatScore }: Table): Message | null {
+function wonOnlyMatch({ outings }: Tally, { formatScore, direction }: Ledger): Message | null {
   const [match] = outings;
   if (outings.length > 1 || match?.result !== 'won') return null;
-  // A best of three can be won with the lower total, and some results have no score.
-  if (match.for <= match.against) return why('wonMatch');
+  // A best of three can be won with the worse total, and some results have no score.
+  if (merit(match.for - match.against, direction) <= 0) return why('wonMatch');
   return why('wonMatchBy', { own: formatScore(match.for), next: formatScore(match.against) });
 }
 
 /** Adds up the strength of the opposition round by round, weighted by the points taken. */
-function opposition(tally: Tally, table: Table, weight: (points: number) => number): number {
+function opposition(tally: Tally, ledger: Ledger, weight: (points: number) => number): number {
   const present = new Set(tally.outings.map((outing) => outing.round));
-  const missed = table.rounds.filter((round) => !present.has(round)).length;
+  const missed = ledger.rounds.filter((round) => !present.has(round)).length;
   const terms = tally.outings
     .filter((outing) => outing.result !== 'to-play')
     .map(({ opponents, points }) => {
-      const strengths = opponents.map((id) => strengthOf(required(table.tallies.get(id)), table));
+      const strengths = opponents.map((id) => strengthOf(required(ledger.tallies.get(id)), ledger));
       return weight(points) * (strengths.length ? mean(strengths) : tally.points);
     });
   return settled(sum(terms) + missed * weight(0) * tally.points);
 }
 
 /** Whoever withdrew is credited a draw for each round after their last. */
-function strengthOf(opponent: Tally, table: Table): number {
+function strengthOf(opponent: Tally, ledger: Ledger): number {
   const last = Math.max(...opponent.outings.map((outing) => outing.round));
-  const roundsAfter = table.rounds.filter((round) => round > last).length;
-  return opponent.points + roundsAfter * table.rules.points.draw;
+  const roundsAfter = ledger.rounds.filter((round) => round > last).length;
+  return opponent.points + roundsAfter * ledger.rules.points.draw;
 }

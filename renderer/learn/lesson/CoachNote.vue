@@ -1,7 +1,7 @@
 <!-- What the coach is saying, with how the sides stand. The slot holds its buttons. -->
 <script setup lang="ts">
-import type { LessonStep } from '#engine/learn/lesson';
-import type { LessonName } from '#engine/learn/vocabulary';
+import type { LessonName, LessonStep } from '#engine/learn/lesson';
+import { isInThirds } from '#engine/vocabulary';
 import { say, t } from '@/app/words';
 import { moveText } from '@/play/announcements';
 import { useCompany } from '@/play/company';
@@ -45,7 +45,7 @@ const company = useCompany();
     <dl>
       <div v-for="(count, side) in step.taken" :key="side">
         <dt>{{ company.sideName(side) }}</dt>
-        <dd>{{ t(name === 'truco' ? 'play.points' : 'play.thirds', { count }) }}</dd>
+        <dd>{{ t(isInThirds(company.measure) ? 'play.thirds' : 'play.points', { count }) }}</dd>
       </div>
     </dl>
   </section>

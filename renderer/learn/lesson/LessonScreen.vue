@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { LessonName } from '#engine/learn/vocabulary';
+import type { LessonName } from '#engine/learn/lesson';
 import { liveQuery } from '@/app/live-query';
 import LessonTable from './LessonTable.vue';
 

@@ -3,9 +3,9 @@
 import { X } from '@lucide/vue';
 import { computed, onMounted, useTemplateRef, watch } from 'vue';
 import { useRouter } from 'vue-router';
-import type { Lesson } from '#engine/learn/lesson';
-import type { LessonName } from '#engine/learn/vocabulary';
+import type { Lesson, LessonName } from '#engine/learn/lesson';
 import { t } from '@/app/words';
+import { LESSONS } from '@/games/pages';
 import { provideCompany } from '@/play/company';
 import CardFelt from '@/play/felt/CardFelt.vue';
 import DealCount from '@/play/felt/DealCount.vue';
@@ -85,7 +85,7 @@ watch(step, focusOnward, { flush: 'post' });
         </AppButton>
       </CoachNote>
       <RankButton />
-      <AppButton variant="quiet" :icon="X" :to="`/learn/${name === 'truco' ? name : 'tresette'}`">
+      <AppButton variant="quiet" :icon="X" :to="`/learn/${LESSONS[name].page}`">
         {{ t('learn.leave') }}
       </AppButton>
     </template>

@@ -1,9 +1,8 @@
 import type { Router } from 'vue-router';
-import type { LessonName } from '#engine/learn/vocabulary';
+import type { LessonName } from '#engine/learn/lesson';
 import { send } from '@/app/send';
 import { useAppStore } from '@/app/store';
-
-const BEGINNER = { bot: 'beginner' } as const;
+import { LESSONS } from '@/games/pages';
 
 /** The game just taught, against beginners. With no club open it goes in the practice file. */
 export async function startRealGame(name: LessonName, router: Router): Promise<void> {
@@ -11,11 +10,6 @@ export async function startRealGame(name: LessonName, router: Router): Promise<v
   if (!app.club) await send('club.openPractice');
   if (!app.club) return;
 
-  const begun = await send(
-    'play.sitDown',
-    name === 'truco'
-      ? { rules: { game: 'truco' }, seats: [{}, BEGINNER] }
-      : { rules: { game: 'tresette', variant: name }, seats: [{}, BEGINNER, BEGINNER, BEGINNER] },
-  );
+  const begun = await send('play.sitDown', LESSONS[name].game);
   if (begun.ok) await router.push(`/play/match/${begun.value}`);
 }

@@ -10,7 +10,7 @@ import AppPage from '@/ui/AppPage.vue';
 import EmptyState from '@/ui/EmptyState.vue';
 import PersonMenu from '../PersonMenu.vue';
 import CompanionTable from './CompanionTable.vue';
-import GameRecord from './GameRecord.vue';
+import GameResults from './GameResults.vue';
 import SeasonResults from './SeasonResults.vue';
 import TournamentResults from './TournamentResults.vue';
 
@@ -73,7 +73,7 @@ const hasResults = computed(() => {
     />
     <div v-else class="abreast">
       <div class="stack">
-        <GameRecord
+        <GameResults
           v-for="tally in profile.games"
           :key="tally.game"
           :tally

@@ -14,7 +14,7 @@ const company = useCompany();
 
 const cost = computed(() => {
   const amount = formats().number(move.cost, 1);
-  return t(`advice.review.cost.${company.rules.game}`, { amount });
+  return t(`advice.review.cost.${company.look.game}`, { amount });
 });
 
 function markOf(card: Card): 'made' | 'best' | undefined {

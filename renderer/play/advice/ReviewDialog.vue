@@ -49,7 +49,7 @@ onScopeDispose(() => void attempt('advice.cancelReview'));
 <template>
   <AppDialog
     wide
-    :title="t(`advice.review.title.${company.rules.game}`, { number: deal })"
+    :title="t(`advice.review.title.${company.look.game}`, { number: deal })"
     @close="emit('close')"
   >
     <div class="row spread choices">

@@ -1,9 +1,10 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import type { Totals } from '#engine/game/totals';
-import type { SideCount } from '#engine/table/scene';
+import type { SideCount } from '#engine/games/tresette/scene';
 import { formatThirds } from '#engine/thirds';
 import { t } from '@/app/words';
+import { scoringOf } from '@/score/wording';
 import { useCompany } from '../company';
 
 const { sides } = defineProps<{ sides: readonly SideCount[]; credit: Totals }>();
@@ -11,7 +12,7 @@ const company = useCompany();
 
 const ITEMS = ['aces', 'figures', 'tricks'] as const;
 
-const scoring = computed(() => (company.rules.game === 'tresette' ? company.rules.scoring : null));
+const scoring = computed(() => scoringOf(company.rules));
 const hasDeclarations = computed(() => sides.some((side) => side.declared > 0));
 </script>
 

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { DealerDraw } from '#engine/game/game';
+import type { DealerDraw } from '#engine/game/card-play';
 import { t } from '@/app/words';
 import { useCompany } from '../company';
 import FeltPanel from './FeltPanel.vue';

@@ -1,7 +1,7 @@
 <!-- A card that has been played. It arrives from its seat, with the gesture of its signal. -->
 <script setup lang="ts">
 import { Bird, HandFist, MoveRight } from '@lucide/vue';
-import type { Play } from '#engine/tresette/types';
+import type { Play } from '#engine/games/tresette/types';
 import { t } from '@/app/words';
 import { useCompany } from '../company';
 import { placeOf, placeStyle } from './places';

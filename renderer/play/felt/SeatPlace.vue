@@ -4,7 +4,7 @@ import { Bot } from '@lucide/vue';
 import { computed } from 'vue';
 import type { Card } from '#engine/cards/card';
 import type { Seat } from '#engine/game/seats';
-import type { SeatScene } from '#engine/table/scene';
+import type { SeatInScene } from '#engine/games/played';
 import { t } from '@/app/words';
 import { useCompany } from '../company';
 import { placeOf, placeStyle } from './places';
@@ -13,7 +13,7 @@ import TableCard from './TableCard.vue';
 
 const { seat, scene, faceUp } = defineProps<{
   seat: Seat;
-  scene?: SeatScene;
+  scene?: SeatInScene;
   toAct: boolean;
   faceUp?: readonly Card[];
 }>();

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import type { Seat } from '#engine/game/seats';
-import type { Announcement } from '#engine/table/scene';
+import type { Announcement } from '#engine/games/played';
 import { announcementText } from '../announcements';
 import { useCompany } from '../company';
 import TableCard from './TableCard.vue';

@@ -15,7 +15,7 @@ const company = useCompany();
     v-else
     class="table-card"
     :card
-    :notation="company.rules.game"
+    :notation="company.look.game"
     :french="company.french"
   />
 </template>

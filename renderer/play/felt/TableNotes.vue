@@ -1,7 +1,7 @@
 <!-- What holds for the whole deal: the stock, the contract, what the hand is worth. -->
 <script setup lang="ts">
 import { computed } from 'vue';
-import type { Scene } from '#engine/table/scene';
+import type { Scene } from '#engine/games/played';
 import { t } from '@/app/words';
 import { useCompany } from '../company';
 import TableCard from './TableCard.vue';
@@ -9,9 +9,7 @@ import TableCard from './TableCard.vue';
 const { scene } = defineProps<{ scene: Scene }>();
 const company = useCompany();
 
-const hasCardAside = computed(
-  () => company.rules.game === 'tresette' && company.rules.variant === 'terziglio',
-);
+const hasCardAside = computed(() => company.look.hasCardAside?.(company.rules));
 </script>
 
 <template>

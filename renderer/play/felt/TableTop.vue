@@ -2,7 +2,8 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import type { Card } from '#engine/cards/card';
-import type { Scene, SceneTrick } from '#engine/table/scene';
+import type { SceneTrick } from '#engine/game/scene';
+import type { Scene } from '#engine/games/played';
 import { t } from '@/app/words';
 import { useCompany } from '../company';
 import SeatPlace from './SeatPlace.vue';
@@ -39,7 +40,7 @@ const tricks = computed((): SceneTrick[] => {
     :face-up="hands?.[seat]"
   />
   <TableNotes v-if="scene" :scene />
-  <div class="tricks" :class="{ 'in-a-row': company.rules.game === 'truco' }" aria-live="polite">
+  <div class="tricks" :class="{ 'in-a-row': !company.look.gathersTricks }" aria-live="polite">
     <div v-for="(trick, index) in tricks" :key="index" class="column">
       <TrickPile :trick :gathering :label="t('play.trick')" />
       <span v-if="scene?.openTricks[index]?.winner === null" class="tie">

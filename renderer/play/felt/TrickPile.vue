@@ -1,7 +1,7 @@
 <!-- One trick, each card on the side of whoever played it. -->
 <script setup lang="ts">
 import { computed } from 'vue';
-import type { SceneTrick } from '#engine/table/scene';
+import type { SceneTrick } from '#engine/game/scene';
 import { useCompany } from '../company';
 import { placeOf, placeStyle } from './places';
 import PlayedCard from './PlayedCard.vue';

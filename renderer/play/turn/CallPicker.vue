@@ -2,7 +2,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { FACES } from '#engine/cards/card';
-import type { Scene } from '#engine/table/scene';
+import type { Scene } from '#engine/games/played';
 import { t } from '@/app/words';
 import FeltPanel from '../felt/FeltPanel.vue';
 import TableCard from '../felt/TableCard.vue';

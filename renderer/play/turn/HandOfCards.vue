@@ -2,7 +2,7 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue';
 import type { Card } from '#engine/cards/card';
-import type { HeldCard } from '#engine/table/scene';
+import type { HeldCard } from '#engine/game/scene';
 import { t } from '@/app/words';
 import CardRow from '../felt/CardRow.vue';
 import TableCard from '../felt/TableCard.vue';

@@ -29,7 +29,7 @@ const text = computed((): string => {
 
 const dealLabel = computed(() => {
   if (!view.scene) return t('play.deal');
-  return view.due.kind === 'game' ? t('play.nextGame') : t(`play.nextDeal.${company.rules.game}`);
+  return view.due.kind === 'game' ? t('play.nextGame') : t(`play.nextDeal.${company.look.game}`);
 });
 
 async function playAgain(): Promise<void> {

@@ -1,6 +1,6 @@
 <!-- Every move that is not a card: declarations, bids and calls, each with what is at stake. -->
 <script setup lang="ts">
-import type { Offer } from '#engine/table/scene';
+import type { Offer } from '#engine/games/played';
 import { t } from '@/app/words';
 import AppButton from '@/ui/AppButton.vue';
 import { declarationName, moveText } from '../announcements';

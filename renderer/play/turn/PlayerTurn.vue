@@ -2,9 +2,10 @@
 <script setup lang="ts">
 import { computed, ref, watch } from 'vue';
 import { SUITS } from '#engine/cards/card';
+import type { HeldCard } from '#engine/game/scene';
+import type { Scene } from '#engine/games/played';
+import { SIGNALS, type Signal } from '#engine/games/tresette/vocabulary';
 import type { RefusalData } from '#engine/refusal';
-import type { HeldCard, Scene } from '#engine/table/scene';
-import { SIGNALS, type Signal } from '#engine/tresette/vocabulary';
 import { explain, t } from '@/app/words';
 import AppButton from '@/ui/AppButton.vue';
 import { signalOf } from '../announcements';

@@ -1,17 +1,14 @@
 <!-- Writes the next deal, or corrects the row `corrected`. -->
 <script setup lang="ts">
 import { Trash2 } from '@lucide/vue';
-import { computed, ref, watch } from 'vue';
+import { computed, ref } from 'vue';
 import type { GameView, RowView, SheetView } from '#club/sheets/view';
-import type { TypedDeal } from '#engine/sheet/typed-deal';
+import type { TypedDeal } from '#engine/games/rules';
 import { t } from '@/app/words';
+import { lookOf } from '@/games/looks';
 import AppButton from '@/ui/AppButton.vue';
 import AppForm from '@/ui/AppForm.vue';
 import { useForm } from '@/ui/form';
-import ChiamataFields from './ChiamataFields.vue';
-import { countingUnits, draftOf } from './drafts';
-import TresetteFields from './TresetteFields.vue';
-import TrucoFields from './TrucoFields.vue';
 
 const { sheet, game, row, corrected } = defineProps<{
   sheet: SheetView;
@@ -22,22 +19,10 @@ const { sheet, game, row, corrected } = defineProps<{
 const emit = defineEmits<{ done: [] }>();
 
 const form = useForm();
-const draft = ref(draftOf(game, game.rows[row]));
-const isStroke = computed(() => corrected?.entry.kind === 'stroke');
-
-const hint = computed(() => {
-  if (draft.value.kind === 'truco') return t('sheet.entry.hints.truco');
-  if (sheet.sides.length === 2) return t('sheet.entry.hints.one-count');
-  const inWholePoints = sheet.measure === 'classic' && draft.value.unit === 'points';
-  return t(inWholePoints ? 'sheet.entry.hints.three-counts' : 'sheet.entry.hints.two-counts');
-});
-
-watch(
-  () => ('unit' in draft.value ? draft.value.unit : null),
-  (unit) => {
-    if (unit && sheet.rules.game === 'tresette') countingUnits[sheet.rules.scoring] = unit;
-  },
-);
+const look = lookOf(sheet.rules);
+const draft = ref(look.draftOf(game, game.rows[row]));
+/** A mark is no deal, and can only be removed. */
+const isMark = computed(() => corrected?.deal === null);
 
 async function write(deal: TypedDeal): Promise<void> {
   const { matchId } = sheet;
@@ -55,15 +40,14 @@ async function remove({ dealId }: RowView): Promise<void> {
 
 <template>
   <AppForm :form class="tight" @submit="write(draft)" @keydown.escape="emit('done')">
-    <TresetteFields
-      v-if="draft.kind === 'tresette'"
+    <component
+      :is="look.DealFields"
+      v-if="!isMark"
       v-model="draft"
       :sheet
       :game
       :correcting="corrected !== undefined"
     />
-    <ChiamataFields v-else-if="draft.kind === 'chiamata'" v-model="draft" :sheet :game />
-    <TrucoFields v-else-if="!isStroke" v-model="draft" :sheet :game />
 
     <div class="row end">
       <template v-if="corrected">
@@ -72,17 +56,13 @@ async function remove({ dealId }: RowView): Promise<void> {
         </AppButton>
         <AppButton @click="emit('done')">{{ t('app.cancel') }}</AppButton>
       </template>
-      <AppButton
-        v-else-if="game.offers.entries.includes('void')"
-        class="apart"
-        @click="write({ kind: 'void' })"
-      >
-        {{ t('sheet.entry.void') }}
+      <AppButton v-else-if="look.otherDeal" class="apart" @click="write(look.otherDeal.deal)">
+        {{ t(look.otherDeal.label) }}
       </AppButton>
       <p v-else class="hint muted">
-        {{ hint }}
+        {{ look.hint?.(game, draft) }}
       </p>
-      <AppButton v-if="!isStroke" type="submit" variant="primary">
+      <AppButton v-if="!isMark" type="submit" variant="primary">
         {{ t(corrected ? 'sheet.entry.save' : 'sheet.entry.write') }}
       </AppButton>
     </div>

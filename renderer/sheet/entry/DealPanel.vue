@@ -4,11 +4,10 @@ import { computed } from 'vue';
 import type { GameView, RowView, SheetView } from '#club/sheets/view';
 import { send } from '@/app/send';
 import { t } from '@/app/words';
+import { lookOf } from '@/games/looks';
 import SelectField from '@/ui/SelectField.vue';
-import { seatName } from '../wording';
+import { seatName } from '@/score/wording';
 import DealForm from './DealForm.vue';
-import DeclarationButtons from './DeclarationButtons.vue';
-import StrokeButtons from './StrokeButtons.vue';
 
 const { sheet, game, row, corrected } = defineProps<{
   sheet: SheetView;
@@ -18,7 +17,7 @@ const { sheet, game, row, corrected } = defineProps<{
 }>();
 defineEmits<{ done: [] }>();
 
-const isTruco = computed(() => sheet.rules.game === 'truco');
+const below = computed(() => lookOf(sheet.rules).below?.(game, corrected !== undefined));
 const number = computed(
   () => game.rows.slice(0, row).filter(({ deal }) => deal !== null).length + 1,
 );
@@ -27,7 +26,7 @@ const title = computed(() => {
   const what =
     corrected?.deal === null
       ? t('sheet.entry.stroke')
-      : t(isTruco.value ? 'sheet.entry.hand' : 'sheet.entry.deal', { number: number.value });
+      : t(`sheet.entry.${game.onPaper.dealWord}`, { number: number.value });
   return corrected ? t('sheet.entry.correcting', { what }) : what;
 });
 
@@ -67,15 +66,7 @@ function setDealer(seat: number): void {
       :corrected
       @done="$emit('done')"
     />
-    <DeclarationButtons
-      v-if="game.offers.declarations.length > 0"
-      :key="row"
-      class="below"
-      :sheet
-      :game
-      :row
-    />
-    <StrokeButtons v-else-if="isTruco && !corrected" class="below" :sheet :game />
+    <component :is="below" v-if="below" class="below" :sheet :game :row />
   </div>
 </template>
 

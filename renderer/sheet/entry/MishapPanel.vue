@@ -4,13 +4,13 @@ import { Clock } from '@lucide/vue';
 import { computed, ref } from 'vue';
 import type { GameView, SheetView } from '#club/sheets/view';
 import type { Outcome } from '@/app/send';
-import { t } from '@/app/words';
+import { say, t } from '@/app/words';
 import AppButton from '@/ui/AppButton.vue';
 import AppForm from '@/ui/AppForm.vue';
 import { useForm } from '@/ui/form';
 import NumberField from '@/ui/NumberField.vue';
 import SelectField from '@/ui/SelectField.vue';
-import { sideOptions } from '../wording';
+import { sideOptions } from '@/score/wording';
 
 const { sheet, game } = defineProps<{ sheet: SheetView; game: GameView }>();
 const emit = defineEmits<{ done: [] }>();
@@ -67,12 +67,7 @@ function claim(right: boolean): void {
     </template>
 
     <div v-if="game.hasGoal" class="halves goal">
-      <NumberField
-        v-model="goal"
-        name="goal"
-        :label="t(game.terms.deals === null ? 'rules.target' : 'rules.deals')"
-        :min="1"
-      />
+      <NumberField v-model="goal" name="goal" :label="say(game.onPaper.goalLabel)" :min="1" />
       <AppButton type="submit">{{ t('sheet.other.change-goal') }}</AppButton>
     </div>
   </AppForm>

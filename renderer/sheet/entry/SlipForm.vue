@@ -4,23 +4,23 @@ import { Clock } from '@lucide/vue';
 import { computed, ref } from 'vue';
 import type { GameView, SheetView } from '#club/sheets/view';
 import { parseThirds, type ScoreUnit } from '#engine/thirds';
-import { isInThirds } from '#engine/vocabulary';
+import { isCountedInThirds } from '#engine/vocabulary';
 import type { Outcome } from '@/app/send';
 import { t } from '@/app/words';
 import AppButton from '@/ui/AppButton.vue';
 import AppForm from '@/ui/AppForm.vue';
 import CheckField from '@/ui/CheckField.vue';
 import { useForm } from '@/ui/form';
-import { formatScore, hasSeveralGames, otherSpelling, sideNames } from '../wording';
-import { moveToNextField } from './enter-key';
-import ScoreField from './ScoreField.vue';
-import UnitSwitch from './UnitSwitch.vue';
+import { formatScore, hasSeveralGames, otherSpelling, sideNames } from '@/score/wording';
+import { moveToNextField } from '@/score/enter-key';
+import ScoreField from '@/score/ScoreField.vue';
+import UnitSwitch from '@/score/UnitSwitch.vue';
 
 const { sheet, game } = defineProps<{ sheet: SheetView; game: GameView }>();
 const emit = defineEmits<{ sending: [outcome: Promise<Outcome<{ finished: boolean }>>] }>();
 
 /** Between the two scores of `21-14`, typed in one go. */
-const DASH = /(?<=[\d⅓⅔])\s*[-–:]\s*(?=[\d⅓⅔])/;
+const DASH = /(?<=[\d⅓⅔])\s*[-–:]\s*(?=[-−]?[\d⅓⅔])/;
 
 const form = useForm();
 const names = computed(() => sideNames(sheet));
@@ -36,7 +36,8 @@ const stopped = ref(ending?.kind === 'clock' || (ending?.kind === 'score' && !!e
 const gameOnly = ref(ending?.kind === 'winner' ? !ending.wholeMatch : game.number > 1);
 
 function readingOf(text: string): string | undefined {
-  if (!isInThirds(sheet.measure)) return undefined;
+  if (sheet.measure === 'deals-won') return t('sheet.slip.deals-won');
+  if (!isCountedInThirds(sheet.measure)) return undefined;
   return otherSpelling(parseThirds(text, unit.value), unit.value);
 }
 
@@ -63,7 +64,7 @@ function saveWinner(side: number): void {
 
 <template>
   <AppForm :form class="slip" @submit="save">
-    <UnitSwitch v-if="isInThirds(sheet.measure)" v-model="unit" />
+    <UnitSwitch v-if="isCountedInThirds(sheet.measure)" v-model="unit" />
     <ScoreField
       v-for="(name, side) in names"
       :key="side"

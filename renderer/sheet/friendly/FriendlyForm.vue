@@ -3,8 +3,9 @@ import { NotebookPen } from '@lucide/vue';
 import { computed, nextTick, reactive, ref, useTemplateRef, watch } from 'vue';
 import { useRouter } from 'vue-router';
 import type { NewPlayer } from '#club/sheets/friendlies';
+import type { Rules } from '#engine/games/rules';
 import { nameKey } from '#engine/text';
-import type { MatchLength, Rules } from '#engine/vocabulary';
+import type { MatchLength } from '#engine/vocabulary';
 import { liveQuery } from '@/app/live-query';
 import { t } from '@/app/words';
 import { usePeople } from '@/members/store';
@@ -13,10 +14,10 @@ import AppForm from '@/ui/AppForm.vue';
 import ChoiceField from '@/ui/ChoiceField.vue';
 import { useForm } from '@/ui/form';
 import TextField from '@/ui/TextField.vue';
-import MatchLengthField from '../MatchLengthField.vue';
-import RulesForm from '../RulesForm.vue';
-import { bareRules } from '../usual-rules';
-import { kindOf, unnamedSide } from '../wording';
+import MatchLengthField from '@/rules/MatchLengthField.vue';
+import RulesForm from '@/rules/RulesForm.vue';
+import { withAnyGoal } from '@/rules/choices';
+import { unnamedSide } from '@/score/wording';
 import SeatField from './SeatField.vue';
 
 const { usual } = defineProps<{ usual: Rules }>();
@@ -33,9 +34,11 @@ const seated = reactive<(number | undefined)[]>([]);
 
 const typedNames = reactive<string[]>([]);
 
-const { data: shape } = liveQuery('rules.shape', () => bareRules(kindOf(rules.value)));
+const { data: shape } = liveQuery('rules.shape', () => withAnyGoal(rules.value));
 const sizes = computed(() => shape.value?.sideSizes ?? []);
-const size = computed(() => (sizes.value.length > 1 ? chosenSize.value : (sizes.value[0] ?? 1)));
+const size = computed(
+  () => sizes.value.findLast((each) => each <= chosenSize.value) ?? sizes.value[0] ?? 1,
+);
 
 /** The seats of each side. */
 const sides = computed(() => {
@@ -96,9 +99,10 @@ async function start(): Promise<void> {
       <MatchLengthField v-model="length" class="length" :rules />
       <ChoiceField
         v-if="sizes.length > 1"
-        v-model="chosenSize"
+        :model-value="size"
         :label="t('sheet.friendly.side-size')"
         :options="sizes.map((value) => ({ value, label: String(value) }))"
+        @update:model-value="chosenSize = $event"
       />
     </div>
 

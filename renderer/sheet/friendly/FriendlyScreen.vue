@@ -2,7 +2,7 @@
 import { t } from '@/app/words';
 import AppPage from '@/ui/AppPage.vue';
 import PrintButton from '@/ui/PrintButton.vue';
-import { useUsualRules } from '../usual-rules';
+import { useUsualRules } from '@/rules/choices';
 import FriendlyForm from './FriendlyForm.vue';
 import RecentFriendlies from './RecentFriendlies.vue';
 

@@ -1,10 +1,11 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import type { SheetView } from '#club/sheets/view';
+import { kindOf } from '#engine/vocabulary';
 import { liveQuery } from '@/app/live-query';
 import { formats, t } from '@/app/words';
 import AppBadge from '@/ui/AppBadge.vue';
-import { formatScores, hasSeveralGames, kindOf, sideNames } from '../wording';
+import { formatScores, hasSeveralGames, nameOfGame, sideNames } from '@/score/wording';
 
 /** For the home screen: only those that have been begun and not finished. */
 const { underWay } = defineProps<{ underWay?: boolean }>();
@@ -35,7 +36,7 @@ function scoreOf(sheet: SheetView): string {
           <span class="row spread">
             <span class="muted">
               {{ sheet.date && formats().date(sheet.date, 'short') }} ·
-              {{ t(`rules.games.${kindOf(sheet.rules)}`) }}
+              {{ nameOfGame(kindOf(sheet.rules)) }}
             </span>
             <span class="row">
               {{ scoreOf(sheet) }}

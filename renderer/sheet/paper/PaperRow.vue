@@ -4,7 +4,7 @@ import { computed } from 'vue';
 import type { RowView, SheetView } from '#club/sheets/view';
 import { formatThirds } from '#engine/thirds';
 import { t } from '@/app/words';
-import { formatScore, seatName } from '../wording';
+import { formatScore, seatName } from '@/score/wording';
 import { cellOf } from './cells';
 
 const { sheet, row } = defineProps<{

@@ -2,14 +2,15 @@
 import { Trophy } from '@lucide/vue';
 import { computed } from 'vue';
 import type { GameView, SheetView } from '#club/sheets/view';
-import { isInThirds } from '#engine/vocabulary';
+import { isCountedInThirds } from '#engine/vocabulary';
 import { t } from '@/app/words';
+import { lookOf } from '@/games/looks';
 import AppBadge from '@/ui/AppBadge.vue';
-import { formatScore } from '../wording';
-import TrucoTally from './TrucoTally.vue';
+import { formatScore } from '@/score/wording';
 
-const { game, side } = defineProps<{ sheet: SheetView; game: GameView; side: number }>();
+const { sheet, game, side } = defineProps<{ sheet: SheetView; game: GameView; side: number }>();
 
+const tally = computed(() => lookOf(sheet.rules).Tally);
 const total = computed(() => game.totals?.[side]);
 const lacking = computed(() => (game.state === 'finished' ? 0 : (game.lacking?.[side] ?? 0)));
 </script>
@@ -17,10 +18,10 @@ const lacking = computed(() => (game.state === 'finished' ? 0 : (game.lacking?.[
 <template>
   <div class="side-total">
     <template v-if="total !== undefined">
-      <TrucoTally v-if="sheet.measure === 'truco-points'" :total :target="game.terms.target" />
+      <component :is="tally" v-if="tally" :total :target="game.terms.target" />
       <strong class="total">{{ formatScore(total, sheet.measure) }}</strong>
       <p class="facts">
-        <span v-if="isInThirds(sheet.measure)" class="muted">
+        <span v-if="isCountedInThirds(sheet.measure)" class="muted">
           {{ t('sheet.thirds', { count: total }) }}
         </span>
         <span v-if="lacking > 0">

@@ -2,7 +2,7 @@
 import { Pencil, Plus, Trash2 } from '@lucide/vue';
 import { shallowRef } from 'vue';
 import type { Honour } from '#club/seasons/honours';
-import type { Table } from '#engine/exchange/vocabulary';
+import type { DataTable } from '#engine/exchange/vocabulary';
 import { seasonRoute } from '@/app/links';
 import { liveQuery } from '@/app/live-query';
 import { send } from '@/app/send';
@@ -26,7 +26,7 @@ function actionsOn(honour: Honour): (MenuAction | false)[] {
   ];
 }
 
-function exported(): Table {
+function exported(): DataTable {
   return {
     title: t('seasons.honours.title'),
     headings: (['year', 'what', 'winners'] as const).map((key) => t(`seasons.honours.${key}`)),

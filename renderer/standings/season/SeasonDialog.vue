@@ -3,11 +3,10 @@
 import { computed, reactive } from 'vue';
 import { useRouter } from 'vue-router';
 import type { SeasonSettings } from '#club/seasons/settings';
-import { GAMES } from '#engine/vocabulary';
 import { seasonRoute } from '@/app/links';
 import { t } from '@/app/words';
+import GameField from '@/rules/GameField.vue';
 import CheckField from '@/ui/CheckField.vue';
-import ChoiceField from '@/ui/ChoiceField.vue';
 import DateField from '@/ui/DateField.vue';
 import { useForm } from '@/ui/form';
 import FormDialog from '@/ui/FormDialog.vue';
@@ -27,9 +26,7 @@ const points = reactive<{ scale: string; attendance: number | null; bestNights: 
   bestNights: scheme.bestNights,
 });
 
-const games = computed(() =>
-  [...GAMES, null].map((value) => ({ value, label: t(`seasons.games.${value ?? 'both'}`) })),
-);
+const both = computed(() => [{ value: null, label: t('seasons.form.bothGames') }]);
 const scale = computed(() => (points.scale.match(/[^\s,;]+/g) ?? []).map(Number));
 
 async function save(): Promise<void> {
@@ -58,7 +55,13 @@ async function save(): Promise<void> {
   >
     <div class="pair">
       <TextField v-model="draft.name" name="name" :label="t('seasons.form.name')" />
-      <ChoiceField v-model="draft.game" :label="t('seasons.form.game')" :options="games" />
+      <GameField
+        v-model="draft.game"
+        by="game"
+        name="game"
+        :label="t('seasons.form.game')"
+        :extra="both"
+      />
       <DateField v-model="draft.firstDate" name="firstDate" :label="t('seasons.form.firstDate')" />
       <DateField v-model="draft.lastDate" name="lastDate" :label="t('seasons.form.lastDate')" />
     </div>

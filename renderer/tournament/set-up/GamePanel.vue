@@ -2,7 +2,7 @@
 import { computed } from 'vue';
 import type { SetUpView } from '#club/tournaments/views/set-up';
 import { t } from '@/app/words';
-import RulesForm from '@/sheet/RulesForm.vue';
+import RulesForm from '@/rules/RulesForm.vue';
 import DateField from '@/ui/DateField.vue';
 import TextField from '@/ui/TextField.vue';
 import AutosaveForm from './AutosaveForm.vue';

@@ -2,7 +2,7 @@
 import { computed } from 'vue';
 import type { SetUpView } from '#club/tournaments/views/set-up';
 import { t } from '@/app/words';
-import MatchLengthField from '@/sheet/MatchLengthField.vue';
+import MatchLengthField from '@/rules/MatchLengthField.vue';
 import CheckField from '@/ui/CheckField.vue';
 import NumberField from '@/ui/NumberField.vue';
 import AutosaveForm from './AutosaveForm.vue';

@@ -3,7 +3,7 @@ import type { Overview } from '#club/tournaments/views/overview';
 import type { Meeting } from '#club/tournaments/views/results';
 import { liveQuery } from '@/app/live-query';
 import { formats, t } from '@/app/words';
-import { formatScores } from '@/sheet/wording';
+import { formatScores } from '@/score/wording';
 import { groupName } from '../wording';
 import EntrantLink from './EntrantLink.vue';
 

@@ -2,7 +2,7 @@
 import { computed } from 'vue';
 import type { StandingsLine, StandingsView } from '#club/tournaments/views/standings';
 import { formats, say, t } from '@/app/words';
-import { formatCredit, formatScore } from '@/sheet/wording';
+import { formatCredit, formatScore } from '@/score/wording';
 import AppBadge from '@/ui/AppBadge.vue';
 import { countColumns, strengthColumns } from './columns';
 import EntrantLink from './EntrantLink.vue';

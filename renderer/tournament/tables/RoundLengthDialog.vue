@@ -2,7 +2,7 @@
 import { shallowRef } from 'vue';
 import type { RoundView } from '#club/tournaments/views/round';
 import { say, t } from '@/app/words';
-import MatchLengthField from '@/sheet/MatchLengthField.vue';
+import MatchLengthField from '@/rules/MatchLengthField.vue';
 import { useForm } from '@/ui/form';
 import FormDialog from '@/ui/FormDialog.vue';
 

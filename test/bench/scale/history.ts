@@ -13,9 +13,9 @@ import { people } from '#db/schema/club';
 import { matches, players, sides } from '#db/schema/matches';
 import { deals, games } from '#db/schema/sheets';
 import * as events from '#db/schema/tournaments';
+import { tresetteRules } from '#engine/games/tresette/rules';
 import { chunks, range, sum } from '#engine/lists';
 import { seededRandom, shuffled } from '#engine/random';
-import { tresetteRules } from '#engine/rules';
 import { defaultStandingsRules } from '#engine/tournament/defaults';
 
 const YEARS = 30;

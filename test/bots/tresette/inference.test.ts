@@ -6,10 +6,9 @@ import { Dealer } from '#bots/tresette/inference/dealer';
 import { knowledgeOf } from '#bots/tresette/inference/knowledge';
 import { trainedPolicy } from '#bots/tresette/policy/trained';
 import { payoffFor } from '#bots/tresette/search/payoff';
-import { tresetteRules } from '#engine/rules';
-import { tresette } from '#engine/tresette/game';
-import { VARIANTS } from '#engine/vocabulary';
-import { dealt, playDeal } from '../arena';
+import { tresetteRules } from '#engine/games/tresette/rules';
+import { VARIANTS } from '#engine/games/tresette/vocabulary';
+import { playAt, dealt, playDeal } from '../arena';
 import { cards, position } from './positions';
 import { BASELINES } from './baselines';
 
@@ -28,7 +27,7 @@ test.each([
     const rules = tresetteRules({ ...choices, scoring: 'classic' });
     const states = playDeal(dealt(rules, 1), () => BASELINES.random, 1);
     for (const state of states.filter(({ phase }) => phase === 'playing')) {
-      const view = tresette.view(state, state.turn);
+      const view = playAt(state).view(state, state.turn);
       const knowledge = knowledgeOf(view);
       const belief = new Belief(knowledge, null, new Dice(1));
       const isPossible = knowledge.hidden.every((slot, card) => {
@@ -45,7 +44,7 @@ test.each([
 test('the dealer deals every deal that fits equally often', () => {
   const rules = tresetteRules({ variant: 'mediatore' });
   const state = playDeal(dealt(rules, 3), () => BASELINES.random, 3)[34]!;
-  const dealer = new Dealer(knowledgeOf(tresette.view(state, state.turn)));
+  const dealer = new Dealer(knowledgeOf(playAt(state).view(state, state.turn)));
   const dice = new Dice(1);
   const counts = new Map<string, number>();
   for (let n = 0; n < dealer.size * 400; n++) {

@@ -3,10 +3,11 @@ import { tresetteBot } from '#bots/tresette/bot';
 import { LEVELS } from '#bots/tresette/players';
 import { Dice } from '#bots/tresette/core/dice';
 import { suitOf } from '#engine/cards/card';
-import { sideCount } from '#engine/game/seats';
-import { tresetteRules } from '#engine/rules';
-import { tresette } from '#engine/tresette/game';
-import { BOT_LEVELS, SCORINGS, VARIANTS, type TresetteRules } from '#engine/vocabulary';
+import { sideCount } from '#engine/games/rules';
+import { tresettePlay } from '#engine/games/tresette/play';
+import { tresetteRules } from '#engine/games/tresette/rules';
+import { VARIANTS, type TresetteRules } from '#engine/games/tresette/vocabulary';
+import { BOT_LEVELS, SCORINGS } from '#engine/vocabulary';
 import { dealt, duel, playDeal } from '../arena';
 import { position } from './positions';
 import { BASELINES } from './baselines';
@@ -41,7 +42,7 @@ const HANDS = [
 
 describe.each(BOT_LEVELS)('the %s', (level) => {
   const moveIn = (view, seed = 1) =>
-    tresette.formatMove(tresetteBot.choose({ view, level, seed, effort: 10 }));
+    tresettePlay.formatMove(tresetteBot.choose({ view, level, seed, effort: 10 }));
 
   test('plays the same when the cards hidden from it lie otherwise, whatever it did before', () => {
     const moves = ['play 5d knock', 'play 6d', 'play 3d', 'play 9d'];
@@ -93,7 +94,7 @@ test.each([
 ])('Greedy %s', (_, hand, move) => {
   const others = ['7c 8c 9c 10c 1c 2c 3c 8d 9d 10d', '7s 8s 9s 10s 1s 2s 3s 5b 6b 7b'];
   const view = position([hand, ...others], []);
-  expect(tresette.formatMove(BASELINES.greedy(view, new Dice(1), 100))).toBe(move);
+  expect(tresettePlay.formatMove(BASELINES.greedy(view, new Dice(1), 100))).toBe(move);
 });
 
 test('Greedy beats Random by its known margin, and the master beats Greedy', () => {

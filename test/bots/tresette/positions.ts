@@ -1,7 +1,7 @@
 import { PACK, parseCard, type Card } from '#engine/cards/card';
-import { tresetteRules } from '#engine/rules';
-import { tresette } from '#engine/tresette/game';
-import type { TresetteRules } from '#engine/vocabulary';
+import { tresettePlay } from '#engine/games/tresette/play';
+import { tresetteRules } from '#engine/games/tresette/rules';
+import type { TresetteRules } from '#engine/games/tresette/vocabulary';
 
 export const cards = (text: string): Card[] =>
   text.split(' ').map((each) => parseCard(each, 'tresette')!);
@@ -16,10 +16,10 @@ export function position(
   const given = hands.map(cards);
   const rest = PACK.filter((card) => !given.flat().includes(card));
   const deal = { dealer: 3, hands: [...given, rest], stock: [] };
-  const opening = tresette.begin(tresetteRules({ declarations: false, ...rules }), deal, start);
+  const opening = tresettePlay.begin(tresetteRules({ declarations: false, ...rules }), deal, start);
   const state = moves.reduce(
-    (now, move) => tresette.apply(now, tresette.parseMove(move)!),
+    (now, move) => tresettePlay.apply(now, tresettePlay.parseMove(move)!),
     opening,
   );
-  return tresette.view(state, tresette.seatToAct(state)!);
+  return tresettePlay.view(state, tresettePlay.seatToAct(state)!);
 }

@@ -4,14 +4,13 @@ import { toSlot } from '#bots/tresette/core/masks';
 import { knowledgeOf } from '#bots/tresette/inference/knowledge';
 import { LEVELS } from '#bots/tresette/players';
 import { suitOf } from '#engine/cards/card';
-import { tresetteRules } from '#engine/rules';
-import { tresette } from '#engine/tresette/game';
-import { cardThirds } from '#engine/tresette/scoring';
-import { winningPlay } from '#engine/tresette/tricks';
-import { rankOf } from '#engine/tresette/vocabulary';
+import { tresetteRules } from '#engine/games/tresette/rules';
+import { cardThirds } from '#engine/games/tresette/scoring';
+import { winningPlay } from '#engine/games/tresette/tricks';
+import { rankOf } from '#engine/games/tresette/vocabulary';
 import { SCORINGS } from '#engine/vocabulary';
 import { translatorFor } from '#language/translator';
-import { dealt, playDeal } from '../arena';
+import { playAt, dealt, playDeal } from '../arena';
 
 /** What each reason claims, held against all four hands. */
 function claims(state, card, count) {
@@ -24,7 +23,9 @@ function claims(state, card, count) {
     .filter((_, seat) => seat !== turn && trick.every((play) => play.seat !== seat))
     .flat();
   const kept = inSuit(hands[turn]).filter((each) => each !== card);
-  const legal = tresette.legalMoves(state).map((move) => move.card);
+  const legal = playAt(state)
+    .legalMoves(state)
+    .map((move) => move.card);
   const winnerWith = (each) => winningPlay([...trick, { seat: turn, card: each }]);
   const best = winnerWith(card);
   const holds = above(behind, best.card).length === 0;
@@ -73,8 +74,10 @@ test('every reason given for any card is true, and is worded', () => {
   for (let seed = 0; seed < 16; seed++) {
     const rules = tresetteRules({ scoring: SCORINGS[seed % 2], declarations: false });
     for (const state of playDeal(dealt(rules, seed), () => LEVELS.beginner, seed).slice(0, -1)) {
-      const { position } = knowledgeOf(tresette.view(state, state.turn));
-      for (const { card } of tresette.legalMoves(state).filter((move) => !move.signal)) {
+      const { position } = knowledgeOf(playAt(state).view(state, state.turn));
+      for (const { card } of playAt(state)
+        .legalMoves(state)
+        .filter((move) => !move.signal)) {
         const { key, params } = reasonForCard(position, toSlot(card));
         const name = key.split('.').at(-1)!;
         given.add(name);

@@ -9,11 +9,10 @@ import { playsOf } from '#bots/tresette/inference/knowledge';
 import { playOut } from '#bots/tresette/search/playout';
 import { solverFor } from '#bots/tresette/solver/solver';
 import { randomDeal } from '#training/tresette/deals';
-import { tresetteRules } from '#engine/rules';
-import { tresette } from '#engine/tresette/game';
-import { cardThirds, trickThirds } from '#engine/tresette/scoring';
+import { tresetteRules } from '#engine/games/tresette/rules';
+import { cardThirds, trickThirds } from '#engine/games/tresette/scoring';
 import { SCORINGS } from '#engine/vocabulary';
-import { dealt, playDeal } from '../arena';
+import { playAt, dealt, playDeal } from '../arena';
 import { BASELINES } from './baselines';
 
 /** Alpha-beta over every legal card, with none of the solver's short cuts. */
@@ -73,10 +72,10 @@ describe.each(SCORINGS)('%s', (scoring) => {
     const rules = tresetteRules({ variant: 'mediatore', scoring });
     const states = playDeal(dealt(rules, seed), () => BASELINES.greedy, seed);
     const from = states[12]!;
-    const played = playsOf(tresette.view(states.at(-1)!, 0))
+    const played = playsOf(playAt(states.at(-1)!).view(states.at(-1)!, 0))
       .slice(12)
       .map(({ card }) => card);
-    const line = openHandLine({ view: tresette.view(from, 0), hands: from.hands, played });
+    const line = openHandLine({ view: playAt(from).view(from, 0), hands: from.hands, played });
 
     const takenIn = ({ tricks }: typeof from) =>
       tricks.reduce((sum, { plays, winner }, index) => {
@@ -85,7 +84,7 @@ describe.each(SCORINGS)('%s', (scoring) => {
       }, 0);
     const end = line.tricks
       .flatMap(({ plays }) => plays)
-      .reduce((state, { card }) => tresette.apply(state, { kind: 'play', card }), from);
+      .reduce((state, { card }) => playAt(state).apply(state, { kind: 'play', card }), from);
     expect(end.tricks.slice(3).map(({ winner }) => winner)).toEqual(
       line.tricks.map(({ winner }) => winner),
     );

@@ -1,10 +1,10 @@
 // The fixed opponents that strength is measured against. They never change.
 
 import type { Card } from '#engine/cards/card';
+import { envidoCount } from '#engine/games/truco/scoring';
+import type { TrucoMove, TrucoView } from '#engine/games/truco/types';
+import { rankOf, type Saying } from '#engine/games/truco/vocabulary';
 import { pickOne, type Random } from '#engine/random';
-import { envidoCount } from '#engine/truco/scoring';
-import type { TrucoMove, TrucoView } from '#engine/truco/types';
-import { rankOf, type Saying } from '#engine/truco/vocabulary';
 
 const RANK_OF_A_THREE = 9;
 const COUNT_TO_OPEN = 27;

@@ -10,7 +10,7 @@ import { candidates } from '#bots/truco/player';
 import { unpackStrategy } from '#bots/truco/strategy';
 import { packStrategy } from '#training/truco/pack';
 import { train } from '#training/truco/sparring';
-import type { TrucoView } from '#engine/truco/types';
+import type { TrucoView } from '#engine/games/truco/types';
 import { BOT_LEVELS } from '#engine/vocabulary';
 import { botAt, winRate } from './matches';
 import { after, cards, move, randomStates, viewToAct } from './positions';

@@ -1,10 +1,10 @@
 import { trucoBot } from '#bots/truco/bot';
 import type { TrucoPlayer } from '#bots/truco/player';
-import { shuffleDeal } from '#engine/game/deal';
+import { trucoPlay } from '#engine/games/truco/play';
+import { trucoRules } from '#engine/games/truco/rules';
+import type { TrucoState } from '#engine/games/truco/state';
 import { seededRandom } from '#engine/random';
-import { trucoRules } from '#engine/rules';
-import { truco } from '#engine/truco/game';
-import type { TrucoState } from '#engine/truco/state';
+import { shuffleDeal } from '#engine/table/deal';
 import type { BotLevel } from '#engine/vocabulary';
 
 export function botAt(level: BotLevel): TrucoPlayer {
@@ -20,17 +20,17 @@ export function playMatch(
   const rules = trucoRules({ target });
   const shuffler = seededRandom(seed);
   const dice = seededRandom(seed, 1);
-  let state = truco.begin(rules, shuffleDeal(rules, seed % 2, shuffler));
+  let state = trucoPlay.begin(rules, shuffleDeal(rules, seed % 2, shuffler));
   for (;;) {
-    const seat = truco.seatToAct(state);
+    const seat = trucoPlay.seatToAct(state);
     if (seat !== null) {
       watch?.(state);
-      state = truco.apply(state, players[seat](truco.view(state, seat), dice));
+      state = trucoPlay.apply(state, players[seat](trucoPlay.view(state, seat), dice));
       continue;
     }
-    const { winner } = truco.result(state);
+    const { winner } = trucoPlay.result(state);
     if (winner !== null) return winner;
-    state = truco.dealAgain(state, shuffleDeal(rules, 1 - state.deal.dealer, shuffler));
+    state = trucoPlay.dealAgain(state, shuffleDeal(rules, 1 - state.deal.dealer, shuffler));
   }
 }
 

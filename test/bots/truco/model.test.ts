@@ -4,8 +4,8 @@ import { handOf } from '#bots/truco/model/hands';
 import { EVEN_ODDS } from '#bots/truco/model/match-odds';
 import { opponentHands, readView, replay } from '#bots/truco/model/reading';
 import { firstCell } from '#bots/truco/model/situations';
-import { truco } from '#engine/truco/game';
-import type { TrucoState } from '#engine/truco/state';
+import { trucoPlay } from '#engine/games/truco/play';
+import type { TrucoState } from '#engine/games/truco/state';
 import { after, randomStates, viewToAct } from './positions';
 
 const states = randomStates(60);
@@ -36,10 +36,10 @@ test('the real hand and its stand-in give the same situation', () => {
 });
 
 function takesTricks(state: TrucoState, seat: number): boolean {
-  const actor = truco.seatToAct(state);
+  const actor = trucoPlay.seatToAct(state);
   if (actor === null) return state.outcome!.winner === seat;
   const wins = state.hands[actor].map((card) =>
-    takesTricks(truco.apply(state, { kind: 'play', card }), seat),
+    takesTricks(trucoPlay.apply(state, { kind: 'play', card }), seat),
   );
   return actor === seat ? wins.includes(true) : !wins.includes(false);
 }
@@ -60,9 +60,9 @@ test.each([
     const hands = opponentHands(view);
     const won = hands.filter(({ cards }) => {
       const dealt = view.seat === 0 ? [view.dealt, cards] : [cards, view.dealt];
-      const opening = truco.begin(view.rules, { dealer: 1, hands: dealt, stock: [] });
+      const opening = trucoPlay.begin(view.rules, { dealer: 1, hands: dealt, stock: [] });
       return takesTricks(
-        view.history.map(({ move }) => move).reduce(truco.apply, opening),
+        view.history.map(({ move }) => move).reduce(trucoPlay.apply, opening),
         view.seat,
       );
     });

@@ -1,19 +1,20 @@
 import { randomMove } from './baselines';
 import { parseCard } from '#engine/cards/card';
-import { trucoRules } from '#engine/rules';
-import { truco } from '#engine/truco/game';
-import type { TrucoState } from '#engine/truco/state';
+import { trucoPlay } from '#engine/games/truco/play';
+import { trucoRules } from '#engine/games/truco/rules';
+import type { TrucoState } from '#engine/games/truco/state';
 import { playMatch } from './matches';
 
 export const cards = (text: string) => text.split(' ').map((card) => parseCard(card, 'truco')!);
-export const move = (text: string) => truco.parseMove(text) ?? truco.parseMove(`play ${text}`)!;
-export const viewToAct = (state: TrucoState) => truco.view(state, truco.seatToAct(state)!);
+export const move = (text: string) =>
+  trucoPlay.parseMove(text) ?? trucoPlay.parseMove(`play ${text}`)!;
+export const viewToAct = (state: TrucoState) => trucoPlay.view(state, trucoPlay.seatToAct(state)!);
 
 /** The view of the seat to act after `moves`. Seat 0 is the mano. */
 export function after(mano: string, pie: string, moves = '', totals = [0, 0]) {
   const deal = { dealer: 1, hands: [cards(mano), cards(pie)], stock: [] };
   const made = moves.split(' ').filter(Boolean).map(move);
-  return viewToAct(made.reduce(truco.apply, truco.begin(trucoRules(), deal, totals)));
+  return viewToAct(made.reduce(trucoPlay.apply, trucoPlay.begin(trucoRules(), deal, totals)));
 }
 
 /** States from random play, which reaches every kind of call, at short and long targets. */

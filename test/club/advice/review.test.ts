@@ -1,9 +1,10 @@
 import { expect, test } from 'vitest';
 import { JOBS } from '#bots/jobs';
 import { reviewDeal } from '#club/advice/review';
-import { replayRecord } from '#engine/game/replay';
-import { tresetteRules, trucoRules } from '#engine/rules';
-import { tresette } from '#engine/tresette/game';
+import { tresettePlay } from '#engine/games/tresette/play';
+import { tresetteRules } from '#engine/games/tresette/rules';
+import { trucoRules } from '#engine/games/truco/rules';
+import { replayRecord } from '#engine/table/replay';
 import { botsInPlace, replayedDeal } from '#test/bots/in-place';
 import { position } from '#test/bots/tresette/positions';
 import { BASELINES } from '#test/bots/tresette/baselines';
@@ -17,10 +18,11 @@ test('an ace thrown under the opponents’ 3 costs thirds, and the low card noth
     '3c 9d 1c 8c 9s 10s 1s 7b 8b 9b',
   ];
   const view = position(hands, ['play 3d']);
-  const judged = (move: string) => JOBS.judge({ view, made: tresette.parseMove(move)!, seed: 1 });
+  const judged = (move: string) =>
+    JOBS.judge({ view, made: tresettePlay.parseMove(move)!, seed: 1 });
   const blunder = judged('play 1d');
   expect(blunder.best).toMatchObject({
-    move: tresette.parseMove('play 6d'),
+    move: tresettePlay.parseMove('play 6d'),
     reason: { key: 'advice.reasons.follow-cheaply' },
   });
   expect(blunder.cost).toBeGreaterThan(1.5);

@@ -14,7 +14,7 @@ import { sitDown } from '#club/play/dealing';
 import { withdraw } from '#club/tournaments/comings-and-goings';
 import { nameEntrant } from '#club/tournaments/entries';
 import { addPenalty, setForfeit } from '#club/tournaments/rulings';
-import { trucoRules } from '#engine/rules';
+import { trucoRules } from '#engine/games/truco/rules';
 import { translatorFor } from '#language/translator';
 import { atTable, BOT, playUntil } from '#test/club/play/playing';
 import { circolo } from '#test/support/cli';

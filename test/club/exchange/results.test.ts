@@ -64,7 +64,7 @@ test.each([
   ['２１', 63],
   ['2,133E+01', 64],
 ])('the score %s is %i thirds', (text, thirds) => {
-  expect(readScore({ row: 1, column: 0, text }, 'points')).toBe(thirds);
+  expect(readScore({ row: 1, column: 0, text }, { unit: 'points' })).toBe(thirds);
 });
 
 test.each([

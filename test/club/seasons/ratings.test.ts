@@ -8,10 +8,11 @@ import { setWinner } from '#club/sheets/endings';
 import { createFriendly } from '#club/sheets/friendlies';
 import { createTournament } from '#club/tournaments/creating';
 import { pickPerson } from '#club/tournaments/entries';
-import { readTournament } from '#club/tournaments/record';
+import { readTournament } from '#club/tournaments/stored';
 import { setForfeit } from '#club/tournaments/rulings';
 import { transact } from '#club/transaction';
-import { tresetteRules, trucoRules } from '#engine/rules';
+import { tresetteRules } from '#engine/games/tresette/rules';
+import { trucoRules } from '#engine/games/truco/rules';
 import { run, testClub } from '#test/support/club';
 import { drawNight, enterNight, idOf, playNight } from './season-club';
 

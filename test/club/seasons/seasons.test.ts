@@ -15,7 +15,7 @@ import { seasonLeaders, seasonView } from '#club/seasons/view';
 import { withdraw } from '#club/tournaments/comings-and-goings';
 import { deleteTournament } from '#club/tournaments/creating';
 import { changeSettings } from '#club/tournaments/settings';
-import { trucoRules } from '#engine/rules';
+import { trucoRules } from '#engine/games/truco/rules';
 import { formatsOf } from '#language/vocabulary';
 import { HEADINGS, importInto } from '#test/club/exchange/importing';
 import { refusalFrom, reopened, run, testClub } from '#test/support/club';

@@ -1,8 +1,8 @@
 import { addDeal } from '#club/sheets/deals';
 import { createFriendly } from '#club/sheets/friendlies';
 import { sheetView } from '#club/sheets/view';
-import { tresetteRules } from '#engine/rules';
-import { tableShape } from '#engine/sheet/offers';
+import { seatingOf } from '#engine/games/rules';
+import { tresetteRules } from '#engine/games/tresette/rules';
 import { run, testClub } from '#test/support/club';
 
 /** A friendly between unnamed players, and short ways to write on its sheet and read it. */
@@ -11,7 +11,7 @@ export function friendly(
   length = { kind: 'one-game' },
   club = testClub(),
 ) {
-  const shape = tableShape(rules);
+  const shape = seatingOf(rules);
   const players = Array.from({ length: shape.sideSizes[0] }, () => ({}));
   const sides = Array.from({ length: shape.sides }, () => ({ players }));
   const matchId = run(club, createFriendly, { rules, length, sides });

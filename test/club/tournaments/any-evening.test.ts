@@ -17,14 +17,15 @@ import {
   nextStep,
   scheduleOf,
 } from '#club/tournaments/progress';
-import { readTournament, type TournamentRecord } from '#club/tournaments/record';
+import { readTournament, type StoredTournament } from '#club/tournaments/stored';
 import { setForfeit } from '#club/tournaments/rulings';
 import { transact } from '#club/transaction';
 import { games } from '#db/schema/sheets';
 import { cachedPlaces } from '#db/schema/tournaments';
+import { tresetteRules } from '#engine/games/tresette/rules';
+import { trucoRules } from '#engine/games/truco/rules';
 import { pickOne, seededRandom, type Random } from '#engine/random';
 import { Refusal } from '#engine/refusal';
-import { tresetteRules, trucoRules } from '#engine/rules';
 import type { Plan } from '#engine/tournament/plan';
 import type { StageFormat } from '#engine/tournament/vocabulary';
 import { contentsOf } from '#test/support/club';
@@ -140,7 +141,7 @@ function runEvening(desk: Desk, random: Random) {
   expect(JSON.stringify(contentsOf(club))).toBe(JSON.stringify(start));
 }
 
-function isVast({ entrants, stages }: TournamentRecord) {
+function isVast({ entrants, stages }: StoredTournament) {
   return entrants.size >= MOST_ENTRANTS && stages.length === 1 && 'cycles' in stages[0]!.format;
 }
 
@@ -149,7 +150,7 @@ function read(desk: Desk) {
 }
 
 /** Some of the tables finish. Once the mishaps are over, all that can be played is played at once. */
-function play(desk: Desk, state: TournamentRecord, random: Random, hurry: boolean) {
+function play(desk: Desk, state: StoredTournament, random: Random, hurry: boolean) {
   const open = state.stages.flatMap(matchesOf).filter(isOpen);
   const seated = open.filter((match) => match.table !== null);
   expect(seated.length, 'matches are left, and no table is playing').toBeGreaterThan(0);
@@ -165,7 +166,7 @@ function play(desk: Desk, state: TournamentRecord, random: Random, hurry: boolea
 
 const EXPECTED_REFUSALS = /no-slot|entries-closed|not-beaten|withdrawn$|locked-forfeit/;
 
-function mishap(desk: Desk, state: TournamentRecord, random: Random) {
+function mishap(desk: Desk, state: StoredTournament, random: Random) {
   const entrants = [...state.entrants.values()];
   const entrantId = pickOne(entrants, random).id;
   const gone = entrants.filter((entrant) => entrant.withdrawn);
@@ -191,7 +192,7 @@ function mishap(desk: Desk, state: TournamentRecord, random: Random) {
   }
 }
 
-function checkSeating(state: TournamentRecord) {
+function checkSeating(state: StoredTournament) {
   const stage = currentStage(state);
   if (!stage) return;
   const rounds = scheduleOf(stage) === 'round-by-round' ? stage.rounds.slice(-1) : stage.rounds;
@@ -207,7 +208,7 @@ function checkSeating(state: TournamentRecord) {
   expectNoRepeat(drawn, 'someone is drawn twice in a round');
 }
 
-function checkDraw(state: TournamentRecord) {
+function checkDraw(state: StoredTournament) {
   const stage = currentStage(state)!;
   const staying = [...state.entrants.values()].filter((entrant) => !entrant.withdrawn);
   const rounds = scheduleOf(stage) === 'round-by-round' ? stage.rounds.slice(-1) : stage.rounds;
@@ -218,7 +219,7 @@ function checkDraw(state: TournamentRecord) {
 }
 
 /** Whatever happened, all who share a group were drawn against each other once a cycle. */
-function checkRoundRobin({ stages: [stage] }: TournamentRecord) {
+function checkRoundRobin({ stages: [stage] }: StoredTournament) {
   if (stage?.format.kind !== 'round-robin') return;
   const { cycles } = stage.format;
   const contests = matchesOf(stage).filter((match) => match.kind === 'contest');

@@ -10,7 +10,7 @@ import { swapEntrants } from '#club/tournaments/swap';
 import { damagedUnderWay } from '#club/tournaments/under-way';
 import type { MatchView } from '#club/tournaments/views/match';
 import { tournamentsUnderWay } from '#club/tournaments/views/overview';
-import { tresetteRules } from '#engine/rules';
+import { tresetteRules } from '#engine/games/tresette/rules';
 import { contentsOf, refusalFrom, reopened } from '#test/support/club';
 import { pairing, testTournament, type Desk } from '#test/support/tournament';
 

@@ -13,7 +13,8 @@ import { choosePlan } from '#club/tournaments/plan';
 import { changeSettings, copyLastSettings } from '#club/tournaments/settings';
 import { hatView } from '#club/tournaments/views/entrants';
 import { setUpView } from '#club/tournaments/views/set-up';
-import { tresetteRules, trucoRules } from '#engine/rules';
+import { tresetteRules } from '#engine/games/tresette/rules';
+import { trucoRules } from '#engine/games/truco/rules';
 import { contentsOf, refusalFrom, run, testClub } from '#test/support/club';
 import { Desk, pairing, testTournament } from '#test/support/tournament';
 

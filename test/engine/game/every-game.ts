@@ -1,5 +1,7 @@
-import { tresetteRules, trucoRules } from '#engine/rules';
-import { SCORINGS, VARIANTS } from '#engine/vocabulary';
+import { tresetteRules } from '#engine/games/tresette/rules';
+import { VARIANTS } from '#engine/games/tresette/vocabulary';
+import { trucoRules } from '#engine/games/truco/rules';
+import { SCORINGS } from '#engine/vocabulary';
 
 const short = { target: 11, deals: 2 };
 

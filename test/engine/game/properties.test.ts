@@ -1,16 +1,17 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { PACK, faceOf } from '#engine/cards/card';
-import { shuffleDeal } from '#engine/game/deal';
-import { gameOf } from '#engine/game/games';
-import { formatRecord, parseRecord, recordDeal } from '#engine/game/record';
-import { replayRecord } from '#engine/game/replay';
-import { allSeats, dealerOf, seatCount } from '#engine/game/seats';
+import { faceOf, PACK } from '#engine/cards/card';
+import { dealerOf } from '#engine/game/seats';
+import { playOf } from '#engine/games/played';
+import { allSeats, seatCount } from '#engine/games/rules';
+import { DECLARATIONS, SIGNALS } from '#engine/games/tresette/vocabulary';
+import { envidoCount } from '#engine/games/truco/scoring';
+import { SAYINGS } from '#engine/games/truco/vocabulary';
 import { pickOne, seededRandom, shuffled } from '#engine/random';
 import { Refusal } from '#engine/refusal';
-import { DECLARATIONS, SIGNALS } from '#engine/tresette/vocabulary';
-import { envidoCount } from '#engine/truco/scoring';
-import { SAYINGS } from '#engine/truco/vocabulary';
+import { shuffleDeal } from '#engine/table/deal';
+import { formatRecord, parseRecord, recordDeal } from '#engine/table/record';
+import { replayRecord } from '#engine/table/replay';
 import { EVERY_GAME } from './every-game';
 
 const CARD_MOVES = PACK.map((card) => ({ kind: 'play', card }));
@@ -29,7 +30,7 @@ const CONCEIVABLE_MOVES = {
 
 /** A whole game of random moves. Each deal lists its states, from before the first move. */
 function playRandomly(rules, random) {
-  const game = gameOf(rules);
+  const game = playOf(rules);
   const firstDealer = game.drawForDealer(rules, random).dealer;
   const deals = [];
   let state;
@@ -108,7 +109,7 @@ function cardsHiddenFrom(seat, rules, deal, moves) {
 }
 
 describe.each(EVERY_GAME)('$name', ({ rules }) => {
-  const game = gameOf(rules);
+  const game = playOf(rules);
 
   test('points add up', () => {
     forRandomGames(rules, 25, ({ deals, state }) => {

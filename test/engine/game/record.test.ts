@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { gameOf } from '#engine/game/games';
-import { MAX_RECORD_BYTES, parseRecord } from '#engine/game/record';
-import { replayRecord } from '#engine/game/replay';
+import { playOf } from '#engine/games/played';
+import { tresetteRules } from '#engine/games/tresette/rules';
+import { rankOf } from '#engine/games/tresette/vocabulary';
 import { seededRandom } from '#engine/random';
-import { tresetteRules } from '#engine/rules';
-import { rankOf } from '#engine/tresette/vocabulary';
+import { MAX_RECORD_BYTES, parseRecord } from '#engine/table/record';
+import { replayRecord } from '#engine/table/replay';
 
 const cards = (text) => text.split(' ');
 const TRESETTE_HANDS = [
@@ -99,7 +99,7 @@ test.each([
 });
 
 test('a seat with nothing to declare looks like one that keeps silent', () => {
-  const game = gameOf({ game: 'tresette' });
+  const game = playOf({ game: 'tresette' });
   const [first, second, third, fourth] = TRESETTE_HANDS;
   const viewsWith = (hands) => {
     let { state } = replayRecord(parseRecord(tresette([], {}, { hands })));
@@ -113,7 +113,7 @@ test('a seat with nothing to declare looks like one that keeps silent', () => {
 test('the lowest card deals first, and the tied draw again', () => {
   const rules = tresetteRules();
   const draws = Array.from({ length: 40 }, (_, seed) =>
-    gameOf(rules).drawForDealer(rules, seededRandom(seed)),
+    playOf(rules).drawForDealer(rules, seededRandom(seed)),
   );
   for (const { dealer, rounds } of draws) {
     rounds.forEach((round, index) => {

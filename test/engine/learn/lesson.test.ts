@@ -1,9 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { formatCard } from '#engine/cards/card';
-import { replayRecord } from '#engine/game/replay';
-import { lessonOf } from '#engine/learn/lesson';
-import { SCRIPTS } from '#engine/learn/scripts';
-import { LESSONS } from '#engine/learn/vocabulary';
+import { lessonOf, LESSONS, SCRIPTS } from '#engine/learn/lesson';
+import { replayRecord } from '#engine/table/replay';
 import { translatorFor } from '#language/translator';
 import { LANGUAGES } from '#language/vocabulary';
 

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { tresetteRules, trucoRules } from '#engine/rules';
+import { tresetteRules } from '#engine/games/tresette/rules';
+import { trucoRules } from '#engine/games/truco/rules';
 import { scoreGame } from '#engine/sheet/game';
 import { firstGame, game } from './notation';
 

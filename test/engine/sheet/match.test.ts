@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { tresetteRules } from '#engine/rules';
+import { tresetteRules } from '#engine/games/tresette/rules';
 import { scoreMatch } from '#engine/sheet/match';
 import { game, matchTerms } from './notation';
 

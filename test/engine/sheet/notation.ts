@@ -1,5 +1,5 @@
 // A sheet in a line of text: `20-14` is a deal in thirds, `0:three-1` a declaration.
-import { seatCount, sideCount } from '#engine/game/seats';
+import { seatCount, sideCount } from '#engine/games/rules';
 import { Refusal } from '#engine/refusal';
 import { gameTerms } from '#engine/sheet/terms';
 

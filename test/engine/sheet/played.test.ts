@@ -1,10 +1,9 @@
 import { expect, it } from 'vitest';
-import { gameOf } from '#engine/game/games';
-import { parseRecord } from '#engine/game/record';
-import { replayRecord } from '#engine/game/replay';
 import { ONLOOKER } from '#engine/game/seats';
+import { playOf } from '#engine/games/played';
 import { scoreGame } from '#engine/sheet/game';
-import { sheetEntryOf } from '#engine/table/sheet-entries';
+import { parseRecord } from '#engine/table/record';
+import { replayRecord } from '#engine/table/replay';
 import { CASES } from '../game/cases';
 import { firstGame, game } from './notation';
 
@@ -15,9 +14,9 @@ it('gives the referee’s totals and winner for every recorded game written onto
   for (const { name, record: written, expected } of fromTheStart) {
     const record = parseRecord(JSON.stringify(written));
     const views = replayRecord(record).deals.map(({ state }) =>
-      gameOf(record.rules).view(state, ONLOOKER),
+      playOf(record.rules).view(state, ONLOOKER),
     );
-    const entries = views.flatMap((view) => sheetEntryOf(view) ?? []);
+    const entries = views.flatMap((view) => playOf(record.rules).sheetEntry(view) ?? []);
     const { totals, winner } = scoreGame(game(entries), firstGame(record.rules));
     expect({ totals, winner }, name).toEqual({ totals: expected.total, winner: expected.winner });
   }

@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { tresetteRules, trucoRules } from '#engine/rules';
-import { checkDeclarations } from '#engine/sheet/declarations';
-import { dealEntrySchema } from '#engine/sheet/facts';
-import { readCount, readPile } from '#engine/sheet/typed-count';
-import { readDeal } from '#engine/sheet/typed-deal';
-import { readFinalScore } from '#engine/sheet/typed-score';
+import { dealEntrySchema } from '#engine/games/rules';
+import { tresetteRules } from '#engine/games/tresette/rules';
+import { checkDeclarations } from '#engine/games/tresette/sheet-declarations';
+import { readCount, readPile } from '#engine/games/tresette/typed-count';
+import { trucoRules } from '#engine/games/truco/rules';
+import { readDeal, readFinalScore } from '#engine/sheet/typed';
 import { formatThirds } from '#engine/thirds';
 import { deal, firstGame, outcome } from './notation';
 
@@ -106,7 +106,9 @@ describe('other deals', () => {
     [USUAL, { kind: 'penalty', offender: 2 }, 'not-in-rules'],
     [THREE, { kind: 'penalty', offender: 0 }, 'not-in-rules'],
   ])('are read or refused (%#)', (rules, typed, expected) => {
-    expect(outcome(() => readDeal(typed, [], firstGame(rules)))).toEqual(expected);
+    expect(outcome(() => readDeal(typed, { terms: firstGame(rules), rows: [] }, 0))).toEqual(
+      expected,
+    );
   });
 });
 
@@ -154,7 +156,7 @@ describe('junk', () => {
     let accepted = 0;
     const property = fc.property(pair, unit, (counts, unit) => {
       const typed = { kind: 'tresette', counts, unit, aside: null };
-      const entry = outcome(() => readDeal(typed, [], firstGame(USUAL)));
+      const entry = outcome(() => readDeal(typed, { terms: firstGame(USUAL), rows: [] }, 0));
       if (typeof entry === 'string') {
         expect(entry).toMatch(/@counts\.[01]$/);
         return;

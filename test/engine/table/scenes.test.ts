@@ -1,8 +1,7 @@
 import { expect, test } from 'vitest';
-import { gameOf } from '#engine/game/games';
-import { replayRecord } from '#engine/game/replay';
-import { trucoRules } from '#engine/rules';
-import { sceneOf } from '#engine/table/scenes';
+import { playOf, sceneOf } from '#engine/games/played';
+import { trucoRules } from '#engine/games/truco/rules';
+import { replayRecord } from '#engine/table/replay';
 
 const rules = trucoRules();
 const hands = [
@@ -11,7 +10,7 @@ const hands = [
 ];
 
 function sceneAfter(moves) {
-  const game = gameOf(rules);
+  const game = playOf(rules);
   const { state } = replayRecord({ rules, start: [20, 9], deals: [{ dealer: 1, hands, moves }] });
   return sceneOf(game.view(state, game.seatToAct(state)));
 }

@@ -22,6 +22,7 @@ export function stageOf<F extends StageFormat>(format: F, size: number, more = {
     matches: [],
     rules: defaultStandingsRules(format, sidesPerMatch),
     measure: 'truco-points',
+    direction: 'higher',
     sidesPerMatch,
     seed: 1,
     ...more,

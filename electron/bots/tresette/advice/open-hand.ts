@@ -1,14 +1,15 @@
 // Analysis after the deal, with every hand on the table. No player ever calls it.
 import type { Card } from '#engine/cards/card';
-import type { Play, TresetteView, Trick } from '#engine/tresette/types';
+import type { Play, Trick } from '#engine/games/tresette/types';
 import { NO_SLOT, toCard, toSlot, type Slot } from '../core/masks';
 import { NO_SIGNAL, type Position } from '../core/position';
+import type { SeatView } from '../core/view';
 import { knowledgeOf } from '../inference/knowledge';
 import { solverFor } from '../solver/solver';
 
 export interface OpenHandRequest {
   /** At the start of a trick, with no stock left to draw. Its seat's side plays against the rest. */
-  readonly view: TresetteView;
+  readonly view: SeatView;
   /** By seat, at that moment. */
   readonly hands: readonly (readonly Card[])[];
   /** What was really played from there to the end. */

@@ -1,4 +1,5 @@
-import type { Scoring, Variant } from '#engine/vocabulary';
+import type { Variant } from '#engine/games/tresette/vocabulary';
+import type { Scoring } from '#engine/vocabulary';
 
 /** Variants that differ only in what may be said are played with the same cards and policy. */
 export const FAMILIES = ['partnership', 'two-player', 'terziglio', 'chiamata'] as const;

@@ -1,6 +1,6 @@
 // A holding in one suit is a ten-bit mask, weakest card first: 4 5 6 7 fante cavallo re ace 2 3.
 import { cardOf, faceOf, suitOf, SUITS, type Card } from '#engine/cards/card';
-import { FACES_LOW_TO_HIGH } from '#engine/tresette/vocabulary';
+import { FACES_LOW_TO_HIGH } from '#engine/games/tresette/vocabulary';
 
 /** A card as the search sees it: sixteen times its suit, plus its rank. */
 export type Slot = number;

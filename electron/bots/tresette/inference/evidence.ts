@@ -1,6 +1,6 @@
 // How well a guess at one hand explains what its holder has said and done. Nothing is ever ruled
 // out, since people bluff, hold back and play in their own way.
-import { BID_RANGES, bidThirds } from '#engine/tresette/chiamata-scoring';
+import { BID_RANGES, bidThirds } from '#engine/games/chiamata/scoring';
 import { declarable, expectedThirds } from '../core/holdings';
 import { bitOf, COUNT, NO_SLOT, type Slot } from '../core/masks';
 import { FLY, NO_SIGNAL, Position } from '../core/position';
@@ -99,7 +99,7 @@ export class Evidence {
   }
 
   private ofAuction(seat: number): number {
-    const { auction, rules } = this.knowledge.view;
+    const { auction = [], rules } = this.knowledge.view;
     const worth = expectedThirds(this.scratch.hands, seat, rules.scoring);
     let open = BID_RANGES[rules.scoring].lowest;
     let overbid = 0;

@@ -1,10 +1,11 @@
 // From a seat's view to the search's terms. This is all that any Tresette bot is given.
 import type { Card } from '#engine/cards/card';
-import type { Play, TresetteView } from '#engine/tresette/types';
-import { SIGNALS } from '#engine/tresette/vocabulary';
+import type { Play } from '#engine/games/tresette/types';
+import { SIGNALS } from '#engine/games/tresette/vocabulary';
 import { layoutOf } from '../core/layout';
 import { ALL_SLOTS, bitOf, NO_SLOT, slotsOf, toSlot, type Slot } from '../core/masks';
 import { NO_SIGNAL, Position } from '../core/position';
+import type { SeatView } from '../core/view';
 
 /** A card that another seat played. The hands of `before` hold only what has come to light. */
 export interface Sighting {
@@ -14,7 +15,7 @@ export interface Sighting {
 }
 
 export interface Knowledge {
-  readonly view: TresetteView;
+  readonly view: SeatView;
   /** The seat's own hand, and of the others the cards that they are known to hold. */
   readonly position: Position;
   /** The same before the first card. */
@@ -27,7 +28,7 @@ export interface Knowledge {
   readonly sightings: readonly Sighting[];
 }
 
-export function knowledgeOf(view: TresetteView): Knowledge {
+export function knowledgeOf(view: SeatView): Knowledge {
   const plays = playsOf(view);
   const opening = openingOf(view, plays);
   const position = opening.clone();
@@ -53,11 +54,11 @@ export function knowledgeOf(view: TresetteView): Knowledge {
   return { view, position, opening, hidden, room, sightings };
 }
 
-export function playsOf(view: TresetteView): Play[] {
+export function playsOf(view: SeatView): Play[] {
   return [...view.tricks.flatMap((trick) => trick.plays), ...view.trick];
 }
 
-function openingOf(view: TresetteView, plays: readonly Play[]): Position {
+function openingOf(view: SeatView, plays: readonly Play[]): Position {
   const { rules, contract, draws } = view;
   const layout = layoutOf(rules.variant, rules.scoring, rules.showDraws);
   const opening = new Position(layout, (view.dealer + 1) % layout.seats);

@@ -1,10 +1,11 @@
 // Chiamata's auction and call: by a count of the hand, or by playing deals out.
+import { bidThirds } from '#engine/games/chiamata/scoring';
+import type { TresetteMove } from '#engine/games/tresette/types';
 import type { Random } from '#engine/random';
-import { bidThirds } from '#engine/tresette/chiamata-scoring';
-import type { TresetteMove, TresetteView } from '#engine/tresette/types';
 import { callableCards, expectedThirds, plainCall } from '../core/holdings';
 import { slotsOf, toCard, type Slot } from '../core/masks';
 import { Position } from '../core/position';
+import type { SeatView } from '../core/view';
 import { Belief } from '../inference/belief';
 import type { Knowledge } from '../inference/knowledge';
 import { trainedPolicy } from '../policy/trained';
@@ -24,7 +25,7 @@ export interface Prospect {
 }
 
 /** The contract's bid, or during the auction the lowest one open. */
-export function bidAtStake({ contract, legalMoves }: TresetteView): number {
+export function bidAtStake({ contract, legalMoves }: SeatView): number {
   return (
     contract?.bid ??
     Math.min(...legalMoves.map((move) => (move.kind === 'bid' ? move.amount : Infinity)))
@@ -42,7 +43,7 @@ export function countedAuctionMove({ view, position }: Knowledge): TresetteMove 
   return isWorthIt ? { kind: 'bid', amount } : PASS;
 }
 
-export function auctionMoveFor(view: TresetteView, { slot, chance }: Prospect): TresetteMove {
+export function auctionMoveFor(view: SeatView, { slot, chance }: Prospect): TresetteMove {
   if (view.phase === 'calling') return { kind: 'call', card: toCard(slot) };
   return chance >= CHANCE_TO_BID ? { kind: 'bid', amount: bidAtStake(view) } : PASS;
 }

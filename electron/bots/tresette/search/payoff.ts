@@ -1,10 +1,10 @@
-import { sideCount, sideOfSeat } from '#engine/game/seats';
 import { addTotals } from '#engine/game/totals';
+import { chiamataPoints, chiamataWinner } from '#engine/games/chiamata/scoring';
+import { sideCount, sideOfSeat } from '#engine/games/rules';
+import { creditDeal, tresetteWinner } from '#engine/games/tresette/scoring';
 import { sum } from '#engine/lists';
-import { chiamataPoints, chiamataWinner } from '#engine/tresette/chiamata-scoring';
-import { creditDeal, tresetteWinner } from '#engine/tresette/scoring';
-import type { TresetteView } from '#engine/tresette/types';
 import type { Position } from '../core/position';
+import type { SeatView } from '../core/view';
 
 /** What ending the match counts for, in thirds: more than any risk in one deal is worth. */
 const MATCH = 40;
@@ -15,7 +15,7 @@ const IDLE_SHARE = 0.2;
 /** What a finished deal is worth to the seat, in thirds of lead over the others. */
 export type Payoff = (end: Position) => number;
 
-export function payoffFor(view: TresetteView): Payoff {
+export function payoffFor(view: SeatView): Payoff {
   const isChiamata = view.rules.variant === 'chiamata';
   const known = new Map<number, number>();
   return (end) => {
@@ -28,7 +28,7 @@ export function payoffFor(view: TresetteView): Payoff {
   };
 }
 
-function pointsPayoff({ rules, seat, totals }: TresetteView, end: Position): number {
+function pointsPayoff({ rules, seat, totals }: SeatView, end: Position): number {
   const side = sideOfSeat(rules, seat);
   const taken = Array.from({ length: sideCount(rules) }, (_, each) => end.takenBy(each));
   const credit = creditDeal(taken, rules);
@@ -36,8 +36,8 @@ function pointsPayoff({ rules, seat, totals }: TresetteView, end: Position): num
   return lead + matchPayoff(tresetteWinner(addTotals(totals, credit), rules), side, totals.length);
 }
 
-function contractPayoff(view: TresetteView, end: Position): number {
-  const { rules, seat, totals, contract, dealsCounted } = view;
+function contractPayoff(view: SeatView, end: Position): number {
+  const { rules, seat, totals, contract, dealsCounted = 0 } = view;
   const deal = {
     caller: end.caller,
     partner: partnerIn(end),
@@ -45,7 +45,7 @@ function contractPayoff(view: TresetteView, end: Position): number {
     taken: end.takenBy(0),
   };
   const points = chiamataPoints(deal, rules.scoring);
-  const winner = chiamataWinner(addTotals(totals, points), dealsCounted + 1, rules);
+  const winner = chiamataWinner(addTotals(totals, points), dealsCounted + 1, rules.deals);
   const lead = leadOf([end.takenBy(0), end.takenBy(1)], end.sides[seat]!);
   return (
     THIRDS_A_GAME_POINT * points[seat]! +

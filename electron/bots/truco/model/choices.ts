@@ -1,7 +1,7 @@
 // The choices worth weighing at a spot. What can only lose is left out for every level.
 
 import { ACCEPT, MANO, PASS, type Spot } from './spots';
-import type { Table } from './table';
+import type { HandInPlay } from './hand-in-play';
 
 export const MOST_CHOICES = 5;
 
@@ -10,7 +10,12 @@ const HIGHEST_COUNT = 33;
 const LOWEST_PAIR = 20;
 
 /** Gives each choice a weight; those outside `sensible`, a bit for each choice, are ignored. */
-export type Policy = (table: Table, spot: Spot, sensible: number, weights: Float64Array) => void;
+export type Policy = (
+  table: HandInPlay,
+  spot: Spot,
+  sensible: number,
+  weights: Float64Array,
+) => void;
 
 /** A card is led by its place in the hand; one that follows is chosen to lose, to tie or to win. */
 export function choiceCount(spot: Spot): number {
@@ -29,16 +34,16 @@ export function lastOf(choices: number): number {
   return 31 - Math.clz32(choices);
 }
 
-export function trickChance(table: Table, spot: Spot): number {
+export function trickChance(table: HandInPlay, spot: Spot): number {
   return table.chance(spot.actor, spot.envido === 'counted');
 }
 
-export function decliningLosesMatch(table: Table, spot: Spot): boolean {
+export function decliningLosesMatch(table: HandInPlay, spot: Spot): boolean {
   return spot.answers && spot.options[PASS]!.points >= table.lacks[1 - spot.actor]!;
 }
 
 /** A bit for each choice. */
-export function sensibleChoices(table: Table, spot: Spot): number {
+export function sensibleChoices(table: HandInPlay, spot: Spot): number {
   if (spot.kind === 'card') return sensibleCards(table, spot);
 
   let choices = (1 << spot.options.length) - 1;
@@ -61,7 +66,7 @@ export function sensibleChoices(table: Table, spot: Spot): number {
   return chance === 0 ? choices & ~(1 << ACCEPT) : choices;
 }
 
-function sensibleCards(table: Table, spot: Spot): number {
+function sensibleCards(table: HandInPlay, spot: Spot): number {
   const { actor, plays } = spot;
   let choices = 0;
   for (let place = 0; place < table.heldCount(actor); place++) {
@@ -73,14 +78,14 @@ function sensibleCards(table: Table, spot: Spot): number {
 }
 
 /** The place in the hand of the lowest card that does what was chosen. */
-export function placeOf(table: Table, spot: Spot, choice: number): number {
+export function placeOf(table: HandInPlay, spot: Spot, choice: number): number {
   let place = 0;
   while (choiceOf(table, spot, place) !== choice) place++;
   return place;
 }
 
 /** The choice that playing the card at `place` amounts to. */
-export function choiceOf(table: Table, spot: Spot, place: number): number {
+export function choiceOf(table: HandInPlay, spot: Spot, place: number): number {
   const rank = table.heldRank(spot.actor, place);
   if (spot.plays % 2 === 1) return Math.sign(rank - table.lastRank(1 - spot.actor)) + 1;
   let lowest = place;
@@ -88,7 +93,7 @@ export function choiceOf(table: Table, spot: Spot, place: number): number {
   return lowest;
 }
 
-export function chanceAfterCard(table: Table, spot: Spot, choice: number): number {
+export function chanceAfterCard(table: HandInPlay, spot: Spot, choice: number): number {
   const place = placeOf(table, spot, choice);
   table.play(spot, place);
   const chance = trickChance(table, spot);
@@ -114,7 +119,7 @@ export function normalise(weights: Float64Array, sensible: number): void {
 
 export function fillProbabilities(
   policy: Policy,
-  table: Table,
+  table: HandInPlay,
   spot: Spot,
   into: Float64Array,
 ): void {

@@ -1,9 +1,9 @@
 // What an opponent may hold, given the cards it has shown and the count it has stated.
 
 import { PACK, type Card } from '#engine/cards/card';
+import { envidoCount } from '#engine/games/truco/scoring';
+import { rankOf } from '#engine/games/truco/vocabulary';
 import { mean } from '#engine/lists';
-import { envidoCount } from '#engine/truco/scoring';
-import { rankOf } from '#engine/truco/vocabulary';
 
 export const HAND_SIZE = 3;
 export const RANK_COUNT = 14;

@@ -1,19 +1,19 @@
 // Between the engine's views and moves, and the model's tables and choices.
 
-import type { TrucoMove, TrucoView } from '#engine/truco/types';
+import type { TrucoMove, TrucoView } from '#engine/games/truco/types';
 import { placeOf } from './choices';
 import { UNSTATED, handOf, handsAgainst, rangeStating, type Hand, type Range } from './hands';
 import { LONGEST_LACK } from './match-odds';
 import { FIRST_SPOT, MANO, PASS, PIE, type Spot } from './spots';
-import { Table } from './table';
+import { HandInPlay } from './hand-in-play';
 
 export interface Position {
-  readonly table: Table;
+  readonly table: HandInPlay;
   readonly spot: Spot;
 }
 
 /** Told of each decision before it is made. For a card, `pick` is its place in the hand. */
-export type Witness = (table: Table, spot: Spot, pick: number) => void;
+export type Witness = (table: HandInPlay, spot: Spot, pick: number) => void;
 
 export function partOf(view: TrucoView): number {
   return view.seat === view.mano ? MANO : PIE;
@@ -43,7 +43,7 @@ export function readView(view: TrucoView): Position {
 /** Plays the hand so far again, with the opponent holding `theirs`. */
 export function replay(view: TrucoView, theirs: Hand, witness?: Witness): Position {
   const own = handOf(view.dealt);
-  const table = new Table(partOf(view) === MANO ? [own, theirs] : [theirs, own]);
+  const table = new HandInPlay(partOf(view) === MANO ? [own, theirs] : [theirs, own]);
   const envido = view.envido?.outcome;
   const setLacks = (withEnvido: boolean): void => {
     [view.mano, view.dealer].forEach((seat, part) => {
@@ -69,7 +69,7 @@ export function replay(view: TrucoView, theirs: Hand, witness?: Witness): Positi
 }
 
 /** The option, or the card's place, that makes `move`; −1 if it belongs to a later part of the turn. */
-export function pickFor(table: Table, spot: Spot, move: TrucoMove): number {
+export function pickFor(table: HandInPlay, spot: Spot, move: TrucoMove): number {
   if (spot.kind !== 'card') return spot.options.findIndex(({ saying }) => saying === move.kind);
   for (let place = 0; place < table.heldCount(spot.actor); place++) {
     if (move.kind === 'play' && table.held(spot.actor, place) === move.card) return place;
@@ -78,7 +78,7 @@ export function pickFor(table: Table, spot: Spot, move: TrucoMove): number {
 }
 
 /** Null for a pass in silence, after which the turn goes on. */
-export function moveOf(table: Table, spot: Spot, choice: number): TrucoMove | null {
+export function moveOf(table: HandInPlay, spot: Spot, choice: number): TrucoMove | null {
   if (spot.kind === 'card') {
     return { kind: 'play', card: table.held(spot.actor, placeOf(table, spot, choice)) };
   }

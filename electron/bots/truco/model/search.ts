@@ -1,12 +1,12 @@
 import { placeOf } from './choices';
 import type { MatchOdds } from './match-odds';
 import { MANO, type Option, type Spot } from './spots';
-import type { Table } from './table';
+import type { HandInPlay } from './hand-in-play';
 
 /** Walks the rest of a hand. A value is the chance that `seat` goes on to win the match. */
 export abstract class Search {
   constructor(
-    protected readonly table: Table,
+    protected readonly table: HandInPlay,
     protected readonly seat: number,
     private readonly odds: MatchOdds,
   ) {}

@@ -4,7 +4,7 @@ import { faceOf } from '#engine/cards/card';
 import { chanceAfterCard, choiceCount, isAmong, trickChance } from './choices';
 import { RANK_COUNT } from './hands';
 import { MANO, PIE, SPOTS, type Spot } from './spots';
-import type { Table } from './table';
+import type { HandInPlay } from './hand-in-play';
 
 /** Sorts a number into one of `size` bands, each of which starts at a step. */
 class Bands {
@@ -40,10 +40,10 @@ interface Abstraction {
   /** Spots of the same context share their rows. */
   context(spot: Spot): unknown[];
   readonly rows: number;
-  row(table: Table, spot: Spot, sensible: number): number;
+  row(table: HandInPlay, spot: Spot, sensible: number): number;
 }
 
-function tellOf(table: Table, spot: Spot, seat: number): number {
+function tellOf(table: HandInPlay, spot: Spot, seat: number): number {
   if (spot.envido !== 'counted') return TELL.of(0);
   return TELL.of(table.range(seat, true).strength - table.range(seat, false).strength);
 }
@@ -155,7 +155,7 @@ export const BLOCKS: readonly Block[] = [...blocksByContext.values()];
 export const CELL_COUNT = cellCount;
 
 /** Where the row of this decision starts. It depends on nothing that is hidden from the actor. */
-export function firstCell(table: Table, spot: Spot, sensible: number): number {
+export function firstCell(table: HandInPlay, spot: Spot, sensible: number): number {
   const { start, width, abstraction } = BLOCK_OF_SPOT[spot.id]!;
   return start + width * abstraction.row(table, spot, sensible);
 }

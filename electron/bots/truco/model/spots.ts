@@ -1,8 +1,13 @@
 // The public course of a hand as a graph, built once. A turn is split into up to three small
 // decisions: whether to open the envido, whether to call truco, and which card to play.
 
-import { envidoAccepted, envidoDeclined, handWinner } from '#engine/truco/scoring';
-import { ENVIDO_CALLS, TRUCO_CALLS, type EnvidoCall, type Saying } from '#engine/truco/vocabulary';
+import { envidoAccepted, envidoDeclined, handWinner } from '#engine/games/truco/scoring';
+import {
+  ENVIDO_CALLS,
+  TRUCO_CALLS,
+  type EnvidoCall,
+  type Saying,
+} from '#engine/games/truco/vocabulary';
 
 /** Seats are told by their part in the hand. The pie is the dealer. */
 export const MANO = 0;

@@ -2,7 +2,7 @@ import { note } from '#club/history/notes';
 import { checkRoom, enter, insertEntrant } from '#club/tournaments/entries';
 import { entrantName } from '#club/tournaments/names';
 import { currentStage } from '#club/tournaments/progress';
-import { readOpenTournament, type TournamentRecord } from '#club/tournaments/record';
+import { readOpenTournament, type StoredTournament } from '#club/tournaments/stored';
 import { refuse } from '#engine/refusal';
 import { nameKey } from '#engine/text';
 import { refuseCell, type Cell, type Row } from '../reading/grid';
@@ -76,7 +76,7 @@ class EntryList {
   private readonly teamOf = new Map<number | Named, { readonly name: string }>();
   private readonly teamNames = new Set<string>();
 
-  constructor(private readonly tournament: TournamentRecord) {
+  constructor(private readonly tournament: StoredTournament) {
     for (const entrant of tournament.entrants.values()) {
       const team = { name: entrantName(entrant) };
       for (const { id } of entrant.people) this.teamOf.set(id, team);

@@ -1,6 +1,6 @@
 import type { Club } from '#club/club';
+import type { GameId } from '#engine/games/rules';
 import type { TablePoints, Tiebreak } from '#engine/tournament/vocabulary';
-import type { GameName } from '#engine/vocabulary';
 import type { Findings } from '../reading/findings';
 import type { Layout, LayoutChoices } from '../reading/layout';
 import type { Source } from '../reading/source';
@@ -10,7 +10,7 @@ export interface ImportChoices extends LayoutChoices, NameChoices {
   /** For results. A name or a date given here serves where the file has no such column. */
   readonly tournament?: string;
   readonly date?: string;
-  readonly game?: GameName;
+  readonly game?: GameId;
   readonly points?: TablePoints;
   readonly tiebreaks?: readonly Tiebreak[];
   /** For entries. */

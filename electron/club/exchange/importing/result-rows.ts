@@ -1,12 +1,20 @@
 // A row of a results file as a match.
 import type { ColumnRole } from '#engine/exchange/vocabulary';
+import { definitionOf, measureOf, sheetOf, type Rules } from '#engine/games/rules';
 import { refuse, required } from '#engine/refusal';
 import type { MatchKind } from '#engine/tournament/vocabulary';
+import { isInThirds } from '#engine/vocabulary';
 import { readDate } from '../reading/dates';
 import { cellOf, refuseCell, type Cell, type Row } from '../reading/grid';
 import { columnsOf, type Layout } from '../reading/layout';
 import { MOST_PEOPLE_A_SIDE, readName, readSide } from '../reading/names';
-import { readRound, readScore, readTableNumber, type WrittenUnit } from '../reading/numbers';
+import {
+  HIGHEST_SMALL_SCORE,
+  readRound,
+  readScore,
+  readTableNumber,
+  type ScoreForm,
+} from '../reading/numbers';
 import { isWord, WORDS } from '../reading/words';
 import type { Named } from './directory';
 import { joinedCell } from './person-cells';
@@ -39,8 +47,8 @@ type Outcome = (typeof OUTCOMES)[number];
 const LONGEST_BYE_WORD = 12;
 const NOTHING = /^[\p{Pd}./ ]*$/u;
 
-export function readResultRows(context: ImportContext): ResultRow[] {
-  const reader = new ResultReader(context);
+export function readResultRows(context: ImportContext, rules: Rules): ResultRow[] {
+  const reader = new ResultReader(context, rules);
   return context.findings.readEach(context.layout.rows, (row) => reader.read(row));
 }
 
@@ -52,9 +60,12 @@ class ResultReader {
   private readonly round = remembered(readRound);
   private readonly table = remembered(readTableNumber);
   private readonly outcome = remembered(readOutcome);
-  private readonly score = remembered((cell) => readScore(cell, this.unitOf(cell.column)));
+  private readonly score = remembered((cell) => readScore(cell, this.formOf(cell.column)));
 
-  constructor(private readonly context: ImportContext) {
+  constructor(
+    private readonly context: ImportContext,
+    private readonly rules: Rules,
+  ) {
     this.columns = resultColumns(context.layout);
   }
 
@@ -115,10 +126,16 @@ class ResultReader {
     return { key: key.join(), people, column: cell.column, text: cell.text };
   }
 
-  private unitOf(column: number): WrittenUnit {
-    const isInThirds = this.context.layout.roles[column]?.startsWith('thirds');
-    if (this.context.choices.game !== 'truco') return isInThirds ? 'thirds' : 'points';
-    return isInThirds ? refuse('exchange.thirds-in-truco') : 'whole-points';
+  private formOf(column: number): ScoreForm {
+    const { rules } = this;
+    const isHeadedThirds = this.context.layout.roles[column]?.startsWith('thirds');
+    const hasThirds = isInThirds(measureOf(rules));
+    if (isHeadedThirds && !hasThirds) refuse('exchange.thirds-in-truco');
+    return {
+      unit: isHeadedThirds ? 'thirds' : hasThirds ? 'points' : 'whole-points',
+      mayBeNegative: sheetOf(rules).mayBeNegative?.(rules) ?? false,
+      isLarge: definitionOf(rules).maxTarget > HIGHEST_SMALL_SCORE,
+    };
   }
 }
 

@@ -1,13 +1,14 @@
 import { refreshStaleMatches } from '#club/caches';
 import type { Club } from '#club/club';
-import { detailsOf } from '#club/club-file';
+import { usualRules } from '#club/games/rules';
 import { forgoUndo, note } from '#club/history/notes';
 import { tournaments } from '#db/schema/tournaments';
 import { IMPORT_LIMITS } from '#engine/exchange/vocabulary';
+import { sideCount, type Rules } from '#engine/games/rules';
 import { refuse } from '#engine/refusal';
-import { tresetteRules, trucoRules } from '#engine/rules';
 import { nameKey } from '#engine/text';
 import { MAX_ENTRANTS, type TablePoints } from '#engine/tournament/vocabulary';
+import { FIRST_GAMES } from '#engine/vocabulary';
 import type { Findings } from '../reading/findings';
 import { refuseCell } from '../reading/grid';
 import { BulkWriter } from './bulk-writer';
@@ -19,6 +20,7 @@ import { MATCHES_PER_STEP, storeEdition, type CheckedEdition } from './store-edi
 
 type Stored = Pick<typeof tournaments.$inferSelect, 'id' | 'name' | 'date' | 'origin'>;
 
+const SIDES_IN_A_ROW = 2;
 const MOST_POINTS = 100;
 const MOST_RESULTS_UNDONE = 20_000;
 
@@ -31,7 +33,11 @@ export function planResults(context: ImportContext): ImportPlan {
   if (choices.points && !areSoundPoints(choices.points)) {
     refuse('exchange.points-out-of-order', { limit: MOST_POINTS }, 'points');
   }
-  const rows = readResultRows(context);
+  const rules = usualRules(club, { kind: choices.game ?? FIRST_GAMES[0], sides: SIDES_IN_A_ROW });
+  if (sideCount(rules) !== SIDES_IN_A_ROW) {
+    refuse('exchange.not-two-sides', { sides: sideCount(rules) }, 'game');
+  }
+  const rows = readResultRows(context, rules);
   const isSound = findings.problems.length === 0;
   const areAllByes = rows.length > 1 && rows.every(({ kind }) => kind === 'bye');
   if (isSound && rows.length === 0) refuse('exchange.no-rows');
@@ -59,19 +65,17 @@ export function planResults(context: ImportContext): ImportPlan {
     })),
     store(onProgress) {
       if (isBeyondUndo) forgoUndo(club);
-      return store(editions, context, (done) => onProgress(done, rows.length));
+      return store(editions, { ...context, rules }, (done) => onProgress(done, rows.length));
     },
   };
 }
 
 function store(
   editions: readonly CheckedEdition[],
-  context: ImportContext,
+  context: ImportContext & { readonly rules: Rules },
   onProgress: (done: number) => void,
 ): number[] {
-  const { club, choices, directory } = context;
-  const { scoring } = detailsOf(club);
-  const rules = choices.game === 'truco' ? trucoRules() : tresetteRules({ scoring });
+  const { club, directory } = context;
   const writer = new BulkWriter(club);
   directory.addNewcomers(writer, 'member');
 
@@ -86,7 +90,7 @@ function store(
     stored += count;
     if (stored - reported >= MATCHES_PER_STEP) report();
   };
-  const ids = editions.map((each) => storeEdition(each, { ...context, writer, rules, onStored }));
+  const ids = editions.map((each) => storeEdition(each, { ...context, writer, onStored }));
   if (reported < stored) report();
 
   if (ids.length === 1) note(club, 'exchange.log.tournament', { tournament: ids[0] });

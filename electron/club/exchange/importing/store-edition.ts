@@ -11,11 +11,11 @@ import {
   tournaments,
 } from '#db/schema/tournaments';
 import { IMPORTED_RANKING } from '#engine/exchange/vocabulary';
+import type { Rules } from '#engine/games/rules';
 import { chunks } from '#engine/lists';
 import { required } from '#engine/refusal';
 import { drawLots } from '#engine/tournament/standings';
 import type { StageFormat } from '#engine/tournament/vocabulary';
-import type { Rules } from '#engine/vocabulary';
 import type { BulkWriter } from './bulk-writer';
 import type { Edition } from './editions';
 import type { ImportContext } from './plan';
@@ -35,7 +35,7 @@ interface Storing extends ImportContext {
   readonly onStored: (matchCount: number) => void;
 }
 
-interface StoredEntrant {
+interface WrittenEntrant {
   readonly id: number;
   readonly personIds: readonly number[];
 }
@@ -102,7 +102,7 @@ function storeEntrants(
   edition: CheckedEdition,
   { tournamentId, stageId, format }: { tournamentId: number; stageId: number; format: StageFormat },
   { writer, directory }: Storing,
-): Map<string, StoredEntrant> {
+): Map<string, WrittenEntrant> {
   const lastRound = edition.rounds.at(-1)?.[1] ?? [];
   const stayed = new Set(lastRound.flatMap((row) => row.sides.map((side) => side.key)));
   // Lots follow the tournament, so that importing it again cannot change the order.
@@ -138,7 +138,7 @@ function storeEntrants(
 
 function storeMatches(
   placed: readonly PlacedRow[],
-  event: { tournamentId: number; date: string | null; entered: Map<string, StoredEntrant> },
+  event: { tournamentId: number; date: string | null; entered: Map<string, WrittenEntrant> },
   writer: BulkWriter,
 ): void {
   const { tournamentId, entered } = event;

@@ -1,5 +1,5 @@
 import type { Club } from '#club/club';
-import type { EventKind, Table } from '#engine/exchange/vocabulary';
+import type { EventKind, DataTable } from '#engine/exchange/vocabulary';
 import type { Translator } from '#language/translator';
 import type { Report } from './report';
 import { seasonReport } from './season';
@@ -12,7 +12,7 @@ interface EventReader {
   /** What is sent to the members: always the whole event. */
   readonly report: Reader<Report>;
   /** What a spreadsheet gets, where that is not the report's own tables. */
-  readonly tables?: Reader<Table[]>;
+  readonly tables?: Reader<DataTable[]>;
 }
 
 export const EVENTS: Record<EventKind, EventReader> = {

@@ -1,8 +1,8 @@
-import type { Table, TableCell } from '#engine/exchange/vocabulary';
+import type { DataTable, TableCell } from '#engine/exchange/vocabulary';
 import { isInThirds, type Measure } from '#engine/vocabulary';
 
 /** A table, and the same as lines that read well on a phone. */
-export interface Section extends Table {
+export interface Section extends DataTable {
   readonly lines: readonly string[];
   /** The column that names the row. */
   readonly nameColumn?: number;

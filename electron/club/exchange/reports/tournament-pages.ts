@@ -2,12 +2,12 @@
 import type { Club } from '#club/club';
 import { entrantsView } from '#club/tournaments/views/entrants';
 import { crossTableView, type Meeting } from '#club/tournaments/views/results';
-import { formatCell, type Table } from '#engine/exchange/vocabulary';
+import { formatCell, type DataTable } from '#engine/exchange/vocabulary';
 import type { Translator } from '#language/translator';
 import { scoreCell } from './report';
 import { groupTitle } from './tournament';
 
-export function crossTables(club: Club, tournamentId: number, words: Translator): Table[] {
+export function crossTables(club: Club, tournamentId: number, words: Translator): DataTable[] {
   const { t, number } = words;
   const { tournament, tables } = crossTableView(club, { tournamentId });
   const told = ({ scores, outcome }: Meeting): string =>
@@ -30,7 +30,7 @@ export function crossTables(club: Club, tournamentId: number, words: Translator)
 }
 
 /** It imports again as the entries of another night. */
-export function entrantsTable(club: Club, tournamentId: number, { t }: Translator): Table {
+export function entrantsTable(club: Club, tournamentId: number, { t }: Translator): DataTable {
   const tick = (isSo: boolean): string | null => (isSo ? '✓' : null);
   return {
     title: t('tournament.tabs.entrants'),

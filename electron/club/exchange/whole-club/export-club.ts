@@ -2,6 +2,7 @@ import { setImmediate as breathe } from 'node:timers/promises';
 import { eq, isNull } from 'drizzle-orm';
 import type { Club } from '#club/club';
 import { detailsOf } from '#club/club-file';
+import { listOwnGames, ownGameNames } from '#club/games/rules';
 import { listPeople } from '#club/members/people';
 import { recordsOf } from '#club/play/records';
 import { rollOfHonour } from '#club/seasons/honours';
@@ -11,9 +12,9 @@ import { matches } from '#db/schema/matches';
 import { playedGames } from '#db/schema/play';
 import { games } from '#db/schema/sheets';
 import { tournaments } from '#db/schema/tournaments';
-import { formatRecord } from '#engine/game/record';
 import { chunks } from '#engine/lists';
 import { Refusal } from '#engine/refusal';
+import { formatRecord } from '#engine/table/record';
 import { BYTE_ORDER_MARK } from '#engine/text';
 import type { Translator } from '#language/translator';
 import type { Progress } from '../importing/plan';
@@ -35,6 +36,17 @@ interface Step {
 }
 
 const MATCHES_PER_STEP = 500;
+const OWN_GAME_HEADINGS = [
+  'game',
+  'sides',
+  'side_size',
+  'share',
+  'negative',
+  'wins',
+  'ends',
+  'goal',
+  'retired',
+];
 
 export async function exportClub(
   club: Club,
@@ -46,6 +58,7 @@ export async function exportClub(
   exportPeople(club, folder);
   const steps = [
     ...tournamentSteps(club, folder, words),
+    ...ownGameSteps(club, folder),
     ...seasonSteps(club, folder, words),
     ...sheetSteps(club, folder),
     ...recordSteps(club, folder),
@@ -94,6 +107,20 @@ function tournamentSteps(club: Club, folder: ExportFolder, { t }: Translator): S
     title: each.date ? `${each.name}, ${each.date}` : each.name,
     run: () => exportTournament(each.id).map((loss) => t(`exchange.losses.${loss}`)),
   }));
+}
+
+/** What the form asks, so that each can be defined again before its results are imported. */
+function ownGameSteps(club: Club, folder: ExportFolder): Step[] {
+  if (Object.keys(ownGameNames(club)).length === 0) return [];
+  const run = (): string[] => {
+    const rows = listOwnGames(club).map(({ name, retired, shape }) => [
+      ...[name, shape.sides, shape.sideSize, shape.share, Number(shape.negative)],
+      ...[shape.wins, shape.ends, shape[shape.ends], Number(retired)],
+    ]);
+    folder.writeTable('games.csv', { headings: OWN_GAME_HEADINGS, rows });
+    return [];
+  };
+  return [{ title: 'games.csv', run }];
 }
 
 function seasonSteps(club: Club, folder: ExportFolder, words: Translator): Step[] {

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { fileStemFor, firstFreePath } from '#club/file-names';
-import type { Table } from '#engine/exchange/vocabulary';
+import type { DataTable } from '#engine/exchange/vocabulary';
 import { toCsv, toCsvLines } from '../writing/csv';
 import { writeOut } from '../writing/write-out';
 
@@ -28,12 +28,12 @@ export class ExportFolder {
     writeOut(path.join(this.root, file), content);
   }
 
-  writeTable(file: string, table: Pick<Table, 'headings' | 'rows'>): void {
+  writeTable(file: string, table: Pick<DataTable, 'headings' | 'rows'>): void {
     this.write(file, toCsv(table));
   }
 
   /** Gives the way to add rows, so that a long table is never whole in memory. */
-  beginTable(file: string, headings: readonly string[]): (rows: Table['rows']) => void {
+  beginTable(file: string, headings: readonly string[]): (rows: DataTable['rows']) => void {
     this.writeTable(file, { headings, rows: [] });
     return (rows) => writeOut(path.join(this.root, file), toCsvLines(rows), 'a');
   }

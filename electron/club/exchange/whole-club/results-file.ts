@@ -1,10 +1,12 @@
 // A tournament in the format that the import reads, and what that format cannot say of it.
 import { entrantName } from '#club/tournaments/names';
 import { drawnStages, matchesOf, scheduleOf } from '#club/tournaments/progress';
-import type { EntrantRecord, MatchRecord, TournamentRecord } from '#club/tournaments/record';
+import type { StoredEntrant, StoredMatch, StoredTournament } from '#club/tournaments/stored';
 import type { StandingsView } from '#club/tournaments/views/standings';
-import type { Table, TableCell } from '#engine/exchange/vocabulary';
+import type { DataTable, TableCell } from '#engine/exchange/vocabulary';
+import { directionOf, measureOf } from '#engine/games/rules';
 import { nameKey } from '#engine/text';
+import { isInThirds, merit, type Direction } from '#engine/vocabulary';
 import { splitSide } from '../reading/names';
 import { isWord, WORDS } from '../reading/words';
 
@@ -23,7 +25,7 @@ export type Loss =
   | 'team-names'
   | 'names';
 
-export interface ResultsFile extends Pick<Table, 'headings' | 'rows'> {
+export interface ResultsFile extends Pick<DataTable, 'headings' | 'rows'> {
   readonly losses: readonly Loss[];
 }
 
@@ -31,7 +33,7 @@ const NOBODY_KNOWN = { isKnown: () => false, splitsAtHyphen: () => false };
 
 /** `sharedNames` holds the key of each name that two people in the club have. */
 export function resultsFile(
-  tournament: TournamentRecord,
+  tournament: StoredTournament,
   standings: StandingsView,
   sharedNames: ReadonlySet<string>,
 ): ResultsFile {
@@ -44,7 +46,7 @@ export function resultsFile(
   for (const { rounds } of drawnStages(tournament)) {
     for (const round of rounds) {
       for (const match of round.matches.filter(({ kind }) => kind !== 'rest')) {
-        const loss = lossOfMatch(match);
+        const loss = lossOfMatch(match, directionOf(tournament.rules));
         if (loss) losses.add(loss);
         if (loss && loss !== 'games') continue;
         const when = [tournament.name, tournament.date, earlierRounds + round.number, match.table];
@@ -54,13 +56,13 @@ export function resultsFile(
     earlierRounds += rounds.at(-1)?.number ?? 0;
   }
 
-  const unit = tournament.rules.game === 'tresette' ? '_thirds' : '';
+  const unit = isInThirds(measureOf(tournament.rules)) ? '_thirds' : '';
   const sides = ['side_a', `score_a${unit}`, `score_b${unit}`, 'side_b'];
   const headings = ['tournament', 'date', 'round', 'table', ...sides, 'outcome'];
   return { headings, rows, losses: [...losses] };
 }
 
-function resultCells(tournament: TournamentRecord, { kind, sides }: MatchRecord): TableCell[] {
+function resultCells(tournament: StoredTournament, { kind, sides }: StoredMatch): TableCell[] {
   // The side that won a forfeit is written first.
   const [a, b] = sides[0]?.forfeited ? sides.toReversed() : sides;
   const [nameA, nameB] = [a, b].map((side) => {
@@ -72,12 +74,12 @@ function resultCells(tournament: TournamentRecord, { kind, sides }: MatchRecord)
 }
 
 /** An entrant is written as its people, since those are what the club remembers. */
-function namesOf(entrant: EntrantRecord): string[] {
+function namesOf(entrant: StoredEntrant): string[] {
   const names = entrant.people.map(({ id, name }) => name || `Anonymous ${id}`);
   return names.length > 0 ? names : [entrantName(entrant)];
 }
 
-function lossOfMatch({ kind, state, sides }: MatchRecord): Loss | undefined {
+function lossOfMatch({ kind, state, sides }: StoredMatch, direction: Direction): Loss | undefined {
   const [a, b] = sides;
   if (sides.length > 2 || sides.some((side) => side.partnerId !== null)) return 'sides';
   if (sides.some((side) => side.entrantId === null)) return 'unfinished';
@@ -87,11 +89,11 @@ function lossOfMatch({ kind, state, sides }: MatchRecord): Loss | undefined {
   if (state !== 'finished') return 'unfinished';
   if (a.score === null || b.score === null) return 'no-score';
   const scoresTellTheWinner =
-    Math.sign(a.score - b.score) === Math.sign(Number(b.place) - Number(a.place));
+    Math.sign(merit(a.score - b.score, direction)) === Math.sign(Number(b.place) - Number(a.place));
   return scoresTellTheWinner ? undefined : 'games';
 }
 
-function lossesOfRanking(tournament: TournamentRecord, standings: StandingsView): Loss[] {
+function lossesOfRanking(tournament: StoredTournament, standings: StandingsView): Loss[] {
   const stages = drawnStages(tournament);
   const { points, tiebreaks, unplayedScore } = tournament.standingsRules;
   const countsOpponents = tiebreaks.includes('buchholz') || tiebreaks.includes('sonneborn-berger');
@@ -116,9 +118,9 @@ function lossesOfRanking(tournament: TournamentRecord, standings: StandingsView)
   return Object.entries(found).flatMap(([loss, holds]) => (holds ? (loss as Loss) : []));
 }
 
-function lossesOfNames(entrants: readonly EntrantRecord[], shared: ReadonlySet<string>): Loss[] {
+function lossesOfNames(entrants: readonly StoredEntrant[], shared: ReadonlySet<string>): Loss[] {
   const keys = entrants.map((entrant) => String(namesOf(entrant).map(nameKey).sort()));
-  const readsOtherwise = (entrant: EntrantRecord): boolean => {
+  const readsOtherwise = (entrant: StoredEntrant): boolean => {
     const names = namesOf(entrant);
     const written = names.join(' / ');
     return (

@@ -1,6 +1,6 @@
 // Every match and deal of the club, a row a side, so that any number of sides fits.
 import type { Club } from '#club/club';
-import { readSheets } from '#club/sheets/record';
+import { readSheets } from '#club/sheets/stored';
 import type { TableCell } from '#engine/exchange/vocabulary';
 import { scoreMatch } from '#engine/sheet/match';
 
@@ -21,6 +21,7 @@ export const MATCH_HEADINGS = [
   'place',
   'score',
   'games_won',
+  'game',
 ];
 
 export const DEAL_HEADINGS = ['match', 'game', 'row', 'side', 'credit', 'total', 'entry'];
@@ -35,7 +36,8 @@ const MATCH_ROWS = `
       (SELECT group_concat(people.name, ' / ' ORDER BY entrant_id, position)
        FROM entrant_people JOIN people ON people.id = person_id
        WHERE entrant_id IN (sides.entrant_id, sides.partner_id))),
-    forfeited, place, score, games_won
+    forfeited, place, score, games_won,
+    coalesce((SELECT name FROM own_games WHERE 'own-' || id = game), game)
   FROM matches
   JOIN sides ON sides.match_id = matches.id
   LEFT JOIN tournaments ON tournaments.id = matches.tournament_id

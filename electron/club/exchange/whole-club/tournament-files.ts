@@ -1,8 +1,10 @@
 import type { Club } from '#club/club';
+import { ownGameNames } from '#club/games/rules';
 import { listPeople } from '#club/members/people';
-import { readTournament, type TournamentRecord } from '#club/tournaments/record';
+import { readTournament, type StoredTournament } from '#club/tournaments/stored';
 import { standingsView } from '#club/tournaments/views/standings';
 import { nameKey } from '#engine/text';
+import { gameIdOf } from '#engine/vocabulary';
 import type { ExportFolder } from './export-folder';
 import { resultsFile, type Loss } from './results-file';
 
@@ -27,6 +29,7 @@ export function tournamentExporter(
   const addToStandings = folder.beginTable('standings.csv', STANDINGS);
   const byName = Map.groupBy(listPeople(club), ({ name }) => nameKey(name));
   const sharedNames = new Set([...byName].flatMap(([key, all]) => (all.length > 1 ? key : [])));
+  const gameNames = ownGameNames(club);
   const identities = new Set<string>();
 
   return (tournamentId) => {
@@ -50,13 +53,21 @@ export function tournamentExporter(
     const file =
       results.rows.length > 0 ? folder.freePath(place, `${date ?? ''} ${name}`, 'csv') : null;
     if (file) folder.writeTable(file, results);
-    addToIndex([[name, date, ...importOptionsOf(tournament), file, losses.join(',')]]);
+    addToIndex([[name, date, ...importOptionsOf(tournament, gameNames), file, losses.join(',')]]);
     return view.rows.length > 0 ? losses : [];
   };
 }
 
 /** The values of `--game`, `--points` and `--tiebreaks`. */
-function importOptionsOf({ rules, standingsRules }: TournamentRecord): string[] {
+function importOptionsOf(
+  { rules, standingsRules }: StoredTournament,
+  gameNames: Readonly<Record<string, string>>,
+): string[] {
   const { win, draw, loss } = standingsRules.points;
-  return [rules.game, [win, draw, loss].join(), standingsRules.tiebreaks.join() || 'none'];
+  const game = gameIdOf(rules);
+  return [
+    gameNames[game] ?? game,
+    [win, draw, loss].join(),
+    standingsRules.tiebreaks.join() || 'none',
+  ];
 }

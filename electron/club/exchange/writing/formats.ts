@@ -1,4 +1,4 @@
-import type { FileFormat, Table } from '#engine/exchange/vocabulary';
+import type { FileFormat, DataTable } from '#engine/exchange/vocabulary';
 import { required } from '#engine/refusal';
 import type { Translator } from '#language/translator';
 import type { Report } from '../reports/report';
@@ -8,7 +8,7 @@ import { toXlsx } from './xlsx';
 
 export interface Exported {
   readonly report: Report;
-  readonly tables: readonly Table[];
+  readonly tables: readonly DataTable[];
 }
 
 type Writer = (exported: Exported, words: Translator) => string | Promise<Uint8Array>;

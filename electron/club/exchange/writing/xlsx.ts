@@ -1,12 +1,12 @@
 import type { Cell } from 'write-excel-file/universal';
-import { formatCell, type Table, type TableCell } from '#engine/exchange/vocabulary';
+import { formatCell, type DataTable, type TableCell } from '#engine/exchange/vocabulary';
 import { THIRDS_PER_POINT } from '#engine/thirds';
 
 const LONGEST_SHEET_NAME = 31;
 const WIDTH = { least: 8, most: 60, margin: 3 };
 
 /** A sheet for each table. */
-export async function toXlsx(tables: readonly Table[]): Promise<Uint8Array> {
+export async function toXlsx(tables: readonly DataTable[]): Promise<Uint8Array> {
   const names = tables.map(({ title }) => sheetName(title));
   const areDistinct = new Set(names.map((name) => name.toLowerCase())).size === names.length;
   const sheets = tables.map(({ title, headings, rows }, index) => ({

@@ -3,7 +3,7 @@ import { required, type Message } from '#engine/refusal';
 import { isEntrant, type ResolvedSlot } from '#engine/tournament/bracket';
 import type { TournamentRef } from '../lookup';
 import { drawnStages, scheduleOf } from '../progress';
-import { readTournament } from '../record';
+import { readTournament } from '../stored';
 import { describeEntrantIn, headingOf, type EntrantName, type Heading } from './heading';
 import { StageDescriber, type MatchView } from './match';
 

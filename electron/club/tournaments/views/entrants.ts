@@ -11,7 +11,7 @@ import { emptySeed, knockedOut } from '../late-entry';
 import type { TournamentRef } from '../lookup';
 import { hatPlaces, nextDraw, type HatPlace } from '../next-draw';
 import { currentStage, scheduleOf } from '../progress';
-import { readTournament, type PenaltyRow, type TournamentRecord } from '../record';
+import { readTournament, type PenaltyRow, type StoredTournament } from '../stored';
 import { describeEntrant, type EntrantName } from './heading';
 
 export interface EntrantLine extends EntrantName {
@@ -91,7 +91,7 @@ export function hatView(club: Club, { tournamentId }: TournamentRef): HatView {
   };
 }
 
-function couldPayAgain(tournament: TournamentRecord): Set<number> {
+function couldPayAgain(tournament: StoredTournament): Set<number> {
   const stage = currentStage(tournament);
   if (!stage || scheduleOf(stage) !== 'bracket') return new Set();
   const out = knockedOut(slotsOf(engineStage(tournament, stage)));

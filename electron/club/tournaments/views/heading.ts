@@ -1,16 +1,18 @@
 import type { Person } from '#club/members/people';
 import { personName } from '#club/names';
+import { measureOf, type Rules } from '#engine/games/rules';
 import { required } from '#engine/refusal';
-import { measureOf } from '#engine/rules';
-import type { MatchLength, Measure, Rules } from '#engine/vocabulary';
+import { termsOnPaper, type TermsOnPaper } from '#engine/sheet/terms';
+import type { MatchLength, Measure } from '#engine/vocabulary';
 import { entrantName } from '../names';
-import type { EntrantRecord, TournamentRecord, TournamentRow } from '../record';
+import type { StoredEntrant, StoredTournament, TournamentRow } from '../stored';
 
 /** What stands at the top of any view of a tournament. */
 export interface Heading extends Pick<TournamentRow, 'id' | 'name' | 'date' | 'kind' | 'origin'> {
   readonly rules: Rules;
   readonly length: MatchLength;
   readonly measure: Measure;
+  readonly onPaper: TermsOnPaper;
   readonly entrantSize: number;
   readonly finished: boolean;
 }
@@ -24,13 +26,14 @@ export interface EntrantName {
   readonly withdrawn: boolean;
 }
 
-export function headingOf(tournament: TournamentRecord): Heading {
+export function headingOf(tournament: StoredTournament): Heading {
   const { id, name, date, kind, origin, rules, length, entrantSize, finished } = tournament;
   const measure = measureOf(rules);
-  return { id, name, date, kind, origin, rules, length, measure, entrantSize, finished };
+  const onPaper = termsOnPaper(rules, length);
+  return { id, name, date, kind, origin, rules, length, measure, onPaper, entrantSize, finished };
 }
 
-export function describeEntrant(entrant: EntrantRecord): EntrantName {
+export function describeEntrant(entrant: StoredEntrant): EntrantName {
   return {
     id: entrant.id,
     name: entrantName(entrant),
@@ -44,6 +47,6 @@ export function describeEntrant(entrant: EntrantRecord): EntrantName {
   };
 }
 
-export function describeEntrantIn(tournament: TournamentRecord, entrantId: number): EntrantName {
+export function describeEntrantIn(tournament: StoredTournament, entrantId: number): EntrantName {
   return describeEntrant(required(tournament.entrants.get(entrantId)));
 }

@@ -6,7 +6,7 @@ import { engineStage } from '../engine-input';
 import { slotsOf, type Slots } from '../follow-bracket';
 import { sideName } from '../names';
 import { currentStage, entrantsOfSide, hasBothSides, scheduleOf } from '../progress';
-import type { MatchRecord, RoundRecord, StageRecord, TournamentRecord } from '../record';
+import type { StoredMatch, StoredRound, StoredStage, StoredTournament } from '../stored';
 import { rematchesIn } from '../rematches';
 import { playable } from '../seating';
 import { describeEntrantIn, type EntrantName } from './heading';
@@ -63,12 +63,12 @@ export interface MatchView {
 export class StageDescriber {
   readonly slots: Slots;
   /** Could be played now, in their turn. */
-  readonly playable: ReadonlySet<MatchRecord>;
-  private readonly rematches: ReadonlySet<MatchRecord>;
+  readonly playable: ReadonlySet<StoredMatch>;
+  private readonly rematches: ReadonlySet<StoredMatch>;
 
   constructor(
-    private readonly tournament: TournamentRecord,
-    private readonly stage: StageRecord,
+    private readonly tournament: StoredTournament,
+    private readonly stage: StoredStage,
   ) {
     const isBracket = scheduleOf(stage) === 'bracket' && stage.rounds.length > 0;
     const isLive = stage === currentStage(tournament) && !tournament.finished;
@@ -78,14 +78,14 @@ export class StageDescriber {
   }
 
   /** A round of a double elimination holds matches of both its sides, and goes by its number. */
-  roundName(round: RoundRecord): Message {
+  roundName(round: StoredRound): Message {
     const isKnockout = this.stage.format.kind === 'knockout';
     const slots = round.matches.map((match) => this.slots.get(match.slot));
     const slot = slots.find((each) => each?.section !== 'third-place');
     return isKnockout && slot ? slot.name : this.numbered(round);
   }
 
-  match(round: RoundRecord, match: MatchRecord): MatchView {
+  match(round: StoredRound, match: StoredMatch): MatchView {
     const { tournament } = this;
     const slot = this.slots.get(match.slot);
     const { kind: length } = match.length ?? round.length ?? tournament.length;
@@ -115,22 +115,22 @@ export class StageDescriber {
     };
   }
 
-  matches(round: RoundRecord): MatchView[] {
+  matches(round: StoredRound): MatchView[] {
     return round.matches.map((match) => this.match(round, match));
   }
 
   /** The first-round slots of a bracket in which one entrant goes straight through. */
-  byes(round: RoundRecord): ResolvedSlot[] {
+  byes(round: StoredRound): ResolvedSlot[] {
     return [...this.slots.values()].filter(
       (slot) => slot.round === round.number && slot.round === 1 && slot.state === 'bye',
     );
   }
 
-  private numbered({ number }: RoundRecord): Message {
+  private numbered({ number }: StoredRound): Message {
     return { key: 'tournament.roundNumber', params: { number } };
   }
 
-  private statusOf(match: MatchRecord): MatchStatus {
+  private statusOf(match: StoredMatch): MatchStatus {
     if (match.kind !== 'contest') return 'finished';
     if (match.sides.some((side) => side.forfeited)) return 'forfeited';
     if (match.state !== 'blank') return match.state;
@@ -141,7 +141,7 @@ export class StageDescriber {
   }
 }
 
-function outcomeOf(match: MatchRecord, position: number): SideView['outcome'] {
+function outcomeOf(match: StoredMatch, position: number): SideView['outcome'] {
   const { place, forfeited } = required(match.sides[position]);
   if (match.kind !== 'contest' || match.state !== 'finished') return null;
   if (forfeited || place !== 1) return 'lost';

@@ -25,7 +25,7 @@ import {
   scheduleOf,
   type NextStep,
 } from '../progress';
-import { readTournament, type TournamentRecord } from '../record';
+import { readTournament, type StoredTournament } from '../stored';
 import { readUnderWay } from '../under-way';
 import { headingOf, type Heading } from './heading';
 import { StageDescriber } from './match';
@@ -64,7 +64,7 @@ export function overview(club: Club, { tournamentId }: TournamentRef): Overview 
   return describe(club, readTournament(club, tournamentId));
 }
 
-function describe(club: Club, tournament: TournamentRecord): Overview {
+function describe(club: Club, tournament: StoredTournament): Overview {
   const stage = currentStage(tournament);
 
   const winners = tournament.finished
@@ -105,7 +105,7 @@ export function tournamentsUnderWay(club: Club): Overview[] {
   return readUnderWay(club).map((tournament) => describe(club, tournament));
 }
 
-function haveQualifiersChanged(tournament: TournamentRecord): boolean {
+function haveQualifiersChanged(tournament: StoredTournament): boolean {
   const [table, bracket] = drawnStages(tournament);
   if (!table || !bracket) return false;
   const drawn = new Set(bracket.participants.map(({ entrantId }) => entrantId));

@@ -7,10 +7,10 @@ import type { TournamentRef } from '../lookup';
 import { drawnStages, entrantsOf, entrantsOfSide, scheduleOf } from '../progress';
 import {
   readTournament,
-  type SideRecord,
-  type StageRecord,
-  type TournamentRecord,
-} from '../record';
+  type StoredSide,
+  type StoredStage,
+  type StoredTournament,
+} from '../stored';
 import { describeEntrantIn, headingOf, type EntrantName, type Heading } from './heading';
 import { StageDescriber, type MatchView, type SideView } from './match';
 
@@ -82,7 +82,7 @@ export function crossTableView(club: Club, { tournamentId }: TournamentRef): Cro
   return { tournament: headingOf(tournament), tables };
 }
 
-function crossTablesOf(tournament: TournamentRecord, stage: StageRecord): CrossTable[] {
+function crossTablesOf(tournament: StoredTournament, stage: StoredStage): CrossTable[] {
   const meetings = meetingsIn(tournament, stage);
   return groupTables(engineStage(tournament, stage)).map(({ group, rows }) => ({
     group,
@@ -96,7 +96,7 @@ function crossTablesOf(tournament: TournamentRecord, stage: StageRecord): CrossT
 }
 
 /** By "own opponent". */
-function meetingsIn(tournament: TournamentRecord, stage: StageRecord): Map<string, Meeting[]> {
+function meetingsIn(tournament: StoredTournament, stage: StoredStage): Map<string, Meeting[]> {
   const describer = new StageDescriber(tournament, stage);
   const meetings = new Map<string, Meeting[]>();
   for (const round of stage.rounds) {
@@ -121,6 +121,6 @@ function keysOf(own: readonly number[], others: readonly number[]): string[] {
   return own.flatMap((id) => others.map((other) => `${id} ${other}`));
 }
 
-function scoresOf(own: SideRecord, other: SideRecord): Meeting['scores'] {
+function scoresOf(own: StoredSide, other: StoredSide): Meeting['scores'] {
   return own.score === null || other.score === null ? null : [own.score, other.score];
 }

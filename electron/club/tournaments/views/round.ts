@@ -1,11 +1,12 @@
 import type { Club } from '#club/club';
 import { required, type Message } from '#engine/refusal';
+import { termsOnPaper, type TermsOnPaper } from '#engine/sheet/terms';
 import { isEntrant } from '#engine/tournament/bracket';
 import type { MatchKind } from '#engine/tournament/vocabulary';
 import type { MatchLength } from '#engine/vocabulary';
 import { findRound, type RoundInPlace, type TournamentRef } from '../lookup';
 import { currentRound, currentStage, entrantsOf, scheduleOf } from '../progress';
-import { readTournament, type MatchRecord } from '../record';
+import { readTournament, type StoredMatch } from '../stored';
 import { describeEntrantIn, headingOf, type EntrantName, type Heading } from './heading';
 import { StageDescriber, type MatchView } from './match';
 
@@ -16,6 +17,7 @@ export interface RoundView {
   readonly name: Message;
   readonly date: string | null;
   readonly length: MatchLength;
+  readonly onPaper: TermsOnPaper;
   /** A bye then leads to the next round, and is no win. */
   readonly inBracket: boolean;
   /** Its contests, in the order drawn. */
@@ -46,16 +48,17 @@ export function roundView(
 
 function describeRound({ tournament, stage, round }: RoundInPlace): RoundView {
   const describer = new StageDescriber(tournament, stage);
+  const length = round.length ?? tournament.length;
 
   const rounds = new Map(stage.rounds.map((each) => [each.id, each]));
-  const describe = (match: MatchRecord): MatchView =>
+  const describe = (match: StoredMatch): MatchView =>
     describer.match(required(rounds.get(required(match.roundId))), match);
 
   const live = tournament.kind === 'league' ? [] : [...describer.playable];
   const seated = live.filter((match) => match.table !== null);
   const busy = new Set(seated.flatMap(entrantsOf));
   // In a round robin every later fixture waits, but only for want of a table is it in the queue.
-  const waitsForTable = (match: MatchRecord): boolean => {
+  const waitsForTable = (match: StoredMatch): boolean => {
     const isFree = entrantsOf(match).every((id) => !busy.has(id));
     if (match.table === null) for (const id of entrantsOf(match)) busy.add(id);
     return match.table === null && (isFree || scheduleOf(stage) !== 'all-at-once');
@@ -67,7 +70,8 @@ function describeRound({ tournament, stage, round }: RoundInPlace): RoundView {
     number: round.number,
     name: describer.roundName(round),
     date: round.date,
-    length: round.length ?? tournament.length,
+    length,
+    onPaper: termsOnPaper(tournament.rules, length),
     inBracket: scheduleOf(stage) === 'bracket',
     matches: round.matches.filter((match) => match.kind === 'contest').map(describe),
     idle: [

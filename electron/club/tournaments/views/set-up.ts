@@ -1,7 +1,7 @@
 import type { Club } from '#club/club';
 import { draftTournament } from '#club/tournaments/creating';
+import { measureOf } from '#engine/games/rules';
 import { required } from '#engine/refusal';
-import { measureOf } from '#engine/rules';
 import { fixtureDates } from '#engine/tournament/calendar';
 import { planProblem, suggestPlans, type Plan, type PlanProblem } from '#engine/tournament/plan';
 import { estimate, groupsThenKnockout, type Estimate } from '#engine/tournament/proposal';
@@ -11,7 +11,7 @@ import type { Measure } from '#engine/vocabulary';
 import { fieldOf } from '../engine-input';
 import { chosenPlan, hallOf, planOf, standingsRulesOf } from '../plan';
 import { currentStage } from '../progress';
-import { readTournament, type TournamentRecord } from '../record';
+import { readTournament, type StoredTournament } from '../stored';
 import { WEEKLY } from '../schedule';
 import { entrantSizesFor, lastTime, type Settings } from '../settings';
 
@@ -90,7 +90,7 @@ export function setUpView(
   };
 }
 
-function choicesFor(tournament: TournamentRecord): FormatChoice[] {
+function choicesFor(tournament: StoredTournament): FormatChoice[] {
   const fields = (['swiss', 'drawn-partners'] as const).map((kind) => {
     const field = fieldOf(tournament, kind);
     return { ...field, entrants: field.entrants < 2 ? TYPICAL_FIELD : field.entrants };
@@ -110,7 +110,7 @@ function choicesFor(tournament: TournamentRecord): FormatChoice[] {
     .filter(({ plan }) => tournament.kind !== 'league' || plan[0]?.format.kind === 'round-robin');
 }
 
-function lastDateOf({ kind, date, calendar }: TournamentRecord, rounds: number): string | null {
+function lastDateOf({ kind, date, calendar }: StoredTournament, rounds: number): string | null {
   if (kind !== 'league' || date === null) return null;
   return fixtureDates(rounds, { ...(calendar ?? WEEKLY), firstDate: date }).at(-1) ?? null;
 }

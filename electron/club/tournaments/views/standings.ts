@@ -11,7 +11,7 @@ import type { TournamentRef } from '../lookup';
 import { qualifiedFrom } from '../next-draw';
 import { placesOf } from '../places';
 import { drawnStages, isBegun, matchesOf, scheduleOf } from '../progress';
-import { readTournament, type StageRecord, type TournamentRecord } from '../record';
+import { readTournament, type StoredStage, type StoredTournament } from '../stored';
 import { describeEntrantIn, headingOf, type EntrantName, type Heading } from './heading';
 
 export interface StandingsLine extends StandingsRow, Omit<EntrantName, 'id'> {
@@ -56,7 +56,7 @@ export function standingsView(club: Club, { tournamentId }: TournamentRef): Stan
   };
 }
 
-function tablesOf(tournament: TournamentRecord, stage: StageRecord): StandingsTable[] {
+function tablesOf(tournament: StoredTournament, stage: StoredStage): StandingsTable[] {
   const through = new Set(goingThrough(tournament, stage));
   return groupTables(engineStage(tournament, stage)).map(({ group, rows }) => ({
     stageId: stage.id,
@@ -66,7 +66,7 @@ function tablesOf(tournament: TournamentRecord, stage: StageRecord): StandingsTa
   }));
 }
 
-function goingThrough(tournament: TournamentRecord, stage: StageRecord): readonly number[] {
+function goingThrough(tournament: StoredTournament, stage: StoredStage): readonly number[] {
   const drawn = tournament.stages[stage.number]?.participants ?? [];
   if (drawn.length > 0) return drawn.map(({ entrantId }) => entrantId);
   if (stage.qualifiers === null || !matchesOf(stage).some(isBegun)) return [];
@@ -75,9 +75,9 @@ function goingThrough(tournament: TournamentRecord, stage: StageRecord): readonl
 
 /** Every stage added together. The reason for a place is then how far the entrant went. */
 function totals(
-  tournament: TournamentRecord,
-  stages: readonly StageRecord[],
-  bracket: StageRecord | undefined,
+  tournament: StoredTournament,
+  stages: readonly StoredStage[],
+  bracket: StoredStage | undefined,
 ): StandingsLine[] {
   const [first] = stages;
   if (!first) return [];
@@ -98,7 +98,7 @@ function totals(
   });
 }
 
-function bracketReasons(tournament: TournamentRecord, stage: StageRecord): Map<number, Message> {
+function bracketReasons(tournament: StoredTournament, stage: StoredStage): Map<number, Message> {
   const reasons = new Map<number, Message>();
   for (const slot of slotsOf(engineStage(tournament, stage)).values()) {
     for (const side of slot.state === 'bye' ? [] : slot.sides) {
@@ -113,7 +113,7 @@ function bracketReasons(tournament: TournamentRecord, stage: StageRecord): Map<n
 }
 
 function inOrderOfPlaces(
-  tournament: TournamentRecord,
+  tournament: StoredTournament,
   lines: readonly StandingsLine[],
 ): StandingsLine[] {
   const byEntrant = new Map(lines.map((line) => [line.entrant, line]));
@@ -126,7 +126,7 @@ function inOrderOfPlaces(
 }
 
 function lineOf(
-  tournament: TournamentRecord,
+  tournament: StoredTournament,
   row: StandingsRow,
   qualifies: boolean,
 ): StandingsLine {

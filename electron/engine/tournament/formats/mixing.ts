@@ -139,8 +139,8 @@ function playRound(
 
 function swapWhileItHelps(tables: number[][], costOf: (table: readonly number[]) => number): void {
   const seats = tables.flatMap((table) => table.map((_, seat) => ({ table, seat })));
-  type Seat = (typeof seats)[number];
-  const swap = (a: Seat, b: Seat): void => {
+  type Placement = (typeof seats)[number];
+  const swap = (a: Placement, b: Placement): void => {
     const moved = a.table[a.seat] ?? 0;
     a.table[a.seat] = b.table[b.seat] ?? 0;
     b.table[b.seat] = moved;

@@ -26,7 +26,7 @@ export interface SwissRound {
 
 /** In an odd field, whoever is paired with this has the bye. */
 const BYE = null;
-type Seat = Contender | typeof BYE;
+type Pairable = Contender | typeof BYE;
 
 /**
  * In order of priority: no rematch, now or forced later; no second bye, and the bye to the lowest
@@ -43,17 +43,18 @@ export function swissRound(
     tiersBy(tier, ({ points }) => -points),
   );
   const firstInQueue = byeQueue[0]?.at(-1);
-  const seats: Seat[] =
+  const field: Pairable[] =
     firstInQueue && ranked.length % 2 === 1
       ? [...ranked.filter((contender) => contender !== firstInQueue), firstInQueue, BYE]
       : ranked;
 
-  const haveMet = (a: Seat, b: Seat): boolean => !!a && !!b && meetings.between(a.id, b.id) > 0;
-  const isAllowed = (a: Seat, b: Seat): boolean =>
+  const haveMet = (a: Pairable, b: Pairable): boolean =>
+    !!a && !!b && meetings.between(a.id, b.id) > 0;
+  const isAllowed = (a: Pairable, b: Pairable): boolean =>
     a && b ? !haveMet(a, b) : (a ?? b)?.byes === firstInQueue?.byes;
   const cost = costOf(ranked, byeQueue, haveMet);
   const pairs =
-    lookingAhead(seats, isAllowed, cost, roundsLeft) ?? matchedDownTheTable(seats, cost, haveMet);
+    lookingAhead(field, isAllowed, cost, roundsLeft) ?? matchedDownTheTable(field, cost, haveMet);
 
   const tables = pairs
     .flatMap(([a, b]): Pair<Contender>[] => (a && b ? [a.points < b.points ? [b, a] : [a, b]] : []))
@@ -66,12 +67,14 @@ export function swissRound(
 function costOf(
   ranked: readonly Contender[],
   byeQueue: readonly (readonly Contender[])[],
-  haveMet: (a: Seat, b: Seat) => boolean,
-): Cost<Seat> {
+  haveMet: (a: Pairable, b: Pairable) => boolean,
+): Cost<Pairable> {
   const spread = (ranked[0]?.points ?? 0) - (ranked.at(-1)?.points ?? 0);
   const byeStep = Math.ceil(ranked.length * spread ** 2) + 1;
   const rematch = byeStep * (byeQueue.length + 1);
-  const turns = new Map<Seat, number>(byeQueue.flatMap((tier, turn) => tier.map((c) => [c, turn])));
+  const turns = new Map<Pairable, number>(
+    byeQueue.flatMap((tier, turn) => tier.map((c) => [c, turn])),
+  );
   return (a, b) => {
     if (!a || !b) return required(turns.get(a ?? b)) * byeStep;
     return (a.points - b.points) ** 2 + (haveMet(a, b) ? rematch : 0);
@@ -79,15 +82,15 @@ function costOf(
 }
 
 function lookingAhead(
-  seats: readonly Seat[],
-  isAllowed: (a: Seat, b: Seat) => boolean,
-  cost: Cost<Seat>,
+  field: readonly Pairable[],
+  isAllowed: (a: Pairable, b: Pairable) => boolean,
+  cost: Cost<Pairable>,
   roundsLeft: number,
-): Pair<Seat>[] | null {
-  if (seats.length > LOOK_AHEAD_LIMIT) return null;
-  const at = (index: number): Seat => seats[index] ?? BYE;
+): Pair<Pairable>[] | null {
+  if (field.length > LOOK_AHEAD_LIMIT) return null;
+  const at = (index: number): Pairable => field[index] ?? BYE;
   const round = cheapestLastingRound(
-    seats.length,
+    field.length,
     (a, b) => isAllowed(at(a), at(b)),
     (a, b) => cost(at(a), at(b)),
     roundsLeft,
@@ -96,12 +99,12 @@ function lookingAhead(
 }
 
 function matchedDownTheTable(
-  seats: readonly Seat[],
-  cost: Cost<Seat>,
-  haveMet: (a: Seat, b: Seat) => boolean,
-): Pair<Seat>[] {
-  const inBlocks = cheapestPairsInBlocks(seats, cost);
-  if (seats.length < 1.5 * BLOCK_SIZE) return inBlocks;
+  field: readonly Pairable[],
+  cost: Cost<Pairable>,
+  haveMet: (a: Pairable, b: Pairable) => boolean,
+): Pair<Pairable>[] {
+  const inBlocks = cheapestPairsInBlocks(field, cost);
+  if (field.length < 1.5 * BLOCK_SIZE) return inBlocks;
 
   // A block's edge may have parted two who suit each other, so look again across each edge.
   const halfBlock = BLOCK_SIZE / 4;
@@ -113,11 +116,11 @@ function matchedDownTheTable(
         : stretch,
     ),
   ];
-  return pairs.some((pair) => haveMet(...pair)) ? cheapestPairs(seats, cost) : pairs;
+  return pairs.some((pair) => haveMet(...pair)) ? cheapestPairs(field, cost) : pairs;
 }
 
 /** What these tables would cost if anyone could meet anyone. */
-function leastGaps(pairs: readonly Pair<Seat>[]): number {
+function leastGaps(pairs: readonly Pair<Pairable>[]): number {
   const points = pairs.flatMap(([a, b]) => (a && b ? [a.points, b.points] : []));
   const neighbours = chunks(
     points.sort((a, b) => a - b),

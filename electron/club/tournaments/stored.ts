@@ -1,0 +1,127 @@
+// Everything stored about one tournament, read in a handful of indexed queries. Views and use
+// cases all start from this.
+import type { Club, ClubData } from '#club/club';
+import type { Person } from '#club/members/people';
+import type { matches, sides } from '#db/schema/matches';
+import type { cachedSides, MatchState } from '#db/schema/sheets';
+import type {
+  entrants,
+  evenings,
+  penalties,
+  rounds,
+  stageEntrants,
+  stages,
+  tournaments,
+} from '#db/schema/tournaments';
+import type { Feats } from '#engine/game/sheet';
+import { refuse } from '#engine/refusal';
+import { QUERIES } from './stored-queries';
+
+export type TournamentRow = typeof tournaments.$inferSelect;
+export type EveningRow = typeof evenings.$inferSelect;
+export type PenaltyRow = typeof penalties.$inferSelect;
+export type Participant = typeof stageEntrants.$inferSelect;
+
+export type StoredEntrant = typeof entrants.$inferSelect & {
+  readonly people: readonly Person[];
+  /** Checked in for the latest evening. Where no evenings are kept, everyone is. */
+  readonly present: boolean;
+};
+
+export type StoredSide = typeof sides.$inferSelect &
+  Omit<typeof cachedSides.$inferSelect, 'sideId' | keyof Feats>;
+
+export type StoredMatch = typeof matches.$inferSelect & {
+  readonly state: MatchState;
+  readonly sides: readonly StoredSide[];
+};
+
+export type StoredRound = typeof rounds.$inferSelect & { readonly matches: readonly StoredMatch[] };
+
+export type StoredStage = typeof stages.$inferSelect & {
+  /** In order of seed; empty until the stage is drawn. */
+  readonly participants: readonly Participant[];
+  readonly rounds: readonly StoredRound[];
+  readonly penalties: readonly PenaltyRow[];
+};
+
+export type StoredTournament = TournamentRow & {
+  /** By id, in order of seed. */
+  readonly entrants: ReadonlyMap<number, StoredEntrant>;
+  readonly stages: readonly StoredStage[];
+  readonly evenings: readonly EveningRow[];
+};
+
+export function readTournament(club: ClubData, tournamentId: number): StoredTournament {
+  const tournament =
+    QUERIES.tournament(club.db).get({ id: tournamentId }) ?? refuse('tournament.gone');
+  const held = QUERIES.evenings(club.db).all({ id: tournamentId });
+
+  return {
+    ...tournament,
+    evenings: held,
+    entrants: readEntrants(club, tournamentId, held.at(-1)),
+    stages: readStages(club, tournamentId),
+  };
+}
+
+function readEntrants(
+  { db }: ClubData,
+  id: number,
+  evening: EveningRow | undefined,
+): Map<number, StoredEntrant> {
+  const lineUps = Map.groupBy(QUERIES.lineUps(db).all({ id }), (row) => row.entrantId);
+  const checkedIn = evening && QUERIES.checkIns(db).all({ id: evening.id });
+  const present = checkedIn && new Set(checkedIn.map((row) => row.entrantId));
+  const rows = QUERIES.entrants(db).all({ id });
+
+  return new Map(
+    rows.map((entrant) => [
+      entrant.id,
+      {
+        ...entrant,
+        people: lineUps.get(entrant.id)?.map(({ entrantId: _entrant, ...person }) => person) ?? [],
+        present: present?.has(entrant.id) ?? true,
+      },
+    ]),
+  );
+}
+
+function readStages(club: ClubData, tournamentId: number): StoredStage[] {
+  const { db } = club;
+  const matchesByRound = Map.groupBy(readMatches(club, tournamentId), (match) => match.roundId);
+  const rows = QUERIES.stages(db).all({ id: tournamentId });
+
+  return rows.map((stage) => ({
+    ...stage,
+    participants: QUERIES.participants(db).all({ id: stage.id }),
+    penalties: QUERIES.penalties(db).all({ id: stage.id }),
+    rounds: QUERIES.rounds(db)
+      .all({ id: stage.id })
+      .map((round) => ({ ...round, matches: matchesByRound.get(round.id) ?? [] })),
+  }));
+}
+
+function readMatches({ db }: ClubData, id: number): StoredMatch[] {
+  const sidesByMatch = Map.groupBy(
+    QUERIES.sides(db)
+      .all({ id })
+      .map((side) => ({ ...side, gamesWon: side.gamesWon ?? 0 })),
+    (side) => side.matchId,
+  );
+
+  return QUERIES.matches(db)
+    .all({ id })
+    .map((match) => ({
+      ...match,
+      state: match.state ?? 'blank',
+      sides: sidesByMatch.get(match.id) ?? [],
+    }));
+}
+
+/** For the desk's own changes, which a finished tournament does not take. */
+export function readOpenTournament(club: Club, tournamentId: number): StoredTournament {
+  const tournament = readTournament(club, tournamentId);
+  if (tournament.finished) refuse('tournament.finished');
+  return tournament;
+}

@@ -1,0 +1,115 @@
+import type { Card } from '../../cards/card';
+import { NO_EXTRAS, type OfferOf, type SceneOf } from '../../game/scene';
+import type { Seat } from '../../game/seats';
+import { sum } from '../../lists';
+import { required } from '../../refusal';
+import { THIRDS_PER_POINT } from '../../thirds';
+import { pilesOf } from './count';
+import { declarationsIn } from './declarations';
+import { formatMove } from './notation';
+import { sidesIn } from './rules';
+import { ACE_THIRDS, FIGURE_THIRDS, countPile, declarationThirds } from './scoring';
+import type { Declared, TresetteMove, TresetteView } from './types';
+
+/** `cards` is empty once they are back in the hand. */
+export interface Shown extends Omit<Declared, 'seat' | 'kind'> {
+  readonly kind: 'declared';
+  readonly size: Declared['kind'];
+  readonly thirds: number;
+}
+
+type Said = Shown | { readonly kind: 'drew'; readonly card: Card };
+
+/** So many of a thing, and the thirds that they make. */
+export interface CountedItem {
+  readonly count: number;
+  readonly thirds: number;
+}
+
+export interface SideCount {
+  readonly aces: CountedItem;
+  readonly figures: CountedItem;
+  /** Under `classic`, the last trick alone. */
+  readonly tricks: CountedItem;
+  readonly taken: number;
+  readonly declared: number;
+}
+
+type Count =
+  /** A declaration won the game before any card. */
+  { readonly kind: 'declared' } | { readonly kind: 'piles'; readonly sides: readonly SideCount[] };
+
+export type TresetteScene = SceneOf<TresetteMove, Said, Count>;
+
+type AnyView = TresetteView<string>;
+
+export function tresetteScene(view: AnyView): TresetteScene {
+  const task = view.phase === 'declaring' ? 'declare' : 'play';
+  return {
+    ...NO_EXTRAS,
+    toAct: view.toAct,
+    task: view.phase === 'over' ? null : task,
+    seats: view.handSizes.map((handSize, seat) => ({
+      side: seat % sidesIn(view.rules),
+      handSize,
+      tricksWon: view.tricks.filter((trick) => trick.winner === seat).length,
+      roles: seat === view.dealer ? ['dealer'] : [],
+      announcements: announcementsOf(view, seat),
+    })),
+    hand: view.hand.map((card) => ({ card, text: formatMove({ kind: 'play', card }) })),
+    offers: view.legalMoves.map((move) => offerOf(view, move)),
+    trick: view.trick,
+    tricksPlayed: view.tricks.length,
+    lastTrick: view.tricks.at(-1) ?? null,
+    stockSize: view.stockSize,
+    aside: view.aside,
+    totals: view.totals,
+    count: view.phase === 'over' ? countOf(view) : null,
+  };
+}
+
+function announce({ declaration, kind, cards }: Declared): Shown {
+  return { kind: 'declared', declaration, size: kind, cards, thirds: declarationThirds(kind) };
+}
+
+/** What was shown before the first card stays in view until the first trick is gathered. */
+function announcementsOf(view: AnyView, seat: Seat): Said[] {
+  const isFirstTrick = view.tricks.length === 0;
+  const said: Said[] = view.declarations
+    .filter((declared) => declared.seat === seat)
+    .map((declared) => announce(isFirstTrick ? declared : { ...declared, cards: [] }));
+
+  const latestDraws = view.draws.slice(2 * (view.tricks.length - 1));
+  const drawn = latestDraws.find((draw) => draw.seat === seat)?.card ?? null;
+  if (drawn !== null) said.push({ kind: 'drew', card: drawn });
+  return said;
+}
+
+function offerOf(view: AnyView, move: TresetteMove): OfferOf<TresetteMove, Said> {
+  const text = formatMove(move);
+  if (move.kind !== 'declare') return { text, move, stake: null, shows: null };
+  const held = declarationsIn(view.hand, view.seat, view.rules.scoring);
+  const shows = announce(required(held.find((each) => each.declaration === move.declaration)));
+  return { text, move, stake: shows.thirds / THIRDS_PER_POINT, shows };
+}
+
+function countOf(view: AnyView): Count {
+  return view.tricks.length > 0 ? { kind: 'piles', sides: sideCounts(view) } : { kind: 'declared' };
+}
+
+export function sideCounts({ rules, tricks, declarations }: AnyView): SideCount[] {
+  return pilesOf(rules, tricks).map((pile, side) => ({
+    aces: { count: pile.aces, thirds: pile.aces * ACE_THIRDS },
+    figures: { count: pile.figures, thirds: pile.figures * FIGURE_THIRDS },
+    tricks: {
+      count: rules.scoring === 'classic' ? Number(pile.lastTrick) : pile.tricks,
+      thirds: countPile({ ...pile, aces: 0, figures: 0 }, rules.scoring),
+    },
+    taken: countPile(pile, rules.scoring),
+    declared: sum(
+      declarations
+        .filter(({ seat }) => seat % sidesIn(rules) === side)
+        .map(({ kind }) => declarationThirds(kind)),
+    ),
+  }));
+}

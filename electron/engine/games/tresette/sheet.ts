@@ -1,0 +1,151 @@
+import { z } from 'zod';
+import { sideSchema as side, USUAL_SLIP_ROWS, type GameTerms, type Sheet } from '../../game/sheet';
+import { creditTo, highestFinal, type Totals } from '../../game/totals';
+import { sum } from '../../lists';
+import { message, refuse, type Message } from '../../refusal';
+import { formatThirds, pointsToThirds, THIRDS_PER_POINT } from '../../thirds';
+import { readThirds } from '../../typed-number';
+import { creditDeal, thirdsInDeal, wholePile } from './scoring';
+import {
+  checkDeclarations,
+  declarationSchema,
+  declaredThirds,
+  offeredDeclarations,
+} from './sheet-declarations';
+import { ASIDE_VALUES, readCount, readPile, typedCountSchema } from './typed-count';
+import type { TresetteRules } from './vocabulary';
+
+/** In the order in which they were made, since one of them may end the game. */
+const declarations = z.array(declarationSchema);
+
+const entrySchemas = [
+  z.strictObject({
+    kind: z.literal('tresette'),
+    declarations,
+    /** Thirds taken by each side, before any rounding; null until the deal has been counted. */
+    taken: z.array(z.int().min(0)).nullable(),
+    /** Counted in whole points, so that `taken` lacks the odd thirds. */
+    rounded: z.boolean().optional(),
+  }),
+  /** The whole deal goes to the other side. */
+  z.strictObject({ kind: z.literal('penalty'), declarations, offender: side }),
+];
+export type TresetteEntry = z.infer<(typeof entrySchemas)[number]>;
+
+const typedSchemas = [
+  typedCountSchema.extend({ kind: z.literal('tresette') }),
+  z.strictObject({ kind: z.literal('penalty'), offender: side }),
+];
+export type TypedTresette = z.infer<(typeof typedSchemas)[number]>;
+
+/** Four aces, four 2s and four 3s, and with them all four napoletane. */
+const MOST_DECLARED = { 'thirty-four': pointsToThirds(12), classic: pointsToThirds(24) };
+
+export const tresetteSheet = {
+  entrySchemas,
+  typedSchemas,
+  entryKinds: (sides) => (sides === 2 ? ['tresette', 'penalty'] : ['tresette']),
+  fits: (entry, { sides }) =>
+    entry.declarations.every((made) => made.side < sides) &&
+    (entry.kind === 'penalty' ? entry.offender < sides : (entry.taken?.length ?? sides) === sides),
+
+  read(typed, { rules }, { held }): TresetteEntry {
+    const declarations = held?.declarations ?? [];
+    checkDeclarations(declarations, rules);
+    if (typed.kind === 'penalty') return { ...typed, declarations };
+    const { taken, rounded } = readCount(typed, rules);
+    return { kind: 'tresette', declarations, taken, ...(rounded && { rounded }) };
+  },
+
+  credits(entry, { rules, sides }) {
+    const declared = entry.declarations.map((made) =>
+      creditTo(made.side, declaredThirds(made.name), sides),
+    );
+    const taken =
+      entry.kind === 'penalty'
+        ? creditTo(1 - entry.offender, thirdsInDeal(rules), sides)
+        : entry.taken;
+    return taken ? [...declared, creditDeal(taken, rules)] : declared;
+  },
+
+  progress: (entry) => (entry.kind === 'tresette' && !entry.taken ? 'open' : 'counted'),
+  notes,
+  offers: ({ rules }) => ({
+    declarations: offeredDeclarations(rules).map((name) => ({
+      name,
+      thirds: declaredThirds(name),
+    })),
+    deal: { thirds: thirdsInDeal(rules), pile: wholePile(rules) },
+    asides: rules.variant === 'terziglio' ? ASIDE_VALUES : [],
+  }),
+
+  readScore(text, field, { scoring }, unit) {
+    const thirds = readThirds(text, unit, field);
+    const isWhole = thirds % THIRDS_PER_POINT === 0;
+    return scoring === 'classic' && !isWhole ? refuse('sheet.whole-points', {}, field) : thirds;
+  },
+  checkScores,
+
+  dealWord: 'deal',
+  slipRows: () => USUAL_SLIP_ROWS,
+  blankSheet: () => ({
+    ofDeal: [message('paper.dealer')],
+    ofSide: [message('paper.taken'), message('paper.declared'), message('paper.total')],
+  }),
+
+  fillCounts: (typed, rules) => readCount(typed, rules).taken,
+  countPile: readPile,
+  declare(held, { side, name, made }, rules): TresetteEntry | null {
+    const before = held ?? { kind: 'tresette', declarations: [], taken: null };
+    const isSame = (other: typeof declared): boolean => other.name === name && other.side === side;
+    const declared = declarationSchema.parse({ side, name });
+    if (before.declarations.some(isSame) === made) return held ?? null;
+
+    const others = before.declarations.filter((other) => !isSame(other));
+    const entry = { ...before, declarations: made ? [...others, declared] : others };
+    checkDeclarations(entry.declarations, rules);
+    const isEmpty = entry.kind === 'tresette' && !entry.taken && entry.declarations.length === 0;
+    return isEmpty ? null : entry;
+  },
+  claimable: (rules) => thirdsInDeal(rules),
+  // Terziglio's card aside is worth whatever the three counts leave of the deal.
+  aside(entry, rules) {
+    if (rules.variant !== 'terziglio' || entry.kind !== 'tresette') return null;
+    return entry.taken && !entry.rounded ? thirdsInDeal(rules) - sum(entry.taken) : null;
+  },
+  feats: (entry, side) => ({
+    declarations: entry.declarations.filter((made) => made.side === side).length,
+    whitewashes: Number(isWhitewash(entry, side)),
+  }),
+} satisfies Sheet<TresetteRules, TresetteEntry, TypedTresette>;
+
+function notes(entry: TresetteEntry, side: number): Message[] {
+  const declared = entry.declarations
+    .filter((made) => made.side === side)
+    .map(({ name }) => message(`sheet.declared.${name}`));
+  if (entry.kind === 'penalty') {
+    return side === entry.offender ? [message('sheet.paper.penalty'), ...declared] : declared;
+  }
+  const count = entry.rounded ? undefined : entry.taken?.[side];
+  return count === undefined ? declared : [message('sheet.thirds', { count }), ...declared];
+}
+
+/** It catches a slip of the finger, and thirds typed as points. */
+function checkScores(
+  scores: Totals,
+  terms: GameTerms<TresetteRules>,
+  fieldOf: (side: number) => string,
+): void {
+  const { rules } = terms;
+  const oneDeal = thirdsInDeal(rules) + (rules.declarations ? MOST_DECLARED[rules.scoring] : 0);
+  const highest = Math.max(...scores);
+  if (highest > highestFinal(scores, oneDeal, terms)) {
+    const field = fieldOf(scores.lastIndexOf(highest));
+    refuse('sheet.too-high', { score: formatThirds(highest) }, field);
+  }
+}
+
+function isWhitewash(entry: TresetteEntry, side: number): boolean {
+  if (entry.kind !== 'tresette' || !entry.taken) return false;
+  return entry.taken.every((thirds, other) => other === side || thirds < THIRDS_PER_POINT);
+}

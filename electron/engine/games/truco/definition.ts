@@ -1,0 +1,23 @@
+import { goalField, type GameDefinition } from '../../game/definition';
+import { message } from '../../refusal';
+import { trucoLesson } from './lesson';
+import { trucoPlay } from './play';
+import { MAX_TARGET, TRUCO_SEATING, trucoRules, trucoRulesSchema } from './rules';
+import { trucoSheet, type TrucoEntry, type TypedTruco } from './sheet';
+import type { TrucoRules } from './vocabulary';
+
+export const truco = {
+  game: 'truco',
+  kinds: ['truco'],
+  rules: trucoRulesSchema,
+  usualRules: () => trucoRules(),
+  form: () => [goalField('target', message('rules.target'))],
+  seating: () => TRUCO_SEATING,
+  measure: () => 'truco-points',
+  direction: () => 'higher',
+  deals: () => null,
+  maxTarget: MAX_TARGET,
+  sheet: trucoSheet,
+  play: trucoPlay,
+  lessons: { truco: trucoLesson },
+} satisfies GameDefinition<TrucoRules, TrucoEntry, TypedTruco>;

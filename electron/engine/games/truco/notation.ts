@@ -1,0 +1,14 @@
+import { formatCard, parseCard } from '../../cards/card';
+import type { TrucoMove } from './types';
+import { SAYINGS } from './vocabulary';
+
+export function formatMove(move: TrucoMove): string {
+  return move.kind === 'play' ? `play ${formatCard(move.card, 'truco')}` : move.kind;
+}
+
+export function parseMove(text: string): TrucoMove | undefined {
+  const saying = SAYINGS.find((each) => each === text);
+  if (saying) return { kind: saying };
+  const card = parseCard(/^play (.+)$/.exec(text)?.[1] ?? '', 'truco');
+  return card === undefined ? undefined : { kind: 'play', card };
+}

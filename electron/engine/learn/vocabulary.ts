@@ -1,2 +1,0 @@
-export const LESSONS = ['mediatore', 'truco'] as const;
-export type LessonName = (typeof LESSONS)[number];

@@ -1,0 +1,78 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import type { GameView, SheetView } from '#club/sheets/view';
+import type { TypedTruco } from '#engine/games/truco/sheet';
+import { t } from '@/app/words';
+import TextField from '@/ui/TextField.vue';
+import { sideNames } from '@/score/wording';
+import { moveToNextField } from '@/score/enter-key';
+
+const { sheet } = defineProps<{ sheet: SheetView; game: GameView; correcting: boolean }>();
+const draft = defineModel<Extract<TypedTruco, { kind: 'truco' }>>({ required: true });
+
+const PARTS = ['envido', 'truco'] as const;
+const names = computed(() => sideNames(sheet));
+
+/** Only one side scores each part, so points typed for one take the place of the other's. */
+function type(part: (typeof PARTS)[number], side: number, text: string): void {
+  draft.value = { ...draft.value, [part]: ['', ''].with(side, text) };
+}
+
+function onEnter(event: KeyboardEvent): void {
+  if (draft.value.truco.every((points) => points === '')) moveToNextField(event);
+}
+</script>
+
+<template>
+  <div class="hand" @keydown.enter="onEnter">
+    <span />
+    <strong v-for="(name, side) in names" :key="side" class="name one-line" :title="name">
+      {{ name }}
+    </strong>
+    <template v-for="part in PARTS" :key="part">
+      <strong class="part">{{ t(`sheet.entry.${part}`) }}</strong>
+      <TextField
+        v-for="(name, side) in names"
+        :key="side"
+        :model-value="draft[part][side] ?? ''"
+        :name="`${part}.${side}`"
+        :label="t('sheet.entry.points-of', { what: t(`sheet.entry.${part}`), name })"
+        hide-label
+        :autofocus="part === 'envido' && side === 0"
+        @update:model-value="type(part, side, $event)"
+      />
+    </template>
+    <p v-if="game.offers.falta" class="falta muted">
+      {{ t('sheet.entry.falta', { points: game.offers.falta }) }}
+    </p>
+  </div>
+</template>
+
+<style scoped>
+.hand {
+  display: grid;
+  grid-template-columns: auto minmax(0, 1fr) minmax(0, 1fr);
+  gap: var(--space-2) var(--space-3);
+}
+
+.name,
+.hand :deep(input) {
+  text-align: center;
+}
+
+.hand :deep(input) {
+  padding-block: 0;
+  font-size: var(--text-xl);
+  font-weight: 700;
+}
+
+.part {
+  line-height: var(--target);
+}
+
+.falta {
+  grid-column: 2 / -1;
+  font-size: var(--text-sm);
+  text-align: center;
+}
+</style>

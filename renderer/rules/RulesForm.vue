@@ -1,0 +1,99 @@
+<!-- The fields of a game's rules, to stand inside a form whose command has a `rules` input. -->
+<script setup lang="ts">
+import { computed } from 'vue';
+import type { RuleField as Field, RuleValue } from '#engine/game/definition';
+import type { GameKind, Rules } from '#engine/games/rules';
+import { kindOf } from '#engine/vocabulary';
+import { send } from '@/app/send';
+import { t } from '@/app/words';
+import { aboutGame } from '@/score/wording';
+import { useGames } from './choices';
+import GameField from './GameField.vue';
+import RuleField from './RuleField.vue';
+
+const { atTable, noTarget, onlySeating } = defineProps<{
+  /** Only games with card play, and with the house rules that matter when the cards are on the screen. */
+  atTable?: boolean;
+  /** For a match of fixed deals, which has no target. */
+  noTarget?: boolean;
+  /** For a blank sheet. */
+  onlySeating?: boolean;
+}>();
+const rules = defineModel<Rules>({ required: true });
+
+const games = useGames();
+const kind = computed(() => kindOf(rules.value));
+const values = computed((): Partial<Record<string, RuleValue | null>> => ({ ...rules.value }));
+
+const fields = computed(() => {
+  const form = games.all.find((choice) => choice.kind === kind.value)?.form ?? [];
+  return form.filter(({ when }) => !when || values.value[when.rule] === when.is);
+});
+const sections = (...wanted: (Field['section'] | false)[]): Field[] =>
+  fields.value.filter(({ section }) => wanted.includes(section));
+const inSight = computed(() =>
+  onlySeating ? sections('seating') : sections('seating', 'main', !noTarget && 'goal'),
+);
+const houseRules = computed(() => (onlySeating ? [] : sections('house', atTable && 'card-table')));
+
+/** The main process fills in what is usual for the chosen game. */
+async function choose(chosen: GameKind): Promise<void> {
+  const usual = await send('rules.usual', { kind: chosen, before: rules.value });
+  if (usual.ok) rules.value = usual.value;
+}
+
+function change({ rule }: Field, value: RuleValue | undefined): void {
+  rules.value = { ...rules.value, [rule]: value };
+}
+</script>
+
+<template>
+  <div class="rules">
+    <div class="fields">
+      <GameField
+        class="game"
+        :model-value="kind"
+        by="kind"
+        name="rules"
+        :label="t('rules.game')"
+        :hint="aboutGame(kind)"
+        :at-table
+        @update:model-value="choose"
+      />
+      <RuleField
+        v-for="field in inSight"
+        :key="field.rule"
+        :field
+        :model-value="values[field.rule] ?? undefined"
+        @update:model-value="change(field, $event)"
+      />
+    </div>
+
+    <details v-if="houseRules.length > 0">
+      <summary>{{ t('rules.house-rules') }}</summary>
+      <RuleField
+        v-for="field in houseRules"
+        :key="field.rule"
+        :field
+        :model-value="values[field.rule] ?? undefined"
+        @update:model-value="change(field, $event)"
+      />
+    </details>
+  </div>
+</template>
+
+<style scoped>
+.fields {
+  display: flex;
+  flex-wrap: wrap;
+  gap: var(--space-3);
+}
+
+.fields > * {
+  flex: 1 1 9rem;
+}
+
+.fields > .game {
+  flex: 2.5 1 15rem;
+}
+</style>

@@ -1,0 +1,118 @@
+// How sides, scores and rules are put into words, wherever a sheet is shown.
+import type { SheetView } from '#club/sheets/view';
+import type { GameId, GameKind, Rules } from '#engine/games/rules';
+import type { TermsOnPaper } from '#engine/sheet/terms';
+import { formatThirds, type ScoreUnit } from '#engine/thirds';
+import { isInThirds, isOwnGame, kindOf, type Measure, type Scoring } from '#engine/vocabulary';
+import { useAppStore } from '@/app/store';
+import { dotted, say, t } from '@/app/words';
+import type { Option } from '@/ui/option';
+
+export function nameOfGame(game: GameKind | GameId): string {
+  return isOwnGame(game) ? (useAppStore().gameNames[game] ?? '') : t(`rules.games.${game}`);
+}
+
+export function aboutGame(kind: GameKind): string {
+  return t(`rules.about.${isOwnGame(kind) ? 'own' : kind}`);
+}
+
+/** Of a game whose rules have one. */
+export function scoringOf(rules: Rules): Scoring | null {
+  return 'scoring' in rules ? rules.scoring : null;
+}
+
+export function formatScore(score: number, measure: Measure): string {
+  return isInThirds(measure) ? formatThirds(score) : String(score).replace('-', '−');
+}
+
+export function formatCredit(credit: number, measure: Measure): string {
+  return `${credit > 0 ? '+' : ''}${formatScore(credit, measure)}`;
+}
+
+export function formatScores(scores: readonly number[], measure: Measure): string {
+  return scores.map((score) => formatScore(score, measure)).join(scores.length > 2 ? ', ' : '–');
+}
+
+export function bidUnit(rules: Rules): ScoreUnit {
+  return scoringOf(rules) === 'classic' ? 'points' : 'thirds';
+}
+
+export function withUnit(thirds: number, unit: ScoreUnit): string {
+  return unit === 'thirds'
+    ? t('sheet.thirds', { count: thirds })
+    : t('sheet.points', { score: formatThirds(thirds) });
+}
+
+/** What stands beside a field: its number in the other unit, or failing that its own unit. */
+export function otherSpelling(thirds: number | undefined, unit: ScoreUnit): string {
+  if (thirds === undefined) return t(`sheet.in-units.${unit}`);
+  return `= ${withUnit(thirds, unit === 'points' ? 'thirds' : 'points')}`;
+}
+
+export function unnamedSide(side: number, sides: number): string {
+  if (sides > 2) return t('sheet.player', { number: side + 1 });
+  return t(side === 0 ? 'sheet.us' : 'sheet.them');
+}
+
+type LineUp = Pick<SheetView, 'sides' | 'tournament'>;
+type Player = SheetView['sides'][number]['players'][number];
+
+export function playerAt({ sides }: LineUp, seat: number): Player | undefined {
+  return sides[seat % sides.length]?.players[Math.floor(seat / sides.length)];
+}
+
+function playerName(sheet: LineUp, seat: number): string | null {
+  const player = playerAt(sheet, seat);
+  if (player?.bot) return t('sheet.bot', { number: seat + 1 });
+  if (player?.name) return player.name;
+
+  // Beside the computer, someone unnamed is still someone.
+  const everyone = sheet.sides.flatMap((side) => side.players);
+  const people = everyone.filter(({ bot }) => !bot).length;
+  if (people === everyone.length) return null;
+  return people === 1 ? t('play.you') : t('sheet.player', { number: seat + 1 });
+}
+
+export function playerNames(sheet: LineUp, side: number): string[] {
+  const players = sheet.sides[side]?.players ?? [];
+  return players.flatMap((_, place) => playerName(sheet, place * sheet.sides.length + side) ?? []);
+}
+
+export function verdictOf(sheet: SheetView, winner: number | null): string {
+  const name = winner === null ? undefined : sideNames(sheet)[winner];
+  return name === undefined ? t('sheet.status.drawn') : t('sheet.status.won', { name });
+}
+
+export function sideNames(sheet: LineUp): string[] {
+  return sheet.sides.map(({ name, entrantId }, side) => {
+    if (sheet.tournament && entrantId === null) return t('sheet.undecided');
+    return name ?? (playerNames(sheet, side).join(' / ') || unnamedSide(side, sheet.sides.length));
+  });
+}
+
+export function sideOptions(sheet: LineUp): Option<number>[] {
+  return sideNames(sheet).map((label, value) => ({ value, label }));
+}
+
+export function seatName(sheet: SheetView, seat: number): string {
+  const { length: sides } = sheet.sides;
+  const side = sideNames(sheet)[seat % sides] ?? '';
+  const playsAlone = sheet.games[0]?.terms.seats === sides;
+  const number = Math.floor(seat / sides) + 1;
+  return playerName(sheet, seat) ?? (playsAlone ? side : t('sheet.seat-of', { side, number }));
+}
+
+export function gameName({ length }: SheetView, number: number): string {
+  return number === 3 && length.kind !== 'one-game'
+    ? t('sheet.decider')
+    : t('sheet.game', { number });
+}
+
+export function hasSeveralGames({ length }: SheetView): boolean {
+  return length.kind === 'best-of-three' || length.kind === 'two-games';
+}
+
+/** "Tresette in pairs · Classic · to 31 · Best of three" */
+export function describeRules(rules: Rules, { words }: TermsOnPaper): string {
+  return dotted([nameOfGame(kindOf(rules)), ...words.map(say)]);
+}
