@@ -1,4 +1,5 @@
 // `npm run db:generate -- NAME` writes the migration from the last one to the schema as it stands.
+// Where only the JSON values have changed it is empty, and raises the format all the same.
 // Given the last one's own name it rewrites that one, which is right only while it is unreleased.
 import fs from 'node:fs';
 import { run } from './runtime/launch.js';
@@ -23,10 +24,14 @@ function dropIfLast(name) {
   fs.writeFileSync(JOURNAL, JSON.stringify({ ...journal, entries: journal.entries.slice(0, -1) }));
 }
 
-await exitWith(() => {
+await exitWith(async () => {
   const name = process.argv[2];
   if (!name) throw new SetupError('name the migration: npm run db:generate -- NAME');
   dropIfLast(name);
   const generate = ['generate', '--config', 'build/drizzle.config.js', '--name', name];
-  return run([process.execPath, 'node_modules/drizzle-kit/bin.cjs', ...generate], process.env);
+  const command = [process.execPath, 'node_modules/drizzle-kit/bin.cjs', ...generate];
+  const before = fs.readdirSync(FOLDER).length;
+  const status = await run(command, process.env);
+  const isUnchanged = status === 0 && fs.readdirSync(FOLDER).length === before;
+  return isUnchanged ? run([...command, '--custom'], process.env) : status;
 });

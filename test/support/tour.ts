@@ -92,6 +92,12 @@ export async function tourSheets(guide: Guide) {
   await guide.visit('paper-sheet', `/paper/sheet/${atTables[0]!.id}`, 'table');
   await guide.visit('paper-blank', '/paper/blank', 'table');
   await guide.visit('friendly', '/friendly');
+  const games = guide.page.getByLabel(guide.t('rules.game'), { exact: true });
+  await games.selectOption({ label: guide.t('games.another') });
+  await guide.show('other-games', '[role=dialog] button');
+  await guide.page.getByRole('button', { name: guide.t('games.define') }).click();
+  await guide.show('own-game', '[role=dialog] input');
+  await guide.page.keyboard.press('Escape');
 
   const people = await app.send('members.list');
   const count = { kind: 'tresette', unit: 'thirds', counts: ['12', '13', ''], aside: 0 } as const;
@@ -100,6 +106,7 @@ export async function tourSheets(guide: Guide) {
     ['terziglio', tresetteRules({ variant: 'terziglio' }), 3, count],
     ['chiamata', tresetteRules({ variant: 'chiamata' }), 5, call],
     ['truco', trucoRules(), 2, { kind: 'truco', envido: ['7', ''], truco: ['', '3'] }],
+    ['perdere', { game: 'perdere' }, 4, { kind: 'points', counts: ['3', '2', '2', ''] }],
   ] as const) {
     const matchId = await app.send('friendlies.create', {
       rules,
