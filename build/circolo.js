@@ -2,8 +2,9 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { buildForFirstUse } from './runtime/first-build.js';
 import { runElectronApp, runOnElectronNode } from './runtime/launch.js';
-import { exitWith, SetupError } from './runtime/report.js';
+import { exitWith } from './runtime/report.js';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
 const commandLine = path.join(root, 'out', 'main', 'cli.js');
@@ -15,7 +16,7 @@ const switches = args.slice(files.length + 1);
 const opensApp = files.length <= 1 && files.every((file) => /\.circolo$/i.test(file));
 
 await exitWith(() => {
-  if (!fs.existsSync(commandLine)) throw new SetupError('not built yet: run "npm run build"');
+  if (!fs.existsSync(commandLine)) buildForFirstUse(root);
   if (opensApp) return runElectronApp([...switches, root, ...files]);
   return runOnElectronNode([commandLine, ...args]);
 });

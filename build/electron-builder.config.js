@@ -46,11 +46,22 @@ export default {
     fs.rmSync(path.join(packager.getResourcesDir(appOutDir), 'default_app.asar'), { force: true });
   },
   win: { files: filesFor('win32'), target: ['nsis', 'portable'] },
-  portable: { artifactName: '${productName}-${version}-portable.${ext}' },
+  portable: {
+    artifactName: '${productName}-${version}-portable.${ext}',
+    // Gives each launch a folder of its own. With `false`, which electron-builder's manual advises
+    // for that, a second launch empties the folder of the first (see its NsisTarget.js).
+    unpackDirName: true,
+  },
   mac: {
     files: filesFor('darwin'),
     target: [{ target: 'dmg', arch: ['arm64', 'x64'] }],
     category: 'public.app-category.card-games',
   },
-  linux: { files: filesFor('linux'), target: ['AppImage', 'tar.gz'], category: 'Game;CardGame' },
+  linux: {
+    files: filesFor('linux'),
+    // The .deb sets up Chromium's sandbox. An AppImage would silently start without it.
+    target: ['deb', 'tar.gz'],
+    category: 'Game;CardGame',
+    maintainer: 'The Circolo maintainers',
+  },
 };

@@ -1,28 +1,31 @@
 import { spawn } from 'node:child_process';
 import { findElectron } from './find-electron.js';
 import { report, SetupError } from './report.js';
-import { ensureLibraries, ensureVirtualDisplay, hasDisplay, isRoot } from './system-packages.js';
+import { ensureSandbox, sandboxFlags } from './sandbox.js';
+import { ensureLibraries, ensureVirtualDisplay, hasDisplay } from './system-packages.js';
 
-/** @returns {string} an Electron executable that can start on this machine */
-export function readyElectron() {
+/**
+ * @param {{ needsSandbox?: boolean }} [options]
+ * @returns {string} an Electron executable that can start on this machine
+ */
+export function readyElectron({ needsSandbox = false } = {}) {
   const executable = findElectron();
   ensureLibraries(executable);
+  if (needsSandbox) ensureSandbox(executable);
   return executable;
-}
-
-/** @returns {string[]} Chromium's sandbox cannot start as root, and only there is it dropped */
-export function sandboxFlags() {
-  return isRoot() ? ['--no-sandbox'] : [];
 }
 
 /**
  * Runs a script on Electron's own Node: better-sqlite3 13 crashes on Node 20.
  * @param {string[]} args
- * @param {{ opensWindows?: boolean }} [options]
+ * @param {{ opensWindows?: boolean, needsSandbox?: boolean }} [options]
  * @returns {Promise<number>}
  */
-export function runOnElectronNode(args, { opensWindows = false } = {}) {
-  const command = [readyElectron(), ...args];
+export function runOnElectronNode(
+  args,
+  { opensWindows = false, needsSandbox = opensWindows } = {},
+) {
+  const command = [readyElectron({ needsSandbox }), ...args];
   const env = { ...process.env, ELECTRON_RUN_AS_NODE: '1' };
   return run(opensWindows ? withDisplay(command) : command, env);
 }
@@ -33,7 +36,8 @@ export function runOnElectronNode(args, { opensWindows = false } = {}) {
  */
 export function runElectronApp(args) {
   const env = { ...process.env, ELECTRON_RUN_AS_NODE: undefined };
-  return run(withDisplay([readyElectron(), ...sandboxFlags(), ...args]), env);
+  const executable = readyElectron({ needsSandbox: true });
+  return run(withDisplay([executable, ...sandboxFlags(), ...args]), env);
 }
 
 /**

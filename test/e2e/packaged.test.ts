@@ -11,19 +11,26 @@ import { tempFolder } from '#test/support/folders';
 const EXECUTABLES = { darwin: 'Circolo.app/Contents/MacOS/Circolo', win32: 'Circolo.exe' };
 const FUSE_ON = '1'.charCodeAt(0);
 
-it('packages an app that holds only what it needs, and creates a club with it', async () => {
+/** The release workflow names the app that its installer has put in place. */
+const installed = process.env.CIRCOLO_INSTALLED;
+
+async function packaged() {
   const output = tempFolder(os.tmpdir());
   const node = process.env.npm_node_execpath ?? 'node';
   await promisify(execFile)(node, ['build/package.js', output]);
   const unpacked = fs.readdirSync(output).find((name) => /unpacked$|^mac/.test(name))!;
-  const executable = path.join(output, unpacked, EXECUTABLES[process.platform] ?? 'circolo');
+  return path.join(output, unpacked, EXECUTABLES[process.platform] ?? 'circolo');
+}
+
+it('packages an app that holds only what it needs, and creates a club with it', async () => {
+  const executable = installed ?? (await packaged());
 
   const fuses = await getCurrentFuseWire(executable);
   const isOn = (fuse) => fuses[FuseV1Options[fuse]] === FUSE_ON;
   expect(['RunAsNode', 'EnableNodeOptionsEnvironmentVariable'].filter(isOn)).toEqual([]);
   expect(isOn('OnlyLoadAppFromAsar')).toBe(true);
 
-  const app = await launchApp({ executable });
+  const app = await launchApp({ executable, sandboxed: Boolean(installed) });
   const inside = await app.electron.evaluate(({ app }) => {
     const list = (folder) =>
       process.getBuiltinModule('fs').readdirSync(`${app.getAppPath()}/${folder}`);

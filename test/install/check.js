@@ -1,5 +1,5 @@
-// Installs Circolo outside the checkout, from a tarball and from a git URL, and uses each install.
-// The git install is of the last commit.
+// Installs Circolo outside the checkout, in each way that the manual gives, and uses each install.
+// The clean clone and the git URL are of the last commit.
 import assert from 'node:assert/strict';
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
@@ -9,6 +9,7 @@ import path from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
 import { chromium } from 'playwright-core';
+import { killTree } from '../support/kill-tree.js';
 
 const checkout = path.resolve(import.meta.dirname, '../..');
 const samples = path.join(checkout, 'test/samples');
@@ -19,7 +20,15 @@ function npm(cwd, ...args) {
   // `npm run` hands down the checkout's own setting, which a user's npm would not have.
   const env = { ...process.env, npm_config_ignore_scripts: undefined };
   const options = { cwd, env, encoding: 'utf8', stdio: ['ignore', 'pipe', 'inherit'] };
-  return execFileSync('npm', [...args, '--loglevel=error'], options);
+  // On Windows `npm` is a script, which only a shell could start.
+  const command = [process.env.npm_execpath, ...args, '--loglevel=error'];
+  return execFileSync(process.execPath, command, options);
+}
+
+function pack(folder) {
+  const into = fs.mkdtempSync(path.join(scratch, 'packed-'));
+  npm(folder, 'pack', '--pack-destination', into);
+  return path.join(into, fs.readdirSync(into)[0]);
 }
 
 async function headingOfWindow(portFile) {
@@ -42,9 +51,11 @@ async function check(name, source) {
   fs.writeFileSync(path.join(folder, 'package.json'), '{"private": true}');
   npm(folder, 'install', '--no-audit', '--no-fund', '--prefer-offline', source);
 
-  const bin = path.join(folder, 'node_modules/.bin/circolo');
-  const options = { cwd: folder, env: { ...process.env, XDG_CONFIG_HOME: folder } };
-  const circolo = (...args) => execFileSync(bin, args, { ...options, encoding: 'utf8' });
+  const bin = [process.env.npm_execpath, 'exec', '--no', '--', 'circolo'];
+  const env = { ...process.env, XDG_CONFIG_HOME: folder, APPDATA: folder };
+  const options = { cwd: folder, env };
+  const circolo = (...args) =>
+    execFileSync(process.execPath, [...bin, ...args], { ...options, encoding: 'utf8' });
   const results = path.join(samples, 'torneo-di-natale.csv');
   circolo('import', 'Amici.circolo', results, '--as', 'results', '--tournament', 'Natale');
 
@@ -55,26 +66,33 @@ async function check(name, source) {
   const table = (all) => all.map((row) => [row.rank, row.name, row.points, row.for, row.against]);
   assert.deepEqual(table(rows), table(expected));
 
-  const args = ['Amici.circolo', '--', '--remote-debugging-port=0'];
-  const app = spawn(bin, args, { ...options, stdio: 'ignore', detached: true });
+  const data = path.join(folder, 'data');
+  const args = ['Amici.circolo', '--', '--remote-debugging-port=0', `--user-data-dir=${data}`];
+  const app = spawn(process.execPath, [...bin, ...args], {
+    ...options,
+    stdio: 'ignore',
+    detached: true,
+  });
   const exited = once(app, 'exit');
   try {
-    assert.equal(await headingOfWindow(path.join(folder, 'Circolo/DevToolsActivePort')), 'Amici');
+    assert.equal(await headingOfWindow(path.join(data, 'DevToolsActivePort')), 'Amici');
     assert.deepEqual(await Promise.race([exited, pause(PATIENCE_MS, 'running', { ref: false })]), [
       0,
       null,
     ]);
   } finally {
-    if (app.exitCode === null) process.kill(-app.pid, 'SIGKILL');
+    if (app.exitCode === null) killTree(app.pid);
   }
   console.log(`${name}: imports, prints the standings and opens the app`);
 }
 
 try {
   npm(checkout, 'run', 'build');
-  const [{ filename }] = JSON.parse(npm(checkout, 'pack', '--json', '--pack-destination', scratch));
-  await check('tarball', path.join(scratch, filename));
+  await check('tarball', pack(checkout));
+  const clone = path.join(scratch, 'clone');
+  execFileSync('git', ['clone', '--quiet', checkout, clone]);
+  await check('tarball-of-a-clean-clone', pack(clone));
   await check('git', `git+${pathToFileURL(checkout)}`);
 } finally {
-  fs.rmSync(scratch, { recursive: true, force: true });
+  fs.rmSync(scratch, { recursive: true, force: true, maxRetries: 5 });
 }

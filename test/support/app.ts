@@ -8,6 +8,7 @@ import type { CommandName, InputArguments, OutputOf } from '#api/commands';
 import type { Choices } from '#club/preferences';
 import { seedApp } from './chance';
 import { tempFolder } from './folders';
+import { killTree } from './kill-tree.js';
 import { appEnvironment, launchArguments } from './launch';
 
 export interface LaunchOptions {
@@ -16,6 +17,8 @@ export interface LaunchOptions {
   open?: string;
   /** A packaged app, in place of the checkout. */
   executable?: string;
+  /** Without this, Playwright turns Chromium's sandbox off on Linux. */
+  sandboxed?: boolean;
   /** Chromium's. */
   switches?: string[];
 }
@@ -45,13 +48,17 @@ export class App {
       ],
       env: appEnvironment(this.home),
       colorScheme: null,
+      chromiumSandbox: this.options.sandboxed,
     });
     this.child = this.electron.process();
     this.electron.on('window', (page) => this.watch(page));
     this.electron.windows().forEach((page) => this.watch(page));
     this.page = await this.electron.firstWindow();
     await seedApp(this.electron);
-    await this.electron.evaluate(({ app }, home) => app.setPath('documents', home), this.home);
+    await this.electron.evaluate(({ app }, home) => {
+      app.setPath('home', home);
+      app.setPath('documents', home);
+    }, this.home);
     await this.page.locator('main').waitFor();
   }
 
@@ -70,8 +77,7 @@ export class App {
   async kill() {
     const { child } = this;
     if (child.exitCode !== null || child.signalCode !== null) return;
-    // Playwright starts the app as a process group, which takes its renderers with it.
-    process.kill(process.platform === 'win32' ? child.pid! : -child.pid!, 'SIGKILL');
+    killTree(child.pid);
     await once(child, 'exit');
   }
 

@@ -20,6 +20,7 @@ export function launchArguments({ dataFolder, open, app = process.cwd(), package
 /** Tests run on Electron as plain Node, which the app itself must not inherit. */
 export function appEnvironment(home: string) {
   const inherited = Object.entries(process.env).filter(([name]) => name !== 'ELECTRON_RUN_AS_NODE');
-  const own = { XDG_CONFIG_HOME: path.join(home, 'config') };
+  const config = path.join(home, 'config');
+  const own = { XDG_CONFIG_HOME: config, APPDATA: config };
   return { ...Object.fromEntries(inherited), ...own } as Record<string, string>;
 }
