@@ -3,16 +3,16 @@ import { z } from 'zod';
 import { createHost } from './shell/host';
 import { answerCommands } from './shell/ipc';
 import { claimSingleInstance, onClubHandedOver } from './shell/launch';
-import { logUnexpectedErrors } from './shell/log';
+import { catchStrayErrors } from './shell/log';
 import { registerScheme, serveRenderer } from './shell/protocol';
 import { windUpOnQuitting } from './shell/quitting';
 import { shutDoors } from './shell/security';
-import { focusMainWindow, openMainWindow } from './shell/windows';
+import { announce, focusMainWindow, openMainWindow } from './shell/windows';
 
 const FILE_POLL_MS = 1000;
 
 z.config({ jitless: true });
-logUnexpectedErrors();
+catchStrayErrors(announce);
 registerScheme();
 
 if (claimSingleInstance()) void app.whenReady().then(start);

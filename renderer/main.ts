@@ -6,12 +6,14 @@ import { createPinia } from 'pinia';
 import { createApp } from 'vue';
 import AppFrame from './frame/AppFrame.vue';
 import { createAppRouter } from './frame/router';
+import { catchFaults } from './app/faults';
 import { useAppStore } from './app/store';
 import { i18n } from './app/words';
 
 async function start(): Promise<void> {
   const app = createApp(AppFrame).use(createPinia()).use(i18n);
   await useAppStore().loaded;
+  catchFaults(app);
 
   const router = createAppRouter();
   app.use(router);

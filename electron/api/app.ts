@@ -1,3 +1,4 @@
+import { z } from 'zod';
 import { detailsOf, type ClubDetails } from '#club/club-file';
 import { ownGameNames } from '#club/games/rules';
 import { undoView, type UndoView } from '#club/history/undo';
@@ -6,8 +7,9 @@ import type { FileProblem } from '#club/session';
 import type { RefusalData } from '#engine/refusal';
 import type { Language } from '#language/vocabulary';
 import { action, hostQuery } from './command';
+import { faultReport, noteFault } from './fault-report';
 import type { Host } from './host';
-import { nothing } from './inputs';
+import { nothing, typed } from './inputs';
 
 export interface AppState {
   readonly club: (ClubDetails & UndoView & { uid: string; path: string }) | null;
@@ -41,4 +43,9 @@ export const appCommands = {
     host.applyPreferences();
     host.session.announce();
   }),
+  /** An error in a window's own code. */
+  'app.noteFault': hostQuery(z.object({ stack: typed }), (_host, error) =>
+    noteFault(error, 'window'),
+  ),
+  'app.copyReport': action(nothing, (host) => host.copyText(faultReport())),
 };

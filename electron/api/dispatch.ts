@@ -4,6 +4,7 @@ import { Refusal, refuse, type Confirmed, type RefusalData } from '#engine/refus
 import type { Command } from './command';
 import { COMMANDS } from './commands';
 import type { AppEvent } from './events';
+import { noteFault } from './fault-report';
 import type { Host } from './host';
 
 /** Only an error's message would cross IPC, so a refusal travels as a value. */
@@ -30,9 +31,11 @@ const LEAVING = ['club.close', 'club.open', 'club.openRecent'];
 
 /** Runs whatever a window sent. It never throws. */
 export async function dispatch(host: Host, access: Access, envelope: unknown): Promise<Reply> {
+  let during: string | undefined;
   try {
     const { name, input, confirmed } = parse(envelopeSchema, envelope);
     const command = commandNamed(name);
+    during = name;
     if (access === 'read' && !command.readOnly) refuse('app.read-only-window');
 
     const parsed = parse(command.input, input);
@@ -48,15 +51,21 @@ export async function dispatch(host: Host, access: Access, envelope: unknown): P
     return { ok: true, value, revision: host.session.revision };
   } catch (error) {
     if (isDamage(error)) host.session.confirmDamage();
-    return { ok: false, refusal: refusalFor(host, error) };
+    return { ok: false, refusal: refusalFor(host, error, during) };
   }
 }
 
-/** An error that is no refusal is a fault of the program, and goes to the log. */
-export function refusalFor(host: Pick<Host, 'logError'>, error: unknown): RefusalData {
+/** An error that is no refusal is a fault of the program, and goes to the log and the report. */
+export function refusalFor(
+  host: Pick<Host, 'logError'>,
+  error: unknown,
+  during = 'background',
+): RefusalData {
   const refusal = refusalOf(error);
-  if (!refusal) host.logError(error);
-  return refusal?.data ?? { code: 'app.unexpected', params: {} };
+  if (refusal) return refusal.data;
+  host.logError(error);
+  noteFault(error, during);
+  return { code: 'app.unexpected', params: {} };
 }
 
 function isDamage(error: unknown): boolean {

@@ -3,7 +3,7 @@ import type { RefusalData } from '#engine/refusal';
 /** What the native menu asks of the window. */
 export type MenuRequest =
   | { readonly kind: 'go'; readonly route: string }
-  | { readonly kind: 'undo' | 'redo' | 'open' | 'close' | 'save-copy' }
+  | { readonly kind: 'undo' | 'redo' | 'open' | 'close' | 'save-copy' | 'copy-report' }
   | { readonly kind: 'open-recent'; readonly index: number };
 
 /** What the main process tells the windows. */

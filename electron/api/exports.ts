@@ -5,6 +5,7 @@ import { detailsOf } from '#club/club-file';
 import { EVENTS } from '#club/exchange/reports/events';
 import { exportClub } from '#club/exchange/whole-club/export-club';
 import { unusedFolder } from '#club/exchange/whole-club/export-folder';
+import { CSV_FORMS, SEMICOLONS, type CsvForm } from '#club/exchange/writing/csv';
 import { toChatText, WRITERS, type Exported } from '#club/exchange/writing/formats';
 import { writeOut } from '#club/exchange/writing/write-out';
 import { fileNameFor } from '#club/file-names';
@@ -33,6 +34,9 @@ const table = z.object({
 const event = z.object({ kind: z.enum(EVENT_KINDS), id: rowId });
 const subject = z.union([event, z.object({ kind: z.literal('table'), table })]);
 
+/** Asks for CSV as the Excel of the user's language reads it. */
+const localCsv = z.boolean().optional();
+
 export type ExportedEvent = z.output<typeof event>;
 
 /** So that a window can ask to see it without naming a path. */
@@ -41,7 +45,7 @@ const lastWritten = new WeakMap<Host, string>();
 export const exportCommands = {
   /** Gives the name of the file, or null if the user cancelled. */
   'exchange.save': action(
-    z.object({ subject, format: z.enum(FILE_FORMATS) }),
+    z.object({ subject, format: z.enum(FILE_FORMATS), localCsv }),
     async (host, input) => {
       const { format } = input;
       const words = host.translator();
@@ -50,7 +54,7 @@ export const exportCommands = {
       const file = await host.pickSavePath(fileNameFor(exported.report.title, format), [kind]);
       if (!file) return null;
 
-      writeOut(file, await WRITERS[format](exported, words));
+      writeOut(file, await WRITERS[format](exported, words, csvFormOf(host, input)));
       return path.basename(file);
     },
   ),
@@ -59,14 +63,15 @@ export const exportCommands = {
     host.copyText(toChatText(exportedFor(host, input).report)),
   ),
 
-  'exchange.exportClub': action(nothing, async (host) => {
+  'exchange.exportClub': action(z.object({ localCsv }).optional(), async (host, input) => {
     const parent = await host.pickFolder();
     if (!parent) return null;
     const club = host.club();
     const folder = unusedFolder(parent, `${today(club)} ${detailsOf(club).name}`);
-    const result = await exportClub(club, folder, host.translator(), (done, of) =>
-      host.announce({ type: 'progress', task: 'export', done, of }),
-    );
+    const progress = (done: number, of: number): void =>
+      host.announce({ type: 'progress', task: 'export', done, of });
+    const form = csvFormOf(host, input);
+    const result = await exportClub(club, folder, host.translator(), progress, form);
     lastWritten.set(host, path.join(folder, 'README.txt'));
     return { ...result, folder };
   }),
@@ -76,6 +81,10 @@ export const exportCommands = {
     if (file) host.reveal(file);
   }),
 };
+
+function csvFormOf(host: Host, input?: { localCsv?: boolean }): CsvForm {
+  return input?.localCsv ? CSV_FORMS[host.translator().language] : SEMICOLONS;
+}
 
 function exportedFor(host: Host, what: z.output<typeof subject>): Exported {
   const club = host.club();

@@ -40,6 +40,7 @@ export interface Host {
   showHall(route: string): void;
   closeHall(): void;
 
+  /** The user's documents, or their home where a cloud service synchronises those. */
   documentsFolder(): string;
   /** Shows a file in the system's file manager. */
   reveal(path: string): void;

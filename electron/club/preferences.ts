@@ -25,13 +25,21 @@ const keepingSchema = z.object({
   dismissed: z.array(z.string()).optional(),
 });
 
+export const SMALLEST_WINDOW = { width: 800, height: 560 };
+
 const preferencesSchema = choicesSchema.extend({
   recentClubs: z.array(z.object({ path: z.string(), name: z.string() })),
   /** By the club's uid. */
   keeping: z.record(z.string(), keepingSchema),
   /** The club to open at the next launch. */
   lastClub: z.string().nullable(),
-  window: z.object({ width: z.int(), height: z.int(), maximized: z.boolean() }),
+  /** Where the next file dialog opens. */
+  lastFolder: z.string().nullable(),
+  window: z.object({
+    width: z.int().min(SMALLEST_WINDOW.width),
+    height: z.int().min(SMALLEST_WINDOW.height),
+    maximized: z.boolean(),
+  }),
 });
 
 export type Choices = z.infer<typeof choicesSchema>;
@@ -47,6 +55,7 @@ const DEFAULTS: Preferences = {
   recentClubs: [],
   keeping: {},
   lastClub: null,
+  lastFolder: null,
   window: { width: 1366, height: 768, maximized: false },
 };
 

@@ -5,12 +5,13 @@ import { botsInWorker } from '#bots/in-worker';
 import { PreferenceStore } from '#club/preferences';
 import { ratingsInWorker } from '#club/ratings/in-worker';
 import { Session } from '#club/session';
+import { folderForClubs } from '#club/usual-folders';
 import { translatorFor } from '#language/translator';
 import { languageFor } from '#language/vocabulary';
 import startBots from '../bots/thread?nodeWorker';
 import startRater from '../club/ratings/thread?nodeWorker';
 import { checkApart } from './check-apart';
-import { pickFile, pickFolder, pickSavePath } from './dialogs';
+import { fileDialogs } from './dialogs';
 import { closeHall, closeHallOfOtherClub, showHall } from './hall-window';
 import { logError } from './log';
 import { refreshMenu } from './menu';
@@ -51,14 +52,12 @@ export function createHost(): Host {
     },
     backUp: (reason) => session.backups.take(session.club(), reason),
     announce,
-    pickFile,
-    pickSavePath,
-    pickFolder,
+    ...fileDialogs(preferences),
     printPage,
     pageAsPdf,
     showHall: (route) => showHall(route, session.club().path),
     closeHall,
-    documentsFolder: () => app.getPath('documents'),
+    documentsFolder: () => folderForClubs((name) => app.getPath(name)),
     reveal: (path) => shell.showItemInFolder(path),
     copyText: (text) => void clipboard.writeText(text),
     applyPreferences() {

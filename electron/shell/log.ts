@@ -1,13 +1,20 @@
-import { shell } from 'electron';
+import { app, shell } from 'electron';
 import log from 'electron-log/main';
+import { refusalFor } from '#api/dispatch';
+import type { AppEvent } from '#api/events';
 
 export function logError(error: unknown): void {
   log.error(error);
 }
 
-export function logUnexpectedErrors(): void {
-  process.on('uncaughtException', logError);
-  process.on('unhandledRejection', logError);
+/** Tells the user of an error that no command was waiting for. */
+export function catchStrayErrors(announce: (event: AppEvent) => void): void {
+  const tell = (error: unknown): void => {
+    const refusal = refusalFor({ logError }, error);
+    if (app.isReady()) announce({ type: 'trouble', refusal });
+  };
+  process.on('uncaughtException', tell);
+  process.on('unhandledRejection', tell);
 }
 
 export function revealLog(): void {

@@ -123,24 +123,24 @@ function goMenu(host: Host): Item {
 
 function viewMenu(host: Host): Item {
   const { t } = host.translator();
-  const sizing = (label: string, accelerator: string, size: (now: number) => number): Item => ({
-    label,
-    accelerator,
-    click() {
-      const textSize = Math.min(200, Math.max(100, size(host.preferences.current.textSize)));
-      void dispatch(host, 'write', { name: 'app.choose', input: { textSize } });
-    },
-  });
-  const larger = (keys: string): Item =>
-    sizing(t('menu.larger'), keys, (size) => size + TEXT_SIZE_STEP);
+  /** An item has one key, so each further key has a hidden twin. */
+  const sizing = (label: string, keys: string[], size: (now: number) => number): Item[] =>
+    keys.map((key, index) => ({
+      label,
+      accelerator: `CmdOrCtrl+${key}`,
+      visible: index === 0,
+      click() {
+        const textSize = Math.min(200, Math.max(100, size(host.preferences.current.textSize)));
+        void dispatch(host, 'write', { name: 'app.choose', input: { textSize } });
+      },
+    }));
   return {
     label: t('menu.view'),
     submenu: [
-      larger('CmdOrCtrl+Plus'),
       // "Plus" implies Shift, which an Italian or German keyboard does not need for that key.
-      { ...larger('CmdOrCtrl+='), visible: false },
-      sizing(t('menu.smaller'), 'CmdOrCtrl+-', (size) => size - TEXT_SIZE_STEP),
-      sizing(t('menu.normalSize'), 'CmdOrCtrl+0', () => 100),
+      ...sizing(t('menu.larger'), ['Plus', '=', 'numadd'], (size) => size + TEXT_SIZE_STEP),
+      ...sizing(t('menu.smaller'), ['-', 'numsub'], (size) => size - TEXT_SIZE_STEP),
+      ...sizing(t('menu.normalSize'), ['0', 'num0'], () => 100),
       SEPARATOR,
       { label: t('menu.fullScreen'), role: 'togglefullscreen' },
     ],
@@ -156,6 +156,7 @@ function helpMenu(host: Host): Item {
       { ...going(t('learn.title'), '/learn'), accelerator: 'F1' },
       { ...going(t('help.shortcuts'), '/help/shortcuts'), accelerator: 'CmdOrCtrl+K' },
       SEPARATOR,
+      asking(t('menu.copyReport'), { kind: 'copy-report' }),
       { label: t('menu.revealLog'), click: revealLog },
       going(t('help.about'), '/help/about'),
     ],

@@ -9,7 +9,7 @@ import {
 } from 'electron';
 import type { Access } from '#api/dispatch';
 import type { AppEvent } from '#api/events';
-import type { PreferenceStore } from '#club/preferences';
+import { SMALLEST_WINDOW, type PreferenceStore } from '#club/preferences';
 import { required } from '#engine/refusal';
 import icon from '../../build/icons/icon.png?asset';
 import { logError } from './log';
@@ -85,8 +85,8 @@ export function openMainWindow(preferences: PreferenceStore): void {
   const window = openWindow('/', 'write', {
     width: Math.min(width, room.width),
     height: Math.min(height, room.height),
-    minWidth: 800,
-    minHeight: 560,
+    minWidth: SMALLEST_WINDOW.width,
+    minHeight: SMALLEST_WINDOW.height,
     webPreferences: { zoomFactor: preferences.current.textSize / 100 },
   });
   if (maximized || (width >= room.width && height >= room.height)) window.maximize();

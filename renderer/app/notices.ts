@@ -5,7 +5,11 @@ import { explain } from './words';
 export interface Notice {
   readonly text: string;
   readonly tone: 'done' | 'error';
+  /** Such a notice stays until it is closed. */
+  readonly offersReport?: boolean;
 }
+
+export const UNEXPECTED: RefusalData = { code: 'app.unexpected', params: {} };
 
 /** Long enough for someone who looked away. */
 const SHOWN_MS = { done: 6000, error: 20_000 };
@@ -21,7 +25,13 @@ export function notify(text: string, tone: Notice['tone'] = 'done'): void {
 }
 
 export function notifyRefusal(refusal: RefusalData): void {
-  notify(explain(refusal), 'error');
+  if (refusal.code === UNEXPECTED.code) notifyFault();
+  else notify(explain(refusal), 'error');
+}
+
+export function notifyFault(): void {
+  clearTimeout(timer);
+  notice.value = { text: explain(UNEXPECTED), tone: 'error', offersReport: true };
 }
 
 export function dismissNotice(): void {

@@ -2,7 +2,7 @@ import type { CommandName, InputArguments, OutputOf } from '#api/commands';
 import type { RefusalData } from '#engine/refusal';
 import { invoke } from './bridge';
 import { catchUpWith } from './live-query';
-import { notifyRefusal } from './notices';
+import { notifyFault, notifyRefusal, UNEXPECTED } from './notices';
 import { ask } from './questions';
 import { explain, hasWords, say, t } from './words';
 
@@ -35,6 +35,7 @@ export async function attempt<Name extends CommandName>(
     }
 
     const { refusal } = reply;
+    if (refusal.code === UNEXPECTED.code) notifyFault();
     if (refusal.consequences) {
       if (!(await confirm(refusal))) return { ok: false };
       confirmed.push(refusal.code);

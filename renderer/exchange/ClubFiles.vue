@@ -18,7 +18,7 @@ onAppEvent('progress', ({ task, done, of }) => task === 'export' && (progress.va
 async function exportClub(): Promise<void> {
   if (isBusy.value) return;
   isBusy.value = true;
-  const outcome = await send('exchange.exportClub');
+  const outcome = await send('exchange.exportClub', { localCsv: true });
   exported.value = outcome.ok ? outcome.value : null;
   isBusy.value = false;
   progress.value = undefined;

@@ -36,7 +36,7 @@ const actions = computed((): MenuAction[] => {
 async function save(format: FileFormat): Promise<void> {
   const what =
     typeof subject === 'function' ? { kind: 'table' as const, table: await subject() } : subject;
-  const saved = await send('exchange.save', { subject: what, format });
+  const saved = await send('exchange.save', { subject: what, format, localCsv: true });
   if (saved.ok && saved.value) notify(t('exchange.export.saved', { name: saved.value }));
 }
 

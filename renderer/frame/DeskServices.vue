@@ -5,6 +5,7 @@ import { useRouter } from 'vue-router';
 import type { MenuRequest } from '#api/events';
 import { onAppEvent } from '@/app/bridge';
 import { saveCopy } from '@/app/club-actions';
+import { copyReport } from '@/app/faults';
 import { notifyRefusal } from '@/app/notices';
 import { openQuestion } from '@/app/questions';
 import { send } from '@/app/send';
@@ -33,6 +34,8 @@ function obey(request: MenuRequest): Promise<unknown> {
       return send('club.close');
     case 'save-copy':
       return saveCopy();
+    case 'copy-report':
+      return copyReport();
   }
 }
 

@@ -1,5 +1,6 @@
 <script setup lang="ts">
-import { Check, TriangleAlert, X } from '@lucide/vue';
+import { Check, Copy, TriangleAlert, X } from '@lucide/vue';
+import { copyReport } from '@/app/faults';
 import { dismissNotice, notice } from '@/app/notices';
 import { t } from '@/app/words';
 import AppButton from '@/ui/AppButton.vue';
@@ -10,6 +11,9 @@ import AppButton from '@/ui/AppButton.vue';
     <div v-if="notice" class="notice" :class="notice.tone">
       <component :is="notice.tone === 'error' ? TriangleAlert : Check" aria-hidden="true" />
       <p>{{ notice.text }}</p>
+      <AppButton v-if="notice.offersReport" :icon="Copy" @click="copyReport">
+        {{ t('app.copyReport') }}
+      </AppButton>
       <AppButton variant="quiet" :icon="X" :label="t('app.close')" @click="dismissNotice" />
     </div>
   </div>

@@ -20,9 +20,9 @@ export function onLetterKey(letter: string, act: () => unknown): void {
   });
 }
 
-/** Ctrl+P, or ⌘P on a Mac. */
+/** Ctrl+P, or ⌘P on a Mac, with Caps Lock or without. */
 export function onPrintKey(act: () => unknown): void {
   onWindowEvent('keydown', ({ key, ctrlKey, metaKey }) => {
-    if (key === 'p' && (ctrlKey || metaKey)) act();
+    if (key.toLowerCase() === 'p' && (ctrlKey || metaKey)) act();
   });
 }

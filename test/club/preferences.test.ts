@@ -21,3 +21,10 @@ it.each([
   fs.writeFileSync(path.join(folder, 'preferences.json'), text);
   expect(storeIn(folder).current).toMatchObject({ textSize: 100, theme });
 });
+
+it.each([0, -5, 1, 1.5])('gives a usable window in place of one of size %d', (size) => {
+  const folder = tempFolder();
+  const window = { width: size, height: size, maximized: false };
+  fs.writeFileSync(path.join(folder, 'preferences.json'), JSON.stringify({ window }));
+  expect(storeIn(folder).current.window).toMatchObject({ width: 1366, height: 768 });
+});

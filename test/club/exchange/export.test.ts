@@ -6,7 +6,7 @@ import { expect, test } from 'vitest';
 import type { Club } from '#club/club';
 import { tournamentReport } from '#club/exchange/reports/tournament';
 import { crossTables, entrantsTable } from '#club/exchange/reports/tournament-pages';
-import { toCsv } from '#club/exchange/writing/csv';
+import { CSV_FORMS, toCsv } from '#club/exchange/writing/csv';
 import { toChatText } from '#club/exchange/writing/formats';
 import { toHtml } from '#club/exchange/writing/html';
 import { toXlsx } from '#club/exchange/writing/xlsx';
@@ -46,13 +46,19 @@ test('CSV is what an Italian Excel expects', () => {
   expect(toCsv({ headings: ['Nome'], rows })).toBe(`\ufeffNome\r\nCalò;"19,5";14⅔;-1;;'=1+1\r\n`);
 });
 
+test('CSV in English is what an English Excel expects', () => {
+  const rows = [['Calò; =1', 37.33, { thirds: 44 }, 'Rossi, Ugo']];
+  const csv = toCsv({ headings: ['Name'], rows }, CSV_FORMS.en);
+  expect(csv).toBe('\ufeffName\r\n"Calò; =1",37.33,14⅔,"Rossi, Ugo"\r\n');
+});
+
 test('names stay text in CSV and xlsx, and import again as they were', async () => {
   const table = { title: 'Soci: [tutti]', headings: ['Nome'], rows: AWKWARD.map((name) => [name]) };
   const csv = toCsv(table);
   const xlsx = await toXlsx([table]);
   expect(csv).not.toMatch(/^"?[=+@\d]/m);
   expect(strFromU8(unzipSync(xlsx)['xl/worksheets/sheet1.xml']!)).not.toContain('<f');
-  for (const file of [csv, xlsx]) {
+  for (const file of [csv, toCsv(table, CSV_FORMS.en), xlsx]) {
     expect((await preview(testClub(), 'members', file)).newcomers).toEqual(AWKWARD);
   }
 });

@@ -19,6 +19,7 @@ import { BYTE_ORDER_MARK } from '#engine/text';
 import type { Translator } from '#language/translator';
 import type { Progress } from '../importing/plan';
 import { seasonSection } from '../reports/season';
+import { SEMICOLONS } from '../writing/csv';
 import { ExportFolder } from './export-folder';
 import { DEAL_HEADINGS, dealRows, MATCH_HEADINGS, matchRows } from './sheet-rows';
 import { tournamentExporter } from './tournament-files';
@@ -53,8 +54,9 @@ export async function exportClub(
   root: string,
   words: Translator,
   onProgress?: Progress,
+  form = SEMICOLONS,
 ): Promise<ClubExport> {
-  const folder = new ExportFolder(root);
+  const folder = new ExportFolder(root, form);
   exportPeople(club, folder);
   const steps = [
     ...tournamentSteps(club, folder, words),

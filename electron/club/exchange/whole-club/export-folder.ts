@@ -2,14 +2,17 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { fileStemFor, firstFreePath } from '#club/file-names';
 import type { DataTable } from '#engine/exchange/vocabulary';
-import { toCsv, toCsvLines } from '../writing/csv';
+import { toCsv, toCsvLines, type CsvForm } from '../writing/csv';
 import { writeOut } from '../writing/write-out';
 
 /** The folder that a club is exported into. Paths within it are written with `/`. */
 export class ExportFolder {
   private readonly written = new Set<string>();
 
-  constructor(private readonly root: string) {}
+  constructor(
+    private readonly root: string,
+    private readonly form: CsvForm,
+  ) {}
 
   get fileCount(): number {
     return this.written.size;
@@ -29,13 +32,13 @@ export class ExportFolder {
   }
 
   writeTable(file: string, table: Pick<DataTable, 'headings' | 'rows'>): void {
-    this.write(file, toCsv(table));
+    this.write(file, toCsv(table, this.form));
   }
 
   /** Gives the way to add rows, so that a long table is never whole in memory. */
   beginTable(file: string, headings: readonly string[]): (rows: DataTable['rows']) => void {
     this.writeTable(file, { headings, rows: [] });
-    return (rows) => writeOut(path.join(this.root, file), toCsvLines(rows), 'a');
+    return (rows) => writeOut(path.join(this.root, file), toCsvLines(rows, this.form), 'a');
   }
 }
 

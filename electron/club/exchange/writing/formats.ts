@@ -2,7 +2,7 @@ import type { FileFormat, DataTable } from '#engine/exchange/vocabulary';
 import { required } from '#engine/refusal';
 import type { Translator } from '#language/translator';
 import type { Report } from '../reports/report';
-import { toCsv } from './csv';
+import { toCsv, type CsvForm } from './csv';
 import { toHtml } from './html';
 import { toXlsx } from './xlsx';
 
@@ -11,11 +11,15 @@ export interface Exported {
   readonly tables: readonly DataTable[];
 }
 
-type Writer = (exported: Exported, words: Translator) => string | Promise<Uint8Array>;
+type Writer = (
+  exported: Exported,
+  words: Translator,
+  form: CsvForm,
+) => string | Promise<Uint8Array>;
 
 export const WRITERS: Record<FileFormat, Writer> = {
   xlsx: ({ tables }) => toXlsx(tables),
-  csv: ({ tables }) => toCsv(required(tables[0])),
+  csv: ({ tables }, _words, form) => toCsv(required(tables[0]), form),
   html: ({ report }, words) => toHtml(report, words),
 };
 
