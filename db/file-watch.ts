@@ -10,6 +10,8 @@ import { holds, markOf, type Mark } from './lineage';
 export type Mishap = 'moved' | 'replaced' | 'damaged';
 /** `written` and `busy`: another program has made, or is making, a proper write. */
 export type Finding = 'same' | 'written' | 'busy' | Mishap;
+/** A `glance` trusts the file's size, time and count of commits, and so costs no reading. */
+export type Scrutiny = 'glance' | 'full';
 
 /** Where SQLite's header counts the commits. */
 const COMMIT_COUNT_OFFSET = 24;
@@ -63,7 +65,7 @@ export class FileWatch {
   }
 
   /** Never waits. After a mishap, the connection must not write again. */
-  look(): Finding {
+  look(scrutiny: Scrutiny): Finding {
     const found = this.stat();
     if (!found || identityOf(found) !== this.identity) return 'moved';
     if (found.size === 0n) return 'replaced';
@@ -71,7 +73,7 @@ export class FileWatch {
     try {
       return withPatience(this.sqlite, 0, () => {
         if (this.isLocked()) return 'busy';
-        const finding = this.sqlite.transaction(() => this.compare())();
+        const finding = this.sqlite.transaction(() => this.compare(scrutiny))();
         this.sawWriter = false;
         return finding;
       });
@@ -130,12 +132,12 @@ export class FileWatch {
     }
   }
 
-  private compare(): Finding {
+  private compare(scrutiny: Scrutiny): Finding {
     const { sqlite, known } = this;
     // The first read takes the lock that keeps writers out.
     formatVersionOf(sqlite);
     const hasKnownStamp = this.stamp() === known.stamp && this.commits() === known.commits;
-    if (hasKnownStamp && (this.isSettled || !this.image)) return 'same';
+    if (hasKnownStamp && (scrutiny === 'glance' || this.isSettled || !this.image)) return 'same';
     if (this.matchesImage()) {
       if (!hasKnownStamp) this.note();
       this.isSettled = performance.now() - this.known.since > FILE_TIME_STEP_MS;
@@ -200,8 +202,9 @@ export class FileWatch {
   }
 }
 
+/** Windows lets nothing take an open file's name, and not all its drives number their files. */
 function identityOf({ dev, ino }: fs.BigIntStats): string {
-  return `${dev} ${ino}`;
+  return process.platform === 'win32' ? '' : `${dev} ${ino}`;
 }
 
 function stampOf({ size, mtimeNs }: fs.BigIntStats): string {

@@ -88,7 +88,7 @@ async function copy(host: Host, carryOn: boolean, { confirmed }: Request): Promi
     (isAnswer && askedAbout.get(host)) || (await host.pickSavePath(suggestion, clubFiles(host)));
   if (target === undefined) return null;
   askedAbout.set(host, target);
-  await saveCopy(host.session, target, carryOn, confirmed);
+  await saveCopy(host.session, target, carryOn, { confirmed, wordDate: host.translator().date });
   return path.basename(target);
 }
 

@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import { openImage, withPatience } from '#db/connection';
 import { pagesOf, type DraftWriter } from '#db/copy';
 import { refusalOf } from '#db/file-errors';
-import { FileWatch, type Finding, type Mishap } from '#db/file-watch';
+import { FileWatch, type Finding, type Mishap, type Scrutiny } from '#db/file-watch';
 import { Refusal, refuse, type RefusalData } from '#engine/refusal';
 import type { Club } from './club';
 import { closeClub, openClub, type ClubOptions } from './club-file';
@@ -44,8 +44,8 @@ export class OpenFile {
     return this.watch.image;
   }
 
-  look(): Finding {
-    return this.watch.look();
+  look(scrutiny: Scrutiny = 'full'): Finding {
+    return this.watch.look(scrutiny);
   }
 
   isDamaged(): boolean {

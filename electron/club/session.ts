@@ -3,7 +3,7 @@ import { setTimeout as pause } from 'node:timers/promises';
 import type { FileChecker } from '#db/copy';
 import { realPathOf, sweepDrafts } from '#db/disk';
 import { refusalOf } from '#db/file-errors';
-import type { Finding, Mishap } from '#db/file-watch';
+import type { Finding, Mishap, Scrutiny } from '#db/file-watch';
 import { refuse, type RefusalData } from '#engine/refusal';
 import { Backups } from './backups/backups';
 import type { Backup, BackupReason } from './backups/catalogue';
@@ -81,6 +81,12 @@ export class Session {
     return this.current ?? refuse('app.no-club');
   }
 
+  /** For a worker that reads the club by itself, and so cannot be shown it from memory. */
+  readablePath(): string {
+    const loss = this.file?.loss;
+    return loss ? refuse(loss.code) : this.club().path;
+  }
+
   /** A file that is refused becomes the `problem`, and the club that was open stays open. */
   open(file: string): void {
     const clubPath = path.resolve(file);
@@ -141,10 +147,10 @@ export class Session {
   }
 
   /** Finds out what other programs have done to the file, and acts on it. */
-  look(): Finding | undefined {
+  look(scrutiny?: Scrutiny): Finding | undefined {
     const { file } = this;
     if (!file) return undefined;
-    const finding = file.loss ? undefined : file.look();
+    const finding = file.loss ? undefined : file.look(scrutiny);
 
     if (finding === 'written') {
       file.club.history.clear();
@@ -158,7 +164,8 @@ export class Session {
 
   /** Resolves when commands can run without freezing the window. Gives nothing if they can now. */
   whenFree(): Promise<void> | undefined {
-    const isBusy = (): boolean => (this.isExchanging && !this.file) || this.look() === 'busy';
+    const isBusy = (): boolean =>
+      (this.isExchanging && !this.file) || this.look('glance') === 'busy';
     const wait = async (): Promise<void> => {
       try {
         do {

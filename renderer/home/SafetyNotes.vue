@@ -22,6 +22,16 @@ defineProps<{ safety: SafetyView }>();
     </template>
   </NoteBox>
 
+  <NoteBox v-if="safety.warnings['fuller-copy']" tone="cups">
+    {{ t('home.fullerCopy', { when: formats().dateTime(safety.warnings['fuller-copy']) }) }}
+    <template #actions>
+      <AppButton @click="send('club.open')">{{ t('welcome.problem.openAnother') }}</AppButton>
+      <AppButton variant="quiet" @click="send('backups.dismiss', { warning: 'fuller-copy' })">
+        {{ t('home.keepThisFile') }}
+      </AppButton>
+    </template>
+  </NoteBox>
+
   <NoteBox v-if="safety.warnings.clock" tone="coins">
     {{
       t('home.clockBehind', {

@@ -139,7 +139,7 @@ describe('saving a copy', () => {
     const theirs = namesIn(stick);
     const { refusal } = await save();
     expect(refusal.consequences).toMatchObject([
-      { key: 'backups.lost.night', params: { count: 2 } },
+      { key: 'backups.lost.night', params: { name: 'Test night (15 Jan 2027)', count: 2 } },
       { key: 'backups.lost.people', params: { count: theirs.length - 1 } },
       { key: 'backups.lost.changes' },
     ]);

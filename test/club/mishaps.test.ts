@@ -87,7 +87,7 @@ describe.each(LOSSES)('an open file that is %s', (_, code, befall) => {
   it('can be saved in its old place again', async () => {
     const opened = withOlderCopy();
     befall(opened);
-    await saveCopy(opened.session, opened.file, true, true);
+    await saveCopy(opened.session, opened.file, true, { confirmed: true });
     add(opened.session, 'Carla');
     expect(namesIn(opened.file)).toEqual(['Ada', 'Bice', 'Carla']);
   });

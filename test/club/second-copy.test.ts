@@ -111,6 +111,20 @@ describe('second copies', () => {
     expect(namesIn(copies()[0])).toEqual(['Ada', 'Bice']);
   });
 
+  it('of two laptops share a stick, and one is told of the other’s entries', async () => {
+    const { copies, evening, safety } = await withStick();
+    const { session: other, folder } = testSession({ now: () => new Date(2031, 0) });
+    const home = path.join(folder, 'home.circolo');
+    await other.secondCopies.bringHome(copies()[0]!, home);
+    other.open(home);
+    add(other, 'Zeno');
+    await other.windUp();
+
+    for (const name of 'BCDEFG') await evening(name);
+    expect(safety().warnings).toEqual({ 'fuller-copy': new Date(2031, 0).toISOString() });
+    expect(copies().map((copy) => namesIn(copy).at(-1))).toEqual(['Zeno', ...'CDEFG']);
+  });
+
   it('of two clubs of one name stay apart', async () => {
     const first = await withStick();
     const second = await withStick({}, first.stick);

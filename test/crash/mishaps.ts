@@ -51,7 +51,7 @@ function strike({ session, folder, file }, blow) {
 
 const savedAgain = (blow) => async (scene) => {
   strike(scene, () => blow(scene));
-  await saveCopy(scene.session, scene.file, true, true);
+  await saveCopy(scene.session, scene.file, true, { confirmed: true });
 };
 
 const restoreRescued = ({ session, folder }) =>

@@ -131,6 +131,6 @@ it('copies to a stick on quitting, from which a new laptop becomes the club’s 
   const laptop = await launchApp({ open: path.join(stick, copies[1]!) });
   await laptop.page.getByText('2 members').waitFor();
   await press(laptop, 'Make this computer the club’s home');
-  await laptop.page.getByRole('link', { name: 'Last second copy' }).waitFor();
+  await laptop.page.getByRole('link', { name: 'Second copy made on' }).waitFor();
   expect(await fileOf(laptop)).toBe(path.join(laptop.home, 'Circolo', 'Circolo Test.circolo'));
 });

@@ -44,7 +44,16 @@ export async function tourFirstSteps(guide: Guide) {
   await guide.visit('empty-season', '/standings');
   await guide.visit('empty-archive', '/archive');
   await expect.poll(() => app.send('backups.list')).not.toEqual([]);
+  await app.answerDialogsWith(app.home);
+  await app.send('backups.choosePlace');
   await guide.visit('backups', '/settings/backups', 'main li');
+
+  await app.answerDialogsWith(
+    path.join(app.home, fs.globSync('*/* - 0001 - *', { cwd: app.home })[0]!),
+  );
+  await app.send('club.open');
+  await guide.show('second-copy', 'main form');
+  await app.send('club.dismissProblem');
 }
 
 /** The example's tournament that is under way. */

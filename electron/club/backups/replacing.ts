@@ -14,11 +14,15 @@ import type { Backups } from './backups';
 
 export const WOULD_LOSE = 'backups.would-lose';
 
-interface Replacement {
+/** About entries that only the replaced file holds. Without `confirmed`, nobody is asked. */
+export interface Question {
+  readonly confirmed?: Confirmed;
+  readonly wordDate?: (date: string) => string;
+}
+
+interface Replacement extends Question {
   readonly write: DraftWriter;
   readonly check: FileChecker;
-  /** Whether the user has been told what only the replaced file holds. */
-  readonly confirmed?: Confirmed;
 }
 
 /** Not a file that the backups of this club could list. */
@@ -33,10 +37,11 @@ export async function replaceKeeping(
   backups: Backups,
   club: Club,
   target: string,
-  { write, check, confirmed = true }: Replacement,
+  replacement: Replacement,
 ): Promise<FileSummary> {
+  const { write, check } = replacement;
   const before = await stampOf(target);
-  const isSetAside = before !== undefined && !(await backUp(backups, club, target, confirmed));
+  const isSetAside = before !== undefined && !(await backUp(backups, club, target, replacement));
 
   return placeChecked(target, write, async (draft) => {
     if ((await stampOf(target)) !== before) refuse('backups.overtaken');
@@ -57,7 +62,7 @@ async function backUp(
   backups: Backups,
   { db: { $client: own } }: Club,
   file: string,
-  confirmed: Confirmed,
+  { confirmed = true, wordDate = String }: Question,
 ): Promise<boolean> {
   try {
     await backups.takeReplaced(file, (copy, { mark }) => {
@@ -66,7 +71,7 @@ async function backUp(
       if (holds(own, mark)) return false;
       if (confirmed === true || (confirmed && confirmed.includes(WOULD_LOSE))) return true;
 
-      const consequences = readWithoutWriting(copy, (other) => onlyIn(other, own));
+      const consequences = readWithoutWriting(copy, (other) => onlyIn(other, own, wordDate));
       throw new Refusal({ code: WOULD_LOSE, params: { file: path.basename(file) }, consequences });
     });
     return true;
@@ -103,7 +108,7 @@ interface Night {
 }
 
 /** In the user's terms, what one copy of a club has and another lacks. */
-function onlyIn(other: Database, own: Database): Message[] {
+function onlyIn(other: Database, own: Database, wordDate: (date: string) => string): Message[] {
   const nightsOf = (sqlite: Database): Night[] => sqlite.prepare<[], Night>(NIGHTS).all();
   const known = Map.groupBy(nightsOf(own), ({ name, date }) => `${date} ${name}`);
   const nights = nightsOf(other).filter(
@@ -121,9 +126,9 @@ function onlyIn(other: Database, own: Database): Message[] {
     ['backups.lost.changes', lacking(CHANGES) || markOf(other).moves - markOf(own).moves],
   ];
   return [
-    ...nights.slice(0, MOST_LISTED).map(({ name, matches }): Message => ({
+    ...nights.slice(0, MOST_LISTED).map(({ name, date, matches }): Message => ({
       key: 'backups.lost.night',
-      params: { name, count: matches },
+      params: { name: date ? `${name} (${wordDate(date)})` : name, count: matches },
     })),
     ...counted.filter(([, count]) => count > 0).map(([key, count]) => ({ key, params: { count } })),
   ];

@@ -4,13 +4,13 @@ import { isDeepStrictEqual } from 'node:util';
 import { bytesOf, placeChecked, type DraftWriter, type FileChecker } from '#db/copy';
 import { refusalOf } from '#db/file-errors';
 import { markOf } from '#db/lineage';
-import { refuse, type Confirmed } from '#engine/refusal';
+import { refuse } from '#engine/refusal';
 import { detailsOf, unusedClubPath } from '../club-file';
 import { isOnAnotherDisk } from '../disk';
 import type { OpenFile } from '../open-file';
 import type { Session } from '../session';
 import type { Backup } from './catalogue';
-import { replaceKeeping } from './replacing';
+import { replaceKeeping, type Question } from './replacing';
 
 /** The backups of the file that could not be opened, or else of the open club. Last made first. */
 export function backupsOnOffer(session: Session): Backup[] {
@@ -92,18 +92,18 @@ export async function saveCopy(
   session: Session,
   target: string,
   carryOn: boolean,
-  confirmed: Confirmed = false,
+  question: Question = { confirmed: false },
 ): Promise<void> {
   session.look();
   const open = session.file ?? refuse('app.no-club');
   const { backups } = session;
   if (!open.loss && isSameFile(target, open.club.path)) refuse('backups.same-file');
-  const copy = { write: open.writeTo, check: backups.check, confirmed };
+  const copy = { write: open.writeTo, check: backups.check, ...question };
 
   if (!carryOn) {
     const { mark } = await replaceKeeping(backups, open.club, target, copy);
     if (isOnAnotherDisk(target, session.dataFolder)) session.secondCopies.record(target, mark);
-    return;
+    return session.announce();
   }
   await session.exchanging(async () => {
     const refuseIfChanged = watchForChange(session, open);

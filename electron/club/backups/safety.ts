@@ -10,7 +10,7 @@ import { detailsOf } from '../club-file';
 import type { PreferenceStore } from '../preferences';
 import type { Session } from '../session';
 
-export const WARNINGS = ['clock', 'fuller-backup'] as const;
+export const WARNINGS = ['clock', 'fuller-backup', 'fuller-copy'] as const;
 export type Warning = (typeof WARNINGS)[number];
 
 export interface SafetyView {
@@ -23,7 +23,7 @@ export interface SafetyView {
   readonly trouble: RefusalData | null;
   /**
    * Each with its time: the club's latest entry, which the clock is behind; a backup with entries
-   * that the file has lost.
+   * that the file has lost; the last entry of another computer's second copy.
    */
   readonly warnings: Partial<Record<Warning, string>>;
 }
@@ -37,7 +37,12 @@ const MOST_DISMISSED = 20;
 
 export function safetyOf(session: Session, preferences: PreferenceStore): SafetyView {
   const club = session.club();
-  const { place, lastCopy, dismissed = [] } = preferences.keepingOf(detailsOf(club).uid);
+  const {
+    place,
+    lastCopy,
+    fullerCopy,
+    dismissed = [],
+  } = preferences.keepingOf(detailsOf(club).uid);
   const uncopiedSince = firstEntryAfter(club, lastCopy?.mark);
   const now = club.now().getTime();
   const hasResults = club.db.select({ id: matches.id }).from(matches).get() !== undefined;
@@ -46,6 +51,7 @@ export function safetyOf(session: Session, preferences: PreferenceStore): Safety
   const warnings = Object.entries({
     clock: latest && Date.parse(latest) - now > CLOCK_SLACK_MS ? latest : undefined,
     'fuller-backup': session.fullerBackup?.at,
+    'fuller-copy': fullerCopy && !holds(club.db.$client, fullerCopy) ? fullerCopy.at : undefined,
   }).filter(([warning, at]) => at && !dismissed.includes(`${warning} ${at}`));
 
   return {

@@ -213,9 +213,18 @@ export class SecondCopies {
     await sweepDrafts(folder);
     const copies = copiesAmong(await fs.promises.readdir(folder));
     const [latest] = copies;
+    const latestMark = latest && (await this.markIn(path.join(folder, latest.name)));
     // The same again would only push an earlier one out.
-    if (latest && isDeepStrictEqual(await this.markIn(path.join(folder, latest.name)), mark)) {
+    if (latest && isDeepStrictEqual(latestMark, mark)) {
       return this.record(path.join(folder, latest.name), mark);
+    }
+    // This computer's own last copy may hold more, but only after a restore.
+    const isOwn = isDeepStrictEqual(
+      latestMark,
+      this.preferences.keepingOf(mark.uid).lastCopy?.mark,
+    );
+    if (latestMark && !isOwn && !fileHolds(local, latestMark)) {
+      this.preferences.changeKeeping(mark.uid, { fullerCopy: latestMark });
     }
 
     const target = path.join(folder, copyName(name, (latest?.number ?? 0) + 1, date));
@@ -233,7 +242,7 @@ export class SecondCopies {
   /** A copy goes only if the new one holds all of it. It may be another laptop's, or precede a restore. */
   private async retire(old: string, local: string): Promise<void> {
     const mark = await this.markIn(old);
-    if (mark && readWithoutWriting(local, (sqlite) => holds(sqlite, mark))) {
+    if (mark && fileHolds(local, mark)) {
       await fs.promises.rm(old);
     } else {
       await rename(old, path.join(path.dirname(old), keptName(old)));
@@ -248,6 +257,10 @@ export class SecondCopies {
       return undefined;
     }
   }
+}
+
+function fileHolds(file: string, mark: Mark): boolean {
+  return readWithoutWriting(file, (sqlite) => holds(sqlite, mark));
 }
 
 function uidOf(club: Club): string {

@@ -35,7 +35,7 @@ export async function placeIn(chosen: string, { uid, name }: Owner): Promise<str
   const entries = await fs.readdir(chosen, { withFileTypes: true });
   const found = entries.find((entry) => entry.isDirectory() && isPlaceOf(entry.name, uid));
   const folder = path.join(chosen, found?.name ?? `${fileStemFor(name)} ${tagOf(uid)}`);
-  if (!found) await fs.mkdir(folder);
+  if (!found) await fs.mkdir(folder, { recursive: true });
   return folder;
 }
 

@@ -10,5 +10,5 @@ export function ratingsInWorker(startWorker: () => Worker, session: Session): Ra
   const client = workerClient<RatingsRequest, GameRatings[]>(startWorker, { idleMs: IDLE_MS });
   // The revision is read when its turn comes, so a run of changes is rated once.
   return (personId) =>
-    client.ask(() => ({ file: session.club().path, revision: session.revision, personId }));
+    client.ask(() => ({ file: session.readablePath(), revision: session.revision, personId }));
 }
