@@ -1,7 +1,7 @@
 <!-- A short menu of games: the two first ones and those that the club uses. The rest are a click away. -->
 <script setup lang="ts" generic="Value extends string | null">
 import { NotebookPen, Spade } from '@lucide/vue';
-import { computed, ref } from 'vue';
+import { computed, ref, useTemplateRef, watch } from 'vue';
 import type { GameChoice } from '#club/games/rules';
 import { t } from '@/app/words';
 import { aboutGame, nameOfGame } from '@/score/wording';
@@ -48,6 +48,12 @@ const options = computed((): Option<string | null>[] => [
   ...(atTable ? [] : [{ value: ANOTHER, label: t('games.another') }]),
 ]);
 
+// The dialog that closes last was not opened from the menu, and cannot hand the focus back to it.
+const root = useTemplateRef('root');
+watch(step, (now) => now === 'menu' && root.value?.querySelector('select')?.focus(), {
+  flush: 'post',
+});
+
 function choose(value: string | null): void {
   step.value = value === ANOTHER ? 'others' : 'menu';
   if (value !== ANOTHER) chosen.value = value as Value;
@@ -55,7 +61,7 @@ function choose(value: string | null): void {
 </script>
 
 <template>
-  <div>
+  <div ref="root">
     <SelectField
       :model-value="step === 'menu' ? chosen : ANOTHER"
       :label

@@ -65,25 +65,23 @@ async function save(): Promise<void> {
     @submit="save"
     @close="emit('close')"
   >
-    <div class="pair">
-      <TextField
-        v-model="draft.name"
-        name="name"
-        :label="t('games.form.name')"
-        :hint="game?.isUsed ? t('games.form.inUse') : undefined"
+    <TextField
+      v-model="draft.name"
+      name="name"
+      :label="t('games.form.name')"
+      :hint="game?.isUsed ? t('games.form.inUse') : undefined"
+    />
+    <div v-if="!game?.isUsed" class="pair">
+      <ChoiceField
+        v-model="draft.sides"
+        :label="t('games.form.sides')"
+        :options="numbers(2, 3, 4, 5)"
       />
-      <div v-if="!game?.isUsed" class="row top">
-        <ChoiceField
-          v-model="draft.sides"
-          :label="t('games.form.sides')"
-          :options="numbers(2, 3, 4, 5)"
-        />
-        <ChoiceField
-          v-model="draft.sideSize"
-          :label="t('sheet.friendly.side-size')"
-          :options="numbers(1, 2, 3)"
-        />
-      </div>
+      <ChoiceField
+        v-model="draft.sideSize"
+        :label="t('sheet.friendly.side-size')"
+        :options="numbers(1, 2, 3)"
+      />
     </div>
     <div v-if="!game?.isUsed" class="pair">
       <SelectField v-model="deal" :label="t('games.form.deal')" :options="deals" />

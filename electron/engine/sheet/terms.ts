@@ -82,6 +82,7 @@ export function termsOnPaper(rules: Rules, length: MatchLength): TermsOnPaper {
   return {
     words: [
       ...(definition.describe?.(rules) ?? []),
+      ...(definition.direction(rules) === 'lower' ? [message('rules.lowest-wins')] : []),
       count === null
         ? message(toTarget, { target: rules.target, count: rules.target })
         : message(`rules.in-${sheet.dealWord}s`, { count }),

@@ -33,7 +33,7 @@ export interface TablePoints {
 
 export interface StandingsRules {
   readonly points: TablePoints;
-  /** Table points by place, first to last, at tables of three or five. */
+  /** Table points by place, first to last, at tables of three to five. */
   readonly placePoints: readonly number[] | null;
   readonly tiebreaks: readonly Tiebreak[];
   /** What a bye or a forfeit adds to the winner's for and against, in the scores' own unit. */

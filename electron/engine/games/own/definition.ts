@@ -1,6 +1,5 @@
 // Any game that a club defines for itself. All that it is lies in its rules; its name is the club's.
 import { z } from 'zod';
-import { message } from '../../refusal';
 import { pointsSheet } from '../../scored/points-sheet';
 import {
   dealsOf,
@@ -51,7 +50,6 @@ export const own: ScoredDefinition<OwnRules, z.input<typeof rules>> = {
   rules,
   usualRules: ({ before }) => rules.parse(before),
   form: ({ wins }) => goalFields(targetLabelFor(wins)),
-  describe: ({ wins }) => (wins === 'lower' ? [message('rules.lowest-wins')] : []),
   seating: ({ sides, sideSize }) => ({ sides, sideSizes: [sideSize] }),
   measure: () => 'points',
   direction: ({ wins }) => wins,

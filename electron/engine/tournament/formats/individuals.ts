@@ -1,4 +1,4 @@
-// Drawn partners, and tables of three or five: everyone is seated afresh each round.
+// Drawn partners, and tables of three to five: everyone is seated afresh each round.
 import { chunks, range } from '../../lists';
 import { seededRandom, shuffled } from '../../random';
 import { placesByStandings } from '../groups';
