@@ -106,6 +106,8 @@ export const stageEntrants = sqliteTable(
     group: integer(),
     /** For a place in a bracket bought by paying again: the slot of the match that was lost. */
     beatenIn: text(),
+    /** For a qualifier: the seed that the table gave it at the draw, before any hat or swap. */
+    earnedSeed: integer(),
   },
   (table) => [
     index('stage_entrants_by_stage').on(table.stageId),
