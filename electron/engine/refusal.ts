@@ -4,6 +4,17 @@ export type MessageParams = Readonly<Record<string, string | number>>;
 export interface Message {
   readonly key: MessageKey;
   readonly params: MessageParams;
+  /** Further values, which are themselves still to be worded. */
+  readonly parts?: Readonly<Record<string, Message>>;
+}
+
+/** All of a message's values, with its parts put into words by `say`. */
+export function valuesOf(
+  { params, parts }: Message,
+  say: (part: Message) => string,
+): MessageParams {
+  const worded = Object.entries(parts ?? {}).map(([name, part]) => [name, say(part)] as const);
+  return { ...params, ...Object.fromEntries(worded) };
 }
 
 /** `area.cause`, worded under `errors.cause` in each language's `area.json`. */

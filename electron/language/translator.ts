@@ -1,6 +1,6 @@
 // The renderer's own locale files, for menus, dialogs, exports and the command line.
 import { createCoreContext, translate } from '@intlify/core';
-import type { Message, MessageParams, RefusalData } from '#engine/refusal';
+import { valuesOf, type Message, type MessageParams, type RefusalData } from '#engine/refusal';
 import { messagesOf } from '../../renderer/locales/messages';
 import { formatsOf, messageOf, withDecimals, type Formats, type Language } from './vocabulary';
 
@@ -29,6 +29,6 @@ function createTranslator(language: Language): Translator {
   const formats = formatsOf(language);
   const t = (key: MessageKey, params: MessageParams = {}): string =>
     String(translate(context, key, { ...withDecimals(params, formats) }));
-  const say = ({ key, params }: Message): string => t(key, params);
+  const say = (message: Message): string => t(message.key, valuesOf(message, say));
   return { ...formats, language, t, say, explain: (data) => say(messageOf(data)) };
 }

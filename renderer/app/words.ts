@@ -1,7 +1,7 @@
 // Words and formats in the user's language. Whatever calls these is redrawn when it changes.
 import { shallowRef } from 'vue';
 import { createI18n } from 'vue-i18n';
-import type { Message, MessageParams, RefusalData } from '#engine/refusal';
+import { valuesOf, type Message, type MessageParams, type RefusalData } from '#engine/refusal';
 import {
   formatsOf,
   messageOf,
@@ -36,8 +36,8 @@ export function hasWords(key: string): key is MessageKey {
   return i18n.global.te(key);
 }
 
-export function say({ key, params }: Message): string {
-  return t(key, params);
+export function say(message: Message): string {
+  return t(message.key, valuesOf(message, say));
 }
 
 export function explain(refusal: RefusalData): string {

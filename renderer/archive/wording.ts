@@ -1,7 +1,7 @@
 import type { ArchivedMatch } from '#club/archive/matches';
 import type { Rules } from '#engine/games/rules';
 import { kindOf } from '#engine/vocabulary';
-import { formats, t } from '@/app/words';
+import { dotted, formats, say, t } from '@/app/words';
 import { formatScores, nameOfGame } from '@/score/wording';
 
 export function dateOf({ date }: { date: string | null }): string {
@@ -12,9 +12,9 @@ export function gameOf({ rules }: { rules: Rules | null }): string {
   return rules ? nameOfGame(kindOf(rules)) : t('archive.damaged');
 }
 
-export function occasionOf({ tournament, round }: ArchivedMatch): string {
+export function occasionOf({ tournament, roundName }: ArchivedMatch): string {
   if (!tournament) return t('sheet.friendly.title');
-  return round ? `${tournament.name} · ${t('sheet.round', { round })}` : tournament.name;
+  return dotted([tournament.name, roundName && say(roundName)]);
 }
 
 export function resultOf({ state, sides, measure }: ArchivedMatch): string {

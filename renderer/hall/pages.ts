@@ -7,7 +7,6 @@ import { formats, say, t } from '@/app/words';
 import { bracketPieces, type BracketPiece } from '@/paper/bracket-pieces';
 import { sideResult } from '@/paper/match-words';
 import { formatCredit } from '@/score/wording';
-import { inTableOrder, stillIdle } from '@/tournament/tables/arrangement';
 import { groupName, isOver } from '@/tournament/wording';
 
 /** A table, a waiting match or a row of the standings. */
@@ -58,33 +57,43 @@ export function listPages(title: string, entries: readonly Entry[], mayHalve = t
 
 /** Who sits where and who is next; between rounds, the results of the last. */
 export function tablePages(round: RoundView): HallPage[] {
-  const { atTables, queue, tournament } = round;
+  const { atTables, queue, room, tournament } = round;
   const linesOf = (match: MatchView): Entry['lines'] =>
     match.sides.map((side) => ({
       name: side.name ?? '…',
       value: sideResult(side, match, tournament.measure),
       marked: side.outcome === 'won',
     }));
-  const live = [...atTables, ...queue];
-  const idle = stillIdle(round, live);
-  const rounds = new Set(atTables.map((match) => say(match.roundName)));
-  const title = rounds.size > 1 ? t('hall.tables') : ([...rounds][0] ?? say(round.name));
+  const isLive = atTables.length + queue.length > 0;
 
-  const tables = (live.length > 0 ? atTables : inTableOrder(round.matches)).map((match) => ({
-    label: match.table === null ? '' : String(match.table),
-    isTable: match.table !== null,
-    lines: linesOf(match),
-  }));
+  const tables = (isLive ? atTables : [...room.tables, ...room.waiting, ...room.earlier]).map(
+    (match) => ({
+      ...labelOf(
+        match,
+        room.tables.some(({ id }) => id === match.id),
+      ),
+      lines: linesOf(match),
+    }),
+  );
   const waiting = queue.map((match, turn) => ({
     label: t(turn === 0 ? 'hall.next' : 'hall.then'),
     lines: linesOf(match),
   }));
   // A bracket's first-round byes can be most of the field, and the bracket shows them.
-  const resting = (idle.length > LINES_A_COLUMN ? [] : idle).map(({ entrant }) => ({
+  const resting = (room.idle.length > LINES_A_COLUMN ? [] : room.idle).map(({ entrant }) => ({
     label: t('hall.rests'),
     lines: [{ name: entrant.name }],
   }));
-  return listPages(title, [...tables, ...waiting, ...resting]);
+  return listPages(say(room.name), [...tables, ...waiting, ...resting]);
+}
+
+/** Its table or, for a fixture that has been moved, its day. */
+function labelOf(
+  { table, postponedFrom, date }: MatchView,
+  isAtTable: boolean,
+): Omit<Entry, 'lines'> {
+  if (isAtTable) return { label: String(table), isTable: true };
+  return { label: postponedFrom && date ? formats().date(date, 'short') : '' };
 }
 
 export function standingsPages({ tournament, rows, tables }: StandingsView): HallPage[] {

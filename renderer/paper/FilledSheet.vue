@@ -3,7 +3,7 @@ import { computed } from 'vue';
 import type { GameView, SheetView } from '#club/sheets/view';
 import { isCountedInThirds } from '#engine/vocabulary';
 import { liveQuery } from '@/app/live-query';
-import { dotted, t } from '@/app/words';
+import { dotted, say, t } from '@/app/words';
 import { cellOf, endingNote } from '@/sheet/paper/cells';
 import {
   describeRules,
@@ -23,9 +23,9 @@ const { data: sheet } = liveQuery('sheets.view', () => ({ matchId }));
 const names = computed(() => (sheet.value ? sideNames(sheet.value) : []));
 const title = computed(() => sheet.value?.tournament?.name ?? t('sheet.friendly.title'));
 
-function subjectOf({ table, round, rules, onPaper }: SheetView): string {
+function subjectOf({ table, roundName, rules, onPaper }: SheetView): string {
   return dotted([
-    round && t('sheet.round', { round }),
+    roundName && say(roundName),
     table && t('sheet.table', { table }),
     describeRules(rules, onPaper),
   ]);

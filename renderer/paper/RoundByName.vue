@@ -2,12 +2,22 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import type { EntrantName } from '#club/tournaments/views/heading';
+import type { MatchView } from '#club/tournaments/views/match';
 import type { RoundView } from '#club/tournaments/views/round';
-import { formats, t } from '@/app/words';
+import { dotted, formats, t } from '@/app/words';
+import { movedTo, whyIdle } from './match-words';
 
 const { round } = defineProps<{ round: RoundView }>();
 
-function linesOf(entrants: readonly EntrantName[]): { name: string; partners: string }[] {
+interface Line {
+  readonly name: string;
+  readonly partners: string;
+  /** Null leaves a blank to write it in. */
+  readonly table: number | string | null;
+  readonly against: string;
+}
+
+function linesOf(entrants: readonly EntrantName[]): Pick<Line, 'name' | 'partners'>[] {
   const names = entrants.flatMap(({ name, people }) =>
     people.length > 0 ? people.map((person) => person.name) : [name],
   );
@@ -15,21 +25,29 @@ function linesOf(entrants: readonly EntrantName[]): { name: string; partners: st
 }
 
 const lines = computed(() => {
-  const playing = round.matches.flatMap(({ sides, table }) =>
-    sides.flatMap((side) => {
-      const others = sides.filter((other) => other !== side);
-      const against = others.map((other) => other.name ?? '…').join('; ');
+  const { tables, waiting, earlier, idle } = round.room;
+  // Each is listed once, with the match that they are in now.
+  const listed = new Set<number>();
+  const linesOfMatch = (match: MatchView, table: Line['table']): Line[] =>
+    match.sides.flatMap((side) => {
+      if (side.entrants.some(({ id }) => listed.has(id))) return [];
+      for (const { id } of side.entrants) listed.add(id);
+      const others = match.sides.filter((other) => other !== side).map(({ name }) => name ?? '…');
+      const against = dotted([others.join('; '), movedTo(match)]);
       return linesOf(side.entrants).map((line) => ({ ...line, table, against }));
-    }),
-  );
-  const idle = round.idle.flatMap(({ kind, entrant }) =>
-    linesOf([entrant]).map((line) => ({
-      ...line,
-      table: '–',
-      against: t(`tournament.idle.${kind}`),
-    })),
-  );
-  return [...playing, ...idle].sort((a, b) => formats().compareNames(a.name, b.name));
+    });
+  return [
+    ...tables.flatMap((match) => linesOfMatch(match, match.table)),
+    ...waiting.flatMap((match) => linesOfMatch(match, null)),
+    ...earlier.flatMap((match) => linesOfMatch(match, '–')),
+    ...idle.flatMap((each) =>
+      linesOf([each.entrant]).map((line) => ({
+        ...line,
+        table: '–',
+        against: whyIdle(round, each),
+      })),
+    ),
+  ].sort((a, b) => formats().compareNames(a.name, b.name));
 });
 const hasPartners = computed(() => lines.value.some((line) => line.partners));
 </script>

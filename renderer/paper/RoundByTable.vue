@@ -1,9 +1,8 @@
 <script setup lang="ts">
 import type { RoundView } from '#club/tournaments/views/round';
-import { t } from '@/app/words';
-import { inTableOrder } from '@/tournament/tables/arrangement';
+import { dotted, say, t } from '@/app/words';
 import { groupName } from '@/tournament/wording';
-import { idleLists } from './match-words';
+import { idleLists, movedTo } from './match-words';
 import MatchRow from './MatchRow.vue';
 
 defineProps<{ round: RoundView }>();
@@ -17,21 +16,33 @@ defineProps<{ round: RoundView }>();
         <th class="centred">{{ t('paper.whoPlays') }}</th>
       </tr>
     </thead>
-    <tbody>
+    <tbody v-for="part in ['tables', 'waiting', 'earlier'] as const" :key="part">
+      <tr v-if="part === 'earlier' && round.room.earlier.length > 0">
+        <th colspan="2" class="centred">{{ t('paper.over') }}</th>
+      </tr>
       <MatchRow
-        v-for="match in inTableOrder(round.matches)"
+        v-for="match in round.room[part]"
         :key="match.id"
         :match
         :measure="round.tournament.measure"
       >
         <th class="figure large" scope="row">
-          <span :class="{ blank: match.table === null }">{{ match.table }}</span>
-          <small v-if="match.group !== null">{{ groupName(match.group) }}</small>
+          <span v-if="part === 'tables'">{{ match.table }}</span>
+          <span v-else-if="part === 'waiting'" class="blank" />
+          <small>
+            {{
+              dotted([
+                match.group && groupName(match.group),
+                (match.ownName || match.roundId !== round.id) && say(match.roundName),
+                movedTo(match),
+              ])
+            }}
+          </small>
         </th>
       </MatchRow>
     </tbody>
   </table>
-  <p v-for="{ label, names } in idleLists(round.idle)" :key="label" class="footnote">
+  <p v-for="{ label, names } in idleLists(round)" :key="label" class="footnote">
     <strong>{{ label }}:</strong> {{ names.join('; ') }}
   </p>
 </template>

@@ -4,7 +4,7 @@ import { computed } from 'vue';
 import type { RoundView } from '#club/tournaments/views/round';
 import { say, t } from '@/app/words';
 import { describeRules } from '@/score/wording';
-import { inTableOrder } from '@/tournament/tables/arrangement';
+import { isOver } from '@/tournament/wording';
 
 const { round } = defineProps<{ round: RoundView }>();
 
@@ -13,7 +13,13 @@ const GAMES = { 'one-game': 1, 'fixed-deals': 1, 'two-games': 2, 'best-of-three'
 
 const games = computed(() => GAMES[round.length.kind]);
 const isTally = computed(() => round.onPaper.slipRows === null);
-const matches = computed(() => inTableOrder(round.matches));
+
+/** Those still to be played; of a round that is over, all of them. */
+const matches = computed(() => {
+  const { tables, waiting, earlier } = round.room;
+  const open = [...tables, ...waiting].filter((match) => !isOver(match));
+  return open.length > 0 ? open : [...tables, ...earlier];
+});
 </script>
 
 <template>

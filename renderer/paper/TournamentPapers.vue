@@ -48,7 +48,14 @@ const { data: round } = liveQuery('tournaments.round', () =>
 
 const subject = computed(() => {
   const name = t(paper.value === 'blank' ? 'paper.sheet' : `paper.papers.${paper.value}`);
-  return isOfRound.value && round.value ? `${say(round.value.name)} – ${name}` : name;
+  return isOfRound.value && round.value ? `${say(round.value.room.name)} – ${name}` : name;
+});
+
+/** A league's table and calendar change from week to week, so they bear the day of printing. */
+const date = computed(() => {
+  const { kind, today, evening, date } = tournament.value ?? {};
+  if (isOfRound.value && round.value?.date) return round.value.date;
+  return kind === 'league' ? today : (evening ?? date);
 });
 </script>
 
@@ -69,12 +76,7 @@ const subject = computed(() => {
     </template>
 
     <template v-if="tournament">
-      <PaperHeading
-        v-if="paper !== 'slips'"
-        :title="tournament.name"
-        :subject
-        :date="round?.date ?? tournament.evening ?? tournament.date"
-      />
+      <PaperHeading v-if="paper !== 'slips'" :title="tournament.name" :subject :date />
       <RoundByTable v-if="paper === 'tables' && round" :round />
       <RoundByName v-else-if="paper === 'names' && round" :round />
       <TableSlips v-else-if="paper === 'slips' && round" :round />

@@ -1,8 +1,9 @@
 // A match's result in a few characters, for paper and for the hall.
 import type { MatchView, SideView } from '#club/tournaments/views/match';
+import type { Idle } from '#club/tournaments/views/room';
 import type { RoundView } from '#club/tournaments/views/round';
 import type { Measure } from '#engine/vocabulary';
-import { t } from '@/app/words';
+import { formats, t } from '@/app/words';
 import { sideScore } from '@/tournament/wording';
 
 /** Empty until something has been played. */
@@ -10,10 +11,22 @@ export function sideResult(side: SideView, match: MatchView, measure: Measure): 
   return sideScore(match, side, measure) || (side.outcome ? t(`paper.marks.${side.outcome}`) : '');
 }
 
+export function movedTo({ postponedFrom, date }: MatchView): string {
+  return postponedFrom && date
+    ? t('tournament.fixtures.movedTo', { date: formats().date(date, 'short') })
+    : '';
+}
+
+export function whyIdle({ inBracket }: RoundView, { kind }: Idle): string {
+  return t(`tournament.idle.${inBracket ? 'through' : kind}`);
+}
+
 /** The names of those who do not play, under the reason. */
-export function idleLists(idle: RoundView['idle']): { label: string; names: string[] }[] {
-  return [...Map.groupBy(idle, ({ kind }) => kind)].map(([kind, entries]) => ({
-    label: t(`tournament.idle.${kind}`),
-    names: entries.map(({ entrant }) => entrant.name),
-  }));
+export function idleLists(round: RoundView): { label: string; names: string[] }[] {
+  return [...Map.groupBy(round.room.idle, (idle) => whyIdle(round, idle))].map(
+    ([label, entries]) => ({
+      label,
+      names: entries.map(({ entrant }) => entrant.name),
+    }),
+  );
 }

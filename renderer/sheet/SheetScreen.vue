@@ -27,10 +27,9 @@ const { number, game } = useShownGame(sheet);
 const corrected = ref<number | null>(null);
 
 const title = computed(() => {
-  const { tournament, table, round, slotName } = sheet.value ?? {};
+  const { tournament, table, roundName } = sheet.value ?? {};
   if (!tournament) return t(sheet.value ? 'sheet.friendly.title' : 'sheet.title');
-  const roundName = slotName ? say(slotName) : round && t('sheet.round', { round });
-  return dotted([table && t('sheet.table', { table }), roundName]);
+  return dotted([table && t('sheet.table', { table }), roundName && say(roundName)]);
 });
 
 const subtitle = computed(() => {

@@ -2,11 +2,12 @@ import { sql, type SQL } from 'drizzle-orm';
 import { readJson } from '#db/json';
 import type { MatchState } from '#db/schema/sheets';
 import type { Rules } from '#engine/games/rules';
-import { required } from '#engine/refusal';
+import { required, type Message } from '#engine/refusal';
 import type { Measure } from '#engine/vocabulary';
 import type { Club } from '../club';
 import { lineUpOf, type SheetSide } from '../sheets/line-up';
 import type { SheetHeading } from '../sheets/sheet';
+import { readRoundName } from '../tournaments/round-names';
 import {
   allOf,
   givesMoreRows,
@@ -32,6 +33,7 @@ interface Outcome {
 
 export interface ArchivedMatch extends Omit<SheetHeading, 'table'> {
   readonly matchId: number;
+  readonly roundName: Message | null;
   /** Null where they are damaged. */
   readonly rules: Rules | null;
   readonly measure: Measure;
@@ -115,6 +117,7 @@ function describe(club: Club, { tournamentId, name, rules, ...row }: Row): Archi
   const outcomes = club.db.$client.prepare<[number], Outcome>(OUTCOMES).all(row.matchId);
   return {
     ...row,
+    roundName: readRoundName(club, row.matchId).roundName,
     tournament: tournamentId === null ? null : { id: tournamentId, name },
     rules: readJson('rules', rules) ?? null,
     sides: lineUpOf(club, row.matchId).map((side, at) => ({ ...side, ...required(outcomes[at]) })),

@@ -8,7 +8,7 @@ import { soleFirst } from '#engine/sheet/places';
 import { termsOnPaper, type TermsOnPaper } from '#engine/sheet/terms';
 import type { MatchLength, Measure } from '#engine/vocabulary';
 import type { Club } from '../club';
-import { slotNameOf } from '../tournaments/slot-name';
+import { readRoundName, type NamesOfMatch } from '../tournaments/round-names';
 import type { SheetSide } from './line-up';
 import { summaryOf, type MatchSummary } from './refresh';
 import { readSheet, type SheetHeading, type SheetLock } from './sheet';
@@ -34,10 +34,9 @@ export interface GameView extends ScoredGame {
   readonly hasGoal: boolean;
 }
 
-export interface SheetView extends SheetHeading, Pick<ScoredMatch, 'gamesWon' | 'winner'> {
+export interface SheetView
+  extends SheetHeading, NamesOfMatch, Pick<ScoredMatch, 'gamesWon' | 'winner'> {
   readonly matchId: number;
-  /** Its name in a bracket, which says more than its round's number. */
-  readonly slotName: Message | null;
   readonly rules: Rules;
   readonly length: MatchLength;
   readonly measure: Measure;
@@ -79,7 +78,7 @@ export function sheetView(club: Club, matchId: number): SheetView {
   return {
     ...heading,
     matchId,
-    slotName: slotNameOf(club, matchId),
+    ...readRoundName(club, matchId),
     rules: terms.rules,
     length: terms.length,
     measure: measureOf(terms.rules),

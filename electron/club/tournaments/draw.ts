@@ -13,13 +13,22 @@ import { findRound, type RoundInPlace, type TournamentRef } from './lookup';
 import { matchLine, entrantNameIn } from './names';
 import { drawnFromHat, nextDraw, withThoseAway } from './next-draw';
 import { planOf, standingsRulesOf, storePlan } from './plan';
-import { currentStage, entrantsOf, isBegun, matchesOf, roundsDrawn, scheduleOf } from './progress';
+import {
+  currentStage,
+  entrantsOf,
+  finalOf,
+  isBegun,
+  matchesOf,
+  roundsDrawn,
+  scheduleOf,
+} from './progress';
 import { readOpenTournament, readTournament, type StoredTournament } from './stored';
 import {
   deleteMatches,
   insertParticipant,
   storeMatches,
   storeRounds,
+  updateMatch,
   updateTournament,
 } from './rows';
 import { dateRounds } from './schedule';
@@ -106,13 +115,18 @@ export function deleteRound(club: Club, input: RoundRef & { whole?: boolean }): 
   note(club, `tournament.log.${what}`, { tournament: tournament.id }, { round: round.number });
 }
 
-/** Null goes back to the tournament's own length. */
+/** Null goes back to the tournament's own length. The match for third place is left as it is. */
 export function setRoundLength(club: Club, input: RoundRef & { length: MatchLength | null }): void {
   const { tournament, round } = findRound(club, input.roundId);
   if (input.length) checkLength(tournament.rules, input.length);
-  const results = round.matches.filter((match) => isBegun(match) && match.state === 'finished');
+  const final = finalOf(round);
+  const changed = final ? [final] : round.matches;
+  const results = changed.filter((match) => isBegun(match) && match.state === 'finished');
   if (results.length > 0) askFirst(club, 'tournament.recount', { results: results.length });
-  club.db.update(rounds).set({ length: input.length }).where(eq(rounds.id, round.id)).run();
+  if (final) updateMatch(club, final.id, { length: input.length });
+  if (!final || !input.length) {
+    club.db.update(rounds).set({ length: input.length }).where(eq(rounds.id, round.id)).run();
+  }
   note(club, 'tournament.log.length', { tournament: tournament.id }, { round: round.number });
 }
 

@@ -2,6 +2,7 @@
 import { sum } from '#engine/lists';
 import { formatOf } from '#engine/tournament/formats';
 import { entrantsPerTable } from '#engine/tournament/formats/limits';
+import { THIRD_PLACE } from '#engine/tournament/slots';
 import type { Format } from '#engine/tournament/stage';
 import { fieldOf } from './engine-input';
 import type { StoredMatch, StoredRound, StoredSide, StoredStage, StoredTournament } from './stored';
@@ -23,6 +24,12 @@ export function entrantsOf(match: StoredMatch): number[] {
 
 export function matchesOf(stage: StoredStage): StoredMatch[] {
   return stage.rounds.flatMap((round) => round.matches);
+}
+
+/** The final, where it shares its round with the match for third place. */
+export function finalOf({ matches }: StoredRound): StoredMatch | undefined {
+  const isShared = matches.some(({ slot }) => slot === THIRD_PLACE);
+  return isShared ? matches.find(({ slot }) => slot !== THIRD_PLACE) : undefined;
 }
 
 export function isOpen(match: StoredMatch): boolean {
@@ -52,10 +59,39 @@ export function currentStage(tournament: StoredTournament): StoredStage | undefi
   return drawnStages(tournament).at(-1);
 }
 
-/** The round being played: the last one paired or, where all are drawn, the first not complete. */
+/** The last one paired or, where all are drawn, the first not complete. */
 export function currentRound(stage: StoredStage): StoredRound | undefined {
   const first = stage.rounds.find((round) => round.matches.some(isOpen));
   return (scheduleOf(stage) !== 'round-by-round' && first) || stage.rounds.at(-1);
+}
+
+/** The round that the desk, the paper and the hall show. One match left behind does not hold it. */
+export function dueRound(tournament: StoredTournament, today: string): StoredRound | undefined {
+  const stage = currentStage(tournament);
+  if (!stage) return undefined;
+  if (scheduleOf(stage) === 'round-by-round' || tournament.finished) return currentRound(stage);
+  const isAtTable = (match: StoredMatch): boolean => isOpen(match) && match.table !== null;
+  const due =
+    tournament.kind === 'league'
+      ? roundByCalendar(stage, today)
+      : stage.rounds.find((round) => round.matches.some(isAtTable));
+  return due ?? currentRound(stage);
+}
+
+/** That of today's fixtures, or else of the first since the last day on which any was played. */
+function roundByCalendar(stage: StoredStage, today: string): StoredRound | undefined {
+  const fixtures = stage.rounds
+    .flatMap((round) =>
+      round.matches.map((match) => ({ round, match, date: match.date ?? round.date ?? today })),
+    )
+    .sort(
+      (a, b) => a.date.localeCompare(b.date) || Number(!!a.match.date) - Number(!!b.match.date),
+    );
+  const reached = fixtures.findLast(({ match, date }) => isBegun(match) && date <= today)?.date;
+  const open = fixtures.filter(({ match }) => isOpen(match));
+  const next =
+    open.find(({ date }) => date === today) ?? open.find(({ date }) => date >= (reached ?? ''));
+  return next?.round;
 }
 
 /** The date of the evening being played. Leagues and imported tournaments have none. */

@@ -2,7 +2,7 @@
 import { eq, getTableColumns, sql } from 'drizzle-orm';
 import { preparedOnce, preparedRows } from '#db/prepared';
 import { people } from '#db/schema/club';
-import { matches, sides } from '#db/schema/matches';
+import { matches, players, sides } from '#db/schema/matches';
 import { cachedMatches, cachedSides } from '#db/schema/sheets';
 import {
   checkIns,
@@ -85,6 +85,19 @@ export const QUERIES = {
         .leftJoin(cachedSides, eq(cachedSides.sideId, sides.id))
         .where(eq(matches.tournamentId, id))
         .orderBy(sides.position)
+        .prepare(),
+  ),
+  players: preparedRows(
+    { sideId: players.sideId, id: people.id, name: people.name, status: people.status },
+    (db, columns) =>
+      db
+        .select(columns)
+        .from(matches)
+        .innerJoin(sides, eq(sides.matchId, matches.id))
+        .innerJoin(players, eq(players.sideId, sides.id))
+        .innerJoin(people, eq(people.id, players.personId))
+        .where(eq(matches.tournamentId, id))
+        .orderBy(players.position)
         .prepare(),
   ),
 };

@@ -22,6 +22,8 @@ export type EveningRow = typeof evenings.$inferSelect;
 export type PenaltyRow = typeof penalties.$inferSelect;
 export type Participant = typeof stageEntrants.$inferSelect;
 
+export type Player = Pick<Person, 'id' | 'name' | 'status'>;
+
 export type StoredEntrant = typeof entrants.$inferSelect & {
   readonly people: readonly Person[];
   /** Checked in for the latest evening. Where no evenings are kept, everyone is. */
@@ -29,7 +31,10 @@ export type StoredEntrant = typeof entrants.$inferSelect & {
 };
 
 export type StoredSide = typeof sides.$inferSelect &
-  Omit<typeof cachedSides.$inferSelect, 'sideId' | keyof Feats>;
+  Omit<typeof cachedSides.$inferSelect, 'sideId' | keyof Feats> & {
+    /** Who sat there. A substitute has taken the place only in matches that were still to play. */
+    readonly players: readonly Player[];
+  };
 
 export type StoredMatch = typeof matches.$inferSelect & {
   readonly state: MatchState;
@@ -103,10 +108,15 @@ function readStages(club: ClubData, tournamentId: number): StoredStage[] {
 }
 
 function readMatches({ db }: ClubData, id: number): StoredMatch[] {
+  const playersBySide = Map.groupBy(QUERIES.players(db).all({ id }), (player) => player.sideId);
   const sidesByMatch = Map.groupBy(
     QUERIES.sides(db)
       .all({ id })
-      .map((side) => ({ ...side, gamesWon: side.gamesWon ?? 0 })),
+      .map((side) => ({
+        ...side,
+        gamesWon: side.gamesWon ?? 0,
+        players: playersBySide.get(side.id) ?? [],
+      })),
     (side) => side.matchId,
   );
 

@@ -7,7 +7,6 @@ import { say, t } from '@/app/words';
 import AppButton from '@/ui/AppButton.vue';
 import SelectField from '@/ui/SelectField.vue';
 import { matchName } from '../wording';
-import { arrange, stillIdle } from './arrangement';
 import RoundMenu from './RoundMenu.vue';
 import SlipEntry from './SlipEntry.vue';
 import TableCard from './TableCard.vue';
@@ -36,14 +35,15 @@ const neighbour = (step: number): number | undefined =>
   overview.rounds[overview.rounds.findIndex(({ id }) => id === roundId.value) + step]?.id;
 
 const areas = computed(() =>
-  round.value ? arrange(round.value, round.value.id === overview.currentRoundId) : [],
+  (['tables', 'waiting', 'earlier'] as const)
+    .map((name) => ({ name, matches: round.value?.room[name] ?? [] }))
+    .filter(({ matches }) => matches.length > 0),
 );
-const idle = computed(() => {
-  if (!round.value) return [];
-  const { id, atTables, inBracket } = round.value;
-  const list = stillIdle(round.value, id === overview.currentRoundId ? atTables : []);
-  return [...Map.groupBy(list, ({ kind }) => (inBracket ? 'through' : kind))];
-});
+const idle = computed(() => [
+  ...Map.groupBy(round.value?.room.idle ?? [], ({ kind }) =>
+    round.value?.inBracket ? 'through' : kind,
+  ),
+]);
 </script>
 
 <template>
@@ -76,7 +76,7 @@ const idle = computed(() => {
         {{ round.queue.slice(0, 2).map(matchName).join(' · ') }}
       </p>
       <template v-for="({ name, matches }, index) in areas" :key="name">
-        <h2 v-if="index > 0 && name !== 'room'">{{ t(`tournament.round.${name}`) }}</h2>
+        <h2 v-if="index > 0 && name !== 'tables'">{{ t(`tournament.round.${name}`) }}</h2>
         <ul class="tables">
           <TableCard
             v-for="match in matches"

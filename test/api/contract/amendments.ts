@@ -15,4 +15,13 @@ export const GROWING_LISTS = [
  * Results that a release gave wrongly. For example:
  * `{ at: 'tournaments.standings value.rows.*.points', was: 3, now: 4, why: 'A bye is a win' }`
  */
-export const CORRECTIONS: Correction[] = [];
+export const CORRECTIONS: Correction[] = [
+  ...[
+    { field: 'id', was: 11, now: 1 },
+    { field: 'name', was: 'Lia', now: 'Ada' },
+  ].map(({ field, ...change }) => ({
+    at: `tournaments.results value.rounds.0.matches.0.sides.1.entrants.0.people.0.${field}`,
+    ...change,
+    why: 'A past match names those who played it, and not a later substitute',
+  })),
+];

@@ -1,11 +1,10 @@
-import type { Person } from '#club/members/people';
 import { personName } from '#club/names';
 import { measureOf, type Rules } from '#engine/games/rules';
 import { required } from '#engine/refusal';
 import { termsOnPaper, type TermsOnPaper } from '#engine/sheet/terms';
 import type { MatchLength, Measure } from '#engine/vocabulary';
-import { entrantName } from '../names';
-import type { StoredEntrant, StoredTournament, TournamentRow } from '../stored';
+import { entrantName, type LinedUp } from '../names';
+import type { Player, StoredTournament, TournamentRow } from '../stored';
 
 /** What stands at the top of any view of a tournament. */
 export interface Heading extends Pick<TournamentRow, 'id' | 'name' | 'date' | 'kind' | 'origin'> {
@@ -22,7 +21,7 @@ export interface EntrantName {
   /** The team's name, or else its people's. */
   readonly name: string;
   readonly teamName: string | null;
-  readonly people: readonly Pick<Person, 'id' | 'name' | 'status'>[];
+  readonly people: readonly Player[];
   readonly withdrawn: boolean;
 }
 
@@ -33,7 +32,7 @@ export function headingOf(tournament: StoredTournament): Heading {
   return { id, name, date, kind, origin, rules, length, measure, onPaper, entrantSize, finished };
 }
 
-export function describeEntrant(entrant: StoredEntrant): EntrantName {
+export function describeEntrant(entrant: LinedUp): EntrantName {
   return {
     id: entrant.id,
     name: entrantName(entrant),

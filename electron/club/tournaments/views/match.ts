@@ -1,15 +1,24 @@
 import { required, type Message } from '#engine/refusal';
+import { termsOnPaper, type TermsOnPaper } from '#engine/sheet/terms';
 import type { ResolvedSlot } from '#engine/tournament/bracket';
 import { formatOf } from '#engine/tournament/formats';
 import type { MatchKind } from '#engine/tournament/vocabulary';
+import type { MatchLength } from '#engine/vocabulary';
 import { engineStage } from '../engine-input';
 import { slotsOf, type Slots } from '../follow-bracket';
-import { sideName } from '../names';
-import { currentStage, entrantsOfSide, hasBothSides, scheduleOf } from '../progress';
-import type { StoredMatch, StoredRound, StoredStage, StoredTournament } from '../stored';
+import { entrantName, linedUpOn } from '../names';
+import { currentStage, hasBothSides, isOpen, scheduleOf } from '../progress';
+import type {
+  StoredMatch,
+  StoredRound,
+  StoredSide,
+  StoredStage,
+  StoredTournament,
+} from '../stored';
 import { rematchesIn } from '../rematches';
+import { RoundNames } from '../round-names';
 import { playable } from '../seating';
-import { describeEntrantIn, type EntrantName } from './heading';
+import { describeEntrant, type EntrantName } from './heading';
 
 /**
  * `undecided` waits for an earlier match, `absent` for someone to check in, and `queued` for a
@@ -55,6 +64,7 @@ export interface MatchView {
   readonly postponedFrom: string | null;
   /** It is made of several games, so games won say more than the score. */
   readonly inGames: boolean;
+  readonly onPaper: TermsOnPaper;
   readonly rematch: boolean;
   readonly sides: readonly SideView[];
 }
@@ -65,6 +75,8 @@ export class StageDescriber {
   /** Could be played now, in their turn. */
   readonly playable: ReadonlySet<StoredMatch>;
   private readonly rematches: ReadonlySet<StoredMatch>;
+  private readonly names: RoundNames;
+  private readonly usualTerms = new Map<MatchLength, TermsOnPaper>();
 
   constructor(
     private readonly tournament: StoredTournament,
@@ -73,27 +85,24 @@ export class StageDescriber {
     const isBracket = scheduleOf(stage) === 'bracket' && stage.rounds.length > 0;
     const isLive = stage === currentStage(tournament) && !tournament.finished;
     this.slots = isBracket ? slotsOf(engineStage(tournament, stage)) : new Map();
+    this.names = RoundNames.of(stage);
     this.playable = new Set(isLive ? playable(tournament, stage) : []);
     this.rematches = new Set(formatOf(stage.format).expectsRematches ? [] : rematchesIn(stage));
   }
 
-  /** A round of a double elimination holds matches of both its sides, and goes by its number. */
   roundName(round: StoredRound): Message {
-    const isKnockout = this.stage.format.kind === 'knockout';
-    const slots = round.matches.map((match) => this.slots.get(match.slot));
-    const slot = slots.find((each) => each?.section !== 'third-place');
-    return isKnockout && slot ? slot.name : this.numbered(round);
+    return this.names.ofRound(round.number);
   }
 
   match(round: StoredRound, match: StoredMatch): MatchView {
     const { tournament } = this;
     const slot = this.slots.get(match.slot);
-    const { kind: length } = match.length ?? round.length ?? tournament.length;
+    const length = match.length ?? round.length ?? tournament.length;
     return {
       id: match.id,
       roundId: round.id,
       round: round.number,
-      roundName: slot?.name ?? this.numbered(round),
+      roundName: this.names.ofMatch(round.number, match.slot),
       ownName: slot?.section === 'third-place' || this.stage.format.kind === 'double-elimination',
       kind: match.kind,
       status: this.statusOf(match),
@@ -101,11 +110,11 @@ export class StageDescriber {
       group: match.group,
       date: match.date ?? round.date ?? tournament.date,
       postponedFrom: match.postponedFrom,
-      inGames: length === 'best-of-three' || length === 'two-games',
+      inGames: length.kind === 'best-of-three' || length.kind === 'two-games',
+      onPaper: this.termsOf(match, length),
       rematch: this.rematches.has(match),
       sides: match.sides.map((side) => ({
-        entrants: entrantsOfSide(side).map((id) => describeEntrantIn(tournament, id)),
-        name: side.entrantId === null ? null : sideName(tournament, side),
+        ...this.lineUp(round, match, side),
         runningScore: side.runningScore,
         score: side.score,
         gamesWon: side.gamesWon,
@@ -126,8 +135,25 @@ export class StageDescriber {
     );
   }
 
-  private numbered({ number }: StoredRound): Message {
-    return { key: 'tournament.roundNumber', params: { number } };
+  private lineUp(
+    round: StoredRound,
+    match: StoredMatch,
+    side: StoredSide,
+  ): Pick<SideView, 'entrants' | 'name'> {
+    // A rest is over as soon as it is drawn, but belongs to the past only once its round does.
+    const isAhead = match.kind !== 'contest' && round.matches.some(isOpen);
+    const entrants = linedUpOn(this.tournament, isAhead ? { ...side, players: [] } : side);
+    return {
+      entrants: entrants.map(describeEntrant),
+      name: entrants.map(entrantName).join(' / ') || null,
+    };
+  }
+
+  private termsOf({ rules }: StoredMatch, length: MatchLength): TermsOnPaper {
+    if (rules) return termsOnPaper(rules, length);
+    const terms = this.usualTerms.get(length) ?? termsOnPaper(this.tournament.rules, length);
+    this.usualTerms.set(length, terms);
+    return terms;
   }
 
   private statusOf(match: StoredMatch): MatchStatus {

@@ -14,9 +14,9 @@ import { placesOf } from '../places';
 import { planOf } from '../plan';
 import {
   currentEvening,
-  currentRound,
   currentStage,
   drawnStages,
+  dueRound,
   isOpen,
   matchesOf,
   nextStep,
@@ -89,7 +89,7 @@ function describe(club: Club, tournament: StoredTournament): Overview {
       }));
     }),
     roundsDrawn: roundsDrawn(tournament),
-    currentRoundId: (stage && currentRound(stage)?.id) ?? null,
+    currentRoundId: dueRound(tournament, today(club))?.id ?? null,
     matches: tournament.stages.flatMap(matchesOf).filter(({ kind }) => kind === 'contest').length,
     openMatches: openMatches(tournament).length,
     away: awaited(tournament).length,

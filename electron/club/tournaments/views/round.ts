@@ -1,14 +1,14 @@
-import type { Club } from '#club/club';
+import { today, type Club } from '#club/club';
 import { required, type Message } from '#engine/refusal';
 import { termsOnPaper, type TermsOnPaper } from '#engine/sheet/terms';
 import { isEntrant } from '#engine/tournament/bracket';
-import type { MatchKind } from '#engine/tournament/vocabulary';
 import type { MatchLength } from '#engine/vocabulary';
 import { findRound, type RoundInPlace, type TournamentRef } from '../lookup';
-import { currentRound, currentStage, entrantsOf, scheduleOf } from '../progress';
+import { currentStage, dueRound, entrantsOf, finalOf, scheduleOf } from '../progress';
 import { readTournament, type StoredMatch } from '../stored';
-import { describeEntrantIn, headingOf, type EntrantName, type Heading } from './heading';
+import { describeEntrantIn, headingOf, type Heading } from './heading';
 import { StageDescriber, type MatchView } from './match';
+import { roomOf, type Idle, type Room } from './room';
 
 export interface RoundView {
   readonly tournament: Heading;
@@ -23,32 +23,32 @@ export interface RoundView {
   /** Its contests, in the order drawn. */
   readonly matches: readonly MatchView[];
   /** Those who do not play in it. */
-  readonly idle: readonly {
-    readonly kind: Exclude<MatchKind, 'contest'>;
-    readonly entrant: EntrantName;
-  }[];
+  readonly idle: readonly Idle[];
   /** The room as it is now, whatever the round: the matches at tables, by table. */
   readonly atTables: readonly MatchView[];
   /** The first of the matches that wait for a table, in their turn. */
   readonly queue: readonly MatchView[];
+  readonly room: Room;
 }
 
 const QUEUE_SHOWN = 6;
 
-/** The round being played, unless another is named. Null before the start. */
+/** The round that is due, unless another is named. Null before the start. */
 export function roundView(
   club: Club,
   input: TournamentRef & { roundId?: number | null },
 ): RoundView | null {
-  if (input.roundId) return describeRound(findRound(club, input.roundId, readTournament));
+  const now = today(club);
+  if (input.roundId) return describeRound(findRound(club, input.roundId, readTournament), now);
   const tournament = readTournament(club, input.tournamentId);
   const stage = currentStage(tournament);
-  return stage ? describeRound({ tournament, stage, round: required(currentRound(stage)) }) : null;
+  const round = dueRound(tournament, now);
+  return stage && round ? describeRound({ tournament, stage, round }, now) : null;
 }
 
-function describeRound({ tournament, stage, round }: RoundInPlace): RoundView {
+function describeRound({ tournament, stage, round }: RoundInPlace, now: string): RoundView {
   const describer = new StageDescriber(tournament, stage);
-  const length = round.length ?? tournament.length;
+  const length = finalOf(round)?.length ?? round.length ?? tournament.length;
 
   const rounds = new Map(stage.rounds.map((each) => [each.id, each]));
   const describe = (match: StoredMatch): MatchView =>
@@ -64,28 +64,39 @@ function describeRound({ tournament, stage, round }: RoundInPlace): RoundView {
     return match.table === null && (isFree || scheduleOf(stage) !== 'all-at-once');
   };
 
-  return {
-    tournament: headingOf(tournament),
+  const atTables = seated.map(describe).sort((a, b) => Number(a.table) - Number(b.table));
+  const queue = live.filter(waitsForTable).map(describe);
+
+  const all = describer.matches(round);
+  const drawn = {
     id: round.id,
-    number: round.number,
     name: describer.roundName(round),
+    matches: all.filter(({ kind }) => kind === 'contest'),
+    idle: [
+      ...all.flatMap(({ kind, sides }) =>
+        kind === 'contest'
+          ? []
+          : sides.flatMap((side) => side.entrants).map((entrant) => ({ kind, entrant })),
+      ),
+      ...describer
+        .byes(round)
+        .flatMap((slot) => slot.sides.filter(isEntrant))
+        .map((id) => ({ kind: 'bye' as const, entrant: describeEntrantIn(tournament, id) })),
+    ],
+  };
+  const isDue = round === dueRound(tournament, now);
+  const inRoom = [...atTables, ...queue].filter(({ roundId }) => isDue || roundId === round.id);
+
+  return {
+    ...drawn,
+    tournament: headingOf(tournament),
+    number: round.number,
     date: round.date,
     length,
     onPaper: termsOnPaper(tournament.rules, length),
     inBracket: scheduleOf(stage) === 'bracket',
-    matches: round.matches.filter((match) => match.kind === 'contest').map(describe),
-    idle: [
-      ...round.matches.flatMap((match) => {
-        const { kind } = match;
-        return kind === 'contest' ? [] : entrantsOf(match).map((id) => ({ kind, id }));
-      }),
-      ...describer
-        .byes(round)
-        .flatMap((slot) =>
-          slot.sides.filter(isEntrant).map((id) => ({ kind: 'bye' as const, id })),
-        ),
-    ].map(({ kind, id }) => ({ kind, entrant: describeEntrantIn(tournament, id) })),
-    atTables: seated.map(describe).sort((a, b) => Number(a.table) - Number(b.table)),
-    queue: live.filter(waitsForTable).slice(0, QUEUE_SHOWN).map(describe),
+    atTables,
+    queue: queue.slice(0, QUEUE_SHOWN),
+    room: roomOf(drawn, inRoom),
   };
 }
