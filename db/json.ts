@@ -80,8 +80,9 @@ export const JSON_VALUES = {
     }),
   ),
   nightResults: listOf(
-    of<NightResult>(z.strictObject({ night: whole, place: whole, hundredths: whole })),
+    of<NightResult>(z.strictObject({ night: whole, place: whole, hundredths: number })),
   ),
+  honourParts: listOf(z.enum(['year', 'title', 'winners'])),
 
   dealerDraw: of<DealerDraw>(
     z.strictObject({
@@ -99,6 +100,8 @@ export const JSON_VALUES = {
   ),
 
   logSubjects: z.record(text, whole),
+  /** A text, or the ids of its people, for each side of a match. Anything else has one. */
+  logName: listOf(z.union([text, listOf(whole)])),
   logParams: z.record(text, z.union([text, number])),
 };
 

@@ -16,7 +16,7 @@ export type RowChange = readonly [
 const JOURNALLED_TABLES = `
   SELECT name FROM sqlite_schema
   WHERE type = 'table' AND name NOT GLOB 'sqlite_*' AND name NOT GLOB 'cached_*'
-    AND name <> 'change_log'`;
+    AND name NOT IN ('change_log', 'log_names')`;
 
 const TRIGGERS = `SELECT name FROM sqlite_temp_schema WHERE type = 'trigger' AND name GLOB 'journal_*'`;
 

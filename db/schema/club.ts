@@ -1,4 +1,4 @@
-import { index, integer, sqliteTable, text } from 'drizzle-orm/sqlite-core';
+import { index, integer, primaryKey, sqliteTable, text } from 'drizzle-orm/sqlite-core';
 import type { Scoring } from '#engine/vocabulary';
 import { flag, id, json } from './columns';
 
@@ -31,6 +31,10 @@ export const people = sqliteTable('people', {
   name: text().notNull(),
   nickname: text(),
   status: text().$type<PersonStatus>().notNull(),
+  /** What they played before this day, they played as a guest. Null for a member from the start. */
+  joinedOn: text(),
+  /** Of someone anonymous: they were a guest until then, and so never a member. */
+  wasGuest: flag(),
 });
 
 export type ChangeAction = 'done' | 'undone' | 'redone';
@@ -48,4 +52,15 @@ export const changeLog = sqliteTable(
     tournamentId: integer(),
   },
   (table) => [index('change_log_by_tournament').on(table.tournamentId)],
+);
+
+/** What each subject of the log was last called, for when it is gone. Undo leaves it alone. */
+export const logNames = sqliteTable(
+  'log_names',
+  {
+    kind: text().notNull(),
+    subjectId: integer().notNull(),
+    name: json('logName').notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.kind, table.subjectId] })],
 );

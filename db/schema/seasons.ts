@@ -50,6 +50,7 @@ export const frozenRows = sqliteTable(
       .notNull()
       .references(() => people.id),
     rank: integer().notNull(),
+    /** Rounded; the results are not. */
     hundredths: integer().notNull(),
     results: json('nightResults').notNull(),
   },
@@ -59,7 +60,7 @@ export const frozenRows = sqliteTable(
   ],
 );
 
-/** A line of the roll of honour: a closed season, or a year typed in. */
+/** A line of the roll of honour: a year typed in, or a season's, which waits while it is reopened. */
 export const honours = sqliteTable('honours', {
   id: id(),
   seasonId: integer()
@@ -67,6 +68,8 @@ export const honours = sqliteTable('honours', {
     .references(() => seasons.id, owned),
   year: integer().notNull(),
   title: text().notNull(),
+  /** While its season is reopened: what had been corrected by hand, which closing keeps. */
+  corrected: json('honourParts'),
 });
 
 /** A person, or only the name of someone from before the club's file. */

@@ -6,7 +6,7 @@ export function contentsOf(club: Club) {
   const tables = sqlite
     .prepare<[], string>(
       `SELECT name FROM sqlite_schema
-       WHERE type = 'table' AND name NOT IN ('change_log', 'sqlite_sequence') ORDER BY name`,
+       WHERE type = 'table' AND name NOT IN ('change_log', 'log_names', 'sqlite_sequence') ORDER BY name`,
     )
     .pluck()
     .all();

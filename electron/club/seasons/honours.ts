@@ -8,7 +8,7 @@ import { checkedName } from '#club/names';
 import { honours, honourWinners } from '#db/schema/seasons';
 import { refuse } from '#engine/refusal';
 
-type HonourRow = typeof honours.$inferSelect;
+type HonourRow = Omit<typeof honours.$inferSelect, 'corrected'>;
 
 /** A person of the club or, without a `personId`, only a name. */
 export interface Winner {
