@@ -14,9 +14,12 @@ CREATE TABLE `own_games` (
 --> statement-breakpoint
 ALTER TABLE `people` ADD `joined_on` text;--> statement-breakpoint
 ALTER TABLE `people` ADD `was_guest` integer DEFAULT false NOT NULL;--> statement-breakpoint
+ALTER TABLE `sides` ADD `abandoned` integer DEFAULT false NOT NULL;--> statement-breakpoint
 ALTER TABLE `honours` ADD `corrected` text;--> statement-breakpoint
 ALTER TABLE `cached_matches` ADD `game` text;--> statement-breakpoint
 CREATE INDEX `cached_matches_by_game` ON `cached_matches` (`game`,`date`);--> statement-breakpoint
+ALTER TABLE `payments` ADD `person_id` integer REFERENCES people(id);--> statement-breakpoint
+CREATE INDEX `payments_by_person` ON `payments` (`person_id`);--> statement-breakpoint
 ALTER TABLE `stage_entrants` ADD `earned_seed` integer;--> statement-breakpoint
 -- Format 1 did not keep who had been a guest. Its log and its closed seasons tell.
 UPDATE people SET was_guest = 1

@@ -56,6 +56,8 @@ export const sides = sqliteTable(
     forfeited: flag(),
     /** The forfeit follows from a withdrawal, so a return may lift it. */
     withdrawn: flag(),
+    /** The side forfeited by withdrawing from a match that was under way, which a return resumes. */
+    abandoned: flag(),
   },
   (table) => [
     index('sides_by_match').on(table.matchId),

@@ -170,11 +170,16 @@ export const payments = sqliteTable(
       .notNull()
       .references(() => entrants.id, owned),
     kind: text().$type<'entry' | 're-entry'>().notNull(),
+    /** Whose money it is, once teams were formed or split after it was taken. */
+    personId: integer().references(() => people.id),
     cents: integer().notNull(),
     /** The evening on which it was taken. */
     date: text(),
   },
-  (table) => [index('payments_by_entrant').on(table.entrantId)],
+  (table) => [
+    index('payments_by_entrant').on(table.entrantId),
+    index('payments_by_person').on(table.personId),
+  ],
 );
 
 /** Table points taken away in one stage's standings. */

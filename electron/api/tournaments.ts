@@ -1,11 +1,6 @@
 import { z } from 'zod';
 import { checkIn, startEvening } from '#club/tournaments/check-in';
-import {
-  comeBack,
-  DRAWN_MATCH_CHOICES,
-  substitute,
-  withdraw,
-} from '#club/tournaments/comings-and-goings';
+import { comeBack, substitute, withdraw } from '#club/tournaments/comings-and-goings';
 import { createTournament, deleteTournament } from '#club/tournaments/creating';
 import { deleteRound, drawNext, pairAgain, setRoundLength } from '#club/tournaments/draw';
 import {
@@ -19,6 +14,7 @@ import {
 import { finishTournament, reopenTournament } from '#club/tournaments/finish';
 import { fixturesDue, moveRound, postponeFixture } from '#club/tournaments/fixtures';
 import { payAgain } from '#club/tournaments/late-entry';
+import { DRAWN_MATCH_CHOICES } from '#club/tournaments/leaving';
 import { markPaid } from '#club/tournaments/payments';
 import { choosePlan } from '#club/tournaments/plan';
 import { addPenalty, fixTable, liftPenalty, setForfeit } from '#club/tournaments/rulings';

@@ -51,6 +51,7 @@ it('runs 13 pairs on 5 tables through groups and a knockout, with its mishaps', 
   await desk.submit('Enter');
   await desk.sees('14 pairs');
   await desk.menu('More for Pair 07', 'Withdraw');
+  await desk.submit('Withdraw and forfeit');
   await desk.sees('Withdrawn');
 
   await desk.playUntil();

@@ -1,11 +1,12 @@
 // Who is here tonight.
-import { and, eq, inArray } from 'drizzle-orm';
 import type { Club } from '#club/club';
 import { note } from '#club/history/notes';
-import { checkIns, evenings } from '#db/schema/tournaments';
+import { evenings } from '#db/schema/tournaments';
 import { refuse } from '#engine/refusal';
+import { arrive } from './arriving';
+import { leave } from './leaving';
 import { entrantIn, type TournamentRef } from './lookup';
-import { currentStage, entrantsOf, openMatches, scheduleOf } from './progress';
+import { currentStage, entrantsOf, hasLeft, openMatches, scheduleOf } from './progress';
 import { readOpenTournament, type StoredTournament } from './stored';
 
 /** Opens a further evening. Nobody is seated in it until they have checked in. */
@@ -23,17 +24,13 @@ export function checkIn(
   input: TournamentRef & { entrantIds: readonly number[]; present: boolean },
 ): void {
   const tournament = readOpenTournament(club, input.tournamentId);
-  const eveningId = tournament.evenings.at(-1)?.id;
   const ids = input.entrantIds.map((id) => entrantIn(tournament, id).id);
-  if (eveningId === undefined || ids.length === 0) return;
+  if (tournament.evenings.length === 0 || ids.length === 0) return;
 
-  if (input.present) {
-    const rows = ids.map((entrantId) => ({ eveningId, entrantId }));
-    club.db.insert(checkIns).values(rows).onConflictDoNothing().run();
-  } else {
-    const listed = and(eq(checkIns.eveningId, eveningId), inArray(checkIns.entrantId, ids));
-    club.db.delete(checkIns).where(listed).run();
-  }
+  // A tick does not undo a withdrawal.
+  const staying = ids.filter((id) => !hasLeft(tournament, [id]));
+  if (input.present) arrive(club, tournament.id, staying);
+  else for (const id of ids) leave(club, tournament, id, 'for-now');
   const what = input.present ? 'here' : 'away';
   if (ids.length === 1) note(club, `tournament.log.${what}`, { entrant: ids[0] });
   else note(club, 'tournament.log.check-in', { tournament: tournament.id });

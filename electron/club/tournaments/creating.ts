@@ -9,6 +9,7 @@ import { today, type Club } from '../club';
 import { usualRules } from '../games/rules';
 import { askFirst, note } from '../history/notes';
 import type { TournamentRef } from './lookup';
+import { paymentsOf } from './payments';
 import { isBegun, matchesOf } from './progress';
 import { readTournament, type StoredTournament } from './stored';
 import { WEEKLY } from './schedule';
@@ -62,6 +63,8 @@ export function deleteTournament(club: Club, { tournamentId }: TournamentRef): v
   const { name, stages } = readTournament(club, tournamentId);
   const results = stages.flatMap(matchesOf).filter(isBegun).length;
   if (results > 0) askFirst(club, 'tournament.delete', { name, results });
+  const fees = paymentsOf(club, tournamentId).filter(({ cents }) => cents > 0).length;
+  if (fees > 0) askFirst(club, 'tournament.delete-payments', { name, count: fees });
   note(club, 'tournament.log.deleted', { tournament: tournamentId });
   club.db.delete(matches).where(eq(matches.tournamentId, tournamentId)).run();
   club.db.delete(tournaments).where(eq(tournaments.id, tournamentId)).run();

@@ -31,7 +31,7 @@ import {
   updateMatch,
   updateTournament,
 } from './rows';
-import { dateRounds } from './schedule';
+import { dateRounds, pairAmong } from './schedule';
 
 interface RoundRef {
   readonly roundId: number;
@@ -78,17 +78,13 @@ export function redrawRound(club: Club, { tournament, stage, round }: RoundInPla
   if (scheduleOf(stage) !== 'round-by-round') refuse('tournament.not-by-rounds');
   const kept = round.matches.filter(isBegun);
   const busy = new Set(kept.flatMap(entrantsOf));
-  const before = engineStage(tournament, { ...stage, rounds: stage.rounds.slice(0, -1) });
-  const entrants = withThoseAway(tournament, before).entrants.map((entrant) => ({
-    ...entrant,
-    withdrawn: entrant.withdrawn || busy.has(entrant.id),
-  }));
+  const here = activeEntrants(withThoseAway(tournament, engineStage(tournament, stage)).entrants);
+  const free = here.filter((id) => !busy.has(id));
 
   const drawSeed = club.newSeed();
-  const format = formatOf(stage.format);
-  const [paired] = format.draw({ ...before, entrants, seed: drawSeed }).rounds;
-  const idle = format.idleKind ?? 'rest';
-  const matches = paired?.matches ?? activeEntrants(entrants).map((id) => drawnMatch(idle, [[id]]));
+  const [paired] = pairAmong(tournament, stage, new Set(free), drawSeed).rounds;
+  const idle = formatOf(stage.format).idleKind ?? 'rest';
+  const matches = paired?.matches ?? free.map((id) => drawnMatch(idle, [[id]]));
   deleteMatches(
     club,
     round.matches.filter((match) => !isBegun(match)),

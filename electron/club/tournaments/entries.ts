@@ -1,17 +1,18 @@
 // The list of entrants. Someone still waiting for a partner is an entrant that is not complete.
 import { eq } from 'drizzle-orm';
 import type { Club } from '#club/club';
-import { note } from '#club/history/notes';
+import { askFirst, note } from '#club/history/notes';
 import { personById } from '#club/members/people';
 import { optionalName, personName } from '#club/names';
-import { checkIns, entrantPeople, entrants } from '#db/schema/tournaments';
+import { entrantPeople, entrants } from '#db/schema/tournaments';
 import { refuse } from '#engine/refusal';
 import { drawTeams } from '#engine/tournament/teams';
 import { MAX_ENTRANTS } from '#engine/tournament/vocabulary';
+import { arrive, markHere } from './arriving';
 import { isComplete } from './engine-input';
-import { admitLate } from './late-entry';
 import { entrantIn, findEntrant, type EntrantRef, type TournamentRef } from './lookup';
 import { entrantName } from './names';
+import { movePayments, paymentsOf, shareOutPayments } from './payments';
 import { currentStage, entrantsOf, matchesOf, scheduleOf } from './progress';
 import { readOpenTournament, type StoredEntrant, type StoredTournament } from './stored';
 import { updateEntrant } from './rows';
@@ -36,7 +37,7 @@ export function enter(club: Club, input: TournamentRef & Entry): number {
   checkNotEntered(club, tournament, input.personIds);
 
   const entrantId = insertEntrant(club, tournament, { name, personIds: input.personIds });
-  if (started) admitLate(club, tournament.id, entrantId);
+  if (started) arrive(club, tournament.id, [entrantId]);
   note(club, started ? 'tournament.log.late' : 'tournament.log.entered', { entrant: entrantId });
   return entrantId;
 }
@@ -75,9 +76,10 @@ export function drawPartners(
   note(club, 'tournament.log.partners-drawn', { tournament: tournament.id });
 }
 
-/** Breaks up the teams that are larger than the tournament now takes. */
-export function splitEntrants(club: Club, tournamentId: number): void {
+/** After a change in the size of a team: those too large break up, and those too small wait. */
+export function regroupEntrants(club: Club, tournamentId: number): void {
   const tournament = readUnstarted(club, tournamentId);
+  shareOutPayments(club, tournament, waitingForPartners(tournament));
   const large = [...tournament.entrants.values()].filter(
     ({ people }) => people.length > tournament.entrantSize,
   );
@@ -94,6 +96,9 @@ export function removeEntrant(club: Club, { entrantId }: EntrantRef): void {
         stage.participants.some((seat) => seat.entrantId === entrantId)),
   );
   if (isDrawn) refuse('tournament.entrant-drawn', { name: entrantName(entrant) });
+  if (paymentsOf(club, tournament.id).some((paid) => paid.entrantId === entrantId && paid.cents)) {
+    askFirst(club, 'tournament.remove-paid', { name: entrantName(entrant) });
+  }
   note(club, 'tournament.log.removed', { entrant: entrantId });
   club.db.delete(entrants).where(eq(entrants.id, entrantId)).run();
 }
@@ -151,14 +156,24 @@ function readUnstarted(club: Club, tournamentId: number): StoredTournament {
   return currentStage(tournament) ? refuse('tournament.started') : tournament;
 }
 
+/** What belongs to a person, their money or their table, goes with them. */
 function replaceEntrants(
   club: Club,
   tournament: StoredTournament,
   old: readonly StoredEntrant[],
   teams: readonly (readonly number[])[],
 ): void {
+  shareOutPayments(club, tournament, old);
+  const fixed = old.filter(({ fixedTable }) => fixedTable !== null);
+  const teamOf = new Map<number, number>();
+  teams.forEach((personIds, index) => {
+    const entrantId = insertEntrant(club, tournament, { personIds }, index);
+    for (const personId of personIds) teamOf.set(personId, entrantId);
+    const holder = fixed.find(({ people }) => personIds.some((id) => id === people[0]?.id));
+    if (holder) updateEntrant(club, entrantId, { fixedTable: holder.fixedTable });
+  });
+  movePayments(club, tournament, old, teamOf);
   for (const { id } of old) club.db.delete(entrants).where(eq(entrants.id, id)).run();
-  teams.forEach((personIds, index) => insertEntrant(club, tournament, { personIds }, index));
 }
 
 /** Whoever enters is at the desk, and so checked in. */
@@ -175,7 +190,6 @@ export function insertEntrant(
   entry.personIds.forEach((personId, position) =>
     club.db.insert(entrantPeople).values({ entrantId, personId, position }).run(),
   );
-  const evening = tournament.evenings.at(-1);
-  if (evening) club.db.insert(checkIns).values({ eveningId: evening.id, entrantId }).run();
+  markHere(club, tournament, entrantId);
   return entrantId;
 }

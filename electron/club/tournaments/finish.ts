@@ -5,6 +5,7 @@ import { entrants } from '#db/schema/tournaments';
 import { refuse } from '#engine/refusal';
 import { entrantIn, type TournamentRef } from './lookup';
 import { matchLine } from './names';
+import { askAboutFeesOwing } from './payments';
 import { hasBothSides, nextStep, openMatches } from './progress';
 import { readOpenTournament, readTournament } from './stored';
 import { updateEntrant, updateTournament } from './rows';
@@ -24,6 +25,7 @@ export function finishTournament(
     const lines = unplayed.map((match) => matchLine(tournament, match));
     askFirst(club, 'tournament.finish-early', {}, lines);
   }
+  askAboutFeesOwing(club, tournament);
 
   for (const id of winners) {
     updateEntrant(club, entrantIn(tournament, id).id, { jointWinner: true });

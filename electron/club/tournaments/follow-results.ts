@@ -1,21 +1,14 @@
 import type { Club } from '#club/club';
 import { followBracket } from './follow-bracket';
-import {
-  currentEvening,
-  currentStage,
-  entrantsOfSide,
-  hasBothSides,
-  isOpen,
-  matchesOf,
-  scheduleOf,
-} from './progress';
-import { readTournament, type StoredStage, type StoredTournament } from './stored';
+import { partDoubleEntries } from './line-ups';
+import { currentEvening, currentStage, scheduleOf } from './progress';
+import { readTournament } from './stored';
 import { QUERIES } from './stored-queries';
-import { updateMatch, updateSide } from './rows';
+import { updateMatch } from './rows';
 import { seatingChanges } from './seating';
 
 /**
- * Takes one step from the results: winners move on, absent sides forfeit, or free tables fill. A
+ * Takes one step from the results: winners move on, or free tables fill. A
  * step that writes leaves the tournament stale, so the transaction calls again until none does.
  */
 export function followResults(club: Club, tournamentId: number): void {
@@ -24,7 +17,7 @@ export function followResults(club: Club, tournamentId: number): void {
   const stage = currentStage(tournament);
   if (!stage) return;
   if (scheduleOf(stage) === 'bracket' && followBracket(club, tournament, stage)) return;
-  if (tournament.finished || forfeitWithdrawn(club, tournament, stage)) return;
+  if (tournament.finished || partDoubleEntries(club, tournament)) return;
   if (tournament.kind === 'league') return;
 
   const tonight = currentEvening(tournament);
@@ -32,17 +25,4 @@ export function followResults(club: Club, tournamentId: number): void {
     const date = table === null || tonight === tournament.date ? null : tonight;
     updateMatch(club, match.id, { table, date });
   }
-}
-
-function forfeitWithdrawn(club: Club, tournament: StoredTournament, stage: StoredStage): boolean {
-  const gone = matchesOf(stage)
-    // A sheet that has been begun was played by both sides, and may only be under correction.
-    .filter((match) => isOpen(match) && match.state === 'blank' && hasBothSides(match))
-    .flatMap((match) => match.sides)
-    .filter((side) => entrantsOfSide(side).some((id) => tournament.entrants.get(id)?.withdrawn))
-    .filter((side) => !side.forfeited);
-  for (const { id } of gone) {
-    updateSide(club, id, { forfeited: true, withdrawn: true });
-  }
-  return gone.length > 0;
 }

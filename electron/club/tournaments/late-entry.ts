@@ -6,15 +6,24 @@ import { rounds } from '#db/schema/tournaments';
 import { range } from '#engine/lists';
 import { refuse, required } from '#engine/refusal';
 import { isEntrant } from '#engine/tournament/bracket';
+import { entrantsPerTable } from '#engine/tournament/formats/limits';
 import { smallestGroup } from '#engine/tournament/groups';
 import { bracketSize } from '#engine/tournament/slots';
-import { drawnMatch, type Format } from '#engine/tournament/stage';
-import { engineStage } from './engine-input';
+import { drawnMatch, type DrawnSide, type Format } from '#engine/tournament/stage';
+import { engineStage, fieldOf } from './engine-input';
 import { outOfLine, slotsOf, type Slots } from './follow-bracket';
 import { findEntrant, type EntrantRef } from './lookup';
 import { entrantName } from './names';
 import { takeFee } from './payments';
-import { currentStage, entrantsOf, isBegun, isOpen, matchesOf, scheduleOf } from './progress';
+import {
+  currentStage,
+  entrantsOf,
+  hasLeft,
+  isBegun,
+  isOpen,
+  matchesOf,
+  scheduleOf,
+} from './progress';
 import {
   readTournament,
   type StoredMatch,
@@ -23,7 +32,8 @@ import {
   type StoredTournament,
 } from './stored';
 import { deleteMatches, insertParticipant, storeMatches } from './rows';
-import { completeSchedule } from './schedule';
+import { completeSchedule, pairAmong } from './schedule';
+import { roundsAhead } from './walkovers';
 
 type Admit = (club: Club, tournament: StoredTournament, stage: StoredStage, id: number) => void;
 
@@ -96,17 +106,44 @@ function joinBracket(
   insertParticipant(club, { stageId: stage.id, entrantId: id, seed });
 }
 
-/** If someone has a bye in the round being played, the newcomer plays them at once. */
-function joinNextRound(
-  club: Club,
-  tournament: StoredTournament,
-  stage: StoredStage,
-  id: number,
-): void {
+function joinNextRound(club: Club, _: StoredTournament, stage: StoredStage, id: number): void {
   insertParticipant(club, { stageId: stage.id, entrantId: id, seed: nextSeed(stage) });
-  const round = required(stage.rounds.at(-1));
-  const bye = round.matches.find((match) => match.kind === 'bye' && isAround(tournament, match));
-  if (bye && round.matches.some(isOpen)) playInstead(club, tournament, round, bye, id);
+}
+
+/**
+ * While a round is under way, those who are here with no match fill whatever new tables they can.
+ * No other table moves, and nobody is made to repeat a pairing that the format keeps apart.
+ */
+export function seatTheIdle(club: Club, tournament: StoredTournament, stage: StoredStage): void {
+  const [round] = scheduleOf(stage) === 'round-by-round' ? roundsAhead(stage) : [];
+  if (!round) return;
+  const sittingOut = round.matches.filter((match) => match.kind !== 'contest');
+  const drawn = new Set(round.matches.flatMap(entrantsOf));
+  const undrawn = stage.participants.map((each) => each.entrantId).filter((id) => !drawn.has(id));
+  const idle = [...sittingOut.flatMap(entrantsOf), ...undrawn].filter(
+    (id) => tournament.entrants.get(id)?.present && !hasLeft(tournament, [id]),
+  );
+  const tableSize = entrantsPerTable(fieldOf(tournament));
+  const seated = new Set(idle.slice(0, idle.length - (idle.length % tableSize)));
+  if (seated.size === 0) return;
+
+  const { rounds: paired, rematches } = pairAmong(tournament, stage, seated);
+  const repeating = new Set(rematches.flat());
+  const tables = paired
+    .flatMap(({ matches }) => matches)
+    .filter(({ sides }) => !sides.some(({ entrants }) => entrants.some((id) => repeating.has(id))));
+  const playing = new Set(tables.flatMap(({ sides }) => sides.flatMap((side) => side.entrants)));
+  deleteMatches(
+    club,
+    sittingOut.filter((match) => entrantsOf(match).some((id) => playing.has(id))),
+  );
+  // Whoever was waiting is named first.
+  const turnOf = ({ entrants }: DrawnSide): number => idle.indexOf(required(entrants[0]));
+  const inTurn = tables.map((match) => ({
+    ...match,
+    sides: match.sides.toSorted((a, b) => turnOf(a) - turnOf(b)),
+  }));
+  storeMatches(club, tournament, round, inTurn);
 }
 
 /** The newcomer plays whoever would rest, and what is left is drawn again. */
@@ -151,10 +188,6 @@ function playInstead(
   deleteMatches(club, [idle]);
   const contest = drawnMatch('contest', [entrantsOf(idle), [newcomer]], idle.group);
   storeMatches(club, tournament, round, [contest]);
-}
-
-function isAround(tournament: StoredTournament, match: StoredMatch): boolean {
-  return entrantsOf(match).every((id) => !tournament.entrants.get(id)?.withdrawn);
 }
 
 function nextSeed(stage: StoredStage): number {

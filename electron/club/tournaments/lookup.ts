@@ -34,11 +34,12 @@ export function entrantIn(tournament: StoredTournament, entrantId: number): Stor
 export function findEntrant(
   club: Club,
   entrantId: number,
+  read = readOpenTournament,
 ): { tournament: StoredTournament; entrant: StoredEntrant } {
   const { tournamentId } =
     club.db.select().from(entrants).where(eq(entrants.id, entrantId)).get() ??
     refuse('tournament.entrant-gone');
-  const tournament = readOpenTournament(club, tournamentId);
+  const tournament = read(club, tournamentId);
   return { tournament, entrant: entrantIn(tournament, entrantId) };
 }
 

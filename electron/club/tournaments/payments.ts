@@ -1,20 +1,95 @@
+// Fees. A tick pays whatever an entry still owes, and money follows people into other teams.
 import { and, eq } from 'drizzle-orm';
 import { entrants, payments } from '#db/schema/tournaments';
+import { sum } from '#engine/lists';
+import { required } from '#engine/refusal';
 import type { Club } from '../club';
-import { note } from '../history/notes';
+import { askFirst, note } from '../history/notes';
+import { isComplete } from './engine-input';
 import { findEntrant, type EntrantRef } from './lookup';
+import { entrantName } from './names';
 import { currentEvening } from './progress';
-import type { StoredTournament } from './stored';
+import { readTournament, type StoredEntrant, type StoredTournament } from './stored';
 
 export type Payment = typeof payments.$inferSelect;
 
+/** A fee may also be settled after the tournament is finished. */
 export function markPaid(club: Club, { entrantId, paid }: EntrantRef & { paid: boolean }): void {
-  const { tournament } = findEntrant(club, entrantId);
+  const { tournament } = findEntrant(club, entrantId, readTournament);
   const fee = and(eq(payments.entrantId, entrantId), eq(payments.kind, 'entry'));
-  const hasPaid = club.db.select().from(payments).where(fee).get() !== undefined;
+  const own = club.db.select().from(payments).where(fee).all();
   if (!paid) club.db.delete(payments).where(fee).run();
-  else if (!hasPaid) takeFee(club, tournament, entrantId, 'entry');
+  else if (!hasPaid(tournament, own)) {
+    takeFee(club, tournament, entrantId, 'entry', tournament.feeCents - entryCents(own));
+  }
   note(club, paid ? 'tournament.log.paid' : 'tournament.log.unpaid', { entrant: entrantId });
+}
+
+export function entryCents(own: readonly Payment[]): number {
+  return sum(own.filter(({ kind }) => kind === 'entry').map(({ cents }) => cents));
+}
+
+export function hasPaid({ feeCents }: StoredTournament, own: readonly Payment[]): boolean {
+  return own.some(({ kind }) => kind === 'entry') && entryCents(own) >= feeCents;
+}
+
+export function askAboutFeesOwing(club: Club, tournament: StoredTournament): void {
+  if (tournament.feeCents === 0) return;
+  const taken = paymentsByEntrant(club, tournament.id);
+  const lines = [...tournament.entrants.values()]
+    .filter((entrant) => isComplete(entrant, tournament.entrantSize))
+    .filter(({ id }) => !hasPaid(tournament, taken.get(id) ?? []))
+    .map((entrant) => ({
+      key: 'tournament.nameLine' as const,
+      params: { name: entrantName(entrant) },
+    }));
+  if (lines.length > 0) askFirst(club, 'tournament.fees-owing', { count: lines.length }, lines);
+}
+
+/** A tick stands for the fee as it now is, less what the team's people had paid before. */
+export function followFee(club: Club, tournamentId: number, feeCents: number): void {
+  for (const own of paymentsByEntrant(club, tournamentId).values()) {
+    const tick = own.find(({ kind, personId }) => kind === 'entry' && personId === null);
+    if (!tick) continue;
+    const cents = Math.max(0, feeCents - (entryCents(own) - tick.cents));
+    club.db.update(payments).set({ cents }).where(eq(payments.id, tick.id)).run();
+  }
+}
+
+/** For entrants about to be regrouped: what each has paid becomes its people's, in equal shares. */
+export function shareOutPayments(
+  club: Club,
+  tournament: StoredTournament,
+  teams: readonly StoredEntrant[],
+): void {
+  const taken = paymentsByEntrant(club, tournament.id);
+  for (const { id: entrantId, people } of teams) {
+    for (const { id, cents, ...payment } of taken.get(entrantId) ?? []) {
+      if (people.length === 0 || people.some((person) => person.id === payment.personId)) continue;
+      const shares = people.map((person, index) => ({
+        ...payment,
+        personId: person.id,
+        // Odd cents go to the last, so that the shares add up.
+        cents: Math.floor((cents + index) / people.length),
+      }));
+      club.db.delete(payments).where(eq(payments.id, id)).run();
+      club.db.insert(payments).values(shares).run();
+    }
+  }
+}
+
+/** Once they are shared out. `teamOf` gives each person's new entrant. */
+export function movePayments(
+  club: Club,
+  tournament: StoredTournament,
+  from: readonly StoredEntrant[],
+  teamOf: ReadonlyMap<number, number>,
+): void {
+  const taken = paymentsByEntrant(club, tournament.id);
+  for (const { id, personId } of from.flatMap((entrant) => taken.get(entrant.id) ?? [])) {
+    const entrantId = required(teamOf.get(required(personId)));
+    club.db.update(payments).set({ entrantId }).where(eq(payments.id, id)).run();
+  }
 }
 
 export function takeFee(
@@ -22,8 +97,9 @@ export function takeFee(
   tournament: StoredTournament,
   entrantId: number,
   kind: Payment['kind'],
+  cents = tournament.feeCents,
 ): void {
-  const payment = { entrantId, kind, cents: tournament.feeCents, date: currentEvening(tournament) };
+  const payment = { entrantId, kind, cents, date: currentEvening(tournament) };
   club.db.insert(payments).values(payment).run();
 }
 
@@ -35,4 +111,8 @@ export function paymentsOf(club: Club, tournamentId: number): Payment[] {
     .where(eq(entrants.tournamentId, tournamentId))
     .all()
     .map((row) => row.payment);
+}
+
+function paymentsByEntrant(club: Club, tournamentId: number): Map<number, Payment[]> {
+  return Map.groupBy(paymentsOf(club, tournamentId), (payment) => payment.entrantId);
 }

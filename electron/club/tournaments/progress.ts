@@ -14,12 +14,16 @@ export type NextStep =
   /** Everything is drawn, and some of it is still to be played. */
   | { readonly kind: 'play' };
 
-export function entrantsOfSide({ entrantId, partnerId }: StoredSide): number[] {
-  return [entrantId, partnerId].filter((id) => id !== null);
+export function entrantsOfSide(side: Pick<StoredSide, 'entrantId' | 'partnerId'>): number[] {
+  return [side.entrantId, side.partnerId].filter((id) => id !== null);
 }
 
 export function entrantsOf(match: StoredMatch): number[] {
   return match.sides.flatMap(entrantsOfSide);
+}
+
+export function hasLeft(tournament: StoredTournament, entrantIds: readonly number[]): boolean {
+  return entrantIds.some((id) => tournament.entrants.get(id)?.withdrawn);
 }
 
 export function matchesOf(stage: StoredStage): StoredMatch[] {

@@ -7,10 +7,20 @@ import { entrants, rounds, stageEntrants, tournaments } from '#db/schema/tournam
 import { chunks } from '#engine/lists';
 import { required } from '#engine/refusal';
 import type { DrawnMatch, DrawnRound } from '#engine/tournament/stage';
-import type { StoredMatch, StoredStage, StoredTournament, TournamentRow } from './stored';
+import type { MatchKind } from '#engine/tournament/vocabulary';
+import { entrantsOfSide, hasLeft } from './progress';
+import type {
+  StoredMatch,
+  StoredSide,
+  StoredStage,
+  StoredTournament,
+  TournamentRow,
+} from './stored';
 
 /** Keeps a statement well within SQLite's limit on parameters. */
 const MATCHES_PER_INSERT = 200;
+
+export const NO_FORFEIT = { forfeited: false, withdrawn: false, abandoned: false };
 
 /** Adds to the stage's rounds of the same numbers, making those that are missing. */
 export function storeRounds(
@@ -55,6 +65,7 @@ export function storeMatches(
         entrantId: entrants[0] ?? null,
         partnerId: entrants[1] ?? null,
         source,
+        ...startingForfeit(tournament, match, entrants),
       })),
     );
     const sideIds = inOrder(
@@ -68,7 +79,7 @@ export function storeMatches(
   }
 }
 
-/** Puts these entrants, as they now line up, on a side. */
+/** Puts these entrants on a side of a match that is yet to be played. */
 export function seatSide(
   club: Club,
   tournament: StoredTournament,
@@ -76,26 +87,50 @@ export function seatSide(
   entrantIds: readonly number[],
 ): void {
   const [entrantId = null, partnerId = null] = entrantIds;
-  const values = { entrantId, partnerId, forfeited: false, withdrawn: false };
-  updateSide(club, sideId, values);
-  seatPlayers(club, tournament, sideId, entrantIds);
+  updateSide(club, sideId, { entrantId, partnerId });
+
+  const { matchId, kind } = required(
+    club.db
+      .select({ matchId: matches.id, kind: matches.kind })
+      .from(sides)
+      .innerJoin(matches, eq(matches.id, sides.matchId))
+      .where(eq(sides.id, sideId))
+      .get(),
+  );
+  const all = club.db.select().from(sides).where(eq(sides.matchId, matchId)).all();
+  const match = { kind, sides: all.map((side) => ({ entrants: entrantsOfSide(side) })) };
+  for (const side of all) {
+    updateSide(club, side.id, startingForfeit(tournament, match, entrantsOfSide(side)));
+  }
+  lineUpAfresh(club, tournament, all);
 }
 
-export function seatPlayers(
+/** Give it every side of a match: one that kept an older line-up could hold the same person. */
+export function lineUpAfresh(
   club: Club,
   tournament: StoredTournament,
-  sideId: number,
-  entrantIds: readonly number[],
+  seated: readonly Pick<StoredSide, 'id' | 'entrantId' | 'partnerId'>[],
 ): void {
-  club.db.delete(players).where(eq(players.sideId, sideId)).run();
-  const rows = playersOf(tournament, sideId, entrantIds);
+  const ids = seated.map(({ id }) => id);
+  club.db.delete(players).where(inArray(players.sideId, ids)).run();
+  const rows = seated.flatMap((side) => playersOf(tournament, side.id, entrantsOfSide(side)));
   if (rows.length > 0) club.db.insert(players).values(rows).run();
+}
+
+/** Whoever has withdrawn forfeits a match as soon as all its sides are known. */
+function startingForfeit(
+  tournament: StoredTournament,
+  match: { kind: MatchKind; sides: readonly { entrants: readonly number[] }[] },
+  entrantIds: readonly number[],
+): typeof NO_FORFEIT {
+  const isSet = match.kind === 'contest' && match.sides.every((side) => side.entrants.length > 0);
+  const forfeited = isSet && hasLeft(tournament, entrantIds);
+  return { ...NO_FORFEIT, forfeited, withdrawn: forfeited };
 }
 
 export function wipeResult(club: Club, matchId: number): void {
   club.db.delete(games).where(eq(games.matchId, matchId)).run();
-  const cleared = { forfeited: false, withdrawn: false };
-  club.db.update(sides).set(cleared).where(eq(sides.matchId, matchId)).run();
+  club.db.update(sides).set(NO_FORFEIT).where(eq(sides.matchId, matchId)).run();
 }
 
 export function updateMatch(

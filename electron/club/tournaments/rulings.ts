@@ -8,7 +8,7 @@ import { tidyName } from '#engine/text';
 import { findEntrant, findMatch, type EntrantRef } from './lookup';
 import { entrantName, matchLine, entrantNameIn } from './names';
 import { currentStage, entrantsOfSide, hasBothSides, scheduleOf } from './progress';
-import { updateEntrant, updateSide } from './rows';
+import { NO_FORFEIT, updateEntrant, updateSide } from './rows';
 
 const MAX_NOTE_LENGTH = 300;
 
@@ -25,13 +25,12 @@ export function setForfeit(
   }
 
   for (const side of match.sides) {
+    const forfeited = input.absent.includes(side.position);
     const gone = entrantsOfSide(side).find((id) => tournament.entrants.get(id)?.withdrawn);
-    if (gone && side.withdrawn && !input.absent.includes(side.position)) {
+    if (gone && side.withdrawn && !forfeited) {
       refuse('tournament.forfeit-withdrawn', { name: entrantNameIn(tournament, gone) });
     }
-
-    const forfeited = input.absent.includes(side.position);
-    updateSide(club, side.id, { forfeited, withdrawn: false });
+    updateSide(club, side.id, { ...NO_FORFEIT, forfeited });
   }
   const what = input.absent.length > 0 ? 'forfeit' : 'forfeit-lifted';
   note(club, `tournament.log.${what}`, { match: match.id });

@@ -1,15 +1,31 @@
-// A round robin's fixtures, and a league's dates.
+// Additions to a draw: tables in a round, a round robin's fixtures, and a league's dates.
 import { eq } from 'drizzle-orm';
 import type { Club } from '#club/club';
 import { rounds } from '#db/schema/tournaments';
 import { required } from '#engine/refusal';
 import { fixtureDates } from '#engine/tournament/calendar';
 import { formatOf } from '#engine/tournament/formats';
+import type { Draw } from '#engine/tournament/stage';
 import { engineStage, withNobodyWithdrawn } from './engine-input';
-import { readTournament, type StoredTournament } from './stored';
+import { readTournament, type StoredStage, type StoredTournament } from './stored';
 import { storeRounds } from './rows';
 
 export const WEEKLY = { daysBetween: 7, breaks: [] };
+
+/** The stage's last round, as it would be paired if only these were there. */
+export function pairAmong(
+  tournament: StoredTournament,
+  stage: StoredStage,
+  entrantIds: ReadonlySet<number>,
+  seed = tournament.drawSeed,
+): Draw {
+  const before = engineStage(tournament, { ...stage, rounds: stage.rounds.slice(0, -1) });
+  const entrants = before.entrants.map((each) => ({
+    ...each,
+    withdrawn: !entrantIds.has(each.id),
+  }));
+  return formatOf(stage.format).draw({ ...before, entrants, seed });
+}
 
 /** Draws whichever fixtures of the first stage are missing, as further rounds. */
 export function completeSchedule(club: Club, tournamentId: number): void {

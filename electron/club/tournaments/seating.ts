@@ -1,5 +1,13 @@
 // Which match is at which table, and which wait in the queue.
-import { currentRound, entrantsOf, hasBothSides, isOpen, matchesOf, scheduleOf } from './progress';
+import {
+  currentRound,
+  entrantsOf,
+  hasBothSides,
+  hasLeft,
+  isOpen,
+  matchesOf,
+  scheduleOf,
+} from './progress';
 import type { StoredMatch, StoredStage, StoredTournament } from './stored';
 
 export interface SeatingChange {
@@ -13,7 +21,10 @@ export function playable(tournament: StoredTournament, stage: StoredStage): Stor
   const candidates =
     scheduleOf(stage) === 'round-by-round' ? currentRound(stage)?.matches : matchesOf(stage);
   const isHere = (id: number): boolean => tournament.entrants.get(id)?.present ?? false;
-  const open = (candidates ?? []).filter((match) => isOpen(match) && hasBothSides(match));
+  // So is one that is open although somebody in it has withdrawn.
+  const open = (candidates ?? []).filter(
+    (match) => isOpen(match) && hasBothSides(match) && !hasLeft(tournament, entrantsOf(match)),
+  );
   return [
     ...open.filter((match) => match.state !== 'blank'),
     ...open.filter((match) => match.state === 'blank' && entrantsOf(match).every(isHere)),
@@ -21,17 +32,31 @@ export function playable(tournament: StoredTournament, stage: StoredStage): Stor
 }
 
 export function seatingChanges(tournament: StoredTournament, stage: StoredStage): SeatingChange[] {
-  const tables = seat(tournament, playable(tournament, stage));
+  const tables = seat(tournament, playable(tournament, stage), keptTables(tournament, stage));
   const inPlay = scheduleOf(stage) === 'round-by-round' ? currentRound(stage)?.matches : undefined;
   return (inPlay ?? matchesOf(stage))
-    .filter(isOpen)
+    .filter((match) => isOpen(match) && !hasLeft(tournament, entrantsOf(match)))
     .map((match) => ({ match, table: tables.get(match) ?? null }))
     .filter(({ match, table }) => match.table !== table);
+}
+
+/** The tables of those who cannot move, are here, and may yet play. */
+function keptTables(tournament: StoredTournament, stage: StoredStage): Set<number | null> {
+  const playOn =
+    scheduleOf(stage) === 'round-by-round'
+      ? undefined
+      : new Set(matchesOf(stage).filter(isOpen).flatMap(entrantsOf));
+  return new Set(
+    [...tournament.entrants.values()]
+      .filter(({ id, present, withdrawn }) => present && !withdrawn && (playOn?.has(id) ?? true))
+      .map(({ fixedTable }) => fixedTable),
+  );
 }
 
 function seat(
   tournament: StoredTournament,
   queue: readonly StoredMatch[],
+  kept: ReadonlySet<number | null>,
 ): Map<StoredMatch, number> {
   const last = tournament.tableCount ?? Infinity;
   const fixedTableOf = (match: StoredMatch): number | undefined =>
@@ -39,6 +64,7 @@ function seat(
       .map((id) => tournament.entrants.get(id)?.fixedTable ?? undefined)
       .find((table) => table !== undefined);
   const reserved = new Set(queue.map(fixedTableOf));
+  const spokenFor = new Set([...kept, ...reserved]);
   const seated = new Map<StoredMatch, number>();
   const taken = new Set<number>();
   const engaged = new Set<number>();
@@ -52,13 +78,16 @@ function seat(
   };
   const mayStay = (match: StoredMatch, table: number): boolean =>
     match.state !== 'blank' || (table <= last && table === (fixedTableOf(match) ?? table));
-  const freeTable = (): number | undefined => {
+  const firstFree = (avoided: ReadonlySet<unknown>): number | undefined => {
     for (let table = 1; table <= last; table++) {
-      if (!taken.has(table) && !reserved.has(table)) return table;
+      if (!taken.has(table) && !avoided.has(table)) return table;
     }
-    // With every table kept for someone, the evening must still go on.
-    return taken.size === 0 ? 1 : undefined;
+    return undefined;
   };
+  // A table that its owner does not need just now is lent only when no other is free. With every
+  // table reserved, the evening must still go on.
+  const freeTable = (): number | undefined =>
+    firstFree(spokenFor) ?? firstFree(reserved) ?? (taken.size === 0 ? 1 : undefined);
 
   for (const match of queue) {
     if (match.table !== null && mayStay(match, match.table)) tryTable(match, match.table);

@@ -13,8 +13,9 @@ import { hasTwoSides } from '#engine/tournament/stage';
 import type { StandingsRules } from '#engine/tournament/vocabulary';
 import { gameIdOf, kindOf, type MatchLength } from '#engine/vocabulary';
 import { fieldOf } from './engine-input';
-import { splitEntrants } from './entries';
+import { regroupEntrants } from './entries';
 import type { TournamentRef } from './lookup';
+import { followFee } from './payments';
 import { chosenPlan, planOf, standingsRulesOf, storePlan } from './plan';
 import { currentStage, isBegun, matchesOf } from './progress';
 import { readTournament, type StoredTournament, type TournamentRow } from './stored';
@@ -55,7 +56,7 @@ export function changeSettings(club: Club, input: TournamentRef & Partial<Settin
 
   updateTournament(club, tournamentId, values);
   note(club, 'tournament.log.settings', { tournament: tournamentId });
-  if (values.entrantSize < before.entrantSize) splitEntrants(club, tournamentId);
+  if (values.entrantSize !== before.entrantSize) regroupEntrants(club, tournamentId);
   dropUnfitPlan(club, readTournament(club, tournamentId));
   followDateAndFee(club, before, changes);
 }
@@ -162,10 +163,5 @@ function followDateAndFee(club: Club, before: StoredTournament, changes: Partial
       .where(and(own, eq(payments.date, first.date)))
       .run();
   }
-  if (feeCents === undefined) return;
-  club.db
-    .update(payments)
-    .set({ cents: feeCents })
-    .where(and(own, eq(payments.kind, 'entry')))
-    .run();
+  if (feeCents !== undefined) followFee(club, before.id, feeCents);
 }

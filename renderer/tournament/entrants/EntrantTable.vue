@@ -5,7 +5,7 @@ import { computed } from 'vue';
 import type { EntrantLine, EntrantsView } from '#club/tournaments/views/entrants';
 import type { Overview } from '#club/tournaments/views/overview';
 import { send } from '@/app/send';
-import { t } from '@/app/words';
+import { formats, t } from '@/app/words';
 import AppBadge from '@/ui/AppBadge.vue';
 import AppButton from '@/ui/AppButton.vue';
 import { isFirstClick } from '@/ui/clicks';
@@ -25,6 +25,11 @@ const rows = computed(() => {
 
 function checkIn({ id }: EntrantLine, present: boolean): Promise<unknown> {
   return send('tournaments.checkIn', { tournamentId: overview.id, entrantIds: [id], present });
+}
+
+/** Where a tick does not say it all, as after single players who had paid are put into teams. */
+function showsSumPaid({ paidCents, complete }: EntrantLine): boolean {
+  return paidCents > 0 && (!complete || paidCents !== view.feeCents);
 }
 
 function peopleOf({ people, teamName }: EntrantLine): string {
@@ -61,6 +66,9 @@ function peopleOf({ people, teamName }: EntrantLine): string {
             <AppBadge v-if="entrant.fixedTable" tone="swords">
               {{ t('tournament.fixedTable.badge', { table: entrant.fixedTable }) }}
             </AppBadge>
+            <AppBadge v-if="showsSumPaid(entrant)" tone="coins">
+              {{ t('tournament.entrants.paidSoFar', { sum: formats().money(entrant.paidCents) }) }}
+            </AppBadge>
             <AppBadge v-if="entrant.reentries > 0" tone="swords">
               {{ t('tournament.entrants.paidAgain', { count: entrant.reentries }) }}
             </AppBadge>
@@ -83,7 +91,6 @@ function peopleOf({ people, teamName }: EntrantLine): string {
             v-if="entrant.complete"
             :label="`${t('tournament.entrants.paid')}: ${entrant.name}`"
             :checked="entrant.paid"
-            :disabled="overview.finished"
             :save="(paid) => send('tournaments.markPaid', { entrantId: entrant.id, paid })"
           />
         </td>

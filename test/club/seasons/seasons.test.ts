@@ -119,7 +119,7 @@ describe('what counts in a season', () => {
     const club = testClub();
     const season = startSeason(club, { scheme: { ...SEASON.scheme, attendance: 1 } });
     const desk = drawNight(club, 'AB CD EF');
-    desk.do(withdraw, { entrantId: desk.id('EF') });
+    desk.do(withdraw, { entrantId: desk.id('EF') }, true);
     desk.beat('AB', 'CD');
     expect(tableOf(club, season)).toBe('1A:11 1B:11 3C:7 3D:7');
 

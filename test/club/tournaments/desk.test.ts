@@ -152,7 +152,7 @@ test('a beaten pair pays again for an empty slot, which a correction takes back'
 test('a return to a round robin restores the matches that have not gone by', () => {
   const desk = testTournament(4, ROUND_ROBIN).draw();
   const entrantId = desk.id('D');
-  desk.do(withdraw, { entrantId });
+  desk.do(withdraw, { entrantId }, true);
   expect(desk.row('D')).toMatchObject({ lost: 3, toPlay: 0 });
   const lift = () => desk.do(setForfeit, { matchId: desk.match('D').id, absent: [] });
   expect(codeOf(lift)).toBe('tournament.forfeit-withdrawn');
@@ -175,7 +175,7 @@ test('a substitute plays from now on, and earlier sheets keep who played them', 
 
 test('a substitute plays the matches that a return restores, on either side', () => {
   const desk = testTournament(4, ROUND_ROBIN).draw();
-  desk.do(withdraw, { entrantId: desk.id('D') });
+  desk.do(withdraw, { entrantId: desk.id('D') }, true);
   for (const team of 'AD') {
     const inId = run(desk.club, addPerson, { name: `${team}3`, status: 'member' });
     desk.do(substitute, { entrantId: desk.id(team), outId: desk.row(team).people[1]!.id, inId });
@@ -191,7 +191,7 @@ test('matches missed after leaving score nothing, even where a loss has points',
   const points = { win: 3, draw: 2, loss: 1 };
   const standingsRules = { points, placePoints: null, tiebreaks: [], unplayedScore: null };
   const desk = testTournament(4, ROUND_ROBIN, { standingsRules }).draw().playTables();
-  desk.do(withdraw, { entrantId: desk.id('D') });
+  desk.do(withdraw, { entrantId: desk.id('D') }, true);
   expect(desk.row('D')).toMatchObject({ lost: 3, points: 1 });
 });
 
@@ -342,7 +342,7 @@ test('a bracket’s sheet goes by the name of its round', () => {
 
 test('the log of what was changed survives a restart', () => {
   const desk = testTournament(4, KNOCKOUT).draw();
-  desk.do(withdraw, { entrantId: desk.id('B') });
+  desk.do(withdraw, { entrantId: desk.id('B') }, true);
   expect(readLog(reopened(desk.club), { ...desk.ref, limit: 2 })).toMatchObject([
     { what: { key: 'tournament.log.withdrawn', params: { entrant: 'B' } } },
     { what: { key: 'tournament.log.drawn' } },

@@ -55,7 +55,7 @@ test('a late entry changes no fixture already in the calendar', () => {
 
 test('a pair that comes back plays the fixtures from today on', () => {
   const desk = league(4);
-  desk.do(withdraw, { entrantId: desk.id('A') });
+  desk.do(withdraw, { entrantId: desk.id('A') }, true);
   desk.do(comeBack, { entrantId: desk.id('A') });
   expect(desk.row('A')).toMatchObject({ lost: 1, toPlay: 2 });
 });

@@ -87,7 +87,7 @@ test('deleting a round with a bye leaves everything as it was before that round'
 
 test('a result stands after a withdrawal and a restart, and all the others are seated once', () => {
   const desk = testTournament(6, SWISS).draw().playTables();
-  desk.do(withdraw, { entrantId: desk.id('A') });
+  desk.do(withdraw, { entrantId: desk.id('A') }, true);
   desk.club = reopened(desk.club);
   desk.draw();
   expect(desk.row('A')).toMatchObject({ won: 1, for: 63, against: 30, withdrawn: true });
@@ -112,7 +112,7 @@ test('leaving after the next round was drawn offers to pair again or to forfeit'
 
 test('the rounds missed between leaving and coming back score nothing', () => {
   const desk = testTournament(6, SWISS).draw().playTables();
-  desk.do(withdraw, { entrantId: desk.id('A') });
+  desk.do(withdraw, { entrantId: desk.id('A') }, true);
   desk.draw().playTables();
   desk.do(comeBack, { entrantId: desk.id('A') });
   expect(drawnIn(desk.draw())).toEqual([...'ABCDEF']);
@@ -147,7 +147,7 @@ test('a withdrawal during the knockout leaves the finished groups as they were',
   const figures = () =>
     desk.standings.tables.map(({ rows }) => rows.map((row) => ({ ...row, withdrawn: null })));
   const before = figures();
-  desk.do(withdraw, { entrantId: desk.id('A') });
+  desk.do(withdraw, { entrantId: desk.id('A') }, true);
   expect(figures()).toEqual(before);
   expect(desk.overview.qualifiersChanged).toBe(false);
   expect(desk.contests.filter(({ status }) => status === 'forfeited').map(pairing)).toEqual([

@@ -1,10 +1,10 @@
 // The desk's list: who is here, who has paid, and what can be done for each.
 import type { Club } from '#club/club';
 
-import { paymentsOf } from '#club/tournaments/payments';
+import { entryCents, hasPaid, paymentsOf } from '#club/tournaments/payments';
 import { sum } from '#engine/lists';
 import { awaited } from '../check-in';
-import { couldBePairedAgain } from '../comings-and-goings';
+import { couldBePairedAgain } from '../leaving';
 import { engineStage, isComplete } from '../engine-input';
 import { slotsOf } from '../follow-bracket';
 import { emptySeed, knockedOut } from '../late-entry';
@@ -19,6 +19,8 @@ export interface EntrantLine extends EntrantName {
   readonly complete: boolean;
   readonly present: boolean;
   readonly paid: boolean;
+  /** Towards the entry fee: less than all of it where only a partner has paid. */
+  readonly paidCents: number;
   readonly reentries: number;
   readonly fixedTable: number | null;
   readonly penalties: readonly Pick<PenaltyRow, 'id' | 'points' | 'note'>[];
@@ -60,7 +62,8 @@ export function entrantsView(club: Club, { tournamentId }: TournamentRef): Entra
         ...describeEntrant(entrant),
         complete: isComplete(entrant, tournament.entrantSize),
         present: entrant.present,
-        paid: own.some(({ kind }) => kind === 'entry'),
+        paid: hasPaid(tournament, own),
+        paidCents: entryCents(own),
         reentries: own.filter(({ kind }) => kind === 're-entry').length,
         fixedTable: entrant.fixedTable,
         penalties: penalties.filter(({ entrantId }) => entrantId === entrant.id),
