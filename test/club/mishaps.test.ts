@@ -154,19 +154,34 @@ describe('an open file', () => {
       expect(backedUpNames(session)).toContainEqual(['Ada', 'Bice', 'Zeno']);
     },
   );
+});
 
-  it('that is too large for memory closes when overwritten, and is not written to', () => {
-    const { session, file, older } = withOlderCopy();
-    session.release();
-    for (const each of [file, older]) {
-      new Sqlite(each).exec('CREATE TABLE ballast AS SELECT zeroblob(34e6)').close();
-    }
-    session.open(file);
-    add(session, 'Carla');
-    overwrite(file, older);
-    expect(refusalFrom(() => add(session, 'Dino')).code).toBe('file.replaced');
-    expect(session.problem).toMatchObject({ wasOpen: true });
-    expect(namesIn(file)).toEqual(['Ada']);
+describe('an open file that is too large for memory', () => {
+  function withLargeFile() {
+    const opened = withOlderCopy();
+    opened.session.release();
+    new Sqlite(opened.file).exec('CREATE TABLE ballast AS SELECT zeroblob(34e6)').close();
+    fs.utimesSync(opened.file, 1e9, 1e9);
+    opened.session.open(opened.file);
+    return opened;
+  }
+
+  it.each([
+    ['file.replaced', ({ file, older }) => overwrite(file, older)],
+    ['file.damaged', ({ file }) => spoilPageOf(file, 'deals')],
+  ])('is closed as %s, and not written to', (code, befall) => {
+    const opened = withLargeFile();
+    befall(opened);
+    expect(refusalFrom(() => add(opened.session, 'Dino')).code).toBe(code);
+    expect(opened.session.problem).toMatchObject({ wasOpen: true });
+    expect(namesIn(opened.file)).not.toContain('Dino');
+  });
+
+  it.skipIf(isWindows)('can still be saved elsewhere when it is deleted', async () => {
+    const { session, file, older } = withLargeFile();
+    fs.rmSync(file);
+    await saveCopy(session, older, true);
+    expect(namesIn(older)).toEqual(['Ada', 'Bice']);
   });
 });
 

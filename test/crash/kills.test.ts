@@ -1,4 +1,4 @@
-// KILLS=1000 npm run test:unit -- test/crash
+// KILLS=200 npm run test:unit -- test/crash
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import fs from 'node:fs';

@@ -2,6 +2,7 @@
 // names say all: no index can be lost with a stick that is pulled out, and no file is rewritten.
 import fs from 'node:fs/promises';
 import path from 'node:path';
+import { codeOf } from '#db/disk';
 import { CLUB_EXTENSION } from '../club-file';
 import { fileStemFor } from '../file-names';
 
@@ -35,7 +36,9 @@ export async function placeIn(chosen: string, { uid, name }: Owner): Promise<str
   const entries = await fs.readdir(chosen, { withFileTypes: true });
   const found = entries.find((entry) => entry.isDirectory() && isPlaceOf(entry.name, uid));
   const folder = path.join(chosen, found?.name ?? `${fileStemFor(name)} ${tagOf(uid)}`);
-  if (!found) await fs.mkdir(folder, { recursive: true });
+  await fs.mkdir(folder).catch((error: unknown) => {
+    if (codeOf(error) !== 'EEXIST') throw error;
+  });
   return folder;
 }
 
