@@ -1,8 +1,10 @@
 import { randomInt, randomUUID } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
-import { createDatabase, openDatabase, type OpenOptions } from '#db/connection';
+import { readWithoutWriting } from '#db/check';
+import { createDatabase, openDatabase, readFormatVersion, type OpenOptions } from '#db/connection';
 import { makeFolder } from '#db/disk';
+import { MIGRATIONS } from '#db/migrate';
 import { clubDetails, type ClubKind } from '#db/schema/club';
 import { watchCaches } from '#db/stale-caches';
 import { SEED_LIMIT } from '#engine/random';
@@ -51,6 +53,16 @@ export function openClub(file: string, options: ClubOptions = {}): Club {
     db.$client.close();
     throw error;
   }
+}
+
+/** Whether the file is of an older format, and so was copied. */
+export function copyIfOlder(file: string, copy: string): boolean {
+  if (readFormatVersion(file) >= MIGRATIONS.length) return false;
+  fs.writeFileSync(
+    copy,
+    readWithoutWriting(file, (sqlite) => sqlite.serialize()),
+  );
+  return true;
 }
 
 export function closeClub(club: Club): void {

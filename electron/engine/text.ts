@@ -39,3 +39,8 @@ export function matchesSearch(text: string, query: string): boolean {
     .split(' ')
     .every((word) => searched.includes(word));
 }
+
+/** What stands between scores as they are written. A dash would run into a minus sign. */
+export function betweenScores(scores: readonly (string | null)[], dash = '–'): string {
+  return scores.some((score) => /^[−-]/.test(score ?? '')) ? ' : ' : dash;
+}

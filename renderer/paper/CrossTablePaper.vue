@@ -5,6 +5,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import type { CrossTable, Meeting } from '#club/tournaments/views/results';
+import { betweenScores } from '#engine/text';
 import { liveQuery } from '@/app/live-query';
 import { formats, t } from '@/app/words';
 import { formatScore } from '@/score/wording';
@@ -95,7 +96,7 @@ function scoresOf({ scores }: Meeting): string[] {
               {{ opponents }}
               <span class="scores">
                 <template v-for="(score, at) in scoresOf(meeting)" :key="at">
-                  <span>{{ score }}{{ at ? '' : '–' }}</span
+                  <span>{{ score }}{{ at ? '' : betweenScores(scoresOf(meeting)) }}</span
                   ><wbr />
                 </template>
               </span>

@@ -1,9 +1,9 @@
 <!-- The fields of a game's rules, to stand inside a form whose command has a `rules` input. -->
 <script setup lang="ts">
-import { computed } from 'vue';
+import { computed, watch } from 'vue';
 import type { RuleField as Field, RuleValue } from '#engine/game/definition';
 import type { GameKind, Rules } from '#engine/games/rules';
-import { kindOf } from '#engine/vocabulary';
+import { isOwnGame, kindOf } from '#engine/vocabulary';
 import { send } from '@/app/send';
 import { t } from '@/app/words';
 import { aboutGame } from '@/score/wording';
@@ -41,6 +41,15 @@ async function choose(chosen: GameKind): Promise<void> {
   const usual = await send('rules.usual', { kind: chosen, before: rules.value });
   if (usual.ok) rules.value = usual.value;
 }
+
+// Undo can take away the club's own game that was chosen.
+watch(
+  () => games.all,
+  ([first, ...others]) => {
+    const isGone = isOwnGame(kind.value) && !others.some((each) => each.kind === kind.value);
+    if (first && isGone) void choose(first.kind);
+  },
+);
 
 function change({ rule }: Field, value: RuleValue | undefined): void {
   rules.value = { ...rules.value, [rule]: value };

@@ -2,6 +2,7 @@
 import type { SheetView } from '#club/sheets/view';
 import type { GameId, GameKind, Rules } from '#engine/games/rules';
 import type { TermsOnPaper } from '#engine/sheet/terms';
+import { betweenScores } from '#engine/text';
 import { formatThirds, type ScoreUnit } from '#engine/thirds';
 import { isInThirds, isOwnGame, kindOf, type Measure, type Scoring } from '#engine/vocabulary';
 import { useAppStore } from '@/app/store';
@@ -30,7 +31,8 @@ export function formatCredit(credit: number, measure: Measure): string {
 }
 
 export function formatScores(scores: readonly number[], measure: Measure): string {
-  return scores.map((score) => formatScore(score, measure)).join(scores.length > 2 ? ', ' : '–');
+  const written = scores.map((score) => formatScore(score, measure));
+  return written.join(scores.length > 2 ? ', ' : betweenScores(written));
 }
 
 export function bidUnit(rules: Rules): ScoreUnit {

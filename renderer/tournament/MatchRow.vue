@@ -2,6 +2,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import type { MatchView } from '#club/tournaments/views/match';
+import { betweenScores } from '#engine/text';
 import type { Measure } from '#engine/vocabulary';
 import { t } from '@/app/words';
 import { sideName, sideScore } from './wording';
@@ -17,7 +18,7 @@ const columns = computed(() => [
 const result = computed(() => {
   if (match.status === 'forfeited') return t('tournament.status.forfeited');
   const scores = match.sides.map((side) => sideScore(match, side, measure));
-  if (scores.every(Boolean)) return scores.join(' – ');
+  if (scores.every(Boolean)) return scores.join(betweenScores(scores, ' – '));
   return match.status === 'finished'
     ? t('tournament.status.finished')
     : t('tournament.match.sheet');

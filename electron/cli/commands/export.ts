@@ -2,7 +2,7 @@ import path from 'node:path';
 import { exportClub } from '#club/exchange/whole-club/export-club';
 import { required } from '#engine/refusal';
 import { DONE, type CliCommand } from '../command';
-import { withClub } from '../with-club';
+import { withClubUnchanged } from '../with-club';
 
 export default {
   summary: 'cli.commands.export',
@@ -11,7 +11,7 @@ export default {
   async run(invocation) {
     const { operands, print, report, translator } = invocation;
     const folder = path.resolve(required(operands[1]));
-    const { files, caveats } = await withClub(invocation, required(operands[0]), (club) =>
+    const { files, caveats } = await withClubUnchanged(invocation, required(operands[0]), (club) =>
       exportClub(club, folder, translator),
     );
 

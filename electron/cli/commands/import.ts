@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
+import type { Club } from '#club/club';
 import { createClubFile } from '#club/club-file';
 import { renameSync } from '#club/disk';
 import { importSource, previewImport, type ImportPreview } from '#club/exchange/importing/import';
@@ -11,7 +12,7 @@ import { Refusal, refuse, required } from '#engine/refusal';
 import { tidyName } from '#engine/text';
 import { DONE, type CliCommand, type Invocation } from '../command';
 import { gameOption, importOptions } from '../import-options';
-import { withClub } from '../with-club';
+import { withClub, withClubUnchanged } from '../with-club';
 
 /** A shorter import is over before anyone could wonder. */
 const ROWS_WORTH_PROGRESS = 20_000;
@@ -59,14 +60,20 @@ function intoExistingClub(
   file: string,
   asked: Job,
 ): Promise<ImportPreview> {
-  return withClub(invocation, file, async (club, backups) => {
-    const job = { ...asked, choices: { ...asked.choices, game: gameOption(invocation, club) } };
-    if (invocation.flag('dry-run')) {
-      const preview = previewImport(club, job);
+  const jobIn = (club: Club): Job => ({
+    ...asked,
+    choices: { ...asked.choices, game: gameOption(invocation, club) },
+  });
+  if (invocation.flag('dry-run')) {
+    return withClubUnchanged(invocation, file, (club) => {
+      const preview = previewImport(club, jobIn(club));
       const [problem] = preview.problems;
       if (problem) throw new Refusal(problem);
       return preview;
-    }
+    });
+  }
+  return withClub(invocation, file, async (club, backups) => {
+    const job = jobIn(club);
     if (!job.isNew) await backups.take(club, 'import');
     const request = { ...job, onProgress: progressReporter(invocation) };
     return transact(club, () => importSource(club, request));

@@ -1,7 +1,7 @@
 import { listPeople } from '#club/members/people';
 import { required } from '#engine/refusal';
 import { DONE, type CliCommand } from '../command';
-import { withClub } from '../with-club';
+import { withClubUnchanged } from '../with-club';
 
 export default {
   summary: 'cli.commands.members',
@@ -10,7 +10,7 @@ export default {
   options: { json: { type: 'boolean' } },
   async run(invocation) {
     const { operands, flag, print, translator } = invocation;
-    const people = await withClub(invocation, required(operands[0]), listPeople);
+    const people = await withClubUnchanged(invocation, required(operands[0]), listPeople);
     const roster = people.filter(({ status }) => status !== 'guest');
 
     if (flag('json')) {

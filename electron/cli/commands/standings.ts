@@ -10,7 +10,7 @@ import type { Translator } from '#language/translator';
 import { DONE, UsageError, type CliCommand } from '../command';
 import { dateOption } from '../import-options';
 import { textTable } from '../text-table';
-import { withClub } from '../with-club';
+import { withClubUnchanged } from '../with-club';
 
 interface Standings {
   readonly json: readonly object[];
@@ -36,7 +36,7 @@ export default {
       throw new UsageError(translator.t('exchange.cli.needsSubject'));
     }
 
-    const { json, table } = await withClub(invocation, required(operands[0]), (club) =>
+    const { json, table } = await withClubUnchanged(invocation, required(operands[0]), (club) =>
       name === undefined
         ? ofSeason(club, findSeason(club, required(season)), translator)
         : ofTournament(club, findTournament(club, { name, date }), translator),

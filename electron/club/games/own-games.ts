@@ -69,11 +69,11 @@ export function deleteOwnGame(club: Club, { game }: OwnGameRef): void {
   club.db.delete(ownGames).where(eq(ownGames.id, id)).run();
 }
 
-/** A game as someone would type it: a built-in game's id, or the name of one of the club's own. */
+/** A game as someone would type it: by its name in any language, or a built-in one by its id. */
 export function gameNamed(club: Club, name: string): GameId | undefined {
   const isNamed = (other: string): boolean => nameKey(other) === nameKey(name);
   const row = listOwnGames(club).find((each) => isNamed(each.name));
-  return row ? ownGameId(row) : BUILT_IN_GAMES.find(isNamed);
+  return row ? ownGameId(row) : BUILT_IN_GAMES.find((game) => namesOf(game).some(isNamed));
 }
 
 function checked(
@@ -98,10 +98,10 @@ function checked(
 /** In any language, since a club may change its own. */
 function builtInNames(): Set<string> {
   const kinds = DEFINITIONS.flatMap(({ kinds }): readonly GameKind[] => kinds);
-  const names = [...BUILT_IN_GAMES, ...kinds].flatMap((kind) =>
-    isOwnGame(kind)
-      ? []
-      : [kind, ...LANGUAGES.map((language) => translatorFor(language).t(`rules.games.${kind}`))],
-  );
-  return new Set(names.map(nameKey));
+  return new Set([...BUILT_IN_GAMES, ...kinds].flatMap(namesOf).map(nameKey));
+}
+
+function namesOf(kind: GameKind | GameId): string[] {
+  if (isOwnGame(kind)) return [];
+  return [kind, ...LANGUAGES.map((language) => translatorFor(language).t(`rules.games.${kind}`))];
 }

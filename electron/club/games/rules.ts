@@ -9,6 +9,7 @@ import {
   checkLength,
   definitionNamed,
   definitionOf,
+  sideCount,
   type GameId,
   type GameKind,
   type Rules,
@@ -72,11 +73,16 @@ export function gameChoices(club: Club): GameChoice[] {
 }
 
 /** For an entry of a menu, or a game's id. */
-export function usualRules(club: Club, choice: Omit<RulesChoice, 'scoring'>): Rules {
-  const { kind } = choice;
+export function usualRules(
+  club: Club,
+  choice: Omit<RulesChoice, 'scoring'> & { before?: Rules },
+): Rules {
+  const { kind, before } = choice;
+  // Pairs that are already entered then stay pairs.
+  const sides = before && sideCount(before);
   if (isOwnGame(kind)) return rulesOf(ownGameById(club, kind));
   const definition = definitionNamed(kind) ?? refuse('games.gone', {}, 'game');
-  return definition.usualRules({ ...choice, scoring: detailsOf(club).scoring });
+  return definition.usualRules({ sides, ...choice, scoring: detailsOf(club).scoring });
 }
 
 /** An event may give a club's own game another goal, and must take the rest as it is defined. */

@@ -11,7 +11,7 @@ import { defaultStandingsRules } from '#engine/tournament/defaults';
 import { formatOf } from '#engine/tournament/formats';
 import { hasTwoSides } from '#engine/tournament/stage';
 import type { StandingsRules } from '#engine/tournament/vocabulary';
-import { gameIdOf, kindOf, type MatchLength } from '#engine/vocabulary';
+import { gameIdOf, isInThirds, kindOf, type MatchLength } from '#engine/vocabulary';
 import { fieldOf } from './engine-input';
 import { regroupEntrants } from './entries';
 import type { TournamentRef } from './lookup';
@@ -45,7 +45,7 @@ export function changeSettings(club: Club, input: TournamentRef & Partial<Settin
     name: checkedName(changes.name ?? before.name),
     length: changes.length ?? lengthFor(before, rules),
     entrantSize: entrantSizeFor(before, rules, changes.entrantSize),
-    standingsRules: fitted(changes.standingsRules ?? before.standingsRules, rules),
+    standingsRules: fitted(changes.standingsRules ?? standingsRulesFor(before, rules), rules),
     ownTiebreaks: before.ownTiebreaks || reordersTiebreaks(before, changes.standingsRules),
   };
   checkTerms(club, rules, values.length);
@@ -103,7 +103,14 @@ function entrantSizeFor(before: StoredTournament, rules: Rules, asked?: number):
   return isKept ? before.entrantSize : required(seatingOf(rules).sideSizes[0]);
 }
 
-/** A target for the bella means nothing in another game. */
+/** The score that a bye is given means nothing in another game. */
+function standingsRulesFor(before: StoredTournament, rules: Rules): StandingsRules {
+  const unitOf = (each: Rules): string => `${gameIdOf(each)} ${isInThirds(measureOf(each))}`;
+  const isSame = unitOf(rules) === unitOf(before.rules);
+  return isSame ? before.standingsRules : { ...before.standingsRules, unplayedScore: null };
+}
+
+/** Nor does a target for the bella. */
 function lengthFor({ rules: before, length }: StoredTournament, rules: Rules): MatchLength {
   const isOtherGame = gameIdOf(rules) !== gameIdOf(before);
   return isOtherGame && 'deciderTarget' in length ? { ...length, deciderTarget: null } : length;

@@ -98,22 +98,23 @@ function readerFor({ negative }: DealPoints): typeof readWhole {
   return negative ? readSigned : readWhole;
 }
 
-/** Where the sides share a total, one of them may be left blank. */
+/** Where the sides share a total, one may be left blank; and any number, once it is all taken. */
 function readPoints(counts: readonly string[], deal: DealPoints): number[] {
   const { share } = deal;
   const fieldOf = (side: number): string => `counts.${side}`;
-  const blank = share === null ? -1 : counts.findLastIndex(isBlank);
   const points = counts.map((text, side) =>
-    side === blank ? 0 : readerFor(deal)(text, fieldOf(side)),
+    share !== null && isBlank(text) ? 0 : readerFor(deal)(text, fieldOf(side)),
   );
-  if (share === null) return points;
-
   const counted = sum(points);
-  if (counted > share || (blank < 0 && counted < share)) {
+  if (share === null || counted === share) return points;
+
+  const [blank, another] = counts.flatMap((text, side) => (isBlank(text) ? side : []));
+  if (counted > share || blank === undefined) {
     const lastTyped = counts.findLastIndex((text) => !isBlank(text));
     refuse('sheet.wrong-share', { counted, whole: share }, fieldOf(lastTyped));
   }
-  return blank < 0 ? points : points.with(blank, share - counted);
+  if (another !== undefined) refuse('sheet.empty', {}, fieldOf(blank));
+  return points.with(blank, share - counted);
 }
 
 function hintFor({ share, negative }: DealPoints, sides: number): Message {

@@ -156,6 +156,8 @@ function wonOnlyMatch({ outings }: Tally, { formatScore, direction }: Ledger): M
   if (outings.length > 1 || match?.result !== 'won') return null;
   // A best of three can be won with the worse total, and some results have no score.
   if (merit(match.for - match.against, direction) <= 0) return why('wonMatch');
+  // The dash between the scores would run into a minus sign.
+  if (Math.min(match.for, match.against) < 0) return why('wonMatch');
   return why('wonMatchBy', { own: formatScore(match.for), next: formatScore(match.against) });
 }
 

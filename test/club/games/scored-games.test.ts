@@ -209,14 +209,37 @@ it('does not offer the card table for a game that is only scored', () => {
   );
 });
 
+it('keeps the pairs, and drops the score of a bye, when the game is changed', () => {
+  const desk = testTournament(3, ROUND_ROBIN);
+  const settings = () => setUpView(desk.club, desk.ref).settings;
+  const unplayedScore = { for: 63, against: 30 };
+  desk.do(changeSettings, { standingsRules: { ...settings().standingsRules, unplayedScore } });
+  desk.do(changeSettings, {
+    rules: usualRules(desk.club, { kind: 'perdere', before: settings().rules }),
+  });
+
+  expect(settings()).toMatchObject({ entrantSize: 2, standingsRules: { unplayedScore: null } });
+  expect(desk.entrants.entrants.map(({ name }) => name)).toEqual(['A', 'B', 'C']);
+});
+
 describe('results in and out', () => {
   const file = (scores) => `${HEADINGS}\n1;Ada;${scores};Bea`;
+
+  it('are not read again as Tresette for want of a game', async () => {
+    const club = testClub();
+    await importInto(club, 'results', file('33;30'), { game: 'perdere' });
+    expect((await refusalOfImport(club, 'results', file('33;30'))).code).toBe(
+      'exchange.other-game',
+    );
+    await importInto(club, 'results', file('33;30'), { game: 'tresette' });
+    expect(findTournaments(club, ALL).rows[0].winners).toEqual(['Ada']);
+  });
 
   it.each([
     ['burraco', '1.250;-85', 'Ada 1250, Bea -85'],
     ['burraco', '2.000;−100 000', 'Ada 2000, Bea -100000'],
     ['burraco', '1250,0;0', 'Ada 1250, Bea 0'],
-    ['scopa', '11.000;7', 'Ada 11, Bea 7'],
+    ['scopa', '11.000;12000', 'Ada 11, Bea 12000'],
     ['perdere', '33;30', 'Ada 99, Bea 90'],
   ])('%s reads %s', async (game, scores, read) => {
     const club = testClub();
@@ -228,6 +251,8 @@ describe('results in and out', () => {
     ['burraco', '12,5;0', 'exchange.points-not-whole'],
     ['burraco', '100001;0', 'exchange.score-too-large'],
     ['briscola', '2;-1', 'exchange.not-a-score'],
+    ['scopa', '11;-1', 'exchange.negative-score'],
+    ['scopa', '11.250;0', 'exchange.points-not-whole'],
   ])('%s refuses %s, naming the row', async (game, scores, code) => {
     expect(await refusalOfImport(testClub(), 'results', file(scores), { game })).toMatchObject({
       code,

@@ -53,7 +53,7 @@ describe('a game, deal by deal', () => {
       0,
     ],
     ['a perdere is kept in thirds', PERDERE, '3/2/2/', [9, 6, 6, 12], 'playing'],
-    ['whoever takes all 11 scores nothing', PERDERE, '0/11/0/', [33, 0, 33, 33], 'playing'],
+    ['whoever takes all 11 scores nothing', PERDERE, '/11//', [33, 0, 33, 33], 'playing'],
     ['at 31 the lowest wins', PERDERE_PAIRS, '10/ 10/ 10/ 1/', [93, 39], 1],
     [
       'but not while it is shared',

@@ -134,7 +134,8 @@ class ResultReader {
     return {
       unit: isHeadedThirds ? 'thirds' : hasThirds ? 'points' : 'whole-points',
       mayBeNegative: sheetOf(rules).mayBeNegative?.(rules) ?? false,
-      isLarge: definitionOf(rules).maxTarget > HIGHEST_SMALL_SCORE,
+      isUnbounded: measureOf(rules) === 'points',
+      hasThousands: definitionOf(rules).maxTarget > HIGHEST_SMALL_SCORE,
     };
   }
 }

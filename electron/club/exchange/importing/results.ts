@@ -1,6 +1,7 @@
+import { sql } from 'drizzle-orm';
 import { refreshStaleMatches } from '#club/caches';
 import type { Club } from '#club/club';
-import { usualRules } from '#club/games/rules';
+import { TOURNAMENT_GAME, usualRules } from '#club/games/rules';
 import { forgoUndo, note } from '#club/history/notes';
 import { tournaments } from '#db/schema/tournaments';
 import { IMPORT_LIMITS } from '#engine/exchange/vocabulary';
@@ -8,7 +9,7 @@ import { sideCount, type Rules } from '#engine/games/rules';
 import { refuse } from '#engine/refusal';
 import { nameKey } from '#engine/text';
 import { MAX_ENTRANTS, type TablePoints } from '#engine/tournament/vocabulary';
-import { FIRST_GAMES } from '#engine/vocabulary';
+import { FIRST_GAMES, gameIdOf } from '#engine/vocabulary';
 import type { Findings } from '../reading/findings';
 import { refuseCell } from '../reading/grid';
 import { BulkWriter } from './bulk-writer';
@@ -18,7 +19,9 @@ import type { ImportContext, ImportPlan } from './plan';
 import { readResultRows, type ResultRow } from './result-rows';
 import { MATCHES_PER_STEP, storeEdition, type CheckedEdition } from './store-edition';
 
-type Stored = Pick<typeof tournaments.$inferSelect, 'id' | 'name' | 'date' | 'origin'>;
+type Stored = Pick<typeof tournaments.$inferSelect, 'id' | 'name' | 'date' | 'origin'> & {
+  readonly game: string | null;
+};
 
 const SIDES_IN_A_ROW = 2;
 const MOST_POINTS = 100;
@@ -50,6 +53,12 @@ export function planResults(context: ImportContext): ImportPlan {
   const editions = findings.readEach(sorted, (edition) =>
     checked(edition, stored.get(identityOf(edition)) ?? [], findings),
   );
+
+  // Read as the default game, the same scores could have another unit or another winner.
+  const isOfOtherGame = (edition: Edition): boolean =>
+    stored.get(identityOf(edition))?.some(({ game }) => game && game !== gameIdOf(rules)) ?? false;
+  const changed = choices.game ? undefined : editions.find(isOfOtherGame);
+  if (changed) refuse('exchange.other-game', { name: changed.name }, 'game');
 
   const isBeyondUndo = rows.length > MOST_RESULTS_UNDONE;
   if (isBeyondUndo) findings.notice('exchange.notices.beyond-undo');
@@ -101,7 +110,10 @@ function store(
 function storedTournaments(club: Club): Map<string, Stored[]> {
   const { id, name, date, origin } = tournaments;
   return Map.groupBy(
-    club.db.select({ id, name, date, origin }).from(tournaments).all(),
+    club.db
+      .select({ id, name, date, origin, game: sql<string | null>`${sql.raw(TOURNAMENT_GAME)}` })
+      .from(tournaments)
+      .all(),
     identityOf,
   );
 }

@@ -8,9 +8,11 @@ import { refuseCell, type Cell } from './grid';
 export interface ScoreForm {
   /** What is kept in thirds is written in `points` or in `thirds`. */
   readonly unit: 'points' | 'thirds' | 'whole-points';
+  /** Its scores are whole numbers of any size that a sheet takes. */
+  readonly isUnbounded: boolean;
   readonly mayBeNegative: boolean;
   /** The game's targets run into thousands, so that `1.000` is a thousand. */
-  readonly isLarge: boolean;
+  readonly hasThousands: boolean;
 }
 
 const LAST_ROUND = 9999;
@@ -25,7 +27,7 @@ export function readScore(cell: Cell, form: ScoreForm): number {
   const { unit } = form;
   if (!cell.text) refuseCell('exchange.score-missing', cell);
   const text = plainNumber(cell.text);
-  if (form.isLarge) return readLargeScore(cell, text, form);
+  if (form.isUnbounded) return readLargeScore(cell, text, form);
   const thirds = parseThirds(text, 'points');
   if (thirds === undefined || parseInt(text) > HIGHEST_SMALL_SCORE) {
     refuseCell(looksLikeDate(text) ? 'exchange.score-is-a-date' : 'exchange.not-a-score', cell);
@@ -36,8 +38,18 @@ export function readScore(cell: Cell, form: ScoreForm): number {
   refuseCell(unit === 'thirds' ? 'exchange.thirds-not-whole' : 'exchange.points-not-whole', cell);
 }
 
-function readLargeScore(cell: Cell, text: string, { mayBeNegative }: ScoreForm): number {
-  const score = parseSigned(text) ?? parseSigned(text.replace(/[.,]0+$/, ''));
+function readLargeScore(
+  cell: Cell,
+  text: string,
+  { mayBeNegative, hasThousands }: ScoreForm,
+): number {
+  const whole = text.replace(/[.,]0+$/, '');
+  const isGrouped = /[.,]/.test(whole);
+  const score = hasThousands
+    ? (parseSigned(text) ?? parseSigned(whole))
+    : isGrouped
+      ? undefined
+      : parseSigned(whole);
   if (score === undefined) {
     if (looksLikeDate(text)) refuseCell('exchange.score-is-a-date', cell);
     refuseCell(/\d[.,]\d/.test(text) ? 'exchange.points-not-whole' : 'exchange.not-a-score', cell);

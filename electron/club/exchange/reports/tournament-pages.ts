@@ -3,6 +3,7 @@ import type { Club } from '#club/club';
 import { entrantsView } from '#club/tournaments/views/entrants';
 import { crossTableView, type Meeting } from '#club/tournaments/views/results';
 import { formatCell, type DataTable } from '#engine/exchange/vocabulary';
+import { betweenScores } from '#engine/text';
 import type { Translator } from '#language/translator';
 import { scoreCell } from './report';
 import { groupTitle } from './tournament';
@@ -10,9 +11,11 @@ import { groupTitle } from './tournament';
 export function crossTables(club: Club, tournamentId: number, words: Translator): DataTable[] {
   const { t, number } = words;
   const { tournament, tables } = crossTableView(club, { tournamentId });
-  const told = ({ scores, outcome }: Meeting): string =>
-    scores?.map((score) => formatCell(scoreCell(score, tournament.measure), number)).join(' – ') ??
-    (outcome ? t(`exchange.columns.${outcome}`) : '');
+  const told = ({ scores, outcome }: Meeting): string => {
+    if (!scores) return outcome ? t(`exchange.columns.${outcome}`) : '';
+    const written = scores.map((score) => formatCell(scoreCell(score, tournament.measure), number));
+    return written.join(betweenScores(written, ' – '));
+  };
 
   return tables.map(({ group, rows }) => ({
     title: group === null ? t('tournament.tabs.cross-table') : groupTitle(group, words),

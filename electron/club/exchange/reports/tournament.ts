@@ -8,6 +8,7 @@ import {
   type StandingsView,
 } from '#club/tournaments/views/standings';
 import { columnLetters, formatCell, type TableCell } from '#engine/exchange/vocabulary';
+import { betweenScores } from '#engine/text';
 import type { Tiebreak } from '#engine/tournament/vocabulary';
 import type { Measure } from '#engine/vocabulary';
 import type { Translator } from '#language/translator';
@@ -123,7 +124,8 @@ function resultOf(
   if (status !== 'finished') return t('exchange.report.unfinished');
   if (inGames) return sides.map(({ gamesWon }) => gamesWon).join(' – ');
   if (sides.every(({ score }) => score !== null)) {
-    return sides.map(({ score }) => formatScore(score)).join(' – ');
+    const scores = sides.map(({ score }) => formatScore(score));
+    return scores.join(betweenScores(scores, ' – '));
   }
   return t('exchange.report.wonBy', { name: names((side) => side.outcome !== 'lost') });
 }
