@@ -1,6 +1,7 @@
 import { fileURLToPath } from 'node:url';
 import vue from '@vitejs/plugin-vue';
 import { defineConfig } from 'electron-vite';
+import { isolateNames } from './isolate-names.js';
 import { wat } from './wat-plugin.js';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
@@ -40,7 +41,12 @@ export default defineConfig({
   },
   renderer: {
     root: `${root}renderer`,
-    plugins: [vue({ features: { optionsAPI: false } })],
+    plugins: [
+      vue({
+        features: { optionsAPI: false },
+        template: { compilerOptions: { nodeTransforms: [isolateNames] } },
+      }),
+    ],
     resolve: { alias: { '@': `${root}renderer` } },
     define: { __VUE_I18N_LEGACY_API__: false, __INTLIFY_PROD_DEVTOOLS__: false },
     build: {

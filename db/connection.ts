@@ -26,7 +26,7 @@ export function openDatabase(
   rebuildCaches: (db: Db) => void,
 ): Db {
   const { beforeMigration, migrations = MIGRATIONS } = options;
-  refuseNewerFormat(readFormatVersion(path), migrations);
+  refuseNewerFormat(readFormatVersion(path) || refuse('file.no-format'), migrations);
 
   const sqlite = new Sqlite(path, { fileMustExist: true });
   try {

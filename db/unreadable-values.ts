@@ -1,17 +1,18 @@
-import { getTableColumns, is, isNotNull, sql } from 'drizzle-orm';
+import { getTableColumns, getTableName, is, isNotNull, sql } from 'drizzle-orm';
 import { SQLiteCustomColumn, SQLiteTable, type SQLiteColumn } from 'drizzle-orm/sqlite-core';
+import { sum } from '#engine/lists';
 import { Refusal } from '#engine/refusal';
 import type { Db } from './connection';
 
 const SCHEMA = import.meta.glob<Record<string, unknown>>('./schema/*.ts', { eager: true });
 
-/** Counts the values of all JSON columns that their schemas do not admit. */
-export function countUnreadableValues(db: Db): number {
+/** Counts the JSON values that their schemas do not admit, by `table.column`. */
+export function countUnreadableValues(db: Db): Map<string, number> {
   const tables = Object.values(SCHEMA)
     .flatMap((module) => Object.values(module))
     .filter((value) => is(value, SQLiteTable));
 
-  let total = 0;
+  const counts = new Map<string, number>();
   for (const table of tables) {
     for (const column of Object.values(getTableColumns(table))) {
       if (!is(column, SQLiteCustomColumn)) continue;
@@ -21,10 +22,11 @@ export function countUnreadableValues(db: Db): number {
         .where(isNotNull(column))
         .groupBy(column)
         .all();
-      for (const { stored, rows } of values) if (!isReadable(column, stored)) total += rows;
+      const count = sum(values.map(({ stored, rows }) => (isReadable(column, stored) ? 0 : rows)));
+      if (count > 0) counts.set(`${getTableName(table)}.${column.name}`, count);
     }
   }
-  return total;
+  return counts;
 }
 
 function isReadable(column: SQLiteColumn, stored: string): boolean {

@@ -3,7 +3,8 @@ import '@fontsource-variable/source-serif-4';
 import './ui/tokens.css';
 import './ui/base.css';
 import { createPinia } from 'pinia';
-import { createApp } from 'vue';
+import { createApp, toDisplayString } from 'vue';
+import { isolateNames } from '#engine/text';
 import AppFrame from './frame/AppFrame.vue';
 import { createAppRouter } from './frame/router';
 import { catchFaults } from './app/faults';
@@ -12,6 +13,7 @@ import { i18n } from './app/words';
 
 async function start(): Promise<void> {
   const app = createApp(AppFrame).use(createPinia()).use(i18n);
+  app.config.globalProperties.$isolate = (shown: unknown) => isolateNames(toDisplayString(shown));
   await useAppStore().loaded;
   catchFaults(app);
 

@@ -3,6 +3,7 @@ import path from 'node:path';
 import { z } from 'zod';
 import { WOULD_LOSE } from '#club/backups/replacing';
 import { saveCopy } from '#club/backups/restoring';
+import { rebuildCaches } from '#club/caches';
 import {
   changeDetails,
   CLUB_EXTENSION,
@@ -17,7 +18,7 @@ import { checkedName } from '#club/names';
 import { transact } from '#club/transaction';
 import { refuse } from '#engine/refusal';
 import { SCORINGS } from '#engine/vocabulary';
-import { action, type Request } from './command';
+import { action, change, type Request } from './command';
 import type { FileKind, Host } from './host';
 import { nothing, typed } from './inputs';
 
@@ -113,6 +114,11 @@ export const clubCommands = {
     transact(host.club(), () => changeDetails(host.club(), input));
     host.session.remember();
   }),
+  'club.check': action(nothing, async (host) => {
+    const { faults, hasStaleCaches } = await host.inspect();
+    return { faults, hasStaleCaches };
+  }),
+  'club.rebuildCaches': change(nothing, rebuildCaches),
   'club.reveal': action(nothing, (host) => host.reveal(host.club().path)),
   'club.saveCopy': action(nothing, (host, _, request) => copy(host, false, request)),
   'club.saveElsewhere': action(nothing, (host, _, request) => copy(host, true, request)),

@@ -1,5 +1,6 @@
 import type { Bots } from '#bots/jobs';
 import type { BackupReason } from '#club/backups/catalogue';
+import type { Inspection } from '#club/check';
 import type { Club } from '#club/club';
 import type { PreferenceStore } from '#club/preferences';
 import type { Ratings } from '#club/ratings/rater';
@@ -25,6 +26,8 @@ export interface Host {
   translator(): Translator;
   /** Resolves once a checked copy of the open club is on disk. */
   backUp(reason: BackupReason): Promise<void>;
+  /** Checks the open club's file, without holding up the windows. */
+  inspect(): Promise<Inspection>;
   /** Tells every window. */
   announce(event: AppEvent): void;
 

@@ -1,4 +1,5 @@
 import { formatCell, type DataTable } from '#engine/exchange/vocabulary';
+import { isolateNames } from '#engine/text';
 import type { Translator } from '#language/translator';
 
 /** Lines in columns, with figures to the right. */
@@ -12,7 +13,7 @@ export function textTable({ headings, rows }: DataTable, { number }: Translator)
     columns
       .map(({ width, isText }, column) => {
         const text = cells[column] ?? '';
-        return isText ? text.padEnd(width) : text.padStart(width);
+        return isText ? isolateNames(text.padEnd(width)) : text.padStart(width);
       })
       .join('  ')
       .trimEnd(),

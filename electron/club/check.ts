@@ -1,24 +1,81 @@
+// Whether a club's file makes sense. All that needs writing is done to a copy in memory.
+import Sqlite, { type Database } from 'better-sqlite3';
 import { checkFile, readWithoutWriting, type FileSummary } from '#db/check';
-import { withDrizzle, type Db } from '#db/connection';
-import { formatVersionOf, MIGRATIONS } from '#db/migrate';
+import { openImage, readFormatVersion, using, type Db } from '#db/connection';
+import { migrate, MIGRATIONS } from '#db/migrate';
 import { matches } from '#db/schema/matches';
 import { countUnreadableValues } from '#db/unreadable-values';
-import { chunks } from '#engine/lists';
-import { refuse } from '#engine/refusal';
+import { chunks, sum } from '#engine/lists';
+import { Refusal, refuse, type RefusalData } from '#engine/refusal';
+import { rebuildCaches } from './caches';
 import { readSheets, SHEETS_AT_ONCE } from './sheets/stored';
 
 export { checkFile, type FileSummary };
 
-/** Checks the file, and then each entry in it. A club with a damaged entry still opens. */
+export interface Inspection {
+  readonly summary: FileSummary;
+  /** What is wrong in a file that still opens. */
+  readonly faults: readonly RefusalData[];
+  /** Whether rebuilding the caches would mend some of it. */
+  readonly hasStaleCaches: boolean;
+}
+
+const MOST_NAMED = 10;
+
+/** Each cache, and the way from a row of it to its match and its tournament. */
+const CACHES = {
+  cached_matches: 'SELECT id, tournament_id FROM matches WHERE id IN (SELECT match_id FROM ROWS)',
+  cached_sides: `
+    SELECT matches.id, tournament_id FROM matches JOIN sides ON match_id = matches.id
+    WHERE sides.id IN (SELECT side_id FROM ROWS)`,
+  cached_places: `
+    SELECT NULL, tournament_id FROM entrants WHERE id IN (SELECT entrant_id FROM ROWS)`,
+};
+
+/** Refuses with the first thing that is wrong. */
 export function checkClub(file: string): FileSummary {
-  const summary = checkFile(file);
-  const count = readWithoutWriting(file, (sqlite) => {
-    // The entries of an older format can only be read once it has been migrated.
-    if (formatVersionOf(sqlite) < MIGRATIONS.length) return 0;
-    const db = withDrizzle(sqlite);
-    return Math.max(countUnreadableValues(db), countDamagedSheets(db));
+  const { summary, faults } = inspectClub(file);
+  if (faults[0]) throw new Refusal(faults[0]);
+  return summary;
+}
+
+/** Reads every page, entry and cache, and changes nothing. A file that would not open is refused. */
+export function inspectClub(file: string): Inspection {
+  if (readFormatVersion(file) === 0) refuse('file.no-format');
+  const db = openImage(readWithoutWriting(file, (sqlite) => sqlite.serialize()));
+  return using(db.$client, (sqlite) => {
+    migrate(sqlite, MIGRATIONS, { rebuildCaches: () => rebuildCaches({ db }) });
+    refuseMissingTables(sqlite);
+    const summary = checkFile(file);
+    const stale = staleCaches(db);
+    return { summary, faults: [...damagedEntries(db), ...stale], hasStaleCaches: stale.length > 0 };
   });
-  return count === 0 ? summary : refuse('file.damaged-entries', { count });
+}
+
+function refuseMissingTables(sqlite: Database): void {
+  const columnsOf = (each: Database): string[] =>
+    each
+      .prepare<[], string>(
+        `SELECT tables.name || '.' || columns.name
+         FROM sqlite_schema AS tables, pragma_table_info(tables.name) AS columns
+         WHERE tables.type = 'table'`,
+      )
+      .pluck()
+      .all();
+  const needed = using(new Sqlite(':memory:'), (empty) => {
+    migrate(empty, MIGRATIONS);
+    return columnsOf(empty);
+  });
+  const present = new Set(columnsOf(sqlite));
+  const where = needed.find((column) => !present.has(column));
+  if (where) refuse('file.part-missing', { where });
+}
+
+function damagedEntries(db: Db): RefusalData[] {
+  const unreadable = countUnreadableValues(db);
+  const count = Math.max(sum([...unreadable.values()]), countDamagedSheets(db));
+  const where = [...unreadable.keys()].join(', ') || 'deals';
+  return count === 0 ? [] : [{ code: 'file.damaged-entries', params: { count, where } }];
 }
 
 function countDamagedSheets(db: Db): number {
@@ -26,4 +83,32 @@ function countDamagedSheets(db: Db): number {
   return chunks(rows, SHEETS_AT_ONCE)
     .map((batch) => batch.map(({ id }) => id))
     .flatMap((ids) => readSheets({ db }, ids).filter((sheet) => sheet.damaged)).length;
+}
+
+/** Works the caches out afresh, and says where they then differ. */
+function staleCaches(db: Db): RefusalData[] {
+  const sqlite = db.$client;
+  sqlite.exec('PRAGMA temp_store = MEMORY; CREATE TEMP TABLE stale (match_id, tournament_id)');
+  for (const cache of Object.keys(CACHES)) {
+    sqlite.exec(`CREATE TEMP TABLE found_${cache} AS SELECT * FROM ${cache}`);
+  }
+  sqlite.transaction(() => rebuildCaches({ db }))();
+  for (const [cache, owners] of Object.entries(CACHES)) {
+    const only = (a: string, b: string): string =>
+      `SELECT * FROM (SELECT * FROM ${a} EXCEPT SELECT * FROM ${b})`;
+    const rows = `(${only(cache, `found_${cache}`)} UNION ALL ${only(`found_${cache}`, cache)})`;
+    sqlite.exec(`INSERT INTO stale ${owners.replace('ROWS', rows)}`);
+  }
+
+  const column = <Value>(query: string): Value[] => sqlite.prepare<[], Value>(query).pluck().all();
+  const names = column<string>(
+    'SELECT name FROM tournaments WHERE id IN (SELECT tournament_id FROM stale) ORDER BY date, id',
+  );
+  const friendlies = column('SELECT DISTINCT match_id FROM stale WHERE tournament_id IS NULL');
+  const named = names.slice(0, MOST_NAMED).join(', ') + (names.length > MOST_NAMED ? '…' : '');
+  const found = [
+    { code: 'file.stale-tournaments', params: { count: names.length, names: named } },
+    { code: 'file.stale-friendlies', params: { count: friendlies.length } },
+  ] as const;
+  return found.filter(({ params }) => params.count > 0);
 }

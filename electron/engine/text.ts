@@ -8,9 +8,18 @@ export function tidyName(text: string): string {
   return text
     .toWellFormed()
     .normalize('NFC')
-    .replace(/[\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff\u00ad]/g, '')
+    .replace(/[\u061c\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff\u00ad]/g, '')
     .replace(/[\s\p{Cc}]+/gu, ' ')
     .trim();
+}
+
+/** Words in Hebrew, Arabic and the scripts between them, with the spaces and hyphens that join them. */
+const RIGHT_TO_LEFT =
+  /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]+(?:[ .'’\u200c-]{1,2}[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]+)*/g;
+
+/** For display. A right-to-left name would otherwise turn the figures and names beside it around. */
+export function isolateNames(text: string): string {
+  return text.replace(RIGHT_TO_LEFT, '\u2067$&\u2069');
 }
 
 /** Equal for two spellings of one name: it ignores case, spacing and the kind of apostrophe. */

@@ -1,12 +1,17 @@
-import { checkFile, type FileSummary } from '#club/check';
+import { checkFile, inspectClub } from '#club/check';
 import { refusalOf } from '#club/refusals';
 import type { RefusalData } from '#engine/refusal';
 
-export type CheckOutcome = { summary: FileSummary } | { refusal: RefusalData };
+const CHECKS = { checkFile, inspectClub };
 
-function outcomeOf(file: string): CheckOutcome {
+export type CheckName = keyof typeof CHECKS;
+export type Found<Name extends CheckName> = ReturnType<(typeof CHECKS)[Name]>;
+export type CheckOutcome<Name extends CheckName> =
+  { found: Found<Name> } | { refusal: RefusalData };
+
+function outcomeOf({ name, file }: { name: CheckName; file: string }): CheckOutcome<CheckName> {
   try {
-    return { summary: checkFile(file) };
+    return { found: CHECKS[name](file) };
   } catch (error) {
     const refusal = refusalOf(error);
     if (!refusal) throw error;

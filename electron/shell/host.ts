@@ -26,7 +26,7 @@ export function createHost(): Host {
   const session = new Session({
     dataFolder,
     preferences,
-    checkFile: checkApart,
+    checkFile: (file) => checkApart('checkFile', file),
     onChange(revision) {
       closeHallOfOtherClub(session.current?.path);
       announce({ type: 'changed', revision });
@@ -51,6 +51,7 @@ export function createHost(): Host {
       return translatorFor(language === 'system' ? systemLanguage : language);
     },
     backUp: (reason) => session.backups.take(session.club(), reason),
+    inspect: () => checkApart('inspectClub', session.club().path),
     announce,
     ...fileDialogs(preferences),
     printPage,

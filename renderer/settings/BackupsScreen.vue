@@ -7,6 +7,7 @@ import AppButton from '@/ui/AppButton.vue';
 import AppPage from '@/ui/AppPage.vue';
 import EmptyState from '@/ui/EmptyState.vue';
 import BackupList from './BackupList.vue';
+import CheckPanel from './CheckPanel.vue';
 import SecondCopyPanel from './SecondCopyPanel.vue';
 
 const app = useAppStore();
@@ -21,6 +22,7 @@ const { data: backups } = liveQuery('backups.list');
       </AppButton>
     </template>
     <SecondCopyPanel v-if="app.club?.kind !== 'example'" />
+    <CheckPanel />
     <section v-if="backups" class="paper stack">
       <h2>{{ t('settings.thisComputer') }}</h2>
       <p>{{ t('backups.explanation') }} {{ t('backups.reversible') }}</p>

@@ -67,3 +67,17 @@ it.each([
   expect(lines[0].error.message).toContain(cause);
   expect(lines[1].tables).toHaveLength(2);
 });
+
+it.each([
+  [
+    'formats.field-too-large',
+    '5000',
+    { entrants: Array.from({ length: 5001 }, (_, n) => `P${n}`) },
+  ],
+  ['formats.field-too-large', '5000', { played: [Array(5001).fill({})] }],
+  ['formats.too-many-played', '200', { rounds: 999, played: Array(201).fill(FIRST_ROUND) }],
+  ['cli.too-many-values', '2500000', { notes: Array(2_500_000).fill(0) }],
+])('refuses with %s past %s', async (code, limit, more) => {
+  const { lines } = await pair({ ...EVENT, ...more });
+  expect(lines).toEqual([{ error: { code, message: expect.stringContaining(limit) } }]);
+});

@@ -2,13 +2,33 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { expect, it } from 'vitest';
+import { insertPerson } from '#club/members/people';
+import { enter } from '#club/tournaments/entries';
 import { launchApp } from '#test/support/app';
+import { run } from '#test/support/club';
 import { testTournament } from '#test/support/tournament';
 
-it('remembers folders, takes the keypad, and reports an error without a name', async () => {
+it('keeps names in order, remembers folders, takes the keypad, and reports an error without a name', async () => {
   const desk = testTournament(4, { kind: 'swiss', rounds: 2 }).draw();
+  const personIds = ['שרה', '3 Assi'].map((name) =>
+    run(desk.club, (club) => insertPerson(club, name, 'member'), {}),
+  );
+  desk.do(enter, { personIds });
   const app = await launchApp({ open: desk.club.path });
   const { page, electron } = app;
+
+  await app.goTo(`/tournament/${desk.tournamentId}/standings`);
+  const pair = page.getByText('3 Assi').first();
+  const [name, digit] = await pair.evaluate((element) => {
+    const text = [...element.childNodes].find((node) => node.textContent.includes('3 Assi'));
+    return ['ש', '3'].map((sign) => {
+      const range = new Range();
+      range.setStart(text, text.data.indexOf(sign));
+      range.setEnd(text, text.data.indexOf(sign) + 1);
+      return range.getBoundingClientRect().x;
+    });
+  });
+  expect(digit).toBeGreaterThan(name);
 
   const stick = path.join(app.home, 'stick');
   const file = path.join(stick, 'roster.csv');
@@ -70,4 +90,15 @@ it('remembers folders, takes the keypad, and reports an error without a name', a
   });
   await app.createClub('Bar Sport');
   expect(fs.existsSync(path.join(app.home, 'Circolo', 'Bar Sport.circolo'))).toBe(true);
+});
+
+it('finds a wrong place, and works it out again', async () => {
+  const { club } = testTournament(2, { kind: 'swiss', rounds: 1 }).draw().playTables();
+  club.db.$client.exec('UPDATE cached_places SET place = 3 - place');
+  const app = await launchApp({ open: club.path });
+  await app.goTo('/settings/backups');
+  await app.page.getByRole('button', { name: 'Check now' }).click();
+  await app.page.getByText('places of Test night do not agree').waitFor();
+  await app.page.getByRole('button', { name: 'Work them out again' }).click();
+  await app.page.getByText('The file is sound').waitFor();
 });

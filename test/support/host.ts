@@ -1,5 +1,6 @@
 import type { Host } from '#api/host';
 import { JOBS } from '#bots/jobs';
+import { inspectClub } from '#club/check';
 import { Rater } from '#club/ratings/rater';
 import { translatorFor } from '#language/translator';
 import { testSession } from './session';
@@ -22,6 +23,7 @@ export function testHost() {
     club: () => session.club(),
     translator: () => translatorFor('en'),
     backUp: (reason) => session.backups.take(session.club(), reason),
+    inspect: async () => inspectClub(session.club().path),
     announce: ignored,
     pickFile: cancelled,
     pickSavePath: cancelled,

@@ -1,6 +1,6 @@
 import path from 'node:path';
 import { Backups } from '#club/backups/backups';
-import { checkClub } from '#club/check';
+import { inspectClub } from '#club/check';
 import { refusalOf } from '#club/refusals';
 import { required } from '#engine/refusal';
 import { DONE, REFUSED, type CliCommand, type Terminal } from '../command';
@@ -13,7 +13,13 @@ export default {
     const { operands, print, report, translator } = invocation;
     const file = path.resolve(required(operands[0]));
     try {
-      const { name, members, tournaments, matches } = checkClub(file);
+      const { summary, faults, hasStaleCaches } = inspectClub(file);
+      for (const fault of faults) report(`circolo: ${translator.explain(fault)}`);
+      if (hasStaleCaches) report(translator.t('cli.seeRebuild'));
+      if (faults.some(({ code }) => code === 'file.damaged-entries')) offerBackup(invocation, file);
+      if (faults.length > 0) return REFUSED;
+
+      const { name, members, tournaments, matches } = summary;
       print(translator.t('cli.sound', { name, members, tournaments, matches }));
       return DONE;
     } catch (error) {

@@ -6,7 +6,8 @@ import { rounds } from '#db/schema/tournaments';
 import { range } from '#engine/lists';
 import { refuse, required } from '#engine/refusal';
 import { isEntrant } from '#engine/tournament/bracket';
-import { entrantsPerTable } from '#engine/tournament/formats/limits';
+import { entrantsPerTable, MAX_FIXTURES } from '#engine/tournament/formats/limits';
+import { tooManyFixtures } from '#engine/tournament/formats/round-robin';
 import { smallestGroup } from '#engine/tournament/groups';
 import { bracketSize } from '#engine/tournament/slots';
 import { drawnMatch, type DrawnSide, type Format } from '#engine/tournament/stage';
@@ -154,6 +155,9 @@ function joinRoundRobin(
   id: number,
 ): void {
   const { groups, cycles } = 'groups' in stage.format ? stage.format : { groups: 1, cycles: 1 };
+  if ('groups' in stage.format && tooManyFixtures(stage.format, stage.participants.length + 1)) {
+    refuse('formats.round-robin-full', { limit: MAX_FIXTURES }, 'people');
+  }
   const group = groups > 1 ? smallestGroup(engineStage(tournament, stage).entrants, groups) : null;
   insertParticipant(club, { stageId: stage.id, entrantId: id, seed: nextSeed(stage), group });
 

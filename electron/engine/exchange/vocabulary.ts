@@ -57,6 +57,8 @@ export const IMPORT_LIMITS = {
   rows: 200_000,
   columns: 256,
   cells: 5_000_000,
+  /** A workbook stores a text once, however many cells show it. */
+  characters: 105_000_000,
   tournaments: 20_000,
 } as const;
 

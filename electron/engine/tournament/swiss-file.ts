@@ -4,19 +4,34 @@ import { refuse, required } from '../refusal';
 import { defaultStandingsRules } from './defaults';
 import { FORMATS } from './formats';
 import type { EntrantId, MatchResult } from './results';
+import { MAX_ENTRANTS } from './vocabulary';
 
 const name = z.string().min(1);
 const rowSchema = z.union([
   z.object({ a: name, b: name, winner: name.nullable() }),
   z.object({ bye: name }),
 ]);
+const roundSchema = z.array(rowSchema).min(1);
+/** A list is measured before it is read, since each fault in a long one would be collected. */
+const anyList = z.custom<readonly unknown[]>(Array.isArray);
 const fileSchema = z.object({
-  entrants: z.array(name),
+  entrants: anyList,
   rounds: z.int().min(1),
   seed: z.int().default(0),
-  withdrawn: z.array(name).default([]),
-  played: z.array(z.array(rowSchema).min(1)).default([]),
+  withdrawn: anyList.default([]),
+  played: anyList.default([]),
 });
+
+/** More than the app itself plans, since a file may hold a whole year's evenings. */
+export const MAX_ROUNDS_PLAYED = 200;
+
+interface SwissFile {
+  readonly entrants: readonly string[];
+  readonly rounds: number;
+  readonly seed: number;
+  readonly withdrawn: readonly string[];
+  readonly played: readonly z.infer<typeof roundSchema>[];
+}
 
 export interface NamedRound {
   readonly tables: readonly (readonly string[])[];
@@ -26,9 +41,7 @@ export interface NamedRound {
 }
 
 export function pairSwissFile(content: unknown): NamedRound {
-  const { data: file, error } = fileSchema.safeParse(content);
-  if (!file) refuse('formats.not-a-swiss-file', { place: error.issues[0]?.path.join('.') || '/' });
-
+  const file = readFile(content);
   const ids = new Map(file.entrants.map((entrant, id) => [entrant, id]));
   const twice = file.entrants.find((entrant, id) => ids.get(entrant) !== id);
   if (twice !== undefined) refuse('formats.entered-twice', { name: twice });
@@ -61,8 +74,41 @@ export function pairSwissFile(content: unknown): NamedRound {
   };
 }
 
+function read<Value>(
+  schema: z.ZodType<Value>,
+  value: unknown,
+  ...path: (string | number)[]
+): Value {
+  const { data, error } = schema.safeParse(value);
+  if (!error) return data;
+  const place = [...path, ...(error.issues[0]?.path ?? [])].join('.') || '/';
+  return refuse('formats.not-a-swiss-file', { place });
+}
+
+function readFile(content: unknown): SwissFile {
+  const file = read(fileSchema, content);
+  const bounded = <Value>(
+    schema: z.ZodType<Value>,
+    list: unknown,
+    ...path: (string | number)[]
+  ): Value =>
+    Array.isArray(list) && list.length > MAX_ENTRANTS
+      ? refuse('formats.field-too-large', { place: path.join('.'), limit: MAX_ENTRANTS })
+      : read(schema, list, ...path);
+
+  if (file.played.length > MAX_ROUNDS_PLAYED) {
+    refuse('formats.too-many-played', { limit: MAX_ROUNDS_PLAYED });
+  }
+  return {
+    ...file,
+    entrants: bounded(z.array(name), file.entrants, 'entrants'),
+    withdrawn: bounded(z.array(name), file.withdrawn, 'withdrawn'),
+    played: file.played.map((rows, index) => bounded(roundSchema, rows, 'played', index)),
+  };
+}
+
 function matchesOf(
-  rows: readonly z.infer<typeof rowSchema>[],
+  rows: z.infer<typeof roundSchema>,
   round: number,
   idOf: (name: string) => EntrantId,
 ): MatchResult[] {

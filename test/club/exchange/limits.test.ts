@@ -8,6 +8,7 @@ import { IMPORT_LIMITS, MEGABYTE } from '#engine/exchange/vocabulary';
 import { Refusal } from '#engine/refusal';
 import { translatorFor } from '#language/translator';
 import { contentsOf, testClub } from '#test/support/club';
+import { workbookRepeating } from '#test/support/workbooks';
 import { HEADINGS, importInto, refusalOfImport, samplePath, type Content } from './importing';
 
 const SHEET = 'xl/worksheets/sheet1.xml';
@@ -43,6 +44,9 @@ test.each<[string, () => Content, number?]>([
   ['too-many-columns', () => `${HEADINGS}\n${'1;'.repeat(300)}`, 256],
   ['too-many-cells', () => withCell(1_000_000, 'XFD'), 5_000_000],
   ['workbook-too-large', understatedWorkbook, 100],
+  ['too-much-text', () => workbookRepeating('a'.repeat(32_700), 3300), 105_000_000],
+  ['too-many-cells', () => workbookRepeating('a', 5010, 1000), 5_000_000],
+  ['too-many-parts', () => workbookRepeating('a', 10, 2001), 2000],
   ['too-many-entrants', () => `${HEADINGS}\n${entrants(2501)}`, 5000],
   ['damaged-workbook', () => withCell(999_999_999, 'A')],
   ['damaged-workbook', () => withSheet((xml) => xml.replace('r="A2"', 'r="A1"'))],

@@ -1,6 +1,6 @@
 import { columnLetters, IMPORT_LIMITS } from '#engine/exchange/vocabulary';
 import { refuse, type MessageParams, type RefusalCode } from '#engine/refusal';
-import { tidyName } from '#engine/text';
+import { MAX_NAME_LENGTH, tidyName } from '#engine/text';
 
 /** A row that is not empty, numbered from 1 as a spreadsheet shows it. */
 export interface Row {
@@ -30,8 +30,15 @@ const UNTIDY = /[^ -~À-ſ’⅓⅔]|^ | $| {2}/;
 /** Tidies every cell, and drops empty rows and the empty cells that end a row. */
 export function toRows(raw: readonly (readonly string[])[]): Row[] {
   const rows: Row[] = [];
+  const longTexts = new Map<string, string>();
+  const tidyOnce = (text: string): string => {
+    if (text.length <= MAX_NAME_LENGTH) return tidyCell(text);
+    const tidy = longTexts.get(text) ?? tidyCell(text);
+    longTexts.set(text, tidy);
+    return tidy;
+  };
   raw.forEach((texts, index) => {
-    const cells = texts.map(tidyCell);
+    const cells = texts.map(tidyOnce);
     cells.length = cells.findLastIndex(Boolean) + 1;
     if (cells.length > IMPORT_LIMITS.columns) {
       refuse('exchange.too-many-columns', { row: index + 1, limit: IMPORT_LIMITS.columns });

@@ -20,7 +20,8 @@ export async function readWorkbook(bytes: Uint8Array): Promise<Grid[]> {
     refuseVastSheets(Object.values(parts));
 
     // Packed again, so that the reader sees what was measured and not what the archive claims.
-    const sheets = await readXlsxFile(zipSync(parts, { level: 0 }).buffer);
+    const sheets = await readXlsxFile(zipSync(parts, { level: 0 }).buffer, { trim: false });
+    refuseVastContents(sheets.map(({ data }) => data));
     return sheets.map(({ sheet, data }) => ({
       name: sheet,
       rows: toRows(data.map((cells) => cells.map(asText))),
@@ -38,7 +39,7 @@ function unpack(bytes: Uint8Array): Record<string, Buffer> {
   let size = 0;
 
   const archive = new Unzip((part) => {
-    if (++partCount > MOST_PARTS) refuse('exchange.not-a-table');
+    if (++partCount > MOST_PARTS) refuse('exchange.too-many-parts', { limit: MOST_PARTS });
     if (!/\.(xml|rels)$/.test(part.name)) return;
     const chunks: Uint8Array[] = [];
     part.ondata = (error, chunk, isLast) => {
@@ -66,6 +67,21 @@ function refuseVastSheets(parts: readonly Buffer[]): void {
     .filter((part) => part.includes('sheetData'))
     .reduce((sum, sheet) => sum + areaOf(sheet.toString('latin1')), 0);
   if (area > IMPORT_LIMITS.cells) refuse('exchange.too-many-cells', { limit: IMPORT_LIMITS.cells });
+}
+
+/** What a workbook repeats takes no room in the archive: one text in many cells, or a whole sheet. */
+function refuseVastContents(sheets: readonly (readonly (readonly unknown[])[])[]): void {
+  if (sheets.length > MOST_PARTS) refuse('exchange.too-many-parts', { limit: MOST_PARTS });
+  const { cells, characters } = IMPORT_LIMITS;
+  const seen = { cells: 0, characters: 0 };
+  for (const sheet of sheets) {
+    for (const row of sheet) {
+      seen.cells += Math.max(1, row.length);
+      for (const value of row) if (typeof value === 'string') seen.characters += value.length;
+    }
+    if (seen.cells > cells) refuse('exchange.too-many-cells', { limit: cells });
+    if (seen.characters > characters) refuse('exchange.too-much-text', { limit: characters });
+  }
 }
 
 function areaOf(sheet: string): number {

@@ -1,5 +1,6 @@
 import type { FileFormat, DataTable } from '#engine/exchange/vocabulary';
 import { required } from '#engine/refusal';
+import { isolateNames } from '#engine/text';
 import type { Translator } from '#language/translator';
 import type { Report } from '../reports/report';
 import { toCsv, type CsvForm } from './csv';
@@ -26,5 +27,5 @@ export const WRITERS: Record<FileFormat, Writer> = {
 /** For a chat, where columns would not line up. */
 export function toChatText({ title, subtitle, sections }: Report): string {
   const parts = sections.map((section) => [section.title.toUpperCase(), ...section.lines]);
-  return [[title, subtitle], ...parts].map((lines) => lines.join('\n')).join('\n\n');
+  return isolateNames([[title, subtitle], ...parts].map((lines) => lines.join('\n')).join('\n\n'));
 }

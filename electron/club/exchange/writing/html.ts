@@ -1,4 +1,5 @@
 import { formatCell, type TableCell } from '#engine/exchange/vocabulary';
+import { isolateNames } from '#engine/text';
 import type { Translator } from '#language/translator';
 import type { Report, Section } from '../reports/report';
 import styles from './page.css?raw';
@@ -56,5 +57,5 @@ ${rows.map((cells) => `<tr>${cells.map(cellHtml).join('')}</tr>`).join('\n')}
 }
 
 function escaped(text: string): string {
-  return text.replace(/[&<>"]/g, (sign) => `&#${sign.charCodeAt(0)};`);
+  return isolateNames(text).replace(/[&<>"]/g, (sign) => `&#${sign.charCodeAt(0)};`);
 }

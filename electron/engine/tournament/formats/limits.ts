@@ -6,6 +6,8 @@ import type { StageFormat } from '../vocabulary';
 type CountedRounds = Extract<StageFormat, { rounds: number }>;
 
 export const MAX_ROUNDS = 50;
+/** Of a round robin, which is drawn all at once: 200 entrants in one group, or 141 twice over. */
+export const MAX_FIXTURES = 20_000;
 
 export function entrantsPerTable(field: Field): number {
   return field.sidesPerMatch * field.entrantsPerSide;

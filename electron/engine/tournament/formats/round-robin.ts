@@ -11,8 +11,9 @@ import {
   type DrawnMatch,
   type Format,
   type FormatOf,
+  type FormatProblem,
 } from '../stage';
-import { tooFew } from './limits';
+import { MAX_FIXTURES, tooFew } from './limits';
 
 type Fixture = Pair<EntrantId>;
 
@@ -25,7 +26,7 @@ export const roundRobin: Format<FormatOf<'round-robin'>> = {
 
   check(format, field) {
     const most = Math.floor(field.entrants / 2);
-    if (format.groups >= 1 && format.groups <= most) return null;
+    if (format.groups >= 1 && format.groups <= most) return tooManyFixtures(format, field.entrants);
     return (
       tooFew(field) ?? {
         code: 'formats.too-many-groups',
@@ -62,6 +63,27 @@ export const roundRobin: Format<FormatOf<'round-robin'>> = {
     return { rounds, rematches: [] };
   },
 };
+
+export function tooManyFixtures(
+  format: FormatOf<'round-robin'>,
+  entrants: number,
+): FormatProblem | null {
+  const fixturesIn = (groups: number): number => {
+    const size = Math.floor(entrants / groups);
+    return format.cycles * ((groups * size * (size - 1)) / 2 + (entrants % groups) * size);
+  };
+  const matches = fixturesIn(format.groups);
+  if (matches <= MAX_FIXTURES) return null;
+
+  let { groups } = format;
+  while (fixturesIn(groups) > MAX_FIXTURES) groups++;
+  return {
+    code: 'formats.too-many-matches',
+    params: { matches, limit: MAX_FIXTURES, groups },
+    field: 'groups',
+    nearest: { ...format, groups },
+  };
+}
 
 function matchesOf(
   fixtures: readonly Fixture[],
