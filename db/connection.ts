@@ -110,7 +110,7 @@ export function readFormatVersion(path: string): number {
   return header.readUInt32BE(HEADER.userVersion);
 }
 
-function refuseIfDamaged(sqlite: Database): void {
+export function refuseIfDamaged(sqlite: Database): void {
   if (sqlite.pragma('quick_check(1)', { simple: true }) !== 'ok') refuse('file.damaged');
 }
 

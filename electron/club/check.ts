@@ -1,7 +1,7 @@
 // Whether a club's file makes sense. All that needs writing is done to a copy in memory.
 import Sqlite, { type Database } from 'better-sqlite3';
 import { checkFile, readWithoutWriting, type FileSummary } from '#db/check';
-import { openImage, readFormatVersion, using, type Db } from '#db/connection';
+import { openImage, readFormatVersion, refuseIfDamaged, using, type Db } from '#db/connection';
 import { migrate, MIGRATIONS } from '#db/migrate';
 import { matches } from '#db/schema/matches';
 import { countUnreadableValues } from '#db/unreadable-values';
@@ -42,7 +42,10 @@ export function checkClub(file: string): FileSummary {
 /** Reads every page, entry and cache, and changes nothing. A file that would not open is refused. */
 export function inspectClub(file: string): Inspection {
   if (readFormatVersion(file) === 0) refuse('file.no-format');
-  const db = openImage(readWithoutWriting(file, (sqlite) => sqlite.serialize()));
+  const db = readWithoutWriting(file, (sqlite) => {
+    refuseIfDamaged(sqlite);
+    return openImage(sqlite.serialize());
+  });
   return using(db.$client, (sqlite) => {
     migrate(sqlite, MIGRATIONS, { rebuildCaches: () => rebuildCaches({ db }) });
     refuseMissingTables(sqlite);

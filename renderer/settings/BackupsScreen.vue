@@ -22,12 +22,12 @@ const { data: backups } = liveQuery('backups.list');
       </AppButton>
     </template>
     <SecondCopyPanel v-if="app.club?.kind !== 'example'" />
-    <CheckPanel />
     <section v-if="backups" class="paper stack">
       <h2>{{ t('settings.thisComputer') }}</h2>
       <p>{{ t('backups.explanation') }} {{ t('backups.reversible') }}</p>
       <EmptyState v-if="backups.length === 0" :title="t('backups.none')" />
       <BackupList v-else :backups :file="app.club?.path" />
     </section>
+    <CheckPanel />
   </AppPage>
 </template>
