@@ -50,6 +50,7 @@ export const JSON_VALUES = {
       placePoints: listOf(number).nullable(),
       tiebreaks: listOf(z.enum(TIEBREAKS)),
       unplayedScore: z.strictObject({ for: whole, against: whole }).nullable(),
+      makesUpRests: z.boolean().optional(),
     }),
   ),
   calendar: of<Omit<Calendar, 'firstDate'>>(

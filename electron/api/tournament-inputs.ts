@@ -41,6 +41,7 @@ const standingsRules = z.object({
     .refine((names) => new Set(names).size === names.length)
     .readonly(),
   unplayedScore: z.object({ for: score, against: score }).nullable(),
+  makesUpRests: z.boolean().optional(),
 });
 
 const calendar = z.object({

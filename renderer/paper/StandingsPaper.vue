@@ -62,6 +62,7 @@ function notesOn(row: StandingsLine, byBracket: boolean): string {
     row.qualifies && t('paper.qualifies'),
     row.penalty > 0 && t('paper.penalty', { points: row.penalty }),
     row.reason && (byBracket || row.decidedBy) && say(row.reason),
+    row.remark && say(row.remark),
   ]);
 }
 </script>

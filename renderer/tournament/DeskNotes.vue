@@ -1,12 +1,14 @@
 <!-- What the organiser should know, on every page of a tournament. -->
 <script setup lang="ts">
 import { Trophy } from '@lucide/vue';
+import { ref } from 'vue';
 import { useRoute } from 'vue-router';
 import type { Overview } from '#club/tournaments/views/overview';
 import { send } from '@/app/send';
-import { formats, t } from '@/app/words';
+import { formats, say, t } from '@/app/words';
 import AppButton from '@/ui/AppButton.vue';
 import NoteBox from '@/ui/NoteBox.vue';
+import JointWinnersDialog from './JointWinnersDialog.vue';
 
 const { overview } = defineProps<{ overview: Overview }>();
 
@@ -14,6 +16,7 @@ const { overview } = defineProps<{ overview: Overview }>();
 const MOST_WINNERS_NAMED = 4;
 
 const route = useRoute();
+const isNaming = ref(false);
 
 function deleteBracket(): void {
   const last = overview.rounds.at(-1);
@@ -23,8 +26,11 @@ function deleteBracket(): void {
 
 <template>
   <div v-if="overview.finished" class="winners baize row">
-    <Trophy aria-hidden="true" />
-    <h2 v-if="overview.winners.length > MOST_WINNERS_NAMED">{{ t('tournament.notes.over') }}</h2>
+    <Trophy v-if="!overview.nobodyHasWon" aria-hidden="true" />
+    <h2 v-if="overview.nobodyHasWon">{{ t('tournament.notes.noWinner') }}</h2>
+    <h2 v-else-if="overview.winners.length > MOST_WINNERS_NAMED">
+      {{ t('tournament.notes.over') }}
+    </h2>
     <h2 v-else>
       {{
         t('tournament.notes.winners', {
@@ -41,6 +47,16 @@ function deleteBracket(): void {
     </AppButton>
   </div>
   <template v-else>
+    <NoteBox v-if="overview.nobodyHasWon" tone="coins">
+      {{ t('tournament.notes.nobodyHasWon') }}
+      <template #actions>
+        <AppButton @click="isNaming = true">{{ t('tournament.notes.nameWinner') }}</AppButton>
+      </template>
+    </NoteBox>
+    <NoteBox v-if="overview.waitingResults.length > 0" tone="coins">
+      {{ t('tournament.notes.waiting') }}
+      {{ overview.waitingResults.map(say).join(' · ') }}
+    </NoteBox>
     <NoteBox v-if="overview.qualifiersChanged" tone="coins">
       {{ t('tournament.notes.qualifiersChanged') }}
       <template #actions>
@@ -56,6 +72,7 @@ function deleteBracket(): void {
       </template>
     </NoteBox>
   </template>
+  <JointWinnersDialog v-if="isNaming" :overview @close="isNaming = false" />
 </template>
 
 <style scoped>

@@ -26,12 +26,12 @@ async function finish(): Promise<void> {
 <template>
   <FormDialog
     :form
-    :title="t('tournament.joint.title')"
+    :title="t(`tournament.joint.${overview.nobodyHasWon ? 'namedTitle' : 'title'}`)"
     :action="t(`tournament.next.finish.${overview.kind}`)"
     @submit="finish"
     @close="emit('close')"
   >
-    <p>{{ t('tournament.joint.text') }}</p>
+    <p>{{ t(`tournament.joint.${overview.nobodyHasWon ? 'namedText' : 'text'}`) }}</p>
     <div>
       <CheckField
         v-for="{ entrant, rank, name } in standings?.rows.slice(0, LEADERS_OFFERED)"

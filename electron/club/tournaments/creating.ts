@@ -27,7 +27,7 @@ export function draftTournament(club: Club, kind: TournamentKind): StoredTournam
     finished: false,
     rules: usualRules(club, { kind: FIRST_GAMES[0] }),
     length: { kind: 'one-game' },
-    standingsRules: defaultStandingsRules({ kind: 'round-robin' }),
+    standingsRules: { ...defaultStandingsRules({ kind: 'round-robin' }), makesUpRests: true },
     ownTiebreaks: false,
     calendar: kind === 'league' ? WEEKLY : null,
     entrantSize: 2,

@@ -53,7 +53,12 @@ export function drawNext(
   if (stage.number > 1) askAboutTieAtCut(club, tournament, seats.length);
 
   for (const seat of seats) {
-    insertParticipant(club, { stageId: stage.id, ...seat });
+    const earned = stage.number > 1 && drawn.seats.find((own) => own.entrantId === seat.entrantId);
+    insertParticipant(club, {
+      stageId: stage.id,
+      ...seat,
+      earnedSeed: earned ? earned.seed : null,
+    });
   }
   storeRounds(club, tournament, stage, draw.rounds);
   if (tournament.kind === 'league') dateRounds(club, tournament.id);

@@ -2,8 +2,8 @@
 import { directionOf, measureOf, seatingOf, sideCount } from '#engine/games/rules';
 import { sum } from '#engine/lists';
 import type { BracketStage } from '#engine/tournament/bracket';
-import { isBracketFormat } from '#engine/tournament/formats';
-import type { MatchResult } from '#engine/tournament/results';
+import { formatOf, isBracketFormat } from '#engine/tournament/formats';
+import { withUnplayedRounds, type MatchResult } from '#engine/tournament/results';
 import type { Field, FormatKind, Stage } from '#engine/tournament/stage';
 import type { StoredEntrant, Participant, StoredStage, StoredTournament } from './stored';
 
@@ -33,8 +33,9 @@ export function fieldOf(
   };
 }
 
-export function resultsOf(stage: StoredStage): MatchResult[] {
-  return stage.rounds.flatMap((round) =>
+/** One for each of the stage's matches, in their order. */
+export function resultsOf(stage: StoredStage, isOver = false): MatchResult[] {
+  const results = stage.rounds.flatMap((round) =>
     round.matches.map(({ kind, slot, sides }) => ({
       round: round.number,
       kind,
@@ -48,6 +49,8 @@ export function resultsOf(stage: StoredStage): MatchResult[] {
       })),
     })),
   );
+  // A bracket's matches do not wait for their round, and a walkover there has sent a side on.
+  return isBracketFormat(stage.format) ? results : withUnplayedRounds(results, isOver);
 }
 
 /** A stage that lists no participants, as an imported one may, is open to every entrant. */
@@ -63,15 +66,16 @@ export function engineStage(
       group: null,
     }));
   const penalties = Map.groupBy(stage.penalties, (penalty) => penalty.entrantId);
+  const rules = tournament.standingsRules;
 
   return {
     format: stage.format,
-    rules: tournament.standingsRules,
+    rules: formatOf(stage.format).restsInTurn ? rules : { ...rules, makesUpRests: false },
     measure: measureOf(tournament.rules),
     direction: directionOf(tournament.rules),
     sidesPerMatch: sideCount(tournament.rules),
     seed: tournament.drawSeed,
-    matches: resultsOf(stage),
+    matches: resultsOf(stage, tournament.finished),
     entrants: (seats.length > 0 ? seats : everyone()).map(({ entrantId, seed, group }) => ({
       id: entrantId,
       seed,

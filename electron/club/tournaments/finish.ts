@@ -2,15 +2,19 @@ import { eq } from 'drizzle-orm';
 import type { Club } from '#club/club';
 import { askFirst, note } from '#club/history/notes';
 import { entrants } from '#db/schema/tournaments';
-import { refuse } from '#engine/refusal';
+import { refuse, type Message } from '#engine/refusal';
 import { entrantIn, type TournamentRef } from './lookup';
 import { matchLine } from './names';
 import { askAboutFeesOwing } from './payments';
-import { hasBothSides, nextStep, openMatches } from './progress';
-import { readOpenTournament, readTournament } from './stored';
+import { winnersOf } from './places';
+import { hasBothSides, nextStep, openMatches, uncountedIn } from './progress';
+import { readOpenTournament, readTournament, type StoredTournament } from './stored';
 import { updateEntrant, updateTournament } from './rows';
 
-/** `jointWinners` share first place, as finalists may who agree not to play. */
+/**
+ * `jointWinners` share first place, as finalists may who agree not to play. One alone can be named
+ * only where the results name nobody.
+ */
 export function finishTournament(
   club: Club,
   input: TournamentRef & { jointWinners?: readonly number[] },
@@ -19,11 +23,13 @@ export function finishTournament(
   const step = nextStep(tournament);
   const winners = new Set(input.jointWinners);
   if (step.kind === 'start') refuse('tournament.not-started');
-  if (input.jointWinners && winners.size < 2) refuse('tournament.joint-winners', {}, 'winners');
+  if (input.jointWinners && winners.size < (winnersOf(tournament).length > 0 ? 2 : 1)) {
+    refuse('tournament.joint-winners', {}, 'winners');
+  }
   if (step.kind !== 'finish') {
     const unplayed = openMatches(tournament).filter(hasBothSides);
     const lines = unplayed.map((match) => matchLine(tournament, match));
-    askFirst(club, 'tournament.finish-early', {}, lines);
+    askFirst(club, 'tournament.finish-early', {}, [...lines, ...lapsing(tournament)]);
   }
   askAboutFeesOwing(club, tournament);
 
@@ -32,6 +38,14 @@ export function finishTournament(
   }
   updateTournament(club, tournament.id, { finished: true });
   note(club, 'tournament.log.finished', { tournament: tournament.id });
+}
+
+/** The forfeits of rounds in which nothing was played, which then count for nobody. */
+function lapsing(tournament: StoredTournament): Message[] {
+  return tournament.stages
+    .flatMap((stage) => uncountedIn(stage, true))
+    .filter((match) => match.kind === 'contest')
+    .map((match) => ({ ...matchLine(tournament, match), key: 'tournament.lapsedLine' }));
 }
 
 export function reopenTournament(club: Club, { tournamentId }: TournamentRef): void {

@@ -4,12 +4,17 @@ import type { Club } from '#club/club';
 import { askFirst } from '#club/history/notes';
 import { rounds, stageEntrants } from '#db/schema/tournaments';
 import { required } from '#engine/refusal';
-import { isEntrant, resolveBracket, type ResolvedSlot } from '#engine/tournament/bracket';
+import {
+  isEntrant,
+  mayComeFrom,
+  resolveBracket,
+  type ResolvedSlot,
+} from '#engine/tournament/bracket';
 import { formatOf } from '#engine/tournament/formats';
 import type { Stage } from '#engine/tournament/stage';
 import { asBracket, engineStage, withNobodyWithdrawn } from './engine-input';
 import { matchLine } from './names';
-import { hasBothSides, isBegun, matchesOf } from './progress';
+import { hasBothSides, isBegun, matchesOf, scheduleOf } from './progress';
 import type { StoredMatch, StoredStage, StoredTournament } from './stored';
 import {
   deleteMatches,
@@ -36,6 +41,39 @@ export function outOfLine(stage: StoredStage, slots: Slots): StoredMatch[] {
   });
 }
 
+/**
+ * The results that wait, as they are, while a match before them is undecided again. They go once a
+ * side can no longer get there, or a result that led to them goes.
+ */
+export function waitingResults(stage: StoredStage, slots: Slots): StoredMatch[] {
+  const begun = new Map(
+    outOfLine(stage, slots).flatMap((match) => (isBegun(match) ? [[match.slot, match]] : [])),
+  );
+  const waiting: StoredMatch[] = [];
+  const overturned = new Set<string>();
+  for (const slot of begun.size > 0 ? slots.values() : []) {
+    const match = begun.get(slot.slot);
+    const isCutOff = slot.sources.some((from) => 'slot' in from && overturned.has(from.slot));
+    if (isCutOff || (match && !maySeat(slot, match, slots))) overturned.add(slot.slot);
+    else if (match) waiting.push(match);
+  }
+  return waiting;
+}
+
+/** The same for the stage being played, whatever its format. */
+export function waitingIn(tournament: StoredTournament, stage: StoredStage): StoredMatch[] {
+  if (scheduleOf(stage) !== 'bracket') return [];
+  return waitingResults(stage, slotsOf(engineStage(tournament, stage)));
+}
+
+function maySeat(slot: ResolvedSlot, match: StoredMatch, slots: Slots): boolean {
+  return match.sides.every(({ entrantId, position }) => {
+    const due = slot.sides[position];
+    if (due !== 'undecided') return due === entrantId;
+    return entrantId !== null && mayComeFrom(required(slot.sources[position]), entrantId, slots);
+  });
+}
+
 /** Whether it changed anything. */
 export function followBracket(
   club: Club,
@@ -46,7 +84,8 @@ export function followBracket(
   const slots = slotsOf(input);
   if (cancelReentries(club, stage, slots)) return true;
 
-  const wrong = outOfLine(stage, slots);
+  const waiting = waitingResults(stage, slots);
+  const wrong = outOfLine(stage, slots).filter((match) => !waiting.includes(match));
   if (wrong.length > 0) {
     askBeforeLosing(club, tournament, wrong.filter(isBegun));
     for (const match of wrong) bringIntoLine(club, tournament, match, slots.get(match.slot));
@@ -64,7 +103,7 @@ export function followBracket(
 function cancelReentries(club: Club, stage: StoredStage, slots: Slots): boolean {
   const needless = stage.participants.filter(({ beatenIn, entrantId }) => {
     const slot = slots.get(beatenIn);
-    return slot && slot.state !== 'ready' && slot.loser !== entrantId;
+    return slot && !mayComeFrom({ kind: 'loser', slot: slot.slot }, entrantId, slots);
   });
   for (const { id } of needless) {
     club.db.delete(stageEntrants).where(eq(stageEntrants.id, id)).run();

@@ -10,7 +10,7 @@ import { entrantNameIn, matchLine } from './names';
 import { currentStage, entrantsOf, isOpen, scheduleOf } from './progress';
 import { updateEntrant } from './rows';
 import type { StoredMatch, StoredStage, StoredTournament } from './stored';
-import { forfeitAll, stillToPlay } from './walkovers';
+import { forfeitAll, stillToPlay, unearnedByes } from './walkovers';
 
 export const DRAWN_MATCH_CHOICES = ['forfeit', 'pair-again'] as const;
 export type DrawnMatchChoice = (typeof DRAWN_MATCH_CHOICES)[number];
@@ -48,7 +48,7 @@ export function leave(
     const lines = unplayed.map((match) => forfeitLine(club, tournament, stage, match));
     askFirst(club, 'tournament.withdraw-forfeits', { name, count: lines.length }, lines);
   }
-  forfeitAll(club, unplayed, entrantId);
+  forfeitAll(club, [...unplayed, ...unearnedByes(stage, entrantId)], entrantId);
 }
 
 function markAway(club: Club, tournament: StoredTournament, entrantId: number): void {

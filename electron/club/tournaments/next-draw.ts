@@ -95,9 +95,21 @@ export function qualifiedFrom(
   stage: StoredStage,
   count: number,
 ): Qualifiers {
+  return qualifiers(engineStage(tournament, stage), count);
+}
+
+/** The same for a bracket that has been drawn. A qualifier who has left since was there then. */
+export function qualifiedAgain(
+  tournament: StoredTournament,
+  stage: StoredStage,
+  drawn: ReadonlySet<number>,
+): Qualifiers {
   const input = engineStage(tournament, stage);
-  const rules = { ...input.rules, tiebreaks: [...input.rules.tiebreaks, 'lot' as const] };
-  return qualifiers({ ...input, rules }, count);
+  const entrants = input.entrants.map((entrant) => ({
+    ...entrant,
+    withdrawn: entrant.withdrawn && !drawn.has(entrant.id),
+  }));
+  return qualifiers({ ...input, entrants }, drawn.size);
 }
 
 /** A round is paired among those who are here; a whole schedule takes in everyone. */

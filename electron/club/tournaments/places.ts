@@ -2,9 +2,8 @@ import { eq, sql } from 'drizzle-orm';
 import type { ClubData } from '#club/club';
 import { preparedOnce } from '#db/prepared';
 import { cachedPlaces } from '#db/schema/tournaments';
-import { tiersBy } from '#engine/lists';
-import { overallPlaces } from '#engine/tournament/plan';
-import { placesByTier, type Place } from '#engine/tournament/stage';
+import { overallPlaces, type OverallPlace } from '#engine/tournament/overall';
+import type { Place } from '#engine/tournament/stage';
 import { engineStage, withNobodyWithdrawn } from './engine-input';
 import { drawnStages } from './progress';
 import { readTournament, type StoredTournament } from './stored';
@@ -20,13 +19,25 @@ const CACHE = {
   ),
 };
 
-/** Everyone's place in the whole tournament as it now stands, the best first. */
-export function placesOf(tournament: StoredTournament): Place[] {
+/** Everyone in the whole tournament as it now stands, the best first. */
+export function rankingOf(tournament: StoredTournament): OverallPlace[] {
   const stages = drawnStages(tournament).map((stage) => engineStage(tournament, stage));
-  const tiers = tiersBy(overallPlaces(stages.map(withNobodyWithdrawn)), ({ entrant, place }) =>
-    tournament.entrants.get(entrant)?.jointWinner ? 0 : -place,
-  );
-  return placesByTier(tiers.map((tier) => tier.map(({ entrant }) => entrant)));
+  const declared = [...tournament.entrants.values()].filter((entrant) => entrant.jointWinner);
+  return overallPlaces(stages.map(withNobodyWithdrawn), {
+    isOver: tournament.finished,
+    declared: new Set(declared.map(({ id }) => id)),
+  });
+}
+
+/** The places that the archive, the seasons and members' pages go by. */
+export function placesOf(tournament: StoredTournament): Place[] {
+  return rankingOf(tournament).flatMap(({ placed, ...place }) => (placed ? place : []));
+}
+
+/** Those who would have won if it ended now. There may be none. */
+export function winnersOf(tournament: StoredTournament): number[] {
+  const places = placesOf({ ...tournament, finished: true });
+  return places.filter(({ place }) => place === 1).map(({ entrant }) => entrant);
 }
 
 export function refreshPlaces(club: ClubData, tournamentId: number): void {

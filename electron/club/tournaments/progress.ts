@@ -3,8 +3,9 @@ import { sum } from '#engine/lists';
 import { formatOf } from '#engine/tournament/formats';
 import { entrantsPerTable } from '#engine/tournament/formats/limits';
 import { THIRD_PLACE } from '#engine/tournament/slots';
+import { neverCame } from '#engine/tournament/qualifiers';
 import type { Format } from '#engine/tournament/stage';
-import { fieldOf } from './engine-input';
+import { fieldOf, resultsOf } from './engine-input';
 import type { StoredMatch, StoredRound, StoredSide, StoredStage, StoredTournament } from './stored';
 
 export type NextStep =
@@ -34,6 +35,12 @@ export function matchesOf(stage: StoredStage): StoredMatch[] {
 export function finalOf({ matches }: StoredRound): StoredMatch | undefined {
   const isShared = matches.some(({ slot }) => slot === THIRD_PLACE);
   return isShared ? matches.find(({ slot }) => slot !== THIRD_PLACE) : undefined;
+}
+
+/** What was handed out in a round in which nothing has been played. */
+export function uncountedIn(stage: StoredStage, isOver: boolean): StoredMatch[] {
+  const results = resultsOf(stage, isOver);
+  return matchesOf(stage).filter((_, index) => results[index]?.uncounted);
 }
 
 export function isOpen(match: StoredMatch): boolean {
@@ -118,12 +125,15 @@ export function nextStep(tournament: StoredTournament): NextStep {
 
   const staying = stage.participants.filter(
     ({ entrantId }) => !tournament.entrants.get(entrantId)?.withdrawn,
-  ).length;
-  if (staying >= entrantsPerTable(fieldOf(tournament))) {
+  );
+  if (staying.length >= entrantsPerTable(fieldOf(tournament))) {
     const round = stage.rounds.length + 1;
     if ('rounds' in stage.format && round <= stage.format.rounds) return { kind: 'pair', round };
     if (stage.qualifiers !== null) {
-      return { kind: 'qualify', qualifiers: Math.min(stage.qualifiers, staying) };
+      const isAbsent = neverCame(resultsOf(stage));
+      const eligible = staying.filter(({ entrantId }) => !isAbsent(entrantId)).length;
+      if (eligible > 1)
+        return { kind: 'qualify', qualifiers: Math.min(stage.qualifiers, eligible) };
     }
   }
   return { kind: openMatches(tournament).length > 0 ? 'play' : 'finish' };

@@ -1,4 +1,5 @@
 // Which match is at which table, and which wait in the queue.
+import { waitingIn } from './follow-bracket';
 import {
   currentRound,
   entrantsOf,
@@ -25,8 +26,9 @@ export function playable(tournament: StoredTournament, stage: StoredStage): Stor
   const open = (candidates ?? []).filter(
     (match) => isOpen(match) && hasBothSides(match) && !hasLeft(tournament, entrantsOf(match)),
   );
+  const waiting = waitingIn(tournament, stage);
   return [
-    ...open.filter((match) => match.state !== 'blank'),
+    ...open.filter((match) => match.state !== 'blank' && !waiting.includes(match)),
     ...open.filter((match) => match.state === 'blank' && entrantsOf(match).every(isHere)),
   ];
 }

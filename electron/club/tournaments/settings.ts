@@ -45,7 +45,10 @@ export function changeSettings(club: Club, input: TournamentRef & Partial<Settin
     name: checkedName(changes.name ?? before.name),
     length: changes.length ?? lengthFor(before, rules),
     entrantSize: entrantSizeFor(before, rules, changes.entrantSize),
-    standingsRules: fitted(changes.standingsRules ?? standingsRulesFor(before, rules), rules),
+    standingsRules: fitted(
+      { ...standingsRulesFor(before, rules), ...changes.standingsRules },
+      rules,
+    ),
     ownTiebreaks: before.ownTiebreaks || reordersTiebreaks(before, changes.standingsRules),
   };
   checkTerms(club, rules, values.length);

@@ -62,7 +62,8 @@ export function swapEntrants(
 function exchangeSeeds(club: Club, stage: StoredStage, exchange: Exchange): void {
   for (const { id, entrantId } of stage.participants) {
     if (exchange(entrantId) === entrantId) continue;
-    const values = { entrantId: exchange(entrantId) };
+    const other = stage.participants.find((each) => each.entrantId === exchange(entrantId));
+    const values = { entrantId: exchange(entrantId), earnedSeed: other?.earnedSeed ?? null };
     club.db.update(stageEntrants).set(values).where(eq(stageEntrants.id, id)).run();
   }
 }

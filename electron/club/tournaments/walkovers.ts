@@ -10,6 +10,7 @@ import {
   isOpen,
   matchesOf,
   scheduleOf,
+  uncountedIn,
 } from './progress';
 import { lineUpAfresh, updateSide } from './rows';
 import type { StoredMatch, StoredRound, StoredStage, StoredTournament } from './stored';
@@ -33,10 +34,17 @@ export function stillToPlay(stage: StoredStage, entrantId: number): StoredMatch[
     .filter((match) => isOpen(match) && entrantsOf(match).includes(entrantId));
 }
 
+/** A bye goes with whoever leaves before anything in its round has been played. */
+export function unearnedByes(stage: StoredStage, entrantId: number): StoredMatch[] {
+  return uncountedIn({ ...stage, rounds: roundsInPlay(stage) }, false).filter(
+    (match) => match.kind === 'bye' && entrantsOf(match).includes(entrantId),
+  );
+}
+
 /** A bracket's match whose other side is not known yet is forfeited once it is. */
 export function forfeitAll(club: Club, matches: readonly StoredMatch[], entrantId: number): void {
   for (const match of matches.filter(hasBothSides)) {
-    const how = match.state === 'blank' ? { withdrawn: true } : { abandoned: true };
+    const how = isBegun(match) ? { abandoned: true } : { withdrawn: true };
     for (const side of match.sides.filter((each) => entrantsOfSide(each).includes(entrantId))) {
       updateSide(club, side.id, { forfeited: true, ...how });
     }

@@ -95,6 +95,29 @@ function outcomeOf(
   return { state: 'ready', winner: 'undecided', loser: 'undecided' };
 }
 
+/** Both finalists forfeited, or nobody was left to reach the final. */
+export function hasNoChampion(stage: BracketStage): boolean {
+  const final = resolveBracket(stage).findLast(
+    ({ slot, state }) => slot !== THIRD_PLACE && (slot !== SECOND_FINAL || state !== 'bye'),
+  );
+  return final?.winner === 'nobody';
+}
+
+/** Whether an entrant is, or may yet be, the one that a source gives. */
+export function mayComeFrom(
+  source: SlotSource,
+  entrant: EntrantId,
+  slots: ReadonlyMap<string | null, ResolvedSlot>,
+): boolean {
+  const feeder = source.kind === 'seed' ? undefined : slots.get(source.slot);
+  if (!feeder || source.kind === 'seed') return false;
+  if (feeder[source.kind] !== 'undecided') return feeder[source.kind] === entrant;
+  return (
+    feeder.sides.includes(entrant) ||
+    feeder.sources.some((earlier) => mayComeFrom(earlier, entrant, slots))
+  );
+}
+
 /**
  * By how far each entrant went; those who went out in the same round share a place. While it is
  * under way, those still in stand above those who went out at the same point.

@@ -44,15 +44,14 @@ export function groupTables(stage: Stage): GroupTable[] {
 
 /**
  * One order for several tables: by rank in the group, then, since groups differ in size, by table
- * points, difference and score per match, and last by lot.
+ * points, difference and score per match.
  */
-function tiersAcrossGroups(stage: Stage, rows: readonly StandingsRow[]): EntrantId[][] {
-  const lots = new Map(stage.entrants.map(({ id, lot }) => [id, lot]));
+export function tiersAcrossGroups(stage: Stage): EntrantId[][] {
+  const rows = groupTables(stage).flatMap((table) => table.rows);
   const criteria: ((row: StandingsRow) => number)[] = [
     (row) => row.points / (row.played || 1),
     (row) => merit(row.for - row.against, stage.direction) / (row.played || 1),
     (row) => merit(row.for, stage.direction) / (row.played || 1),
-    (row) => lots.get(row.entrant) ?? 0,
   ];
   const groups = new Map(stage.entrants.map(({ id, group }) => [id, group]));
   const groupOf = (row: StandingsRow | undefined): unknown => groups.get(required(row).entrant);
@@ -67,7 +66,10 @@ function tiersAcrossGroups(stage: Stage, rows: readonly StandingsRow[]): Entrant
     .map((tier) => tier.map((row) => row.entrant));
 }
 
+/** Those level across groups share a place, unless the tie-breaks hold a lot. */
 export function placesByStandings(stage: Stage): Place[] {
-  const rows = groupTables(stage).flatMap((table) => table.rows);
-  return placesByTier(tiersAcrossGroups(stage, rows));
+  const lots = new Map(stage.entrants.map(({ id, lot }) => [id, lot ?? 0]));
+  const byLot = (tier: EntrantId[]): EntrantId[][] => tiersBy(tier, (id) => lots.get(id) ?? 0);
+  const tiers = tiersAcrossGroups(stage);
+  return placesByTier(stage.rules.tiebreaks.includes('lot') ? tiers.flatMap(byLot) : tiers);
 }

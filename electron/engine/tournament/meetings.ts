@@ -1,5 +1,12 @@
 import { allPairs } from '../lists';
-import type { EntrantId, MatchResult } from './results';
+import {
+  entrantsIn,
+  isWalkover,
+  sidesPresent,
+  type EntrantId,
+  type MatchResult,
+  type SideResult,
+} from './results';
 import type { MatchKind } from './vocabulary';
 
 /** How often each two entrants have come together. */
@@ -31,10 +38,18 @@ export function appearances(
   matches: readonly MatchResult[],
   kind: MatchKind,
 ): (entrant: EntrantId) => number {
+  return countIn(matches.flatMap((match) => (match.kind === kind ? match.sides : [])));
+}
+
+/** How many wins each entrant has had without playing: byes, and the forfeits of others. */
+export function freeWins(matches: readonly MatchResult[]): (entrant: EntrantId) => number {
+  const free = matches.filter((match) => match.kind === 'bye' || isWalkover(match));
+  return countIn(free.flatMap(sidesPresent));
+}
+
+function countIn(sides: readonly SideResult[]): (entrant: EntrantId) => number {
   const counts = new Map<EntrantId, number>();
-  for (const side of matches.flatMap((match) => (match.kind === kind ? match.sides : []))) {
-    for (const id of side.entrants) counts.set(id, (counts.get(id) ?? 0) + 1);
-  }
+  for (const id of entrantsIn(sides)) counts.set(id, (counts.get(id) ?? 0) + 1);
   return (entrant) => counts.get(entrant) ?? 0;
 }
 

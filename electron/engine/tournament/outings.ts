@@ -15,12 +15,15 @@ import type { StandingsRules } from './vocabulary';
 /** What one match brought one entrant. */
 export interface Outing {
   readonly round: number;
-  readonly result: 'won' | 'drawn' | 'lost' | 'rest' | 'to-play';
+  /** `none` for what is not counted, and for a bye that was given up by leaving. */
+  readonly result: 'won' | 'drawn' | 'lost' | 'rest' | 'to-play' | 'none';
   readonly points: number;
   readonly for: number;
   readonly against: number;
   /** Empty where no cards were played. */
   readonly opponents: readonly EntrantId[];
+  /** It did not come last alone, or was awarded the win. */
+  readonly gained: boolean;
 }
 
 type Crediting = StandingsRules & { readonly direction: Direction };
@@ -34,7 +37,7 @@ export function outingsByEntrant(
   for (const match of matches) {
     for (const side of match.sides) {
       const nothing = { round: match.round, points: 0, for: 0, against: 0, opponents: [] };
-      const outing = { ...nothing, ...creditFor(side, match, rules) };
+      const outing = { ...nothing, gained: false, ...creditFor(side, match, rules) };
       for (const entrant of side.entrants) {
         const own = outings.get(entrant) ?? [];
         own.push(outing);
@@ -45,11 +48,24 @@ export function outingsByEntrant(
   return outings;
 }
 
+/** Won, drawn or lost, be it without cards. */
+export function hasResult({ result }: Outing): boolean {
+  return result === 'won' || result === 'drawn' || result === 'lost';
+}
+
+/** Has played, or been awarded a win or a draw. Forfeits and rests alone are not that. */
+export function tookPart(outings: readonly Outing[]): boolean {
+  return outings.some(
+    ({ opponents, result }) => opponents.length > 0 || result === 'won' || result === 'drawn',
+  );
+}
+
 export function pointsForWin(rules: StandingsRules): number {
   return rules.placePoints?.[0] ?? rules.points.win;
 }
 
 function creditFor(side: SideResult, match: MatchResult, rules: Crediting): Credit {
+  if (match.uncounted || (match.kind !== 'contest' && side.forfeited)) return { result: 'none' };
   if (match.kind === 'rest') return { result: 'rest' };
   if (match.kind === 'excused') return { result: 'drawn', points: rules.points.draw };
   if (!isFinished(match)) return { result: 'to-play' };
@@ -62,7 +78,7 @@ function creditFor(side: SideResult, match: MatchResult, rules: Crediting): Cred
     };
   }
   if (match.kind === 'bye' || isWalkover(match)) {
-    return { result: 'won', points: pointsForWin(rules), ...rules.unplayedScore };
+    return { result: 'won', points: pointsForWin(rules), gained: true, ...rules.unplayedScore };
   }
   return creditForPlay(side, match, rules);
 }
@@ -87,5 +103,6 @@ function creditForPlay(side: SideResult, match: MatchResult, rules: Crediting): 
       rules.direction,
     ),
     opponents: entrantsIn(others),
+    gained: ahead < others.length,
   };
 }

@@ -1,9 +1,7 @@
 // A tournament's stages taken together.
-import { tiersBy } from '../lists';
 import { refuse } from '../refusal';
 import { FORMATS, formatOf } from './formats';
-import type { EntrantId } from './results';
-import { placesByTier, type Field, type FormatProblem, type Place, type Stage } from './stage';
+import type { Field, FormatProblem } from './stage';
 import type { StageFormat } from './vocabulary';
 
 export interface StagePlan {
@@ -79,17 +77,4 @@ function firstProblem(plan: Plan, field: Field): PlanProblem | null {
     entrants = qualifiers;
   }
   return null;
-}
-
-/** Places over the stages begun so far: whoever reached a later stage is above all who did not. */
-export function overallPlaces(stages: readonly Stage[]): Place[] {
-  const placed = new Set<EntrantId>();
-  const tiers = stages.toReversed().flatMap((stage) => {
-    const places = formatOf(stage.format)
-      .places(stage)
-      .filter(({ entrant }) => !placed.has(entrant));
-    for (const { entrant } of places) placed.add(entrant);
-    return tiersBy(places, ({ place }) => -place);
-  });
-  return placesByTier(tiers.map((tier) => tier.map(({ entrant }) => entrant)));
 }

@@ -3,6 +3,7 @@ import { range, sum } from '../lists';
 import { required } from '../refusal';
 import type { MatchLength } from '../vocabulary';
 import { formatOf } from './formats';
+import { entrantsPerTable } from './formats/limits';
 import { planProblem, stageFields, suggestPlans, type Plan } from './plan';
 import { hasTwoSides, type Field } from './stage';
 import type { StageFormat } from './vocabulary';
@@ -22,6 +23,8 @@ export interface Estimate {
   readonly tablesNeeded: number;
   readonly minutes: number;
   readonly fitsTheTime: boolean;
+  /** Where some would rest more often than others: the fewest rounds that even it out. */
+  readonly roundsForEqualRests: number | null;
 }
 
 export interface Proposal extends Estimate {
@@ -68,7 +71,23 @@ export function estimate(
     tablesNeeded: Math.max(...sizes),
     minutes,
     fitsTheTime: minutes <= (hall.minutesAvailable ?? Infinity),
+    roundsForEqualRests: plan.some(({ format }) => hasUnequalRests(format, field))
+      ? restCycle(field)
+      : null,
   };
+}
+
+/** After this many rounds, or any multiple, everyone has rested equally often. */
+function restCycle(field: Field): number {
+  const resting = field.entrants % entrantsPerTable(field);
+  return (
+    range(field.entrants).findIndex((less) => ((less + 1) * resting) % field.entrants === 0) + 1
+  );
+}
+
+function hasUnequalRests(format: StageFormat, field: Field): boolean {
+  const inTurn = formatOf(format).restsInTurn === true && 'rounds' in format;
+  return inTurn && format.rounds % restCycle(field) !== 0;
 }
 
 /** The fullest evening that fits the time, or else the shortest; null with too few for a table. */
@@ -96,9 +115,13 @@ function candidates(field: Field): StageFormat[] {
   const countingDown = (format: StageFormat, most: number, fewest: number): StageFormat[] =>
     range(Math.max(0, most - fewest + 1)).map((less) => ({ ...format, rounds: most - less }));
   if (!hasTwoSides(field)) {
+    const most = Math.max(MOST_PROPOSED_ROUNDS, restCycle(field));
     return suggestPlans(field)
       .flat()
-      .flatMap(({ format }) => countingDown(format, MOST_PROPOSED_ROUNDS, 1));
+      .flatMap(({ format }) => [
+        ...countingDown(format, most, 1).filter((each) => !hasUnequalRests(each, field)),
+        ...countingDown(format, MOST_PROPOSED_ROUNDS, 1),
+      ]);
   }
   const swiss = { kind: 'swiss', rounds: 1 } as const;
   const mostSwissRounds = Math.ceil(Math.log2(Math.max(2, field.entrants))) + 1;

@@ -1,15 +1,18 @@
-import { chunks } from '../lists';
+import { chunks, tiersBy } from '../lists';
 import { required } from '../refusal';
-import { formatOf } from './formats';
-import type { EntrantId } from './results';
+import { groupTables, placesByStandings, tiersAcrossGroups } from './groups';
+import { freeWins } from './meetings';
+import { entrantsIn, sidesPresent, type EntrantId, type MatchResult } from './results';
 import { bracketSize, seedOrder } from './slots';
 import { activeEntrants, type Stage } from './stage';
 
 export interface Qualifiers {
   /** The first has seed 1 in the bracket that follows. */
   readonly seeded: readonly EntrantId[];
-  /** Level on everything across the last qualifying place: a lot should be drawn among them. */
+  /** Level on everything, and not all go through: only their lots have parted them. */
   readonly tiedAtCut: readonly EntrantId[];
+  /** Level with a side of another group, so that a lot has decided their seed, or who goes on. */
+  readonly tiedAcrossGroups: readonly EntrantId[];
 }
 
 export interface Qualifier {
@@ -17,23 +20,61 @@ export interface Qualifier {
   readonly group: number | null;
 }
 
-/** The best `count` who have not withdrawn: the group winners, then the runners-up, and so on. */
+/** The best `count` who are still there: the group winners, then the runners-up, and so on. */
 export function qualifiers(stage: Stage, count: number): Qualifiers {
-  const active = new Set(activeEntrants(stage.entrants));
+  const isAbsent = neverCame(stage.matches);
+  const eligible = new Set(activeEntrants(stage.entrants).filter((id) => !isAbsent(id)));
   const groups = new Map(stage.entrants.map(({ id, group }) => [id, group ?? null]));
-  const places = formatOf(stage.format)
-    .places(stage)
-    .filter(({ entrant }) => active.has(entrant));
-  const firstOut = places[count]?.place;
-  const tied = places[count - 1]?.place === firstOut ? firstOut : undefined;
+  const ranked = placesByStandings(withLot(stage))
+    .filter(({ entrant }) => eligible.has(entrant))
+    .slice(0, count)
+    .map(({ entrant }) => ({ entrant, group: groups.get(entrant) ?? null }));
+
+  const through = new Set(ranked.map(({ entrant }) => entrant));
+  const thatMatter = (sets: readonly EntrantId[][]): EntrantId[][] =>
+    sets
+      .map((set) => set.filter((id) => eligible.has(id)))
+      .filter((set) => set.length > 1 && set.some((id) => through.has(id)));
+  const across = thatMatter(tiersAcrossGroups(withLot(stage)));
+  const parted = [...thatMatter(levelInTables(stage)), ...across].filter((set) =>
+    set.some((id) => !through.has(id)),
+  );
   return {
-    seeded: seedApart(
-      places
-        .slice(0, count)
-        .map(({ entrant }) => ({ entrant, group: groups.get(entrant) ?? null })),
-    ),
-    tiedAtCut: places.filter(({ place }) => place === tied).map(({ entrant }) => entrant),
+    seeded: seedApart(ranked),
+    tiedAtCut: [...new Set(parted.flat())],
+    tiedAcrossGroups: across.flat(),
   };
+}
+
+/** Whether an entrant forfeited every match that it had, or had neither a match nor a bye. */
+export function neverCame(matches: readonly MatchResult[]): (entrant: EntrantId) => boolean {
+  const contests = matches.filter((match) => match.kind === 'contest');
+  const drawn = new Set(entrantsIn(contests.flatMap((match) => match.sides)));
+  const came = new Set(entrantsIn(contests.flatMap(sidesPresent)));
+  const byesOf = freeWins(matches);
+  return (entrant) => !came.has(entrant) && (drawn.has(entrant) || byesOf(entrant) === 0);
+}
+
+/** The stage with its tables showing each lot that has a bearing on those who went `through`. */
+export function withLotsShown(stage: Stage, through: ReadonlySet<EntrantId>): Stage {
+  if (stage.rules.tiebreaks.includes('lot')) return stage;
+  const drew = new Set(
+    levelInTables(stage).flatMap((set) => (set.some((id) => through.has(id)) ? set : [])),
+  );
+  const entrants = stage.entrants.map((each) =>
+    drew.has(each.id) ? each : { ...each, lot: null },
+  );
+  return withLot({ ...stage, entrants });
+}
+
+function withLot(stage: Stage): Stage {
+  return { ...stage, rules: { ...stage.rules, tiebreaks: [...stage.rules.tiebreaks, 'lot'] } };
+}
+
+function levelInTables(stage: Stage): EntrantId[][] {
+  return groupTables(stage).flatMap(({ rows }) =>
+    tiersBy(rows, (row) => -row.rank).map((level) => level.map((row) => row.entrant)),
+  );
 }
 
 /**

@@ -23,6 +23,8 @@ export interface MatchResult {
   readonly sides: readonly SideResult[];
   /** Its name in a bracket. */
   readonly slot?: string | null;
+  /** It is in a round that has not been played, and brings nothing to anybody. */
+  readonly uncounted?: boolean;
 }
 
 /** Too few sides turned up for it to be played. */
@@ -33,6 +35,32 @@ export function isWalkover(match: MatchResult): boolean {
 export function isFinished(match: MatchResult): boolean {
   if (match.kind !== 'contest' || isWalkover(match)) return true;
   return sidesPresent(match).every((side) => side.place !== null);
+}
+
+/** It was decided with cards. */
+export function wasPlayed(match: MatchResult): boolean {
+  return match.kind === 'contest' && !isWalkover(match) && isFinished(match);
+}
+
+/**
+ * Marks what a round hands out before anything in it has been played. Its byes and rests wait for
+ * the first result. Its forfeits show at once, and lapse if the tournament ends without one.
+ */
+export function withUnplayedRounds(
+  matches: readonly MatchResult[],
+  isOver: boolean,
+): MatchResult[] {
+  const rounds = Map.groupBy(matches, (match) => match.round);
+  const unplayed = new Set(
+    [...rounds].flatMap(([round, own]) =>
+      own.some(wasPlayed) || own.every(isFinished) ? [] : [round],
+    ),
+  );
+  return matches.map((match) =>
+    unplayed.has(match.round) && (match.kind !== 'contest' || (isOver && isWalkover(match)))
+      ? { ...match, uncounted: true }
+      : match,
+  );
 }
 
 export function sidesPresent(match: MatchResult): SideResult[] {

@@ -80,6 +80,8 @@ export interface Format<F extends StageFormat = StageFormat> {
   readonly defaultTiebreaks: readonly Tiebreak[];
   /** What someone left without a table gets, where that is not a rest. */
   readonly idleKind?: MatchKind;
+  /** Those left over rest in turn, and need not all rest as often. */
+  readonly restsInTurn?: boolean;
   /** Meeting again is part of the format, and nothing to point out. */
   readonly expectsRematches?: boolean;
   /** Whether it can seat this kind of table at all. */

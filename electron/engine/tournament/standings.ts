@@ -3,7 +3,8 @@ import { seededRandom, shuffled } from '../random';
 import { required, type Message } from '../refusal';
 import { formatThirds } from '../thirds';
 import { isInThirds, type Direction, type Measure } from '../vocabulary';
-import { outingsByEntrant } from './outings';
+import { outingsByEntrant, tookPart } from './outings';
+import { madeUpRests, NOTHING_MADE_UP } from './rests';
 import { isFinished, type EntrantId, type MatchResult } from './results';
 import {
   conceded,
@@ -46,8 +47,10 @@ export interface StandingsRow {
   readonly won: number;
   readonly drawn: number;
   readonly lost: number;
-  /** Less any penalty. */
+  /** Less any penalty, and with any rests made up. */
   readonly points: number;
+  /** The rests that are made up by its own average, and the table points that they bring. */
+  readonly madeUp: { readonly rests: number; readonly points: number };
   readonly penalty: number;
   readonly for: number;
   readonly against: number;
@@ -68,7 +71,7 @@ export function standings(input: StandingsInput): StandingsRow[] {
   const penalties = new Map(input.entrants.map(({ id, penalty }) => [id, penalty ?? 0]));
   const listed = input.entrants.map(({ id }) => required(ledger.tallies.get(id)));
   const rows: StandingsRow[] = [];
-  for (const { tied, reason, decidedBy } of rankedTiers(listed, ledger)) {
+  for (const { tied, reason, decidedBy } of withAbsentLast(listed, ledger)) {
     const rank = rows.length + 1;
     for (const tally of tied) {
       const isLast = tally === tied.at(-1);
@@ -97,21 +100,41 @@ export function drawLots(entrants: readonly EntrantId[], seed: number): Map<Entr
 function ledgerOf({ entrants, matches, rules, measure, direction }: StandingsInput): Ledger {
   const outings = outingsByEntrant(matches, { ...rules, direction });
   const listed = new Map(entrants.map((entrant) => [entrant.id, entrant]));
+  const rests = rules.makesUpRests ? madeUpRests(outings) : undefined;
   const tallies = new Map<EntrantId, Tally>();
   for (const entrant of new Set([...listed.keys(), ...outings.keys()])) {
     const own = outings.get(entrant) ?? [];
     const { penalty = 0, lot = null } = listed.get(entrant) ?? {};
-    const points = settled(sum(own.map((outing) => outing.points)) - penalty);
-    tallies.set(entrant, { entrant, lot, outings: own, points });
+    const madeUp = rests?.get(entrant) ?? NOTHING_MADE_UP;
+    const points = settled(sum(own.map((outing) => outing.points)) + madeUp.points - penalty);
+    tallies.set(entrant, { entrant, lot, outings: own, madeUp, points });
   }
+  const counted = matches.filter((match) => isFinished(match) && !match.uncounted);
 
   return {
     tallies,
-    rounds: [...new Set(matches.filter(isFinished).map((match) => match.round))],
+    rounds: [...new Set(counted.map((match) => match.round))],
     rules,
     direction,
     formatScore: isInThirds(measure) ? formatThirds : (score) => String(score).replace('-', '−'),
   };
+}
+
+/** A difference of 0 must not put someone who never played above those who played and lost. */
+function withAbsentLast(tallies: readonly Tally[], ledger: Ledger): DecidedTier[] {
+  const isAbsent = (tally: Tally): boolean => !tookPart(tally.outings);
+  const tiers = rankedTiers(tallies, ledger);
+  const first = tiers.findIndex(({ tied }) => tied.some(isAbsent));
+  if (first < 0 || tiers.slice(first).every(({ tied }) => tied.every(isAbsent))) return tiers;
+
+  const played = rankedTiers(
+    tallies.filter((tally) => !isAbsent(tally)),
+    ledger,
+  );
+  return [
+    ...played.map((tier) => ({ ...tier, reason: tier.reason ?? why('played') })),
+    ...rankedTiers(tallies.filter(isAbsent), ledger),
+  ];
 }
 
 function rankedTiers(tallies: readonly Tally[], ledger: Ledger): DecidedTier[] {
@@ -150,6 +173,7 @@ function figuresOf(tally: Tally, ledger: Ledger): Figures {
     drawn,
     lost,
     points: tally.points,
+    madeUp: { rests: tally.madeUp.rests, points: settled(tally.madeUp.points) },
     for: scored(tally),
     against: conceded(tally),
     tiebreaks,

@@ -2,6 +2,7 @@ import { mean, sum, tiersBy } from '../lists';
 import { required, type Message } from '../refusal';
 import { merit, type Direction } from '../vocabulary';
 import { pointsForWin, type Outing } from './outings';
+import { NOTHING_MADE_UP, type MadeUp } from './rests';
 import type { EntrantId } from './results';
 import type { StandingsRules, Tiebreak } from './vocabulary';
 
@@ -10,6 +11,7 @@ export interface Tally {
   readonly entrant: EntrantId;
   readonly lot: number | null;
   readonly outings: readonly Outing[];
+  readonly madeUp: MadeUp;
   readonly points: number;
 }
 
@@ -46,12 +48,12 @@ export function toTwoDecimals(value: number): number {
   return Number(value.toFixed(2));
 }
 
-export function scored({ outings }: Pick<Tally, 'outings'>): number {
-  return sum(outings.map((outing) => outing.for));
+export function scored({ outings, madeUp }: Tally): number {
+  return sum(outings.map((outing) => outing.for)) + madeUp.for;
 }
 
-export function conceded({ outings }: Pick<Tally, 'outings'>): number {
-  return sum(outings.map((outing) => outing.against));
+export function conceded({ outings, madeUp }: Tally): number {
+  return sum(outings.map((outing) => outing.against)) + madeUp.against;
 }
 
 export function countOf({ outings }: Pick<Tally, 'outings'>, result: Outing['result']): number {
@@ -131,7 +133,8 @@ function splitHeadToHead(tied: readonly Tally[], ledger: Ledger): Tier[] {
   const ids = new Set(tied.map((tally) => tally.entrant));
   const mutual = tied.map((tally) => {
     const outings = tally.outings.filter(({ opponents }) => opponents.some((id) => ids.has(id)));
-    return { ...tally, outings, points: settled(sum(outings.map((outing) => outing.points))) };
+    const points = settled(sum(outings.map((outing) => outing.points)));
+    return { ...tally, outings, madeUp: NOTHING_MADE_UP, points };
   });
   const allMet = mutual.every(({ outings }) => {
     const met = outings.flatMap(({ opponents }) => opponents.filter((id) => ids.has(id)));
@@ -166,7 +169,7 @@ function opposition(tally: Tally, ledger: Ledger, weight: (points: number) => nu
   const present = new Set(tally.outings.map((outing) => outing.round));
   const missed = ledger.rounds.filter((round) => !present.has(round)).length;
   const terms = tally.outings
-    .filter((outing) => outing.result !== 'to-play')
+    .filter((outing) => outing.result !== 'to-play' && outing.result !== 'none')
     .map(({ opponents, points }) => {
       const strengths = opponents.map((id) => strengthOf(required(ledger.tallies.get(id)), ledger));
       return weight(points) * (strengths.length ? mean(strengths) : tally.points);
@@ -176,7 +179,8 @@ function opposition(tally: Tally, ledger: Ledger, weight: (points: number) => nu
 
 /** Whoever withdrew is credited a draw for each round after their last. */
 function strengthOf(opponent: Tally, ledger: Ledger): number {
-  const last = Math.max(...opponent.outings.map((outing) => outing.round));
+  const drawn = opponent.outings.map((outing) => outing.round);
+  const last = Math.max(...drawn.filter((round) => ledger.rounds.includes(round)));
   const roundsAfter = ledger.rounds.filter((round) => round > last).length;
   return opponent.points + roundsAfter * ledger.rules.points.draw;
 }

@@ -38,6 +38,8 @@ export interface StandingsRules {
   readonly tiebreaks: readonly Tiebreak[];
   /** What a bye or a forfeit adds to the winner's for and against, in the scores' own unit. */
   readonly unplayedScore: { readonly for: number; readonly against: number } | null;
+  /** Where players rest in turn, a rest more than the others had brings one's own average. */
+  readonly makesUpRests?: boolean;
 }
 
 /** All but `contest` have one side: a bye is a win, a rest nothing, and excused a draw. */

@@ -5,6 +5,7 @@ import type { FormatChoice, SetUpView } from '#club/tournaments/views/set-up';
 import { send } from '@/app/send';
 import { explain, formats, t } from '@/app/words';
 import AppButton from '@/ui/AppButton.vue';
+import CheckField from '@/ui/CheckField.vue';
 import NoteBox from '@/ui/NoteBox.vue';
 import SelectField from '@/ui/SelectField.vue';
 import { choiceName, choiceOf, describeMinutes, describePlan } from '../wording';
@@ -19,6 +20,7 @@ const { view } = defineProps<{ view: SetUpView }>();
 const setUp = useSetUp();
 const { format, settings } = setUp;
 const plan = computed(() => format.values()?.plan ?? view.plan);
+const standingsRules = computed(() => (settings.values() ?? view.settings).standingsRules);
 
 const options = computed(() => [
   ...(view.started || view.kind === 'league'
@@ -102,6 +104,18 @@ function choose(name: FormatChoice['name'] | null): void {
       <p v-if="!view.estimate?.fitsTheTime && !view.lastDate">
         {{ t('tournament.format.tooLong') }}
       </p>
+    </NoteBox>
+    <NoteBox v-if="view.estimate?.roundsForEqualRests" tone="coins">
+      <p>
+        {{ t('tournament.format.unequalRests', { rounds: view.estimate.roundsForEqualRests }) }}
+      </p>
+      <CheckField
+        :label="t('tournament.format.makeUpRests')"
+        :model-value="standingsRules.makesUpRests ?? false"
+        @update:model-value="
+          settings.edit({ standingsRules: { ...standingsRules, makesUpRests: $event } })
+        "
+      />
     </NoteBox>
   </section>
 </template>

@@ -75,6 +75,7 @@ const isBegun = computed(() => rows.some((row) => row.played > 0));
               </AppBadge>
             </div>
             <p v-if="row.reason && isBegun" class="reason muted">{{ say(row.reason) }}</p>
+            <p v-if="row.remark" class="reason">{{ say(row.remark) }}</p>
           </th>
           <td
             v-for="{ name, value } in columns"

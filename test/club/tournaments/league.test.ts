@@ -30,7 +30,7 @@ test('fixtures are played in any order, and the table shows what is left', () =>
   const last = desk.contests.at(-1)!;
   desk.score(last, [21, 5]);
   expect(desk.standings.rows[0]).toMatchObject({ name: last.sides[0]!.name, played: 1, toPlay: 2 });
-  expect(desk.standings.rows[1]).toMatchObject({ played: 0, toPlay: 3 });
+  expect(desk.standings.rows[2]).toMatchObject({ played: 0, toPlay: 3 });
 });
 
 test('fixtures are due a week ahead, and overdue until played or postponed', () => {

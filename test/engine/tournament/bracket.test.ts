@@ -5,7 +5,7 @@ import { seededRandom } from '#engine/random';
 import { bracketPlaces, resolveBracket } from '#engine/tournament/bracket';
 import { formatOf } from '#engine/tournament/formats';
 import { groupTables } from '#engine/tournament/groups';
-import { overallPlaces } from '#engine/tournament/plan';
+import { overallPlaces } from '#engine/tournament/overall';
 import { qualifiers, seedApart } from '#engine/tournament/qualifiers';
 import { bracketSize, seedOrder } from '#engine/tournament/slots';
 import { playOut, rounds, stageOf, withdraw } from './events';
@@ -170,7 +170,7 @@ describe('qualifiers', () => {
   it('pass over whoever withdrew, and report a tie for the last place', () => {
     const stage = stageOf({ kind: 'swiss', rounds: 1 }, 6, { matches: rounds('1>2, 3>4, 5>6') });
     expect(qualifiers(stage, 2).tiedAtCut).toEqual([1, 3, 5]);
-    expect(qualifiers(withdraw(stage, 1), 2)).toEqual({ seeded: [3, 5], tiedAtCut: [] });
+    expect(qualifiers(withdraw(stage, 1), 2)).toMatchObject({ seeded: [3, 5], tiedAtCut: [] });
   });
 
   it('leave the group tables as they were by withdrawing from the knockout', () => {

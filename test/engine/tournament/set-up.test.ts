@@ -69,6 +69,7 @@ describe('the proposal', () => {
   it('counts every stage, the queue for tables and the length of a match', () => {
     const hall = hallOf(5, 8, { kind: 'two-games' });
     expect(estimate(thenKnockout(groups(3), 4), pairs(13), hall)).toEqual({
+      roundsForEqualRests: null,
       rounds: 7,
       matches: 25,
       tablesNeeded: 6,

@@ -1,6 +1,6 @@
 // A tournament in the format that the import reads, and what that format cannot say of it.
 import { entrantName } from '#club/tournaments/names';
-import { drawnStages, matchesOf, scheduleOf } from '#club/tournaments/progress';
+import { drawnStages, uncountedIn, matchesOf, scheduleOf } from '#club/tournaments/progress';
 import type { StoredEntrant, StoredMatch, StoredTournament } from '#club/tournaments/stored';
 import type { StandingsView } from '#club/tournaments/views/standings';
 import type { DataTable, TableCell } from '#engine/exchange/vocabulary';
@@ -43,10 +43,14 @@ export function resultsFile(
   ]);
   const rows: TableCell[][] = [];
   let earlierRounds = 0;
-  for (const { rounds } of drawnStages(tournament)) {
+  for (const stage of drawnStages(tournament)) {
+    const { rounds } = stage;
+    const uncounted = new Set(uncountedIn(stage, tournament.finished));
     for (const round of rounds) {
       for (const match of round.matches.filter(({ kind }) => kind !== 'rest')) {
-        const loss = lossOfMatch(match, directionOf(tournament.rules));
+        const loss = uncounted.has(match)
+          ? 'unfinished'
+          : lossOfMatch(match, directionOf(tournament.rules));
         if (loss) losses.add(loss);
         if (loss && loss !== 'games') continue;
         const when = [tournament.name, tournament.date, earlierRounds + round.number, match.table];
@@ -83,7 +87,7 @@ function lossOfMatch({ kind, state, sides }: StoredMatch, direction: Direction):
   const [a, b] = sides;
   if (sides.length > 2 || sides.some((side) => side.partnerId !== null)) return 'sides';
   if (sides.some((side) => side.entrantId === null)) return 'unfinished';
-  if (kind !== 'contest' || !a || !b) return undefined;
+  if (kind !== 'contest' || !a || !b) return a?.forfeited ? 'unfinished' : undefined;
   if (a.forfeited && b.forfeited) return 'both-absent';
   if (a.forfeited || b.forfeited) return undefined;
   if (state !== 'finished') return 'unfinished';

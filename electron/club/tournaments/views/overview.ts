@@ -7,10 +7,11 @@ import type { Plan } from '#engine/tournament/plan';
 import type { Format } from '#engine/tournament/stage';
 import { awaited } from '../check-in';
 import { fieldOf } from '../engine-input';
+import { waitingIn } from '../follow-bracket';
 import type { TournamentRef } from '../lookup';
-import { entrantNameIn } from '../names';
-import { qualifiedFrom } from '../next-draw';
-import { placesOf } from '../places';
+import { entrantNameIn, matchLine } from '../names';
+import { qualifiedAgain } from '../next-draw';
+import { winnersOf } from '../places';
 import { planOf } from '../plan';
 import {
   currentEvening,
@@ -56,8 +57,12 @@ export interface Overview extends Heading {
   /** The date of the evening being played. */
   readonly evening: string | null;
   readonly winners: readonly string[];
-  /** A correction has changed who should have qualified for the bracket that was drawn. */
+  /** It is finished, or has nothing left to play, and the results name no winner. */
+  readonly nobodyHasWon: boolean;
+  /** A correction has changed who should have qualified for the bracket, or in what order. */
   readonly qualifiersChanged: boolean;
+  /** Later results of a bracket, which wait until a reopened match is decided. */
+  readonly waitingResults: readonly Message[];
 }
 
 export function overview(club: Club, { tournamentId }: TournamentRef): Overview {
@@ -66,16 +71,15 @@ export function overview(club: Club, { tournamentId }: TournamentRef): Overview 
 
 function describe(club: Club, tournament: StoredTournament): Overview {
   const stage = currentStage(tournament);
-
-  const winners = tournament.finished
-    ? placesOf(tournament).filter(({ place }) => place === 1)
-    : [];
+  const next = nextStep(tournament);
+  const winners = next.kind === 'finish' || next.kind === 'done' ? winnersOf(tournament) : null;
+  const waiting = stage ? waitingIn(tournament, stage) : [];
 
   return {
     ...headingOf(tournament),
     plan: planOf(tournament),
     schedule: stage ? scheduleOf(stage) : null,
-    next: nextStep(tournament),
+    next,
     entrants: fieldOf(tournament).entrants,
     rounds: drawnStages(tournament).flatMap((each) => {
       const describer = new StageDescriber(tournament, each);
@@ -95,8 +99,10 @@ function describe(club: Club, tournament: StoredTournament): Overview {
     away: awaited(tournament).length,
     today: today(club),
     evening: currentEvening(tournament),
-    winners: winners.map(({ entrant }) => entrantNameIn(tournament, entrant)),
+    winners: tournament.finished ? (winners ?? []).map((id) => entrantNameIn(tournament, id)) : [],
+    nobodyHasWon: winners?.length === 0,
     qualifiersChanged: haveQualifiersChanged(tournament),
+    waitingResults: waiting.map((match) => matchLine(tournament, match)),
   };
 }
 
@@ -109,13 +115,11 @@ function haveQualifiersChanged(tournament: StoredTournament): boolean {
   const [table, bracket] = drawnStages(tournament);
   if (!table || !bracket) return false;
   const drawn = new Set(bracket.participants.map(({ entrantId }) => entrantId));
-  // A qualifier who has left since was there when the bracket was drawn.
-  const entrants = new Map(
-    [...tournament.entrants].map(([id, entrant]) => [
-      id,
-      { ...entrant, withdrawn: entrant.withdrawn && !drawn.has(id) },
-    ]),
+  const { seeded } = qualifiedAgain(tournament, table, drawn);
+  return (
+    seeded.some((id) => !drawn.has(id)) ||
+    bracket.participants.some(
+      ({ entrantId, earnedSeed }) => earnedSeed !== null && seeded[earnedSeed - 1] !== entrantId,
+    )
   );
-  const { seeded } = qualifiedFrom({ ...tournament, entrants }, table, drawn.size);
-  return seeded.some((id) => !drawn.has(id));
 }

@@ -74,7 +74,7 @@ function describeRound({ tournament, stage, round }: RoundInPlace, now: string):
     matches: all.filter(({ kind }) => kind === 'contest'),
     idle: [
       ...all.flatMap(({ kind, sides }) =>
-        kind === 'contest'
+        kind === 'contest' || sides[0]?.forfeited
           ? []
           : sides.flatMap((side) => side.entrants).map((entrant) => ({ kind, entrant })),
       ),

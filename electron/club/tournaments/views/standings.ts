@@ -1,22 +1,27 @@
 // The one table that the screen, the hall, print, export and the command line all show.
 import type { Club } from '#club/club';
-import { required, type Message } from '#engine/refusal';
+import { message, required, type Message } from '#engine/refusal';
 import { isEntrant } from '#engine/tournament/bracket';
 import { groupTables } from '#engine/tournament/groups';
+import { decidingStages } from '#engine/tournament/overall';
+import { neverCame, withLotsShown } from '#engine/tournament/qualifiers';
 import { standings, type StandingsRow } from '#engine/tournament/standings';
+import { toTwoDecimals } from '#engine/tournament/tiebreaks';
 import type { StageFormat, Tiebreak } from '#engine/tournament/vocabulary';
 import { engineStage, resultsOf } from '../engine-input';
 import { slotsOf } from '../follow-bracket';
 import type { TournamentRef } from '../lookup';
-import { qualifiedFrom } from '../next-draw';
-import { placesOf } from '../places';
-import { drawnStages, isBegun, matchesOf, scheduleOf } from '../progress';
+import { qualifiedAgain, qualifiedFrom } from '../next-draw';
+import { rankingOf } from '../places';
+import { drawnStages, isBegun, isOpen, matchesOf, scheduleOf } from '../progress';
 import { readTournament, type StoredStage, type StoredTournament } from '../stored';
 import { describeEntrantIn, headingOf, type EntrantName, type Heading } from './heading';
 
 export interface StandingsLine extends StandingsRow, Omit<EntrantName, 'id'> {
   /** Has gone on to the next stage or, before its draw, would as things stand. */
   readonly qualifies: boolean;
+  /** What the figures do not show: a lot between groups, a side passed over, a rest made up. */
+  readonly remark: Message | null;
 }
 
 export interface StandingsTable {
@@ -40,7 +45,8 @@ export interface StandingsView {
 
 export function standingsView(club: Club, { tournamentId }: TournamentRef): StandingsView {
   const tournament = readTournament(club, tournamentId);
-  const stages = drawnStages(tournament);
+  const drawn = drawnStages(tournament).map((stage) => ({ stage, matches: resultsOf(stage) }));
+  const stages = decidingStages(drawn, tournament.finished).map(({ stage }) => stage);
   const tables = stages
     .filter((stage) => scheduleOf(stage) !== 'bracket')
     .flatMap((stage) => tablesOf(tournament, stage));
@@ -57,20 +63,50 @@ export function standingsView(club: Club, { tournamentId }: TournamentRef): Stan
 }
 
 function tablesOf(tournament: StoredTournament, stage: StoredStage): StandingsTable[] {
-  const through = new Set(goingThrough(tournament, stage));
-  return groupTables(engineStage(tournament, stage)).map(({ group, rows }) => ({
+  const input = engineStage(tournament, stage);
+  const drawn = new Set(tournament.stages[stage.number]?.participants.map((p) => p.entrantId));
+  const { through, remarks } = qualifying(tournament, stage, drawn);
+  const isShown = drawn.size > 0 && tournament.origin === 'app';
+  return groupTables(isShown ? withLotsShown(input, drawn) : input).map(({ group, rows }) => ({
     stageId: stage.id,
     format: stage.format,
     group,
-    rows: rows.map((row) => lineOf(tournament, row, through.has(row.entrant))),
+    rows: rows.map((row) =>
+      lineOf(tournament, row, through.has(row.entrant), remarks.get(row.entrant)),
+    ),
   }));
 }
 
-function goingThrough(tournament: StoredTournament, stage: StoredStage): readonly number[] {
-  const drawn = tournament.stages[stage.number]?.participants ?? [];
-  if (drawn.length > 0) return drawn.map(({ entrantId }) => entrantId);
-  if (stage.qualifiers === null || !matchesOf(stage).some(isBegun)) return [];
-  return qualifiedFrom(tournament, stage, stage.qualifiers).seeded;
+/** Who has gone on or, before the draw, is sure to as things stand; and what needs saying. */
+function qualifying(
+  tournament: StoredTournament,
+  stage: StoredStage,
+  drawn: ReadonlySet<number>,
+): { through: ReadonlySet<number>; remarks: ReadonlyMap<number, Message> } {
+  const remarks = new Map<number, Message>();
+  const remark = (ids: readonly number[], key: KeyUnder<'tournament.remarks'>): void => {
+    for (const id of ids) remarks.set(id, message(`tournament.remarks.${key}`));
+  };
+  const hasCut = stage.qualifiers !== null && matchesOf(stage).some(isBegun);
+  if (!hasCut || tournament.origin !== 'app') return { through: drawn, remarks };
+
+  const entered = stage.participants.map(({ entrantId }) => entrantId);
+  const absent = entered.filter(neverCame(resultsOf(stage))).filter((id) => !drawn.has(id));
+  remark(absent, 'passedOver');
+  if (drawn.size > 0) {
+    const { tiedAcrossGroups, tiedAtCut } = qualifiedAgain(tournament, stage, drawn);
+    for (const id of tiedAcrossGroups) {
+      remark(
+        [id],
+        !drawn.has(id) ? 'outByLot' : tiedAtCut.includes(id) ? 'inByLot' : 'seededByLot',
+      );
+    }
+    return { through: drawn, remarks };
+  }
+
+  const { seeded, tiedAtCut } = qualifiedFrom(tournament, stage, stage.qualifiers ?? 0);
+  if (!matchesOf(stage).some(isOpen) && !tournament.finished) remark(tiedAtCut, 'lotToCome');
+  return { through: new Set(seeded.filter((id) => !tiedAtCut.includes(id))), remarks };
 }
 
 /** Every stage added together. The reason for a place is then how far the entrant went. */
@@ -84,7 +120,7 @@ function totals(
   const input = engineStage(tournament, first);
   const entrants = [...new Map(input.entrants.map((entrant) => [entrant.id, entrant])).values()];
   const matches = stages
-    .flatMap(resultsOf)
+    .flatMap((stage) => resultsOf(stage, tournament.finished))
     .filter(({ sides }) => sides.every((side) => side.entrants[0]));
   const reasons = bracket ? bracketReasons(tournament, bracket) : undefined;
   const otherwise: Message = {
@@ -94,7 +130,7 @@ function totals(
 
   return standings({ ...input, entrants, matches }).map((row) => {
     const reason = reasons?.get(row.entrant) ?? otherwise;
-    return lineOf(tournament, { ...row, decidedBy: null, reason }, false);
+    return lineOf(tournament, { ...row, decidedBy: null, reason });
   });
 }
 
@@ -103,6 +139,10 @@ function bracketReasons(tournament: StoredTournament, stage: StoredStage): Map<n
   for (const slot of slotsOf(engineStage(tournament, stage)).values()) {
     for (const side of slot.state === 'bye' ? [] : slot.sides) {
       if (!isEntrant(side)) continue;
+      if (slot.state === 'decided' && slot.winner === 'nobody') {
+        reasons.set(side, message('tournament.why.bothForfeited', { round: slot.round }));
+        continue;
+      }
       const how = slot.winner === 'undecided' ? 'toPlay' : slot.winner === side ? 'won' : 'lost';
       const isLast = slot.section === 'final' || slot.name.key.endsWith('.final');
       const where = slot.section === 'third-place' ? 'ThirdPlace' : isLast ? 'Final' : 'Round';
@@ -117,10 +157,12 @@ function inOrderOfPlaces(
   lines: readonly StandingsLine[],
 ): StandingsLine[] {
   const byEntrant = new Map(lines.map((line) => [line.entrant, line]));
-  const shared = { decidedBy: null, reason: { key: 'tournament.why.joint', params: {} } } as const;
-  return placesOf(tournament).map(({ entrant, place }) => ({
+  const named = [...tournament.entrants.values()].filter((entrant) => entrant.jointWinner);
+  const reason = message(`tournament.why.${named.length > 1 ? 'joint' : 'named'}`);
+  return rankingOf(tournament).map(({ entrant, place, placed }) => ({
     ...required(byEntrant.get(entrant)),
-    ...(tournament.entrants.get(entrant)?.jointWinner && shared),
+    ...(named.some(({ id }) => id === entrant) && { decidedBy: null, reason }),
+    ...(!placed && tournament.finished && { remark: message('tournament.remarks.neverPlayed') }),
     rank: place,
   }));
 }
@@ -128,8 +170,14 @@ function inOrderOfPlaces(
 function lineOf(
   tournament: StoredTournament,
   row: StandingsRow,
-  qualifies: boolean,
+  qualifies = false,
+  remark = restsRemark(row),
 ): StandingsLine {
   const { name, teamName, people, withdrawn } = describeEntrantIn(tournament, row.entrant);
-  return { ...row, name, teamName, people, withdrawn, qualifies };
+  return { ...row, name, teamName, people, withdrawn, qualifies, remark };
+}
+
+function restsRemark({ madeUp: { rests, points } }: StandingsRow): Message | null {
+  if (rests === 0) return null;
+  return message('tournament.remarks.madeUp', { count: rests, points: toTwoDecimals(points) });
 }

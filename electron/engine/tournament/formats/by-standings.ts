@@ -2,7 +2,7 @@
 import { chunks } from '../../lists';
 import { seededRandom, shuffled } from '../../random';
 import { placesByStandings } from '../groups';
-import { appearances, opponentMeetings } from '../meetings';
+import { freeWins, opponentMeetings } from '../meetings';
 import { lastRound, type EntrantId } from '../results';
 import {
   activeEntrants,
@@ -41,7 +41,7 @@ export const swiss: Format<FormatOf<'swiss'>> = {
 
     const rows = standings({ ...stage, rules: { ...stage.rules, tiebreaks: [] } });
     const points = new Map(rows.map((row) => [row.entrant, row.points]));
-    const byesOf = appearances(stage.matches, 'bye');
+    const byesOf = freeWins(stage.matches);
     const meetings = opponentMeetings(stage.matches);
     const { tables, bye } = swissRound(
       active.map((id) => ({ id, points: points.get(id) ?? 0, byes: byesOf(id) })),
@@ -71,7 +71,7 @@ export const danish: Format<FormatOf<'danish'>> = {
     const order = standings({ ...stage, entrants })
       .map((row) => row.entrant)
       .filter((id) => active.has(id));
-    const byesOf = appearances(stage.matches, 'bye');
+    const byesOf = freeWins(stage.matches);
     const fewestByes = Math.min(...order.map(byesOf));
     const bye = order.length % 2 ? order.findLast((id) => byesOf(id) === fewestByes) : undefined;
     const playing = order.filter((id) => id !== bye);

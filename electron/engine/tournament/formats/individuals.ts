@@ -22,6 +22,7 @@ const USUAL_ROUNDS = 4;
 const shared = {
   schedule: 'round-by-round',
   defaultTiebreaks: ['difference', 'scored', 'wins'],
+  restsInTurn: true,
   roundSizes: evenRounds,
   places: placesByStandings,
 } as const;

@@ -15,6 +15,7 @@ import { cheapestLastingRound, LOOK_AHEAD_LIMIT } from './look-ahead';
 export interface Contender {
   readonly id: EntrantId;
   readonly points: number;
+  /** A win by forfeit counts as one. */
   readonly byes: number;
 }
 

@@ -1,0 +1,92 @@
+// Everyone's place over all of a tournament's stages, and whether anybody has won it.
+import { tiersBy } from '../lists';
+import { hasNoChampion, resolveBracket } from './bracket';
+import { formatOf, isBracketFormat } from './formats';
+import { outingsByEntrant, tookPart, type Outing } from './outings';
+import { isFinished, type EntrantId } from './results';
+import { placesByTier, type Place, type Stage } from './stage';
+
+export interface OverallPlace extends Place {
+  /** False for someone who never played, who is listed last and has no place to keep. */
+  readonly placed: boolean;
+}
+
+export interface Conclusion {
+  readonly isOver: boolean;
+  /** Named as winners by the organiser, whatever the results say. */
+  readonly declared: ReadonlySet<EntrantId>;
+}
+
+const UNDER_WAY: Conclusion = { isOver: false, declared: new Set() };
+
+/** The stages that decide the places. One that was drawn and never begun decides nothing. */
+export function decidingStages<S extends Pick<Stage, 'matches'>>(
+  stages: readonly S[],
+  isOver: boolean,
+): S[] {
+  return stages.filter(({ matches }, index) => index === 0 || !isOver || matches.some(isFinished));
+}
+
+/**
+ * Whoever reached a later stage is above all who did not, and whoever never played is last. Where
+ * nobody has won, first place stays empty: two finalists who both forfeit are 2 and 2.
+ */
+export function overallPlaces(
+  drawn: readonly Stage[],
+  { isOver, declared }: Conclusion = UNDER_WAY,
+): OverallPlace[] {
+  const stages = decidingStages(drawn, isOver);
+  const last = stages.at(-1);
+  if (!last) return [];
+  const matches = stages.flatMap((stage) => stage.matches);
+  const outings = outingsByEntrant(matches, { ...last.rules, direction: last.direction });
+  const outingsOf = (id: EntrantId): Outing[] => outings.get(id) ?? [];
+  const tiers = tiersOver(stages);
+
+  const isDecided = isOver || last.matches.every(isFinished);
+  const leaders = isAbandoned(last) ? [] : (tiers[0] ?? []);
+  const earned = leaders.filter((id) => outingsOf(id).some((outing) => outing.gained));
+  const winners = new Set(declared.size > 0 ? declared : isDecided ? earned : []);
+  const stillIn = new Set(isOver ? [] : stillInBracket(last));
+  const isPlaced = (id: EntrantId): boolean =>
+    winners.has(id) || stillIn.has(id) || tookPart(outingsOf(id));
+
+  const those = (holds: (id: EntrantId) => boolean): EntrantId[][] =>
+    tiers.map((tier) => tier.filter(holds));
+  const places = placesByTier([
+    tiers.flat().filter((id) => winners.has(id)),
+    ...those((id) => isPlaced(id) && !winners.has(id)),
+    ...those((id) => !isPlaced(id)),
+  ]);
+  const shown = isDecided && winners.size === 0 ? withFirstEmpty(places) : places;
+  return shown.map((place) => ({ ...place, placed: isPlaced(place.entrant) }));
+}
+
+function tiersOver(stages: readonly Stage[]): EntrantId[][] {
+  const seen = new Set<EntrantId>();
+  return stages.toReversed().flatMap((stage) => {
+    const places = formatOf(stage.format)
+      .places(stage)
+      .filter(({ entrant }) => !seen.has(entrant));
+    for (const { entrant } of places) seen.add(entrant);
+    return tiersBy(places, ({ place }) => -place).map((tier) => tier.map(({ entrant }) => entrant));
+  });
+}
+
+function isAbandoned({ format, ...stage }: Stage): boolean {
+  return isBracketFormat(format) && hasNoChampion({ ...stage, format });
+}
+
+function stillInBracket({ format, ...stage }: Stage): unknown[] {
+  const slots = isBracketFormat(format) ? resolveBracket({ ...stage, format }) : [];
+  return slots.flatMap((slot) => (slot.winner === 'undecided' ? slot.sides : []));
+}
+
+/** Each moves down no further than it must. */
+function withFirstEmpty(places: readonly Place[]): Place[] {
+  let taken = 1;
+  return tiersBy(places, ({ place }) => -place).flatMap((tier) => {
+    taken = Math.max(taken + 1, tier[0]?.place ?? 0);
+    return tier.map(({ entrant }) => ({ entrant, place: taken }));
+  });
+}

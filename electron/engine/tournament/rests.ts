@@ -1,0 +1,44 @@
+// Where a field does not fill its tables, some rest more often than others.
+import { mean } from '../lists';
+import { hasResult, type Outing } from './outings';
+import type { EntrantId } from './results';
+
+export interface MadeUp {
+  readonly rests: number;
+  readonly points: number;
+  readonly for: number;
+  readonly against: number;
+}
+
+export const NOTHING_MADE_UP: MadeUp = { rests: 0, points: 0, for: 0, against: 0 };
+
+/**
+ * Each rest beyond the fewest of those who were there throughout is worth the entrant's own
+ * average match. So equal rests change nothing. Scores stay whole in their unit.
+ */
+export function madeUpRests(
+  outings: ReadonlyMap<EntrantId, readonly Outing[]>,
+): Map<EntrantId, MadeUp> {
+  const all = [...outings].map(([entrant, own]) => {
+    const results = own.filter(hasResult);
+    const rests = own.filter(({ result }) => result === 'rest').length;
+    const rounds = own.filter(({ result }) => result !== 'none').length;
+    return { entrant, results, rests, rounds };
+  });
+  const mostRounds = Math.max(...all.map(({ rounds }) => rounds));
+  const fewest = Math.min(
+    ...all.flatMap(({ rounds, rests }) => (rounds < mostRounds ? [] : rests)),
+  );
+
+  return new Map(
+    all
+      .filter(({ results, rests }) => results.length > 0 && rests > fewest)
+      .map(({ entrant, results, rests: had }) => {
+        const rests = had - fewest;
+        const worth = (figure: 'points' | 'for' | 'against'): number =>
+          rests * mean(results.map((outing) => outing[figure]));
+        const scores = { for: Math.round(worth('for')), against: Math.round(worth('against')) };
+        return [entrant, { rests, points: worth('points'), ...scores }];
+      }),
+  );
+}
