@@ -1,5 +1,6 @@
 // One match's sheet, as the view and every command start from it.
-import { eq } from 'drizzle-orm';
+import { eq, sql } from 'drizzle-orm';
+import { preparedOnce } from '#db/prepared';
 import { matches } from '#db/schema/matches';
 import { games } from '#db/schema/sheets';
 import { rounds, tournaments } from '#db/schema/tournaments';
@@ -92,24 +93,28 @@ export function storedGameId(club: Club, { sheet, number, result, stored }: Open
   return club.db.insert(games).values(row).returning({ id: games.id }).get().id;
 }
 
+const headingOfMatch = preparedOnce((db) =>
+  db
+    .select({
+      id: tournaments.id,
+      name: tournaments.name,
+      finished: tournaments.finished,
+      round: rounds.number,
+      table: matches.table,
+      ofMatch: matches.date,
+      ofRound: rounds.date,
+      ofTournament: tournaments.date,
+    })
+    .from(matches)
+    .leftJoin(rounds, eq(rounds.id, matches.roundId))
+    .leftJoin(tournaments, eq(tournaments.id, matches.tournamentId))
+    .where(eq(matches.id, sql.placeholder('matchId')))
+    .prepare(),
+);
+
 function headingOf(club: Club, matchId: number): SheetHeading & { readonly finished: boolean } {
   const { id, name, finished, round, table, ...dates } = required(
-    club.db
-      .select({
-        id: tournaments.id,
-        name: tournaments.name,
-        finished: tournaments.finished,
-        round: rounds.number,
-        table: matches.table,
-        ofMatch: matches.date,
-        ofRound: rounds.date,
-        ofTournament: tournaments.date,
-      })
-      .from(matches)
-      .leftJoin(rounds, eq(rounds.id, matches.roundId))
-      .leftJoin(tournaments, eq(tournaments.id, matches.tournamentId))
-      .where(eq(matches.id, matchId))
-      .get(),
+    headingOfMatch(club.db).get({ matchId }),
   );
   return {
     tournament: id === null || name === null ? null : { id, name },

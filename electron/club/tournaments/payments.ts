@@ -1,5 +1,6 @@
 // Fees. A tick pays whatever an entry still owes, and money follows people into other teams.
-import { and, eq } from 'drizzle-orm';
+import { and, eq, getTableColumns, sql } from 'drizzle-orm';
+import { preparedRows } from '#db/prepared';
 import { entrants, payments } from '#db/schema/tournaments';
 import { sum } from '#engine/lists';
 import { required } from '#engine/refusal';
@@ -103,14 +104,17 @@ export function takeFee(
   club.db.insert(payments).values(payment).run();
 }
 
-export function paymentsOf(club: Club, tournamentId: number): Payment[] {
-  return club.db
-    .select({ payment: payments })
+const paymentsIn = preparedRows(getTableColumns(payments), (db, columns) =>
+  db
+    .select(columns)
     .from(entrants)
     .innerJoin(payments, eq(payments.entrantId, entrants.id))
-    .where(eq(entrants.tournamentId, tournamentId))
-    .all()
-    .map((row) => row.payment);
+    .where(eq(entrants.tournamentId, sql.placeholder('tournamentId')))
+    .prepare(),
+);
+
+export function paymentsOf(club: Club, tournamentId: number): Payment[] {
+  return paymentsIn(club.db).all({ tournamentId });
 }
 
 function paymentsByEntrant(club: Club, tournamentId: number): Map<number, Payment[]> {
