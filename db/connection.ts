@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import Sqlite, { type Database } from 'better-sqlite3';
 import { drizzle, type BetterSQLite3Database } from 'drizzle-orm/better-sqlite3';
 import { refuse } from '#engine/refusal';
-import { draftOf, renameSync } from './disk';
+import { codeOf, draftOf, renameSync } from './disk';
 import { MIGRATIONS, migrate, refuseNewerFormat } from './migrate';
 
 export type Db = BetterSQLite3Database & { $client: Database };
@@ -18,6 +18,8 @@ export interface OpenOptions {
   /** Called with the file still in its old format. */
   readonly beforeMigration?: (sqlite: Database) => void;
   readonly migrations?: readonly string[];
+  /** Refuses at once a file that another program is writing to, for a caller that will try again. */
+  readonly refusesIfLocked?: boolean;
 }
 
 export function openDatabase(
@@ -30,6 +32,7 @@ export function openDatabase(
 
   const sqlite = new Sqlite(path, { fileMustExist: true });
   try {
+    if (options.refusesIfLocked && isLocked(sqlite)) refuse('file.busy');
     if (fs.statSync(path).size <= CHECKED_AT_OPENING_BYTES) refuseIfDamaged(sqlite);
     configure(sqlite);
     const db = withDrizzle(sqlite);
@@ -79,6 +82,16 @@ export function withPatience<T>(sqlite: Database, milliseconds: number, work: ()
     return work();
   } finally {
     sqlite.pragma(`busy_timeout = ${usual}`);
+  }
+}
+
+/** A writer lets others read until its cache is full, and may then lock them out at any moment. */
+export function isLocked(sqlite: Database): boolean {
+  try {
+    withPatience(sqlite, 0, () => sqlite.exec('BEGIN IMMEDIATE; ROLLBACK'));
+    return false;
+  } catch (error) {
+    return codeOf(error).startsWith('SQLITE_BUSY');
   }
 }
 

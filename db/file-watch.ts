@@ -3,42 +3,46 @@
 import fs from 'node:fs';
 import type { Database } from 'better-sqlite3';
 import { formatVersionOf } from './migrate';
-import { CHECKED_AT_OPENING_BYTES, withPatience } from './connection';
+import { changedPages, type ChangedPages } from './changed-pages';
+import { isLocked, withPatience } from './connection';
 import { codeOf } from './disk';
+import { FileImage } from './file-image';
 import { holds, markOf, type Mark } from './lineage';
 
 export type Mishap = 'moved' | 'replaced' | 'damaged';
 /** `written` and `busy`: another program has made, or is making, a proper write. */
 export type Finding = 'same' | 'written' | 'busy' | Mishap;
-/** A `glance` trusts the file's size, time and count of commits, and so costs no reading. */
-export type Scrutiny = 'glance' | 'full';
+/**
+ * A `glance` trusts the file's size, time and count of commits, and so costs no reading. A `full`
+ * look reads the file once after each change. Before a write it is read only while its time is too
+ * fresh to show another.
+ */
+export type Scrutiny = 'glance' | 'before-write' | 'full';
 
 /** Where SQLite's header counts the commits. */
 const COMMIT_COUNT_OFFSET = 24;
 /** Within this long, a second write may leave a file's time as it was: FAT counts in twos. */
-const FILE_TIME_STEP_MS = 2100;
-const CHUNK_BYTES = 2 ** 18;
+const FILE_TIME_STEP_MS = { fine: 20, coarse: 2100 };
+/** The times of a disk that counts coarsely are multiples of this. */
+const COARSE_TIME_NS = 10_000_000n;
 
 interface Known {
   readonly stamp: string;
   readonly commits: number;
   readonly format: number;
   readonly mark: Mark;
-  /** By a clock that is never set. */
-  readonly since: number;
+  /** From when another write would change the stamp, by a clock that is never set. */
+  readonly tellsFrom: number;
 }
 
 export class FileWatch {
-  /** The file as it was last confirmed. A larger one is not held in memory. */
-  image: Buffer | undefined;
-  private room = Buffer.alloc(0);
-  private readonly chunk = Buffer.allocUnsafe(CHUNK_BYTES);
+  private readonly held = new FileImage();
   /** Kept open, since closing any descriptor of a file drops all this process's locks on it. */
   private descriptor: number | undefined;
   private readonly identity: string;
   private readonly journal: string;
   private known!: Known;
-  /** The stamp is old enough to be trusted alone. */
+  /** The file has matched its image since the stamp became old enough to be trusted alone. */
   private isSettled = false;
   /** A write that is rolled back leaves unused pages changed. */
   private sawWriter = false;
@@ -57,6 +61,11 @@ export class FileWatch {
       this.close();
       throw error;
     }
+  }
+
+  /** The file as it was last confirmed. A larger one is not held in memory. */
+  get image(): Buffer | undefined {
+    return this.held.bytes;
   }
 
   close(): void {
@@ -80,32 +89,36 @@ export class FileWatch {
     } catch (error) {
       const code = codeOf(error);
       if (code.startsWith('SQLITE_BUSY')) return 'busy';
-      if (code.startsWith('SQLITE_CORRUPT') || code === 'SQLITE_NOTADB') return 'damaged';
+      if (code.startsWith('SQLITE_CORRUPT') || code === 'SQLITE_NOTADB') {
+        // A file that has shrunk is being written anew, and may yet come back whole.
+        return found.size < (this.image?.length ?? 0) ? 'replaced' : 'damaged';
+      }
       if (code === '') throw error;
       return code === 'SQLITE_ERROR' ? 'replaced' : 'moved';
     }
   }
 
-  /** A writer lets others read until its cache is full, and may then lock them out at any moment. */
   isLocked(): boolean {
-    try {
-      withPatience(this.sqlite, 0, () => this.sqlite.exec('BEGIN IMMEDIATE; ROLLBACK'));
-      return false;
-    } catch (error) {
-      const isBusy = codeOf(error).startsWith('SQLITE_BUSY');
-      this.sawWriter ||= isBusy;
-      return isBusy;
-    }
+    const isBusy = isLocked(this.sqlite);
+    this.sawWriter ||= isBusy;
+    return isBusy;
   }
 
-  /** Call it after each of this connection's own writes, whether or not it was committed. */
-  noteOwnWrite(): void {
+  /** Runs `work` as one transaction, and takes in what it changed. */
+  write<T>(work: () => T): T {
+    let changed: ChangedPages | undefined;
+    const transaction = this.sqlite.transaction(() => {
+      const result = work();
+      changed = this.image && changedPages(this.journal, this.image);
+      return result;
+    });
     try {
-      this.sqlite.transaction(() => this.note())();
+      return transaction.immediate();
     } catch (error) {
-      // Another program got in first, or the disk has gone. The next look finds out which.
-      if (codeOf(error) === '') throw error;
-      this.sawWriter = true;
+      changed = undefined;
+      throw error;
+    } finally {
+      this.noteOwnWrite(changed);
     }
   }
 
@@ -132,15 +145,32 @@ export class FileWatch {
     }
   }
 
+  private noteOwnWrite(changed: ChangedPages | undefined): void {
+    const { sqlite, known } = this;
+    try {
+      sqlite.transaction(() => {
+        formatVersionOf(sqlite);
+        if (this.hasKnownStamp()) return;
+        this.note(this.commits() === known.commits + 1 ? changed : undefined);
+      })();
+    } catch (error) {
+      // Another program got in first, or the disk has gone. The next look finds out which.
+      if (codeOf(error) === '') throw error;
+      this.sawWriter = true;
+    }
+  }
+
   private compare(scrutiny: Scrutiny): Finding {
     const { sqlite, known } = this;
     // The first read takes the lock that keeps writers out.
     formatVersionOf(sqlite);
-    const hasKnownStamp = this.stamp() === known.stamp && this.commits() === known.commits;
-    if (hasKnownStamp && (scrutiny === 'glance' || this.isSettled || !this.image)) return 'same';
-    if (this.matchesImage()) {
-      if (!hasKnownStamp) this.note();
-      this.isSettled = performance.now() - this.known.since > FILE_TIME_STEP_MS;
+    const hasKnownStamp = this.hasKnownStamp();
+    const stampTells = performance.now() > known.tellsFrom;
+    const isTrusted = scrutiny === 'glance' || (scrutiny === 'before-write' && stampTells);
+    if (hasKnownStamp && (isTrusted || this.isSettled || !this.image)) return 'same';
+    if (this.held.matches(this.opened())) {
+      if (hasKnownStamp) this.isSettled = stampTells;
+      else this.note();
       return 'same';
     }
 
@@ -149,41 +179,30 @@ export class FileWatch {
     const gained = this.commits() - known.commits;
     if (gained < 0 || formatVersionOf(sqlite) !== known.format) return 'replaced';
     if (!holds(sqlite, known.mark)) return 'replaced';
-    if (gained === 0 && !this.isHarmless()) return 'damaged';
+    if (gained === 0 && !this.isHarmless(hasKnownStamp)) return 'damaged';
     this.note();
     return gained > 0 ? 'written' : 'same';
   }
 
-  /** For a file that has changed without a commit. */
-  private isHarmless(): boolean {
-    if (this.image && !this.sawWriter) return false;
+  /** For a file that has changed without a commit. Under a known stamp, the change may be our own. */
+  private isHarmless(hasKnownStamp: boolean): boolean {
+    if (this.image && !this.sawWriter && !hasKnownStamp) return false;
     return this.sqlite.pragma('quick_check(1)', { simple: true }) === 'ok';
   }
 
-  private note(): void {
+  private note(changed?: ChangedPages): void {
     const { sqlite } = this;
     const [mark, format] = [markOf(sqlite), formatVersionOf(sqlite)];
-    const { size } = fs.fstatSync(this.opened());
-    if (size > CHECKED_AT_OPENING_BYTES) {
-      [this.room, this.image] = [Buffer.alloc(0), undefined];
-    } else {
-      const room = size > this.room.length ? Buffer.allocUnsafe(size + CHUNK_BYTES) : this.room;
-      this.image = room.subarray(0, fs.readSync(this.opened(), room, 0, size, 0));
-      this.room = room;
-    }
-    const since = performance.now();
-    this.known = { stamp: this.stamp(), commits: this.commits(), format, mark, since };
+    const found = fs.fstatSync(this.opened(), { bigint: true });
+    const step = FILE_TIME_STEP_MS[found.mtimeNs % COARSE_TIME_NS === 0n ? 'coarse' : 'fine'];
+    this.held.read(this.opened(), changed);
+    const tellsFrom = performance.now() + step;
+    this.known = { stamp: stampOf(found), commits: this.commits(), format, mark, tellsFrom };
     this.isSettled = false;
   }
 
-  private matchesImage(): boolean {
-    const { image, chunk } = this;
-    if (fs.fstatSync(this.opened()).size !== image?.length) return false;
-    for (let at = 0; at < image.length; at += CHUNK_BYTES) {
-      const length = fs.readSync(this.opened(), chunk, 0, CHUNK_BYTES, at);
-      if (!chunk.subarray(0, length).equals(image.subarray(at, at + CHUNK_BYTES))) return false;
-    }
-    return true;
+  private hasKnownStamp(): boolean {
+    return this.stamp() === this.known.stamp && this.commits() === this.known.commits;
   }
 
   private stamp(): string {

@@ -44,7 +44,7 @@ export function openClub(file: string, options: ClubOptions = {}): Club {
       history: new History(db.$client),
       now: options.now ?? (() => new Date()),
       newSeed: options.newSeed ?? (() => randomInt(SEED_LIMIT)),
-      guardWrite: options.guardWrite ?? ((write) => write()),
+      guardWrite: options.guardWrite ?? ((write) => db.$client.transaction(write).immediate()),
       onChange: options.onChange ?? (() => undefined),
     };
     detailsOf(club);

@@ -10,7 +10,7 @@ export interface Club {
   readonly now: () => Date;
   /** A fresh seed for a shuffle or a draw. */
   readonly newSeed: () => number;
-  /** Every transaction that writes runs inside this, which may refuse it. */
+  /** Runs `write` as one transaction, unless it refuses it. Every write goes through here. */
   readonly guardWrite: <T>(write: () => T) => T;
   /** Called after each write, once it is on disk. */
   readonly onChange: (change: ClubChange) => void;

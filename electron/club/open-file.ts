@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import { openImage, withPatience } from '#db/connection';
-import { pagesOf, type DraftWriter } from '#db/copy';
+import { bytesOf, pagesOf, type DraftWriter } from '#db/copy';
 import { refusalOf } from '#db/file-errors';
 import { FileWatch, type Finding, type Mishap, type Scrutiny } from '#db/file-watch';
 import { Refusal, refuse, type RefusalData } from '#engine/refusal';
@@ -29,7 +29,11 @@ export class OpenFile {
     file: string,
     private readonly options: OpenFileOptions,
   ) {
-    this.club = openClub(file, { ...options, guardWrite: (write) => this.guard(write) });
+    this.club = openClub(file, {
+      ...options,
+      refusesIfLocked: true,
+      guardWrite: (write) => this.guard(write),
+    });
     try {
       this.watch = new FileWatch(this.club.db.$client, file);
       this.club.db.$client.pragma(`busy_timeout = ${PATIENCE_MS.reading}`);
@@ -64,11 +68,13 @@ export class OpenFile {
     return this.watch.isBack();
   }
 
-  /** From memory where it can, which needs no lock and outlasts `close`. */
-  readonly writeTo: DraftWriter = (draft) =>
-    this.image
-      ? fs.promises.writeFile(draft, Buffer.from(this.image))
-      : pagesOf(this.club.db.$client)(draft);
+  /** From memory where it can, which needs no lock. It outlasts `close`. */
+  readonly writeTo: DraftWriter = (draft) => {
+    const { image, loss, club } = this;
+    if (image) return fs.promises.writeFile(draft, Buffer.from(image));
+    const sqlite = club.db.$client;
+    return (sqlite.open || loss ? pagesOf(sqlite) : bytesOf(club.path))(draft);
+  };
 
   /** Lets go of the file, and goes on showing the club from memory. */
   giveUp(loss: RefusalData): void {
@@ -92,16 +98,12 @@ export class OpenFile {
     if (this.loss) throw new Refusal(this.loss);
     if (!sqlite.open) refuse('app.no-club');
 
-    const finding = this.look();
+    const finding = this.look('before-write');
     if (finding === 'busy') refuse('file.busy');
     if (finding !== 'same' && finding !== 'written') {
       this.options.onMishap(finding);
       throw new Refusal(this.loss ?? { code: `file.${finding}`, params: {} });
     }
-    try {
-      return withPatience(sqlite, PATIENCE_MS.writing, write);
-    } finally {
-      this.watch.noteOwnWrite();
-    }
+    return withPatience(sqlite, PATIENCE_MS.writing, () => this.watch.write(write));
   }
 }

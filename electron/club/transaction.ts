@@ -1,7 +1,7 @@
 import { writeFailure } from '#db/file-errors';
 import type { Confirmed } from '#engine/refusal';
 import { settle } from './caches';
-import type { Club } from './club';
+import type { Club, ClubChange } from './club';
 import type { Draft, Step } from './history/history';
 import { writeLog } from './history/log';
 
@@ -10,6 +10,12 @@ export interface TransactionOptions {
   readonly confirmed?: Confirmed;
   /** False for card play, which undo and the log leave out. */
   readonly undoable?: boolean;
+}
+
+interface Outcome<T> {
+  readonly result: T;
+  readonly step: Step | undefined;
+  readonly change: ClubChange;
 }
 
 const UNNAMED: Omit<Step, 'changes'> = {
@@ -24,7 +30,7 @@ export function transact<T>(club: Club, work: () => T, options: TransactionOptio
   if (history.draft) throw new Error('A command is already running');
 
   const draft: Draft = { confirmed };
-  const run = club.db.$client.transaction(() => {
+  const run = (): Outcome<T> => {
     history.noticeOutsideWrite();
     const result = work();
     if (result instanceof Promise) throw new Error('A command must be synchronous');
@@ -36,12 +42,12 @@ export function transact<T>(club: Club, work: () => T, options: TransactionOptio
     if (step || draft.isBeyondUndo) writeLog(club, 'done', (draft.named ?? UNNAMED).note);
     if (draft.isBeyondUndo) history.journal.start();
     return { result, step, change };
-  });
+  };
 
   history.draft = draft;
-  let outcome: ReturnType<typeof run>;
+  let outcome: Outcome<T>;
   try {
-    outcome = club.guardWrite(() => run.immediate());
+    outcome = club.guardWrite(run);
   } catch (error) {
     throw writeFailure(error);
   } finally {

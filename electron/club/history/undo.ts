@@ -26,17 +26,17 @@ export function redo(club: Club): Message {
 
 function reverseLast(club: Club, action: ChangeAction, from: Step[], to: Step[]): Message {
   const { history } = club;
-  const reverse = club.db.$client.transaction((): Step => {
+  const reverse = (): Step => {
     if (history.noticeOutsideWrite()) refuse('history.overtaken');
     const step = from.at(-1) ?? refuse('history.nothing');
     const changes = history.journal.reverse(step.changes) ?? refuse('history.overtaken');
     refreshCaches(club);
     writeLog(club, action, step.note);
     return { ...step, changes };
-  });
+  };
 
   try {
-    const reversed = club.guardWrite(() => reverse.immediate());
+    const reversed = club.guardWrite(reverse);
     from.pop();
     to.push(reversed);
     return reversed.label;
