@@ -4,7 +4,7 @@ import path from 'node:path';
 import Sqlite, { type Database } from 'better-sqlite3';
 import { refuse } from '#engine/refusal';
 import { readFormatVersion, using } from './connection';
-import { markOf, type Mark } from './lineage';
+import { holds, markOf, type Mark } from './lineage';
 import { MIGRATIONS, refuseNewerFormat } from './migrate';
 
 /** What a club file holds, in a line. */
@@ -40,6 +40,10 @@ export function checkFile(file: string): FileSummary {
 export function summaryOf(sqlite: Database): FileSummary {
   const counts = sqlite.prepare<[], Omit<FileSummary, 'mark'>>(SUMMARY).get();
   return { ...(counts ?? refuse('file.damaged')), mark: markOf(sqlite) };
+}
+
+export function fileHolds(file: string, mark: Mark, test = holds): boolean {
+  return readWithoutWriting(file, (sqlite) => test(sqlite, mark));
 }
 
 export function readWithoutWriting<T>(file: string, read: (sqlite: Database) => T): T {

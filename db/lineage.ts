@@ -29,3 +29,11 @@ export function holds(sqlite: Database, mark: Mark): boolean {
   const hasPlay = own.change > mark.change || own.moves >= mark.moves;
   return own.uid === mark.uid && (at ?? '') === mark.at && hasPlay;
 }
+
+/**
+ * For whoever would destroy the file that had this mark. Fewer cards may mean that a game was
+ * deleted on purpose, or that it was never here.
+ */
+export function surelyHolds(sqlite: Database, mark: Mark): boolean {
+  return holds(sqlite, mark) && markOf(sqlite).moves >= mark.moves;
+}

@@ -33,6 +33,6 @@ function start(): void {
     focusMainWindow();
   });
 
-  setInterval(() => session.look(), FILE_POLL_MS).unref();
+  setInterval(() => session.poll(), FILE_POLL_MS).unref();
   windUpOnQuitting(session);
 }

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { backupsOnOffer, restore } from '#club/backups/restoring';
 import { dismiss, safetyOf, WARNINGS } from '#club/backups/safety';
-import { unusedClubPath } from '#club/club-file';
+import { detailsOf, unusedClubPath } from '#club/club-file';
 import { isOnAnotherDisk } from '#club/disk';
 import { refuse } from '#engine/refusal';
 import { defaultClubFolder } from './club';
@@ -42,6 +42,10 @@ export const backupCommands = {
   'backups.copyNow': action(nothing, (host) => host.session.secondCopies.copyNow()),
   'backups.stopCopying': action(nothing, (host) => host.session.secondCopies.stop(host.club())),
   'backups.bringHome': action(nothing, bringHome),
+  'backups.openFuller': action(nothing, ({ session, preferences }) => {
+    const { fullerCopy } = preferences.keepingOf(detailsOf(session.club()).uid);
+    session.open(fullerCopy?.file ?? refuse('backups.gone'));
+  }),
   'backups.openInstead': action(
     z.object({ which: z.enum(['later', 'home']) }),
     ({ session }, { which }) =>

@@ -21,8 +21,8 @@ const keepingSchema = z.object({
   place: z.object({ folder: z.string(), home: z.string() }).optional(),
   /** The last copy that left this computer. */
   lastCopy: z.object({ file: z.string(), at: z.string(), mark: markSchema }).optional(),
-  /** The last entry of a copy found there with entries that the club lacks. */
-  fullerCopy: markSchema.optional(),
+  /** A copy found there with entries that the club lacks. */
+  fullerCopy: z.object({ file: z.string(), mark: markSchema }).optional(),
   /** The warnings that the user has put away. */
   dismissed: z.array(z.string()).optional(),
 });

@@ -83,8 +83,9 @@ export class Session {
 
   /** For a worker that reads the club by itself, and so cannot be shown it from memory. */
   readablePath(): string {
+    const club = this.club();
     const loss = this.file?.loss;
-    return loss ? refuse(loss.code) : this.club().path;
+    return loss ? (this.backups.rescuedFileOf(club) ?? refuse(loss.code)) : club.path;
   }
 
   /** A file that is refused becomes the `problem`, and the club that was open stays open. */
@@ -144,6 +145,13 @@ export class Session {
       lastClub: club.path,
       recentClubs: recentClubs.slice(0, MAX_RECENT_CLUBS),
     });
+  }
+
+  /** Called every second. A file that was locked when it was to be opened is tried again. */
+  poll(): void {
+    this.look();
+    const { problem } = this;
+    if (problem?.refusal.code === 'file.busy' && !this.isExchanging) this.open(problem.path);
   }
 
   /** Finds out what other programs have done to the file, and acts on it. */
@@ -231,7 +239,8 @@ export class Session {
     const { file } = this;
     const finding = file?.loss ? undefined : file?.look();
     if (file && isMishap(finding) && !file.isBack()) this.rescue(file);
-    if (file?.image && (file.loss || finding === 'same')) void this.secondCopies.bringUpToDate();
+    const isWhole = file?.loss ? file.image : finding === 'same' || finding === 'written';
+    if (isWhole) void this.secondCopies.bringUpToDate();
     this.release();
   }
 
@@ -246,7 +255,9 @@ export class Session {
     // A damaged club stays open only if memory is the one place that holds it whole.
     if (canGoOn && (mishap !== 'damaged' || trouble)) {
       file.giveUp({ ...refusal, unsaved: true });
-      if (!image) this.backups.take(club, 'rescue').catch(this.options.onBackupError);
+      if (!image) {
+        this.backups.take(club, 'rescue').then(() => this.announce(), this.options.onBackupError);
+      }
     } else {
       this.release();
       this.problem = { path: club.path, refusal, wasOpen: true };

@@ -3,12 +3,14 @@
 import { Usb } from '@lucide/vue';
 import type { SafetyView } from '#club/backups/safety';
 import { send } from '@/app/send';
+import { useAppStore } from '@/app/store';
 import { explain, formats, t } from '@/app/words';
 import { choosePlace, copyNow } from '@/settings/second-copy';
 import AppButton from '@/ui/AppButton.vue';
 import NoteBox from '@/ui/NoteBox.vue';
 
 defineProps<{ safety: SafetyView }>();
+const app = useAppStore();
 </script>
 
 <template>
@@ -25,7 +27,7 @@ defineProps<{ safety: SafetyView }>();
   <NoteBox v-if="safety.warnings['fuller-copy']" tone="cups">
     {{ t('home.fullerCopy', { when: formats().dateTime(safety.warnings['fuller-copy']) }) }}
     <template #actions>
-      <AppButton @click="send('club.open')">{{ t('welcome.problem.openAnother') }}</AppButton>
+      <AppButton @click="send('backups.openFuller')">{{ t('home.seeCopy') }}</AppButton>
       <AppButton variant="quiet" @click="send('backups.dismiss', { warning: 'fuller-copy' })">
         {{ t('home.keepThisFile') }}
       </AppButton>
@@ -46,7 +48,16 @@ defineProps<{ safety: SafetyView }>();
     </template>
   </NoteBox>
 
-  <NoteBox v-if="safety.trouble && safety.trouble.code !== 'backups.place-absent'" tone="coins">
+  <NoteBox v-if="safety.place && safety.place.home !== app.club?.path" class="path" tone="coins">
+    {{ t('backups.second.otherFile', { file: safety.place.home }) }}
+    <template #actions>
+      <AppButton :icon="Usb" @click="copyNow">{{ t('backups.second.copyNow') }}</AppButton>
+    </template>
+  </NoteBox>
+  <NoteBox
+    v-else-if="safety.trouble && safety.trouble.code !== 'backups.place-absent'"
+    tone="coins"
+  >
     {{ t('home.copyFailed') }} {{ explain(safety.trouble) }}
     <template #actions>
       <AppButton to="/settings/backups">{{ t('backups.second.title') }}</AppButton>
@@ -61,3 +72,9 @@ defineProps<{ safety: SafetyView }>();
     </template>
   </NoteBox>
 </template>
+
+<style scoped>
+.path {
+  overflow-wrap: anywhere;
+}
+</style>

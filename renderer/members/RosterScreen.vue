@@ -42,7 +42,7 @@ async function add(): Promise<void> {
 <template>
   <AppPage
     :title="t('app.places.members')"
-    :subtitle="t('members.count', { count: people.members.length })"
+    :subtitle="people.isLoaded ? t('members.count', { count: people.members.length }) : undefined"
   >
     <template #actions>
       <ExportButton v-if="people.all.length > 0" :subject="() => rosterTable(people.all)" />

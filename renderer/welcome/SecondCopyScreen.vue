@@ -28,7 +28,7 @@ async function bringHome(): Promise<void> {
         </p>
         <p class="muted">{{ contentsOf(copy) }}</p>
       </div>
-      <NoteBox v-if="copy.later" tone="coins">
+      <NoteBox v-if="copy.later && !copy.isFuller" tone="coins">
         {{ t('welcome.copy.hasLater') }}
         <template #actions>
           <AppButton
@@ -40,9 +40,14 @@ async function bringHome(): Promise<void> {
         </template>
       </NoteBox>
       <NoteBox v-if="copy.home" class="path">
-        {{ t('welcome.copy.hasHome', { file: copy.home }) }}
+        {{
+          t(copy.isFuller ? 'welcome.copy.isFuller' : 'welcome.copy.hasHome', { file: copy.home })
+        }}
         <template #actions>
-          <AppButton variant="primary" @click="send('backups.openInstead', { which: 'home' })">
+          <AppButton
+            :variant="copy.isFuller ? 'plain' : 'primary'"
+            @click="send('backups.openInstead', { which: 'home' })"
+          >
             {{ t('welcome.copy.openHome') }}
           </AppButton>
         </template>
@@ -51,7 +56,7 @@ async function bringHome(): Promise<void> {
       <div class="row">
         <AppButton @click="send('club.dismissProblem')">{{ t('app.back') }}</AppButton>
         <AppButton
-          :variant="copy.later || copy.home ? 'plain' : 'primary'"
+          :variant="(copy.later || copy.home) && !copy.isFuller ? 'plain' : 'primary'"
           :icon="House"
           :disabled="form.busy"
           @click="bringHome"

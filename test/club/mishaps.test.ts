@@ -84,6 +84,13 @@ describe.each(LOSSES)('an open file that is %s', (_, code, befall) => {
     expect(backedUpNames(opened.session)).toEqual([['Ada', 'Bice']]);
   });
 
+  it('still has its ratings', () => {
+    const opened = withOlderCopy();
+    befall(opened);
+    opened.session.look();
+    expect(namesIn(opened.session.readablePath())).toEqual(['Ada', 'Bice']);
+  });
+
   it('can be saved in its old place again', async () => {
     const opened = withOlderCopy();
     befall(opened);
@@ -112,6 +119,17 @@ describe('an open file', () => {
     const { session, file } = withOlderCopy();
     const bytes = fs.readFileSync(file);
     fs.truncateSync(file);
+    session.look();
+    fs.writeFileSync(file, bytes);
+    session.look();
+    add(session, 'Carla');
+    expect(namesIn(file)).toEqual(['Ada', 'Bice', 'Carla']);
+  });
+
+  it('is not taken for damaged when it is seen half rewritten', () => {
+    const { session, file } = withOlderCopy();
+    const bytes = fs.readFileSync(file);
+    fs.writeFileSync(file, bytes.subarray(0, 8192));
     session.look();
     fs.writeFileSync(file, bytes);
     session.look();
@@ -177,12 +195,29 @@ describe('an open file that is too large for memory', () => {
     expect(namesIn(opened.file)).not.toContain('Dino');
   });
 
+  it('gets its second copy when it is closed', async () => {
+    const { session, folder } = withLargeFile();
+    const place = await session.secondCopies.choose(folder);
+    add(session, 'Carla');
+    session.close();
+    await session.windUp();
+    expect(namesIn(path.join(place, fs.readdirSync(place).sort().at(-1)!))).toContain('Carla');
+  });
+
   it.skipIf(isWindows)('can still be saved elsewhere when it is deleted', async () => {
     const { session, file, older } = withLargeFile();
     fs.rmSync(file);
     await saveCopy(session, older, true);
     expect(namesIn(older)).toEqual(['Ada', 'Bice']);
   });
+});
+
+it('thins out the copies that “Save a copy” replaced, unless they held more', async () => {
+  const { session, older } = withOlderCopy();
+  addTo(older, 'Zeno');
+  for (let week = 0; week < 14; week++) await saveCopy(session, older, false, { confirmed: true });
+  expect(backedUpNames(session)).toHaveLength(11);
+  expect(backedUpNames(session).at(-1)).toEqual(['Ada', 'Zeno']);
 });
 
 it('points out an older copy that was put in the club’s place while it was closed', async () => {
@@ -212,6 +247,20 @@ describe('while another program holds the file', () => {
     await vi.waitFor(() => expect(host.session.whenFree()).toBeDefined());
     other.exec('COMMIT').close();
     expect(await replies).toMatchObject([{ ok: true }, { ok: true, value: 1 }]);
+  });
+
+  it.each(['IMMEDIATE', 'EXCLUSIVE'])('a launch waits (%s), and then opens the club', (lock) => {
+    const { session, file } = withOlderCopy();
+    session.release();
+    const other = new Sqlite(file).exec(`BEGIN ${lock}; UPDATE people SET name = name || '!'`);
+    session.open(file);
+    session.poll();
+    expect(session.problem?.refusal.code).toBe('file.busy');
+    expect(session.whenFree()).toBeUndefined();
+
+    other.exec('COMMIT').close();
+    session.poll();
+    expect([session.problem, names(session)]).toEqual([undefined, ['Ada!', 'Bice!']]);
   });
 
   it('the club can be closed, and a waiting write goes into no other', async () => {

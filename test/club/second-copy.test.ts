@@ -5,8 +5,13 @@ import { dispatch } from '#api/dispatch';
 import { backupsOnOffer, restore, saveCopy } from '#club/backups/restoring';
 import { dismiss, safetyOf } from '#club/backups/safety';
 import { whereaboutsOf } from '#club/backups/second-place';
+import { deal, sitDown } from '#club/play/dealing';
+import { tableView } from '#club/play/view';
 import { finishTournament } from '#club/tournaments/finish';
+import { transact } from '#club/transaction';
+import { markOf } from '#db/lineage';
 import { DAY_MS } from '#engine/dates';
+import { tresetteRules } from '#engine/games/tresette/rules';
 import { run } from '#test/support/club';
 import { add, failing, names, namesIn, stopTimers } from '#test/support/files';
 import { tempFolder } from '#test/support/folders';
@@ -31,6 +36,25 @@ async function withStick(options = {}, stick = tempFolder()) {
     await session.windUp();
   };
   return { ...opened, stick, place, copies, evening, safety: () => safetyOf(session, preferences) };
+}
+
+/** What a launch does by itself, once its delays have passed. */
+async function launch(session, file) {
+  session.release();
+  session.open(file);
+  await vi.runOnlyPendingTimersAsync();
+  await session.windUp();
+}
+
+/** Another laptop takes the club from `copy`, adds Zeno, and quits. */
+async function eveningElsewhere(copy) {
+  const { session, folder } = testSession({ now: () => new Date(2031, 0) });
+  const home = path.join(folder, 'home.circolo');
+  await session.secondCopies.bringHome(copy, home);
+  session.open(home);
+  add(session, 'Zeno');
+  await session.windUp();
+  session.release();
 }
 
 describe('second copies', () => {
@@ -113,16 +137,82 @@ describe('second copies', () => {
 
   it('of two laptops share a stick, and one is told of the other’s entries', async () => {
     const { copies, evening, safety } = await withStick();
-    const { session: other, folder } = testSession({ now: () => new Date(2031, 0) });
-    const home = path.join(folder, 'home.circolo');
-    await other.secondCopies.bringHome(copies()[0]!, home);
-    other.open(home);
-    add(other, 'Zeno');
-    await other.windUp();
-
+    await eveningElsewhere(copies()[0]);
     for (const name of 'BCDEFG') await evening(name);
     expect(safety().warnings).toEqual({ 'fuller-copy': new Date(2031, 0).toISOString() });
     expect(copies().map((copy) => namesIn(copy).at(-1))).toEqual(['Zeno', ...'CDEFG']);
+  });
+
+  it('of another laptop are pointed out before the evening, and stay the latest', async () => {
+    const { session, file, copies, safety } = await withStick();
+    await eveningElsewhere(copies()[0]);
+    await launch(session, file);
+    expect(safety().warnings).toHaveProperty('fuller-copy');
+    await session.secondCopies.copyNow();
+    expect(copies().map(namesIn)).toEqual([['Ada'], ['Ada', 'Zeno']]);
+  });
+
+  it('show that an older file was put in the club’s place, and are not followed by it', async () => {
+    const { session, file, copies, evening, safety } = await withStick();
+    await evening('Bice');
+    session.release();
+    fs.copyFileSync(copies()[0]!, file);
+    await launch(session, file);
+    expect(safety().warnings).toHaveProperty('fuller-copy');
+    expect(namesIn(copies().at(-1))).toEqual(['Ada', 'Bice']);
+  });
+
+  it('follow a restore, with no warning of what it left behind', async () => {
+    const { session, folder, file, copies, evening, safety } = await withStick();
+    await session.backups.take(session.club(), 'round');
+    await evening('Bice');
+    add(session, 'Carla');
+    session.secondCopies.record('pocket', markOf(session.club().db.$client));
+    await restore(session, backupsOnOffer(session)[0]!.id, folder);
+    await launch(session, file);
+    expect(safety().warnings).toEqual({});
+    expect(namesIn(copies().at(-1))).toEqual(['Ada']);
+  });
+
+  it('are made again at a launch if they were deleted or damaged', async () => {
+    const { session, file, copies } = await withStick();
+    for (const befall of [fs.rmSync, fs.truncateSync]) {
+      befall(copies()[0]!);
+      await launch(session, file);
+      expect(namesIn(copies().at(-1))).toEqual(['Ada']);
+    }
+  });
+
+  it('say nothing of a missing stick that has everything', async () => {
+    const { session, file, stick, safety } = await withStick();
+    fs.renameSync(stick, path.join(tempFolder(), 'away'));
+    await launch(session, file);
+    expect(safety().trouble).toBeNull();
+  });
+
+  it('stay with the club after something was tried in a fresh copy of it', async () => {
+    const { session, folder, file, copies, evening } = await withStick();
+    const trial = path.join(folder, 'trial.circolo');
+    await saveCopy(session, trial, false);
+    session.open(trial);
+    await evening('Zeno');
+    session.open(file);
+    await evening('Bice');
+    expect(copies().map(namesIn)).toEqual([['Ada'], ['Ada', 'Bice']]);
+  });
+
+  it('that hold cards which the club lacks are never pushed out', async () => {
+    const { session, folder, copies, evening } = await withStick();
+    await session.backups.take(session.club(), 'round');
+    const club = session.club();
+    const seats = Array(4).fill({ bot: 'beginner' });
+    const playing = (work) => transact(club, work, { undoable: false });
+    const matchId = playing(() => sitDown(club, { rules: tresetteRules({}), seats }));
+    playing(() => deal(club, tableView(club, { matchId })));
+    await session.windUp();
+    await restore(session, backupsOnOffer(session)[0]!.id, folder);
+    for (const name of 'BCDEFG') await evening(name);
+    expect(copies()).toHaveLength(6);
   });
 
   it('of two clubs of one name stay apart', async () => {

@@ -1,12 +1,13 @@
 import { randomUUID } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
-import { checkFile, type FileSummary } from '#db/check';
+import { isDeepStrictEqual } from 'node:util';
+import { checkFile, fileHolds, type FileSummary } from '#db/check';
 import { rollBack } from '#db/connection';
 import { bytesOf, pagesOf, placeChecked, type DraftWriter, type FileChecker } from '#db/copy';
 import { discardDraft, draftOf, makeFolder, renameSync } from '#db/disk';
 import { refusalOf } from '#db/file-errors';
-import { holds, markOf } from '#db/lineage';
+import { holds, markOf, type Mark } from '#db/lineage';
 import { DAY_MS, MINUTE_MS } from '#engine/dates';
 import type { Club } from '../club';
 import { Catalogue, type Backup, type BackupReason } from './catalogue';
@@ -96,6 +97,33 @@ export class Backups {
     return undefined;
   }
 
+  /** The backup made when the club lost its file. */
+  rescuedFileOf({ db }: Club): string | undefined {
+    const own = markOf(db.$client);
+    const rescued = this.catalogue
+      .list()
+      .find(({ reason, mark }) => reason === 'rescue' && isDeepStrictEqual(mark, own));
+    return rescued && this.catalogue.fileOf(rescued.id);
+  }
+
+  /** Whether the club had come this far on this computer, and was then restored to another state. */
+  wasLeftBehind(mark: Mark): boolean {
+    return this.catalogue
+      .list()
+      .filter(({ uid, reason }) => uid === mark.uid && reason === 'restore')
+      .some(({ id }) => fileHolds(this.catalogue.fileOf(id), mark));
+  }
+
+  /** Removes the surplus backups of the club that was last backed up from this file. */
+  thin(file: string): void {
+    const ofFile = this.catalogue.list().filter(({ clubPath }) => clubPath === file);
+    const own = ofFile.filter(({ uid }) => uid === ofFile[0]?.uid);
+    const [last, previous] = own;
+    const gap = last && previous ? Date.parse(last.at) - Date.parse(previous.at) : 0;
+    if (gap < 0 || gap > USUAL_GAP_MS) return;
+    for (const backup of surplusOf(own)) this.catalogue.remove(backup);
+  }
+
   /** A copy that lasts as long as `use`, on this computer's own disk. */
   async withLocalCopy<T>(write: DraftWriter, use: (copy: string) => Promise<T>): Promise<T> {
     makeFolder(this.catalogue.folder);
@@ -148,14 +176,8 @@ export class Backups {
     return backup;
   }
 
-  private thinAfter({ uid, clubPath, reason, at }: Backup): void {
+  private thinAfter({ clubPath, reason }: Backup): void {
     // The backup about to be restored may be the very one that thinning would remove.
-    if (reason === 'restore' || reason === 'replaced' || reason === 'rescue') return;
-    const own = this.catalogue
-      .list()
-      .filter((backup) => backup.uid === uid && backup.clubPath === clubPath);
-    const gap = Date.parse(at) - Date.parse(own[1]?.at ?? at);
-    if (gap < 0 || gap > USUAL_GAP_MS) return;
-    for (const backup of surplusOf(own)) this.catalogue.remove(backup);
+    if (reason !== 'restore' && reason !== 'replaced' && reason !== 'rescue') this.thin(clubPath);
   }
 }

@@ -6,7 +6,7 @@ import { readWithoutWriting, type FileSummary } from '#db/check';
 import { placeChecked, type DraftWriter, type FileChecker } from '#db/copy';
 import { rename } from '#db/disk';
 import { refusalOf } from '#db/file-errors';
-import { holds, markOf } from '#db/lineage';
+import { markOf, surelyHolds } from '#db/lineage';
 import { Refusal, refuse, type Confirmed, type Message } from '#engine/refusal';
 import type { Club } from '../club';
 import { unusedClubPath } from '../club-file';
@@ -68,7 +68,7 @@ async function backUp(
     await backups.takeReplaced(file, (copy, { mark }) => {
       if (!own.open) refuse('backups.overtaken');
       if (mark.uid !== markOf(own).uid) throw ANOTHER_CLUB;
-      if (holds(own, mark)) return false;
+      if (surelyHolds(own, mark)) return false;
       if (confirmed === true || (confirmed && confirmed.includes(WOULD_LOSE))) return true;
 
       const consequences = readWithoutWriting(copy, (other) => onlyIn(other, own, wordDate));

@@ -102,6 +102,7 @@ export async function saveCopy(
 
   if (!carryOn) {
     const { mark } = await replaceKeeping(backups, open.club, target, copy);
+    backups.thin(target);
     if (isOnAnotherDisk(target, session.dataFolder)) session.secondCopies.record(target, mark);
     return session.announce();
   }

@@ -51,7 +51,8 @@ export function safetyOf(session: Session, preferences: PreferenceStore): Safety
   const warnings = Object.entries({
     clock: latest && Date.parse(latest) - now > CLOCK_SLACK_MS ? latest : undefined,
     'fuller-backup': session.fullerBackup?.at,
-    'fuller-copy': fullerCopy && !holds(club.db.$client, fullerCopy) ? fullerCopy.at : undefined,
+    'fuller-copy':
+      fullerCopy && !holds(club.db.$client, fullerCopy.mark) ? fullerCopy.mark.at : undefined,
   }).filter(([warning, at]) => at && !dismissed.includes(`${warning} ${at}`));
 
   return {

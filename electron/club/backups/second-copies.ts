@@ -3,11 +3,11 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
-import { readWithoutWriting, summaryOf, type FileSummary } from '#db/check';
+import { fileHolds, readWithoutWriting, summaryOf, type FileSummary } from '#db/check';
 import { bytesOf, placeChecked } from '#db/copy';
 import { rename, sweepDrafts } from '#db/disk';
 import { refusalOf } from '#db/file-errors';
-import { holds, markOf, type Mark } from '#db/lineage';
+import { holds, markOf, surelyHolds, type Mark } from '#db/lineage';
 import { Refusal, refuse, type RefusalData } from '#engine/refusal';
 import { today, type Club } from '../club';
 import { detailsOf } from '../club-file';
@@ -28,6 +28,8 @@ export interface FoundCopy extends FileSummary {
   readonly later: string | null;
   /** The club's own file, where this computer has one. */
   readonly home: string | null;
+  /** It has entries that the club's own file lacked. */
+  readonly isFuller: boolean;
 }
 
 interface Listeners {
@@ -45,6 +47,8 @@ export class SecondCopies {
   trouble: RefusalData | undefined;
   private file: OpenFile | undefined;
   private finished = 0;
+  /** Since the club was opened. Another laptop may have put a copy there, or the last may be gone. */
+  private hasSeenPlace = false;
   private timer: NodeJS.Timeout | undefined;
   private queue: Promise<unknown> = Promise.resolve();
   private queued = 0;
@@ -61,16 +65,19 @@ export class SecondCopies {
     clearTimeout(this.timer);
     this.file = file;
     this.trouble = undefined;
+    this.hasSeenPlace = false;
     if (!file) return;
     this.finished = eveningsOf(file.club).finished;
 
-    const { lastCopy } = this.preferences.keepingOf(uidOf(file.club));
-    if (lastCopy && !holds(file.club.db.$client, lastCopy.mark)) return;
-    this.makeHome(file.club);
+    const { place, lastCopy } = this.preferences.keepingOf(uidOf(file.club));
+    const hasMoved = place && !fs.existsSync(place.home);
+    if (hasMoved && (!lastCopy || holds(file.club.db.$client, lastCopy.mark))) {
+      this.makeHome(file.club);
+    }
     this.copyIn(DELAY_MS);
   }
 
-  /** Second copies are made of one file, so that a look into an old copy sends none. */
+  /** Second copies are made of one file, so that a look into another copy sends none. */
   makeHome(club: Club): void {
     const uid = uidOf(club);
     const { place } = this.preferences.keepingOf(uid);
@@ -110,10 +117,10 @@ export class SecondCopies {
   }
 
   /** Never fails. Gives nothing where no copy is due or under way. */
-  bringUpToDate(): Promise<void> | undefined {
+  bringUpToDate(looksAnyway = false): Promise<void> | undefined {
     const { file } = this;
     const folder = file && this.folderFor(file.club);
-    if (file && folder && !this.isCopiedTo(folder, file.club)) {
+    if (file && folder && (looksAnyway || !this.isCopiedTo(folder, file.club))) {
       return this.attempt(file, folder).catch((error: unknown) => {
         if (!refusalOf(error)) this.listeners.onError(error);
       });
@@ -122,6 +129,8 @@ export class SecondCopies {
   }
 
   record(file: string, mark: Mark): void {
+    const { lastCopy: known } = this.preferences.keepingOf(mark.uid);
+    if (known?.file === file && isDeepStrictEqual(known.mark, mark)) return;
     const lastCopy = { file, mark, at: this.now().toISOString() };
     this.preferences.changeKeeping(mark.uid, { lastCopy });
     this.listeners.onChange();
@@ -135,11 +144,12 @@ export class SecondCopies {
     if (!isPlaceOf(dir, summary.uid)) return undefined;
 
     const latest = copiesAmong(fs.readdirSync(dir))[0]?.name ?? base;
-    const home = this.preferences.keepingOf(summary.uid).place?.home;
+    const { place, fullerCopy } = this.preferences.keepingOf(summary.uid);
     return {
       ...summary,
       later: latest === base ? null : path.join(dir, latest),
-      home: home && fs.existsSync(home) ? home : null,
+      home: place && fs.existsSync(place.home) ? place.home : null,
+      isFuller: fullerCopy?.file === file,
     };
   }
 
@@ -148,6 +158,7 @@ export class SecondCopies {
     const { mark } = await placeChecked(home, bytesOf(copy), this.backups.check);
     this.preferences.changeKeeping(mark.uid, {
       place: { folder: path.dirname(copy), home },
+      fullerCopy: undefined,
       lastCopy: { file: copy, mark, at: mark.at || this.now().toISOString() },
     });
   }
@@ -170,12 +181,13 @@ export class SecondCopies {
     this.timer = setTimeout(() => {
       // The club cannot even be asked where it stands while another program is writing to it.
       if (this.file?.isBusy()) this.copyIn(delay);
-      else void this.bringUpToDate();
+      else void this.bringUpToDate(!this.hasSeenPlace);
     }, delay).unref();
   }
 
   private async attempt(file: OpenFile, folder: string): Promise<void> {
     clearTimeout(this.timer);
+    const isDue = !this.isCopiedTo(folder, file.club);
     try {
       await this.enqueue(file, folder);
     } catch (error) {
@@ -183,7 +195,7 @@ export class SecondCopies {
       const refusal = isGone ? new Refusal({ code: ABSENT, params: {} }) : refusalOf(error);
       if (file === this.file) {
         if (isGone) this.copyIn(LOOK_AGAIN_MS);
-        this.report(refusal?.data);
+        this.report(isGone && !isDue ? undefined : refusal?.data);
       }
       throw refusal ?? error;
     }
@@ -201,7 +213,9 @@ export class SecondCopies {
     const copying = this.queue.then(async () => {
       const found = (await reach(folder)) ?? refuse(ABSENT);
       await this.backups.withLocalCopy(file.writeTo, (local) => this.send(local, found, date));
-      if (file === this.file) this.report(undefined);
+      if (file !== this.file) return;
+      this.hasSeenPlace = true;
+      this.report(undefined);
     });
     this.queued++;
     this.queue = copying.catch(() => undefined).then(() => this.queued--);
@@ -213,18 +227,8 @@ export class SecondCopies {
     await sweepDrafts(folder);
     const copies = copiesAmong(await fs.promises.readdir(folder));
     const [latest] = copies;
-    const latestMark = latest && (await this.markIn(path.join(folder, latest.name)));
-    // The same again would only push an earlier one out.
-    if (latest && isDeepStrictEqual(latestMark, mark)) {
+    if (latest && (await this.suffices(path.join(folder, latest.name), local, mark))) {
       return this.record(path.join(folder, latest.name), mark);
-    }
-    // This computer's own last copy may hold more, but only after a restore.
-    const isOwn = isDeepStrictEqual(
-      latestMark,
-      this.preferences.keepingOf(mark.uid).lastCopy?.mark,
-    );
-    if (latestMark && !isOwn && !fileHolds(local, latestMark)) {
-      this.preferences.changeKeeping(mark.uid, { fullerCopy: latestMark });
     }
 
     const target = path.join(folder, copyName(name, (latest?.number ?? 0) + 1, date));
@@ -239,10 +243,22 @@ export class SecondCopies {
     }
   }
 
+  /** Whether the latest copy has all that a new one would. If it has more, the user is told. */
+  private async suffices(file: string, local: string, own: Mark): Promise<boolean> {
+    const mark = await this.markIn(file);
+    // The same again would only push an earlier one out.
+    if (isDeepStrictEqual(mark, own)) return true;
+    if (!mark || fileHolds(local, mark) || this.backups.wasLeftBehind(mark)) return false;
+
+    this.preferences.changeKeeping(own.uid, { fullerCopy: { file, mark } });
+    this.listeners.onChange();
+    return fileHolds(file, own, surelyHolds);
+  }
+
   /** A copy goes only if the new one holds all of it. It may be another laptop's, or precede a restore. */
   private async retire(old: string, local: string): Promise<void> {
     const mark = await this.markIn(old);
-    if (mark && fileHolds(local, mark)) {
+    if (mark && fileHolds(local, mark, surelyHolds)) {
       await fs.promises.rm(old);
     } else {
       await rename(old, path.join(path.dirname(old), keptName(old)));
@@ -257,10 +273,6 @@ export class SecondCopies {
       return undefined;
     }
   }
-}
-
-function fileHolds(file: string, mark: Mark): boolean {
-  return readWithoutWriting(file, (sqlite) => holds(sqlite, mark));
 }
 
 function uidOf(club: Club): string {
