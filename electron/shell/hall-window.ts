@@ -26,10 +26,11 @@ export function showHall(route: string, clubPath: string): void {
     webPreferences: { backgroundThrottling: false },
   });
   hall = { window, clubPath };
-  // The menu's commands belong to the desk.
-  window.removeMenu();
-  window.webContents.on('before-input-event', (_event, { type, key }) => {
+  keepMenuFromHall();
+  window.webContents.on('before-input-event', (event, { type, key }) => {
     if (type !== 'keyDown') return;
+    // A menu's own F11 would turn it straight back.
+    if (key === 'F11') event.preventDefault();
     if (key === 'F11') window.setFullScreen(!window.isFullScreen());
     if (key === 'Escape') window.setFullScreen(false);
   });
@@ -52,6 +53,11 @@ export function showHall(route: string, clubPath: string): void {
     screen.off('display-added', place);
     screen.off('display-removed', place);
   });
+}
+
+/** The menu's commands belong to the desk, but each new menu is given to every window. */
+export function keepMenuFromHall(): void {
+  hall?.window.removeMenu();
 }
 
 export function closeHall(): void {

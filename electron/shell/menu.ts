@@ -4,6 +4,7 @@ import type { MenuRequest } from '#api/events';
 import type { Host } from '#api/host';
 import { undoView } from '#club/history/undo';
 import type { Message } from '#engine/refusal';
+import { keepMenuFromHall } from './hall-window';
 import { revealLog } from './log';
 import { mainWindow } from './windows';
 
@@ -28,7 +29,9 @@ function showMenu(host: Host): void {
   const menus = [fileMenu(host), editMenu(host), goMenu(host), viewMenu(host), helpMenu(host)];
   const template = IS_MAC ? [macMenu(host), ...menus] : menus;
   const wording = JSON.stringify(template);
-  if (wording !== shown) Menu.setApplicationMenu(Menu.buildFromTemplate(template));
+  if (wording === shown) return;
+  Menu.setApplicationMenu(Menu.buildFromTemplate(template));
+  keepMenuFromHall();
   shown = wording;
 }
 
