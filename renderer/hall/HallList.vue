@@ -1,14 +1,9 @@
 <script setup lang="ts">
 import { Check } from '@lucide/vue';
+import SideName from '@/ui/SideName.vue';
 import type { Entry } from './pages';
 
 defineProps<{ columns: readonly (readonly Entry[])[] }>();
-
-/** A long name is set smaller, within reason, before it is cut. */
-function scaleOf(name: string, columns: number): string {
-  const fitting = columns > 1 ? 18 : 44;
-  return `${Math.max(0.7, Math.min(1, fitting / name.length))}em`;
-}
 </script>
 
 <template>
@@ -18,9 +13,7 @@ function scaleOf(name: string, columns: number): string {
         <span class="label" :class="{ table: isTable, word: !Number(label) }">{{ label }}</span>
         <div class="lines">
           <p v-for="({ name, aside, value, marked }, line) in lines" :key="line">
-            <span class="name one-line" :style="{ fontSize: scaleOf(name, columns.length) }">
-              {{ name }}
-            </span>
+            <span class="name"><SideName :name /></span>
             <Check v-if="marked" class="mark" aria-hidden="true" />
             <span class="aside">{{ aside }}</span>
             <strong v-if="value" class="value">{{ value }}</strong>
@@ -92,6 +85,9 @@ p {
 }
 
 .name {
+  min-width: 0;
+  max-height: calc(7 * var(--unit));
+  line-height: 1.05;
   font-weight: 600;
 }
 

@@ -1,12 +1,13 @@
 <!-- For a television: it only reads, and turns its own pages. -->
 <script setup lang="ts">
 import { Trophy } from '@lucide/vue';
-import { computed, ref, watch, watchEffect } from 'vue';
+import { computed, onScopeDispose, ref, useTemplateRef, watch, watchEffect } from 'vue';
 import type { HallShow } from '#api/hall';
 import { t } from '@/app/words';
 import BracketPiece from '@/paper/BracketPiece.vue';
 import { useClock } from '@/tournament/hall-controls/clock';
 import { onWindowEvent } from '@/ui/window-events';
+import { shrinkToFit } from './fitting';
 import HallList from './HallList.vue';
 import { useProgramme } from './programme';
 
@@ -39,6 +40,14 @@ watch(
   },
 );
 
+// No name is cut: a long one wraps, and is set smaller.
+const hall = useTemplateRef('hall');
+const fit = (): void => shrinkToFit(hall.value?.querySelectorAll('.name, .event, .winners') ?? []);
+watch([page, () => clock.value?.state, () => tournament.value?.name], fit, { flush: 'post' });
+document.fonts.addEventListener('loadingdone', fit);
+onScopeDispose(() => document.fonts.removeEventListener('loadingdone', fit));
+onWindowEvent('resize', fit);
+
 onWindowEvent('keydown', ({ key }) => {
   if (key === 'ArrowRight') turn(1);
   if (key === 'ArrowLeft') turn(-1);
@@ -47,10 +56,10 @@ watchEffect(() => (document.title = `${t('hall.hall')} – ${tournament.value?.n
 </script>
 
 <template>
-  <main class="hall baize">
+  <main ref="hall" class="hall baize">
     <header>
       <h1>{{ page?.title }}</h1>
-      <p class="event one-line">{{ tournament?.name }}</p>
+      <p class="event">{{ tournament?.name }}</p>
       <p v-if="count > 1" class="count">{{ index + 1 }}/{{ count }}</p>
       <p
         v-if="clock && clock.state !== 'idle' && show !== 'clock'"
@@ -121,6 +130,9 @@ h1 {
 
 .event {
   flex: 1;
+  min-width: 0;
+  max-height: calc(11 * var(--unit));
+  white-space: normal;
 }
 
 .clock {
@@ -146,9 +158,12 @@ h1 {
 .bracket {
   --side-height: calc(8.6 * var(--unit));
   --match-gap: calc(0.6 * var(--unit));
-  --lines: 2;
   font-size: calc(4 * var(--unit));
   line-height: 1.05;
+}
+
+.bracket :deep(.name) {
+  max-height: var(--side-height);
 }
 
 .bracket :deep(.won) {
@@ -157,7 +172,7 @@ h1 {
 
 .centre {
   display: grid;
-  place-content: center;
+  place-content: safe center;
   justify-items: center;
   gap: 0.2em;
   text-align: center;

@@ -7,7 +7,7 @@ import { formats, say, t } from '@/app/words';
 import { bracketPieces, type BracketPiece } from '@/paper/bracket-pieces';
 import { sideResult } from '@/paper/match-words';
 import { formatCredit } from '@/score/wording';
-import { groupName, isOver } from '@/tournament/wording';
+import { gamesSoFar, groupName, isOver } from '@/tournament/wording';
 
 /** A table, a waiting match or a row of the standings. */
 export interface Entry {
@@ -61,6 +61,7 @@ export function tablePages(round: RoundView): HallPage[] {
   const linesOf = (match: MatchView): Entry['lines'] =>
     match.sides.map((side) => ({
       name: side.name ?? '…',
+      aside: gamesSoFar(match, side),
       value: sideResult(side, match, tournament.measure),
       marked: side.outcome === 'won',
     }));

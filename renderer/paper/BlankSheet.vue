@@ -1,11 +1,17 @@
 <script setup lang="ts">
+import { computed } from 'vue';
 import type { TermsOnPaper } from '#engine/sheet/terms';
 import { say, t } from '@/app/words';
 
-defineProps<{ layout: TermsOnPaper['blankSheet'] }>();
+const { terms } = defineProps<{ terms: TermsOnPaper }>();
 
-const DEALS = 18;
+const FEWEST_ROWS = 18;
 const TALLIED_GAMES = 3;
+/** What is left of a page under a heading of three lines. */
+const ROOM_MM = 186;
+
+const layout = computed(() => terms.blankSheet);
+const rows = computed(() => Math.max(FEWEST_ROWS, ...terms.games.map((game) => game.rows ?? 0)));
 </script>
 
 <template>
@@ -38,7 +44,7 @@ const TALLIED_GAMES = 3;
       </tr>
     </thead>
     <tbody>
-      <tr v-for="deal in DEALS" :key="deal">
+      <tr v-for="deal in rows" :key="deal" :style="{ height: `${ROOM_MM / rows}mm` }">
         <td class="centred">{{ deal }}</td>
         <td v-for="column in layout.ofDeal" :key="column.key" />
         <template v-for="side in layout.sides" :key="side">
@@ -81,8 +87,9 @@ const TALLIED_GAMES = 3;
   text-align: center;
 }
 
-.deals tbody tr {
-  height: 11mm;
+.deals tbody td {
+  padding-block: 0;
+  font-size: 9.5pt;
 }
 
 .names {
@@ -102,6 +109,6 @@ table.ruled tr > .side {
 }
 
 .tallies tbody tr {
-  height: 29mm;
+  height: 27mm;
 }
 </style>

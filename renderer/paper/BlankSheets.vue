@@ -29,6 +29,6 @@ const title = computed(() => (rules.value ? nameOfGame(kindOf(rules.value)) : ''
       />
     </template>
     <PaperHeading :title :subject="t('paper.sheet')" />
-    <BlankSheet v-if="onPaper" :layout="onPaper.blankSheet" />
+    <BlankSheet v-if="onPaper" :terms="onPaper" />
   </PrintPreview>
 </template>

@@ -2,17 +2,20 @@
 import { computed } from 'vue';
 import { liveQuery } from '@/app/live-query';
 import { t } from '@/app/words';
-import { bracketPieces } from './bracket-pieces';
+import { bracketPieces, roundsOnPage } from './bracket-pieces';
 import BracketPiece from './BracketPiece.vue';
 
 const { tournamentId } = defineProps<{ tournamentId: number }>();
 const { data: view } = liveQuery('tournaments.bracket', () => ({ tournamentId }));
 
-const ROUNDS_A_PAGE = 4;
-
-const pieces = computed(() =>
-  (view.value?.sections ?? []).flatMap(({ columns }) => bracketPieces(columns, ROUNDS_A_PAGE)),
-);
+const pieces = computed(() => {
+  const sections = view.value?.sections ?? [];
+  const names = sections
+    .flatMap(({ columns }) => columns.flatMap(({ slots }) => slots))
+    .flatMap(({ match }) => match?.sides.flatMap(({ name }) => name ?? []) ?? []);
+  const rounds = roundsOnPage(names);
+  return sections.flatMap(({ columns }) => bracketPieces(columns, rounds));
+});
 </script>
 
 <template>
@@ -24,7 +27,7 @@ const pieces = computed(() =>
       <BracketPiece
         :piece
         :measure="view.tournament.measure"
-        :style="{ maxWidth: `${piece.columns.length * 70}mm` }"
+        :style="{ maxWidth: `${piece.columns.length * 80}mm` }"
       />
     </section>
   </template>
@@ -32,8 +35,8 @@ const pieces = computed(() =>
 
 <style scoped>
 section {
-  --side-height: 11mm;
-  --match-gap: 2mm;
+  --side-height: 10mm;
+  --match-gap: 1.5mm;
   margin-bottom: 6mm;
   font-size: 9.5pt;
   line-height: 1.15;

@@ -2,18 +2,15 @@
 <script setup lang="ts">
 import type { Measure } from '#engine/vocabulary';
 import { say } from '@/app/words';
+import { gamesSoFar } from '@/tournament/wording';
 import type { BracketPiece } from './bracket-pieces';
 import { sideResult } from './match-words';
 
 const { piece } = defineProps<{ piece: BracketPiece; measure: Measure }>();
 
-const LONGEST_LINE = 22;
-
-/** A pair's two names read best one above the other. */
+/** A side's people read best one above the other. */
 function stacked(name: string | null = null): string {
-  const people = name?.split(' / ') ?? [];
-  const fits = people.length === 2 && people.every(({ length }) => length <= LONGEST_LINE);
-  return people.join(fits ? '\n' : ' / ');
+  return name?.replaceAll(' / ', '\u00a0/\n') ?? '';
 }
 
 function joinOf(column: number, slot: number): string | null {
@@ -27,7 +24,7 @@ function joinOf(column: number, slot: number): string | null {
 <template>
   <div class="piece">
     <div v-for="({ name, slots }, column) in piece.columns" :key="column" class="column">
-      <p class="round one-line">{{ say(name) }}</p>
+      <p class="round">{{ say(name) }}</p>
       <div
         v-for="({ slot, match, through }, index) in slots"
         :key="slot"
@@ -36,13 +33,16 @@ function joinOf(column: number, slot: number): string | null {
       >
         <div v-if="match" class="match">
           <p v-for="(side, at) in match.sides" :key="at" :class="{ won: side.outcome === 'won' }">
-            <span class="name few-lines">{{ stacked(side.name) }}</span>
+            <span class="name">{{ stacked(side.name) }}</span>
+            <small v-if="gamesSoFar(match, side)" class="games">{{
+              gamesSoFar(match, side)
+            }}</small>
             <span class="result">{{ sideResult(side, match, measure) }}</span>
           </p>
         </div>
         <div v-else class="bye">
           <p>
-            <span class="name few-lines">{{ stacked(through?.name) }}</span>
+            <span class="name">{{ stacked(through?.name) }}</span>
           </p>
         </div>
       </div>
@@ -77,6 +77,7 @@ function joinOf(column: number, slot: number): string | null {
   grid-template-columns: minmax(0, 1fr);
   align-items: center;
   padding: var(--match-gap) 0;
+  break-inside: avoid;
 }
 
 .match {
@@ -102,7 +103,14 @@ function joinOf(column: number, slot: number): string | null {
 
 .name {
   flex: 1;
+  min-width: 0;
   white-space: pre-line;
+}
+
+.piece .games {
+  max-width: 5em;
+  font-size: 0.7em;
+  text-align: right;
 }
 
 .result {

@@ -2,7 +2,7 @@
 import { useAppStore } from '@/app/store';
 import { formats } from '@/app/words';
 
-defineProps<{ title: string; subject?: string; date?: string | null }>();
+defineProps<{ title: string; subject?: string; terms?: string; date?: string | null }>();
 const app = useAppStore();
 </script>
 
@@ -11,6 +11,7 @@ const app = useAppStore();
     <div>
       <h2>{{ title }}</h2>
       <p v-if="subject" class="subject">{{ subject }}</p>
+      <p v-if="terms">{{ terms }}</p>
     </div>
     <p class="place">
       {{ app.club?.name }}

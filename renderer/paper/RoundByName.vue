@@ -5,6 +5,7 @@ import type { EntrantName } from '#club/tournaments/views/heading';
 import type { MatchView } from '#club/tournaments/views/match';
 import type { RoundView } from '#club/tournaments/views/round';
 import { dotted, formats, t } from '@/app/words';
+import { isOver } from '@/tournament/wording';
 import { movedTo, whyIdle } from './match-words';
 
 const { round } = defineProps<{ round: RoundView }>();
@@ -33,7 +34,11 @@ const lines = computed(() => {
       if (side.entrants.some(({ id }) => listed.has(id))) return [];
       for (const { id } of side.entrants) listed.add(id);
       const others = match.sides.filter((other) => other !== side).map(({ name }) => name ?? '…');
-      const against = dotted([others.join('; '), movedTo(match)]);
+      const against = dotted([
+        others.join('; '),
+        movedTo(match),
+        isOver(match) && t('tournament.status.finished'),
+      ]);
       return linesOf(side.entrants).map((line) => ({ ...line, table, against }));
     });
   return [

@@ -2,17 +2,13 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import type { RoundView } from '#club/tournaments/views/round';
-import { say, t } from '@/app/words';
+import { dotted, say, t } from '@/app/words';
 import { describeRules } from '@/score/wording';
 import { isOver } from '@/tournament/wording';
 
 const { round } = defineProps<{ round: RoundView }>();
 
 const SIDE_LETTERS = [...'ABCDE'];
-const GAMES = { 'one-game': 1, 'fixed-deals': 1, 'two-games': 2, 'best-of-three': 3 };
-
-const games = computed(() => GAMES[round.length.kind]);
-const isTally = computed(() => round.onPaper.slipRows === null);
 
 /** Those still to be played; of a round that is over, all of them. */
 const matches = computed(() => {
@@ -27,13 +23,13 @@ const matches = computed(() => {
     v-for="match in matches"
     :key="match.id"
     class="slip"
-    :class="{ wide: games > 1 || match.sides.length > 2 }"
+    :class="{ wide: match.onPaper.games.length > 1 || match.sides.length > 2 }"
   >
     <header>
       <div>
         <strong>{{ round.tournament.name }}</strong>
         <small>{{ say(match.roundName) }}</small>
-        <small>{{ describeRules(round.tournament.rules, round.onPaper) }}</small>
+        <small>{{ describeRules(round.tournament.rules, match.onPaper) }}</small>
       </div>
       <p class="table">
         <small>{{ t('paper.table') }}</small>
@@ -45,11 +41,16 @@ const matches = computed(() => {
       <span :class="{ blank: side.name === null }">{{ side.name }}</span>
     </p>
     <div class="games">
-      <table v-for="game in games" :key="game" class="ruled">
+      <table v-for="({ name, goal, rows }, game) in match.onPaper.games" :key="game" class="ruled">
         <thead>
+          <tr v-if="match.onPaper.games.length > 1">
+            <th :colspan="1 + match.sides.length" class="centred">
+              {{ dotted([say(name), say(goal)]) }}
+            </th>
+          </tr>
           <tr>
             <th class="figure">
-              {{ games > 1 ? t('paper.game', { game }) : isTally ? '' : t('paper.deal') }}
+              {{ rows === null ? '' : t('paper.deal') }}
             </th>
             <th v-for="(_, index) in match.sides" :key="index" class="centred">
               {{ SIDE_LETTERS[index] }}
@@ -57,8 +58,8 @@ const matches = computed(() => {
           </tr>
         </thead>
         <tbody>
-          <tr v-for="deal in round.onPaper.slipRows ?? 1" :key="deal" :class="{ tally: isTally }">
-            <td class="figure">{{ isTally ? '' : deal }}</td>
+          <tr v-for="deal in rows ?? 1" :key="deal" :class="{ tally: rows === null }">
+            <td class="figure">{{ rows === null ? '' : deal }}</td>
             <td v-for="(_, index) in match.sides" :key="index" />
           </tr>
           <tr class="total">
@@ -129,11 +130,11 @@ footer > *,
   height: 5mm;
 }
 
-.tally {
+.games .tally {
   height: 100%;
 }
 
-.total {
+.games .total {
   height: 9mm;
   border-top: 1.5pt solid;
 }

@@ -3,6 +3,7 @@ import { computed, ref } from 'vue';
 import { useRoute } from 'vue-router';
 import { liveQuery, SKIP } from '@/app/live-query';
 import { say, t } from '@/app/words';
+import { describeRules } from '@/score/wording';
 import { papersOf, ROUND_PAPERS, type Paper } from '@/tournament/papers';
 import SelectField from '@/ui/SelectField.vue';
 import BlankSheet from './BlankSheet.vue';
@@ -76,7 +77,13 @@ const date = computed(() => {
     </template>
 
     <template v-if="tournament">
-      <PaperHeading v-if="paper !== 'slips'" :title="tournament.name" :subject :date />
+      <PaperHeading
+        v-if="paper !== 'slips'"
+        :title="tournament.name"
+        :subject
+        :terms="paper === 'blank' ? describeRules(tournament.rules, tournament.onPaper) : undefined"
+        :date
+      />
       <RoundByTable v-if="paper === 'tables' && round" :round />
       <RoundByName v-else-if="paper === 'names' && round" :round />
       <TableSlips v-else-if="paper === 'slips' && round" :round />
@@ -84,7 +91,7 @@ const date = computed(() => {
       <CrossTablePaper v-else-if="paper === 'crossTable'" :tournament-id />
       <BracketPaper v-else-if="paper === 'bracket'" :tournament-id />
       <CalendarPaper v-else-if="paper === 'calendar' || paper === 'results'" :tournament-id />
-      <BlankSheet v-else-if="paper === 'blank'" :layout="tournament.onPaper.blankSheet" />
+      <BlankSheet v-else-if="paper === 'blank'" :terms="tournament.onPaper" />
     </template>
   </PrintPreview>
 </template>

@@ -22,3 +22,21 @@ export function bracketPieces(columns: readonly BracketColumn[], depth: number):
   }));
   return [...pieces, ...bracketPieces(columns.slice(depth), depth)];
 }
+
+/** An A4 page of so many rounds holds a name of so many characters in a line, and so many lines. */
+const PAGE_LAYOUTS = [
+  { rounds: 4, characters: 19, lines: 2 },
+  { rounds: 3, characters: 27, lines: 5 },
+];
+const FEWEST_ROUNDS = 2;
+
+/** Longer names need wider and taller boxes, so that fewer rounds fit on a page. */
+export function roundsOnPage(names: readonly string[]): number {
+  const fitting = PAGE_LAYOUTS.find(({ characters, lines }) =>
+    names.every((name) => {
+      const rows = name.split(' / ').map(({ length }) => Math.ceil(length / characters));
+      return rows.reduce((total, count) => total + count) <= lines;
+    }),
+  );
+  return fitting?.rounds ?? FEWEST_ROUNDS;
+}

@@ -5,7 +5,7 @@ import type { MatchView } from '#club/tournaments/views/match';
 import { betweenScores } from '#engine/text';
 import type { Measure } from '#engine/vocabulary';
 import { t } from '@/app/words';
-import { sideName, sideScore } from './wording';
+import { gamesSoFar, sideName, sideScore } from './wording';
 
 const { match, measure } = defineProps<{ match: MatchView; measure: Measure }>();
 
@@ -36,6 +36,7 @@ const result = computed(() => {
           :key="index"
         >
           {{ sideName(side) }}
+          <span v-if="gamesSoFar(match, side)" class="muted">· {{ gamesSoFar(match, side) }}</span>
         </component>
         <RouterLink
           v-if="column.look === 'result' && match.status !== 'undecided'"

@@ -6,7 +6,7 @@ import type { MatchView } from '#club/tournaments/views/match';
 import type { Measure } from '#engine/vocabulary';
 import { t } from '@/app/words';
 import SideName from '@/ui/SideName.vue';
-import { sideName, sideScore } from './wording';
+import { gamesSoFar, sideName, sideScore } from './wording';
 
 defineProps<{ match: MatchView; measure: Measure }>();
 </script>
@@ -23,7 +23,11 @@ defineProps<{ match: MatchView; measure: Measure }>();
       class="side"
       :class="[side.outcome, { muted: side.name === null }]"
     >
-      <span class="name" :title="side.name ?? undefined"><SideName :name="sideName(side)" /></span>
+      <span class="name" :title="side.name ?? undefined"
+        ><SideName :name="sideName(side)" /><small v-if="gamesSoFar(match, side)">{{
+          gamesSoFar(match, side)
+        }}</small></span
+      >
       <Check v-if="side.outcome === 'won'" role="img" :aria-label="t('tournament.outcomes.won')" />
       <span class="score">{{ sideScore(match, side, measure) }}</span>
     </span>
@@ -58,6 +62,14 @@ a:hover {
   flex: 1;
   min-width: 0;
   line-height: 1.25;
+}
+
+small {
+  display: block;
+  color: var(--clubs-ink);
+  font-size: var(--text-sm);
+  font-weight: 600;
+  line-height: 1;
 }
 
 .score {

@@ -66,12 +66,18 @@ export function matchName(match: MatchView): string {
   return match.sides.map(sideName).join(' – ');
 }
 
-/** What stands beside a side's name: its score or, over several games, its games won. */
+/** What stands beside a side's name: its score or, once several games are over, its games won. */
 export function sideScore(match: MatchView, side: SideView, measure: Measure): string {
   if (match.status === 'forfeited') return side.forfeited ? t('tournament.forfeitMark') : '';
-  const score = side.runningScore === null ? '' : formatScore(side.runningScore, measure);
-  if (!match.inGames || match.sides.every(({ gamesWon }) => gamesWon === 0)) return score;
-  return match.status === 'finished' || !score ? `${side.gamesWon}` : `${side.gamesWon} · ${score}`;
+  const hasWonGames = match.inGames && match.sides.some(({ gamesWon }) => gamesWon > 0);
+  if (hasWonGames && match.status === 'finished') return String(side.gamesWon);
+  const isGameBegun = !hasWonGames || match.sides.some(({ runningScore }) => runningScore);
+  return side.runningScore === null || !isGameBegun ? '' : formatScore(side.runningScore, measure);
+}
+
+/** "1 game won", while the match goes on. */
+export function gamesSoFar(match: MatchView, { gamesWon: count }: SideView): string {
+  return match.inGames && count > 0 && !isOver(match) ? t('tournament.gamesWon', { count }) : '';
 }
 
 export function isOver({ status }: MatchView): boolean {

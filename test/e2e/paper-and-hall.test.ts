@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { expect, it } from 'vitest';
+import { formatsOf } from '#language/vocabulary';
 import { launchApp } from '#test/support/app';
 import { testTournament } from '#test/support/tournament';
 
@@ -51,6 +52,15 @@ it('prints every paper of a tournament, on as many A4 pages as it needs', async 
   await app.goTo(`/paper/tournament/${league.tournamentId}`);
   await shows(/Round 1 · Friday,? 15 January 2027/);
 
+  await choose('Standings');
+  await shows(
+    new RegExp(
+      formatsOf('en')
+        .date((await app.send('tournaments.overview', league.ref)).today, 'long')
+        .replace(/^\w+,? /, ''),
+    ),
+  );
+
   await app.goTo(`/paper/tournament/${large.tournamentId}`);
   await shows(/List by table/);
   await choose('Table slips');
@@ -100,6 +110,23 @@ it('shows the evening in the hall, which follows the desk and can change nothing
 
   await app.send('sheets.setWinner', result);
   await shows(`1\\s+${names(waiting)}`);
+  // The desk's menu now names that result under Undo, and must not have come to the hall.
+  const undoLabel = () =>
+    app.electron.evaluate(
+      ({ Menu }) => Menu.getApplicationMenu()!.items.at(-4)!.submenu!.items[0].label,
+    );
+  await expect.poll(undoLabel).toContain(first.sides[0].name + ' – ');
+  const toggles = await (
+    await app.electron.browserWindow(hall)
+  ).evaluate(async (window) => {
+    const asked = [];
+    window.setFullScreen = (wanted) => asked.push(wanted);
+    window.webContents.sendInputEvent({ type: 'keyDown', keyCode: 'F11' });
+    await new Promise((resolve) => setTimeout(resolve, 300));
+    window.setMenuBarVisibility(true);
+    return { asked, hasMenu: process.platform !== 'darwin' && window.isMenuBarVisible() };
+  });
+  expect(toggles).toEqual({ asked: [true], hasMenu: false });
   await hall.clock.runFor(10_000);
   await shows('^Standings');
 

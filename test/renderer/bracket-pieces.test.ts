@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { bracketSlots } from '#engine/tournament/slots';
-import { bracketPieces } from '@/paper/bracket-pieces';
+import { bracketPieces, roundsOnPage } from '@/paper/bracket-pieces';
 
 it.each([3, 4])('cuts any bracket into pieces of %i rounds that hold each slot once', (depth) => {
   for (const size of [2, 7, 16, 40, 128]) {
@@ -17,4 +17,13 @@ it.each([3, 4])('cuts any bracket into pieces of %i rounds that hold each slot o
       for (const { slots } of columns) expect(slots.length).toBeLessThanOrEqual(2 ** (depth - 1));
     }
   }
+});
+
+it.each([
+  ['Anna Ferraro / Ciro Calò', 4],
+  ['Anna Ferraro / Ciro Calò / Rosa Marino', 3],
+  ['Maria Antonietta Castiglioni / Giovanni Battista Della Rovere', 3],
+  [`${'Della Rovere '.repeat(8)} / ${'Castiglioni '.repeat(8)}`, 2],
+])('leaves room on the page for %s', (name, rounds) => {
+  expect(roundsOnPage(['Ada', name])).toBe(rounds);
 });

@@ -76,7 +76,7 @@ export interface Sheet<R extends NamedRules, Entry extends SheetEntry, Typed ext
   /** What its players call a deal. */
   readonly dealWord: 'deal' | 'hand';
   /** The rows that a slip rules for one game; null where it is kept as a tally. */
-  slipRows(rules: R): number | null;
+  slipRows(rules: R, sides: number): number | null;
   blankSheet(rules: R): BlankSheet;
 
   /** Every side's count with the blank one filled in, or a refusal. */
@@ -154,5 +154,14 @@ export type BlankSheet =
   | { readonly ofDeal: readonly Message[]; readonly ofSide: readonly Message[] }
   | { readonly tallies: readonly Message[] };
 
-/** Enough for most games to a target. */
-export const USUAL_SLIP_ROWS = 9;
+/** A short game still fills its slip, and the longest stays on one page. */
+const SLIP_ROWS = { fewest: 9, most: 40 };
+
+/**
+ * The deals of the closest game, in which every side comes within a point of the target, and one
+ * more for a tie. `perDeal` is the least that a deal usually gives all the sides together.
+ */
+export function rowsToReach(target: number, sides: number, perDeal: number): number {
+  const deals = Math.floor((sides * (target - 1)) / perDeal) + 2;
+  return Math.min(SLIP_ROWS.most, Math.max(SLIP_ROWS.fewest, deals));
+}

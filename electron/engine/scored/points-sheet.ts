@@ -1,6 +1,6 @@
 // The sheet of any game whose deal is a whole number for each side.
 import { z } from 'zod';
-import { sideSchema, textBySide, USUAL_SLIP_ROWS, type GameTerms, type Sheet } from '../game/sheet';
+import { rowsToReach, sideSchema, textBySide, type GameTerms, type Sheet } from '../game/sheet';
 import { addTotals, creditTo, highestFinal, type Totals } from '../game/totals';
 import { sum } from '../lists';
 import { message, refuse, type Message } from '../refusal';
@@ -17,10 +17,14 @@ export interface ScoredRules extends NamedRules {
 export interface DealPoints {
   /** The points that the sides share out; null where each may make any. */
   readonly share: number | null;
+  /** Where they share none, what a poor deal gives them all together. It sizes a slip. */
+  readonly usual?: number;
   readonly negative?: boolean;
   /** Further points, which one side at most may win. */
   readonly bonus?: { readonly name: Message; readonly points: number };
 }
+
+const DEALS_WHEN_UNKNOWN = 16;
 
 const bonus = sideSchema.nullable();
 const entrySchema = z.strictObject({
@@ -81,7 +85,11 @@ export function pointsSheet<R extends ScoredRules>(
     },
 
     dealWord: 'deal',
-    slipRows: ({ ends, deals }) => (ends === 'deals' ? deals : USUAL_SLIP_ROWS),
+    slipRows(rules, sides) {
+      const { share, usual } = dealOf(rules);
+      const perDeal = share ?? usual ?? (sides * rules.target) / DEALS_WHEN_UNKNOWN;
+      return rules.ends === 'deals' ? rules.deals : rowsToReach(rules.target, sides, perDeal);
+    },
     blankSheet: (rules) => ({
       ofDeal: [message('paper.dealer')],
       ofSide: [

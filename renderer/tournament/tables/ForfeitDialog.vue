@@ -36,6 +36,8 @@ async function save(): Promise<void> {
         @update:model-value="forfeits[index] = $event"
       />
     </div>
-    <p class="muted">{{ t('tournament.forfeit.hint') }}</p>
+    <p class="muted">
+      {{ t(`tournament.forfeit.${match.sides.length > 2 ? 'hintOfMany' : 'hint'}`) }}
+    </p>
   </FormDialog>
 </template>

@@ -4,7 +4,7 @@ import { MAX_SCORE } from '../../vocabulary';
 export const burraco = scoredGame({
   name: 'burraco',
   seatings: [{ sides: 2, sideSizes: [1, 2] }],
-  deal: { share: null, negative: true },
+  deal: { share: null, usual: 400, negative: true },
   deals: 4,
   target: 2005,
   maxTarget: MAX_SCORE,

@@ -6,6 +6,6 @@ export const scopa = scoredGame({
     { sides: 2, sideSizes: [1, 2] },
     { sides: 3, sideSizes: [1] },
   ],
-  deal: { share: null },
+  deal: { share: null, usual: 4 },
   target: 11,
 });

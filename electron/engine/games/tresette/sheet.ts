@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { sideSchema as side, USUAL_SLIP_ROWS, type GameTerms, type Sheet } from '../../game/sheet';
+import { rowsToReach, sideSchema as side, type GameTerms, type Sheet } from '../../game/sheet';
 import { creditTo, highestFinal, type Totals } from '../../game/totals';
 import { sum } from '../../lists';
 import { message, refuse, type Message } from '../../refusal';
@@ -87,7 +87,15 @@ export const tresetteSheet = {
   checkScores,
 
   dealWord: 'deal',
-  slipRows: () => USUAL_SLIP_ROWS,
+  slipRows(rules, sides) {
+    // Between three, the card aside and each side's rounding take more from a deal.
+    const lost = sides > 2 ? 2 : 0;
+    return rowsToReach(
+      rules.target,
+      sides,
+      Math.floor(thirdsInDeal(rules) / THIRDS_PER_POINT) - lost,
+    );
+  },
   blankSheet: () => ({
     ofDeal: [message('paper.dealer')],
     ofSide: [message('paper.taken'), message('paper.declared'), message('paper.total')],
