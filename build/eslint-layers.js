@@ -16,7 +16,7 @@ const LAYERS = [
 ];
 
 /** Notation and closed sets, which screens need in order to display; they hold no rule of play. */
-const VOCABULARY = ['thirds', 'cards/card', 'text', '.*vocabulary'];
+const VOCABULARY = ['thirds', 'cards/card', 'text', 'typed-names', '.*vocabulary'];
 
 /** @typedef {{ regex: string, message: string, allowTypeImports?: boolean }} Ban */
 

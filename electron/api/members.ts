@@ -17,7 +17,11 @@ export const memberCommands = {
   'members.profile': query(personRef, profileOf),
   'members.howMany': query(nothing, countMembers),
   'members.add': change(
-    z.object({ name: typed, status: z.enum(['member', 'guest']).default('member') }),
+    z.object({
+      name: typed,
+      status: z.enum(['member', 'guest']).default('member'),
+      askIfAlike: z.boolean().optional(),
+    }),
     addPerson,
   ),
   'members.rename': change(

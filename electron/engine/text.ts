@@ -53,3 +53,7 @@ export function matchesSearch(text: string, query: string): boolean {
 export function betweenScores(scores: readonly (string | null)[], dash = '–'): string {
   return scores.some((score) => /^[−-]/.test(score ?? '')) ? ' : ' : dash;
 }
+
+export function hasLetter(text: string): boolean {
+  return /\p{L}/u.test(text);
+}

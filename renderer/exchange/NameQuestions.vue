@@ -2,7 +2,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import type { ImportPreview } from '#club/exchange/importing/import';
-import type { Lookalike } from '#club/exchange/importing/lookalikes';
+import type { Lookalike } from '#club/members/lookalikes';
 import { t } from '@/app/words';
 import AppButton from '@/ui/AppButton.vue';
 import CheckField from '@/ui/CheckField.vue';

@@ -3,74 +3,122 @@
 import { UserPlus } from '@lucide/vue';
 import { computed, ref, useId, useTemplateRef, watch } from 'vue';
 import type { Person } from '#club/members/people';
-import { matchesSearch, nameKey, tidyName } from '#engine/text';
 import { send } from '@/app/send';
-import { dotted, t } from '@/app/words';
+import { dotted, formats, t } from '@/app/words';
 import FormField, { type FieldProps } from '@/ui/FormField.vue';
+import { findPeople, namesTyped } from './finding';
 import { fullName, usePeople } from './store';
 
-const { exclude = [], existingOnly } = defineProps<
-  FieldProps & { exclude?: readonly number[]; existingOnly?: boolean; placeholder?: string }
+const {
+  exclude = [],
+  existingOnly,
+  several,
+} = defineProps<
+  FieldProps & {
+    exclude?: readonly number[];
+    existingOnly?: boolean;
+    /** It takes a whole pair on one line. */
+    several?: boolean;
+    placeholder?: string;
+  }
 >();
-const emit = defineEmits<{ pick: [person: Person] }>();
+/** `place` is theirs among several on one line, from 0. */
+const emit = defineEmits<{ pick: [person: Person, place: number | undefined] }>();
 
-interface Suggestion {
-  readonly text: string;
-  readonly isNew?: boolean;
-  choose(): unknown;
-}
+type Status = 'member' | 'guest';
+type Choice = Person | Status;
 
 const MAX_SUGGESTIONS = 50;
+const NONE = -1;
 
 const people = usePeople();
 const input = useTemplateRef('input');
 const listId = useId();
 const typed = ref('');
 const isOpen = ref(false);
-const active = ref(0);
+const moved = ref<number>();
+/** How many of the line's names have been picked already. */
+let picked = 0;
 
-const suggestions = computed((): Suggestion[] => {
-  const name = tidyName(typed.value);
-  const isExact = (person: Person): number => Number(nameKey(person.name) === nameKey(name));
-  const found = people.all
-    .filter((person) => !exclude.includes(person.id) && matchesSearch(fullName(person), name))
-    .filter((person) => name !== '' || person.status === 'member')
-    .toSorted((a, b) => isExact(b) - isExact(a))
-    .slice(0, MAX_SUGGESTIONS)
-    .map((person) => ({ text: described(person), choose: () => emit('pick', person) }));
-  if (existingOnly || name === '') return found;
+const offered = computed(() => people.all.filter(({ id }) => !exclude.includes(id)));
+const names = computed(() => namesTyped(typed.value, people.all));
+const first = computed(() => names.value[0] ?? '');
+const isTooMany = computed(() => !several && names.value.length > 1);
+const found = computed(() => findPeople(first.value, offered.value));
 
-  const newcomers = (['member', 'guest'] as const).map((status) => ({
-    text: t(`members.picker.add.${status}`, { name }),
-    isNew: true,
-    choose: () => add(name, status),
-  }));
-  return [...found, ...newcomers];
+const choices = computed((): Choice[] => {
+  if (isTooMany.value) return [];
+  if (first.value === '') {
+    return offered.value.filter(({ status }) => status === 'member').slice(0, MAX_SUGGESTIONS);
+  }
+  const newcomers: Status[] = existingOnly ? [] : ['member', 'guest'];
+  return [...found.value.people.slice(0, MAX_SUGGESTIONS), ...newcomers];
 });
 
-const isShown = computed(() => isOpen.value && suggestions.value.length > 0);
+const mustChoose = computed(
+  () => first.value !== '' && found.value.people.length > 0 && !found.value.isClear,
+);
+const active = computed(() => moved.value ?? (mustChoose.value ? NONE : 0));
+const isShown = computed(() => isOpen.value && choices.value.length > 0);
+const remark = computed(() =>
+  [
+    mustChoose.value && t('members.picker.choose', { name: first.value }),
+    names.value.length > 1 &&
+      t('members.picker.then', { names: formats().list(names.value.slice(1)) }),
+  ]
+    .filter(Boolean)
+    .join(' '),
+);
 
-function described(person: Person): string {
-  const { status } = person;
+function described(choice: Choice): string {
+  if (typeof choice === 'string') return t(`members.picker.add.${choice}`, { name: first.value });
+  const { status } = choice;
   const isMarked = status === 'guest' || status === 'retired';
-  return dotted([fullName(person), isMarked && t(`members.status.${status}`)]);
+  return dotted([fullName(choice), isMarked && t(`members.status.${status}`)]);
 }
 
-async function add(name: string, status: 'member' | 'guest'): Promise<void> {
-  const added = await send('members.add', { name, status });
-  const person = added.ok && people.byId.get(added.value);
-  if (person) emit('pick', person);
+async function add(name: string, status: Status): Promise<Person | undefined> {
+  const added = await send('members.add', { name, status, askIfAlike: true });
+  return added.ok ? people.byId.get(added.value) : undefined;
 }
 
-function choose(suggestion: Suggestion | undefined): void {
+/** Goes on along the line for as long as there is no doubt who is meant. */
+async function choose(choice: Choice | undefined): Promise<void> {
+  if (!choice) return;
+  const line = [...names.value];
+  const start = picked;
+  const isSeveral = start + line.length > 1;
+  const status = choice === 'guest' ? 'guest' : 'member';
   typed.value = '';
   isOpen.value = false;
-  suggestion?.choose();
+  picked = 0;
+
+  let next: Choice | undefined = choice;
+  let place = start;
+  while (next) {
+    const person: Person | undefined =
+      typeof next === 'string' ? await add(line[0] ?? '', next) : next;
+    if (!person) break;
+    emit('pick', person, isSeveral ? place++ : undefined);
+    line.shift();
+    next = line[0] === undefined ? undefined : beyondDoubt(line[0], status, person);
+  }
+  if (line.length === 0 || typed.value !== '') return;
+  typed.value = line.join(' / ');
+  picked = place;
+  isOpen.value = true;
+}
+
+function beyondDoubt(name: string, status: Status, partner: Person): Choice | undefined {
+  const { people: alike, sure } = findPeople(name, offered.value);
+  if (alike.length === 0 && !existingOnly) return status;
+  return sure?.id === partner.id ? undefined : sure;
 }
 
 function move(by: number): void {
-  const count = suggestions.value.length;
-  active.value = isShown.value ? (active.value + by + count) % count : 0;
+  const count = choices.value.length;
+  const from = active.value === NONE && by < 0 ? 0 : active.value;
+  moved.value = isShown.value ? (from + by + count) % count : undefined;
   isOpen.value = true;
   document.getElementById(`${listId}-${active.value}`)?.scrollIntoView({ block: 'nearest' });
 }
@@ -80,12 +128,22 @@ function onEscape(event: KeyboardEvent): void {
   isOpen.value = false;
 }
 
-watch(typed, () => (active.value = 0));
-defineExpose({ focus: () => input.value?.focus() });
+watch(typed, (text) => {
+  moved.value = undefined;
+  if (text === '') picked = 0;
+});
+defineExpose({ focus: () => input.value?.focus({ preventScroll: true }) });
 </script>
 
 <template>
-  <FormField v-slot="{ control }" :label :name :hint :hide-label>
+  <FormField
+    v-slot="{ control }"
+    :label
+    :name
+    :hint
+    :hide-label
+    :fault="isTooMany ? t('members.picker.oneName') : undefined"
+  >
     <div class="picker">
       <input
         ref="input"
@@ -97,39 +155,34 @@ defineExpose({ focus: () => input.value?.focus() });
         :placeholder="placeholder ?? t('members.picker.placeholder')"
         :aria-expanded="isShown"
         :aria-controls="listId"
-        :aria-activedescendant="isShown ? `${listId}-${active}` : undefined"
+        :aria-activedescendant="isShown && active !== NONE ? `${listId}-${active}` : undefined"
         @input="isOpen = true"
         @click="isOpen = true"
         @blur="isOpen = false"
         @keydown.down.prevent="move(1)"
         @keydown.up.prevent="move(-1)"
-        @keydown.enter.prevent="isShown && choose(suggestions[active])"
+        @keydown.enter.prevent="isShown ? choose(choices[active]) : (isOpen = typed !== '')"
         @keydown.escape="onEscape"
       />
-      <ul
-        v-show="isShown"
-        :id="listId"
-        class="popup"
-        role="listbox"
-        :aria-label="label"
-        tabindex="-1"
-        @mousedown.prevent
-      >
-        <li
-          v-for="(suggestion, index) in isShown ? suggestions : []"
-          :id="`${listId}-${index}`"
-          :key="index"
-          class="popup-item"
-          role="option"
-          :aria-selected="index === active"
-          :data-highlighted="index === active ? '' : undefined"
-          @mousemove="active = index"
-          @click="choose(suggestion)"
-        >
-          <UserPlus v-if="suggestion.isNew" aria-hidden="true" />
-          {{ suggestion.text }}
-        </li>
-      </ul>
+      <div v-show="isShown" class="popup" tabindex="-1" @mousedown.prevent>
+        <p v-if="remark" class="remark" role="status">{{ remark }}</p>
+        <ul :id="listId" role="listbox" :aria-label="label">
+          <li
+            v-for="(choice, index) in isShown ? choices : []"
+            :id="`${listId}-${index}`"
+            :key="index"
+            class="popup-item"
+            role="option"
+            :aria-selected="index === active"
+            :data-highlighted="index === active ? '' : undefined"
+            @mousemove="moved = index"
+            @click="choose(choice)"
+          >
+            <UserPlus v-if="typeof choice === 'string'" aria-hidden="true" />
+            {{ described(choice) }}
+          </li>
+        </ul>
+      </div>
     </div>
   </FormField>
 </template>
@@ -144,5 +197,10 @@ defineExpose({ focus: () => input.value?.focus() });
   inset: calc(100% + var(--space-1)) 0 auto;
   min-width: 16rem;
   max-height: 17rem;
+}
+
+.remark {
+  padding: var(--space-2) var(--space-3);
+  font-weight: 600;
 }
 </style>

@@ -1,9 +1,11 @@
 <script setup lang="ts">
 import { FileUp, Plus } from '@lucide/vue';
-import { computed, ref } from 'vue';
+import { computed, ref, useTemplateRef, type ComponentPublicInstance } from 'vue';
+import { useRouter } from 'vue-router';
+import type { Person } from '#club/members/people';
 import { matchesSearch } from '#engine/text';
 import { notify } from '@/app/notices';
-import { t } from '@/app/words';
+import { formats, t } from '@/app/words';
 import ExportButton from '@/export/ExportButton.vue';
 import AppButton from '@/ui/AppButton.vue';
 import AppForm from '@/ui/AppForm.vue';
@@ -13,6 +15,7 @@ import { useForm } from '@/ui/form';
 import LongList from '@/ui/LongList.vue';
 import TextField from '@/ui/TextField.vue';
 import { rosterTable } from './export-table';
+import { findPeople, namesTyped } from './finding';
 import PersonMenu from './PersonMenu.vue';
 import { fullName, usePeople } from './store';
 
@@ -20,22 +23,45 @@ const SCREENFUL = 36;
 
 const people = usePeople();
 const form = useForm();
-const name = ref('');
-const search = ref('');
+const router = useRouter();
+const box = useTemplateRef('box');
+const addButton = useTemplateRef<ComponentPublicInstance>('addButton');
+const typed = ref('');
 
-const sections = computed(() => {
-  const found = people.all.filter((person) => matchesSearch(fullName(person), search.value));
-  return (['member', 'guest', 'retired'] as const)
-    .map((status) => ({ status, people: found.filter((person) => person.status === status) }))
-    .filter((section) => section.people.length > 0);
+const names = computed(() => namesTyped(typed.value, people.all));
+const found = computed(() => {
+  if (names.value.length === 0) return people.all;
+  const isFound = (person: Person): boolean =>
+    names.value.some((name) => matchesSearch(fullName(person), name));
+  return people.all.filter(isFound);
 });
+const sections = computed(() =>
+  (['member', 'guest', 'retired'] as const)
+    .map((status) => ({ status, people: found.value.filter((person) => person.status === status) }))
+    .filter((section) => section.people.length > 0),
+);
+
+/** Enter never adds. It opens the one person meant or, with nobody found, moves to the button. */
+function find(): void {
+  const [name, ...others] = names.value;
+  if (name === undefined) return;
+  const { sure } = findPeople(name, found.value);
+  if (found.value.length === 0) (addButton.value?.$el as HTMLElement | undefined)?.focus();
+  else if (sure && others.length === 0) void router.push(`/members/${sure.id}`);
+}
 
 async function add(): Promise<void> {
-  const sent = name.value;
-  if (!(await form.send('members.add', { name: sent })).ok) return;
-  notify(t('members.log.added', { person: sent }));
-  // A quick typist may have begun the next name already.
-  name.value = name.value.startsWith(sent) ? name.value.slice(sent.length) : name.value;
+  const sent = typed.value;
+  const left = [...names.value];
+  box.value?.focus();
+  for (const name of names.value) {
+    if (!(await form.send('members.add', { name, askIfAlike: true })).ok) break;
+    notify(t('members.log.added', { person: name }));
+    left.shift();
+    // A quick typist may have begun the next name already.
+    if (typed.value === sent || typed.value === [name, ...left].join(' / '))
+      typed.value = left.join(' / ');
+  }
 }
 </script>
 
@@ -49,30 +75,30 @@ async function add(): Promise<void> {
       <AppButton :icon="FileUp" to="/import/members">{{ t('members.import') }}</AppButton>
     </template>
 
-    <div class="row spread top">
-      <AppForm class="adding" :form @submit="add">
-        <div class="row top">
-          <TextField
-            v-model="name"
-            class="name"
-            name="name"
-            :label="t('members.newName')"
-            :placeholder="t('members.newName')"
-            hide-label
-            autofocus
-          />
-          <AppButton variant="primary" type="submit" :icon="Plus">{{ t('members.add') }}</AppButton>
-        </div>
-      </AppForm>
-      <TextField
-        v-if="people.all.length > 0"
-        v-model="search"
-        type="search"
-        :label="t('members.search')"
-        :placeholder="t('members.search')"
-        hide-label
-      />
-    </div>
+    <AppForm :form @submit="find">
+      <div class="row top">
+        <TextField
+          ref="box"
+          v-model="typed"
+          class="name"
+          name="name"
+          type="search"
+          :label="t('members.findOrAdd')"
+          :placeholder="t('members.findOrAdd')"
+          hide-label
+          autofocus
+        />
+        <AppButton
+          v-if="names.length > 0"
+          ref="addButton"
+          :variant="found.length === 0 ? 'primary' : 'plain'"
+          :icon="Plus"
+          @click="add"
+        >
+          {{ t('members.addNamed', { names: formats().list(names) }) }}
+        </AppButton>
+      </div>
+    </AppForm>
 
     <EmptyState
       v-if="people.isLoaded && people.all.length === 0"
@@ -99,12 +125,8 @@ async function add(): Promise<void> {
 </template>
 
 <style scoped>
-.adding {
-  flex: 0 1 36rem;
-}
-
 .name {
-  flex: 1;
+  flex: 0 1 28rem;
 }
 
 ul {

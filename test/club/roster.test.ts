@@ -22,6 +22,18 @@ describe('the roster', () => {
     expect(refusalFrom(() => add(testClub(), name))).toMatchObject({ code, field: 'name' });
   });
 
+  it.each(['Bianchi Anna', 'Bianchi', 'Anna Bianci'])(
+    'asks about %s beside Anna Bianchi, if told to',
+    (name) => {
+      const club = testClub();
+      add(club, 'Anna Bianchi');
+      const carefully = () => run(club, addPerson, { name, status: 'member', askIfAlike: true });
+      expect(refusalFrom(carefully).code).toBe('members.lookalike');
+      add(club, name);
+      expect(listPeople(club)).toHaveLength(2);
+    },
+  );
+
   it('asks before adding a namesake, who is then another person', () => {
     const club = testClub();
     const first = add(club, 'Mario Rossi');

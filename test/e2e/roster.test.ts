@@ -14,10 +14,10 @@ it('shows a long roster as it is scrolled, and finds a member who is not shown y
   await app.goTo('/members');
   await members.first().waitFor();
   expect(await members.count()).toBeLessThan(120);
-  await app.page.getByLabel('Search by name').fill('socio 119');
+  await app.page.getByLabel('Find or add a name').fill('socio 119');
   await expect.poll(() => members.allTextContents()).toEqual(['Sòcio 119']);
 
-  await app.page.getByLabel('Search by name').fill('');
+  await app.page.getByLabel('Find or add a name').fill('');
   const scrolledCount = async () => {
     await app.page.locator('main').evaluate((main) => main.scrollTo(0, main.scrollHeight));
     return members.count();

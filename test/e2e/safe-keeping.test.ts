@@ -15,8 +15,8 @@ const press = (app, name) => app.page.getByRole('button', { name }).first().clic
 const fileOf = async (app) => (await app.send('app.state')).club.path;
 
 async function typeMember(app, name) {
-  await app.page.getByLabel('New member’s name').fill(name);
-  await app.page.keyboard.press('Enter');
+  await app.page.getByLabel('Find or add a name').fill(name);
+  await app.page.getByRole('button', { name: `Add ${name}` }).click();
 }
 
 it('saves elsewhere when the file is moved, restores a backup, and recovers from damage', async () => {
@@ -30,7 +30,7 @@ it('saves elsewhere when the file is moved, restores a backup, and recovers from
   fs.renameSync(await fileOf(app), moved);
   await typeMember(app, 'Bice');
   await app.page.getByRole('dialog').getByText('was moved or replaced').waitFor();
-  expect(await app.page.getByLabel('New member’s name').inputValue()).toBe('Bice');
+  expect(await app.page.getByLabel('Find or add a name').inputValue()).toBe('Bice');
 
   const stick = path.join(app.home, 'stick.circolo');
   await app.answerDialogsWith(stick);

@@ -51,7 +51,7 @@ async function playNight(app: App, pairs: string[]) {
   await app.goTo('/tournament/new');
   for (const name of pairs.flatMap((pair) => pair.split(' / '))) {
     await click(app, name);
-    await page.getByRole('button', { name, exact: true }).waitFor({ state: 'detached' });
+    await page.getByRole('button', { name, exact: true, disabled: true }).waitFor();
   }
   await expect.poll(() => page.getByLabel('Autumn').locator(':checked').innerText()).toBe('Counts');
   await click(app, 'Start the tournament');

@@ -20,8 +20,8 @@ it('runs a Swiss night, from a new club to the archived sheets', async () => {
   await desk.button('Create the club').click();
   await heading('Circolo del Golfo');
   await link('Members').click();
-  await desk.field('New member’s name').fill('Ada Conti');
-  await type('\n');
+  await desk.field('Find or add a name').fill('Ada Conti');
+  await type('\n\n');
   await link('Ada Conti').waitFor();
   await app.answerDialogsWith(ROSTER);
   await link('Import a list').click();

@@ -5,16 +5,25 @@ import { nameKey } from '#engine/text';
 import type { Club } from '../club';
 import { askFirst, note } from '../history/notes';
 import { checkedName, optionalName } from '../names';
+import { findLookalikes } from './lookalikes';
 import { hasHistory, insertPerson, listPeople, personById, type Person } from './people';
 
 interface PersonRef {
   readonly personId: number;
 }
 
-export function addPerson(club: Club, input: { name: string; status: 'member' | 'guest' }): number {
+export function addPerson(
+  club: Club,
+  input: { name: string; status: 'member' | 'guest'; askIfAlike?: boolean },
+): number {
   const key = nameKey(checkedName(input.name));
   const namesake = listPeople(club).find((person) => nameKey(person.name) === key);
   if (namesake) askFirst(club, 'members.namesake', { name: namesake.name });
+  const [alike] = input.askIfAlike ? findLookalikes([input.name], listPeople(club)) : [];
+  if (alike && !namesake) {
+    const others = alike.candidates.map(({ name }) => name).join(', ');
+    askFirst(club, 'members.lookalike', { name: input.name, others });
+  }
 
   const personId = insertPerson(club, input.name, input.status);
   const what = input.status === 'member' ? 'members.log.added' : 'members.log.guest-added';

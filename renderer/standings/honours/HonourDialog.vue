@@ -47,6 +47,7 @@ async function save(): Promise<void> {
     <PersonPicker
       name="winners"
       existing-only
+      several
       :label="t('seasons.honours.winners')"
       :exclude="members.flatMap(({ personId }) => personId ?? [])"
       @pick="members.push({ personId: $event.id, name: $event.name })"

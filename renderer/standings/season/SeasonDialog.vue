@@ -11,6 +11,7 @@ import DateField from '@/ui/DateField.vue';
 import { useForm } from '@/ui/form';
 import FormDialog from '@/ui/FormDialog.vue';
 import NumberField from '@/ui/NumberField.vue';
+import NumberListField from '@/ui/NumberListField.vue';
 import TextField from '@/ui/TextField.vue';
 
 const props = defineProps<{ seasonId?: number; settings: SeasonSettings }>();
@@ -20,20 +21,23 @@ const router = useRouter();
 const form = useForm();
 const { name, game, firstDate, lastDate, gathers, scheme } = props.settings;
 const draft = reactive({ name, game, firstDate, lastDate, gathers });
-const points = reactive<{ scale: string; attendance: number | null; bestNights: number | null }>({
-  scale: scheme.scale.join(', '),
+const points = reactive<{
+  scale: readonly number[];
+  attendance: number | null;
+  bestNights: number | null;
+}>({
+  scale: scheme.scale,
   attendance: scheme.attendance,
   bestNights: scheme.bestNights,
 });
 
 const both = computed(() => [{ value: null, label: t('seasons.form.bothGames') }]);
-const scale = computed(() => (points.scale.match(/[^\s,;]+/g) ?? []).map(Number));
 
 async function save(): Promise<void> {
   const { seasonId } = props;
   const input = {
     ...draft,
-    scheme: { ...points, scale: scale.value, attendance: points.attendance ?? 0 },
+    scheme: { ...points, scale: [...points.scale], attendance: points.attendance ?? 0 },
   };
   if (seasonId) {
     if ((await form.send('seasons.change', { ...input, seasonId })).ok) emit('close');
@@ -66,11 +70,11 @@ async function save(): Promise<void> {
       <DateField v-model="draft.lastDate" name="lastDate" :label="t('seasons.form.lastDate')" />
     </div>
     <CheckField v-model="draft.gathers" :label="t('seasons.form.gathers')" />
-    <TextField
+    <NumberListField
       v-model="points.scale"
       name="scheme.scale"
       :label="t('seasons.form.scale')"
-      :hint="t('seasons.form.scaleHint', { count: scale.length })"
+      :hint="t('seasons.form.scaleHint', { count: points.scale.length })"
     />
     <div class="pair">
       <NumberField

@@ -47,6 +47,7 @@ async function submit(): Promise<void> {
       name="people"
       :label="t('tournament.entry.people')"
       :exclude="people.map(({ id }) => id)"
+      several
       @pick="add"
     />
     <div v-if="people.length > 0" class="row">

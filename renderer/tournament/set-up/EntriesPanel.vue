@@ -39,10 +39,9 @@ const namesTeam = ref(false);
 const size = computed(() => props.view.settings.entrantSize);
 const entrants = computed(() => list.value?.entrants ?? []);
 const waiting = computed(() => entrants.value.filter(({ complete }) => !complete));
-const notEntered = computed(() => {
-  const entered = new Set(entrants.value.flatMap((entrant) => entrant.people.map(({ id }) => id)));
-  return people.members.filter(({ id }) => !entered.has(id));
-});
+const entered = computed(
+  () => new Set(entrants.value.flatMap((entrant) => entrant.people.map(({ id }) => id))),
+);
 
 const pickerLabel = computed(() => {
   const last = byDraw.value ? undefined : waiting.value.at(-1);
@@ -78,10 +77,12 @@ const otherWays = computed(() => [
 ]);
 
 /** Names can come faster than they are stored, so none may wait for the one before. */
-async function pick(personId: number): Promise<void> {
+async function pick(personId: number, placeOnLine?: number): Promise<void> {
+  // Those typed on one line play together, whoever else is waiting for a partner.
+  const alone = placeOnLine === undefined ? byDraw.value : placeOnLine === 0;
   picker.value?.focus();
   const outcome = await setUp.onTournament((tournamentId) =>
-    attempt('tournaments.pick', { tournamentId, personId, alone: byDraw.value }),
+    attempt('tournaments.pick', { tournamentId, personId, alone }),
   );
   form.refusal = outcome.ok ? undefined : outcome.refusal;
 }
@@ -148,24 +149,27 @@ watch(
           class="picker"
           :name="form.refusal?.field === 'entrants' ? 'entrants' : 'people'"
           :label="pickerLabel"
-          @pick="pick($event.id)"
+          several
+          @pick="(person, place) => pick(person.id, place)"
         />
         <AppButton v-if="byDraw && size > 1" class="draw" :icon="Dices" @click="drawPartners">
           {{ t('tournament.setUp.drawPartners') }}
         </AppButton>
       </div>
     </AppForm>
+    <!-- Those entered keep their place, so that no name moves from under the pointer. -->
     <div
-      v-if="notEntered.length > 0"
+      v-if="people.members.length > 0"
       class="roster"
       role="group"
       :aria-label="t('app.places.members')"
     >
-      <LongList v-slot="{ shown }" :items="notEntered" :first="150" grows-on-scroll>
+      <LongList v-slot="{ shown }" :items="people.members" :first="150" grows-on-scroll>
         <button
           v-for="person in shown"
           :key="person.id"
           type="button"
+          :disabled="entered.has(person.id)"
           @click="isFirstClick($event) && pick(person.id)"
         >
           {{ fullName(person) }}
@@ -211,6 +215,12 @@ h2 .muted {
   flex: 1 1 14rem;
 }
 
+.picker :deep(label) {
+  overflow: hidden;
+  text-overflow: ellipsis;
+  white-space: nowrap;
+}
+
 .draw {
   margin-top: 1.75rem;
 }
@@ -241,7 +251,15 @@ h2 .muted {
   outline-offset: -1px;
 }
 
-.roster button:hover {
+.roster button:disabled {
+  border-style: dashed;
+  background: none;
+  color: var(--ink-soft);
+  text-decoration: line-through;
+  cursor: default;
+}
+
+.roster button:enabled:hover {
   border-color: var(--rule-strong);
 }
 </style>

@@ -48,5 +48,5 @@ export function useAutosave<Values extends object>(
 
 function isTyping(): boolean {
   const field = document.activeElement;
-  return field instanceof HTMLInputElement && ['text', 'number'].includes(field.type);
+  return field instanceof HTMLInputElement && field.type === 'text';
 }

@@ -1,10 +1,14 @@
 <!-- The way through a pile of slips: table number, Enter, score, Enter, and back here. -->
 <script setup lang="ts">
-import { computed, nextTick, onMounted, ref, useId, useTemplateRef, watch } from 'vue';
+import { computed, nextTick, onMounted, ref, shallowRef, useId, useTemplateRef, watch } from 'vue';
+import type { MatchView } from '#club/tournaments/views/match';
 import type { RoundView } from '#club/tournaments/views/round';
 import { t } from '@/app/words';
 import FieldError from '@/ui/FieldError.vue';
+import { parseNumber } from '@/ui/typed-number';
 import { useTournament } from '../store';
+import { useHandovers } from './handovers';
+import WhichMatchDialog from './WhichMatchDialog.vue';
 
 const { round, isCurrent } = defineProps<{ round: RoundView; isCurrent: boolean }>();
 
@@ -15,6 +19,8 @@ const id = useId();
 const input = useTemplateRef('input');
 const typed = ref('');
 const error = ref<string>();
+const playedJustBefore = useHandovers(() => round);
+const inDoubt = shallowRef<{ before: MatchView; now: MatchView }>();
 
 const stillOut = computed(() => {
   const tables = round.atTables.map(({ table }) => table);
@@ -24,10 +30,11 @@ const stillOut = computed(() => {
 });
 
 /** The match now at that table or, for a correction, the one that was played there. */
-function open(): void {
+async function open(): Promise<void> {
   const table = typed.value.trim();
+  const reading = parseNumber(table);
   const candidates = [...(isCurrent ? round.atTables : []), ...round.matches.toReversed()];
-  const match = candidates.find((each) => each.table === Number(table));
+  const match = candidates.find((each) => 'value' in reading && each.table === reading.value);
   if (!table) return;
   if (!match) {
     error.value = t('tournament.slips.noTable', { table });
@@ -35,6 +42,13 @@ function open(): void {
     return;
   }
   typed.value = '';
+  const before = await playedJustBefore(match);
+  if (before) inDoubt.value = { before, now: match };
+  else enter(match);
+}
+
+function enter(match: MatchView): void {
+  inDoubt.value = undefined;
   desk.dialog = { kind: match.status === 'forfeited' ? 'forfeit' : 'result', match };
 }
 
@@ -48,7 +62,7 @@ watch(
   () => isCurrent && !desk.dialog && focus(),
 );
 watch(
-  () => desk.dialog,
+  () => desk.dialog ?? inDoubt.value,
   (dialog) => dialog || nextTick(focus),
 );
 </script>
@@ -71,6 +85,13 @@ watch(
       <p role="status">{{ stillOut }}</p>
     </div>
     <FieldError :text="error" />
+    <WhichMatchDialog
+      v-if="inDoubt"
+      v-bind="inDoubt"
+      :measure="round.tournament.measure"
+      @choose="enter"
+      @close="inDoubt = undefined"
+    />
   </form>
 </template>
 

@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
 import writeXlsxFile from 'write-excel-file/node';
 import { parseDate } from '#club/exchange/reading/dates';
-import { splitSide } from '#club/exchange/reading/names';
 import { readScore } from '#club/exchange/reading/numbers';
 import { forgoUndo } from '#club/history/notes';
 import { undo } from '#club/history/undo';
 import { addPerson } from '#club/members/roster';
 import { transact } from '#club/transaction';
+import { splitSide } from '#engine/typed-names';
 import { translatorFor } from '#language/translator';
 import { contentsOf, refusalFrom, run, testClub } from '#test/support/club';
 import { HEADINGS, importInto, matchesOf, preview, refusalOfImport, rosterOf } from './importing';

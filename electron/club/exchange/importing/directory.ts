@@ -3,8 +3,8 @@ import { listPeople, type Person } from '#club/members/people';
 import { people } from '#db/schema/club';
 import { refuse, required } from '#engine/refusal';
 import { nameKey } from '#engine/text';
+import { hyphenatedParts, type SideRules } from '#engine/typed-names';
 import { refuseCell, type Cell } from '../reading/grid';
-import { hyphenatedParts, type SideRules } from '../reading/names';
 import type { BulkWriter } from './bulk-writer';
 
 /** What the user has said about names in the preview. */

@@ -2,13 +2,13 @@
 import type { Club } from '#club/club';
 import { columnLetters, type ColumnRole, type ImportKind } from '#engine/exchange/vocabulary';
 import { required, type Message, type RefusalData } from '#engine/refusal';
+import { findLookalikes, type Lookalike } from '#club/members/lookalikes';
 import { Findings } from '../reading/findings';
 import { shortened, type Row } from '../reading/grid';
 import { layOut, type Layout } from '../reading/layout';
 import type { Source } from '../reading/source';
 import { Directory } from './directory';
 import { planEntries } from './entries';
-import { findLookalikes, type Lookalike } from './lookalikes';
 import { planMembers } from './members';
 import type {
   ImportChoices,

@@ -4,10 +4,11 @@ import { definitionOf, measureOf, sheetOf, type Rules } from '#engine/games/rule
 import { refuse, required } from '#engine/refusal';
 import type { MatchKind } from '#engine/tournament/vocabulary';
 import { isInThirds } from '#engine/vocabulary';
+import { MOST_PEOPLE_A_SIDE } from '#engine/typed-names';
 import { readDate } from '../reading/dates';
 import { cellOf, refuseCell, type Cell, type Row } from '../reading/grid';
 import { columnsOf, type Layout } from '../reading/layout';
-import { MOST_PEOPLE_A_SIDE, readName, readSide } from '../reading/names';
+import { readName, readSide } from '../reading/names';
 import {
   HIGHEST_SMALL_SCORE,
   readRound,

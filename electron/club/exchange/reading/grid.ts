@@ -74,7 +74,3 @@ export function refuseCell(code: RefusalCode, cell: Cell, params: MessageParams 
 export function refuseTooManyRows(): never {
   refuse('exchange.too-many-rows', { limit: IMPORT_LIMITS.rows });
 }
-
-export function hasLetter(text: string): boolean {
-  return /\p{L}/u.test(text);
-}

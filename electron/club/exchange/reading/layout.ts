@@ -2,15 +2,8 @@
 import { IMPORT_LIMITS, type ColumnRole, type ImportKind } from '#engine/exchange/vocabulary';
 import { range } from '#engine/lists';
 import { refuse, required } from '#engine/refusal';
-import {
-  cellOf,
-  hasLetter,
-  refuseTooManyRows,
-  widthOf,
-  type Cell,
-  type Grid,
-  type Row,
-} from './grid';
+import { hasLetter } from '#engine/text';
+import { cellOf, refuseTooManyRows, widthOf, type Cell, type Grid, type Row } from './grid';
 import { findHeader, type Roles } from './header';
 import { holdsNumbers } from './people-headings';
 import type { Source } from './source';

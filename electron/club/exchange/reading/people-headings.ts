@@ -1,5 +1,6 @@
 import type { ColumnRole } from '#engine/exchange/vocabulary';
-import { hasLetter, type Row } from './grid';
+import { hasLetter } from '#engine/text';
+import { type Row } from './grid';
 import { WORDS, wordsOf } from './words';
 
 type Heading = 'name' | 'whole' | 'person' | 'partner' | 'given' | 'family' | 'nickname' | 'team';

@@ -7,7 +7,7 @@ import type { DataTable, TableCell } from '#engine/exchange/vocabulary';
 import { directionOf, measureOf } from '#engine/games/rules';
 import { nameKey } from '#engine/text';
 import { isInThirds, merit, type Direction } from '#engine/vocabulary';
-import { splitSide } from '../reading/names';
+import { splitSide } from '#engine/typed-names';
 import { isWord, WORDS } from '../reading/words';
 
 /** Why importing the file again would give other standings. */

@@ -1,8 +1,8 @@
-import type { Person } from '#club/members/people';
 import { searchKey } from '#engine/text';
+import type { Person } from './people';
 
 export interface Lookalike {
-  /** As the file has it. */
+  /** As it was written. */
   readonly name: string;
   readonly candidates: readonly { readonly personId: number; readonly name: string }[];
 }

@@ -1,0 +1,43 @@
+<!-- A table has just changed hands, and its number could mean either match. -->
+<script setup lang="ts">
+import type { MatchView } from '#club/tournaments/views/match';
+import { betweenScores } from '#engine/text';
+import type { Measure } from '#engine/vocabulary';
+import { dotted, t } from '@/app/words';
+import AppButton from '@/ui/AppButton.vue';
+import AppDialog from '@/ui/AppDialog.vue';
+import { matchName, sideScore } from '../wording';
+
+const { before, measure } = defineProps<{ before: MatchView; now: MatchView; measure: Measure }>();
+const emit = defineEmits<{ choose: [match: MatchView]; close: [] }>();
+
+const scores = before.sides.map((side) => sideScore(before, side, measure)).filter(Boolean);
+const result = scores.join(betweenScores(scores));
+</script>
+
+<template>
+  <AppDialog :title="t('tournament.slips.which', { table: now.table ?? 0 })" @close="emit('close')">
+    <AppButton class="choice" @click="emit('choose', before)">
+      <strong>{{ t('tournament.slips.correctLast') }}</strong>
+      {{ dotted([matchName(before), result]) }}
+    </AppButton>
+    <AppButton class="choice" @click="emit('choose', now)">
+      <strong>{{ t('tournament.slips.enterNew') }}</strong>
+      {{ matchName(now) }}
+    </AppButton>
+    <div class="row end">
+      <AppButton @click="emit('close')">{{ t('app.cancel') }}</AppButton>
+    </div>
+  </AppDialog>
+</template>
+
+<style scoped>
+.button.choice {
+  flex-direction: column;
+  align-items: start;
+  gap: 0;
+  padding-block: var(--space-3);
+  font-weight: 400;
+  text-align: left;
+}
+</style>
