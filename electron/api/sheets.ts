@@ -8,6 +8,7 @@ import {
   recentFriendlies,
   repeatFriendly,
 } from '#club/sheets/friendlies';
+import { checkSlip, setSlip } from '#club/sheets/slips';
 import { clearSheet, dropDamagedRows, setDealer, setGoal } from '#club/sheets/upkeep';
 import { sheetView } from '#club/sheets/view';
 import { sideSchema as side, textBySide } from '#engine/game/sheet';
@@ -19,10 +20,22 @@ import { MAX_SCORE } from '#engine/vocabulary';
 import { change, query } from './command';
 import { matchRef, nothing, rowId, typed } from './inputs';
 
+/** Well past the three that a match takes. */
+const MOST_GAMES_ON_A_SLIP = 10;
+
 const count = z.int().min(0);
 const game = matchRef.extend({ game: z.int().min(1) });
 const row = game.extend({ row: count });
 const storedDeal = matchRef.extend({ dealId: rowId });
+
+const slipGame = z.union([
+  z.object({ scores: textBySide, stopped: z.boolean().default(false) }),
+  z.object({ winner: side, wholeMatch: z.boolean().default(true) }),
+]);
+const slip = matchRef.extend({
+  unit: z.enum(SCORE_UNITS).default('points'),
+  games: z.array(slipGame).max(MOST_GAMES_ON_A_SLIP),
+});
 
 const pile = z.object({ aces: count, figures: count, tricks: count, lastTrick: z.boolean() });
 const player = z.object({ personId: rowId.optional(), guest: typed.optional() });
@@ -42,6 +55,8 @@ export const sheetCommands = {
   'sheets.removeDeal': change(storedDeal, removeDeal),
   'sheets.declare': change(row.extend({ ...declarationSchema.shape, made: z.boolean() }), declare),
 
+  'sheets.checkSlip': query(slip, checkSlip),
+  'sheets.setSlip': change(slip, setSlip),
   'sheets.setFinalScore': change(
     game.extend({
       scores: textBySide,

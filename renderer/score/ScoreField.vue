@@ -11,6 +11,9 @@ const { name, filled, autofocus } = defineProps<{
   filled?: string;
   reading?: string;
   autofocus?: boolean;
+  placeholder?: string;
+  /** The field alone, for a grid whose headings name it and which shows the error itself. */
+  bare?: boolean;
 }>();
 const text = defineModel<string>({ required: true });
 
@@ -32,8 +35,8 @@ defineExpose({ focus });
 </script>
 
 <template>
-  <div class="score">
-    <label :for="id">{{ label }}</label>
+  <div class="score" :class="{ bare }">
+    <label :for="id" :class="{ 'visually-hidden': bare }">{{ label }}</label>
     <input
       :id
       ref="input"
@@ -42,16 +45,16 @@ defineExpose({ focus });
       :class="{ filled: !text && filled }"
       type="text"
       autocomplete="off"
-      :placeholder="filled"
+      :placeholder="filled ?? placeholder"
       :aria-invalid="error !== undefined"
-      :aria-describedby="`${id}-note`"
+      :aria-describedby="bare ? undefined : `${id}-note`"
       @focus="isFocused = true"
       @blur="isFocused = false"
     />
     <span v-if="reading !== undefined" :id="error ? undefined : `${id}-note`" class="reading muted">
       {{ reading }}
     </span>
-    <FieldError :id="`${id}-note`" class="error" :text="error" />
+    <FieldError v-if="!bare" :id="`${id}-note`" class="error" :text="error" />
   </div>
 </template>
 
@@ -87,6 +90,17 @@ label::after {
   font-size: var(--text-xl);
   font-weight: 700;
   text-align: center;
+}
+
+.bare {
+  position: relative;
+  justify-content: center;
+}
+
+.bare .input {
+  width: 100%;
+  max-width: 6.5rem;
+  padding-inline: var(--space-1);
 }
 
 .filled {

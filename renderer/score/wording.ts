@@ -6,7 +6,7 @@ import { betweenScores } from '#engine/text';
 import { formatThirds, type ScoreUnit } from '#engine/thirds';
 import { isInThirds, isOwnGame, kindOf, type Measure, type Scoring } from '#engine/vocabulary';
 import { useAppStore } from '@/app/store';
-import { dotted, say, t } from '@/app/words';
+import { dotted, formats, say, t } from '@/app/words';
 import type { Option } from '@/ui/option';
 
 export function nameOfGame(game: GameKind | GameId): string {
@@ -83,6 +83,28 @@ export function playerNames(sheet: LineUp, side: number): string[] {
 export function verdictOf(sheet: SheetView, winner: number | null): string {
   const name = winner === null ? undefined : sideNames(sheet)[winner];
   return name === undefined ? t('sheet.status.drawn') : t('sheet.status.won', { name });
+}
+
+/** "Won by Anna / Bruno, against Carla / Dino · 31–10, 32–17". The winner's score comes first. */
+export function describeResult(sheet: SheetView): string {
+  const names = sideNames(sheet);
+  const placeOf = (side: number): number => sheet.places?.[side] ?? 0;
+  const order = [...names.keys()].sort((a, b) => placeOf(a) - placeOf(b));
+  const score = sheet.games
+    .flatMap(({ reached, state, totals }) =>
+      reached && state === 'finished' && totals ? [totals] : [],
+    )
+    .map((totals) =>
+      formatScores(
+        order.map((side) => totals[side] ?? 0),
+        sheet.measure,
+      ),
+    )
+    .join(names.length > 2 ? '; ' : ', ');
+  const [name = '', ...rest] = order.map((side) => names[side] ?? '');
+  const kind = !sheet.places ? 'so-far' : sheet.winner === null ? 'drawn' : 'won';
+  const said = t(`sheet.slip.saved.${kind}`, { name, others: formats().list(rest) });
+  return dotted([said, score]);
 }
 
 export function sideNames(sheet: LineUp): string[] {

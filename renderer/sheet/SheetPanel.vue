@@ -3,7 +3,7 @@
 import { Undo2 } from '@lucide/vue';
 import { computed, ref, watch } from 'vue';
 import type { GameView, SheetView } from '#club/sheets/view';
-import { send, type Outcome } from '@/app/send';
+import { send } from '@/app/send';
 import { t } from '@/app/words';
 import AppButton from '@/ui/AppButton.vue';
 import { isFirstClick } from '@/ui/clicks';
@@ -57,12 +57,6 @@ function turnTo(name: Tab): void {
   correctedId.value = null;
 }
 
-/** After one game's slip the next game's is likely, so the form stays until the match is over. */
-async function follow(sending: Promise<Outcome<{ finished: boolean }>>): Promise<void> {
-  const outcome = await sending;
-  if (outcome.ok && outcome.value.finished) turnTo('deal');
-}
-
 watch(correctedId, (id) => id !== null && (tab.value = 'deal'));
 </script>
 
@@ -81,7 +75,13 @@ watch(correctedId, (id) => id !== null && (tab.value = 'deal'));
     </div>
 
     <NoteBox v-if="lastGame" tone="clubs" role="status">{{ lastGame }}</NoteBox>
-    <SlipForm v-if="tab === 'slip'" :key="game.number" :sheet :game @sending="follow" />
+    <SlipForm
+      v-if="tab === 'slip'"
+      :key="sheet.matchId"
+      :sheet
+      :first-game="game.number"
+      @saved="turnTo('deal')"
+    />
     <MishapPanel
       v-else-if="tab === 'other'"
       :key="game.number"

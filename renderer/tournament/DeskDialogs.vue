@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import type { Overview } from '#club/tournaments/views/overview';
-import { notify } from '@/app/notices';
 import { dotted, say, t } from '@/app/words';
 import QuickResult from '@/sheet/QuickResult.vue';
 import AppButton from '@/ui/AppButton.vue';
@@ -28,11 +27,6 @@ const resultTitle = computed(() => {
 function close(): void {
   desk.dialog = undefined;
 }
-
-function onSaved(): void {
-  if (match.value) notify(t('tournament.result.saved', { sides: matchName(match.value) }));
-  close();
-}
 </script>
 
 <template>
@@ -44,7 +38,7 @@ function onSaved(): void {
   </AppDialog>
   <template v-else-if="match">
     <AppDialog v-if="desk.dialog?.kind === 'result'" :title="resultTitle" @close="close">
-      <QuickResult :match-id="match.id" @saved="onSaved" @cancel="close" />
+      <QuickResult :match-id="match.id" @saved="close" @cancel="close" />
       <div class="row spread">
         <AppButton :to="`/sheet/${match.id}`">{{ t('tournament.match.openSheet') }}</AppButton>
         <AppButton @click="close">{{ t('app.cancel') }}</AppButton>

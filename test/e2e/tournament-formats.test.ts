@@ -71,17 +71,18 @@ it('runs 13 pairs on 5 tables through groups and a knockout, with its mishaps', 
   // The first semi-final's slip was read the wrong way round.
   await desk.button('Previous round').click();
   await desk.button('Change', desk.card(semiFinal.join(' – '))).click();
-  await desk.typeScore('15-21\n');
+  await desk.button('Swap the sides, and save').click();
   const question = app.page.getByRole('dialog').filter({ hasText: 'will be thrown away' });
   await question.getByText(semiFinal[0]!).waitFor();
   await desk.submit('Throw them away');
+  await app.page.getByText(`Won by ${semiFinal[1]}, against ${semiFinal[0]} · 21–`).waitFor();
   await desk.tab('Bracket');
   const final = app.page.getByRole('region', { name: 'Final', exact: true });
   await final.getByText(semiFinal[1]!).waitFor();
   await desk.shows(final.locator('.score'), ['', '']);
 
   await desk.tab('Tables');
-  await desk.slip(1, '21-7');
+  await desk.slip(1, '21 a 7');
   await desk.button('Finish the tournament').click();
   await desk.sees(`Won by ${semiFinal[1]}`);
   await desk.tab('Changes');

@@ -1,14 +1,16 @@
 // The ways in which a game ends other than by its deals.
 import { eq } from 'drizzle-orm';
 import { games } from '#db/schema/sheets';
-import { sheetOf } from '#engine/games/rules';
+import { measureOf, sheetOf } from '#engine/games/rules';
 import { refuse } from '#engine/refusal';
 import { endingFits, type GameEnding } from '#engine/sheet/facts';
 import { scoreGame } from '#engine/sheet/game';
-import { readFinalScore, type TypedScore } from '#engine/sheet/typed';
+import type { GameTerms } from '#engine/sheet/terms';
+import { readFinalScore, shortfallOf, type TypedScore } from '#engine/sheet/typed';
 import { formatThirds } from '#engine/thirds';
+import { isInThirds } from '#engine/vocabulary';
 import type { Club } from '../club';
-import { note } from '../history/notes';
+import { askFirst, note } from '../history/notes';
 import { readSheet, storedGameId, writableGame, type GameRef, type OpenGame } from './sheet';
 
 export interface MatchProgress {
@@ -20,7 +22,18 @@ export interface MatchProgress {
 export function setFinalScore(club: Club, input: GameRef & TypedScore): MatchProgress {
   const game = writableGame(club, input);
   const scores = readFinalScore(input, game.result.terms);
-  return end(club, game, { kind: 'score', scores, stopped: input.stopped }, 'score');
+  const ending = { kind: 'score', scores, stopped: input.stopped } as const;
+  queryShortfall(club, ending, game.result.terms);
+  return end(club, game, ending, 'score');
+}
+
+/** A question and no refusal, since a table may have agreed to play fewer deals. */
+export function queryShortfall(club: Club, ending: GameEnding | null, terms: GameTerms): void {
+  const short = shortfallOf(ending, terms);
+  if (!short) return;
+  const shown = isInThirds(measureOf(terms.rules)) ? formatThirds : String;
+  const { deals: count, least, counted } = short;
+  askFirst(club, 'sheet.too-low', { count, least: shown(least), counted: shown(counted) });
 }
 
 export function setWinner(

@@ -3,7 +3,7 @@ import type { SheetOffers } from '#engine/game/sheet';
 import { measureOf, sheetOf, type Rules } from '#engine/games/rules';
 import type { Message } from '#engine/refusal';
 import { offersOf, type ScoredGame, type SheetRow } from '#engine/sheet/game';
-import { isSettlingDeal, type ScoredMatch } from '#engine/sheet/match';
+import { isSettlingDeal, mostGames, type ScoredMatch } from '#engine/sheet/match';
 import { soleFirst } from '#engine/sheet/places';
 import { termsOnPaper, type TermsOnPaper } from '#engine/sheet/terms';
 import type { MatchLength, Measure } from '#engine/vocabulary';
@@ -48,6 +48,9 @@ export interface SheetView
   readonly games: readonly GameView[];
   /** The number of the game being played, or else the last one. */
   readonly currentGame: number;
+  /** How many games its slip has room for. */
+  readonly mostGames: number;
+  readonly mayBeNegative: boolean;
 }
 
 export function sheetView(club: Club, matchId: number): SheetView {
@@ -91,6 +94,8 @@ export function sheetView(club: Club, matchId: number): SheetView {
     lock,
     games: games.filter((game) => game.reached || game.state !== 'blank'),
     currentGame: result.reached,
+    mostGames: mostGames(terms),
+    mayBeNegative: sheet.mayBeNegative?.(terms.rules) ?? false,
   };
 }
 

@@ -72,6 +72,8 @@ export interface Sheet<R extends NamedRules, Entry extends SheetEntry, Typed ext
   readScore(text: string | undefined, field: string, rules: R, unit: ScoreUnit): number;
   /** Refuses a slip's final scores where the game cannot have ended so. */
   checkScores?(scores: Totals, terms: GameTerms<R>, fieldOf: (side: number) => string): void;
+  /** The least that one deal credits to all sides together; null where there is no such floor. */
+  leastInDeal?(rules: R): number | null;
 
   /** What its players call a deal. */
   readonly dealWord: 'deal' | 'hand';

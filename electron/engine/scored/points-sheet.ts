@@ -83,6 +83,7 @@ export function pointsSheet<R extends ScoredRules>(
       if (directionOf(terms.rules) === 'lower') return;
       checkWithinReach(scores, dealOf(terms.rules), terms, fieldOf);
     },
+    leastInDeal: (rules) => dealOf(rules).share,
 
     dealWord: 'deal',
     slipRows(rules, sides) {

@@ -23,7 +23,7 @@ export interface ScoredMatch {
   readonly runningScores: readonly number[] | null;
 }
 
-const BLANK_GAME: GameFacts = { firstDealer: 0, deals: [], ending: null };
+export const BLANK_GAME: GameFacts = { firstDealer: 0, deals: [], ending: null };
 const WINS_IN_BEST_OF_THREE = 2;
 
 export function scoreMatch(written: readonly GameFacts[], terms: MatchTerms): ScoredMatch {
@@ -59,6 +59,12 @@ export function scoreMatch(written: readonly GameFacts[], terms: MatchTerms): Sc
   };
 }
 
+/** The most games that it can take. Two games that leave a knockout level take a third. */
+export function mostGames({ length, mustDecide }: MatchTerms): number {
+  if (length.kind === 'best-of-three') return DECIDER;
+  return length.kind === 'two-games' ? (mustDecide ? DECIDER : 2) : 1;
+}
+
 /** A knockout match that the clock has stopped level on games is settled by one deal. */
 export function isSettlingDeal(games: readonly ScoredGame[], number: number): boolean {
   return games.slice(0, number - 1).some(wasStopped);
@@ -92,7 +98,7 @@ function isWholeMatch(ending: GameEnding | null | undefined): boolean {
   return ending?.kind === 'imported' || (ending?.kind === 'winner' && ending.wholeMatch === true);
 }
 
-function wasStopped({ ending }: ScoredGame): boolean {
+export function wasStopped({ ending }: ScoredGame): boolean {
   return ending?.kind === 'clock' || (ending?.kind === 'score' && ending.stopped === true);
 }
 

@@ -1,10 +1,10 @@
 // From what is typed on a sheet or from a slip to the facts that are stored.
 import { bestOf, soleLeader } from '../game/totals';
 import { directionOf, sheetOf, type DealEntry, type TypedDeal } from '../games/rules';
-import { range, zeros } from '../lists';
+import { range, sum, zeros } from '../lists';
 import { refuse } from '../refusal';
 import type { ScoreUnit } from '../thirds';
-import { entryFits } from './facts';
+import { entryFits, type GameEnding } from './facts';
 import { scoreGame, type ScoredGame } from './game';
 import type { GameTerms } from './terms';
 
@@ -33,14 +33,24 @@ export interface TypedScore {
   readonly stopped: boolean;
 }
 
-const fieldOf = (side: number): string => `scores.${side}`;
+type FieldOf = (side: number) => string;
 
-export function readFinalScore(typed: TypedScore, terms: GameTerms): number[] {
+/** The numbers alone, whether or not the game can have ended so. */
+export function readScores(typed: TypedScore, terms: GameTerms, fieldOf: FieldOf): number[] {
+  const { rules } = terms;
+  return range(terms.sides).map((side) =>
+    sheetOf(rules).readScore(typed.scores[side], fieldOf(side), rules, typed.unit),
+  );
+}
+
+export function readFinalScore(
+  typed: TypedScore,
+  terms: GameTerms,
+  fieldOf: FieldOf = (side) => `scores.${side}`,
+): number[] {
   const { rules, target } = terms;
   const sheet = sheetOf(rules);
-  const scores = range(terms.sides).map((side) =>
-    sheet.readScore(typed.scores[side], fieldOf(side), rules, typed.unit),
-  );
+  const scores = readScores(typed, terms, fieldOf);
   const highest = Math.max(...scores);
   const ofHighest = fieldOf(scores.lastIndexOf(highest));
   const reached = target !== null && highest >= target;
@@ -61,4 +71,15 @@ export function readFinalScore(typed: TypedScore, terms: GameTerms): number[] {
     : target === null && !sheet.playsOnWhenLevel;
   if (terms.mustDecide) refuse('sheet.level-in-knockout', {}, ofLevel);
   return mayDraw ? scores : refuse('sheet.level-score', {}, ofLevel);
+}
+
+/** What a game of fixed deals holds at the least, where a slip's scores add up to less. */
+export function shortfallOf(
+  ending: GameEnding | null,
+  { rules, deals }: GameTerms,
+): { deals: number; least: number; counted: number } | null {
+  const inDeal = sheetOf(rules).leastInDeal?.(rules) ?? null;
+  if (ending?.kind !== 'score' || ending.stopped || deals === null || inDeal === null) return null;
+  const counted = sum(ending.scores);
+  return counted < deals * inDeal ? { deals, least: deals * inDeal, counted } : null;
 }

@@ -6,6 +6,7 @@ import {
   isFinished,
   isWalkover,
   sidesPresent,
+  wasPlayed,
   type EntrantId,
   type MatchResult,
   type SideResult,
@@ -102,7 +103,7 @@ function creditForPlay(side: SideResult, match: MatchResult, rules: Crediting): 
       others.map((other) => other.score ?? 0),
       rules.direction,
     ),
-    opponents: entrantsIn(others),
+    opponents: wasPlayed(match) ? entrantsIn(others) : [],
     gained: ahead < others.length,
   };
 }

@@ -37,9 +37,10 @@ export function isFinished(match: MatchResult): boolean {
   return sidesPresent(match).every((side) => side.place !== null);
 }
 
-/** It was decided with cards. */
+/** It was decided with cards. One forfeit is enough to stop a table of three or five. */
 export function wasPlayed(match: MatchResult): boolean {
-  return match.kind === 'contest' && !isWalkover(match) && isFinished(match);
+  const allCame = match.sides.every((side) => !side.forfeited);
+  return match.kind === 'contest' && allCame && isFinished(match);
 }
 
 /**
@@ -57,7 +58,7 @@ export function withUnplayedRounds(
     ),
   );
   return matches.map((match) =>
-    unplayed.has(match.round) && (match.kind !== 'contest' || (isOver && isWalkover(match)))
+    unplayed.has(match.round) && (match.kind !== 'contest' || (isOver && isFinished(match)))
       ? { ...match, uncounted: true }
       : match,
   );

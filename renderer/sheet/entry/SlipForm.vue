@@ -1,80 +1,162 @@
-<!-- A game's final score from a paper slip, or only who won. -->
+<!-- A match's result from its paper slip: every game's final score, or only who won. -->
 <script setup lang="ts">
-import { Clock } from '@lucide/vue';
-import { computed, ref } from 'vue';
-import type { GameView, SheetView } from '#club/sheets/view';
+import { ArrowLeftRight, Clock } from '@lucide/vue';
+import { computed, ref, useTemplateRef, watch } from 'vue';
+import type { SheetView } from '#club/sheets/view';
 import { parseThirds, type ScoreUnit } from '#engine/thirds';
 import { isCountedInThirds } from '#engine/vocabulary';
-import type { Outcome } from '@/app/send';
-import { t } from '@/app/words';
+import { explain, t } from '@/app/words';
 import AppButton from '@/ui/AppButton.vue';
 import AppForm from '@/ui/AppForm.vue';
 import CheckField from '@/ui/CheckField.vue';
-import { useForm } from '@/ui/form';
-import { formatScore, hasSeveralGames, otherSpelling, sideNames } from '@/score/wording';
-import { moveToNextField } from '@/score/enter-key';
+import { isFirstClick } from '@/ui/clicks';
+import FieldError from '@/ui/FieldError.vue';
+import { fieldAtFault, useForm } from '@/ui/form';
+import { splitScores } from '@/score/score-line';
 import ScoreField from '@/score/ScoreField.vue';
 import UnitSwitch from '@/score/UnitSwitch.vue';
+import { gameName, otherSpelling, sideNames } from '@/score/wording';
+import { hasScore, isFilled, slipGame, swapped, writtenRows, type SlipRow } from './slip-rows';
 
-const { sheet, game } = defineProps<{ sheet: SheetView; game: GameView }>();
-const emit = defineEmits<{ sending: [outcome: Promise<Outcome<{ finished: boolean }>>] }>();
-
-/** Between the two scores of `21-14`, typed in one go. */
-const DASH = /(?<=[\d⅓⅔])\s*[-–:]\s*(?=[-−]?[\d⅓⅔])/;
+const { sheet, firstGame } = defineProps<{
+  sheet: SheetView;
+  /** The number of the game that has the cursor at first. */
+  firstGame: number;
+}>();
+const emit = defineEmits<{ saved: [] }>();
 
 const form = useForm();
+const grid = useTemplateRef('grid');
 const names = computed(() => sideNames(sheet));
-const target = { matchId: sheet.matchId, game: game.number };
+const isCorrection = sheet.state === 'finished';
 
-const { ending } = game;
-const written = game.state === 'finished' ? game.totals : null;
-const scores = ref(
-  sheet.sides.map((_, side) => (written ? formatScore(written[side] ?? 0, sheet.measure) : '')),
-);
 const unit = ref<ScoreUnit>('points');
-const stopped = ref(ending?.kind === 'clock' || (ending?.kind === 'score' && !!ending.stopped));
-const gameOnly = ref(ending?.kind === 'winner' ? !ending.wholeMatch : game.number > 1);
+const rows = ref(writtenRows(sheet, unit.value));
+const inGames = rows.value.length > 1;
+/** The index of the game that last had the cursor. The clock and "who won" are said of it. */
+const active = ref(firstGame - 1);
+const activeRow = computed(() => rows.value[active.value]);
+const gameOnly = ref(false);
+let sending = Promise.resolve();
+
+watch(
+  active,
+  (index) => (gameOnly.value = activeRow.value?.won ? !activeRow.value.won.wholeMatch : index > 0),
+  { immediate: true },
+);
+
+// What was already written must mean the same in the new unit.
+watch(unit, (now, before) => {
+  const [was, is] = [writtenRows(sheet, before), writtenRows(sheet, now)];
+  for (const [index, row] of rows.value.entries()) {
+    if (row.scores.join() === was[index]?.scores.join()) row.scores = is[index]?.scores ?? [];
+  }
+});
 
 function readingOf(text: string): string | undefined {
+  if (inGames) return undefined;
   if (sheet.measure === 'deals-won') return t('sheet.slip.deals-won');
   if (!isCountedInThirds(sheet.measure)) return undefined;
   return otherSpelling(parseThirds(text, unit.value), unit.value);
 }
 
-function onEnter(event: KeyboardEvent): void {
-  const parts = scores.value[0]?.split(DASH) ?? [];
-  if (parts.length === scores.value.length) scores.value = parts;
-  else moveToNextField(event);
+function outcomeOf(row: SlipRow, side: number): string | undefined {
+  if (!row.won || hasScore(row)) return undefined;
+  return t(`sheet.paper.${row.won.winner === side ? 'won' : 'lost'}`);
 }
 
-function save(): void {
-  const typed = { scores: scores.value, unit: unit.value, stopped: stopped.value };
-  emit('sending', form.send('sheets.setFinalScore', { ...target, ...typed }));
+function focus(game: number, side: number): void {
+  const field = grid.value?.querySelectorAll('input')[game * names.value.length + side];
+  field?.focus();
+  field?.select();
+}
+
+/** Whether the first field held the whole game. */
+function spread(row: SlipRow): boolean {
+  const scores = splitScores(row.scores[0] ?? '', row.scores.length, sheet.mayBeNegative);
+  if (scores) row.scores = scores;
+  return scores !== null;
+}
+
+function onEnter(row: SlipRow, game: number, side: number): void {
+  if (game > 0 && !isFilled(row)) save();
+  else if (spread(row) || (!hasScore(row) && row.won) || side === row.scores.length - 1)
+    goOnFrom(game);
+  else focus(game, side + 1);
+}
+
+/** The cursor moves on at once, so that nothing typed meanwhile lands in the wrong game. */
+function goOnFrom(game: number): void {
+  if (game === rows.value.length - 1) return save();
+  focus(game + 1, 0);
+  if (!isFilled(rows.value[game + 1])) save({ mayGoOn: true });
+}
+
+/** With `mayGoOn` the form stays for a further game, and a correction waits until it is whole. */
+function save({ mayGoOn } = { mayGoOn: false }): void {
+  rows.value.forEach(spread);
+  const slip = { matchId: sheet.matchId, unit: unit.value, games: rows.value.map(slipGame) };
+  sending = sending.then(async () => {
+    if (mayGoOn && isCorrection) {
+      const checked = await form.send('sheets.checkSlip', slip);
+      if (!checked.ok || !checked.value.finished) return;
+    }
+    const outcome = await form.send('sheets.setSlip', slip);
+    if (outcome.ok && (outcome.value.finished || !mayGoOn)) emit('saved');
+  });
 }
 
 function saveAsStopped(): void {
-  stopped.value = true;
-  save();
+  if (activeRow.value) activeRow.value.stopped = true;
+  goOnFrom(active.value);
 }
 
-function saveWinner(side: number): void {
-  emit('sending', form.send('sheets.setWinner', { ...target, side, wholeMatch: !gameOnly.value }));
+function saveWinner(winner: number): void {
+  const won = { winner, wholeMatch: !gameOnly.value };
+  rows.value[active.value] = { scores: names.value.map(() => ''), stopped: false, won };
+  if (won.wholeMatch) save();
+  else goOnFrom(active.value);
+}
+
+function swapSides(): void {
+  rows.value.forEach(spread);
+  const before = rows.value;
+  rows.value = before.map(swapped);
+  save();
+  // The form is still open only if it was not saved.
+  void sending.then(() => (rows.value = before));
 }
 </script>
 
 <template>
-  <AppForm :form class="slip" @submit="save">
+  <AppForm :form class="slip" @submit="save()">
     <UnitSwitch v-if="isCountedInThirds(sheet.measure)" v-model="unit" />
-    <ScoreField
-      v-for="(name, side) in names"
-      :key="side"
-      :model-value="scores[side] ?? ''"
-      :label="name"
-      :name="`scores.${side}`"
-      :reading="readingOf(scores[side] ?? '')"
-      :autofocus="side === 0"
-      @update:model-value="scores[side] = $event"
-      @keydown.enter="onEnter"
+    <div ref="grid" class="scores" :class="{ games: inGames }" :style="{ '--sides': names.length }">
+      <template v-if="inGames">
+        <span />
+        <strong v-for="(name, side) in names" :key="side" aria-hidden="true">{{ name }}</strong>
+      </template>
+      <template v-for="(row, game) in rows" :key="game">
+        <span v-if="inGames" class="game" aria-hidden="true">{{ gameName(sheet, game + 1) }}</span>
+        <ScoreField
+          v-for="(name, side) in names"
+          :key="side"
+          :model-value="row.scores[side] ?? ''"
+          :label="inGames ? `${gameName(sheet, game + 1)}: ${name}` : name"
+          :name="`games.${game}.scores.${side}`"
+          :bare="inGames"
+          :placeholder="outcomeOf(row, side)"
+          :reading="readingOf(row.scores[side] ?? '')"
+          :autofocus="side === 0 && game === firstGame - 1"
+          @update:model-value="row.scores[side] = $event"
+          @focusin="active = game"
+          @keydown.enter.prevent="onEnter(row, game, side)"
+        />
+      </template>
+    </div>
+    <FieldError
+      v-if="inGames && form.refusal && fieldAtFault(form)"
+      :text="explain(form.refusal)"
     />
 
     <div class="row spread">
@@ -85,16 +167,31 @@ function saveWinner(side: number): void {
       >
         {{ t('sheet.slip.save-stopped') }}
       </AppButton>
-      <CheckField v-else v-model="stopped" :label="t('sheet.slip.stopped')" />
+      <CheckField
+        v-else-if="activeRow"
+        v-model="activeRow.stopped"
+        :label="
+          inGames
+            ? t('sheet.slip.game-stopped', { game: gameName(sheet, active + 1) })
+            : t('sheet.slip.stopped')
+        "
+      />
       <AppButton type="submit" variant="primary">{{ t('sheet.slip.save') }}</AppButton>
     </div>
+    <AppButton
+      v-if="isCorrection && names.length === 2"
+      :icon="ArrowLeftRight"
+      @click="isFirstClick($event) && swapSides()"
+    >
+      {{ t('sheet.slip.swap') }}
+    </AppButton>
 
-    <details :open="ending?.kind === 'winner'">
+    <details :open="sheet.games.some(({ ending }) => ending?.kind === 'winner')">
       <summary>{{ t('sheet.slip.winner-only') }}</summary>
       <CheckField
-        v-if="hasSeveralGames(sheet)"
+        v-if="inGames"
         v-model="gameOnly"
-        :label="t('sheet.slip.game-only')"
+        :label="t('sheet.slip.game-only', { game: gameName(sheet, active + 1) })"
       />
       <div class="row">
         <AppButton v-for="(name, side) in names" :key="side" @click="saveWinner(side)">
@@ -108,6 +205,28 @@ function saveWinner(side: number): void {
 <style scoped>
 .slip {
   gap: var(--space-3);
+}
+
+.scores {
+  display: grid;
+  gap: var(--space-3);
+}
+
+.games {
+  grid-template-columns: auto repeat(var(--sides), minmax(0, 1fr));
+  align-items: center;
+  gap: var(--space-2);
+}
+
+.games strong {
+  align-self: end;
+  line-height: 1.2;
+  text-align: center;
+  overflow-wrap: anywhere;
+}
+
+.game {
+  white-space: nowrap;
 }
 
 details {

@@ -91,6 +91,14 @@ describe('a round in which nothing was played', () => {
     expect(desk.standings.rows.map(({ name, points }) => [name, points])).toEqual(afterOne);
   });
 
+  test('is not made a played one by a forfeit at a table of three', () => {
+    const desk = testTournament(6, { kind: 'tables', rounds: 2 }, singles('terziglio'));
+    const afterOne = figures(desk.draw().playTables());
+    desk.do(setForfeit, { matchId: desk.draw().round.matches[0]!.id, absent: [0] });
+    finish(desk);
+    expect(figures(desk)).toEqual(afterOne);
+  });
+
   test('leaves the places to the groups, if it is the first of a knockout', () => {
     const desk = testTournament(4, groupsThenKnockout(1, 4)).draw().playWhatIsDrawn().draw();
     finish(desk);

@@ -139,11 +139,8 @@ function bracketReasons(tournament: StoredTournament, stage: StoredStage): Map<n
   for (const slot of slotsOf(engineStage(tournament, stage)).values()) {
     for (const side of slot.state === 'bye' ? [] : slot.sides) {
       if (!isEntrant(side)) continue;
-      if (slot.state === 'decided' && slot.winner === 'nobody') {
-        reasons.set(side, message('tournament.why.bothForfeited', { round: slot.round }));
-        continue;
-      }
-      const how = slot.winner === 'undecided' ? 'toPlay' : slot.winner === side ? 'won' : 'lost';
+      const out = slot.winner === 'nobody' ? 'neither' : 'lost';
+      const how = slot.winner === 'undecided' ? 'toPlay' : slot.winner === side ? 'won' : out;
       const isLast = slot.section === 'final' || slot.name.key.endsWith('.final');
       const where = slot.section === 'third-place' ? 'ThirdPlace' : isLast ? 'Final' : 'Round';
       reasons.set(side, { key: `tournament.why.${how}${where}`, params: { round: slot.round } });

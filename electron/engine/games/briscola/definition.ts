@@ -22,6 +22,8 @@ export const briscola = scoredGame({
       if (deals === null || isWithin(scores, deals, mustDecide)) return;
       refuse('sheet.too-many-deals', { deals }, fieldOf(scores.indexOf(Math.max(...scores))));
     },
+    // Nobody wins a deal that ends 60–60.
+    leastInDeal: () => null,
     // One more than it can take, for a deal that ends 60–60.
     slipRows: ({ target }) => 2 * target,
   },

@@ -24,6 +24,7 @@ export const perdere = scoredGame({
       points[side] === POINTS_IN_A_DEAL ? [message('sheet.paper.cappotto')] : [],
     // Tables have extras of their own.
     takesAnyTotals: true,
+    leastInDeal: () => null,
     readScore(text, field, _, unit) {
       const score = readWhole(text, field);
       if (unit === 'points') return pointsToThirds(score);

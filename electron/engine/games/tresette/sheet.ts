@@ -5,7 +5,8 @@ import { sum } from '../../lists';
 import { message, refuse, type Message } from '../../refusal';
 import { formatThirds, pointsToThirds, THIRDS_PER_POINT } from '../../thirds';
 import { readThirds } from '../../typed-number';
-import { creditDeal, thirdsInDeal, wholePile } from './scoring';
+import { sidesIn } from './rules';
+import { ACE_THIRDS, creditDeal, roundTaken, thirdsInDeal, wholePile } from './scoring';
 import {
   checkDeclarations,
   declarationSchema,
@@ -85,6 +86,7 @@ export const tresetteSheet = {
     return scoring === 'classic' && !isWhole ? refuse('sheet.whole-points', {}, field) : thirds;
   },
   checkScores,
+  leastInDeal,
 
   dealWord: 'deal',
   slipRows(rules, sides) {
@@ -151,6 +153,15 @@ function checkScores(
     const field = fieldOf(scores.lastIndexOf(highest));
     refuse('sheet.too-high', { score: formatThirds(highest) }, field);
   }
+}
+
+/** With the best card aside, and the most thirds lost to rounding or to the side that is behind. */
+function leastInDeal(rules: TresetteRules): number {
+  const sides = sidesIn(rules);
+  const shared = thirdsInDeal(rules, rules.variant === 'terziglio' ? ACE_THIRDS : 0);
+  if (rules.credit !== 'both') return roundTaken(Math.ceil(shared / sides), rules.scoring);
+  if (rules.scoring !== 'classic') return shared;
+  return pointsToThirds(Math.ceil((shared - sides * (THIRDS_PER_POINT - 1)) / THIRDS_PER_POINT));
 }
 
 function isWhitewash(entry: TresetteEntry, side: number): boolean {

@@ -1,0 +1,58 @@
+// A slip as its form holds it: a row a game.
+import type { GameView, SheetView } from '#club/sheets/view';
+import type { SlipGame } from '#engine/sheet/slip';
+import type { ScoreUnit } from '#engine/thirds';
+import { formatScore } from '@/score/wording';
+
+export interface SlipRow {
+  scores: string[];
+  stopped: boolean;
+  /** Where only the winner is known. A score that is typed takes its place. */
+  won: { winner: number; wholeMatch: boolean } | null;
+}
+
+export function writtenRows(sheet: SheetView, unit: ScoreUnit): SlipRow[] {
+  const length = Math.max(sheet.mostGames, sheet.games.at(-1)?.number ?? 0);
+  return Array.from({ length }, (_, index) =>
+    rowOf(
+      sheet.games.find(({ number }) => number === index + 1),
+      sheet,
+      unit,
+    ),
+  );
+}
+
+function rowOf(
+  game: GameView | undefined,
+  { sides, measure }: SheetView,
+  unit: ScoreUnit,
+): SlipRow {
+  const ending = game?.ending;
+  const totals = game?.state === 'finished' ? game.totals : null;
+  const spelt = (total: number): string =>
+    unit === 'thirds' ? String(total) : formatScore(total, measure);
+  return {
+    scores: totals?.map(spelt) ?? sides.map(() => ''),
+    stopped: ending?.kind === 'clock' || (ending?.kind === 'score' && ending.stopped === true),
+    won:
+      ending?.kind === 'winner' ? { winner: ending.side, wholeMatch: !!ending.wholeMatch } : null,
+  };
+}
+
+export function hasScore({ scores }: SlipRow): boolean {
+  return scores.some((text) => text.trim() !== '');
+}
+
+export function isFilled(row: SlipRow | undefined): boolean {
+  return row !== undefined && (row.won !== null || hasScore(row));
+}
+
+export function swapped({ scores, stopped, won }: SlipRow): SlipRow {
+  return { scores: scores.toReversed(), stopped, won: won && { ...won, winner: 1 - won.winner } };
+}
+
+export function slipGame(row: SlipRow): SlipGame {
+  return row.won && !hasScore(row)
+    ? { ...row.won }
+    : { scores: [...row.scores], stopped: row.stopped };
+}
