@@ -2,9 +2,9 @@ import { eq } from 'drizzle-orm';
 import type { Club } from '#club/club';
 import { askFirst, note } from '#club/history/notes';
 import { entrants } from '#db/schema/tournaments';
-import { refuse, type Message } from '#engine/refusal';
+import { message, refuse, type Message } from '#engine/refusal';
 import { entrantIn, type TournamentRef } from './lookup';
-import { matchLine } from './names';
+import { entrantName, matchLine } from './names';
 import { askAboutFeesOwing } from './payments';
 import { winnersOf } from './places';
 import { hasBothSides, nextStep, openMatches, uncountedIn } from './progress';
@@ -49,7 +49,12 @@ function lapsing(tournament: StoredTournament): Message[] {
 }
 
 export function reopenTournament(club: Club, { tournamentId }: TournamentRef): void {
-  if (readTournament(club, tournamentId).origin === 'import') refuse('tournament.imported');
+  const tournament = readTournament(club, tournamentId);
+  if (tournament.origin === 'import') refuse('tournament.imported');
+  const named = [...tournament.entrants.values()]
+    .filter((entrant) => entrant.jointWinner)
+    .map((entrant) => message('tournament.nameLine', { name: entrantName(entrant) }));
+  if (named.length > 0) askFirst(club, 'tournament.reopen-named', { count: named.length }, named);
   const own = eq(entrants.tournamentId, tournamentId);
   club.db.update(entrants).set({ jointWinner: false }).where(own).run();
   updateTournament(club, tournamentId, { finished: false });

@@ -14,7 +14,7 @@ import { formatOf } from '#engine/tournament/formats';
 import type { Stage } from '#engine/tournament/stage';
 import { asBracket, engineStage, withNobodyWithdrawn } from './engine-input';
 import { matchLine } from './names';
-import { hasBothSides, isBegun, matchesOf, scheduleOf } from './progress';
+import { entrantsOfSide, hasBothSides, hasLeft, isBegun, matchesOf, scheduleOf } from './progress';
 import type { StoredMatch, StoredStage, StoredTournament } from './stored';
 import {
   deleteMatches,
@@ -45,9 +45,17 @@ export function outOfLine(stage: StoredStage, slots: Slots): StoredMatch[] {
  * The results that wait, as they are, while a match before them is undecided again. They go once a
  * side can no longer get there, or a result that led to them goes.
  */
-export function waitingResults(stage: StoredStage, slots: Slots): StoredMatch[] {
+function waitingResults(
+  tournament: StoredTournament,
+  stage: StoredStage,
+  slots: Slots,
+): StoredMatch[] {
+  // A walkover comes about again by itself, unless whoever missed it has come back since.
+  const isResult = (match: StoredMatch): boolean =>
+    isBegun(match) ||
+    match.sides.some((side) => side.withdrawn && !hasLeft(tournament, entrantsOfSide(side)));
   const begun = new Map(
-    outOfLine(stage, slots).flatMap((match) => (isBegun(match) ? [[match.slot, match]] : [])),
+    outOfLine(stage, slots).flatMap((match) => (isResult(match) ? [[match.slot, match]] : [])),
   );
   const waiting: StoredMatch[] = [];
   const overturned = new Set<string>();
@@ -63,7 +71,7 @@ export function waitingResults(stage: StoredStage, slots: Slots): StoredMatch[] 
 /** The same for the stage being played, whatever its format. */
 export function waitingIn(tournament: StoredTournament, stage: StoredStage): StoredMatch[] {
   if (scheduleOf(stage) !== 'bracket') return [];
-  return waitingResults(stage, slotsOf(engineStage(tournament, stage)));
+  return waitingResults(tournament, stage, slotsOf(engineStage(tournament, stage)));
 }
 
 function maySeat(slot: ResolvedSlot, match: StoredMatch, slots: Slots): boolean {
@@ -84,7 +92,7 @@ export function followBracket(
   const slots = slotsOf(input);
   if (cancelReentries(club, stage, slots)) return true;
 
-  const waiting = waitingResults(stage, slots);
+  const waiting = waitingResults(tournament, stage, slots);
   const wrong = outOfLine(stage, slots).filter((match) => !waiting.includes(match));
   if (wrong.length > 0) {
     askBeforeLosing(club, tournament, wrong.filter(isBegun));

@@ -9,7 +9,7 @@ import {
   matchesOf,
   scheduleOf,
 } from './progress';
-import type { StoredMatch, StoredStage, StoredTournament } from './stored';
+import type { StoredMatch, StoredSide, StoredStage, StoredTournament } from './stored';
 
 export interface SeatingChange {
   readonly match: StoredMatch;
@@ -21,10 +21,10 @@ export function playable(tournament: StoredTournament, stage: StoredStage): Stor
   // An earlier Swiss round that is open again is being corrected, not played.
   const candidates =
     scheduleOf(stage) === 'round-by-round' ? currentRound(stage)?.matches : matchesOf(stage);
+  const isBygone = bygoneIn(tournament);
   const isHere = (id: number): boolean => tournament.entrants.get(id)?.present ?? false;
-  // So is one that is open although somebody in it has withdrawn.
   const open = (candidates ?? []).filter(
-    (match) => isOpen(match) && hasBothSides(match) && !hasLeft(tournament, entrantsOf(match)),
+    (match) => isOpen(match) && hasBothSides(match) && !isBygone(match),
   );
   const waiting = waitingIn(tournament, stage);
   return [
@@ -35,11 +35,29 @@ export function playable(tournament: StoredTournament, stage: StoredStage): Stor
 
 export function seatingChanges(tournament: StoredTournament, stage: StoredStage): SeatingChange[] {
   const tables = seat(tournament, playable(tournament, stage), keptTables(tournament, stage));
+  const isBygone = bygoneIn(tournament);
   const inPlay = scheduleOf(stage) === 'round-by-round' ? currentRound(stage)?.matches : undefined;
   return (inPlay ?? matchesOf(stage))
-    .filter((match) => isOpen(match) && !hasLeft(tournament, entrantsOf(match)))
+    .filter((match) => isOpen(match) && !isBygone(match))
     .map((match) => ({ match, table: tables.get(match) ?? null }))
     .filter(({ match, table }) => match.table !== table);
+}
+
+/**
+ * An open match is being corrected, and takes no table, if somebody who sat there has since
+ * withdrawn or gone over to another team.
+ */
+export function bygoneIn(tournament: StoredTournament): (match: StoredMatch) => boolean {
+  const teamOf = new Map<number, number>();
+  for (const { id, people } of tournament.entrants.values()) {
+    for (const person of people) teamOf.set(person.id, id);
+  }
+  const hasChangedSides = (side: StoredSide): boolean =>
+    side.players.some(({ id }) => {
+      const team = teamOf.get(id);
+      return team !== undefined && team !== side.entrantId && team !== side.partnerId;
+    });
+  return (match) => hasLeft(tournament, entrantsOf(match)) || match.sides.some(hasChangedSides);
 }
 
 /** The tables of those who cannot move, are here, and may yet play. */

@@ -18,11 +18,13 @@ export const NOTHING_MADE_UP: MadeUp = { rests: 0, points: 0, for: 0, against: 0
  */
 export function madeUpRests(
   outings: ReadonlyMap<EntrantId, readonly Outing[]>,
+  unplayed: ReadonlySet<number>,
 ): Map<EntrantId, MadeUp> {
   const all = [...outings].map(([entrant, own]) => {
     const results = own.filter(hasResult);
     const rests = own.filter(({ result }) => result === 'rest').length;
-    const rounds = own.filter(({ result }) => result !== 'none').length;
+    // Being drawn in a round that nobody has played is not having been there for it.
+    const rounds = own.filter(({ round }) => !unplayed.has(round)).length;
     return { entrant, results, rests, rounds };
   });
   const mostRounds = Math.max(...all.map(({ rounds }) => rounds));

@@ -43,6 +43,14 @@ export function wasPlayed(match: MatchResult): boolean {
   return match.kind === 'contest' && allCame && isFinished(match);
 }
 
+/** Those that have something left to play, and nothing played. */
+export function unplayedRounds(matches: readonly MatchResult[]): Set<number> {
+  const rounds = [...Map.groupBy(matches, (match) => match.round)];
+  return new Set(
+    rounds.flatMap(([round, own]) => (own.some(wasPlayed) || own.every(isFinished) ? [] : round)),
+  );
+}
+
 /**
  * Marks what a round hands out before anything in it has been played. Its byes and rests wait for
  * the first result. Its forfeits show at once, and lapse if the tournament ends without one.
@@ -51,12 +59,7 @@ export function withUnplayedRounds(
   matches: readonly MatchResult[],
   isOver: boolean,
 ): MatchResult[] {
-  const rounds = Map.groupBy(matches, (match) => match.round);
-  const unplayed = new Set(
-    [...rounds].flatMap(([round, own]) =>
-      own.some(wasPlayed) || own.every(isFinished) ? [] : [round],
-    ),
-  );
+  const unplayed = unplayedRounds(matches);
   return matches.map((match) =>
     unplayed.has(match.round) && (match.kind !== 'contest' || (isOver && isFinished(match)))
       ? { ...match, uncounted: true }

@@ -5,7 +5,7 @@ import { formatThirds } from '../thirds';
 import { isInThirds, type Direction, type Measure } from '../vocabulary';
 import { outingsByEntrant, tookPart } from './outings';
 import { madeUpRests, NOTHING_MADE_UP } from './rests';
-import { isFinished, type EntrantId, type MatchResult } from './results';
+import { isFinished, unplayedRounds, type EntrantId, type MatchResult } from './results';
 import {
   conceded,
   countOf,
@@ -100,7 +100,7 @@ export function drawLots(entrants: readonly EntrantId[], seed: number): Map<Entr
 function ledgerOf({ entrants, matches, rules, measure, direction }: StandingsInput): Ledger {
   const outings = outingsByEntrant(matches, { ...rules, direction });
   const listed = new Map(entrants.map((entrant) => [entrant.id, entrant]));
-  const rests = rules.makesUpRests ? madeUpRests(outings) : undefined;
+  const rests = rules.makesUpRests ? madeUpRests(outings, unplayedRounds(matches)) : undefined;
   const tallies = new Map<EntrantId, Tally>();
   for (const entrant of new Set([...listed.keys(), ...outings.keys()])) {
     const own = outings.get(entrant) ?? [];

@@ -127,6 +127,17 @@ describe('a return', () => {
   });
 });
 
+test('a walkover that has gone by outlasts the retyping of the match before it', () => {
+  const desk = testTournament(8, KNOCKOUT).draw().playTables();
+  leave(desk, 'D');
+  desk.playWhatIsDrawn();
+  back(desk, 'D');
+  const before = desk.standings;
+  desk.do(clearSheet, { matchId: desk.match('A', 'H').id });
+  desk.beat('A', 'H');
+  expect(desk.standings).toEqual(before);
+});
+
 test('whoever has left forfeits a bracket’s match once the opponent is known', () => {
   const desk = testTournament(4, KNOCKOUT).draw();
   desk.beat('A', 'D');
@@ -187,6 +198,29 @@ test.each([
   expect(desk.round.idle).toEqual([]);
 });
 
+describe('a round in which nothing is played changes no points', () => {
+  const pointsOf = (desk: Desk) => desk.standings.rows.map(({ name, points }) => [name, points]);
+  const winAll = (desk: Desk) => desk.round.atTables.forEach((match) => desk.win(match, 0));
+  const terziglio = { entrantSize: 1, rules: tresetteRules({ variant: 'terziglio' }) };
+
+  test('where one forfeit has ended a table of three', () => {
+    const desk = testTournament(7, { kind: 'tables', rounds: 3 }, terziglio).draw();
+    winAll(desk);
+    const before = pointsOf(desk);
+    desk.do(setForfeit, { matchId: desk.draw().round.atTables[0]!.id, absent: [0] });
+    desk.do(finishTournament, {}, true);
+    expect(pointsOf(desk)).toEqual(before);
+  });
+
+  test('where it would rest the only one who has not rested yet', () => {
+    const desk = testTournament(5, { kind: 'tables', rounds: 3 }, terziglio);
+    for (const hat of ['ABCDE', 'ADEBC']) winAll(fromHat(desk, hat));
+    const before = pointsOf(desk);
+    fromHat(desk, 'BCDAE').do(finishTournament, {}, true);
+    expect(pointsOf(desk)).toEqual(before);
+  });
+});
+
 describe('nobody is on two sides', () => {
   const replace = (desk: Desk, team: string, inId: number) =>
     desk.do(substitute, { entrantId: desk.id(team), outId: desk.row(team).people[0]!.id, inId });
@@ -201,6 +235,19 @@ describe('nobody is on two sides', () => {
     expect(playersOf(desk, matchId)).toContain('A1');
     replace(desk, 'B', ada);
     expect(playersOf(desk, matchId).toSorted()).toEqual(['A1', 'A2', 'B2', 'New']);
+  });
+
+  test('nor at two tables, when a sheet of their old team is cleared', () => {
+    const desk = testTournament(6, ROUND_ROBIN).draw();
+    const { id: matchId, sides } = desk.match('A');
+    const ada = desk.row('A').people[0]!.id;
+    desk.beat('A', sides.find(({ name }) => name !== 'A')!.name!);
+    const before = room(desk);
+    replace(desk, 'A', newcomer(desk));
+    replace(desk, desk.round.atTables[0]!.sides[0]!.name!, ada);
+    desk.do(clearSheet, { matchId });
+    expect(room(desk)).toEqual(before);
+    expect(desk.round.room.tables).toEqual(desk.round.atTables);
   });
 
   test('in a final that a correction gives another opponent', () => {

@@ -325,7 +325,11 @@ test('finalists can share first place, until the tournament is reopened', () => 
   expect(desk.overview.winners).toEqual(['A', 'B']);
   expect(codeOf(() => desk.enterLate('Z'))).toBe('tournament.finished');
 
-  desk.do(reopenTournament, {});
+  expect(refusalFrom(() => desk.do(reopenTournament, {})).consequences).toMatchObject([
+    { params: { name: 'A' } },
+    { params: { name: 'B' } },
+  ]);
+  desk.do(reopenTournament, {}, true);
   desk.beat('B', 'A');
   expect(desk.standings.rows.map(({ rank, name }) => `${rank}${name}`)).toEqual([
     '1B',

@@ -128,7 +128,7 @@ describe('when both finalists forfeit', () => {
       expect(ranks(desk)).toBe('2A 2B 3C 4D');
       expectWinners(desk, []);
 
-      desk.do(reopenTournament, {});
+      desk.do(reopenTournament, {}, true);
       finish(desk, { jointWinners: [desk.id('B')] });
       expect(ranks(desk)).toBe('1B 2A 3C 4D');
       expectWinners(desk, ['B']);

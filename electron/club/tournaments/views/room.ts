@@ -40,7 +40,8 @@ export function roomOf(round: RoundAsDrawn, live: readonly MatchView[]): Room {
   // Where a table was used twice, the later match keeps it.
   for (const match of round.matches.filter(({ id }) => !isLive.has(id)).reverse()) {
     const hasMovedOn = taken.has(match.table) || entrantIds(match).some((id) => busy.has(id));
-    if (match.table === null || hasMovedOn) others.unshift(match);
+    // One that is open and not live is only being corrected.
+    if (match.table === null || hasMovedOn || match.status === 'playing') others.unshift(match);
     else tables.push(match);
     taken.add(match.table);
   }
