@@ -143,7 +143,8 @@ it('runs a knockout of 40 guest pairs over two evenings', async () => {
   await desk.menu('More', 'Finish with joint winners…');
   for (const name of finalists) await desk.dialog.getByLabel(name).check();
   await desk.button('Finish the tournament', desk.dialog).click();
-  await desk.submit('Finish now');
+  await desk.button('Finish now', desk.dialog).click();
+  await desk.submit('Finish anyway');
   await desk.sees('Joint winners:');
   const { winners } = await app.send('tournaments.overview', desk.ref);
   expect(winners.toSorted()).toEqual(finalists.toSorted());
