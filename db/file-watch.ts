@@ -80,12 +80,17 @@ export class FileWatch {
     if (found.size === 0n) return 'replaced';
     if (fs.existsSync(this.journal)) this.sawWriter = true;
     try {
-      return withPatience(this.sqlite, 0, () => {
-        if (this.isLocked()) return 'busy';
-        const finding = this.sqlite.transaction(() => this.compare(scrutiny))();
-        this.sawWriter = false;
-        return finding;
-      });
+      if (this.isLocked()) return 'busy';
+      const finding =
+        this.trustsStamp(scrutiny) && this.hasKnownStamp()
+          ? 'same'
+          : withPatience(
+              this.sqlite,
+              0,
+              this.sqlite.transaction(() => this.compare()),
+            );
+      this.sawWriter = false;
+      return finding;
     } catch (error) {
       const code = codeOf(error);
       if (code.startsWith('SQLITE_BUSY')) return 'busy';
@@ -160,14 +165,17 @@ export class FileWatch {
     }
   }
 
-  private compare(scrutiny: Scrutiny): Finding {
+  private trustsStamp(scrutiny: Scrutiny): boolean {
+    if (scrutiny === 'glance' || this.isSettled || !this.image) return true;
+    return scrutiny === 'before-write' && performance.now() > this.known.tellsFrom;
+  }
+
+  private compare(): Finding {
     const { sqlite, known } = this;
     // The first read takes the lock that keeps writers out.
     formatVersionOf(sqlite);
     const hasKnownStamp = this.hasKnownStamp();
     const stampTells = performance.now() > known.tellsFrom;
-    const isTrusted = scrutiny === 'glance' || (scrutiny === 'before-write' && stampTells);
-    if (hasKnownStamp && (isTrusted || this.isSettled || !this.image)) return 'same';
     if (this.held.matches(this.opened())) {
       if (hasKnownStamp) this.isSettled = stampTells;
       else this.note();

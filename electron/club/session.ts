@@ -1,3 +1,4 @@
+import fs from 'node:fs';
 import path from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import type { FileChecker } from '#db/copy';
@@ -147,11 +148,14 @@ export class Session {
     });
   }
 
-  /** Called every second. A file that was locked when it was to be opened is tried again. */
+  /** Called every second. A club that was locked, or on a missing stick, opens when it can. */
   poll(): void {
     this.look();
     const { problem } = this;
-    if (problem?.refusal.code === 'file.busy' && !this.isExchanging) this.open(problem.path);
+    if (!problem || this.isExchanging) return;
+    const { code } = problem.refusal;
+    const isBack = code === 'file.missing' && fs.existsSync(problem.path);
+    if (code === 'file.busy' || isBack) this.open(problem.path);
   }
 
   /** Finds out what other programs have done to the file, and acts on it. */

@@ -28,7 +28,7 @@ async function bringHome(): Promise<void> {
         </p>
         <p class="muted">{{ contentsOf(copy) }}</p>
       </div>
-      <NoteBox v-if="copy.later && !copy.isFuller" tone="coins">
+      <NoteBox v-if="copy.later && copy.extra !== 'each'" tone="coins">
         {{ t('welcome.copy.hasLater') }}
         <template #actions>
           <AppButton
@@ -39,13 +39,11 @@ async function bringHome(): Promise<void> {
           </AppButton>
         </template>
       </NoteBox>
-      <NoteBox v-if="copy.home" class="path">
-        {{
-          t(copy.isFuller ? 'welcome.copy.isFuller' : 'welcome.copy.hasHome', { file: copy.home })
-        }}
+      <NoteBox v-if="copy.home" class="path" :tone="copy.extra === 'each' ? 'coins' : undefined">
+        {{ t(`welcome.copy.${copy.extra ?? 'hasHome'}`, { file: copy.home }) }}
         <template #actions>
           <AppButton
-            :variant="copy.isFuller ? 'plain' : 'primary'"
+            :variant="copy.extra ? 'plain' : 'primary'"
             @click="send('backups.openInstead', { which: 'home' })"
           >
             {{ t('welcome.copy.openHome') }}
@@ -56,12 +54,12 @@ async function bringHome(): Promise<void> {
       <div class="row">
         <AppButton @click="send('club.dismissProblem')">{{ t('app.back') }}</AppButton>
         <AppButton
-          :variant="(copy.later || copy.home) && !copy.isFuller ? 'plain' : 'primary'"
+          :variant="(copy.later || copy.home) && !copy.extra ? 'plain' : 'primary'"
           :icon="House"
           :disabled="form.busy"
           @click="bringHome"
         >
-          {{ t('welcome.copy.bringHome') }}
+          {{ t(copy.home ? 'welcome.copy.carryOn' : 'welcome.copy.bringHome') }}
         </AppButton>
       </div>
     </AppForm>

@@ -212,6 +212,18 @@ describe('an open file that is too large for memory', () => {
   });
 });
 
+it('opens a club as soon as its stick is plugged in', () => {
+  const { session, file, older } = withOlderCopy();
+  session.release();
+  fs.renameSync(file, older);
+  session.open(file);
+  session.poll();
+  expect(session.problem?.refusal.code).toBe('file.missing');
+  fs.renameSync(older, file);
+  session.poll();
+  expect([session.problem, names(session)]).toEqual([undefined, ['Ada', 'Bice']]);
+});
+
 it('thins out the copies that “Save a copy” replaced, unless they held more', async () => {
   const { session, older } = withOlderCopy();
   addTo(older, 'Zeno');

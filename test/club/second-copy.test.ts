@@ -152,6 +152,19 @@ describe('second copies', () => {
     expect(copies().map(namesIn)).toEqual([['Ada'], ['Ada', 'Zeno']]);
   });
 
+  it('of another laptop say whether carrying on from them leaves anything behind', async () => {
+    const { session, preferences, file, copies } = await withStick();
+    await eveningElsewhere(copies()[0]);
+    await launch(session, file);
+    const look = async () => {
+      await dispatch({ session, preferences }, 'write', { name: 'backups.openFuller' });
+      return session.problem?.copy?.extra;
+    };
+    expect(await look()).toBe('more');
+    add(session, 'Bice');
+    expect(await look()).toBe('each');
+  });
+
   it('show that an older file was put in the club’s place, and are not followed by it', async () => {
     const { session, file, copies, evening, safety } = await withStick();
     await evening('Bice');

@@ -28,8 +28,8 @@ export interface FoundCopy extends FileSummary {
   readonly later: string | null;
   /** The club's own file, where this computer has one. */
   readonly home: string | null;
-  /** It has entries that the club's own file lacked. */
-  readonly isFuller: boolean;
+  /** Beside the open club: it has all of that and `more`, or `each` has entries that the other lacks. */
+  readonly extra: 'more' | 'each' | null;
 }
 
 interface Listeners {
@@ -144,12 +144,12 @@ export class SecondCopies {
     if (!isPlaceOf(dir, summary.uid)) return undefined;
 
     const latest = copiesAmong(fs.readdirSync(dir))[0]?.name ?? base;
-    const { place, fullerCopy } = this.preferences.keepingOf(summary.uid);
+    const { place } = this.preferences.keepingOf(summary.uid);
     return {
       ...summary,
       later: latest === base ? null : path.join(dir, latest),
       home: place && fs.existsSync(place.home) ? place.home : null,
-      isFuller: fullerCopy?.file === file,
+      extra: this.extraIn(file, summary.mark),
     };
   }
 
@@ -161,6 +161,13 @@ export class SecondCopies {
       fullerCopy: undefined,
       lastCopy: { file: copy, mark, at: mark.at || this.now().toISOString() },
     });
+  }
+
+  private extraIn(copy: string, mark: Mark): FoundCopy['extra'] {
+    const club = this.file?.club;
+    if (!club || uidOf(club) !== mark.uid || !this.folderFor(club)) return null;
+    if (holds(club.db.$client, mark)) return null;
+    return fileHolds(copy, markOf(club.db.$client)) ? 'more' : 'each';
   }
 
   private folderFor(club: Club): string | undefined {
