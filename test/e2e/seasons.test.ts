@@ -3,6 +3,7 @@ import path from 'node:path';
 import { expect, it } from 'vitest';
 import { addDays } from '#engine/dates';
 import { launchApp, type App } from '#test/support/app';
+import { Organiser } from '#test/support/organiser';
 
 const daysFromNow = (days: number) => addDays(new Date().toISOString().slice(0, 10), days);
 
@@ -64,6 +65,7 @@ async function playNight(app: App, pairs: string[]) {
     const [first, second] = match.sides.map(({ name }) => pairs.indexOf(name));
     await page.getByRole('textbox').fill(String(match.table));
     await page.keyboard.press('Enter');
+    await new Organiser(app).meanTheMatchJustSeated();
     const scores = page.getByRole('dialog').getByRole('textbox');
     await scores.first().fill(first < second ? '21' : '10');
     await scores.last().fill(first < second ? '10' : '21');

@@ -83,12 +83,16 @@ export class Organiser {
   async slip(table: number, score: string) {
     await this.field('Result for table').and(this.page.locator(':focus')).waitFor();
     await this.page.keyboard.type(`${table}\n`);
-    // No real table brings its slip this soon, so the desk may ask which match is meant.
+    await this.meanTheMatchJustSeated();
+    await this.typeScore(`${score}\n`);
+    await this.closed();
+  }
+
+  /** No real table brings its slip this soon, so the desk may ask which match is meant. */
+  async meanTheMatchJustSeated() {
     await this.dialog.waitFor();
     const justSeated = this.button(/^Enter the one just seated/);
     if (await justSeated.isVisible()) await justSeated.click();
-    await this.typeScore(`${score}\n`);
-    await this.closed();
   }
 
   async round() {

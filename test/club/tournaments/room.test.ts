@@ -7,9 +7,11 @@ import { substitute } from '#club/tournaments/comings-and-goings';
 import { setRoundLength } from '#club/tournaments/draw';
 import { postponeFixture } from '#club/tournaments/fixtures';
 import { matchLine } from '#club/tournaments/names';
+import { setForfeit } from '#club/tournaments/rulings';
 import { readTournament } from '#club/tournaments/stored';
 import { roundView } from '#club/tournaments/views/round';
 import { transact } from '#club/transaction';
+import { tresetteRules } from '#engine/games/tresette/rules';
 import { translatorFor } from '#language/translator';
 import { testTournament } from '../../support/tournament';
 
@@ -115,6 +117,12 @@ describe('the last round of a knockout', () => {
     expect(say(desk.round.name)).toBe('Final');
   });
 
+  it('is not told by its number in the standings', () => {
+    const desk = testTournament(8, KNOCKOUT).draw().playTables();
+    expect(say(desk.row('H').reason!)).toBe('Quarter-finals: went out');
+    expect(say(desk.row('A').reason!)).toBe('Semi-finals: still to play');
+  });
+
   it('lengthens only the final', () => {
     const desk = testTournament(4, KNOCKOUT).draw().playTables();
     const length = { kind: 'best-of-three', deciderTarget: null } as const;
@@ -137,4 +145,20 @@ it('names those who played a match, and a substitute only in those to come', () 
   const own = desk.contests.flatMap((m) => m.sides).filter((s) => s.entrants[0].id === entrantId);
   expect(own.map(({ name }) => name)).toEqual(['A1 / A2', 'Zeno / A2', 'Zeno / A2']);
   expect(own[0].entrants[0].people.map(({ name }) => name)).toEqual(['A1', 'A2']);
+});
+
+it.each([
+  ['terziglio', 3],
+  ['chiamata', 5],
+] as const)('does what its dialog says after a forfeit at a table of %s', (variant, seats) => {
+  const settings = { entrantSize: 1, rules: tresetteRules({ variant }) };
+  const desk = testTournament(seats, { kind: 'tables', rounds: 2 }, settings).draw();
+  const [{ id, sides }] = desk.round.atTables;
+  desk.do(setForfeit, { matchId: id, absent: [0] });
+
+  const [absent, ...others] = sides.map(({ name }) => desk.row(name!));
+  expect(desk.round.atTables).toEqual([]);
+  expect(absent.rank).toBe(seats);
+  expect(others[0].points).toBeGreaterThan(absent.points);
+  for (const row of others) expect(row).toMatchObject({ points: others[0].points, for: 0 });
 });

@@ -143,7 +143,11 @@ function bracketReasons(tournament: StoredTournament, stage: StoredStage): Map<n
       const how = slot.winner === 'undecided' ? 'toPlay' : slot.winner === side ? 'won' : out;
       const isLast = slot.section === 'final' || slot.name.key.endsWith('.final');
       const where = slot.section === 'third-place' ? 'ThirdPlace' : isLast ? 'Final' : 'Round';
-      reasons.set(side, { key: `tournament.why.${how}${where}`, params: { round: slot.round } });
+      reasons.set(side, {
+        key: `tournament.why.${how}${where}`,
+        params: { round: slot.round },
+        parts: { name: slot.name },
+      });
     }
   }
   return reasons;
