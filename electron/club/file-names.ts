@@ -1,8 +1,8 @@
 import { tidyName } from '#engine/text';
 
 const LONGEST_STEM = 60;
-/** Windows keeps these for devices. */
-const RESERVED = /^(con|prn|aux|nul|com\d|lpt\d|)$/i;
+/** Windows keeps these for devices, whatever follows a dot. */
+const RESERVED = /^(con|conin\$|conout\$|prn|aux|nul|(com|lpt)[\d¹²³]|) *(\.|$)/i;
 
 /** A name made safe to be a file's or a folder's, on every system. */
 export function fileStemFor(name: string): string {

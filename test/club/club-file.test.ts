@@ -69,12 +69,16 @@ describe('a write that the file cannot take', () => {
     fs.copyFileSync(file, `${file}.synced`);
     fs.renameSync(`${file}.synced`, file);
   };
+  /** Windows does not allow it. */
+  const movingWhileOpen = [
+    ['file.moved', ({ file }) => fs.renameSync(file, `${file}.moved`)],
+    ['file.moved', ({ file }) => replace(file)],
+  ];
 
   it.each([
     ['file.disk-full', ({ session }) => sqliteOf(session).pragma('max_page_count = 1')],
     ['file.read-only', ({ session }) => sqliteOf(session).pragma('query_only = ON')],
-    ['file.moved', ({ file }) => fs.renameSync(file, `${file}.moved`)],
-    ['file.moved', ({ file }) => replace(file)],
+    ...(process.platform === 'win32' ? [] : movingWhileOpen),
   ])('is refused as %s, and can be saved elsewhere', async (code, hinder) => {
     const opened = testSession();
     const { session, folder } = opened;

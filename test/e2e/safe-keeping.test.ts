@@ -19,17 +19,16 @@ async function typeMember(app, name) {
   await app.page.getByRole('button', { name: `Add ${name}` }).click();
 }
 
-it('saves elsewhere when the file is moved, restores a backup, and recovers from damage', async () => {
+it('saves elsewhere when the file is emptied, restores a backup, and recovers from damage', async () => {
   const app = await launchApp();
   await app.createClub();
   await app.goTo('/members');
   await typeMember(app, 'Ada');
   await member(app, 'Ada').waitFor();
 
-  const moved = path.join(app.home, 'moved.circolo');
-  fs.renameSync(await fileOf(app), moved);
+  fs.truncateSync(await fileOf(app));
   await typeMember(app, 'Bice');
-  await app.page.getByRole('dialog').getByText('was moved or replaced').waitFor();
+  await app.page.getByRole('dialog').getByText('overwrote or emptied').waitFor();
   expect(await app.page.getByLabel('Find or add a name').inputValue()).toBe('Bice');
 
   const stick = path.join(app.home, 'stick.circolo');
