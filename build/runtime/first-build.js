@@ -6,7 +6,9 @@ import os from 'node:os';
 import path from 'node:path';
 import { report, SetupError } from './report.js';
 
-const SOURCE = ['package.json', 'tsconfig.json', 'build', 'db', 'electron', 'renderer'];
+/** Most of the download, and no part of the build. */
+const NOT_NEEDED = /eslint|electron-builder|drizzle-kit|playwright|prettier|vitest|vue-tsc/;
+const SOURCE = ['LICENSE', 'tsconfig.json', 'build', 'db', 'electron', 'renderer'];
 
 /**
  * Builds in a scratch folder, so that the tools do not stay in the installed package.
@@ -20,6 +22,11 @@ export function buildForFirstUse(root) {
     for (const name of SOURCE) {
       fs.cpSync(path.join(root, name), path.join(scratch, name), { recursive: true });
     }
+    const manifest = JSON.parse(fs.readFileSync(path.join(root, 'package.json'), 'utf8'));
+    for (const name of Object.keys(manifest.devDependencies)) {
+      if (NOT_NEEDED.test(name)) delete manifest.devDependencies[name];
+    }
+    fs.writeFileSync(path.join(scratch, 'package.json'), JSON.stringify(manifest));
     runIn(scratch, 'npm install --include=dev --ignore-scripts --no-audit --prefer-offline');
     runIn(scratch, 'npm run build');
     const draft = path.join(root, 'out.part');
