@@ -109,12 +109,11 @@ function refusedRoundRobin() {
 
 try {
   createClubFile(clubFile, { name: 'Bench', scoring: 'thirty-four', kind: 'club' });
-  const rows = { 'A round robin of 1,000': refusedRoundRobin() };
+  console.log('A round robin of 1,000', refusedRoundRobin());
   for (const [name, [args, content]] of Object.entries(CASES)) {
     fs.writeFileSync(input, content());
-    rows[name] = refusedCommand(args);
+    console.log(name, refusedCommand(args));
   }
-  console.table(rows);
 } finally {
   fs.rmSync(folder, { recursive: true, force: true });
 }

@@ -41,13 +41,12 @@ function unpack(bytes: Uint8Array): Record<string, Buffer> {
   const archive = new Unzip((part) => {
     if (++partCount > MOST_PARTS) refuse('exchange.too-many-parts', { limit: MOST_PARTS });
     if (!/\.(xml|rels)$/.test(part.name)) return;
+    refuseUnpacked(size + (part.originalSize ?? 0));
     const chunks: Uint8Array[] = [];
     part.ondata = (error, chunk, isLast) => {
       if (error) throw error;
       size += chunk.length;
-      if (size > IMPORT_LIMITS.unpackedMegabytes * MEGABYTE) {
-        refuse('exchange.workbook-too-large', { limit: IMPORT_LIMITS.unpackedMegabytes });
-      }
+      refuseUnpacked(size);
       chunks.push(chunk);
       if (isLast) parts[part.name] = Buffer.concat(chunks.splice(0));
     };
@@ -59,6 +58,11 @@ function unpack(bytes: Uint8Array): Record<string, Buffer> {
     archive.push(bytes.subarray(start, end), end >= bytes.length);
   }
   return parts;
+}
+
+function refuseUnpacked(size: number): void {
+  const limit = IMPORT_LIMITS.unpackedMegabytes;
+  if (size > limit * MEGABYTE) refuse('exchange.workbook-too-large', { limit });
 }
 
 /** The reader fills a sheet out to a rectangle, so one far cell could take all the memory. */
