@@ -68,7 +68,7 @@ function refusedCommand(args) {
   const env = { ...process.env, LC_ALL: 'en_GB.UTF-8', XDG_CONFIG_HOME: folder, APPDATA: folder };
   const command = ['--import', REPORT_USAGE, 'out/main/cli.js', ...args];
   const { status, stderr } = spawnSync(process.execPath, command, { env, encoding: 'utf8' });
-  if (status !== 1 || !/limit|at most|larger/.test(stderr)) throw new Error(`No limit: ${stderr}`);
+  if (status !== 1 || !stderr.includes('limit')) throw new Error(`No limit: ${stderr}`);
   const usage = JSON.parse(stderr.trim().split('\n').at(-1));
   return {
     ms: Math.round(performance.now() - started),

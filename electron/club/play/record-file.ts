@@ -1,11 +1,11 @@
 import fs from 'node:fs';
 import { refuse } from '#engine/refusal';
-import { MAX_RECORD_BYTES, parseRecord, type MatchRecord } from '#engine/table/record';
+import { checkRecordSize, parseRecord, type MatchRecord } from '#engine/table/record';
 import { textOf } from '../encoding';
 
 export function readRecordFile(file: string): MatchRecord<unknown> {
   const stats = fs.statSync(file);
   if (!stats.isFile()) refuse(stats.isDirectory() ? 'file.is-folder' : 'record.not-a-record');
-  if (stats.size > MAX_RECORD_BYTES) refuse('record.too-large');
+  checkRecordSize(stats.size);
   return parseRecord(textOf(fs.readFileSync(file)));
 }

@@ -51,8 +51,12 @@ export function parseRecord(text: string): MatchRecord<unknown> {
   return { rules, start, players: names, deals };
 }
 
+export function checkRecordSize(bytes: number): void {
+  if (bytes > MAX_RECORD_BYTES) refuse('record.too-large', { limit: MAX_RECORD_BYTES / 1e6 });
+}
+
 function parseJson(text: string): unknown {
-  if (text.length > MAX_RECORD_BYTES) refuse('record.too-large');
+  checkRecordSize(text.length);
   if (nestingOf(text) > MAX_NESTING) refuse('record.not-a-record');
   try {
     return JSON.parse(text);
