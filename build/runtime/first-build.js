@@ -23,9 +23,8 @@ export function buildForFirstUse(root) {
       fs.cpSync(path.join(root, name), path.join(scratch, name), { recursive: true });
     }
     const manifest = JSON.parse(fs.readFileSync(path.join(root, 'package.json'), 'utf8'));
-    for (const name of Object.keys(manifest.devDependencies)) {
-      if (NOT_NEEDED.test(name)) delete manifest.devDependencies[name];
-    }
+    const tools = Object.entries(manifest.devDependencies);
+    manifest.devDependencies = Object.fromEntries(tools.filter(([name]) => !NOT_NEEDED.test(name)));
     fs.writeFileSync(path.join(scratch, 'package.json'), JSON.stringify(manifest));
     runIn(scratch, 'npm install --include=dev --ignore-scripts --no-audit --prefer-offline');
     runIn(scratch, 'npm run build');
