@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { findMatches } from '#club/archive/matches';
 import { findTournaments } from '#club/archive/tournaments';
 import { gameIdSchema } from '#engine/games/rules';
-import { query } from './command';
+import { hostQuery } from './command';
 import { isoDate, rowId, typed } from './inputs';
 
 const MAX_PAGE = 1000;
@@ -22,6 +22,10 @@ const filter = z
   .extend({ offset: z.int().min(0).default(0), limit: z.int().min(1).max(MAX_PAGE) });
 
 export const archiveCommands = {
-  'archive.tournaments': query(filter, findTournaments),
-  'archive.matches': query(filter, findMatches),
+  'archive.tournaments': hostQuery(filter, (host, input) =>
+    findTournaments(host.club(), input, host.translator()),
+  ),
+  'archive.matches': hostQuery(filter, (host, input) =>
+    findMatches(host.club(), input, host.translator()),
+  ),
 };

@@ -5,11 +5,15 @@ import { t } from '@/app/words';
 export function rosterTable(people: readonly Person[]): DataTable {
   return {
     title: t('app.places.members'),
-    headings: (['name', 'nickname', 'status'] as const).map((key) => t(`exchange.columns.${key}`)),
-    rows: people.map(({ name, nickname, status }) => [
+    headings: [
+      ...(['name', 'nickname', 'status'] as const).map((key) => t(`exchange.columns.${key}`)),
+      t('exchange.roles.joined'),
+    ],
+    rows: people.map(({ name, nickname, status, joinedOn }) => [
       name,
       nickname,
       status === 'anonymous' ? null : t(`exchange.statuses.${status}`),
+      joinedOn,
     ]),
   };
 }

@@ -2,6 +2,7 @@
 <script setup lang="ts">
 import { liveQuery } from '@/app/live-query';
 import { t } from '@/app/words';
+import CountsNowhere from './CountsNowhere.vue';
 import WeightField from './WeightField.vue';
 
 const { tournamentId } = defineProps<{ tournamentId: number }>();
@@ -9,6 +10,7 @@ const { data: seasons } = liveQuery('seasons.ofTournament', () => ({ tournamentI
 </script>
 
 <template>
+  <CountsNowhere :tournament-id />
   <section v-if="seasons?.length" class="paper stack">
     <h2>{{ t('seasons.ofTournament') }}</h2>
     <div class="row top">

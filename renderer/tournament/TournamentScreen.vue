@@ -4,6 +4,7 @@ import { useRoute, useRouter } from 'vue-router';
 import { gameIdOf } from '#engine/vocabulary';
 import { dotted, explain, formats, t } from '@/app/words';
 import { describeRules, nameOfGame } from '@/score/wording';
+import CountsNowhere from '@/standings/CountsNowhere.vue';
 import AppButton from '@/ui/AppButton.vue';
 import AppPage from '@/ui/AppPage.vue';
 import EmptyState from '@/ui/EmptyState.vue';
@@ -78,6 +79,11 @@ watch(
       <EveningTools :overview="desk.overview" />
     </TabBar>
     <DeskNotes :overview="desk.overview" />
+    <CountsNowhere
+      v-if="route.path === `${home}/standings`"
+      :tournament-id="desk.tournamentId"
+      :choose-at="desk.overview.origin === 'app' ? `${home}/settings` : '/standings'"
+    />
     <RouterView v-slot="{ Component }">
       <component :is="Component" :overview="desk.overview" />
     </RouterView>

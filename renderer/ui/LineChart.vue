@@ -1,18 +1,20 @@
-<!-- Lines over evenly spaced steps, each named at its end. Give the line that ends highest first. -->
+<!-- Lines over steps, each named at its end. Give the line that ends highest first. -->
 <script setup lang="ts">
 import { computed, onMounted, onScopeDispose, ref, useTemplateRef } from 'vue';
 import { formats } from '@/app/words';
-import { spreadOut, ticksFor } from './chart-layout';
+import { scaled, spreadOut, ticksFor, withRoom } from './chart-layout';
 
 export interface ChartLine {
   readonly values: readonly number[];
   readonly name?: string;
 }
 
-const { lines, steps, height } = defineProps<{
+const { lines, steps, at, height } = defineProps<{
   label: string;
   /** What stands under each step, where there is room. */
   steps: readonly string[];
+  /** Where each step stands, rising, in any unit. Without it they are evenly spaced. */
+  at?: readonly number[];
   lines: readonly ChartLine[];
   height: number;
 }>();
@@ -31,19 +33,16 @@ onScopeDispose(() => sizes.disconnect());
 const ticks = computed(() => ticksFor(lines.flatMap(({ values }) => values)));
 const right = computed(() => width.value - (lines[0]?.name ? NAMES.width : MARGIN.right));
 const bottom = computed(() => height - MARGIN.bottom);
-const stepWidth = computed(() => (right.value - MARGIN.left) / Math.max(1, steps.length - 1));
+const places = computed(() => scaled(at ?? [...steps.keys()], MARGIN.left, right.value));
 
-const x = (step: number): number => MARGIN.left + step * stepWidth.value;
+const x = (step: number): number => places.value[step] ?? right.value;
 
 function y(value: number): number {
   const [low = 0, high = 1] = [ticks.value[0], ticks.value.at(-1)];
   return bottom.value - ((value - low) / (high - low)) * (bottom.value - MARGIN.top);
 }
 
-const labelledSteps = computed(() => {
-  const every = Math.ceil(STEP_LABEL_WIDTH / Math.max(1, stepWidth.value));
-  return [...steps.keys()].filter((step) => (steps.length - 1 - step) % every === 0);
-});
+const labelledSteps = computed(() => withRoom(places.value, STEP_LABEL_WIDTH));
 
 const drawn = computed(() => {
   const ends = lines.map(({ values }) => y(values.at(-1) ?? 0));

@@ -21,3 +21,21 @@ export function spreadOut(wanted: readonly number[], gap: number, floor: number)
   const pushed = wanted.map((y) => (previous = Math.max(y, previous + gap)));
   return pushed.map((y, index) => Math.min(y, floor - (pushed.length - 1 - index) * gap));
 }
+
+/** Rising values, to scale between two edges. */
+export function scaled(values: readonly number[], left: number, right: number): number[] {
+  const [first = 0, last = 0] = [values[0], values.at(-1)];
+  return values.map((value) => right - ((last - value) / (last - first || 1)) * (right - left));
+}
+
+/** The indices of those places that have room for a label, working back from the last. */
+export function withRoom(places: readonly number[], gap: number): number[] {
+  const chosen: number[] = [];
+  let free = Infinity;
+  for (const [index, place] of [...places.entries()].reverse()) {
+    if (place > free) continue;
+    chosen.unshift(index);
+    free = place - gap;
+  }
+  return chosen;
+}

@@ -5,10 +5,14 @@ import { listPeople } from '#club/members/people';
 import { renamePerson } from '#club/members/roster';
 import { createSeason, proposedSeason } from '#club/seasons/settings';
 import { createFriendly } from '#club/sheets/friendlies';
+import { drawNext } from '#club/tournaments/draw';
 import { finishTournament } from '#club/tournaments/finish';
+import { choosePlan } from '#club/tournaments/plan';
 import { changeSettings } from '#club/tournaments/settings';
 import { trucoRules } from '#engine/games/truco/rules';
-import { run } from '#test/support/club';
+import { translatorFor } from '#language/translator';
+import { enterNight, playNight } from '#test/club/seasons/season-club';
+import { run, testClub } from '#test/support/club';
 import { testTournament } from '#test/support/tournament';
 
 const ROUND_ROBIN = { kind: 'round-robin', cycles: 1, groups: 1 } as const;
@@ -110,4 +114,27 @@ describe('the archive', () => {
     expect(tournaments({ game: 'truco' })).toEqual(['Noche']);
     expect(matches({})).toHaveLength(4);
   });
+});
+
+it('finds a match by its round, its year and its month, in the language of the window', () => {
+  const club = testClub();
+  playNight(club, 'AB CD', { name: 'Old', date: '2025-05-02' });
+  const desk = enterNight(club, 'AB CD EF GH', { name: 'Cup', date: '2026-12-04' });
+  desk.do(choosePlan, {
+    plan: [{ format: { kind: 'knockout', thirdPlace: false }, qualifiers: null }],
+  });
+  desk.do(drawNext, { roundsDrawn: 0 });
+  for (const index of [0, 1, 2]) desk.win(desk.contests[index], 0);
+
+  const found = (text, language = 'en') => {
+    const [filter, words] = [{ text, offset: 0, limit: 9 }, translatorFor(language)];
+    const rounds = findMatches(club, filter, words).rows.map(({ round }) => round);
+    return `${findTournaments(club, filter, words).rows.map(({ name }) => name)}: ${rounds}`;
+  };
+  expect(
+    ['final', 'Semi-final', '2026', '2025 may', 'final 2026', 'final 2025'].map((text) =>
+      found(text),
+    ),
+  ).toEqual(['Cup: 2', 'Cup: 1,1', 'Cup: 2,1,1', 'Old: 1', 'Cup: 2', ': ']);
+  expect(found('halbfinale dezember', 'de')).toBe('Cup: 1,1');
 });

@@ -1,11 +1,14 @@
 import { sql, type SQL } from 'drizzle-orm';
 import type { GameId } from '#engine/games/rules';
+import { range } from '#engine/lists';
 import { searchKey } from '#engine/text';
+import type { Translator } from '#language/translator';
 import type { Club } from '../club';
 import { nightsOf } from '../seasons/nights';
+import { roundFinder } from './rounds';
 
 export interface ArchiveFilter {
-  /** Each word must be in the name of the tournament, of a team or of someone who played. */
+  /** Each word must be a year or a month, or in the name of a tournament, round, team or player. */
   readonly text?: string;
   readonly personId?: number;
   readonly seasonId?: number;
@@ -27,11 +30,16 @@ export interface WordHits {
   readonly tournaments: SQL;
   readonly teams: SQL;
   readonly sides: SQL;
+  /** A query for the `id` and `tournament_id` of the matches that a bracket calls so. */
+  readonly rounds: SQL | undefined;
+  /** A `GLOB` pattern, where the word is a year or a month. */
+  readonly dates: string | undefined;
 }
 
 export type Condition = SQL | false | undefined | '';
 
 const MAX_WORDS = 8;
+const MONTHS = 12;
 
 const NAMED = {
   people: `SELECT id, name || ' ' || coalesce(nickname, '') FROM people`,
@@ -50,7 +58,7 @@ function keyOf(name: string): string {
 }
 
 /** SQLite cannot ignore accents, so names are compared here. */
-export function hitsOf(club: Club, text = ''): WordHits[] {
+export function hitsOf(club: Club, language: Translator, text = ''): WordHits[] {
   const words = searchKey(text).split(' ').filter(Boolean).slice(0, MAX_WORDS);
   if (words.length === 0) return [];
 
@@ -63,13 +71,23 @@ export function hitsOf(club: Club, text = ''): WordHits[] {
   const tournaments = finderOf(NAMED.tournaments);
   const teams = finderOf(NAMED.teams);
   const sides = finderOf(NAMED.sides);
+  const rounds = roundFinder(club, language);
 
   return words.map((word) => ({
     people: people(word),
     tournaments: tournaments(word),
     teams: teams(word),
     sides: sides(word),
+    rounds: rounds(word),
+    dates: datePattern(word, language),
   }));
+}
+
+function datePattern(word: string, { language }: Translator): string | undefined {
+  if (/^\d{4}$/.test(word)) return `${word}-*`;
+  const names = new Intl.DateTimeFormat(language, { month: 'long', timeZone: 'UTC' });
+  const month = range(MONTHS).find((each) => keyOf(names.format(Date.UTC(2000, each))) === word);
+  return month === undefined ? undefined : `*-${String(month + 1).padStart(2, '0')}-*`;
 }
 
 export function listOf(ids: readonly number[]): SQL {
@@ -83,6 +101,11 @@ export function tournamentsOfSeason(club: Club, seasonId: number): SQL {
 export function allOf(conditions: readonly Condition[]): SQL {
   const given = conditions.flatMap((condition) => (condition ? [sql`(${condition})`] : []));
   return sql.join([sql`1`, ...given], sql` AND `);
+}
+
+export function anyOf(conditions: readonly Condition[]): SQL {
+  const given = conditions.flatMap((condition) => (condition ? [sql`(${condition})`] : []));
+  return sql.join(given, sql` OR `);
 }
 
 export function givesMoreRows(club: Club, query: SQL, than: number): boolean {

@@ -4,12 +4,14 @@ import type { MatchState } from '#db/schema/sheets';
 import type { Rules } from '#engine/games/rules';
 import { required, type Message } from '#engine/refusal';
 import type { Measure } from '#engine/vocabulary';
+import { translatorFor } from '#language/translator';
 import type { Club } from '../club';
 import { lineUpOf, type SheetSide } from '../sheets/line-up';
 import type { SheetHeading } from '../sheets/sheet';
 import { readRoundName } from '../tournaments/round-names';
 import {
   allOf,
+  anyOf,
   givesMoreRows,
   hitsOf,
   pageOf,
@@ -55,7 +57,11 @@ const OUTCOMES = `
   WHERE match_id = ? ORDER BY position`;
 
 /** Every match with something on its sheet, and every friendly. The latest first. */
-export function findMatches(club: Club, filter: MatchFilter): Page<ArchivedMatch> {
+export function findMatches(
+  club: Club,
+  filter: MatchFilter,
+  language = translatorFor('en'),
+): Page<ArchivedMatch> {
   const { personId, seasonId, game, from, to } = filter;
   const where = allOf([
     sql`matches.kind = 'contest' AND (+state <> 'blank' OR tournament_id IS NULL)`,
@@ -66,7 +72,13 @@ export function findMatches(club: Club, filter: MatchFilter): Page<ArchivedMatch
       sql`cached.match_id IN (
         SELECT id FROM matches WHERE tournament_id IN ${tournamentsOfSeason(club, seasonId)})`,
     personId !== undefined && sql`cached.match_id IN (${matchesOf(personId, filter)})`,
-    ...hitsOf(club, filter.text).map((hits) => holding(club, hits)),
+    ...hitsOf(club, language, filter.text).map((hits) =>
+      anyOf([
+        hits.dates && sql`cached.date GLOB ${hits.dates}`,
+        hits.rounds && sql`cached.match_id IN (SELECT id FROM (${hits.rounds}))`,
+        holding(club, hits),
+      ]),
+    ),
   ]);
 
   // CROSS JOIN makes SQLite start from the cache, whose index gives the order.

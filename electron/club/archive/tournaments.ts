@@ -2,11 +2,13 @@ import { sql, type SQL } from 'drizzle-orm';
 import { readJson } from '#db/json';
 import type { Rules } from '#engine/games/rules';
 import type { TournamentKind } from '#engine/tournament/vocabulary';
+import { translatorFor } from '#language/translator';
 import type { Club } from '../club';
 import { subjectNames } from '../history/subjects';
 import { TOURNAMENT_GAME } from '../games/rules';
 import {
   allOf,
+  anyOf,
   givesMoreRows,
   hitsOf,
   listOf,
@@ -36,7 +38,11 @@ type Row = Pick<ArchivedTournament, 'id' | 'name' | 'date' | 'kind'> & {
 const MOST_LISTED = 4000;
 
 /** The latest first. */
-export function findTournaments(club: Club, filter: ArchiveFilter): Page<ArchivedTournament> {
+export function findTournaments(
+  club: Club,
+  filter: ArchiveFilter,
+  language = translatorFor('en'),
+): Page<ArchivedTournament> {
   const { personId, seasonId, game, from, to } = filter;
   const where = allOf([
     from && sql`coalesce(${LAST_DATE}, date) >= ${from}`,
@@ -45,11 +51,14 @@ export function findTournaments(club: Club, filter: ArchiveFilter): Page<Archive
     seasonId !== undefined && sql`id IN ${tournamentsOfSeason(club, seasonId)}`,
     personId !== undefined &&
       sql`id IN (${enteredBy(listOf([personId]))} UNION ${playedBy(personId)})`,
-    ...hitsOf(club, filter.text).map(
-      ({ tournaments, teams, people }) => sql`
-        id IN ${tournaments}
-        OR id IN (SELECT tournament_id FROM entrants WHERE id IN ${teams})
-        OR ${hasEntrantAmong(club, people)}`,
+    ...hitsOf(club, language, filter.text).map(({ tournaments, teams, people, rounds, dates }) =>
+      anyOf([
+        sql`id IN ${tournaments}`,
+        dates && sql`date GLOB ${dates} OR ${LAST_DATE} GLOB ${dates}`,
+        rounds && sql`id IN (SELECT tournament_id FROM (${rounds}))`,
+        sql`id IN (SELECT tournament_id FROM entrants WHERE id IN ${teams})`,
+        hasEntrantAmong(club, people),
+      ]),
     ),
   ]);
 

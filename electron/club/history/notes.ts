@@ -6,7 +6,7 @@ import {
   type RefusalCode,
 } from '#engine/refusal';
 import type { Club } from '../club';
-import { subjectNames, tournamentOf, type Subjects } from './subjects';
+import { rememberNames, subjectNames, tournamentOf, type Subjects } from './subjects';
 
 /** What a step did. `params` holds no names: people and events are `subjects`, by id. */
 export interface Note {
@@ -26,6 +26,7 @@ export function note(
   subjects: Subjects = {},
   params: MessageParams = {},
 ): void {
+  rememberNames(club, subjects);
   const said = { key, subjects, params, tournamentId: tournamentOf(club, subjects) };
   required(club.history.draft).named = { note: said, label: labelOf(club, said) };
 }

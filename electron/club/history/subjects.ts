@@ -1,40 +1,69 @@
+// What a note is about, by id, and what that is called: now or, once it is gone, when last noted.
+import { and, eq } from 'drizzle-orm';
+import type { JsonValue } from '#db/json';
+import { logNames } from '#db/schema/club';
 import type { Club } from '../club';
 import { NO_NAME } from '../names';
 
-const person = `SELECT nullif(name, '') FROM people WHERE id = ?`;
+/** People stay ids even here, so that a pair follows a renaming or an erasure. */
+type Name = JsonValue<'logName'>;
 
-const entrantName = (id: string): string => `(
-  SELECT coalesce(entrants.name, (
-    SELECT group_concat(nullif(people.name, ''), ' / ' ORDER BY entrant_people.position)
-    FROM entrant_people JOIN people ON people.id = person_id WHERE entrant_id = entrants.id))
-  FROM entrants WHERE entrants.id = ${id})`;
+const textOf = (table: string): string => `SELECT json_array(name) FROM ${table} WHERE id = ?`;
 
-const sideName = `coalesce(sides.name, (SELECT name FROM entrants WHERE id = sides.entrant_id), (
-  SELECT group_concat(nullif(people.name, ''), ' / ' ORDER BY players.position)
-  FROM players JOIN people ON people.id = person_id WHERE side_id = sides.id),
-  ${entrantName('sides.entrant_id')})`;
+/** Each of these gives JSON, or null. */
+const peopleOf = (table: string, condition: string): string => `(
+  SELECT json_group_array(person_id ORDER BY ${table}.position) FROM ${table}
+  WHERE ${condition} AND person_id IS NOT NULL HAVING count(*) > 0)`;
+const quoted = (text: string): string => `nullif(json_quote(${text}), 'null')`;
+const LINE_UP = peopleOf('entrant_people', 'entrant_id = entrants.id');
+const SIDE = `coalesce(${quoted('coalesce(sides.name, entrants.name)')},
+  ${peopleOf('players', 'side_id = sides.id')}, ${LINE_UP}, '[]')`;
 
-/** The query for the name of each kind of thing that a note can be about. */
 const NAME_QUERIES = {
-  person,
-  otherPerson: person,
-  tournament: 'SELECT name FROM tournaments WHERE id = ?',
-  game: 'SELECT name FROM own_games WHERE id = ?',
-  season: 'SELECT name FROM seasons WHERE id = ?',
-  entrant: `SELECT ${entrantName('?')}`,
-  otherEntrant: `SELECT ${entrantName('?')}`,
-  match: `SELECT group_concat(${sideName}, ' – ' ORDER BY position) FROM sides WHERE match_id = ?`,
+  person: textOf('people'),
+  tournament: textOf('tournaments'),
+  game: textOf('own_games'),
+  season: textOf('seasons'),
+  entrant: `
+    SELECT json_array(json(coalesce(${quoted('name')}, ${LINE_UP}, '[]')))
+    FROM entrants WHERE id = ?`,
+  match: `
+    SELECT json_group_array(json(${SIDE}) ORDER BY sides.position)
+    FROM sides LEFT JOIN entrants ON entrants.id = sides.entrant_id
+    WHERE match_id = ? HAVING count(*) > 0`,
 };
 
-export type Subjects = Readonly<Partial<Record<keyof typeof NAME_QUERIES, number>>>;
+type Kind = keyof typeof NAME_QUERIES;
+
+const KINDS = {
+  person: 'person',
+  otherPerson: 'person',
+  tournament: 'tournament',
+  game: 'game',
+  season: 'season',
+  entrant: 'entrant',
+  otherEntrant: 'entrant',
+  match: 'match',
+} as const satisfies Record<string, Kind>;
+
+export type Subjects = Readonly<Partial<Record<keyof typeof KINDS, number>>>;
 
 export function subjectNames(club: Club, subjects: Subjects): Record<string, string> {
-  const names: Record<string, string> = {};
-  for (const [subject, query] of Object.entries(NAME_QUERIES)) {
-    const id = subjects[subject as keyof Subjects];
-    if (id !== undefined) names[subject] = valueOf<string>(club, query, id) ?? NO_NAME;
+  return Object.fromEntries(
+    listed(subjects).map(({ subject, kind, id }) => [subject, nameOf(club, kind, id)]),
+  );
+}
+
+export function rememberNames(club: Club, subjects: Subjects): void {
+  for (const { kind, id } of listed(subjects)) {
+    const name = presentName(club, kind, id);
+    if (!name) continue;
+    club.db
+      .insert(logNames)
+      .values({ kind, subjectId: id, name })
+      .onConflictDoUpdate({ target: [logNames.kind, logNames.subjectId], set: { name } })
+      .run();
   }
-  return names;
 }
 
 export function tournamentOf(club: Club, { tournament, match, entrant }: Subjects): number | null {
@@ -42,6 +71,31 @@ export function tournamentOf(club: Club, { tournament, match, entrant }: Subject
   if (match) return valueOf(club, 'SELECT tournament_id FROM matches WHERE id = ?', match);
   if (entrant) return valueOf(club, 'SELECT tournament_id FROM entrants WHERE id = ?', entrant);
   return null;
+}
+
+function listed(subjects: Subjects): { subject: string; kind: Kind; id: number }[] {
+  return Object.entries(KINDS).flatMap(([subject, kind]) => {
+    const id = subjects[subject as keyof Subjects];
+    return id === undefined ? [] : { subject, kind, id };
+  });
+}
+
+function nameOf(club: Club, kind: Kind, id: number): string {
+  const sides = presentName(club, kind, id) ?? rememberedName(club, kind, id) ?? [''];
+  const written = sides.map((side) =>
+    typeof side === 'string' ? side : side.map((one) => nameOf(club, 'person', one)).join(' / '),
+  );
+  return written.map((side) => side || NO_NAME).join(' – ');
+}
+
+function presentName(club: Club, kind: Kind, id: number): Name | undefined {
+  const json = valueOf<string>(club, NAME_QUERIES[kind], id);
+  return json === null ? undefined : JSON.parse(json);
+}
+
+function rememberedName(club: Club, kind: Kind, id: number): Name | undefined {
+  const isIt = and(eq(logNames.kind, kind), eq(logNames.subjectId, id));
+  return club.db.select().from(logNames).where(isIt).get()?.name;
 }
 
 function valueOf<T>(club: Club, query: string, id: number): T | null {

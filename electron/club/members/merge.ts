@@ -30,6 +30,15 @@ const DROP_SECOND_TITLE = `
   DELETE FROM honour_winners WHERE person_id = :duplicateId
     AND honour_id IN (SELECT honour_id FROM honour_winners WHERE person_id = :personId)`;
 
+/** The day after the guest's last night in a closed season, unless the member had played by then. */
+const AFTER_LAST_AS_GUEST = `
+  SELECT date(last, '+1 day') FROM (
+    SELECT max(date) AS last FROM tournaments
+    JOIN season_weights ON tournament_id = tournaments.id JOIN seasons ON seasons.id = season_id
+    WHERE closed_on IS NOT NULL AND weight > 0 AND tournaments.id IN (${tournamentsOf(':guest')}))
+  WHERE NOT EXISTS (
+    SELECT 1 FROM tournaments WHERE id IN (${tournamentsOf(':member')}) AND date <= last)`;
+
 /** Gives everything of the duplicate's to the person who stays, and deletes the duplicate. */
 export function mergePeople(club: Club, { personId, duplicateId }: Merge): void {
   const ids = { personId, duplicateId };
@@ -38,6 +47,7 @@ export function mergePeople(club: Club, { personId, duplicateId }: Merge): void 
   checkCouldBeOne(club, kept, duplicate);
   note(club, 'members.log.merged', { person: personId, otherPerson: duplicateId });
 
+  const joinedOn = joiningOf(club, kept, duplicate);
   const sqlite = club.db.$client;
   sqlite.prepare(DROP_SECOND_TITLE).run(ids);
   for (const { table, column } of referencesToPeople(club)) {
@@ -49,7 +59,20 @@ export function mergePeople(club: Club, { personId, duplicateId }: Merge): void 
   const nickname = kept.nickname ?? duplicate.nickname;
   const status =
     kept.status === 'guest' || duplicate.status === 'member' ? duplicate.status : kept.status;
-  club.db.update(people).set({ nickname, status }).where(eq(people.id, personId)).run();
+  club.db.update(people).set({ nickname, status, joinedOn }).where(eq(people.id, personId)).run();
+}
+
+/** The earlier of two dates of joining. A guest's old nights do not become a new member's points. */
+function joiningOf(club: Club, ...both: Person[]): string | null {
+  const { guests: [guest] = [], members = [] } = Object.groupBy(both, ({ status }) =>
+    status === 'guest' ? 'guests' : 'members',
+  );
+  const [earliest] = members.flatMap(({ joinedOn }) => joinedOn ?? []).sort();
+  const [member] = members;
+  if (!guest || !member)
+    return members.every(({ joinedOn }) => joinedOn) ? (earliest ?? null) : null;
+  const after = club.db.$client.prepare<object, string | null>(AFTER_LAST_AS_GUEST).pluck();
+  return earliest ?? after.get({ guest: guest.id, member: member.id }) ?? null;
 }
 
 function checkCouldBeOne(club: Club, kept: Person, duplicate: Person): void {

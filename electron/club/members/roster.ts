@@ -2,9 +2,17 @@ import { eq } from 'drizzle-orm';
 import { people } from '#db/schema/club';
 import { refuse } from '#engine/refusal';
 import { nameKey } from '#engine/text';
-import type { Club } from '../club';
+import { today, type Club } from '../club';
 import { askFirst, note } from '../history/notes';
 import { checkedName, optionalName } from '../names';
+import {
+  eraseName,
+  findMentions,
+  identityOf,
+  isSameMention,
+  type FoundMention,
+  type Mention,
+} from './erasure';
 import { findLookalikes } from './lookalikes';
 import { hasHistory, insertPerson, listPeople, personById, type Person } from './people';
 
@@ -40,17 +48,37 @@ export function renamePerson(
   note(club, 'members.log.renamed', { person: input.personId });
 }
 
-/** Retires a member, brings one back, or makes a guest a member. */
-export function setStatus(club: Club, input: PersonRef & { status: 'member' | 'retired' }): void {
-  update(club, input, { status: input.status });
-  const what = input.status === 'member' ? 'members.log.enrolled' : 'members.log.retired';
-  note(club, what, { person: input.personId });
+/** Retires a member, brings one back, or makes a guest a member: from today, unless it is said. */
+export function setStatus(
+  club: Club,
+  input: PersonRef & Pick<Partial<Person>, 'joinedOn'> & { status: 'member' | 'retired' },
+): void {
+  const person = personById(club, input.personId);
+  const { status, joinedOn = person.status === 'guest' ? today(club) : person.joinedOn } = input;
+  update(club, input, { status, joinedOn });
+  const what = status === 'member' ? 'members.log.enrolled' : 'members.log.retired';
+  const isOnlyTheDate = status === person.status;
+  note(club, isOnlyTheDate ? 'members.log.joined' : what, { person: input.personId });
 }
 
-export function makeAnonymous(club: Club, input: PersonRef): void {
-  askFirst(club, 'members.anonymous', { name: personById(club, input.personId).name });
-  note(club, 'members.log.made-anonymous', { person: input.personId });
-  update(club, input, { name: '', nickname: null, status: 'anonymous' });
+/** The typed texts that may hold the person's name, to be offered for erasure. */
+export function mentionsOf(club: Club, { personId }: PersonRef): FoundMention[] {
+  const sqlite = club.db.$client;
+  return findMentions(sqlite, identityOf(sqlite, personById(club, personId).id));
+}
+
+export function makeAnonymous(
+  club: Club,
+  { personId, mentions = [] }: PersonRef & { mentions?: readonly Mention[] },
+): void {
+  const { name, status } = personById(club, personId);
+  if (status === 'anonymous') refuse('members.unknown');
+  askFirst(club, 'members.anonymous', { name });
+  note(club, 'members.log.made-anonymous', { person: personId });
+  const sqlite = club.db.$client;
+  eraseName(sqlite, identityOf(sqlite, personId), (found) =>
+    mentions.some((chosen) => isSameMention(chosen, found)),
+  );
 }
 
 export function deletePerson(club: Club, { personId }: PersonRef): void {

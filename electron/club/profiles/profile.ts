@@ -1,10 +1,11 @@
 // A member's page, apart from the rating.
-import { desc, eq } from 'drizzle-orm';
+import { and, desc, eq } from 'drizzle-orm';
 import { frozenRows, honours, honourWinners } from '#db/schema/seasons';
-import { HUNDREDTHS } from '#engine/league/vocabulary';
+import { shownPoints } from '#engine/league/vocabulary';
 import type { Club } from '../club';
 import { personLabels, type PersonLabel } from '../members/labels';
 import { personById, type Person } from '../members/people';
+import { IS_ON_THE_ROLL } from '../seasons/honours';
 import { listSeasons, seasonById, type SeasonRef } from '../seasons/lookup';
 import { nightsOf } from '../seasons/nights';
 import { standingsOf } from '../seasons/standings';
@@ -88,7 +89,7 @@ function titlesOf(club: Club, personId: number): Title[] {
     .select({ seasonId: honours.seasonId, year: honours.year, title: honours.title })
     .from(honourWinners)
     .innerJoin(honours, eq(honours.id, honourWinners.honourId))
-    .where(eq(honourWinners.personId, personId))
+    .where(and(eq(honourWinners.personId, personId), IS_ON_THE_ROLL))
     .orderBy(desc(honours.year))
     .all();
 }
@@ -113,7 +114,7 @@ function seasonResultsOf(club: Club, personId: number): SeasonResult[] {
       name,
       isClosed: closedOn !== null,
       rank,
-      points: hundredths / HUNDREDTHS,
+      points: shownPoints(hundredths),
       nights: results.length,
     }));
   });

@@ -1,5 +1,5 @@
 // The roll of honour.
-import { desc, eq } from 'drizzle-orm';
+import { and, desc, eq, isNull } from 'drizzle-orm';
 import type { Club } from '#club/club';
 import { note } from '#club/history/notes';
 import { personLabels } from '#club/members/labels';
@@ -28,11 +28,20 @@ export interface TypedHonour {
   readonly winners: readonly Winner[];
 }
 
+/** A reopened season's line is set aside until it is closed again. */
+export const IS_ON_THE_ROLL = isNull(honours.corrected);
+
 /** The latest first. */
 export function rollOfHonour(club: Club): Honour[] {
   const labelOf = personLabels(club);
   const winners = Map.groupBy(club.db.select().from(honourWinners).all(), (row) => row.honourId);
-  const lines = club.db.select().from(honours).orderBy(desc(honours.year), desc(honours.id)).all();
+  const { id, seasonId, year, title } = honours;
+  const lines = club.db
+    .select({ id, seasonId, year, title })
+    .from(honours)
+    .where(IS_ON_THE_ROLL)
+    .orderBy(desc(year), desc(id))
+    .all();
   return lines.map((line) => ({
     ...line,
     winners: (winners.get(line.id) ?? []).map(({ personId, name }) =>
@@ -50,8 +59,7 @@ export function saveHonour(club: Club, { honourId, year, ...typed }: TypedHonour
   } else {
     honourById(club, honourId);
     club.db.update(honours).set({ year, title }).where(eq(honours.id, honourId)).run();
-    club.db.delete(honourWinners).where(eq(honourWinners.honourId, honourId)).run();
-    insertWinners(club, honourId, winners);
+    replaceWinners(club, honourId, winners);
   }
   note(club, 'seasons.log.honour-written', {}, { year: String(year) });
 }
@@ -68,10 +76,11 @@ export function insertHonour(
   line: Omit<HonourRow, 'id'>,
   winners: readonly Winner[],
 ): void {
-  insertWinners(club, club.db.insert(honours).values(line).returning().get().id, winners);
+  replaceWinners(club, club.db.insert(honours).values(line).returning().get().id, winners);
 }
 
-function insertWinners(club: Club, honourId: number, winners: readonly Winner[]): void {
+export function replaceWinners(club: Club, honourId: number, winners: readonly Winner[]): void {
+  club.db.delete(honourWinners).where(eq(honourWinners.honourId, honourId)).run();
   for (const winner of winners) {
     club.db
       .insert(honourWinners)
@@ -81,7 +90,8 @@ function insertWinners(club: Club, honourId: number, winners: readonly Winner[])
 }
 
 function honourById(club: Club, honourId: number): HonourRow {
-  const line = club.db.select().from(honours).where(eq(honours.id, honourId)).get();
+  const isIt = and(eq(honours.id, honourId), IS_ON_THE_ROLL);
+  const line = club.db.select().from(honours).where(isIt).get();
   return line ?? refuse('seasons.no-honour');
 }
 

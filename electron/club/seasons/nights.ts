@@ -3,6 +3,7 @@
 import type { Club } from '#club/club';
 import { TOURNAMENT_GAME } from '#club/games/rules';
 import type { JsonValue } from '#db/json';
+import { seasonWeights } from '#db/schema/seasons';
 import { FULL_WEIGHT } from '#engine/league/vocabulary';
 import { FIRST_GAMES } from '#engine/vocabulary';
 import type { SeasonRef } from './lookup';
@@ -47,4 +48,9 @@ export function weightsOf(club: Club, tournamentId: number): Map<number, number>
   return new Map(
     club.db.$client.prepare<[number], [number, number]>(query).raw().all(tournamentId),
   );
+}
+
+/** Fixes a weight, unless one was chosen by hand. */
+export function pinWeight(club: Club, row: typeof seasonWeights.$inferInsert): void {
+  club.db.insert(seasonWeights).values(row).onConflictDoNothing().run();
 }

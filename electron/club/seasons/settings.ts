@@ -1,16 +1,18 @@
-import { eq } from 'drizzle-orm';
+import { between, eq } from 'drizzle-orm';
 import { today, type Club } from '#club/club';
 import { ownGameById } from '#club/games/rules';
 import { askFirst, note } from '#club/history/notes';
 import { checkedName } from '#club/names';
 import { seasons, seasonWeights } from '#db/schema/seasons';
+import { tournaments } from '#db/schema/tournaments';
 import { addDays } from '#engine/dates';
 import { USUAL_SCHEME } from '#engine/league/vocabulary';
 import { refuse } from '#engine/refusal';
 import { nameKey } from '#engine/text';
 import { FIRST_GAMES, isOwnGame } from '#engine/vocabulary';
 import { listSeasons, openSeasonById, seasonById, type Season, type SeasonRef } from './lookup';
-import { nightsOf, weightsOf } from './nights';
+import { nightsOf, pinWeight, weightsOf } from './nights';
+import { winnersSetAside } from './season-honour';
 
 export type SeasonSettings = Omit<Season, 'id' | 'closedOn' | 'frozenNights'>;
 
@@ -23,6 +25,7 @@ export interface SeasonChoice extends SeasonRef {
 
 export function createSeason(club: Club, settings: SeasonSettings): number {
   const { id } = club.db.insert(seasons).values(checked(club, settings)).returning().get();
+  leaveOutClosingNights(club, id, settings);
   note(club, 'seasons.log.created', { season: id });
   return id;
 }
@@ -37,7 +40,11 @@ export function changeSeason(club: Club, input: SeasonRef & SeasonSettings): voi
 
 export function deleteSeason(club: Club, { seasonId }: SeasonRef): void {
   const { name } = openSeasonById(club, seasonId);
-  if (nightsOf(club, { seasonId }).length > 0) askFirst(club, 'seasons.delete', { name });
+  const winners = winnersSetAside(club, seasonId);
+  const lost = winners ? [{ key: 'seasons.losesHonour' as const, params: { winners } }] : [];
+  if (winners || nightsOf(club, { seasonId }).length > 0) {
+    askFirst(club, 'seasons.delete', { name }, lost);
+  }
   note(club, 'seasons.log.deleted', { season: seasonId });
   club.db.delete(seasons).where(eq(seasons.id, seasonId)).run();
 }
@@ -69,20 +76,54 @@ export function seasonChoices(club: Club, input: { tournamentId: number }): Seas
     .filter(({ isClosed, weight }) => !isClosed || weight > 0);
 }
 
-/** A year from the end of the last closed season, under its points; or else this calendar year. */
+/** The year after the last closed season, under its points; or else this calendar year. */
 export function proposedSeason(club: Club): Omit<SeasonSettings, 'name'> {
-  const year = today(club).slice(0, 4);
   const closed = listSeasons(club).find(({ closedOn }) => closedOn);
   const last = closed && seasonById(club, closed.id);
-  const ended = last?.closedOn && [last.lastDate, last.closedOn].sort()[0];
-  const firstDate = ended ? addDays(ended, 1) : `${year}-01-01`;
   return {
     game: last ? last.game : FIRST_GAMES[0],
-    firstDate,
-    lastDate: addDays(`${Number(firstDate.slice(0, 4)) + 1}${firstDate.slice(4)}`, -1),
+    ...(last?.closedOn
+      ? datesAfter(club, last.lastDate, last.closedOn)
+      : yearFrom(`${today(club).slice(0, 4)}-01-01`)),
     gathers: true,
     scheme: last?.scheme ?? USUAL_SCHEME,
   };
+}
+
+type Dates = Pick<Season, 'firstDate' | 'lastDate'>;
+
+function datesAfter(club: Club, lastDate: string, closedOn: string): Dates {
+  // What is played later on the day of closing has no other season to count in.
+  let dates =
+    closedOn <= lastDate
+      ? { ...yearFrom(addDays(closedOn, 1)), firstDate: closedOn }
+      : yearFrom(addDays(lastDate, 1));
+  while (dates.lastDate < today(club) && !hasTournaments(club, dates)) {
+    dates = yearFrom(addDays(dates.lastDate, 1));
+  }
+  return dates;
+}
+
+function yearFrom(firstDate: string): Dates {
+  const nextYear = String(Number(firstDate.slice(0, 4)) + 1).padStart(4, '0');
+  return { firstDate, lastDate: addDays(`${nextYear}${firstDate.slice(4)}`, -1) };
+}
+
+function hasTournaments(club: Club, { firstDate, lastDate }: Dates): boolean {
+  const isWithin = between(tournaments.date, firstDate, lastDate);
+  return (
+    club.db.select({ id: tournaments.id }).from(tournaments).where(isWithin).get() !== undefined
+  );
+}
+
+/** A season that starts on the day when another was closed does not count that one's nights again. */
+function leaveOutClosingNights(club: Club, seasonId: number, { firstDate }: Dates): void {
+  const closed = listSeasons(club).filter(({ closedOn }) => closedOn === firstDate);
+  for (const { id } of closed) {
+    for (const { tournamentId, date } of nightsOf(club, { seasonId: id })) {
+      if (date === firstDate) pinWeight(club, { seasonId, tournamentId, weight: 0 });
+    }
+  }
 }
 
 function checked(club: Club, settings: SeasonSettings, ownId?: number): SeasonSettings {

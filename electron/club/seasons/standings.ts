@@ -1,6 +1,7 @@
 // A season's table, from the places as they now stand or, once it is closed, from its frozen rows.
 import { eq } from 'drizzle-orm';
 import type { Club } from '#club/club';
+import { wasMemberOn } from '#club/members/membership';
 import { frozenRows } from '#db/schema/seasons';
 import { resultsByMember, type Finisher } from '#engine/league/points';
 import { seasonTable, type Contender, type Standing } from '#engine/league/table';
@@ -23,13 +24,22 @@ const cameAs = (column: string): string => `EXISTS (
   WHERE sides.${column} = cached_places.entrant_id
     AND NOT forfeited AND kind IN ('contest', 'bye'))`;
 
+/** Of a league, or of several evenings. An undated night is taken to be on the season's last day. */
+const LAST_DAY = `coalesce((
+  SELECT max(date) FROM (
+    SELECT date FROM evenings WHERE tournament_id = :tournamentId
+    UNION ALL
+    SELECT cached_matches.date FROM matches JOIN cached_matches ON match_id = matches.id
+    WHERE tournament_id = :tournamentId AND kind = 'contest' AND +state = 'finished')
+  ), :lastDate)`;
+
 /** Those who were entered but never came take up their place and get nothing, as guests do. */
 const FINISHERS = `
   SELECT place, iif(${cameAs('entrant_id')} OR ${cameAs('partner_id')}, (
     SELECT json_group_array(person_id) FROM entrant_people JOIN people ON people.id = person_id
-    WHERE entrant_people.entrant_id = cached_places.entrant_id AND status IN ('member', 'retired')
+    WHERE entrant_people.entrant_id = cached_places.entrant_id AND ${wasMemberOn(LAST_DAY)}
   ), '[]')
-  FROM cached_places WHERE tournament_id = ?`;
+  FROM cached_places WHERE tournament_id = :tournamentId`;
 
 export function standingsOf(club: Club, season: Season): SeasonStandings {
   const { nights, members } = season.closedOn ? frozen(club, season) : live(club, season);
@@ -41,11 +51,13 @@ interface Results {
   readonly members: readonly Member[];
 }
 
-function live(club: Club, { id: seasonId, scheme }: Season): Results {
+function live(club: Club, { id: seasonId, scheme, lastDate }: Season): Results {
   const nights = nightsOf(club, { seasonId }).filter(({ state }) => state !== 'waiting');
-  const statement = club.db.$client.prepare<[number], [number, string]>(FINISHERS).raw();
+  const statement = club.db.$client.prepare<object, [number, string]>(FINISHERS).raw();
   const finishersOf = (tournamentId: number): Finisher[] =>
-    statement.all(tournamentId).map(([place, ids]) => ({ place, members: JSON.parse(ids) }));
+    statement
+      .all({ tournamentId, lastDate })
+      .map(([place, ids]) => ({ place, members: JSON.parse(ids) }));
 
   const placed = nights.map((night) => ({ ...night, finishers: finishersOf(night.tournamentId) }));
   const results = resultsByMember(placed, scheme);

@@ -1,7 +1,7 @@
 import { today, type Club } from '#club/club';
 import { personLabels, type PersonLabel } from '#club/members/labels';
 import { runningTotals } from '#engine/league/table';
-import { HUNDREDTHS, type PointsScheme } from '#engine/league/vocabulary';
+import { shownPoints, type PointsScheme } from '#engine/league/vocabulary';
 import type { Formats } from '#language/vocabulary';
 import { listSeasons, seasonById, type SeasonHeading, type SeasonRef } from './lookup';
 import type { SeasonNight } from './nights';
@@ -69,18 +69,18 @@ export function seasonView(
     personId: label.personId,
     name: label.name,
     rank: standing.rank,
-    points: standing.hundredths / HUNDREDTHS,
+    points: shownPoints(standing.hundredths),
     movement: standing.movement,
     cells: standing.contender.results.map(({ night, place, hundredths }) => ({
       night,
       place,
-      points: hundredths / HUNDREDTHS,
+      points: shownPoints(hundredths),
       dropped: standing.dropped.includes(night),
     })),
   }));
   const race = ordered.slice(0, RACE_LINES).map(({ standing, label }) => {
     const totals = runningTotals(standing.contender.results, nights.length, scheme.bestNights);
-    return { ...label, totals: totals.map((total) => total / HUNDREDTHS) };
+    return { ...label, totals: totals.map(shownPoints) };
   });
   const heading = { id, name, game, firstDate, lastDate, gathers, closedOn };
   const isOverdue = gathers && !closedOn && lastDate < today(club);

@@ -12,7 +12,7 @@ import type { StoredStage } from './stored';
 
 /** The names of one stage's rounds. `seeds` is its highest seed. */
 export class RoundNames {
-  private readonly slots: readonly Slot[];
+  readonly slots: readonly Slot[];
 
   constructor(
     private readonly format: StageFormat,

@@ -7,7 +7,7 @@ export type ImportKind = (typeof IMPORT_KINDS)[number];
 
 /** What a column can hold, in each kind of file. */
 export const ROLES_OF = {
-  members: ['name', 'given', 'family', 'nickname'],
+  members: ['name', 'given', 'family', 'nickname', 'status', 'joined', 'namesakes'],
   entries: ['name', 'given', 'family', 'team'],
   results: [
     'round',

@@ -38,5 +38,5 @@ export function resultsByMember(
 /** Those level share out the points of all the places that they take up. */
 function sharedPoints(scheme: PointsScheme, place: number, level: number, weight: number): number {
   const pooled = sum(scheme.scale.slice(place - 1, place - 1 + level)) + scheme.attendance * level;
-  return Math.round((pooled * weight * HUNDREDTHS) / (level * FULL_WEIGHT));
+  return (pooled * weight * HUNDREDTHS) / (level * FULL_WEIGHT);
 }

@@ -1,6 +1,6 @@
 // The season's table: the best nights added up, ranks, and movement.
-import { range, sum, tiersBy, withRanks } from '../lists';
-import type { NightResult } from './vocabulary';
+import { range, sum, withRanks } from '../lists';
+import { byMostPoints, type NightResult } from './vocabulary';
 
 export interface Contender {
   readonly results: readonly NightResult[];
@@ -30,7 +30,7 @@ export function seasonTable<T extends Contender>(
     const present = contenders.filter(({ results }) =>
       results.some((result) => result.night <= night),
     );
-    const tiers = tiersBy(present, ({ results }) => totalAfter(night, results, bestNights));
+    const tiers = tiersByPoints(present, ({ results }) => totalAfter(night, results, bestNights));
     return new Map(withRanks(tiers).map(({ item, rank }) => [item, rank]));
   };
 
@@ -57,6 +57,18 @@ export function runningTotals(
   return range(nights).map((night) => totalAfter(night, results, bestNights));
 }
 
+function tiersByPoints<T>(items: readonly T[], pointsOf: (item: T) => number): T[][] {
+  const ordered = items
+    .map((item) => ({ item, points: pointsOf(item) }))
+    .sort((a, b) => byMostPoints(a.points, b.points));
+  const tiers: T[][] = [];
+  ordered.forEach(({ item, points }, index) => {
+    if (byMostPoints(ordered[index - 1]?.points ?? Infinity, points) !== 0) tiers.push([]);
+    tiers.at(-1)?.push(item);
+  });
+  return tiers;
+}
+
 function totalAfter(last: number, results: readonly NightResult[], best: number | null): number {
   const played = bestFirst(results.filter(({ night }) => night <= last));
   return sum(played.slice(0, best ?? Infinity).map(({ hundredths }) => hundredths));
@@ -64,5 +76,5 @@ function totalAfter(last: number, results: readonly NightResult[], best: number 
 
 /** Of two equal nights the earlier counts, so a night that only equals it changes nothing. */
 function bestFirst(results: readonly NightResult[]): NightResult[] {
-  return results.toSorted((a, b) => b.hundredths - a.hundredths);
+  return results.toSorted((a, b) => byMostPoints(a.hundredths, b.hundredths));
 }

@@ -18,8 +18,21 @@ export const USUAL_SCHEME: PointsScheme = {
 /** Weights are percentages. */
 export const FULL_WEIGHT = 100;
 
-/** Season points are kept in whole hundredths, so that equal totals are exactly equal. */
+/** Season points are kept in hundredths, with any fraction of one that sharing a place leaves. */
 export const HUNDREDTHS = 100;
+
+/** Far above the error of adding fractions, and far below any true difference. */
+const LEVEL_WITHIN = 1e-6;
+
+/** For sorting hundredths, the most first. It gives 0 for three thirds against one whole. */
+export function byMostPoints(a: number, b: number): number {
+  return Math.abs(b - a) < LEVEL_WITHIN ? 0 : b - a;
+}
+
+/** Only what is shown is rounded, and two totals that are level round alike. */
+export function shownPoints(hundredths: number): number {
+  return Math.round(hundredths + LEVEL_WITHIN) / HUNDREDTHS;
+}
 
 /** What one member took from one tournament or league. */
 export interface NightResult {

@@ -3,11 +3,11 @@
 import { computed } from 'vue';
 import type { GameTally } from '#club/profiles/career';
 import type { MemberRating } from '#club/ratings/views';
-import { STARTING_RATING } from '#engine/league/vocabulary';
 import { formats, t } from '@/app/words';
 import { nameOfGame } from '@/score/wording';
 import AppBadge from '@/ui/AppBadge.vue';
 import LineChart from '@/ui/LineChart.vue';
+import { ratingOverTime } from './rating-chart';
 
 const { tally, rating } = defineProps<{ tally: GameTally; rating?: MemberRating }>();
 
@@ -16,14 +16,8 @@ const figures = computed(() => {
   const draws = tally.drawn > 0 ? (['drawn'] as const) : [];
   return ['played', 'won', ...draws, 'lost', ...feats] as const;
 });
-const history = computed(() => rating?.history ?? []);
-const steps = computed(() => [
-  '',
-  ...history.value.map(({ date }) => (date ? formats().date(date) : '')),
-]);
-const lines = computed(() => [
-  { values: [STARTING_RATING, ...history.value.map((point) => point.rating)] },
-]);
+const chart = computed(() => ratingOverTime(rating?.history ?? []));
+const steps = computed(() => chart.value.dates.map((date) => (date ? formats().date(date) : '')));
 </script>
 
 <template>
@@ -46,7 +40,14 @@ const lines = computed(() => [
         <dd>{{ formats().number(tally[figure]) }}</dd>
       </div>
     </dl>
-    <LineChart v-if="rating" :label="t('ratings.overTime')" :steps :lines :height="190" />
+    <LineChart
+      v-if="rating"
+      :label="t('ratings.overTime')"
+      :steps
+      :at="chart.days"
+      :lines="[chart]"
+      :height="190"
+    />
   </section>
 </template>
 

@@ -4,7 +4,7 @@ import { computed } from 'vue';
 import { seasonRoute, sheetsRoute } from '@/app/links';
 import { liveQuery } from '@/app/live-query';
 import { routeId } from '@/app/screen-store';
-import { dotted, explain, t } from '@/app/words';
+import { dotted, explain, formats, t } from '@/app/words';
 import AppButton from '@/ui/AppButton.vue';
 import AppPage from '@/ui/AppPage.vue';
 import EmptyState from '@/ui/EmptyState.vue';
@@ -26,6 +26,7 @@ const subtitle = computed(() => {
     person.nickname && `“${person.nickname}”`,
     (person.status === 'guest' || person.status === 'retired') &&
       t(`members.status.${person.status}`),
+    person.joinedOn && t('members.joining.since', { date: formats().date(person.joinedOn) }),
     tournaments.length > 0 && t('members.page.played', { count: tournaments.length }),
     wins > 0 && t('members.page.wins', { count: wins }),
   ]);
@@ -54,7 +55,7 @@ const hasResults = computed(() => {
       >
         {{ t('members.page.sheets') }}
       </AppButton>
-      <PersonMenu v-if="profile.person.status !== 'anonymous'" :person="profile.person" />
+      <PersonMenu :person="profile.person" />
     </template>
 
     <ul v-if="profile.titles.length > 0" class="titles row" :aria-label="t('members.page.titles')">

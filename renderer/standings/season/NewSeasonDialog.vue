@@ -10,7 +10,9 @@ const { data: proposal } = liveQuery('seasons.proposal');
 const settings = computed(() => {
   if (!proposal.value) return undefined;
   const { firstDate, lastDate } = proposal.value;
-  const years = [...new Set([firstDate, lastDate].map((date) => date.slice(0, 4)))].join('–');
+  // One that starts on 31 December, when the last was closed, is the next year's.
+  const dates = firstDate.endsWith('-12-31') ? [lastDate] : [firstDate, lastDate];
+  const years = [...new Set(dates.map((date) => date.slice(0, 4)))].join('–');
   return { ...proposal.value, name: t('seasons.proposedName', { years }) };
 });
 </script>

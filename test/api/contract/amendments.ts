@@ -19,6 +19,19 @@ export const GROWING_LISTS = [
 export const CORRECTIONS: Correction[] = [
   ...listedIn('rests-made-up', 'One win in one match, with a rest, is above one win in two'),
   ...[
+    ['person', 'Elsa'],
+    ['person', 'Dino'],
+    ['otherPerson', 'Dino'],
+    ['tournament', 'Saturday'],
+    ['entrant', 'Bice / Dino'],
+  ].map(([subject, now]) => ({
+    at: `history.log value.*.what.params.${subject}`,
+    was: '…',
+    now,
+    why: 'The log names what has been deleted or merged',
+  })),
+
+  ...[
     { field: 'id', was: 11, now: 1 },
     { field: 'name', was: 'Lia', now: 'Ada' },
   ].map(({ field, ...change }) => ({

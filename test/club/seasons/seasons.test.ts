@@ -104,7 +104,7 @@ describe('what counts in a season', () => {
     expect(tableOf(club, season)).toBe('1A:10 1B:10 3C:6 3D:6');
   });
 
-  it('leaves guests out unless they are made members, and keeps those who retire', () => {
+  it('leaves guests out unless they join that day, and keeps those who retire', () => {
     const club = testClub();
     const season = startSeason(club);
     playNight(club, 'xy Az');

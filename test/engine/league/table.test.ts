@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { resultsByMember } from '#engine/league/points';
 import { runningTotals, seasonTable } from '#engine/league/table';
+import { shownPoints } from '#engine/league/vocabulary';
 import { range, sum, tiersBy, withRanks } from '#engine/lists';
 
 const SCHEME = { scale: [10, 6, 3], attendance: 0, bestNights: null };
@@ -25,7 +26,7 @@ function tableOf(nights, changes = {}) {
 }
 
 const written = (table) =>
-  table.map((row) => `${row.rank}${row.contender.name}:${row.hundredths / 100}`).join(' ');
+  table.map((row) => `${row.rank}${row.contender.name}:${shownPoints(row.hundredths)}`).join(' ');
 
 describe('season points', () => {
   it.each([
@@ -33,7 +34,7 @@ describe('season points', () => {
     ['places beyond the scale get nothing', 'A B C D', 100, 0, '1A:10 2B:6 3C:3 4D:0'],
     ['a shared place shares the points', 'A B=C', 100, 0, '1A:10 2B:4.5 2C:4.5'],
     ['sharing runs off the end of the scale', 'A B C=D', 100, 0, '1A:10 2B:6 3C:1.5 3D:1.5'],
-    ['thirds are rounded to hundredths', 'A=B=C', 100, 0, '1A:6.33 1B:6.33 1C:6.33'],
+    ['thirds are shown rounded to hundredths', 'A=B=C', 100, 0, '1A:6.33 1B:6.33 1C:6.33'],
     ['guests take up their place', '_ A', 100, 0, '1A:6'],
     ['guests take their share', 'A=_', 100, 0, '1A:8'],
     ['everyone gets the points for turning up', 'A B C D', 100, 2, '1A:12 2B:8 3C:5 4D:2'],
@@ -49,6 +50,15 @@ describe('the season table', () => {
 
   it('adds up every night', () => {
     expect(written(tableOf(nights))).toBe('1A:23 2C:19 3B:15 4D:0');
+  });
+
+  it.each(['A=B=C', 'A=B=C=E=F=G', 'A=B=C=E=F=G=H'])('adds the shares of %s unrounded', (level) => {
+    const shared = level.split('=').map(() => night(level));
+    const table = tableOf([...shared, night('D'), night('_ D'), night('_ _ D')], {
+      scale: [6, 3, 1],
+    });
+    expect(written(table)).toContain('1A:10 1B:10 1C:10 1D:10');
+    expect(new Set(table.map(({ rank }) => rank))).toEqual(new Set([1]));
   });
 
   it('drops the nights beyond the best, and the later of two equal ones', () => {
@@ -77,7 +87,7 @@ describe('the season table', () => {
 
     const property = fc.property(season, fc.integer({ min: 1, max: 9 }), (all, bestNights) => {
       const handedOut = sum(tableOf(all).map((row) => row.hundredths));
-      expect(Math.abs(handedOut - 1900 * all.length)).toBeLessThanOrEqual(4 * all.length);
+      expect(handedOut).toBeCloseTo(1900 * all.length, 6);
       for (const { contender, hundredths } of tableOf(all, { bestNights })) {
         const race = runningTotals(contender.results, all.length, bestNights);
         expect(race).toEqual(race.toSorted((a, b) => a - b));

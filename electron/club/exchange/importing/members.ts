@@ -1,55 +1,111 @@
 import { eq } from 'drizzle-orm';
+import { today } from '#club/club';
 import { note } from '#club/history/notes';
 import { people } from '#db/schema/club';
 import { refuse } from '#engine/refusal';
-import { hasLetter } from '#engine/text';
+import { hasLetter, nameKey } from '#engine/text';
 import { hyphenatedParts } from '#engine/typed-names';
-import { refuseCell } from '../reading/grid';
+import { parseDate } from '../reading/dates';
+import { refuseCell, type Row } from '../reading/grid';
 import { columnsOf, filledCells } from '../reading/layout';
 import { readName } from '../reading/names';
+import { readStatus } from '../reading/people-headings';
 import { BulkWriter } from './bulk-writer';
+import type { Listed } from './directory';
 import { nameCellReader } from './person-cells';
 import type { ImportContext, ImportPlan } from './plan';
 
-export function planMembers({ club, layout, directory, findings }: ImportContext): ImportPlan {
-  const nameCells = nameCellReader(layout);
-  const nicknameColumns = columnsOf(layout, 'nickname');
+export function planMembers(context: ImportContext): ImportPlan {
+  const { club, directory, findings } = context;
+  const named = directory.findAll(listedPeople(context));
+  if (named.length === 0 && findings.problems.length === 0) refuse('exchange.no-rows');
 
-  findings.readEach(layout.rows, (row) => {
-    const cells = nameCells(row).filter(({ text }) => /[\p{L}\d]/u.test(text));
-    if (cells.length === 0) findings.noticeRow('exchange.notices.no-name', row.number);
-
-    for (const cell of cells) {
-      const written = readName(cell);
-      if (!layout.headings && !hasLetter(written) && !written.startsWith('=')) {
-        refuseCell('exchange.not-a-name', cell);
-      }
-      const names = (directory.splitsAtHyphen(written) && hyphenatedParts(written)) || [written];
-      for (const name of names) {
-        const mentioned = directory.named.length;
-        const named = directory.find(name);
-        if (named.index < mentioned) findings.noticeRow('exchange.notices.repeated', row.number);
-        const [nickname] = filledCells(row, nicknameColumns);
-        named.nickname ??= nickname && readName(nickname);
-      }
-    }
-  });
-  if (directory.named.length === 0 && findings.problems.length === 0) refuse('exchange.no-rows');
-
-  const guests = directory.named.flatMap(({ person }) =>
-    person?.status === 'guest' ? person : [],
+  const joining = named.flatMap(({ person, status = 'member', joinedOn = today(club) }) =>
+    person?.status === 'guest' && status !== 'guest' ? { id: person.id, status, joinedOn } : [],
   );
-  const count = directory.newcomers.length + guests.length;
+  const count = directory.newcomers.length + joining.length;
   return {
     count,
     tournaments: [],
     store() {
       directory.addNewcomers(new BulkWriter(club), 'member');
-      for (const { id } of guests) {
-        club.db.update(people).set({ status: 'member' }).where(eq(people.id, id)).run();
+      for (const { id, ...values } of joining) {
+        club.db.update(people).set(values).where(eq(people.id, id)).run();
       }
       note(club, 'exchange.log.members', {}, { count });
       return [];
     },
   };
+}
+
+/** A name that comes again is the same person, unless the file tells them apart. */
+function listedPeople(context: ImportContext): Listed[] {
+  const { layout, findings } = context;
+  const read = rowReader(context);
+  // As in the roster's own export, where two namesakes may agree in every column.
+  const isRowAPerson = layout.roles.includes('nickname') && layout.roles.includes('status');
+  const listed: Listed[] = [];
+  const latest = new Map<string, Listed>();
+  const byNickname = new Map<string, Listed>();
+
+  findings.readEach(layout.rows, (row) => {
+    for (const one of read(row)) {
+      const key = nameKey(one.name);
+      const fullKey = `${key} ${nameKey(one.nickname ?? '')}`;
+      const namesake = latest.get(key);
+      const same = one.nickname && namesake?.nickname ? byNickname.get(fullKey) : namesake;
+      if (same && !isRowAPerson) {
+        findings.noticeRow('exchange.notices.repeated', row.number);
+        same.nickname ??= one.nickname;
+        byNickname.set(fullKey, same);
+      } else {
+        if (namesake) findings.noticeRow('exchange.notices.namesake', row.number);
+        listed.push(one);
+        latest.set(key, one);
+        byNickname.set(fullKey, one);
+      }
+    }
+  });
+  return listed;
+}
+
+function rowReader({ layout, directory, findings }: ImportContext): (row: Row) => Listed[] {
+  const nameCells = nameCellReader(layout);
+  const nicknames = columnsOf(layout, 'nickname');
+  const statuses = columnsOf(layout, 'status');
+  const counts = columnsOf(layout, 'namesakes');
+  const dates = columnsOf(layout, 'joined');
+
+  return (row) => {
+    const cells = nameCells(row).filter(({ text }) => /[\p{L}\d]/u.test(text));
+    if (cells.length === 0) {
+      findings.noticeRow('exchange.notices.no-name', row.number);
+      return [];
+    }
+    const [nickname] = filledCells(row, nicknames);
+    const [status] = filledCells(row, statuses);
+    const [joined] = filledCells(row, dates);
+    const details = {
+      namesakes: Number(filledCells(row, counts)[0]?.text) || 0,
+      nickname: nickname && readName(nickname),
+      status: status && readStatus(status.text),
+      joinedOn: joined && parseJoining(joined.text),
+    };
+    if (status && !details.status) findings.noticeRow('exchange.notices.no-status', row.number);
+    if (joined && !details.joinedOn) findings.noticeRow('exchange.notices.no-joining', row.number);
+
+    return cells.flatMap((cell) => {
+      const written = readName(cell);
+      if (!layout.headings && !hasLetter(written) && !written.startsWith('=')) {
+        refuseCell('exchange.not-a-name', cell);
+      }
+      const names = (directory.splitsAtHyphen(written) && hyphenatedParts(written)) || [written];
+      return names.map((name) => ({ name, ...details }));
+    });
+  };
+}
+
+/** Registers often give only the year. */
+function parseJoining(text: string): string | undefined {
+  return parseDate(/^\d{4}$/.test(text) ? `${text}-01-01` : text);
 }

@@ -1,9 +1,12 @@
 import type { ColumnRole } from '#engine/exchange/vocabulary';
 import { hasLetter } from '#engine/text';
-import { type Row } from './grid';
-import { WORDS, wordsOf } from './words';
+import type { Row } from './grid';
+import { isWord, WORDS, wordsOf } from './words';
 
 type Heading = 'name' | 'whole' | 'person' | 'partner' | 'given' | 'family' | 'nickname' | 'team';
+
+const STATUSES = ['member', 'retired', 'guest'] as const;
+export type ListedStatus = (typeof STATUSES)[number];
 
 const SAMPLED_ROWS = 200;
 /** `Vorname(n)`, `Jugador/a`, `Spieler*innen`. */
@@ -40,9 +43,24 @@ export function peopleRoles(
 
   // An entry may have a column a player. A member has one name, though perhaps two family names.
   if (kind === 'entries') return roles;
-  return roles.map((role, column) =>
-    role === 'family' || roles.indexOf(role) === column ? role : null,
-  );
+  if (!roles.some(Boolean)) return roles;
+  return roles
+    .map((role, column) => role ?? detailRole(row, below, column))
+    .map((role, column, all) => (role === 'family' || all.indexOf(role) === column ? role : null));
+}
+
+export function readStatus(text: string): ListedStatus | undefined {
+  return STATUSES.find((status) => isWord(text, WORDS[status]));
+}
+
+/** `Stato` may head countries, or who has paid: the cells decide. */
+function detailRole({ cells }: Row, below: readonly Row[], column: number): ColumnRole | null {
+  const heading = cells[column] ?? '';
+  if (heading.toLowerCase() === 'namesakes') return 'namesakes';
+  if (isWord(heading, WORDS.joined)) return 'joined';
+  if (!isWord(heading, WORDS.status)) return null;
+  const sample = below.slice(0, SAMPLED_ROWS);
+  return sample.some((row) => readStatus(row.cells[column] ?? '')) ? 'status' : null;
 }
 
 /** `Player 1` alone in its row, or `Socio` above another `Socio`, is no heading. */

@@ -33,6 +33,15 @@ export const WORDS = {
     last family surname lastname cognome cognomi nachname familienname zuname apellido apellidos`),
   ordinal: setOf('primer segundo paterno materno 1 2 3 a b c'),
   nickname: setOf('nickname nick alias soprannome detto spitzname apodo sobrenombre mote'),
+  status: setOf('status stato estado'),
+  /** This set and the next three hold whole phrases, for `isWord`. */
+  joined: setOf(`
+    joined joinedon datejoined dateofjoining membersince sociodal iscrittodal dataiscrizione
+    datadiiscrizione mitgliedseit eintritt eintrittsdatum sociodesde fechadealta`),
+  member: setOf('member active socio socia attivo attiva mitglied aktiv miembro activo activa'),
+  retired: setOf(`
+    retired former formermember exsocio exsocia ritirato ritirata ehemalig ausgetreten debaja baja`),
+  guest: setOf('guest ospite gast invitado invitada'),
   team: setOf(`
     side team teams pair pairs couple coppia coppie squadra squadre lato paar paare mannschaft seite
     partei teamname pareja parejas equipo equipos bando lado dupla paarung parte`),

@@ -2,9 +2,9 @@ import type { Club } from '#club/club';
 import type { EventKind, DataTable } from '#engine/exchange/vocabulary';
 import type { Translator } from '#language/translator';
 import type { Report } from './report';
-import { seasonReport } from './season';
-import { resultsTable, tournamentReport } from './tournament';
-import { crossTables, entrantsTable } from './tournament-pages';
+import { seasonReport, seasonTables } from './season';
+import { tournamentReport } from './tournament';
+import { crossTables, entrantsTable, importableResults } from './tournament-pages';
 
 type Reader<T> = (club: Club, id: number, words: Translator) => T;
 
@@ -16,9 +16,15 @@ interface EventReader {
 }
 
 export const EVENTS: Record<EventKind, EventReader> = {
-  season: { report: seasonReport },
-  tournament: { report: tournamentReport },
-  results: { report: tournamentReport, tables: (...event) => [resultsTable(...event)] },
+  season: { report: seasonReport, tables: seasonTables },
+  tournament: {
+    report: tournamentReport,
+    tables: (...event) => [
+      ...tournamentReport(...event).sections.slice(0, -1),
+      importableResults(...event),
+    ],
+  },
+  results: { report: tournamentReport, tables: (...event) => [importableResults(...event)] },
   entrants: { report: tournamentReport, tables: (...event) => [entrantsTable(...event)] },
   'cross-table': { report: tournamentReport, tables: crossTables },
 };

@@ -15,10 +15,10 @@ import { tournaments } from '#db/schema/tournaments';
 import { chunks } from '#engine/lists';
 import { Refusal } from '#engine/refusal';
 import { formatRecord } from '#engine/table/record';
-import { BYTE_ORDER_MARK } from '#engine/text';
+import { BYTE_ORDER_MARK, nameKey } from '#engine/text';
 import type { Translator } from '#language/translator';
 import type { Progress } from '../importing/plan';
-import { seasonSection } from '../reports/season';
+import { tableWithRules } from '../reports/season';
 import { SEMICOLONS } from '../writing/csv';
 import { ExportFolder } from './export-folder';
 import { DEAL_HEADINGS, dealRows, MATCH_HEADINGS, matchRows } from './sheet-rows';
@@ -92,12 +92,18 @@ function attempt(step: Step, { explain }: Translator): readonly string[] {
 }
 
 function exportPeople(club: Club, folder: ExportFolder): void {
-  const { members = [], guests = [] } = Object.groupBy(listPeople(club), ({ status }) =>
+  const everyone = listPeople(club);
+  const byName = Map.groupBy(everyone, ({ name }) => nameKey(name));
+  const { members = [], guests = [] } = Object.groupBy(everyone, ({ status }) =>
     status === 'guest' ? 'guests' : 'members',
   );
+  const headings = ['name', 'nickname', 'status', 'joined', 'namesakes'];
   for (const [file, people] of Object.entries({ members, guests })) {
-    const rows = people.map(({ name, nickname, status }) => [name, nickname, status]);
-    folder.writeTable(`${file}.csv`, { headings: ['name', 'nickname', 'status'], rows });
+    const rows = people.map(({ name, nickname, status, joinedOn }) => {
+      const namesakes = byName.get(nameKey(name))?.length ?? 1;
+      return [name, nickname, status, joinedOn, namesakes > 1 ? namesakes : null];
+    });
+    folder.writeTable(`${file}.csv`, { headings, rows });
   }
 }
 
@@ -139,7 +145,7 @@ function seasonSteps(club: Club, folder: ExportFolder, words: Translator): Step[
   const tables = listSeasons(club).map(({ id, name }) => ({
     title: name,
     run() {
-      const table = seasonSection(seasonView(club, { seasonId: id }, words), words);
+      const table = tableWithRules(seasonView(club, { seasonId: id }, words), words);
       folder.writeTable(folder.freePath('seasons', name, 'csv'), table);
       return [];
     },

@@ -1,5 +1,6 @@
 // Every match and deal of the club, a row a side, so that any number of sides fits.
 import type { Club } from '#club/club';
+import { NO_NAME } from '#club/names';
 import { readSheets } from '#club/sheets/stored';
 import type { TableCell } from '#engine/exchange/vocabulary';
 import { scoreMatch } from '#engine/sheet/match';
@@ -26,14 +27,16 @@ export const MATCH_HEADINGS = [
 
 export const DEAL_HEADINGS = ['match', 'game', 'row', 'side', 'credit', 'total', 'entry'];
 
+const PERSON_NAME = `iif(people.name = '', '${NO_NAME}', people.name)`;
+
 const MATCH_ROWS = `
   SELECT matches.id, tournaments.name, coalesce(matches.date, rounds.date, tournaments.date),
     stages.number, rounds.number, matches."table", matches.kind, state, measure,
     sides.position + 1, coalesce(sides.name, entrants.name),
     coalesce(
-      (SELECT group_concat(coalesce(people.name, 'Bot (' || bot || ')'), ' / ' ORDER BY position)
+      (SELECT group_concat(coalesce(${PERSON_NAME}, 'Bot (' || bot || ')'), ' / ' ORDER BY position)
        FROM players LEFT JOIN people ON people.id = person_id WHERE side_id = sides.id),
-      (SELECT group_concat(people.name, ' / ' ORDER BY entrant_id, position)
+      (SELECT group_concat(${PERSON_NAME}, ' / ' ORDER BY entrant_id, position)
        FROM entrant_people JOIN people ON people.id = person_id
        WHERE entrant_id IN (sides.entrant_id, sides.partner_id))),
     forfeited, place, score, games_won,

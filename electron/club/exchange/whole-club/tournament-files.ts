@@ -1,5 +1,6 @@
 import type { Club } from '#club/club';
 import { ownGameNames } from '#club/games/rules';
+import { namesakeLabels } from '#club/members/namesakes';
 import { listPeople } from '#club/members/people';
 import { readTournament, type StoredTournament } from '#club/tournaments/stored';
 import { standingsView } from '#club/tournaments/views/standings';
@@ -27,8 +28,7 @@ export function tournamentExporter(
 ): (tournamentId: number) => readonly (Loss | 'same-name')[] {
   const addToIndex = folder.beginTable('tournaments.csv', INDEX);
   const addToStandings = folder.beginTable('standings.csv', STANDINGS);
-  const byName = Map.groupBy(listPeople(club), ({ name }) => nameKey(name));
-  const sharedNames = new Set([...byName].flatMap(([key, all]) => (all.length > 1 ? key : [])));
+  const labels = namesakeLabels(listPeople(club));
   const gameNames = ownGameNames(club);
   const identities = new Set<string>();
 
@@ -44,7 +44,7 @@ export function tournamentExporter(
       ]),
     );
 
-    const results = resultsFile(tournament, view, sharedNames);
+    const results = resultsFile(tournament, view, labels);
     const identity = `${date} ${nameKey(name)}`;
     const losses = [...results.losses, ...(identities.has(identity) ? ['same-name' as const] : [])];
     identities.add(identity);
