@@ -7,7 +7,7 @@ import { tempFolder } from '#test/support/folders';
 import { Sequences } from './any-evening/sequence';
 import { FORMATS } from './any-evening/settings';
 
-const COUNT = Number(process.env.EVENINGS ?? 5 * FORMATS.length);
+const COUNT = Number(process.env.EVENINGS ?? 7 * FORMATS.length);
 const FIRST = Number(process.env.FIRST_EVENING ?? 0);
 const LARGE_FIELD = 17;
 

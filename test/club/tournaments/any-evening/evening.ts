@@ -38,7 +38,7 @@ export class Evening {
   ) {
     [this.ref, this.seasonId] = transact(club, () => {
       const tournamentId = createTournament(club, settings);
-      for (const _ of range(size)) {
+      for (let count = 0; count < size; count++) {
         enter(club, { tournamentId, personIds: this.newcomers(settings.entrantSize) });
       }
       choosePlan(club, { tournamentId, plan });
