@@ -1,3 +1,4 @@
+import type { Database, Statement } from 'better-sqlite3';
 import type { Column } from 'drizzle-orm';
 import type { Db } from './connection';
 
@@ -9,6 +10,19 @@ export function preparedOnce<Query>(prepare: (db: Db) => Query): (db: Db) => Que
     prepared.set(db, query);
     return query;
   };
+}
+
+const statements = new WeakMap<Database, Map<string, Statement>>();
+
+/** The same for plain SQL. A statement stays `raw` or `pluck`, so one text is read in one way. */
+export function statementOf<Params extends unknown[], Row = unknown>(
+  sqlite: Database,
+  query: string,
+): Statement<Params, Row> {
+  const known = statements.get(sqlite) ?? new Map<string, Statement>();
+  const statement = known.get(query) ?? sqlite.prepare(query);
+  statements.set(sqlite, known.set(query, statement));
+  return statement as Statement<Params, Row>;
 }
 
 interface RowQuery<Row> {

@@ -1,6 +1,7 @@
 // Notes which matches and tournaments a transaction touches, so that no use case has to remember
 // which caches to rebuild.
 import type { Database } from 'better-sqlite3';
+import { statementOf } from './prepared';
 
 interface Dependency {
   readonly table: string;
@@ -84,7 +85,7 @@ export function takeStaleTournaments(sqlite: Database): number[] {
 
 function takeStale(sqlite: Database, cached: Cached): number[] {
   const query = `SELECT id FROM ${cached} WHERE id IN stale_${cached} ORDER BY id`;
-  const ids = sqlite.prepare<[], number>(query).pluck().all();
+  const ids = statementOf<[], number>(sqlite, query).pluck().all();
   sqlite.exec(`DELETE FROM stale_${cached}`);
   return ids;
 }

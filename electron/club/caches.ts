@@ -1,4 +1,5 @@
 // What follows from a write, in the same transaction. Triggers say what it touched.
+import { statementOf } from '#db/prepared';
 import { takeStaleMatches, takeStaleTournaments } from '#db/stale-caches';
 import { Refusal } from '#engine/refusal';
 import type { Club, ClubChange, ClubData } from './club';
@@ -39,7 +40,7 @@ export function refreshCaches(club: Club): void {
 export function rebuildCaches(club: ClubData): void {
   const sqlite = club.db.$client;
   const idsOf = (table: string): number[] =>
-    sqlite.prepare<[], number>(`SELECT id FROM ${table} ORDER BY id`).pluck().all();
+    statementOf<[], number>(sqlite, `SELECT id FROM ${table} ORDER BY id`).pluck().all();
 
   sqlite.exec('DELETE FROM cached_places; DELETE FROM cached_sides; DELETE FROM cached_matches');
   refreshMatches(club, idsOf('matches'));
@@ -69,5 +70,5 @@ const COMPLETE_ROUND = `
 
 function completesRound(club: Club, matchIds: readonly number[]): boolean {
   if (matchIds.length === 0) return false;
-  return club.db.$client.prepare(COMPLETE_ROUND).get(JSON.stringify(matchIds)) !== undefined;
+  return statementOf(club.db.$client, COMPLETE_ROUND).get(JSON.stringify(matchIds)) !== undefined;
 }

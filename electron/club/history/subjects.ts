@@ -1,6 +1,7 @@
 // What a note is about, by id, and what that is called: now or, once it is gone, when last noted.
 import { and, eq } from 'drizzle-orm';
-import type { JsonValue } from '#db/json';
+import { writeJson, type JsonValue } from '#db/json';
+import { statementOf } from '#db/prepared';
 import { logNames } from '#db/schema/club';
 import type { Club } from '../club';
 import { NO_NAME } from '../names';
@@ -54,15 +55,14 @@ export function subjectNames(club: Club, subjects: Subjects): Record<string, str
   );
 }
 
+const REMEMBER = `
+  INSERT INTO log_names (kind, subject_id, name) VALUES (?, ?, ?)
+  ON CONFLICT DO UPDATE SET name = excluded.name`;
+
 export function rememberNames(club: Club, subjects: Subjects): void {
   for (const { kind, id } of listed(subjects)) {
     const name = presentName(club, kind, id);
-    if (!name) continue;
-    club.db
-      .insert(logNames)
-      .values({ kind, subjectId: id, name })
-      .onConflictDoUpdate({ target: [logNames.kind, logNames.subjectId], set: { name } })
-      .run();
+    if (name) statementOf(club.db.$client, REMEMBER).run(kind, id, writeJson('logName', name));
   }
 }
 
@@ -99,5 +99,5 @@ function rememberedName(club: Club, kind: Kind, id: number): Name | undefined {
 }
 
 function valueOf<T>(club: Club, query: string, id: number): T | null {
-  return club.db.$client.prepare<[number], T | null>(query).pluck().get(id) ?? null;
+  return statementOf<[number], T | null>(club.db.$client, query).pluck().get(id) ?? null;
 }

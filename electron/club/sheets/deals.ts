@@ -1,4 +1,6 @@
-import { eq, max } from 'drizzle-orm';
+import { eq } from 'drizzle-orm';
+import { writeJson } from '#db/json';
+import { statementOf } from '#db/prepared';
 import { deals } from '#db/schema/sheets';
 import type { DeclarationChange } from '#engine/game/sheet';
 import { sheetOf, type DealEntry, type TypedDeal } from '#engine/games/rules';
@@ -92,16 +94,12 @@ function writeRow(club: Club, game: OpenGame, row: number, entry: DealEntry): vo
   else club.db.update(deals).set({ entry }).where(eq(deals.id, dealId)).run();
 }
 
+const APPEND = `
+  INSERT INTO deals (game_id, number, entry)
+  SELECT :gameId, coalesce(max(number), 0) + 1, :entry FROM deals WHERE game_id = :gameId`;
+
 export function appendDeal(club: Club, gameId: number, entry: DealEntry): void {
-  const last = club.db
-    .select({ number: max(deals.number) })
-    .from(deals)
-    .where(eq(deals.gameId, gameId))
-    .get();
-  club.db
-    .insert(deals)
-    .values({ gameId, number: (last?.number ?? 0) + 1, entry })
-    .run();
+  statementOf(club.db.$client, APPEND).run({ gameId, entry: writeJson('entry', entry) });
 }
 
 function dealWord({ result }: OpenGame): 'deal' | 'hand' {

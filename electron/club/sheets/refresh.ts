@@ -1,3 +1,4 @@
+import { statementOf } from '#db/prepared';
 import type { MatchState } from '#db/schema/sheets';
 import { measureOf } from '#engine/games/rules';
 import { chunks } from '#engine/lists';
@@ -34,13 +35,17 @@ export function summaryOf({ kind, terms, sides, games, damaged }: StoredSheet): 
 export function refreshMatches(club: ClubData, matchIds: readonly number[]): void {
   if (matchIds.length === 0) return;
   const sqlite = club.db.$client;
-  const cacheMatch = sqlite.prepare(
+  const cacheMatch = statementOf(
+    sqlite,
     'INSERT OR REPLACE INTO cached_matches (match_id, state, game, measure, date) VALUES (?, ?, ?, ?, ?)',
   );
-  const cacheSide = sqlite.prepare(`
+  const cacheSide = statementOf(
+    sqlite,
+    `
     INSERT OR REPLACE INTO cached_sides
       (side_id, place, score, running_score, games_won, declarations, whitewashes)
-    VALUES (?, ?, ?, ?, ?, ?, ?)`);
+    VALUES (?, ?, ?, ?, ?, ?, ?)`,
+  );
 
   for (const batch of chunks(matchIds, SHEETS_AT_ONCE)) {
     for (const stored of readSheets(club, batch)) {

@@ -1,6 +1,7 @@
 // The stored facts of many matches at once. Each value is checked here, so that a damaged row
 // marks its own match and no other.
 import { readJson, type JsonName, type JsonValue } from '#db/json';
+import { statementOf } from '#db/prepared';
 import { seatCount } from '#engine/games/rules';
 import { endingFits, entryFits, type GameFacts } from '#engine/sheet/facts';
 import type { MatchTerms } from '#engine/sheet/terms';
@@ -74,7 +75,8 @@ const DEALS = `
 /** Those of the matches that exist. */
 export function readSheets(club: ClubData, matchIds: readonly number[]): StoredSheet[] {
   const wanted = JSON.stringify(matchIds);
-  const all = <T>(query: string): T[] => club.db.$client.prepare<[string], T>(query).all(wanted);
+  const all = <T>(query: string): T[] =>
+    statementOf<[string], T>(club.db.$client, query).all(wanted);
   const byOwner = <T extends Row>(query: string): Map<number, T[]> =>
     Map.groupBy(all<T>(query), (row) => row.owner);
 

@@ -1,8 +1,8 @@
-// What reads a tournament's record. Each query takes the `id` of what its rows belong to.
+// What reads a stored tournament. Each query takes the `id` of what its rows belong to.
 import { eq, getTableColumns, sql } from 'drizzle-orm';
 import { preparedOnce, preparedRows } from '#db/prepared';
 import { people } from '#db/schema/club';
-import { matches, players, sides } from '#db/schema/matches';
+import { matches, sides } from '#db/schema/matches';
 import { cachedMatches, cachedSides } from '#db/schema/sheets';
 import {
   checkIns,
@@ -87,17 +87,15 @@ export const QUERIES = {
         .orderBy(sides.position)
         .prepare(),
   ),
-  players: preparedRows(
-    { sideId: players.sideId, id: people.id, name: people.name, status: people.status },
-    (db, columns) =>
-      db
-        .select(columns)
-        .from(matches)
-        .innerJoin(sides, eq(sides.matchId, matches.id))
-        .innerJoin(players, eq(players.sideId, sides.id))
-        .innerJoin(people, eq(people.id, players.personId))
-        .where(eq(matches.tournamentId, id))
-        .orderBy(players.position)
-        .prepare(),
+  /** As one value, which is read several times as fast as a row for each. */
+  players: preparedOnce((db) =>
+    db.$client
+      .prepare<[number], string>(
+        `SELECT json_group_array(json_array(side_id, person_id) ORDER BY players.position)
+         FROM matches JOIN sides ON match_id = matches.id JOIN players ON side_id = sides.id
+         WHERE tournament_id = ? AND person_id IS NOT NULL`,
+      )
+      .pluck(),
   ),
+  person: preparedOnce((db) => db.select().from(people).where(eq(people.id, id)).prepare()),
 };

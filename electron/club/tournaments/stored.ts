@@ -14,7 +14,7 @@ import type {
   tournaments,
 } from '#db/schema/tournaments';
 import type { Feats } from '#engine/game/sheet';
-import { refuse } from '#engine/refusal';
+import { refuse, required } from '#engine/refusal';
 import { QUERIES } from './stored-queries';
 
 export type TournamentRow = typeof tournaments.$inferSelect;
@@ -61,12 +61,13 @@ export function readTournament(club: ClubData, tournamentId: number): StoredTour
   const tournament =
     QUERIES.tournament(club.db).get({ id: tournamentId }) ?? refuse('tournament.gone');
   const held = QUERIES.evenings(club.db).all({ id: tournamentId });
+  const entered = readEntrants(club, tournamentId, held.at(-1));
 
   return {
     ...tournament,
     evenings: held,
-    entrants: readEntrants(club, tournamentId, held.at(-1)),
-    stages: readStages(club, tournamentId),
+    entrants: entered,
+    stages: readStages(club, tournamentId, readPlayers(club, tournamentId, entered)),
   };
 }
 
@@ -92,9 +93,34 @@ function readEntrants(
   );
 }
 
-function readStages(club: ClubData, tournamentId: number): StoredStage[] {
+type PlayersBySide = ReadonlyMap<number, readonly Player[]>;
+
+function readPlayers(
+  { db }: ClubData,
+  id: number,
+  entered: StoredTournament['entrants'],
+): PlayersBySide {
+  const everyone = [...entered.values()].flatMap((entrant) => entrant.people);
+  const known = new Map(everyone.map((person) => [person.id, person]));
+  const seated: [sideId: number, personId: number][] = JSON.parse(
+    required(QUERIES.players(db).get(id)),
+  );
+
+  const bySide = new Map<number, Player[]>();
+  for (const [sideId, personId] of seated) {
+    // Whoever has been substituted is in no line-up now.
+    const person = known.get(personId) ?? required(QUERIES.person(db).get({ id: personId }));
+    bySide.set(sideId, [...(bySide.get(sideId) ?? []), person]);
+  }
+  return bySide;
+}
+
+function readStages(club: ClubData, tournamentId: number, players: PlayersBySide): StoredStage[] {
   const { db } = club;
-  const matchesByRound = Map.groupBy(readMatches(club, tournamentId), (match) => match.roundId);
+  const matchesByRound = Map.groupBy(
+    readMatches(club, tournamentId, players),
+    (match) => match.roundId,
+  );
   const rows = QUERIES.stages(db).all({ id: tournamentId });
 
   return rows.map((stage) => ({
@@ -107,8 +133,7 @@ function readStages(club: ClubData, tournamentId: number): StoredStage[] {
   }));
 }
 
-function readMatches({ db }: ClubData, id: number): StoredMatch[] {
-  const playersBySide = Map.groupBy(QUERIES.players(db).all({ id }), (player) => player.sideId);
+function readMatches({ db }: ClubData, id: number, playersBySide: PlayersBySide): StoredMatch[] {
   const sidesByMatch = Map.groupBy(
     QUERIES.sides(db)
       .all({ id })
