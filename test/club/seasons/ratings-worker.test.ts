@@ -2,7 +2,7 @@ import { expect, test, vi } from 'vitest';
 import { ratingsInWorker } from '#club/ratings/in-worker';
 import { exitOf, fakeTimeouts, threads } from '#test/worker/threads';
 
-const openSession = () => ({ club: () => ({ path: 'club' }), revision: 7 });
+const openSession = () => ({ readablePath: () => 'club', revision: 7 });
 
 test('a waiting request takes the revision of its turn', async () => {
   const session = openSession();

@@ -64,7 +64,7 @@ describe('a sheet in a tournament', () => {
     expect(refusalFrom(() => write(desk, final, 20)).code).toBe('sheet.locked-undecided');
   });
 
-  it('asks before a corrected deal throws away the final', () => {
+  it('keeps the final through a corrected deal, and asks before the other side wins', () => {
     const desk = testTournament(4, KNOCKOUT).draw();
     const [semiFinal] = desk.round.atTables;
     write(desk, semiFinal, 34, 30);
@@ -72,7 +72,9 @@ describe('a sheet in a tournament', () => {
 
     const { dealId } = sheetView(desk.club, semiFinal.id).games[0].rows[1];
     const correction = { matchId: semiFinal.id, dealId, deal: counted(3) };
-    expect(refusalFrom(() => desk.do(correctDeal, correction)).consequences).toHaveLength(1);
-    expect(sheetView(desk.club, semiFinal.id).winner).toBe(0);
+    desk.do(correctDeal, correction);
+    const lost = { matchId: semiFinal.id, game: 1, row: 2, deal: counted(0) };
+    expect(refusalFrom(() => desk.do(addDeal, lost)).consequences).toHaveLength(1);
+    expect(sheetView(desk.club, semiFinal.id).winner).toBe(null);
   });
 });
