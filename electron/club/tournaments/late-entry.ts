@@ -25,6 +25,7 @@ import {
   matchesOf,
   scheduleOf,
 } from './progress';
+import { reshapeBracket } from './reshaping';
 import {
   readTournament,
   type StoredMatch,
@@ -105,6 +106,7 @@ function joinBracket(
   const seed = emptySeed(tournament, stage) ?? (canGrow ? nextSeed(stage) : undefined);
   if (seed === undefined) refuse('tournament.no-slot', {}, 'people');
   insertParticipant(club, { stageId: stage.id, entrantId: id, seed });
+  reshapeBracket(club, stage);
 }
 
 function joinNextRound(club: Club, _: StoredTournament, stage: StoredStage, id: number): void {
