@@ -1,14 +1,30 @@
 import { eq } from 'drizzle-orm';
+import { decidingStages } from '#engine/tournament/overall';
 import type { Club } from '#club/club';
 import { askFirst, note } from '#club/history/notes';
 import { entrants } from '#db/schema/tournaments';
 import { message, refuse, type Message } from '#engine/refusal';
+import { resultsOf } from './engine-input';
+import { waitingIn } from './follow-bracket';
 import { entrantIn, type TournamentRef } from './lookup';
 import { entrantName, matchLine } from './names';
 import { askAboutFeesOwing } from './payments';
 import { winnersOf } from './places';
-import { hasBothSides, nextStep, openMatches, uncountedIn } from './progress';
-import { readOpenTournament, readTournament, type StoredTournament } from './stored';
+import {
+  drawnStages,
+  hasBothSides,
+  isOpen,
+  matchesOf,
+  nextStep,
+  openMatches,
+  uncountedIn,
+} from './progress';
+import {
+  readOpenTournament,
+  readTournament,
+  type StoredMatch,
+  type StoredTournament,
+} from './stored';
 import { updateEntrant, updateTournament } from './rows';
 
 /**
@@ -40,12 +56,25 @@ export function finishTournament(
   note(club, 'tournament.log.finished', { tournament: tournament.id });
 }
 
-/** The forfeits of rounds in which nothing was played, which then count for nobody. */
+/**
+ * What then counts for nobody: the forfeits of a round, or a later stage, in which nothing was
+ * played, and the results that wait for an earlier match.
+ */
 function lapsing(tournament: StoredTournament): Message[] {
-  return tournament.stages
-    .flatMap((stage) => uncountedIn(stage, true))
-    .filter((match) => match.kind === 'contest')
-    .map((match) => ({ ...matchLine(tournament, match), key: 'tournament.lapsedLine' }));
+  const drawn = drawnStages(tournament).map((stage) => ({ stage, matches: resultsOf(stage) }));
+  const deciding = decidingStages(drawn, true);
+  const forfeits = drawn
+    .flatMap((each) =>
+      deciding.includes(each) ? uncountedIn(each.stage, true) : matchesOf(each.stage),
+    )
+    .filter((match) => match.kind === 'contest' && !isOpen(match));
+  const waiting = deciding.flatMap(({ stage }) => waitingIn(tournament, stage));
+  const lines = (matches: readonly StoredMatch[], key: MessageKey): Message[] =>
+    matches.map((match) => ({ ...matchLine(tournament, match), key }));
+  return [
+    ...lines(forfeits, 'tournament.lapsedLine'),
+    ...lines(waiting, 'tournament.strandedLine'),
+  ];
 }
 
 export function reopenTournament(club: Club, { tournamentId }: TournamentRef): void {

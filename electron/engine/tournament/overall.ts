@@ -3,7 +3,7 @@ import { tiersBy } from '../lists';
 import { hasNoChampion, resolveBracket } from './bracket';
 import { formatOf, isBracketFormat } from './formats';
 import { outingsByEntrant, tookPart, type Outing } from './outings';
-import { isFinished, type EntrantId } from './results';
+import { isFinished, wasPlayed, type EntrantId } from './results';
 import { placesByTier, type Place, type Stage } from './stage';
 
 export interface OverallPlace extends Place {
@@ -19,12 +19,15 @@ export interface Conclusion {
 
 const UNDER_WAY: Conclusion = { isOver: false, declared: new Set() };
 
-/** The stages that decide the places. One that was drawn and never begun decides nothing. */
+/** The stages that decide the places. One that was given up with no match played decides nothing. */
 export function decidingStages<S extends Pick<Stage, 'matches'>>(
   stages: readonly S[],
   isOver: boolean,
 ): S[] {
-  return stages.filter(({ matches }, index) => index === 0 || !isOver || matches.some(isFinished));
+  return stages.filter(
+    ({ matches }, index) =>
+      index === 0 || !isOver || matches.some(wasPlayed) || matches.every(isFinished),
+  );
 }
 
 /**

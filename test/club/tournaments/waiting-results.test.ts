@@ -2,6 +2,8 @@
 import { expect, test } from 'vitest';
 import { reopenGame, setFinalScore } from '#club/sheets/endings';
 import { clearSheet } from '#club/sheets/upkeep';
+import { withdraw } from '#club/tournaments/comings-and-goings';
+import { finishTournament } from '#club/tournaments/finish';
 import { payAgain } from '#club/tournaments/late-entry';
 import { refusalFrom } from '#test/support/club';
 import { pairing, testTournament, type Desk } from '#test/support/tournament';
@@ -80,4 +82,27 @@ test('a place bought by paying again waits too', () => {
   desk.do(clearSheet, { matchId: desk.match('H', 'I').id });
   desk.beat('H', 'I');
   expect(desk.contests.map(pairing)).toEqual(before);
+});
+
+const lapsing = (desk: Desk) =>
+  refusalFrom(() => desk.do(finishTournament, {}))
+    .consequences!.filter(({ key }) => key !== 'tournament.matchLine')
+    .map(({ key, params }) => `${key} ${params.sides}`);
+
+test('finishing early names the results that are still waiting', () => {
+  const desk = testTournament(4, KNOCKOUT).draw().playWhatIsDrawn();
+  desk.do(clearSheet, { matchId: desk.match('A', 'D').id });
+  expect(lapsing(desk)).toEqual(['tournament.strandedLine A – B', 'tournament.strandedLine D – C']);
+});
+
+test('a walkover in a knockout that is given up unplayed makes no champion', () => {
+  const desk = testTournament(5, [
+    { format: { kind: 'round-robin', cycles: 1, groups: 1 }, qualifiers: 4 },
+    { format: KNOCKOUT, qualifiers: null },
+  ]);
+  desk.draw().playWhatIsDrawn().draw();
+  desk.do(withdraw, { entrantId: desk.id('B') }, true);
+  expect(lapsing(desk)).toEqual(['tournament.lapsedLine B – C']);
+  desk.do(finishTournament, {}, true);
+  expect(desk.overview.winners).toEqual(['A']);
 });
