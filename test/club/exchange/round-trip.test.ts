@@ -7,11 +7,12 @@ import { exportClub } from '#club/exchange/whole-club/export-club';
 import { toChatText, WRITERS } from '#club/exchange/writing/formats';
 import { listPeople } from '#club/members/people';
 import { setWeight } from '#club/seasons/settings';
+import { substitute } from '#club/tournaments/comings-and-goings';
 import { createTournament } from '#club/tournaments/creating';
 import { entrantsView } from '#club/tournaments/views/entrants';
 import { people } from '#db/schema/club';
 import { translatorFor } from '#language/translator';
-import { playNight, SEASON, startSeason } from '#test/club/seasons/season-club';
+import { drawNight, idOf, playNight, SEASON, startSeason } from '#test/club/seasons/season-club';
 import { run, testClub } from '#test/support/club';
 import { tempFolder } from '#test/support/folders';
 import { HEADINGS, importInto, matchesOf, preview } from './importing';
@@ -140,6 +141,17 @@ it.each(LANGUAGES)('a tournament’s results and entrants in %s import again', a
       .entrants.map(({ people }) => String(people.map((one) => one.id)))
       .sort();
   expect(teamsOf(tournamentId)).toEqual(teamsOf(1));
+});
+
+it('a substitute is never silently given the matches of whoever they replaced', async () => {
+  const desk = drawNight(testClub(), 'AB CD EF GH').playTables();
+  const { club, tournamentId } = desk;
+  const columns = () => EVENTS.results.tables(club, tournamentId, ENGLISH)[0].headings.length;
+  const importable = columns();
+  desk.do(substitute, { entrantId: desk.id('AB'), outId: idOf(club, 'A'), inId: idOf(club, 'Z') });
+  expect(columns()).toBeLessThan(importable);
+  const { caveats } = await exportClub(club, tempFolder(), ENGLISH);
+  expect(JSON.stringify(caveats)).toContain('substitute');
 });
 
 it('a season goes out with its weights and its scale', async () => {

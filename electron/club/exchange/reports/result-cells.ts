@@ -1,5 +1,6 @@
 // A match in the cells that the import reads.
-import { entrantName } from '#club/tournaments/names';
+import { entrantName, linedUpOn } from '#club/tournaments/names';
+import { matchesOf } from '#club/tournaments/progress';
 import type { StoredEntrant, StoredMatch, StoredTournament } from '#club/tournaments/stored';
 import type { TableCell } from '#engine/exchange/vocabulary';
 import { merit, type Direction } from '#engine/vocabulary';
@@ -47,4 +48,16 @@ export function lossOfMatch(
   const scoresTellTheWinner =
     Math.sign(merit(a.score - b.score, direction)) === Math.sign(Number(b.place) - Number(a.place));
   return scoresTellTheWinner ? undefined : 'games';
+}
+
+/** An entrant is written under one set of names, and these would claim matches that others played. */
+export function hasSubstitutes(tournament: StoredTournament): boolean {
+  const sides = tournament.stages.flatMap(matchesOf).flatMap((match) => match.sides);
+  const idsOf = (people: readonly { id: number }[] = []): string =>
+    String(people.map(({ id }) => id).sort());
+  return sides.some((side) =>
+    linedUpOn(tournament, side).some(
+      ({ id, people }) => idsOf(people) !== idsOf(tournament.entrants.get(id)?.people),
+    ),
+  );
 }

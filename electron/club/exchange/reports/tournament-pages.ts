@@ -12,7 +12,7 @@ import { required } from '#engine/refusal';
 import { betweenScores } from '#engine/text';
 import type { Translator } from '#language/translator';
 import { scoreCell } from './report';
-import { lossOfMatch, resultCells, type MatchLoss } from './result-cells';
+import { hasSubstitutes, lossOfMatch, resultCells, type MatchLoss } from './result-cells';
 import { groupTitle, resultsTable } from './tournament';
 
 export function crossTables(club: Club, tournamentId: number, words: Translator): DataTable[] {
@@ -73,6 +73,7 @@ export function importableResults(club: Club, tournamentId: number, words: Trans
   const tournament = readTournament(club, tournamentId);
   const [stage, ...later] = drawnStages(tournament);
   if (!stage || later.length > 0 || scheduleOf(stage) === 'bracket') return table;
+  if (hasSubstitutes(tournament)) return table;
   const matches = new Map(matchesOf(stage).map((match) => [match.id, match]));
   const uncounted = new Set(uncountedIn(stage, tournament.finished));
   const lossOf = (match: StoredMatch): MatchLoss | undefined =>

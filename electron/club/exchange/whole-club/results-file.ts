@@ -9,6 +9,7 @@ import { splitSide } from '#engine/typed-names';
 import { isInThirds } from '#engine/vocabulary';
 import { isWord, WORDS } from '../reading/words';
 import {
+  hasSubstitutes,
   lossOfMatch,
   namesOf,
   resultCells,
@@ -18,7 +19,15 @@ import {
 
 /** Why importing the file again would give other standings. */
 export type Loss =
-  'stages' | MatchLoss | 'rulings' | 'lots' | 'rests' | 'idle-entrants' | 'team-names' | 'names';
+  | 'stages'
+  | MatchLoss
+  | 'rulings'
+  | 'lots'
+  | 'rests'
+  | 'idle-entrants'
+  | 'substitutes'
+  | 'team-names'
+  | 'names';
 
 export interface ResultsFile extends Pick<DataTable, 'headings' | 'rows'> {
   readonly losses: readonly Loss[];
@@ -80,6 +89,7 @@ function lossesOfRanking(tournament: StoredTournament, standings: StandingsView)
     lots: standings.rows.some((row) => row.decidedBy === 'lot'),
     // With no row in the last round, an entrant reads as withdrawn, which these tie-breaks count.
     rests: countsOpponents && lastRound.some(({ kind }) => kind === 'rest'),
+    substitutes: hasSubstitutes(tournament),
     'idle-entrants': standings.rows.some((row) => row.played + row.toPlay === 0),
   };
   return Object.entries(found).flatMap(([loss, holds]) => (holds ? (loss as Loss) : []));
