@@ -16,9 +16,10 @@ import { closeSeason } from '#club/seasons/closing';
 import { rollOfHonour, saveHonour } from '#club/seasons/honours';
 import { deleteSeason } from '#club/seasons/settings';
 import { deleteTournament } from '#club/tournaments/creating';
+import { addPenalty } from '#club/tournaments/rulings';
 import { translatorFor } from '#language/translator';
 import { HEADINGS, importInto } from '#test/club/exchange/importing';
-import { idOf, playNight, startSeason } from '#test/club/seasons/season-club';
+import { drawNight, idOf, playNight, startSeason } from '#test/club/seasons/season-club';
 import { contentsOf, reopened, run, testClub } from '#test/support/club';
 
 const confirmed = { confirmed: true };
@@ -64,6 +65,16 @@ describe('making somebody anonymous', () => {
     ]);
     add(club, 'Nicolò De Rossi');
     expect(offered().map(([, , isSure]) => isSure)).toEqual([false, false, true, false]);
+  });
+
+  it('offers their surname in the note of another team’s penalty', () => {
+    const desk = drawNight(testClub(), 'AB CD');
+    const personId = idOf(desk.club, 'A');
+    run(desk.club, renamePerson, { personId, name: 'Ada Neri', nickname: null });
+    desk.do(addPenalty, { entrantId: desk.id('CD'), points: 1, note: 'Rude to Neri' });
+    expect(mentionsOf(desk.club, { personId })).toEqual([
+      { kind: 'note', text: 'Rude to Neri', erased: 'Rude to …', isSure: false },
+    ]);
   });
 
   it('erases those chosen and no other, as one step', () => {

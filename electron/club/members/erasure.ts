@@ -31,7 +31,7 @@ interface Place {
   readonly kind: MentionKind;
   readonly table: string;
   readonly column: string;
-  /** Which rows are the person's own. In the others, only the whole name is a mention. */
+  /** Which rows are the person's own. In another's team name, only the whole name is a mention. */
   readonly own?: string;
 }
 
@@ -130,7 +130,7 @@ function mentionsIn(sqlite: Database, person: Identity): Occurrence[] {
 
   const mentionOf = (kind: MentionKind, text: string, isOwn?: boolean): FoundMention[] => {
     const erased = without(text);
-    if (erased === text || (isOwn === false && !holdsWhole(text))) return [];
+    if (erased === text || (kind === 'team' && !isOwn && !holdsWhole(text))) return [];
     return [{ kind, text, erased, isSure: isOwn || (holdsWhole(text) && !hasNamesake) }];
   };
 

@@ -39,6 +39,8 @@ const AFTER_LAST_AS_GUEST = `
   WHERE NOT EXISTS (
     SELECT 1 FROM tournaments WHERE id IN (${tournamentsOf(':member')}) AND date <= last)`;
 
+const FIRST_NIGHT = `SELECT min(date) FROM tournaments WHERE id IN (${tournamentsOf(':id')})`;
+
 /** Gives everything of the duplicate's to the person who stays, and deletes the duplicate. */
 export function mergePeople(club: Club, { personId, duplicateId }: Merge): void {
   const ids = { personId, duplicateId };
@@ -69,8 +71,12 @@ function joiningOf(club: Club, ...both: Person[]): string | null {
   );
   const [earliest] = members.flatMap(({ joinedOn }) => joinedOn ?? []).sort();
   const [member] = members;
-  if (!guest || !member)
-    return members.every(({ joinedOn }) => joinedOn) ? (earliest ?? null) : null;
+  if (!guest || !member) {
+    // An entry with no date of joining vouches only for the nights that it played.
+    const first = club.db.$client.prepare<object, string | null>(FIRST_NIGHT).pluck();
+    const dates = members.flatMap(({ id, joinedOn }) => joinedOn ?? first.get({ id }) ?? []);
+    return earliest === undefined ? null : (dates.sort()[0] ?? null);
+  }
   const after = club.db.$client.prepare<object, string | null>(AFTER_LAST_AS_GUEST).pluck();
   return earliest ?? after.get({ guest: guest.id, member: member.id }) ?? null;
 }

@@ -51,6 +51,13 @@ describe('membership', () => {
       'is merged with a new member',
       (club) => run(club, mergePeople, { personId: idOf(club, 'N'), duplicateId: idOf(club, 'x') }),
     ],
+    [
+      'joins, and is merged with a second entry that was typed as a member',
+      (club) => {
+        run(club, setStatus, { personId: idOf(club, 'x'), status: 'member' });
+        run(club, mergePeople, { personId: idOf(club, 'x'), duplicateId: idOf(club, 'N') });
+      },
+    ],
   ])('leaves 2020 its champion when a guest of that year %s', async (_, change) => {
     const { club, season } = closed2020('xy Az');
     await change(club);
