@@ -25,10 +25,14 @@ export function qualifiers(stage: Stage, count: number): Qualifiers {
   const isAbsent = neverCame(stage.matches);
   const eligible = new Set(activeEntrants(stage.entrants).filter((id) => !isAbsent(id)));
   const groups = new Map(stage.entrants.map(({ id, group }) => [id, group ?? null]));
-  const ranked = placesByStandings(withLot(stage))
-    .filter(({ entrant }) => eligible.has(entrant))
-    .slice(0, count)
-    .map(({ entrant }) => ({ entrant, group: groups.get(entrant) ?? null }));
+  const bestOf = (entrants: Stage['entrants']): EntrantId[] =>
+    placesByStandings(withLot({ ...stage, entrants }))
+      .flatMap(({ entrant }) => (eligible.has(entrant) ? entrant : []))
+      .slice(0, count);
+  const ranked = bestOf(stage.entrants).map((entrant) => ({
+    entrant,
+    group: groups.get(entrant) ?? null,
+  }));
 
   const through = new Set(ranked.map(({ entrant }) => entrant));
   const thatMatter = (sets: readonly EntrantId[][]): EntrantId[][] =>
@@ -39,9 +43,17 @@ export function qualifiers(stage: Stage, count: number): Qualifiers {
   const parted = [...thatMatter(levelInTables(stage)), ...across].filter((set) =>
     set.some((id) => !through.has(id)),
   );
+  // A lot drawn against a side that cannot go on still sets a place in the group, and so the cut.
+  const extremes = eligible.size < groups.size ? [-1, Number.MAX_SAFE_INTEGER] : [];
+  const swayed = extremes.flatMap((lot) => {
+    const other = bestOf(
+      stage.entrants.map((each) => (eligible.has(each.id) ? each : { ...each, lot })),
+    );
+    return [...eligible].filter((id) => through.has(id) !== other.includes(id));
+  });
   return {
     seeded: seedApart(ranked),
-    tiedAtCut: [...new Set(parted.flat())],
+    tiedAtCut: [...new Set([...parted.flat(), ...swayed])],
     tiedAcrossGroups: across.flat(),
   };
 }

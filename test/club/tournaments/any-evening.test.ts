@@ -35,3 +35,7 @@ test('a larger field in each format that is not a round robin', { timeout: 600_0
   const seeds = FORMATS.flatMap(({ name }, seed) => (/robin|league/.test(name) ? [] : seed));
   play(seeds, LARGE_FIELD);
 });
+
+test('a lot drawn against a side that has left is asked for, where it moves the cut', () => {
+  play([5067]);
+});
