@@ -8,15 +8,6 @@ export interface Message {
   readonly parts?: Readonly<Record<string, Message>>;
 }
 
-/** All of a message's values, with its parts put into words by `say`. */
-export function valuesOf(
-  { params, parts }: Message,
-  say: (part: Message) => string,
-): MessageParams {
-  const worded = Object.entries(parts ?? {}).map(([name, part]) => [name, say(part)] as const);
-  return { ...params, ...Object.fromEntries(worded) };
-}
-
 /** `area.cause`, worded under `errors.cause` in each language's `area.json`. */
 export type RefusalCode = CodeOf<MessageKey>;
 type CodeOf<Key> = Key extends `${infer Area}.errors.${infer Cause}` ? `${Area}.${Cause}` : never;

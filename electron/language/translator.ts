@@ -1,8 +1,15 @@
 // The renderer's own locale files, for menus, dialogs, exports and the command line.
 import { createCoreContext, translate } from '@intlify/core';
-import { valuesOf, type Message, type MessageParams, type RefusalData } from '#engine/refusal';
+import type { Message, MessageParams, RefusalData } from '#engine/refusal';
 import { messagesOf } from '../../renderer/locales/messages';
-import { formatsOf, messageOf, withDecimals, type Formats, type Language } from './vocabulary';
+import {
+  formatsOf,
+  messageOf,
+  valuesOf,
+  withDecimals,
+  type Formats,
+  type Language,
+} from './vocabulary';
 
 export interface Translator extends Formats {
   readonly language: Language;

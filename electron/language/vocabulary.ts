@@ -85,3 +85,12 @@ export function withDecimals(params: MessageParams, { number }: Formats): Messag
 export function messageOf({ code, params }: RefusalData): Message {
   return { key: code.replace('.', '.errors.') as MessageKey, params };
 }
+
+/** All of a message's values, with its parts put into words by `say`. */
+export function valuesOf(
+  { params, parts }: Message,
+  say: (part: Message) => string,
+): MessageParams {
+  const worded = Object.entries(parts ?? {}).map(([name, part]) => [name, say(part)] as const);
+  return { ...params, ...Object.fromEntries(worded) };
+}

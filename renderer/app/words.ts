@@ -1,10 +1,11 @@
 // Words and formats in the user's language. Whatever calls these is redrawn when it changes.
 import { shallowRef } from 'vue';
 import { createI18n } from 'vue-i18n';
-import { valuesOf, type Message, type MessageParams, type RefusalData } from '#engine/refusal';
+import type { Message, MessageParams, RefusalData } from '#engine/refusal';
 import {
   formatsOf,
   messageOf,
+  valuesOf,
   withDecimals,
   type Formats,
   type Language,

@@ -1,9 +1,9 @@
 import { eq } from 'drizzle-orm';
-import { decidingStages } from '#engine/tournament/overall';
 import type { Club } from '#club/club';
 import { askFirst, note } from '#club/history/notes';
 import { entrants } from '#db/schema/tournaments';
 import { message, refuse, type Message } from '#engine/refusal';
+import { decidingStages } from '#engine/tournament/overall';
 import { resultsOf } from './engine-input';
 import { waitingIn } from './follow-bracket';
 import { entrantIn, type TournamentRef } from './lookup';
@@ -45,7 +45,11 @@ export function finishTournament(
   if (step.kind !== 'finish') {
     const unplayed = openMatches(tournament).filter(hasBothSides);
     const lines = unplayed.map((match) => matchLine(tournament, match));
-    askFirst(club, 'tournament.finish-early', {}, [...lines, ...lapsing(tournament)]);
+    askFirst(club, 'tournament.finish-early', {}, [
+      ...lines,
+      ...lapsing(tournament),
+      ...(winners.size > 0 ? [] : crowned(tournament)),
+    ]);
   }
   askAboutFeesOwing(club, tournament);
 
@@ -54,6 +58,15 @@ export function finishTournament(
   }
   updateTournament(club, tournament.id, { finished: true });
   note(club, 'tournament.log.finished', { tournament: tournament.id });
+}
+
+/** So that nobody is made champion by surprise. */
+function crowned(tournament: StoredTournament): Message[] {
+  const winners = winnersOf(tournament);
+  const names = winners.map((id) => entrantName(entrantIn(tournament, id))).join(', ');
+  return winners.length > 0
+    ? [message('tournament.crownedLine', { names, count: winners.length })]
+    : [];
 }
 
 /**

@@ -8,6 +8,7 @@ export const GROWING_LISTS = [
   'folder',
   'learn.ruleBook value.variants',
   'ratings.tables value',
+  'tournaments.finish refusal.consequences',
   'tournaments.setUp value.choices',
   'tournaments.setUp value.entrantSizes',
 ];

@@ -309,3 +309,13 @@ describe('rests', () => {
     expect(desk.standings.rows.map((row) => row.madeUp.rests)).toEqual([0, 0, 0, 0]);
   });
 });
+
+test('the question on finishing early names whoever would win', () => {
+  const desk = testTournament(5, { kind: 'knockout', thirdPlace: false }).draw();
+  desk.beat('D', 'E');
+  const { consequences } = refusalFrom(() => desk.do(finishTournament, {}));
+  expect(consequences.at(-1)).toMatchObject({
+    key: 'tournament.crownedLine',
+    params: { names: 'D' },
+  });
+});

@@ -86,7 +86,8 @@ test('a place bought by paying again waits too', () => {
 
 const lapsing = (desk: Desk) =>
   refusalFrom(() => desk.do(finishTournament, {}))
-    .consequences!.filter(({ key }) => key !== 'tournament.matchLine')
+    .consequences.filter(({ key }) => key !== 'tournament.crownedLine')
+    .filter(({ key }) => key !== 'tournament.matchLine')
     .map(({ key, params }) => `${key} ${params.sides}`);
 
 test('finishing early names the results that are still waiting', () => {
