@@ -6,7 +6,7 @@ import { overallPlaces, type OverallPlace } from '#engine/tournament/overall';
 import type { Place } from '#engine/tournament/stage';
 import { engineStage, withNobodyWithdrawn } from './engine-input';
 import { drawnStages } from './progress';
-import { readTournament, type StoredTournament } from './stored';
+import { readWithoutPlayers, type StoredTournament } from './stored';
 
 const own = eq(cachedPlaces.tournamentId, sql.placeholder('tournamentId'));
 const CACHE = {
@@ -41,7 +41,7 @@ export function winnersOf(tournament: StoredTournament): number[] {
 }
 
 export function refreshPlaces(club: ClubData, tournamentId: number): void {
-  const places = placesOf(readTournament(club, tournamentId));
+  const places = placesOf(readWithoutPlayers(club, tournamentId));
   const cached = CACHE.read(club.db).all({ tournamentId });
   const before = new Map(cached.map((row) => [row.entrantId, row.place]));
   const isSame = places.every(({ entrant, place }) => before.get(entrant) === place);

@@ -58,6 +58,19 @@ export type StoredTournament = TournamentRow & {
 };
 
 export function readTournament(club: ClubData, tournamentId: number): StoredTournament {
+  return read(club, tournamentId, readPlayers);
+}
+
+/** For places, which are the entrants' whoever played. It is quicker. */
+export function readWithoutPlayers(club: ClubData, tournamentId: number): StoredTournament {
+  return read(club, tournamentId, () => new Map());
+}
+
+function read(
+  club: ClubData,
+  tournamentId: number,
+  playersOf: typeof readPlayers,
+): StoredTournament {
   const tournament =
     QUERIES.tournament(club.db).get({ id: tournamentId }) ?? refuse('tournament.gone');
   const held = QUERIES.evenings(club.db).all({ id: tournamentId });
@@ -67,7 +80,7 @@ export function readTournament(club: ClubData, tournamentId: number): StoredTour
     ...tournament,
     evenings: held,
     entrants: entered,
-    stages: readStages(club, tournamentId, readPlayers(club, tournamentId, entered)),
+    stages: readStages(club, tournamentId, playersOf(club, tournamentId, entered)),
   };
 }
 
