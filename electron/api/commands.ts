@@ -4,6 +4,7 @@ import { appCommands } from './app';
 import { archiveCommands } from './archive';
 import { backupCommands } from './backups';
 import { clubCommands } from './club';
+import { entrantCommands } from './entrants';
 import { exportCommands } from './exports';
 import { importCommands } from './imports';
 import { gameCommands } from './games';
@@ -13,10 +14,12 @@ import { learnCommands } from './learn';
 import { memberCommands } from './members';
 import { playCommands } from './play';
 import { paperCommands } from './paper';
+import { rankingCommands } from './ranking';
 import { ratingCommands } from './ratings';
 import { recordCommands } from './records';
 import { seasonCommands } from './seasons';
 import { sheetCommands } from './sheets';
+import { stageCommands } from './stages';
 import { tournamentCommands } from './tournaments';
 
 /** Everything that a window can ask. Released names and inputs keep working for good. */
@@ -26,6 +29,7 @@ export const COMMANDS = {
   ...archiveCommands,
   ...backupCommands,
   ...clubCommands,
+  ...entrantCommands,
   ...exportCommands,
   ...importCommands,
   ...gameCommands,
@@ -35,10 +39,12 @@ export const COMMANDS = {
   ...memberCommands,
   ...playCommands,
   ...paperCommands,
+  ...rankingCommands,
   ...ratingCommands,
   ...recordCommands,
   ...seasonCommands,
   ...sheetCommands,
+  ...stageCommands,
   ...tournamentCommands,
 };
 

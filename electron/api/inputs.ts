@@ -13,3 +13,8 @@ export const typed = z.string().max(10_000);
 
 /** `YYYY-MM-DD` */
 export const isoDate = z.iso.date();
+
+const MAX_TABLES = 1000;
+
+export const rowIds = z.array(rowId).max(10_000);
+export const tableNumber = z.int().min(1).max(MAX_TABLES);
