@@ -22,8 +22,11 @@ export const ROLES_OF = {
     'table',
     'outcome',
   ],
-} as const satisfies Record<ImportKind, readonly string[]>;
-export type ColumnRole = (typeof ROLES_OF)[ImportKind][number];
+  rankings: ['place', 'name', 'given', 'family', 'team', 'points', 'tournament', 'date'],
+  season: ['place', 'name', 'given', 'family', 'night', 'total'],
+  honours: ['year', 'title', 'winners'],
+} as const;
+export type ColumnRole = (typeof ROLES_OF)[keyof typeof ROLES_OF][number];
 
 /** A season or a tournament, or a tournament with one of its other tables in view. */
 export const EVENT_KINDS = ['season', 'tournament', 'results', 'entrants', 'cross-table'] as const;

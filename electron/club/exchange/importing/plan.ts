@@ -1,5 +1,6 @@
 import type { Club } from '#club/club';
 import type { GameId } from '#engine/games/rules';
+import type { Message } from '#engine/refusal';
 import type { TablePoints, Tiebreak } from '#engine/tournament/vocabulary';
 import type { Findings } from '../reading/findings';
 import type { Layout, LayoutChoices } from '../reading/layout';
@@ -13,6 +14,8 @@ export interface ImportChoices extends LayoutChoices, NameChoices {
   readonly game?: GameId;
   readonly points?: TablePoints;
   readonly tiebreaks?: readonly Tiebreak[];
+  /** For a season: its name. */
+  readonly season?: string;
   /** For entries. */
   readonly tournamentId?: number;
   readonly newcomersAreGuests?: boolean;
@@ -34,6 +37,8 @@ export interface TournamentSummary {
   readonly matches: number;
   /** It takes the place of an earlier import. */
   readonly replaces: boolean;
+  /** Whoever comes first, by name. */
+  readonly winners?: readonly string[];
 }
 
 export type Progress = (done: number, of: number) => void;
@@ -43,6 +48,10 @@ export interface ImportPlan {
   /** How many members, entries or matches it brings. */
   readonly count: number;
   readonly tournaments: readonly TournamentSummary[];
+  /** What else was understood, a line each: a season's champion, a line of honours. */
+  readonly understood?: readonly Message[];
+  /** What was corrected by hand and would be lost. It is stored only once that is agreed to. */
+  readonly losses?: readonly Message[];
   /** Gives the ids of the tournaments that it wrote to. */
   store(onProgress: Progress): number[];
 }

@@ -1,12 +1,10 @@
 // Finds the row of headings below any titles, and says what each heading stands for.
-import type { ColumnRole, ImportKind } from '#engine/exchange/vocabulary';
+import type { ImportKind } from '#engine/exchange/vocabulary';
 import type { Row } from './grid';
 import { peopleRoles } from './people-headings';
 import { resultRoles } from './result-headings';
+import type { Roles } from './shape';
 import { WORDS, wordsOf } from './words';
-
-/** By column; null for one that is ignored. */
-export type Roles = readonly (ColumnRole | null)[];
 
 export interface Header {
   readonly row: Row;

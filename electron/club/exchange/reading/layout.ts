@@ -4,8 +4,9 @@ import { range } from '#engine/lists';
 import { refuse, required } from '#engine/refusal';
 import { hasLetter } from '#engine/text';
 import { cellOf, refuseTooManyRows, widthOf, type Cell, type Grid, type Row } from './grid';
-import { findHeader, type Roles } from './header';
+import { findHeader } from './header';
 import { holdsNumbers } from './people-headings';
+import type { Layout, Roles } from './shape';
 import type { Source } from './source';
 import { isWord, WORDS, wordsOf } from './words';
 
@@ -17,15 +18,7 @@ export interface LayoutChoices {
   readonly startsWithHeadings?: boolean;
 }
 
-export interface Layout extends Pick<Grid, 'isSplitAtCommas'> {
-  readonly sheet: number;
-  readonly headings: Row | undefined;
-  readonly isRecognised: boolean;
-  readonly roles: Roles;
-  readonly rows: readonly Row[];
-  /** Rows among the data that are none: totals, comments, the headings again. */
-  readonly skipped: readonly Row[];
-}
+export type { Layout };
 
 export function layOut(source: Source, choices: LayoutChoices = {}): Layout {
   const sheet = choices.sheet ?? likeliestSheet(source);
@@ -54,6 +47,9 @@ export function layOut(source: Source, choices: LayoutChoices = {}): Layout {
   return {
     sheet,
     isSplitAtCommas,
+    titles: headings
+      ? grid.rows.slice(0, grid.rows.indexOf(headings))
+      : grid.rows.slice(0, 1).filter(isTitle),
     headings,
     isRecognised: header !== undefined,
     roles,
