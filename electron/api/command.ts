@@ -26,6 +26,14 @@ export function query<Schema extends z.ZodType, Output>(
   return hostQuery(input, (host, parsed) => useCase(host.club(), parsed));
 }
 
+/** Reads what is the secretary's alone, and so is refused to the hall window. */
+export function privateQuery<Schema extends z.ZodType, Output>(
+  input: Schema,
+  useCase: UseCase<Schema, Output>,
+): Command<Schema, Output> {
+  return { ...query(input, useCase), readOnly: false };
+}
+
 /** Reads something that the club alone cannot give. */
 export function hostQuery<Schema extends z.ZodType, Output>(
   input: Schema,

@@ -1,8 +1,16 @@
 import { z } from 'zod';
 import { MENTION_KINDS } from '#club/members/erasure';
 import { erasePerson } from '#club/members/erasure-of-copies';
+import { forgetSpelling } from '#club/members/former-names';
 import { mergePeople } from '#club/members/merge';
 import { countMembers, listPeople } from '#club/members/people';
+import {
+  DUES_YEARS,
+  MAX_DUES_CENTS,
+  setDetails,
+  setDues,
+  unpaidMembers,
+} from '#club/members/register';
 import {
   addPerson,
   deletePerson,
@@ -12,10 +20,19 @@ import {
   setStatus,
 } from '#club/members/roster';
 import { profileOf } from '#club/profiles/profile';
-import { action, change, query } from './command';
+import { action, change, privateQuery, query } from './command';
 import { isoDate, nothing, personRef, rowId, typed } from './inputs';
 
 const mentions = z.array(z.object({ kind: z.enum(MENTION_KINDS), text: typed }));
+const detail = typed.nullable().optional();
+const details = {
+  cardNumber: detail,
+  phone: detail,
+  email: detail,
+  bornOn: detail,
+  memberSince: detail,
+};
+const year = z.int().min(DUES_YEARS.first).max(DUES_YEARS.last);
 
 export const memberCommands = {
   'members.list': query(nothing, listPeople),
@@ -40,6 +57,19 @@ export const memberCommands = {
     }),
     setStatus,
   ),
+  'members.setDetails': change(personRef.extend(details), setDetails),
+  'members.setDues': change(
+    personRef.extend({
+      year,
+      isPaid: z.boolean(),
+      cents: z.int().min(0).max(MAX_DUES_CENTS).nullable().optional(),
+    }),
+    setDues,
+  ),
+  'members.unpaid': privateQuery(z.object({ year }), (club, input) => [
+    ...unpaidMembers(club, input.year),
+  ]),
+  'members.forgetSpelling': change(personRef.extend({ name: typed }), forgetSpelling),
   'members.mentions': query(personRef, mentionsOf),
   'members.makeAnonymous': change(personRef, makeAnonymous),
   'members.erase': action(personRef.extend({ mentions, fromCopies: z.boolean() }), (host, input) =>

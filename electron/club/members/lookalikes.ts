@@ -39,7 +39,7 @@ export function findLookalikes(names: readonly string[], people: readonly Person
     }));
 }
 
-function signatureOf(name: string): string {
+export function signatureOf(name: string): string {
   const words =
     searchKey(name)
       .replaceAll("'", '')
@@ -48,7 +48,7 @@ function signatureOf(name: string): string {
 }
 
 /** Two names a letter apart have one of these in common. `Verdi 58` and `Verdi 59` do not. */
-function spellingsOf(name: string): string[] {
+export function spellingsOf(name: string): string[] {
   const signature = signatureOf(name);
   if (signature.length < SHORTEST_FOR_SLIPS) return [signature];
   const slips = [...signature.matchAll(/\D/g)].map(

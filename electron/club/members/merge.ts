@@ -4,7 +4,9 @@ import { people } from '#db/schema/club';
 import { refuse } from '#engine/refusal';
 import type { Club } from '../club';
 import { askFirst, note } from '../history/notes';
+import { rememberSpellings } from './former-names';
 import { personById, referencesToPeople, type Person } from './people';
+import { takeOverEntry } from './register';
 
 export interface Merge {
   /** The entry that stays, with its name. */
@@ -52,11 +54,14 @@ export function mergePeople(club: Club, { personId, duplicateId }: Merge): void 
   const joinedOn = joiningOf(club, kept, duplicate);
   const sqlite = club.db.$client;
   sqlite.prepare(DROP_SECOND_TITLE).run(ids);
-  for (const { table, column } of referencesToPeople(club)) {
-    const move = `UPDATE "${table}" SET "${column}" = :personId WHERE "${column}" = :duplicateId`;
+  takeOverEntry(club, personId, duplicateId);
+  for (const { table, column, isOwned } of referencesToPeople(club)) {
+    // Of what a person can have only once, the duplicate's goes with them.
+    const move = `UPDATE ${isOwned ? 'OR IGNORE' : ''} "${table}" SET "${column}" = :personId WHERE "${column}" = :duplicateId`;
     sqlite.prepare(move).run(ids);
   }
   club.db.delete(people).where(eq(people.id, duplicateId)).run();
+  rememberSpellings(club, personId, [duplicate.name]);
 
   const nickname = kept.nickname ?? duplicate.nickname;
   const status =

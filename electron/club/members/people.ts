@@ -32,23 +32,27 @@ export function insertPerson(club: Club, name: string, status: 'member' | 'guest
   return club.db.insert(people).values(row).returning({ id: people.id }).get().id;
 }
 
-/** Whether any row of any table refers to the person. */
+/** Whether any row of any table refers to the person, and would not go with them. */
 export function hasHistory(club: Club, personId: number): boolean {
   const sqlite = club.db.$client;
-  return referencesToPeople(club).some(({ table, column }) =>
-    sqlite.prepare(`SELECT 1 FROM "${table}" WHERE "${column}" = ? LIMIT 1`).get(personId),
+  return referencesToPeople(club).some(
+    ({ table, column, isOwned }) =>
+      !isOwned &&
+      sqlite.prepare(`SELECT 1 FROM "${table}" WHERE "${column}" = ? LIMIT 1`).get(personId),
   );
 }
 
 interface Reference {
   readonly table: string;
   readonly column: string;
+  /** 1 where the row is deleted with the person. */
+  readonly isOwned: number;
 }
 
 /** Read from the schema, so that a new table cannot be forgotten. Caches are left out. */
 export function referencesToPeople(club: Club): Reference[] {
   const query = `
-    SELECT tables.name AS "table", keys."from" AS "column"
+    SELECT tables.name AS "table", keys."from" AS "column", on_delete = 'CASCADE' AS isOwned
     FROM sqlite_schema AS tables, pragma_foreign_key_list(tables.name) AS keys
     WHERE tables.type = 'table' AND keys."table" = 'people' AND tables.name NOT GLOB 'cached_*'`;
   return club.db.$client.prepare<[], Reference>(query).all();

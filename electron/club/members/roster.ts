@@ -13,6 +13,7 @@ import {
   type FoundMention,
   type Mention,
 } from './erasure';
+import { rememberSpellings } from './former-names';
 import { findLookalikes } from './lookalikes';
 import { hasHistory, insertPerson, listPeople, personById, type Person } from './people';
 
@@ -44,7 +45,9 @@ export function renamePerson(
   input: PersonRef & { name: string; nickname: string | null },
 ): void {
   const name = checkedName(input.name);
+  const before = personById(club, input.personId);
   update(club, input, { name, nickname: optionalName(input.nickname, 'nickname') });
+  rememberSpellings(club, before.id, [before.name]);
   note(club, 'members.log.renamed', { person: input.personId });
 }
 
