@@ -26,4 +26,7 @@ CREATE TABLE `member_details` (
 	FOREIGN KEY (`person_id`) REFERENCES `people`(`id`) ON UPDATE no action ON DELETE cascade
 );
 --> statement-breakpoint
-CREATE UNIQUE INDEX `member_details_personId_unique` ON `member_details` (`person_id`);
+CREATE UNIQUE INDEX `member_details_personId_unique` ON `member_details` (`person_id`);--> statement-breakpoint
+ALTER TABLE `entrants` ADD `final_place` integer;--> statement-breakpoint
+ALTER TABLE `entrants` ADD `final_points` real;--> statement-breakpoint
+ALTER TABLE `tournaments` ADD `field_size` integer;

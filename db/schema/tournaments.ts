@@ -1,4 +1,4 @@
-import { index, integer, sqliteTable, text, uniqueIndex } from 'drizzle-orm/sqlite-core';
+import { index, integer, real, sqliteTable, text, uniqueIndex } from 'drizzle-orm/sqlite-core';
 import type { TournamentKind } from '#engine/tournament/vocabulary';
 import { people } from './club';
 import { flag, id, json, owned } from './columns';
@@ -8,7 +8,7 @@ export const tournaments = sqliteTable(
   {
     id: id(),
     name: text().notNull(),
-    /** `YYYY-MM-DD`, like every date. Imported results may have none. */
+    /** `YYYY-MM-DD`. One from the past may have its year alone, or no date. */
     date: text(),
     /** A league's matches are dated fixtures, played over months in any order. */
     kind: text().$type<TournamentKind>().notNull(),
@@ -32,6 +32,8 @@ export const tournaments = sqliteTable(
     seeded: flag(),
     feeCents: integer().notNull().default(0),
     finished: flag(),
+    /** How many took part, where only the first places are known. */
+    fieldSize: integer(),
   },
   (table) => [index('tournaments_by_date').on(table.date)],
 );
@@ -68,6 +70,10 @@ export const entrants = sqliteTable(
     lot: integer().notNull().default(0),
     /** Declared to share first place, whatever the results say. */
     jointWinner: flag(),
+    /** In a tournament known only by its final order, which has no stages. Shared where level. */
+    finalPlace: integer(),
+    /** The points written beside that place, if any. */
+    finalPoints: real(),
   },
   (table) => [index('entrants_by_tournament').on(table.tournamentId)],
 );

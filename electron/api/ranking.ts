@@ -1,0 +1,36 @@
+// How a tournament is ranked, and how it stands.
+import { z } from 'zod';
+import { finishTournament, reopenTournament } from '#club/tournaments/finish';
+import { crossTableView, resultsView } from '#club/tournaments/views/results';
+import { standingsView } from '#club/tournaments/views/standings';
+import { TIEBREAKS } from '#engine/tournament/vocabulary';
+import { MAX_SCORE } from '#engine/vocabulary';
+import { change, query } from './command';
+import { rowId, rowIds, tournamentRef } from './inputs';
+
+const MAX_TABLE_POINTS = 100;
+
+export const tablePoints = z.int().min(0).max(MAX_TABLE_POINTS);
+const score = z.int().min(0).max(MAX_SCORE);
+
+export const standingsRules = z.object({
+  points: z.object({ win: tablePoints, draw: tablePoints, loss: tablePoints }),
+  placePoints: z.array(tablePoints).max(5).readonly().nullable(),
+  tiebreaks: z
+    .array(z.enum(TIEBREAKS))
+    .refine((names) => new Set(names).size === names.length)
+    .readonly(),
+  unplayedScore: z.object({ for: score, against: score }).nullable(),
+  makesUpRests: z.boolean().optional(),
+});
+
+export const rankingCommands = {
+  'tournaments.standings': query(tournamentRef, standingsView),
+  'tournaments.crossTable': query(tournamentRef, crossTableView),
+  'tournaments.results': query(tournamentRef.extend({ entrantId: rowId.optional() }), resultsView),
+  'tournaments.finish': change(
+    tournamentRef.extend({ jointWinners: rowIds.optional() }),
+    finishTournament,
+  ),
+  'tournaments.reopen': change(tournamentRef, reopenTournament),
+};
