@@ -1,3 +1,41 @@
+CREATE TABLE `entry_sources` (
+	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
+	`tournament_id` integer NOT NULL,
+	`from_tournament_id` integer,
+	`from_season_id` integer,
+	`pot` integer NOT NULL,
+	`kind` text NOT NULL,
+	`first_place` integer,
+	`last_place` integer,
+	`takes_level` integer DEFAULT false NOT NULL,
+	`stage` integer,
+	`round` integer,
+	FOREIGN KEY (`tournament_id`) REFERENCES `tournaments`(`id`) ON UPDATE no action ON DELETE cascade,
+	FOREIGN KEY (`from_tournament_id`) REFERENCES `tournaments`(`id`) ON UPDATE no action ON DELETE cascade,
+	FOREIGN KEY (`from_season_id`) REFERENCES `seasons`(`id`) ON UPDATE no action ON DELETE cascade
+);
+--> statement-breakpoint
+CREATE INDEX `entry_sources_by_tournament` ON `entry_sources` (`tournament_id`);--> statement-breakpoint
+CREATE INDEX `entry_sources_by_from_tournament` ON `entry_sources` (`from_tournament_id`);--> statement-breakpoint
+CREATE INDEX `entry_sources_by_from_season` ON `entry_sources` (`from_season_id`);--> statement-breakpoint
+CREATE TABLE `qualifications` (
+	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
+	`source_id` integer NOT NULL,
+	`entrant_id` integer,
+	`from_entrant_id` integer,
+	`person_id` integer,
+	`place` integer,
+	`lapsed` integer DEFAULT false NOT NULL,
+	FOREIGN KEY (`source_id`) REFERENCES `entry_sources`(`id`) ON UPDATE no action ON DELETE cascade,
+	FOREIGN KEY (`entrant_id`) REFERENCES `entrants`(`id`) ON UPDATE no action ON DELETE set null,
+	FOREIGN KEY (`from_entrant_id`) REFERENCES `entrants`(`id`) ON UPDATE no action ON DELETE set null,
+	FOREIGN KEY (`person_id`) REFERENCES `people`(`id`) ON UPDATE no action ON DELETE no action
+);
+--> statement-breakpoint
+CREATE INDEX `qualifications_by_source` ON `qualifications` (`source_id`);--> statement-breakpoint
+CREATE INDEX `qualifications_by_entrant` ON `qualifications` (`entrant_id`);--> statement-breakpoint
+CREATE INDEX `qualifications_by_from_entrant` ON `qualifications` (`from_entrant_id`);--> statement-breakpoint
+CREATE INDEX `qualifications_by_person` ON `qualifications` (`person_id`);--> statement-breakpoint
 CREATE TABLE `dues` (
 	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
 	`person_id` integer NOT NULL,
