@@ -9,6 +9,7 @@ import { dealEntrySchema, matchLengthSchema, rulesSchema } from '#engine/games/r
 import type { NightResult, PointsScheme } from '#engine/league/vocabulary';
 import { gameEndingSchema } from '#engine/sheet/facts';
 import type { Calendar } from '#engine/tournament/calendar';
+import { entryRulesSchema } from '#engine/tournament/entry-rules';
 import {
   TIEBREAKS,
   TOURNAMENT_KINDS,
@@ -65,6 +66,8 @@ export const JSON_VALUES = {
       z.strictObject({ kind: z.literal(['winner', 'loser']), slot: text }),
     ]),
   ),
+  entryRules: entryRulesSchema,
+  categories: listOf(text),
 
   scheme: of<PointsScheme>(
     z.strictObject({ scale: listOf(number), attendance: number, bestNights: whole.nullable() }),

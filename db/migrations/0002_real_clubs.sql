@@ -65,6 +65,9 @@ CREATE TABLE `member_details` (
 );
 --> statement-breakpoint
 CREATE UNIQUE INDEX `member_details_personId_unique` ON `member_details` (`person_id`);--> statement-breakpoint
+ALTER TABLE `entrants` ADD `home_club` text;--> statement-breakpoint
+ALTER TABLE `entrants` ADD `categories` text;--> statement-breakpoint
 ALTER TABLE `entrants` ADD `final_place` integer;--> statement-breakpoint
 ALTER TABLE `entrants` ADD `final_points` real;--> statement-breakpoint
+ALTER TABLE `tournaments` ADD `entry_rules` text;--> statement-breakpoint
 ALTER TABLE `tournaments` ADD `field_size` integer;

@@ -22,6 +22,8 @@ export const tournaments = sqliteTable(
     calendar: json('calendar'),
     /** People to an entrant. */
     entrantSize: integer().notNull(),
+    /** Squads, home clubs and categories; null where there are none. */
+    entryRules: json('entryRules'),
     drawSeed: integer().notNull(),
     /** Tables in the hall; null where there are enough for everyone. */
     tableCount: integer(),
@@ -64,6 +66,9 @@ export const entrants = sqliteTable(
     /** A team name; without one, an entrant goes by its people's names. */
     name: text(),
     seed: integer().notNull(),
+    homeClub: text(),
+    /** By name; null for none. */
+    categories: json('categories'),
     fixedTable: integer(),
     withdrawn: flag(),
     /** Drawn on entry, for the tie-break of that name: the higher goes first. */
@@ -78,7 +83,7 @@ export const entrants = sqliteTable(
   (table) => [index('entrants_by_tournament').on(table.tournamentId)],
 );
 
-/** The present line-up. Who sat at each match is kept with that match. */
+/** The present line-up or, for a squad, its roster. Who sat at each match is kept with that match. */
 export const entrantPeople = sqliteTable(
   'entrant_people',
   {
