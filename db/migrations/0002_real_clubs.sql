@@ -36,6 +36,30 @@ CREATE INDEX `qualifications_by_source` ON `qualifications` (`source_id`);--> st
 CREATE INDEX `qualifications_by_entrant` ON `qualifications` (`entrant_id`);--> statement-breakpoint
 CREATE INDEX `qualifications_by_from_entrant` ON `qualifications` (`from_entrant_id`);--> statement-breakpoint
 CREATE INDEX `qualifications_by_person` ON `qualifications` (`person_id`);--> statement-breakpoint
+CREATE TABLE `picture_files` (
+	`digest` text PRIMARY KEY NOT NULL,
+	`bytes` blob
+);
+--> statement-breakpoint
+CREATE INDEX `absent_picture_files` ON `picture_files` (`digest`) WHERE "picture_files"."bytes" is null;--> statement-breakpoint
+CREATE TABLE `pictures` (
+	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
+	`tournament_id` integer,
+	`match_id` integer,
+	`digest` text NOT NULL,
+	`width` integer NOT NULL,
+	`height` integer NOT NULL,
+	`turns` integer DEFAULT 0 NOT NULL,
+	`caption` text DEFAULT '' NOT NULL,
+	`in_yearbook` integer DEFAULT false NOT NULL,
+	FOREIGN KEY (`tournament_id`) REFERENCES `tournaments`(`id`) ON UPDATE no action ON DELETE cascade,
+	FOREIGN KEY (`match_id`) REFERENCES `matches`(`id`) ON UPDATE no action ON DELETE set null,
+	FOREIGN KEY (`digest`) REFERENCES `picture_files`(`digest`) ON UPDATE no action ON DELETE no action
+);
+--> statement-breakpoint
+CREATE INDEX `pictures_by_tournament` ON `pictures` (`tournament_id`);--> statement-breakpoint
+CREATE INDEX `pictures_by_match` ON `pictures` (`match_id`);--> statement-breakpoint
+CREATE INDEX `pictures_by_digest` ON `pictures` (`digest`);--> statement-breakpoint
 CREATE TABLE `dues` (
 	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
 	`person_id` integer NOT NULL,
