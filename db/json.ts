@@ -66,6 +66,12 @@ export const JSON_VALUES = {
       z.strictObject({ kind: z.literal(['winner', 'loser']), slot: text }),
     ]),
   ),
+  shelvedLengths: listOf(
+    z.strictObject({ round: whole, slot: text.nullable(), length: matchLengthSchema }),
+  ),
+  arranged: listOf(
+    z.strictObject({ stage: whole, round: whole, kind: z.enum(['bye', 'excused']) }),
+  ),
   entryRules: entryRulesSchema,
   categories: listOf(text),
 

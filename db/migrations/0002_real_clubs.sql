@@ -91,7 +91,11 @@ CREATE TABLE `member_details` (
 CREATE UNIQUE INDEX `member_details_personId_unique` ON `member_details` (`person_id`);--> statement-breakpoint
 ALTER TABLE `entrants` ADD `home_club` text;--> statement-breakpoint
 ALTER TABLE `entrants` ADD `categories` text;--> statement-breakpoint
+ALTER TABLE `entrants` ADD `arranged` text;--> statement-breakpoint
 ALTER TABLE `entrants` ADD `final_place` integer;--> statement-breakpoint
 ALTER TABLE `entrants` ADD `final_points` real;--> statement-breakpoint
+ALTER TABLE `stage_entrants` ADD `passed_over` integer DEFAULT false NOT NULL;--> statement-breakpoint
+ALTER TABLE `stages` ADD `carried` integer DEFAULT false NOT NULL;--> statement-breakpoint
+ALTER TABLE `stages` ADD `shelved_lengths` text;--> statement-breakpoint
 ALTER TABLE `tournaments` ADD `entry_rules` text;--> statement-breakpoint
 ALTER TABLE `tournaments` ADD `field_size` integer;

@@ -50,8 +50,12 @@ export const stages = sqliteTable(
       .references(() => tournaments.id, owned),
     number: integer().notNull(),
     format: json('format').notNull(),
-    /** How many go on to the next stage; null in the last. */
+    /** How many go on to the next stage; null in the last, and where everyone does. */
     qualifiers: integer(),
+    /** Its table starts from the results of the stage before. */
+    carried: flag(),
+    /** Of a bracket's rounds and matches that have dropped out of it, and may come back. */
+    shelvedLengths: json('shelvedLengths'),
   },
   (table) => [uniqueIndex('stages_in_order').on(table.tournamentId, table.number)],
 );
@@ -70,6 +74,8 @@ export const entrants = sqliteTable(
     /** By name; null for none. */
     categories: json('categories'),
     fixedTable: integer(),
+    /** Byes and excused rounds agreed beforehand. */
+    arranged: json('arranged'),
     withdrawn: flag(),
     /** Drawn on entry, for the tie-break of that name: the higher goes first. */
     lot: integer().notNull().default(0),
@@ -119,6 +125,8 @@ export const stageEntrants = sqliteTable(
     beatenIn: text(),
     /** For a qualifier: the seed that the table gave it at the draw, before any hat or swap. */
     earnedSeed: integer(),
+    /** Had withdrawn when the next stage was drawn from this one. */
+    passedOver: flag(),
   },
   (table) => [
     index('stage_entrants_by_stage').on(table.stageId),

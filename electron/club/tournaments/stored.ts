@@ -47,6 +47,8 @@ export type StoredStage = typeof stages.$inferSelect & {
   /** In order of seed; empty until the stage is drawn. */
   readonly participants: readonly Participant[];
   readonly rounds: readonly StoredRound[];
+  /** How many rounds the stages before it have. */
+  readonly roundsBefore: number;
   readonly penalties: readonly PenaltyRow[];
 };
 
@@ -136,13 +138,17 @@ function readStages(club: ClubData, tournamentId: number, players: PlayersBySide
   );
   const rows = QUERIES.stages(db).all({ id: tournamentId });
 
-  return rows.map((stage) => ({
+  const roundsByStage = rows.map((stage) => QUERIES.rounds(db).all({ id: stage.id }));
+
+  return rows.map((stage, index) => ({
     ...stage,
+    roundsBefore: roundsByStage.slice(0, index).flat().length,
     participants: QUERIES.participants(db).all({ id: stage.id }),
     penalties: QUERIES.penalties(db).all({ id: stage.id }),
-    rounds: QUERIES.rounds(db)
-      .all({ id: stage.id })
-      .map((round) => ({ ...round, matches: matchesByRound.get(round.id) ?? [] })),
+    rounds: required(roundsByStage[index]).map((round) => ({
+      ...round,
+      matches: matchesByRound.get(round.id) ?? [],
+    })),
   }));
 }
 
