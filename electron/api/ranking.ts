@@ -3,7 +3,8 @@ import { z } from 'zod';
 import { finishTournament, reopenTournament } from '#club/tournaments/finish';
 import { crossTableView, resultsView } from '#club/tournaments/views/results';
 import { standingsView } from '#club/tournaments/views/standings';
-import { TIEBREAKS } from '#engine/tournament/vocabulary';
+import { MAX_MARGIN_BANDS } from '#engine/tournament/margins';
+import { LEADING_CRITERIA, TIEBREAKS } from '#engine/tournament/standings-rules';
 import { MAX_SCORE } from '#engine/vocabulary';
 import { change, query } from './command';
 import { rowId, rowIds, tournamentRef } from './inputs';
@@ -13,7 +14,17 @@ const MAX_TABLE_POINTS = 100;
 export const tablePoints = z.int().min(0).max(MAX_TABLE_POINTS);
 const score = z.int().min(0).max(MAX_SCORE);
 
+const victoryPoints = z.number().min(0).max(MAX_TABLE_POINTS);
+const marginBand = z.object({
+  from: score,
+  to: score.nullable(),
+  winner: victoryPoints,
+  loser: victoryPoints,
+});
+
 export const standingsRules = z.object({
+  rankBy: z.enum(LEADING_CRITERIA).optional(),
+  margins: z.array(marginBand).min(1).max(MAX_MARGIN_BANDS).readonly().optional(),
   points: z.object({ win: tablePoints, draw: tablePoints, loss: tablePoints }),
   placePoints: z.array(tablePoints).max(5).readonly().nullable(),
   tiebreaks: z

@@ -21,6 +21,7 @@ export interface English {
   move: typeof import('./en/move.json');
   paper: typeof import('./en/paper.json');
   play: typeof import('./en/play.json');
+  ranking: typeof import('./en/ranking.json');
   ratings: typeof import('./en/ratings.json');
   record: typeof import('./en/record.json');
   rules: typeof import('./en/rules.json');

@@ -1,6 +1,7 @@
 import { range } from '../lists';
 import { formatOf } from './formats';
-import type { StageFormat, StandingsRules, TablePoints } from './vocabulary';
+import type { StandingsRules, TablePoints } from './standings-rules';
+import type { StageFormat } from './vocabulary';
 
 const DEFAULT_POINTS: TablePoints = { win: 2, draw: 1, loss: 0 };
 

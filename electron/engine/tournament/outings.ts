@@ -11,14 +11,21 @@ import {
   type MatchResult,
   type SideResult,
 } from './results';
-import type { StandingsRules } from './vocabulary';
+import type { StandingsRules } from './standings-rules';
 
 /** What one match brought one entrant. */
 export interface Outing {
   readonly round: number;
   /** `none` for what is not counted, and for a bye that was given up by leaving. */
   readonly result: 'won' | 'drawn' | 'lost' | 'rest' | 'to-play' | 'none';
+  /**
+   * What the result rests on: a match with its `scores` or with its `result` alone, a win or a draw
+   * that was `awarded`, a `forfeit`, or having `left`. Null where there is none.
+   */
+  readonly basis: 'scores' | 'result' | 'awarded' | 'forfeit' | 'left' | null;
   readonly points: number;
+  readonly victoryPoints: number;
+  readonly games: number;
   readonly for: number;
   readonly against: number;
   /** Empty where no cards were played. */
@@ -30,6 +37,18 @@ export interface Outing {
 type Crediting = StandingsRules & { readonly direction: Direction };
 type Credit = Pick<Outing, 'result'> & Partial<Outing>;
 
+const NOTHING = {
+  basis: null,
+  points: 0,
+  victoryPoints: 0,
+  games: 0,
+  for: 0,
+  against: 0,
+  opponents: [],
+  gained: false,
+};
+
+/** Victory points, and the games of a match not played, are left to `talliesOf`. */
 export function outingsByEntrant(
   matches: readonly MatchResult[],
   rules: Crediting,
@@ -37,8 +56,7 @@ export function outingsByEntrant(
   const outings = new Map<EntrantId, Outing[]>();
   for (const match of matches) {
     for (const side of match.sides) {
-      const nothing = { round: match.round, points: 0, for: 0, against: 0, opponents: [] };
-      const outing = { ...nothing, gained: false, ...creditFor(side, match, rules) };
+      const outing = { ...NOTHING, round: match.round, ...creditFor(side, match, rules) };
       for (const entrant of side.entrants) {
         const own = outings.get(entrant) ?? [];
         own.push(outing);
@@ -66,20 +84,30 @@ export function pointsForWin(rules: StandingsRules): number {
 }
 
 function creditFor(side: SideResult, match: MatchResult, rules: Crediting): Credit {
-  if (match.uncounted || (match.kind !== 'contest' && side.forfeited)) return { result: 'none' };
+  if (match.uncounted) return { result: 'none' };
+  if (match.kind !== 'contest' && side.forfeited)
+    return { result: 'none', basis: match.kind === 'rest' ? null : 'left' };
   if (match.kind === 'rest') return { result: 'rest' };
-  if (match.kind === 'excused') return { result: 'drawn', points: rules.points.draw };
+  if (match.kind === 'excused')
+    return { result: 'drawn', basis: 'awarded', points: rules.points.draw };
   if (!isFinished(match)) return { result: 'to-play' };
   if (side.forfeited) {
     const conceded = rules.unplayedScore;
     return {
       result: 'lost',
+      basis: side.withdrawn ? 'left' : 'forfeit',
       points: side.withdrawn ? 0 : (rules.placePoints?.at(-1) ?? rules.points.loss),
       ...(conceded && { for: conceded.against, against: conceded.for }),
     };
   }
   if (match.kind === 'bye' || isWalkover(match)) {
-    return { result: 'won', points: pointsForWin(rules), gained: true, ...rules.unplayedScore };
+    return {
+      result: 'won',
+      basis: 'awarded',
+      points: pointsForWin(rules),
+      gained: true,
+      ...rules.unplayedScore,
+    };
   }
   return creditForPlay(side, match, rules);
 }
@@ -93,6 +121,8 @@ function creditForPlay(side: SideResult, match: MatchResult, rules: Crediting): 
   const sharedPlaces = range(level + 1).map((step) => rules.placePoints?.[ahead + step] ?? 0);
   return {
     result,
+    basis: side.score === null ? 'result' : 'scores',
+    games: side.gamesWon ?? Number(result === 'won'),
     points:
       rules.placePoints && match.sides.length > 2
         ? mean(sharedPlaces)

@@ -6,11 +6,20 @@ import type { EntrantId } from './results';
 export interface MadeUp {
   readonly rests: number;
   readonly points: number;
+  readonly victoryPoints: number;
+  readonly games: number;
   readonly for: number;
   readonly against: number;
 }
 
-export const NOTHING_MADE_UP: MadeUp = { rests: 0, points: 0, for: 0, against: 0 };
+export const NOTHING_MADE_UP: MadeUp = {
+  rests: 0,
+  points: 0,
+  victoryPoints: 0,
+  games: 0,
+  for: 0,
+  against: 0,
+};
 
 /**
  * Each rest beyond the fewest of those who were there throughout is worth the entrant's own
@@ -37,10 +46,11 @@ export function madeUpRests(
       .filter(({ results, rests }) => results.length > 0 && rests > fewest)
       .map(({ entrant, results, rests: had }) => {
         const rests = had - fewest;
-        const worth = (figure: 'points' | 'for' | 'against'): number =>
+        const worth = (figure: Exclude<keyof MadeUp, 'rests'>): number =>
           rests * mean(results.map((outing) => outing[figure]));
         const scores = { for: Math.round(worth('for')), against: Math.round(worth('against')) };
-        return [entrant, { rests, points: worth('points'), ...scores }];
+        const shares = { victoryPoints: worth('victoryPoints'), games: worth('games') };
+        return [entrant, { rests, points: worth('points'), ...shares, ...scores }];
       }),
   );
 }

@@ -10,6 +10,8 @@ export interface SideResult {
   readonly place: number | null;
   /** Over all its games; null where only the winner is known. */
   readonly score: number | null;
+  /** Where absent, a win is one game. */
+  readonly gamesWon?: number;
   readonly forfeited?: boolean;
   /** The forfeit is of a match missed after leaving, which brings not even a loser's points. */
   readonly withdrawn?: boolean;

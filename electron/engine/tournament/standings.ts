@@ -1,44 +1,23 @@
-import { sum, tiersBy } from '../lists';
+import { tiersBy } from '../lists';
 import { seededRandom, shuffled } from '../random';
-import { required, type Message } from '../refusal';
+import { message, required, type Message } from '../refusal';
 import { formatThirds } from '../thirds';
-import { isInThirds, type Direction, type Measure } from '../vocabulary';
-import { outingsByEntrant, tookPart } from './outings';
-import { madeUpRests, NOTHING_MADE_UP } from './rests';
-import { isFinished, unplayedRounds, type EntrantId, type MatchResult } from './results';
+import { isInThirds, merit } from '../vocabulary';
+import { tookPart } from './outings';
+import type { EntrantId } from './results';
 import {
-  conceded,
-  countOf,
-  scored,
-  settled,
-  STRATEGIES,
-  toTwoDecimals,
-  why,
-  type Ledger,
-  type Tally,
-  type Tier,
-} from './tiebreaks';
-import type { StandingsRules, Tiebreak } from './vocabulary';
+  criteriaOf,
+  leadingCriterion,
+  type LeadingCriterion,
+  type Tiebreak,
+} from './standings-rules';
+import { talliesOf, type StandingsInput, type Tally, type Totals } from './tallies';
+import { countOf, STRATEGIES, toTwoDecimals, type Ledger, type Tier } from './tiebreaks';
 
-export interface StandingsEntrant {
-  readonly id: EntrantId;
-  /** Table points taken away. */
-  readonly penalty?: number;
-  /** The number drawn for the `lot` tie-break: the higher wins. */
-  readonly lot?: number | null;
-}
+export type { StandingsEntrant, StandingsInput } from './tallies';
 
-export interface StandingsInput {
-  /** Those who share a rank stay in this order. */
-  readonly entrants: readonly StandingsEntrant[];
-  /** Finished or not. An entrant with no match from some round on has withdrawn. */
-  readonly matches: readonly MatchResult[];
-  readonly rules: StandingsRules;
-  readonly measure: Measure;
-  readonly direction: Direction;
-}
-
-export interface StandingsRow {
+/** Its totals are less any penalty, and with what is made up for rests and byes. */
+export interface StandingsRow extends Totals, Pick<Tally, 'madeUp' | 'estimated' | 'penalty'> {
   readonly entrant: EntrantId;
   readonly rank: number;
   /** Won, drawn and lost together: byes and forfeits count, rests do not. */
@@ -47,16 +26,9 @@ export interface StandingsRow {
   readonly won: number;
   readonly drawn: number;
   readonly lost: number;
-  /** Less any penalty, and with any rests made up. */
-  readonly points: number;
-  /** The rests that are made up by its own average, and the table points that they bring. */
-  readonly madeUp: { readonly rests: number; readonly points: number };
-  readonly penalty: number;
-  readonly for: number;
-  readonly against: number;
-  /** For each tie-break in the list but `head-to-head` and `lot`. */
+  /** For each tie-break in the list but `head-to-head`, `lot` and `points`. */
   readonly tiebreaks: Readonly<Partial<Record<Tiebreak, number>>>;
-  /** What put the row above the next; null where table points did, or nothing. */
+  /** What put the row above the next; null where the first criterion did, or nothing. */
   readonly decidedBy: Tiebreak | null;
   /** Why it stands above the next row, or level with it; null for the last. */
   readonly reason: Message | null;
@@ -68,28 +40,43 @@ interface DecidedTier extends Tier {
 
 export function standings(input: StandingsInput): StandingsRow[] {
   const ledger = ledgerOf(input);
-  const penalties = new Map(input.entrants.map(({ id, penalty }) => [id, penalty ?? 0]));
   const listed = input.entrants.map(({ id }) => required(ledger.tallies.get(id)));
   const rows: StandingsRow[] = [];
   for (const { tied, reason, decidedBy } of withAbsentLast(listed, ledger)) {
     const rank = rows.length + 1;
     for (const tally of tied) {
       const isLast = tally === tied.at(-1);
-      const said = isLast ? reason : why('level');
+      const said = isLast ? reason : message('formats.why.level');
       rows.push({
         entrant: tally.entrant,
         rank,
         ...figuresOf(tally, ledger),
-        penalty: penalties.get(tally.entrant) ?? 0,
         decidedBy: isLast ? decidedBy : null,
-        reason: said && {
-          ...said,
-          params: { ...said.params, points: toTwoDecimals(tally.points) },
-        },
+        reason: said && withLead(said, tally, ledger),
       });
     }
   }
   return rows;
+}
+
+const LEADING_FIGURES = {
+  points: 'points',
+  'victory-points': 'victoryPoints',
+  scored: 'for',
+  games: 'games',
+} as const satisfies Record<LeadingCriterion, keyof Totals>;
+
+type Ranking = Pick<StandingsInput, 'rules' | 'direction'>;
+
+/** What the ranking goes by first, as it is shown. */
+export function leadOf(totals: Totals, { rules }: Pick<Ranking, 'rules'>): number {
+  return totals[LEADING_FIGURES[leadingCriterion(rules)]];
+}
+
+/** The same for comparing: the better gives the larger number. */
+export function meritOf(totals: Totals, ranking: Ranking): number {
+  const isScore = leadingCriterion(ranking.rules) === 'scored';
+  return merit(leadOf(totals, ranking), isScore ? ranking.direction : 'higher');
 }
 
 /** A different number for each entrant, to be recorded as their `lot`. */
@@ -97,27 +84,40 @@ export function drawLots(entrants: readonly EntrantId[], seed: number): Map<Entr
   return new Map(shuffled(entrants, seededRandom(seed)).map((id, index) => [id, index + 1]));
 }
 
-function ledgerOf({ entrants, matches, rules, measure, direction }: StandingsInput): Ledger {
-  const outings = outingsByEntrant(matches, { ...rules, direction });
-  const listed = new Map(entrants.map((entrant) => [entrant.id, entrant]));
-  const rests = rules.makesUpRests ? madeUpRests(outings, unplayedRounds(matches)) : undefined;
-  const tallies = new Map<EntrantId, Tally>();
-  for (const entrant of new Set([...listed.keys(), ...outings.keys()])) {
-    const own = outings.get(entrant) ?? [];
-    const { penalty = 0, lot = null } = listed.get(entrant) ?? {};
-    const madeUp = rests?.get(entrant) ?? NOTHING_MADE_UP;
-    const points = settled(sum(own.map((outing) => outing.points)) + madeUp.points - penalty);
-    tallies.set(entrant, { entrant, lot, outings: own, madeUp, points });
-  }
-  const counted = matches.filter((match) => isFinished(match) && !match.uncounted);
-
+function ledgerOf(input: StandingsInput): Ledger {
+  const { rules, measure, direction } = input;
   return {
-    tallies,
-    rounds: [...new Set(counted.map((match) => match.round))],
+    ...talliesOf(input),
     rules,
     direction,
     formatScore: isInThirds(measure) ? formatThirds : (score) => String(score).replace('-', '−'),
   };
+}
+
+function shownLead(tally: Tally, ledger: Ledger): string | number {
+  const lead = leadOf(tally, ledger);
+  return ledger.rules.rankBy === 'scored' ? ledger.formatScore(lead) : toTwoDecimals(lead);
+}
+
+/** Every reason begins from the first criterion. Table points go without saying. */
+function withLead(said: Message, tally: Tally, ledger: Ledger): Message {
+  const first = leadingCriterion(ledger.rules);
+  const points = shownLead(tally, ledger);
+  const reason = { ...said, params: { ...said.params, points } };
+  if (first === 'points' || said.key.startsWith('ranking.ahead.')) return reason;
+  const amount = message(`ranking.amounts.${first}`, {
+    amount: points,
+    count: leadOf(tally, ledger),
+  });
+  return { ...reason, parts: { points: amount } };
+}
+
+function aheadOf(next: Tally, ledger: Ledger): Message {
+  const first = leadingCriterion(ledger.rules);
+  const params = { next: shownLead(next, ledger) };
+  if (first === 'points') return message('formats.why.points', params);
+  const isLess = first === 'scored' && ledger.direction === 'lower';
+  return message(`ranking.ahead.${isLess ? 'scoredLess' : first}`, params);
 }
 
 /** A difference of 0 must not put someone who never played above those who played and lost. */
@@ -132,19 +132,18 @@ function withAbsentLast(tallies: readonly Tally[], ledger: Ledger): DecidedTier[
     ledger,
   );
   return [
-    ...played.map((tier) => ({ ...tier, reason: tier.reason ?? why('played') })),
+    ...played.map((tier) => ({ ...tier, reason: tier.reason ?? message('formats.why.played') })),
     ...rankedTiers(tallies.filter(isAbsent), ledger),
   ];
 }
 
 function rankedTiers(tallies: readonly Tally[], ledger: Ledger): DecidedTier[] {
-  const byPoints = tiersBy(tallies, (tally) => tally.points);
-  let tiers = byPoints.map((tied, index): DecidedTier => {
-    const next = byPoints[index + 1]?.[0];
-    const reason = next ? why('points', { next: toTwoDecimals(next.points) }) : null;
-    return { tied, reason, decidedBy: null };
+  const byLead = tiersBy(tallies, (tally) => meritOf(tally, ledger));
+  let tiers = byLead.map((tied, index): DecidedTier => {
+    const next = byLead[index + 1]?.[0];
+    return { tied, reason: next ? aheadOf(next, ledger) : null, decidedBy: null };
   });
-  for (const name of ledger.rules.tiebreaks) {
+  for (const name of criteriaOf(ledger.rules).slice(1)) {
     tiers = tiers.flatMap((tier) => {
       if (tier.tied.length === 1) return [tier];
       return STRATEGIES[name]
@@ -155,7 +154,7 @@ function rankedTiers(tallies: readonly Tally[], ledger: Ledger): DecidedTier[] {
   return tiers;
 }
 
-type Figures = Omit<StandingsRow, 'entrant' | 'rank' | 'penalty' | 'decidedBy' | 'reason'>;
+type Figures = Omit<StandingsRow, 'entrant' | 'rank' | 'decidedBy' | 'reason'>;
 
 function figuresOf(tally: Tally, ledger: Ledger): Figures {
   const won = countOf(tally, 'won');
@@ -164,7 +163,7 @@ function figuresOf(tally: Tally, ledger: Ledger): Figures {
   const tiebreaks: Partial<Record<Tiebreak, number>> = {};
   for (const name of ledger.rules.tiebreaks) {
     const { value } = STRATEGIES[name];
-    if (value) tiebreaks[name] = value(tally, ledger);
+    if (value && name !== 'points') tiebreaks[name] = value(tally, ledger);
   }
   return {
     played: won + drawn + lost,
@@ -173,9 +172,13 @@ function figuresOf(tally: Tally, ledger: Ledger): Figures {
     drawn,
     lost,
     points: tally.points,
-    madeUp: { rests: tally.madeUp.rests, points: settled(tally.madeUp.points) },
-    for: scored(tally),
-    against: conceded(tally),
+    victoryPoints: tally.victoryPoints,
+    games: tally.games,
+    for: tally.for,
+    against: tally.against,
+    madeUp: tally.madeUp,
+    estimated: tally.estimated,
+    penalty: tally.penalty,
     tiebreaks,
   };
 }

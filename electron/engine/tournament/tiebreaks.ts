@@ -1,19 +1,10 @@
 import { mean, sum, tiersBy } from '../lists';
-import { required, type Message } from '../refusal';
+import { message, required, type Message } from '../refusal';
 import { merit, type Direction } from '../vocabulary';
 import { pointsForWin, type Outing } from './outings';
-import { NOTHING_MADE_UP, type MadeUp } from './rests';
 import type { EntrantId } from './results';
-import type { StandingsRules, Tiebreak } from './vocabulary';
-
-/** One entrant's results, added up. */
-export interface Tally {
-  readonly entrant: EntrantId;
-  readonly lot: number | null;
-  readonly outings: readonly Outing[];
-  readonly madeUp: MadeUp;
-  readonly points: number;
-}
+import type { StandingsRules, Tiebreak } from './standings-rules';
+import { settled, totalsOf, type Tally } from './tallies';
 
 export interface Ledger {
   readonly tallies: ReadonlyMap<EntrantId, Tally>;
@@ -39,55 +30,46 @@ interface Strategy {
 
 type Value = (tally: Tally, ledger: Ledger) => number;
 
-/** Sums of shared points must compare equal whatever order they were added in. */
-export function settled(value: number): number {
-  return Math.round(value * 1e6) / 1e6;
-}
-
 export function toTwoDecimals(value: number): number {
   return Number(value.toFixed(2));
-}
-
-export function scored({ outings, madeUp }: Tally): number {
-  return sum(outings.map((outing) => outing.for)) + madeUp.for;
-}
-
-export function conceded({ outings, madeUp }: Tally): number {
-  return sum(outings.map((outing) => outing.against)) + madeUp.against;
 }
 
 export function countOf({ outings }: Pick<Tally, 'outings'>, result: Outing['result']): number {
   return outings.filter((outing) => outing.result === result).length;
 }
 
-const difference = (tally: Tally): number => scored(tally) - conceded(tally);
+const scored = (tally: Tally): number => tally.for;
+const difference = (tally: Tally): number => tally.for - tally.against;
 const wins = (tally: Tally): number => countOf(tally, 'won');
 const buchholz: Value = (tally, ledger) => opposition(tally, ledger, () => 1);
 const sonnebornBerger: Value = (tally, ledger) =>
   opposition(tally, ledger, (points) => points / (pointsForWin(ledger.rules) || 1));
 
 export const STRATEGIES: Readonly<Record<Tiebreak, Strategy>> = {
+  points: byValue('ranking.why.tablePoints', (tally) => tally.points, 'number'),
+  'victory-points': byValue('ranking.why.victoryPoints', (tally) => tally.victoryPoints, 'number'),
+  games: byValue('ranking.why.games', (tally) => tally.games, 'number'),
   'head-to-head': { split: splitHeadToHead },
-  difference: byValue('difference', difference, 'score'),
-  scored: byValue('scored', scored, 'score'),
-  wins: byValue('wins', wins, 'number'),
-  buchholz: byValue('buchholz', buchholz, 'number'),
-  'sonneborn-berger': byValue('sonnebornBerger', sonnebornBerger, 'number'),
+  difference: byValue('formats.why.difference', difference, 'score'),
+  scored: byValue('formats.why.scored', scored, 'score'),
+  wins: byValue('formats.why.wins', wins, 'number'),
+  buchholz: byValue('formats.why.buchholz', buchholz, 'number'),
+  'sonneborn-berger': byValue('formats.why.sonnebornBerger', sonnebornBerger, 'number'),
   lot: {
     split: (tied, ledger) =>
       tied.some((tally) => tally.lot === null)
         ? [{ tied, reason: null }]
-        : byValue('lot', (tally) => tally.lot ?? 0, 'number').split(tied, ledger),
+        : byValue('formats.why.lot', (tally) => tally.lot ?? 0, 'number').split(tied, ledger),
   },
 };
 
-type Why = KeyUnder<'formats.why'>;
+type Why = Extract<MessageKey, `${'formats' | 'ranking'}.why.${string}`>;
 
 const SAID_OF_LESS: Partial<Record<Why, Why>> = {
-  difference: 'lowerDifference',
-  scored: 'scoredLess',
-  mutualDifference: 'mutualLowerDifference',
-  mutualScored: 'mutualScoredLess',
+  'formats.why.difference': 'formats.why.lowerDifference',
+  'formats.why.scored': 'formats.why.scoredLess',
+  'formats.why.mutualDifference': 'formats.why.mutualLowerDifference',
+  'formats.why.mutualScored': 'formats.why.mutualScoredLess',
 };
 
 function byValue(name: Why, value: Value, unit: 'score' | 'number'): Strategy {
@@ -104,14 +86,10 @@ function byValue(name: Why, value: Value, unit: 'score' | 'number'): Strategy {
       return tiers.map((tier, index) => {
         const next = tiers[index + 1];
         if (!next) return { tied: tier, reason: null };
-        return { tied: tier, reason: why(said, { own: shown(tier), next: shown(next) }) };
+        return { tied: tier, reason: message(said, { own: shown(tier), next: shown(next) }) };
       });
     },
   };
-}
-
-export function why(name: Why, params: Message['params'] = {}): Message {
-  return { key: `formats.why.${name}`, params };
 }
 
 /** Splits every tier further; each keeps its own reason for standing above the next. */
@@ -124,17 +102,16 @@ function refine(tiers: readonly Tier[], split: (tied: readonly Tally[]) => Tier[
 }
 
 const AMONG_THEMSELVES = [
-  byValue('mutualPoints', (tally) => tally.points, 'number'),
-  byValue('mutualDifference', difference, 'score'),
-  byValue('mutualScored', scored, 'score'),
+  byValue('formats.why.mutualPoints', (tally) => tally.points, 'number'),
+  byValue('formats.why.mutualDifference', difference, 'score'),
+  byValue('formats.why.mutualScored', scored, 'score'),
 ];
 
 function splitHeadToHead(tied: readonly Tally[], ledger: Ledger): Tier[] {
   const ids = new Set(tied.map((tally) => tally.entrant));
   const mutual = tied.map((tally) => {
     const outings = tally.outings.filter(({ opponents }) => opponents.some((id) => ids.has(id)));
-    const points = settled(sum(outings.map((outing) => outing.points)));
-    return { ...tally, outings, madeUp: NOTHING_MADE_UP, points };
+    return { ...tally, outings, ...totalsOf(outings) };
   });
   const allMet = mutual.every(({ outings }) => {
     const met = outings.flatMap(({ opponents }) => opponents.filter((id) => ids.has(id)));
@@ -158,10 +135,13 @@ function wonOnlyMatch({ outings }: Tally, { formatScore, direction }: Ledger): M
   const [match] = outings;
   if (outings.length > 1 || match?.result !== 'won') return null;
   // A best of three can be won with the worse total, and some results have no score.
-  if (merit(match.for - match.against, direction) <= 0) return why('wonMatch');
+  if (merit(match.for - match.against, direction) <= 0) return message('formats.why.wonMatch');
   // The dash between the scores would run into a minus sign.
-  if (Math.min(match.for, match.against) < 0) return why('wonMatch');
-  return why('wonMatchBy', { own: formatScore(match.for), next: formatScore(match.against) });
+  if (Math.min(match.for, match.against) < 0) return message('formats.why.wonMatch');
+  return message('formats.why.wonMatchBy', {
+    own: formatScore(match.for),
+    next: formatScore(match.against),
+  });
 }
 
 /** Adds up the strength of the opposition round by round, weighted by the points taken. */

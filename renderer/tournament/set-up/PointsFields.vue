@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { THIRDS_PER_POINT } from '#engine/thirds';
-import type { StandingsRules } from '#engine/tournament/vocabulary';
+import type { StandingsRules } from '#engine/tournament/standings-rules';
 import { isInThirds, type Measure } from '#engine/vocabulary';
 import { t } from '@/app/words';
 import CheckField from '@/ui/CheckField.vue';

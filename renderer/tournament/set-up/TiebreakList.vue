@@ -1,14 +1,14 @@
 <script setup lang="ts">
 import { ArrowUp, Plus, X } from '@lucide/vue';
 import { computed } from 'vue';
-import { TIEBREAKS, type Tiebreak } from '#engine/tournament/vocabulary';
+import { TIEBREAKS, type Tiebreak } from '#engine/tournament/standings-rules';
 import { t } from '@/app/words';
 import ActionMenu from '@/ui/ActionMenu.vue';
 import AppButton from '@/ui/AppButton.vue';
 
 const tiebreaks = defineModel<readonly Tiebreak[]>({ required: true });
 
-const nameOf = (tiebreak: Tiebreak): string => t(`formats.tiebreaks.${tiebreak}`);
+const nameOf = (tiebreak: Tiebreak): string => t(`ranking.criteria.${tiebreak}`);
 
 const unused = computed(() =>
   TIEBREAKS.filter((tiebreak) => !tiebreaks.value.includes(tiebreak)).map((tiebreak) => ({
@@ -29,7 +29,7 @@ function moveUp(index: number, tiebreak: Tiebreak): void {
       <li v-for="(tiebreak, index) in tiebreaks" :key="tiebreak">
         <p>
           <strong>{{ index + 1 }}. {{ nameOf(tiebreak) }}</strong>
-          <span class="muted">{{ t(`tournament.tiebreaks.hints.${tiebreak}`) }}</span>
+          <span class="muted">{{ t(`ranking.hints.${tiebreak}`) }}</span>
         </p>
         <AppButton
           variant="quiet"

@@ -31,7 +31,7 @@ const { data: view } = liveQuery('tournaments.standings', () => ({ tournamentId:
       {{
         t('tournament.standings.order', {
           count: view.tiebreaks.length,
-          tiebreaks: view.tiebreaks.map((name) => t(`formats.tiebreaks.${name}`)).join(', '),
+          tiebreaks: view.tiebreaks.map((name) => t(`ranking.criteria.${name}`)).join(', '),
         })
       }}
     </p>

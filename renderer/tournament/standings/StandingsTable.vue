@@ -37,7 +37,7 @@ const columns = computed((): Column[] => {
     column('difference', (row) => formatCredit(row.for - row.against, measure)),
     ...(byPoints ? strengthColumns(view) : []).map((name) => ({
       name,
-      label: t(`formats.tiebreaks.${name}`),
+      label: t(`ranking.criteria.${name}`),
       value: (row: StandingsLine) => number(row.tiebreaks[name] ?? 0),
     })),
   ];

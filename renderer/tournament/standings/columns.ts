@@ -1,6 +1,6 @@
 // Which columns a table of standings has, on the screen and on paper.
 import type { StandingsLine, StandingsView } from '#club/tournaments/views/standings';
-import type { Tiebreak } from '#engine/tournament/vocabulary';
+import type { Tiebreak } from '#engine/tournament/standings-rules';
 
 const COUNTS = ['played', 'toPlay', 'won', 'drawn', 'lost'] as const;
 

@@ -9,7 +9,7 @@ import {
 } from '#club/tournaments/views/standings';
 import { columnLetters, formatCell, type TableCell } from '#engine/exchange/vocabulary';
 import { betweenScores } from '#engine/text';
-import type { Tiebreak } from '#engine/tournament/vocabulary';
+import type { Tiebreak } from '#engine/tournament/standings-rules';
 import type { Measure } from '#engine/vocabulary';
 import type { Translator } from '#language/translator';
 import { scoreCell, type Report, type Section } from './report';
@@ -67,7 +67,7 @@ export function standingsSection(
     nameColumn: 1,
     headings: [
       ...(['rank', 'name', ...FIGURES] as const).map((key) => t(`exchange.columns.${key}`)),
-      ...shown.map((name) => t(`formats.tiebreaks.${name}`)),
+      ...shown.map((name) => t(`ranking.criteria.${name}`)),
       t('exchange.columns.reason'),
     ],
     rows: rows.map((row) => [

@@ -7,7 +7,8 @@ import { decidingStages } from '#engine/tournament/overall';
 import { neverCame, withLotsShown } from '#engine/tournament/qualifiers';
 import { standings, type StandingsRow } from '#engine/tournament/standings';
 import { toTwoDecimals } from '#engine/tournament/tiebreaks';
-import type { StageFormat, Tiebreak } from '#engine/tournament/vocabulary';
+import type { Tiebreak } from '#engine/tournament/standings-rules';
+import type { StageFormat } from '#engine/tournament/vocabulary';
 import { engineStage, resultsOf } from '../engine-input';
 import { slotsOf } from '../follow-bracket';
 import type { TournamentRef } from '../lookup';
@@ -87,7 +88,7 @@ function qualifying(
   const remark = (ids: readonly number[], key: KeyUnder<'tournament.remarks'>): void => {
     for (const id of ids) remarks.set(id, message(`tournament.remarks.${key}`));
   };
-  const hasCut = stage.qualifiers !== null && matchesOf(stage).some(isBegun);
+  const hasCut = stage.qualifiers !== null && (drawn.size > 0 || matchesOf(stage).some(isBegun));
   if (!hasCut || tournament.origin !== 'app') return { through: drawn, remarks };
 
   const entered = stage.participants.map(({ entrantId }) => entrantId);
