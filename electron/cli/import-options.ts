@@ -1,6 +1,6 @@
 import type { Club } from '#club/club';
 import type { ImportChoices } from '#club/exchange/importing/plan';
-import { parseDate } from '#club/exchange/reading/dates';
+import { parseDateOrYear } from '#club/exchange/reading/dates';
 import { areSoundPoints } from '#club/exchange/importing/results';
 import { gameNamed } from '#club/games/own-games';
 import { ownGameNames } from '#club/games/rules';
@@ -39,7 +39,7 @@ export function gameOption(invocation: Invocation, club: Club): GameId | undefin
 }
 
 export function dateOption(invocation: Invocation): string | undefined {
-  return parsedOption(invocation, 'date', parseDate, '2026-12-25');
+  return parsedOption(invocation, 'date', parseDateOrYear, '2026-12-25');
 }
 
 function parsedOption<T>(

@@ -25,7 +25,7 @@ export type DateStyle = keyof typeof DATE_STYLES;
 
 /** Dates, numbers and order in one language. */
 export interface Formats {
-  /** Of a `YYYY-MM-DD`. */
+  /** Of a `YYYY-MM-DD`, or of a year alone. */
   date(date: string, style?: DateStyle): string;
   /** Of an ISO instant, in local time. */
   dateTime(instant: string): string;
@@ -59,7 +59,9 @@ export function formatsOf(language: Language): Formats {
 
   return {
     date: (date, style = 'medium') =>
-      dates(style, { ...DATE_STYLES[style], timeZone: 'UTC' }).format(new Date(date)),
+      date.length === 4
+        ? date
+        : dates(style, { ...DATE_STYLES[style], timeZone: 'UTC' }).format(new Date(date)),
     dateTime: (instant) =>
       dates('time', { dateStyle: 'medium', timeStyle: 'short' }).format(new Date(instant)),
     number: (value, maximumFractionDigits = 2) =>

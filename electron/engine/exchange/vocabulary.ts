@@ -22,8 +22,20 @@ export const ROLES_OF = {
     'table',
     'outcome',
   ],
-  rankings: ['place', 'name', 'given', 'family', 'team', 'points', 'tournament', 'date'],
-  season: ['place', 'name', 'given', 'family', 'night', 'total'],
+  rankings: [
+    'place',
+    'name',
+    'given',
+    'family',
+    'team',
+    'points',
+    'tournament',
+    'date',
+    'game',
+    'entrants',
+    'winners',
+  ],
+  season: ['place', 'name', 'given', 'family', 'team', 'night', 'total'],
   honours: ['year', 'title', 'winners'],
 } as const;
 export type ColumnRole = (typeof ROLES_OF)[keyof typeof ROLES_OF][number];

@@ -31,6 +31,11 @@ export function readDate(cell: Cell): string {
   return parseDate(cell.text) ?? refuseCell('exchange.not-a-date', cell);
 }
 
+/** Old papers often give only the year, which stays `YYYY`. */
+export function parseDateOrYear(text: string): string | undefined {
+  return /^\d{4}$/.test(text) ? parseDate(`${text}-01-01`) && text : parseDate(text);
+}
+
 /** As `YYYY-MM-DD`. Where the year does not come first, the day does. */
 export function parseDate(text: string): string | undefined {
   if (text.length > LONGEST_DATE) return undefined;
