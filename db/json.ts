@@ -10,13 +10,9 @@ import type { NightResult, PointsScheme } from '#engine/league/vocabulary';
 import { gameEndingSchema } from '#engine/sheet/facts';
 import type { Calendar } from '#engine/tournament/calendar';
 import { entryRulesSchema } from '#engine/tournament/entry-rules';
-import {
-  TIEBREAKS,
-  TOURNAMENT_KINDS,
-  type SlotSource,
-  type StageFormat,
-  type StandingsRules,
-} from '#engine/tournament/vocabulary';
+import { prizeSchema } from '#engine/tournament/prize-terms';
+import { storedStandingsRules } from '#engine/tournament/standings-rules';
+import { TOURNAMENT_KINDS, type SlotSource, type StageFormat } from '#engine/tournament/vocabulary';
 
 const whole = z.int();
 const number = z.number();
@@ -45,15 +41,8 @@ export const JSON_VALUES = {
       z.strictObject({ kind: z.literal('double-elimination'), secondFinal: z.boolean() }),
     ]),
   ),
-  standingsRules: of<StandingsRules>(
-    z.strictObject({
-      points: z.strictObject({ win: number, draw: number, loss: number }),
-      placePoints: listOf(number).nullable(),
-      tiebreaks: listOf(z.enum(TIEBREAKS)),
-      unplayedScore: z.strictObject({ for: whole, against: whole }).nullable(),
-      makesUpRests: z.boolean().optional(),
-    }),
-  ),
+  standingsRules: storedStandingsRules,
+  prize: prizeSchema,
   calendar: of<Omit<Calendar, 'firstDate'>>(
     z.strictObject({
       daysBetween: whole.min(1),

@@ -98,4 +98,7 @@ ALTER TABLE `stage_entrants` ADD `passed_over` integer DEFAULT false NOT NULL;--
 ALTER TABLE `stages` ADD `carried` integer DEFAULT false NOT NULL;--> statement-breakpoint
 ALTER TABLE `stages` ADD `shelved_lengths` text;--> statement-breakpoint
 ALTER TABLE `tournaments` ADD `entry_rules` text;--> statement-breakpoint
+ALTER TABLE `tournaments` ADD `fee_per_head` integer DEFAULT false NOT NULL;--> statement-breakpoint
+ALTER TABLE `tournaments` ADD `added_cents` integer DEFAULT 0 NOT NULL;--> statement-breakpoint
+ALTER TABLE `tournaments` ADD `currency` text;--> statement-breakpoint
 ALTER TABLE `tournaments` ADD `field_size` integer;

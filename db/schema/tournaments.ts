@@ -33,6 +33,12 @@ export const tournaments = sqliteTable(
     /** Whether the first draw follows the entrants' seeds rather than chance. */
     seeded: flag(),
     feeCents: integer().notNull().default(0),
+    /** The fee is for each person of an entry. */
+    feePerHead: flag(),
+    /** Put into the purse by the club or a sponsor. */
+    addedCents: integer().notNull().default(0),
+    /** Null where it is the club's. Set on a finished tournament when the club changes its own. */
+    currency: text(),
     finished: flag(),
     /** How many took part, where only the first places are known. */
     fieldSize: integer(),
