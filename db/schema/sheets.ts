@@ -48,6 +48,8 @@ export const cachedMatches = sqliteTable(
     measure: text().$type<Measure>().notNull(),
     /** The match's own, or else its round's or its tournament's. */
     date: text(),
+    /** The number of the game being played, or else the last one. */
+    currentGame: integer().notNull().default(1),
   },
   (table) => [
     index('cached_matches_by_state').on(table.state),
@@ -62,7 +64,7 @@ export const cachedSides = sqliteTable('cached_sides', {
     .references(() => sides.id, owned),
   /** 1 for the winner, equal where level; null until the match is finished. */
   place: integer(),
-  /** Over all its games; null where only the winner is known, or nothing yet. */
+  /** Over its games that are in the unit of the first; null where only the winner is known, or nothing yet. */
   score: integer(),
   /** In the game being played, or else the last one. */
   runningScore: integer(),

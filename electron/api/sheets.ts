@@ -16,25 +16,25 @@ import { matchLengthSchema, rulesSchema, typedDealSchema } from '#engine/games/r
 import { declarationSchema } from '#engine/games/tresette/sheet-declarations';
 import { typedCountSchema } from '#engine/games/tresette/typed-count';
 import { SCORE_UNITS } from '#engine/thirds';
-import { MAX_SCORE } from '#engine/vocabulary';
+import { MAX_GAMES, MAX_SCORE } from '#engine/vocabulary';
 import { change, query } from './command';
 import { matchRef, nothing, rowId, typed } from './inputs';
 
-/** Well past the three that a match takes. */
-const MOST_GAMES_ON_A_SLIP = 10;
-
 const count = z.int().min(0);
 const game = matchRef.extend({ game: z.int().min(1) });
+/** Left out, it is the first. */
+const ofAnyGame = game.partial({ game: true });
 const row = game.extend({ row: count });
 const storedDeal = matchRef.extend({ dealId: rowId });
 
 const slipGame = z.union([
   z.object({ scores: textBySide, stopped: z.boolean().default(false) }),
   z.object({ winner: side, wholeMatch: z.boolean().default(true) }),
+  z.object({ gamesWon: textBySide, stopped: z.boolean().default(false) }),
 ]);
 const slip = matchRef.extend({
   unit: z.enum(SCORE_UNITS).default('points'),
-  games: z.array(slipGame).max(MOST_GAMES_ON_A_SLIP),
+  games: z.array(slipGame).max(MAX_GAMES),
 });
 
 const pile = z.object({ aces: count, figures: count, tricks: count, lastTrick: z.boolean() });
@@ -47,8 +47,8 @@ const friendly = z.object({
 
 export const sheetCommands = {
   'sheets.view': query(matchRef, (club, { matchId }) => sheetView(club, matchId)),
-  'sheets.fillCounts': query(matchRef.extend(typedCountSchema.shape), fillCounts),
-  'sheets.countThirds': query(matchRef.extend({ pile }), countThirds),
+  'sheets.fillCounts': query(ofAnyGame.extend(typedCountSchema.shape), fillCounts),
+  'sheets.countThirds': query(ofAnyGame.extend({ pile }), countThirds),
 
   'sheets.addDeal': change(row.extend({ deal: typedDealSchema }), addDeal),
   'sheets.correctDeal': change(storedDeal.extend({ deal: typedDealSchema }), correctDeal),

@@ -19,12 +19,12 @@ export type Measure =
 
 /** Whether its scores are stored in thirds. All others are in whole points. */
 export function isInThirds(measure: Measure): boolean {
-  return measure === 'rounded-thirds' || isCountedInThirds(measure);
+  return measure === 'rounded-thirds' || measure === 'classic' || isCountedInThirds(measure);
 }
 
-/** Whether people also type and read it in thirds. */
+/** Whether people also type and read its scores in thirds. Classic ones are always whole points. */
 export function isCountedInThirds(measure: Measure): boolean {
-  return SCORINGS.some((scoring) => scoring === measure);
+  return measure === 'thirty-four';
 }
 
 /** Which total wins. */
@@ -42,17 +42,12 @@ export type Goal = (typeof GOALS)[number];
 
 export const MAX_SCORE = 100_000;
 export const MAX_DEALS = 200;
+/** In one match. */
+export const MAX_GAMES = 25;
 export const MAX_SIDES = 5;
 export const MAX_SIDE_SIZE = 3;
 
-export type MatchLength =
-  | { readonly kind: 'one-game' }
-  /** The decider, the bella, may have a target of its own. */
-  | { readonly kind: 'best-of-three'; readonly deciderTarget: number | null }
-  | { readonly kind: 'two-games' }
-  | { readonly kind: 'fixed-deals'; readonly deals: number };
-
-export const MATCH_LENGTHS = ['one-game', 'best-of-three', 'two-games', 'fixed-deals'] as const;
+export type { MatchLength } from './games/rules';
 
 /** The two that every menu begins with, and that a season of "both games" gathers. */
 export const FIRST_GAMES = ['tresette', 'truco'] as const;

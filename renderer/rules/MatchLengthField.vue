@@ -1,25 +1,35 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import type { Rules } from '#engine/games/rules';
-import { MATCH_LENGTHS, type MatchLength } from '#engine/vocabulary';
+import type { MatchLength, Rules } from '#engine/games/rules';
 import { liveQuery } from '@/app/live-query';
 import { say, t } from '@/app/words';
 import NumberField from '@/ui/NumberField.vue';
 import SelectField from '@/ui/SelectField.vue';
 import { withAnyGoal } from './choices';
+import LaterGames from './LaterGames.vue';
 
 const { rules } = defineProps<{ rules: Rules }>();
 const length = defineModel<MatchLength>({ required: true });
 
-const STARTING: Record<MatchLength['kind'], MatchLength> = {
-  'one-game': { kind: 'one-game' },
-  'best-of-three': { kind: 'best-of-three', deciderTarget: null },
-  'two-games': { kind: 'two-games' },
-  'fixed-deals': { kind: 'fixed-deals', deals: 4 },
-};
+const KINDS = ['one-game', 'best-of-three', 'best-of', 'two-games', 'fixed-deals', 'list'] as const;
+
+function starting(kind: MatchLength['kind']): MatchLength {
+  switch (kind) {
+    case 'best-of-three':
+      return { kind, deciderTarget: null };
+    case 'best-of':
+      return { kind, games: 5, deciderTarget: null };
+    case 'fixed-deals':
+      return { kind, deals: 4 };
+    case 'list':
+      return { kind, later: [rules, rules] };
+    default:
+      return { kind };
+  }
+}
 
 const options = computed(() =>
-  MATCH_LENGTHS.map((value) => ({ value, label: t(`rules.lengths.${value}`) })),
+  KINDS.map((value) => ({ value, label: t(`rules.lengths.${value}`) })),
 );
 const { data: onPaper } = liveQuery('rules.onPaper', () => withAnyGoal(rules));
 </script>
@@ -32,16 +42,25 @@ const { data: onPaper } = liveQuery('rules.onPaper', () => withAnyGoal(rules));
       name="length"
       :label="t('rules.length')"
       :options
-      @update:model-value="length = STARTING[$event]"
+      @update:model-value="length = starting($event)"
     />
     <NumberField
-      v-if="length.kind === 'best-of-three' && onPaper?.deciderLabel"
+      v-if="length.kind === 'best-of'"
+      :model-value="length.games || null"
+      name="length.games"
+      :label="t('rules.most-games')"
+      :min="3"
+      :step="2"
+      @update:model-value="length = { ...length, games: $event ?? 0 }"
+    />
+    <NumberField
+      v-if="'deciderTarget' in length && onPaper?.deciderLabel"
       :model-value="length.deciderTarget"
       name="length.deciderTarget"
       :label="say(onPaper.deciderLabel)"
       :placeholder="String(rules.target)"
       :min="1"
-      @update:model-value="length = { kind: 'best-of-three', deciderTarget: $event }"
+      @update:model-value="length = { ...length, deciderTarget: $event }"
     />
     <NumberField
       v-if="length.kind === 'fixed-deals'"
@@ -50,6 +69,13 @@ const { data: onPaper } = liveQuery('rules.onPaper', () => withAnyGoal(rules));
       :label="t('rules.deals')"
       :min="1"
       @update:model-value="length = { kind: 'fixed-deals', deals: $event ?? 0 }"
+    />
+    <LaterGames
+      v-if="length.kind === 'list'"
+      class="list"
+      :first="rules"
+      :model-value="length.later"
+      @update:model-value="length = { kind: 'list', later: $event }"
     />
   </div>
 </template>
@@ -67,5 +93,9 @@ const { data: onPaper } = liveQuery('rules.onPaper', () => withAnyGoal(rules));
 
 .length > .kind {
   flex: 2 1 15rem;
+}
+
+.length > .list {
+  flex-basis: 100%;
 }
 </style>

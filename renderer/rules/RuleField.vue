@@ -6,7 +6,7 @@ import CheckField from '@/ui/CheckField.vue';
 import NumberField from '@/ui/NumberField.vue';
 import SelectField from '@/ui/SelectField.vue';
 
-defineProps<{ field: RuleField }>();
+defineProps<{ field: RuleField; within: string }>();
 const value = defineModel<RuleValue | undefined>({ required: true });
 </script>
 
@@ -14,7 +14,7 @@ const value = defineModel<RuleValue | undefined>({ required: true });
   <NumberField
     v-if="field.type === 'number'"
     :model-value="Number(value) || null"
-    :name="`rules.${field.rule}`"
+    :name="`${within}.${field.rule}`"
     :label="say(field.label)"
     :min="1"
     @update:model-value="value = $event ?? 0"
@@ -22,7 +22,7 @@ const value = defineModel<RuleValue | undefined>({ required: true });
   <SelectField
     v-else-if="field.type === 'choice'"
     v-model="value"
-    :name="`rules.${field.rule}`"
+    :name="`${within}.${field.rule}`"
     :label="say(field.label)"
     :options="field.options.map((option) => ({ ...option, label: say(option.label) }))"
   />

@@ -11,7 +11,16 @@ import { useGames } from './choices';
 import GameField from './GameField.vue';
 import RuleField from './RuleField.vue';
 
-const { atTable, noTarget, onlySeating } = defineProps<{
+const {
+  atTable,
+  noTarget,
+  onlySeating,
+  name = 'rules',
+} = defineProps<{
+  /** Where in the command's input these rules go. */
+  name?: string;
+  /** Of the menu of games. */
+  label?: string;
   /** Only games with card play, and with the house rules that matter when the cards are on the screen. */
   atTable?: boolean;
   /** For a match of fixed deals, which has no target. */
@@ -63,8 +72,8 @@ function change({ rule }: Field, value: RuleValue | undefined): void {
         class="game"
         :model-value="kind"
         by="kind"
-        name="rules"
-        :label="t('rules.game')"
+        :name
+        :label="label ?? t('rules.game')"
         :hint="aboutGame(kind)"
         :at-table
         @update:model-value="choose"
@@ -73,6 +82,7 @@ function change({ rule }: Field, value: RuleValue | undefined): void {
         v-for="field in inSight"
         :key="field.rule"
         :field
+        :within="name"
         :model-value="values[field.rule] ?? undefined"
         @update:model-value="change(field, $event)"
       />
@@ -84,6 +94,7 @@ function change({ rule }: Field, value: RuleValue | undefined): void {
         v-for="field in houseRules"
         :key="field.rule"
         :field
+        :within="name"
         :model-value="values[field.rule] ?? undefined"
         @update:model-value="change(field, $event)"
       />

@@ -12,6 +12,7 @@ import {
   sideCount,
   type GameId,
   type GameKind,
+  type MatchLength,
   type Rules,
 } from '#engine/games/rules';
 import { refuse } from '#engine/refusal';
@@ -21,7 +22,6 @@ import {
   isOwnGame,
   kindOf,
   ownGameNumber,
-  type MatchLength,
   type OwnGameId,
 } from '#engine/vocabulary';
 import type { Club } from '../club';
@@ -86,11 +86,18 @@ export function usualRules(
 }
 
 /** An event may give a club's own game another goal, and must take the rest as it is defined. */
-export function checkTerms(club: Club, rules: Rules, length: MatchLength): void {
-  checkLength(rules, length);
+export function checkTerms(club: Club, rules: Rules, length: MatchLength, sideSize?: number): void {
+  checkLength(rules, length, sideSize);
+  checkOwnGame(club, rules, 'rules');
+  for (const [index, later] of (length.kind === 'list' ? length.later : []).entries()) {
+    checkOwnGame(club, later, `length.later.${index}`);
+  }
+}
+
+function checkOwnGame(club: Club, rules: Rules, field: string): void {
   if (rules.game !== own.game) return;
-  const { shape } = ownGameById(club, rules.id, 'rules');
-  if (!isSameGame(shape, rules)) refuse('games.changed', {}, 'rules');
+  const { shape } = ownGameById(club, rules.id, field);
+  if (!isSameGame(shape, rules)) refuse('games.changed', {}, field);
 }
 
 export function isSameGame(a: OwnShape, b: OwnShape): boolean {

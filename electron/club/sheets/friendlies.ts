@@ -3,9 +3,10 @@ import { and, desc, eq, isNotNull, isNull, notExists } from 'drizzle-orm';
 import { matches, players, sides } from '#db/schema/matches';
 import { playedGames } from '#db/schema/play';
 import { games } from '#db/schema/sheets';
-import { seatingOf, type Rules } from '#engine/games/rules';
+import { seatsAt } from '#engine/game/seats';
+import { seatingOf, type MatchLength, type Rules } from '#engine/games/rules';
 import { refuse } from '#engine/refusal';
-import type { BotLevel, MatchLength } from '#engine/vocabulary';
+import type { BotLevel } from '#engine/vocabulary';
 import { today, type Club } from '../club';
 import { checkTerms } from '../games/rules';
 import { note } from '../history/notes';
@@ -36,7 +37,8 @@ const RECENT = 12;
 export function createFriendly(club: Club, friendly: NewFriendly): number {
   checkLineUp(club, friendly);
   const { rules, length } = friendly;
-  checkTerms(club, rules, length);
+  const sideSize = Math.max(...friendly.sides.map((side) => side.players.length));
+  checkTerms(club, rules, length, seatsAt(seatingOf(rules), sideSize) / friendly.sides.length);
   const { id: matchId } = club.db
     .insert(matches)
     .values({ rules, length, date: today(club) })

@@ -3,7 +3,7 @@ import type { MatchState } from '#db/schema/sheets';
 import { measureOf } from '#engine/games/rules';
 import { chunks } from '#engine/lists';
 import { featsOf } from '#engine/sheet/game';
-import { scoreMatch, type ScoredMatch } from '#engine/sheet/match';
+import { likeTheFirst, scoreMatch, type ScoredMatch } from '#engine/sheet/match';
 import { gameIdOf, type Measure } from '#engine/vocabulary';
 import type { ClubData } from '../club';
 import { readSheets, SHEETS_AT_ONCE, type StoredSheet } from './stored';
@@ -39,9 +39,11 @@ export function refreshMatches(club: ClubData, matchIds: readonly number[]): voi
   const cacheMatch = statementOf(
     sqlite,
     `
-    INSERT INTO cached_matches (match_id, state, game, measure, date) VALUES (?, ?, ?, ?, ?)
+    INSERT INTO cached_matches (match_id, state, game, measure, date, current_game)
+    VALUES (?, ?, ?, ?, ?, ?)
     ON CONFLICT DO UPDATE SET
-      state = excluded.state, game = excluded.game, measure = excluded.measure, date = excluded.date`,
+      state = excluded.state, game = excluded.game, measure = excluded.measure, date = excluded.date,
+      current_game = excluded.current_game`,
   );
   const cacheSide = statementOf(
     sqlite,
@@ -60,11 +62,13 @@ export function refreshMatches(club: ClubData, matchIds: readonly number[]): voi
       const { state, places, scores, runningScores, gamesWon, games, reached } = summaryOf(stored);
       const rules = stored.terms?.rules;
       const [game, measure] = rules ? [gameIdOf(rules), measureOf(rules)] : [null, ANY_MEASURE];
-      cacheMatch.run(stored.matchId, state, game, measure, stored.date);
+      cacheMatch.run(stored.matchId, state, game, measure, stored.date, reached ?? 1);
+      const counted =
+        games && stored.terms ? likeTheFirst(games.slice(0, reached), stored.terms) : [];
 
       for (const [side, { id }] of stored.sides.entries()) {
         const known = [places, scores, runningScores].map((values) => values?.[side] ?? null);
-        const { declarations, whitewashes } = featsOf(games?.slice(0, reached) ?? [], side);
+        const { declarations, whitewashes } = featsOf(counted, side);
         cacheSide.run(id, ...known, gamesWon?.[side] ?? 0, declarations, whitewashes);
       }
     }

@@ -36,7 +36,8 @@ export function setSlip(club: Club, slip: MatchRef & TypedSlip): MatchProgress {
     if (isLeftOver) club.db.delete(games).where(own).run();
     else club.db.update(games).set({ ending }).where(own).run();
   }
-  note(club, `sheet.log.${result.scores ? 'score' : 'winner'}`, { match: slip.matchId });
+  const hasScore = result.scores || read.games[0]?.ending?.kind === 'games';
+  note(club, `sheet.log.${hasScore ? 'score' : 'winner'}`, { match: slip.matchId });
   return { finished: result.state === 'finished' };
 }
 
@@ -52,7 +53,7 @@ function askAboutSurplus(
     .map((index) => {
       const game = required(slip.games[index]);
       const number = index + 1;
-      if ('winner' in game) return message('sheet.game', { number });
+      if (!('scores' in game)) return message('sheet.game', { number });
       return message('sheet.slip.game-line', { number, score: game.scores.join(' – ') });
     });
   if (lines.length > 0) askFirst(club, 'sheet.surplus-games', { count: lines.length }, lines);

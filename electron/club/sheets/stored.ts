@@ -4,6 +4,7 @@ import { readJson, type JsonName, type JsonValue } from '#db/json';
 import { statementOf } from '#db/prepared';
 import { seatCount } from '#engine/games/rules';
 import { endingFits, entryFits, type GameFacts } from '#engine/sheet/facts';
+import { rulesOfGame } from '#engine/sheet/length';
 import type { MatchTerms } from '#engine/sheet/terms';
 import type { MatchKind } from '#engine/tournament/vocabulary';
 import type { ClubData } from '../club';
@@ -99,8 +100,11 @@ export function readSheets(club: ClubData, matchIds: readonly number[]): StoredS
 
     const mustDecide = match.mustDecide === 1;
     const terms = { rules, length, mustDecide, sides: sides.length, seats: seatCount(rules) };
-    const games = (gamesOf.get(id) ?? []).map((game) =>
-      readGame(game, dealsOf.get(game.id) ?? [], terms),
+    const games = (gamesOf.get(id) ?? []).map((game, index) =>
+      readGame(game, dealsOf.get(game.id) ?? [], {
+        ...terms,
+        rules: rulesOfGame(terms, index + 1),
+      }),
     );
     const damaged = games.some((game) => game.damagedEnding || game.damagedDealIds.length > 0);
     return { matchId: id, kind, date, terms, sides, games, damaged };

@@ -1,12 +1,21 @@
 // The sheet as the screen, the printer and the card table all draw it.
 import type { SheetOffers } from '#engine/game/sheet';
-import { measureOf, sheetOf, type Rules } from '#engine/games/rules';
+import { measureOf, sheetOf, type MatchLength, type Rules } from '#engine/games/rules';
+import { range } from '#engine/lists';
 import type { Message } from '#engine/refusal';
 import { offersOf, type ScoredGame, type SheetRow } from '#engine/sheet/game';
-import { isSettlingDeal, mostGames, type ScoredMatch } from '#engine/sheet/match';
+import { mostGames, rulesOfGame } from '#engine/sheet/length';
+import { isSettlingDeal, type ScoredMatch } from '#engine/sheet/match';
 import { soleFirst } from '#engine/sheet/places';
-import { termsOnPaper, type TermsOnPaper } from '#engine/sheet/terms';
-import type { MatchLength, Measure } from '#engine/vocabulary';
+import {
+  gameOnPaper,
+  gameTerms,
+  termsOnPaper,
+  type GameOnPaper,
+  type MatchTerms,
+  type TermsOnPaper,
+} from '#engine/sheet/terms';
+import type { Measure } from '#engine/vocabulary';
 import type { Club } from '../club';
 import { readRoundName, type NamesOfMatch } from '../tournaments/round-names';
 import type { SheetSide } from './line-up';
@@ -23,6 +32,7 @@ export interface RowView extends SheetRow {
 
 export interface GameView extends ScoredGame {
   readonly number: number;
+  readonly measure: Measure;
   /** False for a game that a correction has left beyond the end of the match, or not yet due. */
   readonly reached: boolean;
   readonly rows: readonly RowView[];
@@ -32,6 +42,12 @@ export interface GameView extends ScoredGame {
   readonly onPaper: TermsOnPaper;
   /** Whether its target, or its number of deals, can be changed. */
   readonly hasGoal: boolean;
+}
+
+/** A line of the slip. */
+export interface SlipLine extends GameOnPaper {
+  readonly measure: Measure;
+  readonly mayBeNegative: boolean;
 }
 
 export interface SheetView
@@ -51,29 +67,40 @@ export interface SheetView
   /** How many games its slip has room for. */
   readonly mostGames: number;
   readonly mayBeNegative: boolean;
+  /** One for each of those, and for any game that was written beyond them. */
+  readonly slip: readonly SlipLine[];
+  /** `2-1` cannot be the score of its first game, so it means games won. */
+  readonly lowScoreMeansGames: boolean;
 }
 
 export function sheetView(club: Club, matchId: number): SheetView {
   const { stored, heading, sides, terms, result, lock } = readSheet(club, matchId);
   const { state, places } = summaryOf(stored);
-  const sheet = sheetOf(terms.rules);
+  const most = mostGames(terms);
+  const first = gameTerms(terms, 1);
 
   const games = result.games.map((game, index): GameView => {
     const dealIds = stored.games[index]?.dealIds ?? [];
     const reached = index < result.reached;
+    const { rules } = game.terms;
+    const sheet = sheetOf(rules);
     return {
       ...game,
       number: index + 1,
+      measure: measureOf(rules),
       reached,
       rows: game.rows.map((row, position) => ({
         ...row,
         dealId: dealIds[position] ?? 0,
-        aside: sheet.aside?.(row.entry, terms.rules) ?? null,
-        notes: row.credit.map((_, side) => sheet.notes(row.entry, side, terms.rules)),
+        aside: sheet.aside?.(row.entry, rules) ?? null,
+        notes: row.credit.map((_, side) => sheet.notes(row.entry, side, rules)),
       })),
       nextRow: reached ? nextRowOf(game) : null,
       offers: offersOf(game),
-      onPaper: termsOnPaper(game.terms.rules, terms.length),
+      onPaper: termsOnPaper(
+        rules,
+        terms.length.kind === 'list' ? { kind: 'one-game' } : terms.length,
+      ),
       hasGoal: !isSettlingDeal(result.games, index + 1),
     };
   });
@@ -94,9 +121,17 @@ export function sheetView(club: Club, matchId: number): SheetView {
     lock,
     games: games.filter((game) => game.reached || game.state !== 'blank'),
     currentGame: result.reached,
-    mostGames: mostGames(terms),
-    mayBeNegative: sheet.mayBeNegative?.(terms.rules) ?? false,
+    mostGames: most,
+    mayBeNegative: slipLine(terms, 1).mayBeNegative,
+    slip: range(Math.max(most, games.length)).map((index) => slipLine(terms, index + 1)),
+    lowScoreMeansGames: most > 1 && first.target !== null && first.rules.target > most,
   };
+}
+
+function slipLine(terms: MatchTerms, number: number): SlipLine {
+  const rules = rulesOfGame(terms, number);
+  const mayBeNegative = sheetOf(rules).mayBeNegative?.(rules) ?? false;
+  return { ...gameOnPaper(terms, number), measure: measureOf(rules), mayBeNegative };
 }
 
 export function nextRowOf({ state, rows }: ScoredGame): number | null {

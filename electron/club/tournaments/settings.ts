@@ -3,15 +3,24 @@ import type { Club } from '#club/club';
 import { checkTerms } from '#club/games/rules';
 import { askFirst, note } from '#club/history/notes';
 import { checkedName } from '#club/names';
+import { keepingWrittenGames } from '#club/sheets/written-games';
 import { matches } from '#db/schema/matches';
 import { evenings, payments, tournaments } from '#db/schema/tournaments';
-import { measureOf, seatingOf, sideCount, type Rules } from '#engine/games/rules';
+import { seatsAt } from '#engine/game/seats';
+import {
+  measureOf,
+  seatingOf,
+  sideCount,
+  seatsAlike,
+  type MatchLength,
+  type Rules,
+} from '#engine/games/rules';
 import { refuse, required } from '#engine/refusal';
 import { defaultStandingsRules } from '#engine/tournament/defaults';
 import { formatOf } from '#engine/tournament/formats';
 import { hasTwoSides } from '#engine/tournament/stage';
 import type { StandingsRules } from '#engine/tournament/vocabulary';
-import { gameIdOf, isInThirds, kindOf, type MatchLength } from '#engine/vocabulary';
+import { gameIdOf, isInThirds, kindOf } from '#engine/vocabulary';
 import { fieldOf } from './engine-input';
 import { regroupEntrants } from './entries';
 import type { TournamentRef } from './lookup';
@@ -51,13 +60,15 @@ export function changeSettings(club: Club, input: TournamentRef & Partial<Settin
     ),
     ownTiebreaks: before.ownTiebreaks || reordersTiebreaks(before, changes.standingsRules),
   };
-  checkTerms(club, rules, values.length);
+  checkTerms(club, rules, values.length, sideSizeOf({ ...before, ...values, rules }));
   if (before.kind === 'league' && !hasTwoSides(fieldOf({ ...before, ...values, rules }))) {
     refuse('tournament.league-format', {}, 'rules');
   }
   if (currentStage(before)) checkUnderWay(club, before, { ...changes, rules, ...values });
 
-  updateTournament(club, tournamentId, values);
+  const store = (): void => updateTournament(club, tournamentId, values);
+  if (changes.length) keepingWrittenGames(club, tournamentId, store);
+  else store();
   note(club, 'tournament.log.settings', { tournament: tournamentId });
   if (values.entrantSize !== before.entrantSize) regroupEntrants(club, tournamentId);
   dropUnfitPlan(club, readTournament(club, tournamentId));
@@ -97,6 +108,13 @@ export function entrantSizesFor(rules: Rules): readonly number[] {
   return sides === 2 && sideSizes.includes(2) ? [1, 2, 3] : sideSizes;
 }
 
+/** How many play on a side. A team's third member is a reserve, unless the game is for three. */
+export function sideSizeOf(tournament: StoredTournament): number {
+  const { rules, entrantSize } = tournament;
+  const people = entrantSize * fieldOf(tournament).entrantsPerSide;
+  return seatsAt(seatingOf(rules), people) / sideCount(rules);
+}
+
 function entrantSizeFor(before: StoredTournament, rules: Rules, asked?: number): number {
   const sizes = entrantSizesFor(rules);
   if (asked !== undefined) {
@@ -113,8 +131,12 @@ function standingsRulesFor(before: StoredTournament, rules: Rules): StandingsRul
   return isSame ? before.standingsRules : { ...before.standingsRules, unplayedScore: null };
 }
 
-/** Nor does a target for the bella. */
+/** Nor does a target for the bella. Later games that the same people cannot play are dropped. */
 function lengthFor({ rules: before, length }: StoredTournament, rules: Rules): MatchLength {
+  if (length.kind === 'list') {
+    const later = length.later.filter((game) => seatsAlike(rules, game));
+    return later.length > 0 ? { ...length, later } : { kind: 'one-game' };
+  }
   const isOtherGame = gameIdOf(rules) !== gameIdOf(before);
   return isOtherGame && 'deciderTarget' in length ? { ...length, deciderTarget: null } : length;
 }

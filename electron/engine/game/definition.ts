@@ -22,6 +22,8 @@ export interface GameDefinition<
   form(rules: R): readonly RuleField[];
   /** What a heading says of the rules, between the game's name and its goal. */
   describe?(rules: R): readonly Message[];
+  /** The house rules that players would not expect, in a few words each. */
+  unusual?(rules: R): readonly Message[];
 
   seating(rules: R): Seating;
   measure(rules: R): Measure;

@@ -8,11 +8,11 @@ import { refuse, required } from '../refusal';
 import {
   isOwnGame,
   MAX_DEALS,
+  MAX_GAMES,
   MAX_SCORE,
   ownGameNumber,
   type Direction,
   type KindIn,
-  type MatchLength,
   type Measure,
   type NamedRules,
   type OwnGameId,
@@ -72,15 +72,30 @@ export function compareGames(a: GameId, b: GameId): number {
   return rankOf(a) - rankOf(b);
 }
 
-export const matchLengthSchema: z.ZodType<MatchLength, MatchLength> = z.discriminatedUnion('kind', [
+/** The decider, the bella, may have a target of its own. */
+const deciderTarget = z.int().min(1).max(MAX_SCORE).nullable();
+
+export const matchLengthSchema = z.discriminatedUnion('kind', [
   z.strictObject({ kind: z.literal('one-game') }),
-  z.strictObject({
-    kind: z.literal('best-of-three'),
-    deciderTarget: z.int().min(1).max(MAX_SCORE).nullable(),
-  }),
+  z.strictObject({ kind: z.literal('best-of-three'), deciderTarget }),
   z.strictObject({ kind: z.literal('two-games') }),
   z.strictObject({ kind: z.literal('fixed-deals'), deals: z.int().min(1).max(MAX_DEALS) }),
+  z.strictObject({
+    kind: z.literal('best-of'),
+    games: z.int().min(3).max(MAX_GAMES),
+    deciderTarget,
+  }),
+  /** The first game is played by the match's own rules, and each later one by these. */
+  z.strictObject({
+    kind: z.literal('list'),
+    later: z
+      .array(rulesSchema)
+      .min(1)
+      .max(MAX_GAMES - 1)
+      .readonly(),
+  }),
 ]);
+export type MatchLength = Readonly<z.output<typeof matchLengthSchema>>;
 
 /** By variant, and by game. A game's own name stands for its first definition. */
 const BY_NAME = new Map<string, AnyDefinition>(
@@ -118,8 +133,25 @@ export function checkTarget(rules: Rules, target: number | null, field: string):
   if (target !== null && target > limit) refuse('app.too-big', { limit }, field);
 }
 
-export function checkLength(rules: Rules, length: MatchLength): void {
+/** `sideSize` is how many play on a side, where that is known. */
+export function checkLength(rules: Rules, length: MatchLength, sideSize?: number): void {
   if ('deciderTarget' in length) checkTarget(rules, length.deciderTarget, 'length.deciderTarget');
+  if (length.kind === 'best-of' && length.games % 2 === 0) {
+    const { games } = length;
+    refuse('rules.even-games', { games, fewer: games - 1, more: games + 1 }, 'length.games');
+  }
+  const misfit =
+    length.kind === 'list'
+      ? length.later.findIndex((later) => !seatsAlike(rules, later, sideSize))
+      : -1;
+  if (misfit >= 0) refuse('rules.other-seating', { number: misfit + 2 }, `length.later.${misfit}`);
+}
+
+/** Whether the same people can stay at the table for both. */
+export function seatsAlike(first: Rules, later: Rules, sideSize?: number): boolean {
+  const [a, b] = [seatingOf(first), seatingOf(later)];
+  const sizes = sideSize === undefined ? a.sideSizes : [sideSize];
+  return a.sides === b.sides && sizes.some((size) => b.sideSizes.includes(size));
 }
 
 export function seatingOf(rules: Rules): Seating {

@@ -16,6 +16,8 @@ export const gameEndingSchema = z.discriminatedUnion('kind', [
   z.strictObject({ kind: z.literal('imported'), scores }),
   /** Won or lost only: this game, or with `wholeMatch` the match. */
   z.strictObject({ kind: z.literal('winner'), side, wholeMatch: z.boolean().optional() }),
+  /** The whole match, of which only the games that each side won are known. */
+  z.strictObject({ kind: z.literal('games'), won: scores, stopped: z.boolean().optional() }),
   /** Chiamarsi fuori, in mid-deal. */
   z.strictObject({ kind: z.literal('claim'), side, right: z.boolean() }),
   /** Time ran out: the deals on the sheet decide. */
@@ -40,5 +42,6 @@ export function entryFits(entry: DealEntry, terms: Sides): boolean {
 
 export function endingFits(ending: GameEnding, { sides }: Sides): boolean {
   if ('scores' in ending) return ending.scores.length === sides;
+  if ('won' in ending) return ending.won.length === sides;
   return !('side' in ending) || ending.side < sides;
 }

@@ -144,6 +144,7 @@ function hasLeader(totals: Totals, { rules }: GameTerms): boolean {
 
 function outcomeOf(tally: Tally, ending: GameEnding | null, terms: GameTerms): Outcome {
   if (ending && 'scores' in ending) return byTotals(ending.scores, terms);
+  if (ending?.kind === 'games') return { totals: null, places: placesOf(ending.won, 'higher') };
   if (ending?.kind === 'winner') {
     return { totals: null, places: tally.totals.map((_, side) => (side === ending.side ? 1 : 2)) };
   }

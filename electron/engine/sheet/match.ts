@@ -3,8 +3,9 @@ import { directionOf } from '../games/rules';
 import { range } from '../lists';
 import type { GameEnding, GameFacts } from './facts';
 import { scoreGame, type ScoredGame, type SheetState } from './game';
+import { gamesIn, isSameUnit, winsNeeded } from './length';
 import { placesOf, placesThenBy, soleFirst } from './places';
-import { DECIDER, gameTerms, lasting, type MatchTerms } from './terms';
+import { gameTerms, lasting, type MatchTerms } from './terms';
 
 export interface ScoredMatch {
   readonly state: SheetState;
@@ -17,14 +18,13 @@ export interface ScoredMatch {
   readonly places: readonly number[] | null;
   /** Null too in a draw. */
   readonly winner: number | null;
-  /** Over all its games; null where only winners are known, or nothing yet. */
+  /** Over its games that are in the unit of the first; null where only winners are known, or nothing yet. */
   readonly scores: readonly number[] | null;
   /** In the game being played, or else the last one. */
   readonly runningScores: readonly number[] | null;
 }
 
 export const BLANK_GAME: GameFacts = { firstDealer: 0, deals: [], ending: null };
-const WINS_IN_BEST_OF_THREE = 2;
 
 export function scoreMatch(written: readonly GameFacts[], terms: MatchTerms): ScoredMatch {
   const games: ScoredGame[] = [];
@@ -54,15 +54,9 @@ export function scoreMatch(written: readonly GameFacts[], terms: MatchTerms): Sc
     gamesWon: gamesWon(games, terms.sides),
     places,
     winner: places && soleFirst(places),
-    scores: winnerOnly ? null : summedScores(started),
+    scores: winnerOnly ? null : summedScores(started, terms),
     runningScores: started.length > 0 ? (games.at(-1)?.totals ?? null) : null,
   };
-}
-
-/** The most games that it can take. Two games that leave a knockout level take a third. */
-export function mostGames({ length, mustDecide }: MatchTerms): number {
-  if (length.kind === 'best-of-three') return DECIDER;
-  return length.kind === 'two-games' ? (mustDecide ? DECIDER : 2) : 1;
 }
 
 /** A knockout match that the clock has stopped level on games is settled by one deal. */
@@ -74,39 +68,42 @@ export function isSettlingDeal(games: readonly ScoredGame[], number: number): bo
 function finalPlaces(games: readonly ScoredGame[], terms: MatchTerms): readonly number[] | null {
   const last = games.at(-1);
   if (!last?.places) return null;
-  const { kind } = terms.length;
-  if (kind === 'one-game' || kind === 'fixed-deals' || isWholeMatch(last.ending)) {
-    return last.places;
-  }
+  const { length } = terms;
+  if (gamesIn(length) === 1 || isWholeMatch(last.ending)) return last.places;
 
   const won = gamesWon(games, terms.sides);
-  const playedOut =
-    kind === 'two-games'
-      ? games.length >= 2
-      : games.length >= DECIDER || Math.max(...won) >= WINS_IN_BEST_OF_THREE;
+  const playedOut = games.length >= gamesIn(length) || Math.max(...won) >= winsNeeded(length);
   if (!playedOut && !games.some(wasStopped)) return null;
 
   // Between two sides one game each is a draw; at a larger table the scores part those level.
   const places =
     terms.sides > 2
-      ? placesThenBy(won, summedScores(games) ?? [], directionOf(terms.rules))
+      ? placesThenBy(won, summedScores(games, terms) ?? [], directionOf(terms.rules))
       : placesOf(won, 'higher');
   return terms.mustDecide && soleFirst(places) === null ? null : places;
 }
 
 function isWholeMatch(ending: GameEnding | null | undefined): boolean {
-  return ending?.kind === 'imported' || (ending?.kind === 'winner' && ending.wholeMatch === true);
+  if (ending?.kind === 'winner') return ending.wholeMatch === true;
+  return ending?.kind === 'imported' || ending?.kind === 'games';
 }
 
 export function wasStopped({ ending }: ScoredGame): boolean {
   return ending?.kind === 'clock' || (ending?.kind === 'score' && ending.stopped === true);
 }
 
-function gamesWon(games: readonly ScoredGame[], sides: number): number[] {
+function gamesWon(games: readonly ScoredGame[], sides: number): readonly number[] {
+  const ending = games.at(-1)?.ending;
+  if (ending?.kind === 'games') return ending.won;
   return range(sides).map((side) => games.filter((game) => game.winner === side).length);
 }
 
-function summedScores(games: readonly ScoredGame[]): readonly number[] | null {
-  const known = games.flatMap((game) => (game.totals ? [game.totals] : []));
+/** Those whose scores and feats are the match's. Any other game counts only as won or lost. */
+export function likeTheFirst(games: readonly ScoredGame[], { rules }: MatchTerms): ScoredGame[] {
+  return games.filter((game) => isSameUnit(game.terms.rules, rules));
+}
+
+function summedScores(games: readonly ScoredGame[], terms: MatchTerms): readonly number[] | null {
+  const known = likeTheFirst(games, terms).flatMap((game) => (game.totals ? [game.totals] : []));
   return known.length > 0 ? known.reduce(addTotals) : null;
 }

@@ -1,17 +1,25 @@
 // A slip holds every game of a match, and is read as a whole.
-import { range } from '../lists';
+import { range, sum } from '../lists';
 import { refuse, required } from '../refusal';
 import type { ScoreUnit } from '../thirds';
-import { isBlank } from '../typed-number';
+import { isBlank, readWhole } from '../typed-number';
 import { endingFits, type GameEnding, type GameFacts } from './facts';
 import type { ScoredGame } from './game';
+import { gamesIn, mostGames, winsNeeded } from './length';
 import { BLANK_GAME, scoreMatch, wasStopped } from './match';
-import type { MatchTerms } from './terms';
+import { gameTerms, type MatchTerms } from './terms';
 import { readFinalScore, readScores } from './typed';
+
+/** The whole match, in games alone. It stands in place of the first game. */
+interface InGames {
+  readonly gamesWon: string[];
+  readonly stopped: boolean;
+}
 
 export type SlipGame =
   | { readonly scores: string[]; readonly stopped: boolean }
-  | { readonly winner: number; readonly wholeMatch: boolean };
+  | { readonly winner: number; readonly wholeMatch: boolean }
+  | InGames;
 
 export interface TypedSlip {
   readonly unit: ScoreUnit;
@@ -45,14 +53,18 @@ export function readSlip(
       surplus.push(index);
     }
     const present = required(scoreMatch([...games, held], terms).games[index]);
-    games.push({ ...held, ending: isDue ? endingOf(typed, present, slip.unit, index) : null });
+    const ending = (): GameEnding | null =>
+      typed && 'gamesWon' in typed
+        ? endingInGames(typed, terms, index)
+        : endingOf(typed, present, slip.unit, index);
+    games.push({ ...held, ending: isDue ? ending() : null });
   }
   return { games, surplus };
 }
 
 /** A score that is as the sheet has it leaves the game alone, with its deals, claim or clock. */
 function endingOf(
-  typed: SlipGame | undefined,
+  typed: Exclude<SlipGame, InGames> | undefined,
   present: ScoredGame,
   unit: ScoreUnit,
   index: number,
@@ -74,8 +86,33 @@ function endingOf(
   return { kind: 'score', scores: readFinalScore(score, terms, field), stopped: typed.stopped };
 }
 
+function endingInGames(
+  { gamesWon, stopped }: InGames,
+  terms: MatchTerms,
+  index: number,
+): GameEnding {
+  const { length, mustDecide } = terms;
+  const [games, needed] = [gamesIn(length), winsNeeded(length)];
+  if (index > 0 || games === 1) refuse('sheet.not-in-rules');
+  const won = range(terms.sides).map((side) => readWhole(gamesWon[side], `gamesWon.${side}`));
+  const [played, most] = [sum(won), Math.max(...won)];
+  const field = `gamesWon.${won.lastIndexOf(most)}`;
+  if (most > needed || played > mostGames(terms)) {
+    refuse('sheet.too-many-games', { needed, games: mostGames(terms) }, field);
+  }
+
+  // A game of so many deals can be drawn, and is then nobody's.
+  const mayBeDrawn = range(games).filter((game) => gameTerms(terms, game + 1).deals !== null);
+  const isPlayedOut = played + (mustDecide ? 0 : mayBeDrawn.length) >= games;
+  if (most < needed && !isPlayedOut && !stopped) refuse('sheet.too-few-games', { needed }, field);
+  if (mustDecide && won.indexOf(most) !== won.lastIndexOf(most)) {
+    refuse('sheet.level-in-knockout', {}, field);
+  }
+  return { kind: 'games', won, stopped };
+}
+
 function isFilled(game: SlipGame | undefined): boolean {
-  return game !== undefined && ('winner' in game || !game.scores.every(isBlank));
+  return game !== undefined && (!('scores' in game) || !game.scores.every(isBlank));
 }
 
 function fieldOf(game: number, side: number): string {

@@ -1,9 +1,11 @@
+import { measureOf, type MatchLength } from '#engine/games/rules';
 import { required, type Message } from '#engine/refusal';
+import { gamesIn, rulesOfGame } from '#engine/sheet/length';
 import { termsOnPaper, type TermsOnPaper } from '#engine/sheet/terms';
 import type { ResolvedSlot } from '#engine/tournament/bracket';
 import { formatOf } from '#engine/tournament/formats';
 import type { MatchKind } from '#engine/tournament/vocabulary';
-import type { MatchLength } from '#engine/vocabulary';
+import type { Measure } from '#engine/vocabulary';
 import { engineStage } from '../engine-input';
 import { slotsOf, type Slots } from '../follow-bracket';
 import { entrantName, linedUpOn } from '../names';
@@ -41,7 +43,7 @@ export interface SideView {
   readonly name: string | null;
   /** In the game being played, or else the last one. */
   readonly runningScore: number | null;
-  /** Over all its games. */
+  /** Over its games that are in the unit of the first. */
   readonly score: number | null;
   readonly gamesWon: number;
   readonly outcome: 'won' | 'drawn' | 'lost' | null;
@@ -64,6 +66,8 @@ export interface MatchView {
   readonly postponedFrom: string | null;
   /** It is made of several games, so games won say more than the score. */
   readonly inGames: boolean;
+  /** Of its sides' running scores: in a list of games, it changes with the game. */
+  readonly runningMeasure: Measure;
   readonly onPaper: TermsOnPaper;
   readonly rematch: boolean;
   readonly sides: readonly SideView[];
@@ -110,7 +114,10 @@ export class StageDescriber {
       group: match.group,
       date: match.date ?? round.date ?? tournament.date,
       postponedFrom: match.postponedFrom,
-      inGames: length.kind === 'best-of-three' || length.kind === 'two-games',
+      inGames: gamesIn(length) > 1,
+      runningMeasure: measureOf(
+        rulesOfGame({ rules: tournament.rules, length }, match.currentGame),
+      ),
       onPaper: this.termsOf(match, length),
       rematch: this.rematches.has(match),
       sides: match.sides.map((side) => ({

@@ -3,7 +3,13 @@ import { message, type Message } from '../../refusal';
 import { SCORINGS } from '../../vocabulary';
 import { mediatoreLesson } from './lesson';
 import { tresettePlay } from './play';
-import { MAX_TARGET, tresetteRulesSchema, tresetteSeating, usualTresetteRules } from './rules';
+import {
+  MAX_TARGET,
+  tresetteRules,
+  tresetteRulesSchema,
+  tresetteSeating,
+  usualTresetteRules,
+} from './rules';
 import { tresetteSheet, type TresetteEntry, type TypedTresette } from './sheet';
 import { VARIANTS, type TresetteRules } from './vocabulary';
 
@@ -31,6 +37,14 @@ function houseRule(rule: string, label: Message): RuleField & { type: 'switch' }
   return { rule, label, section: 'house', type: 'switch', on: true, off: false };
 }
 
+function unusual({ variant, declarations, credit }: TresetteRules): Message[] {
+  const isUsual = declarations === tresetteRules({ variant }).declarations;
+  return [
+    ...(isUsual ? [] : [message(`rules.unusual.${declarations ? '' : 'no-'}declarations`)]),
+    ...(credit === 'higher' ? [message('rules.unusual.higher-only')] : []),
+  ];
+}
+
 export const tresette = {
   game: 'tresette',
   kinds: VARIANTS.filter((variant) => variant !== 'chiamata'),
@@ -38,6 +52,7 @@ export const tresette = {
   usualRules: usualTresetteRules,
   form: ({ variant }) => FORM.concat(OF_VARIANT[variant] ?? []),
   describe: ({ scoring }) => [message(`rules.scorings.${scoring}`)],
+  unusual,
   seating: tresetteSeating,
   measure: ({ scoring }) => scoring,
   direction: () => 'higher',
