@@ -10,21 +10,37 @@ import {
   removeEntrant,
   seedEntrants,
 } from '#club/tournaments/entries';
+import { describeEntry, homeClubs } from '#club/tournaments/entry-details';
 import { payAgain } from '#club/tournaments/late-entry';
 import { DRAWN_MATCH_CHOICES } from '#club/tournaments/leaving';
 import { markPaid } from '#club/tournaments/payments';
 import { addPenalty, fixTable, liftPenalty, setForfeit } from '#club/tournaments/rulings';
+import { lineUpsView, setLineUp, setRoster } from '#club/tournaments/squads';
 import { entrantsView } from '#club/tournaments/views/entrants';
+import { MAX_CATEGORIES } from '#engine/tournament/entry-vocabulary';
 import { change, query } from './command';
-import { isoDate, matchRef, rowId, rowIds, tableNumber, tournamentRef, typed } from './inputs';
+import {
+  isoDate,
+  matchRef,
+  nothing,
+  rowId,
+  rowIds,
+  tableNumber,
+  tournamentRef,
+  typed,
+} from './inputs';
 import { tablePoints } from './ranking';
 
 const entrant = z.object({ entrantId: rowId });
+const details = {
+  homeClub: typed.nullish(),
+  categories: z.array(typed).max(MAX_CATEGORIES).optional(),
+};
 
 export const entrantCommands = {
   'tournaments.entrants': query(tournamentRef, entrantsView),
   'tournaments.enter': change(
-    tournamentRef.extend({ name: typed.nullish(), personIds: rowIds }),
+    tournamentRef.extend({ name: typed.nullish(), personIds: rowIds, ...details }),
     enter,
   ),
   'tournaments.pick': change(
@@ -34,6 +50,11 @@ export const entrantCommands = {
   'tournaments.drawPartners': change(tournamentRef, drawPartners),
   'tournaments.seed': change(tournamentRef.extend({ order: rowIds }), seedEntrants),
   'tournaments.nameEntrant': change(entrant.extend({ name: typed }), nameEntrant),
+  'entrants.describe': change(entrant.extend(details), describeEntry),
+  'entrants.homeClubs': query(nothing, homeClubs),
+  'entrants.setRoster': change(entrant.extend({ personIds: rowIds }), setRoster),
+  'entrants.lineUps': query(matchRef, lineUpsView),
+  'entrants.setLineUp': change(entrant.extend({ matchId: rowId, personIds: rowIds }), setLineUp),
   'tournaments.removeEntrant': change(entrant, removeEntrant),
   'tournaments.startEvening': change(tournamentRef.extend({ date: isoDate }), startEvening),
   'tournaments.checkIn': change(

@@ -7,6 +7,7 @@ export interface English {
   cards: typeof import('./en/cards.json');
   cli: typeof import('./en/cli.json');
   club: typeof import('./en/club.json');
+  entrants: typeof import('./en/entrants.json');
   exchange: typeof import('./en/exchange.json');
   file: typeof import('./en/file.json');
   formats: typeof import('./en/formats.json');

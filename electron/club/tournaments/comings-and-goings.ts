@@ -3,7 +3,7 @@ import type { Club } from '#club/club';
 import { note } from '#club/history/notes';
 import { refuse } from '#engine/refusal';
 import { arrive } from './arriving';
-import { checkNotEntered } from './entries';
+import { checkNotEntered, checkNotTooMany } from './entries';
 import { leave, type DrawnMatchChoice } from './leaving';
 import { changeLineUp } from './line-ups';
 import { findEntrant, type EntrantRef } from './lookup';
@@ -23,7 +23,7 @@ export function comeBack(club: Club, { entrantId }: EntrantRef): void {
   note(club, 'tournament.log.back', { entrant: entrantId });
 }
 
-/** Replaces one of an entrant's people or, with no `outId`, fills an empty place in the team. */
+/** Replaces one of an entrant's people or, with no `outId`, fills an empty place in the team or squad. */
 export function substitute(
   club: Club,
   input: EntrantRef & { outId: number | null; inId: number },
@@ -33,11 +33,11 @@ export function substitute(
   const before = entrant.people.map(({ id }) => id);
   const kept = before.map((id) => (id === input.outId ? input.inId : id));
   const lineUp = input.outId === null ? [...before, input.inId] : kept;
-  if (!lineUp.includes(input.inId) || lineUp.length > tournament.entrantSize) {
-    refuse('tournament.line-up', { size: tournament.entrantSize }, 'people');
-  }
+  const { entrantSize: size } = tournament;
+  if (!lineUp.includes(input.inId)) refuse('tournament.line-up', { size }, 'people');
+  checkNotTooMany(tournament, { name: entrant.name, personIds: lineUp });
 
-  changeLineUp(club, tournament.id, entrant.id, lineUp);
+  changeLineUp(club, tournament, entrant, lineUp);
   const subjects = { entrant: entrant.id, person: input.inId };
   if (input.outId === null) note(club, 'tournament.log.joined', subjects);
   else note(club, 'tournament.log.substituted', { ...subjects, otherPerson: input.outId });

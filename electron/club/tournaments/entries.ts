@@ -10,14 +10,17 @@ import { drawTeams } from '#engine/tournament/teams';
 import { MAX_ENTRANTS } from '#engine/tournament/vocabulary';
 import { arrive, markHere } from './arriving';
 import { isComplete } from './engine-input';
+import { storeDetails, type EntryDetails } from './entry-details';
+import { orNull, rosterLimit, squadSizeOf } from './entry-rules';
 import { entrantIn, findEntrant, type EntrantRef, type TournamentRef } from './lookup';
 import { entrantName } from './names';
+import { moveOrigins } from './origins';
 import { movePayments, paymentsOf, shareOutPayments } from './payments';
 import { currentStage, entrantsOf, matchesOf, scheduleOf } from './progress';
 import { readOpenTournament, type StoredEntrant, type StoredTournament } from './stored';
 import { updateEntrant } from './rows';
 
-export interface Entry {
+export interface Entry extends EntryDetails {
   /** A team name, which is enough on its own. */
   readonly name?: string | null;
   readonly personIds: readonly number[];
@@ -27,16 +30,12 @@ export interface Entry {
 export function enter(club: Club, input: TournamentRef & Entry): number {
   const tournament = readOpenTournament(club, input.tournamentId);
   checkRoom(tournament, 1);
-  const { entrantSize: size } = tournament;
-  const name = optionalName(input.name);
+  const entry = { name: optionalName(input.name), personIds: input.personIds };
   const started = currentStage(tournament) !== undefined;
-  const count = input.personIds.length;
-  if (count > size || (name === null && count < (started ? size : 1))) {
-    refuse('tournament.line-up', { size }, 'people');
-  }
-  checkNotEntered(club, tournament, input.personIds);
+  checkEntry(club, tournament, entry);
 
-  const entrantId = insertEntrant(club, tournament, { name, personIds: input.personIds });
+  const entrantId = insertEntrant(club, tournament, entry);
+  storeDetails(club, tournament, entrantId, input);
   if (started) arrive(club, tournament.id, [entrantId]);
   note(club, started ? 'tournament.log.late' : 'tournament.log.entered', { entrant: entrantId });
   return entrantId;
@@ -81,7 +80,7 @@ export function regroupEntrants(club: Club, tournamentId: number): void {
   const tournament = readUnstarted(club, tournamentId);
   shareOutPayments(club, tournament, waitingForPartners(tournament));
   const large = [...tournament.entrants.values()].filter(
-    ({ people }) => people.length > tournament.entrantSize,
+    ({ people }) => people.length > rosterLimit(tournament),
   );
   const singles = large.flatMap(({ people }) => people.map(({ id }) => [id]));
   replaceEntrants(club, tournament, large, singles);
@@ -106,7 +105,9 @@ export function removeEntrant(club: Club, { entrantId }: EntrantRef): void {
 export function nameEntrant(club: Club, input: EntrantRef & { name: string }): void {
   const { tournament, entrant } = findEntrant(club, input.entrantId);
   const name = optionalName(input.name);
-  const needsName = entrant.people.length < (currentStage(tournament) ? tournament.entrantSize : 1);
+  const { length } = entrant.people;
+  const { entrantSize: size } = tournament;
+  const needsName = length > size || length < (currentStage(tournament) ? size : 1);
   if (name === null && needsName) refuse('app.name-empty', {}, 'name');
   updateEntrant(club, entrant.id, { name });
   note(club, 'tournament.log.named', { entrant: entrant.id });
@@ -134,6 +135,25 @@ export function checkRoom(tournament: StoredTournament, more: number): void {
   refuse('tournament.too-many-entrants', { limit: MAX_ENTRANTS }, 'people');
 }
 
+/** A team name is enough on its own. */
+export function checkEntry(club: Club, tournament: StoredTournament, entry: Entry): void {
+  const { entrantSize: size } = tournament;
+  checkNotTooMany(tournament, entry);
+  if (!entry.name && entry.personIds.length < (currentStage(tournament) ? size : 1)) {
+    refuse('tournament.line-up', { size }, 'people');
+  }
+  checkNotEntered(club, tournament, entry.personIds);
+}
+
+/** A squad needs a name, since its people change from match to match. */
+export function checkNotTooMany(tournament: StoredTournament, { name, personIds }: Entry): void {
+  const { entrantSize: size } = tournament;
+  if (personIds.length <= size) return;
+  const limit = squadSizeOf(tournament) ?? refuse('tournament.line-up', { size }, 'people');
+  if (personIds.length > limit) refuse('entrants.roster-full', { limit }, 'people');
+  if (!name) refuse('entrants.squad-unnamed', {}, 'name');
+}
+
 export function checkNotEntered(
   club: Club,
   tournament: StoredTournament,
@@ -151,12 +171,12 @@ export function checkNotEntered(
   });
 }
 
-function readUnstarted(club: Club, tournamentId: number): StoredTournament {
+export function readUnstarted(club: Club, tournamentId: number): StoredTournament {
   const tournament = readOpenTournament(club, tournamentId);
   return currentStage(tournament) ? refuse('tournament.started') : tournament;
 }
 
-/** What belongs to a person, their money or their table, goes with them. */
+/** What belongs to a person, their money, their table or their place won, goes with them. */
 function replaceEntrants(
   club: Club,
   tournament: StoredTournament,
@@ -170,10 +190,24 @@ function replaceEntrants(
     const entrantId = insertEntrant(club, tournament, { personIds }, index);
     for (const personId of personIds) teamOf.set(personId, entrantId);
     const holder = fixed.find(({ people }) => personIds.some((id) => id === people[0]?.id));
-    if (holder) updateEntrant(club, entrantId, { fixedTable: holder.fixedTable });
+    const former = old.filter(({ people }) => people.some(({ id }) => personIds.includes(id)));
+    updateEntrant(club, entrantId, { fixedTable: holder?.fixedTable, ...sharedBy(former) });
+    for (const { id } of former) moveOrigins(club, id, entrantId);
   });
   movePayments(club, tournament, old, teamOf);
   for (const { id } of old) club.db.delete(entrants).where(eq(entrants.id, id)).run();
+}
+
+/** A new team has the home club and the categories that all its people had. */
+function sharedBy(former: readonly StoredEntrant[]): Required<EntryDetails> {
+  const [{ homeClub = null, categories = null } = {}] = former;
+  const shared = categories?.filter((name) =>
+    former.every((one) => one.categories?.includes(name)),
+  );
+  return {
+    homeClub: former.every((one) => one.homeClub === homeClub) ? homeClub : null,
+    categories: orNull(shared ?? []),
+  };
 }
 
 /** Whoever enters is at the desk, and so checked in. */
@@ -185,7 +219,9 @@ export function insertEntrant(
 ): number {
   const lastSeed = [...tournament.entrants.values()].at(-1)?.seed ?? 0;
   const seed = lastSeed + after + 1;
-  const row = { tournamentId: tournament.id, name: entry.name, seed, lot: club.newSeed() };
+  const { name, homeClub, categories } = entry;
+  const lot = club.newSeed();
+  const row = { tournamentId: tournament.id, name, homeClub, categories, seed, lot };
   const { id: entrantId } = club.db.insert(entrants).values(row).returning().get();
   entry.personIds.forEach((personId, position) =>
     club.db.insert(entrantPeople).values({ entrantId, personId, position }).run(),

@@ -7,29 +7,47 @@ import { entrantPeople } from '#db/schema/tournaments';
 import { required } from '#engine/refusal';
 import { entrantName } from './names';
 import { placesOf } from './places';
-import { currentStage, entrantsOf, isBegun, isOpen } from './progress';
-import { lineUpAfresh, updateEntrant } from './rows';
-import { readTournament, type StoredTournament } from './stored';
+import { currentStage, entrantsOfSide, isBegun, isOpen } from './progress';
+import { lineUpAfresh, seatPeople, updateEntrant } from './rows';
+import { readTournament, type StoredEntrant, type StoredTournament } from './stored';
 import { roundsAhead } from './walkovers';
 
 export function changeLineUp(
   club: Club,
-  tournamentId: number,
-  entrantId: number,
+  before: StoredTournament,
+  { id: entrantId, people }: StoredEntrant,
   personIds: readonly number[],
 ): void {
   club.db.delete(entrantPeople).where(eq(entrantPeople.entrantId, entrantId)).run();
   const rows = personIds.map((personId, position) => ({ entrantId, personId, position }));
   if (rows.length > 0) club.db.insert(entrantPeople).values(rows).run();
 
-  const tournament = readTournament(club, tournamentId);
+  const formerIds = people.map(({ id }) => id);
+  const tournament = readTournament(club, before.id);
   const stage = currentStage(tournament);
   for (const match of stage ? roundsAhead(stage).flatMap((round) => round.matches) : []) {
-    const isToCome = isOpen(match) || !isBegun(match);
-    if (isToCome && entrantsOf(match).includes(entrantId)) {
-      lineUpAfresh(club, tournament, match.sides);
+    const side = match.sides.find((each) => entrantsOfSide(each).includes(entrantId));
+    if (!side || (isBegun(match) && !isOpen(match))) continue;
+    if (personIds.length > tournament.entrantSize) {
+      // Until now they had no choice, so those seated were never named.
+      const wasNamed = formerIds.length > tournament.entrantSize || isBegun(match);
+      const seated = wasNamed ? side.players.map(({ id }) => id) : [];
+      seatPeople(club, tournament, side.id, withSubstitute(seated, formerIds, personIds));
     }
+    lineUpAfresh(club, tournament, match.sides);
   }
+}
+
+/** Where one person has replaced one other on a roster, they do so in a named line-up too. */
+function withSubstitute(
+  seated: readonly number[],
+  before: readonly number[],
+  after: readonly number[],
+): readonly number[] {
+  const [gone, ...moreGone] = before.filter((id) => !after.includes(id));
+  const [come, ...moreCome] = after.filter((id) => !before.includes(id));
+  if (come === undefined || moreGone.length + moreCome.length > 0) return seated;
+  return seated.map((id) => (id === gone ? come : id));
 }
 
 /**
@@ -53,6 +71,6 @@ export function partDoubleEntries(club: Club, tournament: StoredTournament): boo
 
   const others = entrant.people.map(({ id }) => id).filter((id) => id !== person.id);
   if (others.length === 0) updateEntrant(club, entrant.id, { name: entrant.name ?? name });
-  changeLineUp(club, tournament.id, entrant.id, others);
+  changeLineUp(club, tournament, entrant, others);
   return true;
 }

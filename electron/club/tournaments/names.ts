@@ -19,7 +19,9 @@ export function entrantNameIn(tournament: StoredTournament, entrantId: number): 
 export function linedUpOn(tournament: StoredTournament, side: StoredSide): LinedUp[] {
   const entrants = entrantsOfSide(side).flatMap((id) => tournament.entrants.get(id) ?? []);
   const { players } = side;
-  if (players.length < entrants.length) return entrants;
+  // A squad has nobody there until its line-up is named.
+  const isSquad = entrants.some(({ people }) => people.length > tournament.entrantSize);
+  if (players.length < entrants.length && !isSquad) return entrants;
   // Drawn partners are one person each.
   return entrants.map((entrant, at) => ({
     ...entrant,

@@ -4,7 +4,7 @@ import type { Club } from '#club/club';
 import { matches, players, sides } from '#db/schema/matches';
 import { games } from '#db/schema/sheets';
 import { entrants, rounds, stageEntrants, tournaments } from '#db/schema/tournaments';
-import { chunks } from '#engine/lists';
+import { chunks, range } from '#engine/lists';
 import { required } from '#engine/refusal';
 import type { DrawnMatch, DrawnRound } from '#engine/tournament/stage';
 import type { MatchKind } from '#engine/tournament/vocabulary';
@@ -16,6 +16,8 @@ import type {
   StoredTournament,
   TournamentRow,
 } from './stored';
+
+type PlayerRow = typeof players.$inferInsert;
 
 /** Keeps a statement well within SQLite's limit on parameters. */
 const MATCHES_PER_INSERT = 200;
@@ -105,16 +107,39 @@ export function seatSide(
   lineUpAfresh(club, tournament, all);
 }
 
-/** Give it every side of a match: one that kept an older line-up could hold the same person. */
+/**
+ * Give it every side of a match: one that kept an older line-up could hold the same person. A
+ * squad keeps the line-up that was named, as long as all of it is on the roster.
+ */
 export function lineUpAfresh(
   club: Club,
   tournament: StoredTournament,
   seated: readonly Pick<StoredSide, 'id' | 'entrantId' | 'partnerId'>[],
 ): void {
   const ids = seated.map(({ id }) => id);
-  club.db.delete(players).where(inArray(players.sideId, ids)).run();
-  const rows = seated.flatMap((side) => playersOf(tournament, side.id, entrantsOfSide(side)));
+  const before = club.db.delete(players).where(inArray(players.sideId, ids)).returning().all();
+  const rows = seated.flatMap((side) => {
+    const named = before
+      .filter(({ sideId }) => sideId === side.id)
+      .sort((a, b) => a.position - b.position)
+      .flatMap(({ personId }) => personId ?? []);
+    return playersOf(tournament, side.id, entrantsOfSide(side), named);
+  });
   if (rows.length > 0) club.db.insert(players).values(rows).run();
+}
+
+/** Names a squad's line-up or, with nobody, leaves it unnamed. */
+export function seatPeople(
+  club: Club,
+  tournament: StoredTournament,
+  sideId: number,
+  personIds: readonly number[],
+): void {
+  club.db.delete(players).where(eq(players.sideId, sideId)).run();
+  club.db
+    .insert(players)
+    .values(squadSeats(tournament, sideId, personIds))
+    .run();
 }
 
 /** Whoever has withdrawn forfeits a match as soon as all its sides are known. */
@@ -150,10 +175,30 @@ function playersOf(
   tournament: StoredTournament,
   sideId: number,
   entrantIds: readonly number[],
-): (typeof players.$inferInsert)[] {
-  return entrantIds
+  named: readonly number[] = [],
+): PlayerRow[] {
+  const personIds = entrantIds
     .flatMap((id) => required(tournament.entrants.get(id)).people)
-    .map((person, position) => ({ sideId, position, personId: person.id }));
+    .map(({ id }) => id);
+  const { entrantSize } = tournament;
+  if (personIds.length <= entrantSize * entrantIds.length) {
+    return personIds.map((personId, position) => ({ sideId, position, personId }));
+  }
+  const stands = named.length === entrantSize && named.every((id) => personIds.includes(id));
+  return squadSeats(tournament, sideId, stands ? named : []);
+}
+
+/** Until a line-up is named its seats hold nobody, so that nobody is credited by a guess. */
+function squadSeats(
+  { entrantSize }: StoredTournament,
+  sideId: number,
+  personIds: readonly number[],
+): PlayerRow[] {
+  return range(entrantSize).map((position) => ({
+    sideId,
+    position,
+    personId: personIds[position] ?? null,
+  }));
 }
 
 /** Ids grow in the order of insertion, whatever order they are returned in. */

@@ -3,13 +3,16 @@ import type { Club } from '#club/club';
 
 import { entryCents, hasPaid, paymentsOf } from '#club/tournaments/payments';
 import { sum } from '#engine/lists';
+import type { Message } from '#engine/refusal';
 import { awaited } from '../check-in';
 import { couldBePairedAgain } from '../leaving';
 import { engineStage, isComplete } from '../engine-input';
+import { categoriesOf, entryRulesOf } from '../entry-rules';
 import { slotsOf } from '../follow-bracket';
 import { emptySeed, knockedOut } from '../late-entry';
 import type { TournamentRef } from '../lookup';
 import { hatPlaces, nextDraw, type HatPlace } from '../next-draw';
+import { originsOf } from '../origins';
 import { currentStage, scheduleOf } from '../progress';
 import { readTournament, type PenaltyRow, type StoredTournament } from '../stored';
 import { describeEntrant, type EntrantName } from './heading';
@@ -27,6 +30,8 @@ export interface EntrantLine extends EntrantName {
   /** If they withdraw now, the round can be paired again instead of forfeiting their match. */
   readonly canPairAgain: boolean;
   readonly canPayAgain: boolean;
+  /** Where they qualified, or played last time. */
+  readonly origins: readonly Message[];
 }
 
 export interface EntrantsView {
@@ -35,6 +40,9 @@ export interface EntrantsView {
   /** Those with something left to play who have not checked in. */
   readonly awaitedIds: readonly number[];
   readonly seeded: boolean;
+  readonly categories: readonly string[];
+  /** Entries are asked for a home club, or some have one. */
+  readonly hasHomeClubs: boolean;
   readonly feeCents: number;
   readonly takingsCents: number;
   readonly evenings: readonly { readonly date: string; readonly takingsCents: number }[];
@@ -53,6 +61,7 @@ export function entrantsView(club: Club, { tournamentId }: TournamentRef): Entra
   const penalties = tournament.stages.flatMap((stage) => stage.penalties);
   const pairable = couldBePairedAgain(tournament);
   const beaten = couldPayAgain(tournament);
+  const origins = originsOf(club, tournamentId);
   const takings = (taken: typeof payments): number => sum(taken.map(({ cents }) => cents));
 
   return {
@@ -69,10 +78,15 @@ export function entrantsView(club: Club, { tournamentId }: TournamentRef): Entra
         penalties: penalties.filter(({ entrantId }) => entrantId === entrant.id),
         canPairAgain: pairable.has(entrant.id),
         canPayAgain: beaten.has(entrant.id) && !entrant.withdrawn,
+        origins: origins.get(entrant.id) ?? [],
       };
     }),
     awaitedIds: awaited(tournament),
     seeded: tournament.seeded,
+    categories: categoriesOf(tournament),
+    hasHomeClubs:
+      entryRulesOf(tournament).clubMatesApart ||
+      [...tournament.entrants.values()].some(({ homeClub }) => homeClub !== null),
     feeCents: tournament.feeCents,
     takingsCents: takings(payments),
     evenings: tournament.evenings.map(({ date }) => ({

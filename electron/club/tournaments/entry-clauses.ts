@@ -1,0 +1,46 @@
+// Who may enter, in the words of a printed regulation.
+import type { Club } from '#club/club';
+import type { Clause } from '#engine/clause';
+import { message } from '#engine/refusal';
+import { categoriesOf, entryRulesOf, squadSizeOf } from './entry-rules';
+import { sourcesOf, type StoredSource } from './origins';
+import type { StoredTournament } from './stored';
+
+export function entryClauses(club: Club, tournament: StoredTournament): Clause[] {
+  const categories = categoriesOf(tournament).join(', ');
+  const clauses = [
+    sizeClause(tournament),
+    ...sourceClauses(sourcesOf(club, tournament.id)),
+    tournament.seeded && message('entrants.clause.seeded'),
+    entryRulesOf(tournament).clubMatesApart && message('entrants.clause.clubMates'),
+    categories !== '' && message('entrants.clause.categories', { categories }),
+  ];
+  return clauses.filter((clause) => clause !== false);
+}
+
+function sizeClause(tournament: StoredTournament): Clause {
+  const { entrantSize: size } = tournament;
+  const squad = squadSizeOf(tournament);
+  if (squad !== null) return message('entrants.clause.squads', { squad, size });
+  if (size > 2) return message('entrants.clause.teams', { size });
+  return message(size === 1 ? 'entrants.clause.singles' : 'entrants.clause.pairs');
+}
+
+/** Heats that send the same places share a sentence. Last week's pairs are a short cut, and no rule. */
+function sourceClauses(all: readonly StoredSource[]): Clause[] {
+  const sources = all.filter(({ kind }) => kind !== 'everyone');
+  const alike = Map.groupBy(sources, ({ kind, firstPlace, lastPlace, round }) =>
+    [kind, firstPlace, lastPlace, round].join(),
+  );
+  return [...alike.values()].flatMap(([one, ...more]) => {
+    if (!one) return [];
+    const names = [one, ...more].map(({ name }) => name).join(', ');
+    const [first, last] = [one.firstPlace ?? 1, one.lastPlace];
+    if (one.kind === 'losers') {
+      return message('entrants.clause.losers', { names, round: one.round ?? 0 });
+    }
+    if (last === null) return message('entrants.clause.placesFrom', { names, first });
+    if (last === first) return message('entrants.clause.place', { names, first });
+    return message('entrants.clause.places', { names, first, last });
+  });
+}

@@ -1,0 +1,66 @@
+// Where a tournament's entrants came from, as it was stored when they were taken.
+import { eq, getTableColumns, inArray } from 'drizzle-orm';
+import type { Club } from '#club/club';
+import { entrySources, qualifications } from '#db/schema/entrants';
+import { seasons } from '#db/schema/seasons';
+import { tournaments } from '#db/schema/tournaments';
+import { message, type Message } from '#engine/refusal';
+
+export type Qualification = typeof qualifications.$inferSelect;
+
+export type StoredSource = typeof entrySources.$inferSelect & {
+  /** Of the tournament or the season. */
+  readonly name: string;
+  readonly taken: readonly Qualification[];
+};
+
+/** In the order in which they were taken. */
+export function sourcesOf(club: Club, tournamentId: number): StoredSource[] {
+  const rows = club.db
+    .select({ ...getTableColumns(entrySources), event: tournaments.name, season: seasons.name })
+    .from(entrySources)
+    .leftJoin(tournaments, eq(tournaments.id, entrySources.fromTournamentId))
+    .leftJoin(seasons, eq(seasons.id, entrySources.fromSeasonId))
+    .where(eq(entrySources.tournamentId, tournamentId))
+    .orderBy(entrySources.id)
+    .all();
+  if (rows.length === 0) return [];
+  const ids = rows.map(({ id }) => id);
+  const taken = Map.groupBy(
+    club.db.select().from(qualifications).where(inArray(qualifications.sourceId, ids)).all(),
+    ({ sourceId }) => sourceId,
+  );
+  return rows.map(({ event, season, ...source }) => ({
+    ...source,
+    name: event ?? season ?? '',
+    taken: taken.get(source.id) ?? [],
+  }));
+}
+
+/** By entrant. A pair that was formed from two who qualified singly has two. */
+export function originsOf(club: Club, tournamentId: number): Map<number, Message[]> {
+  const origins = new Map<number, Message[]>();
+  for (const source of sourcesOf(club, tournamentId)) {
+    for (const { entrantId, place, lapsed } of source.taken) {
+      if (entrantId === null) continue;
+      const origin = describeOrigin(source, lapsed ? null : place);
+      origins.set(entrantId, [...(origins.get(entrantId) ?? []), origin]);
+    }
+  }
+  return origins;
+}
+
+export function describeOrigin(
+  { name: source, kind, round }: Pick<StoredSource, 'name' | 'kind' | 'round'>,
+  place: number | null,
+): Message {
+  if (kind === 'losers') return message('entrants.origin.loser', { source, round: round ?? 0 });
+  if (kind === 'everyone' || place === null) return message('entrants.origin.from', { source });
+  return message('entrants.origin.place', { source, place });
+}
+
+/** For when single players become a team, or a team breaks up. */
+export function moveOrigins(club: Club, fromEntrantId: number, entrantId: number): void {
+  const own = eq(qualifications.entrantId, fromEntrantId);
+  club.db.update(qualifications).set({ entrantId }).where(own).run();
+}

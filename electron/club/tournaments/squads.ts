@@ -1,0 +1,126 @@
+// A team with more people than play at once: its roster, and its line-up for each match.
+import { eq } from 'drizzle-orm';
+import type { Club } from '#club/club';
+import { note } from '#club/history/notes';
+import { personById } from '#club/members/people';
+import { personName } from '#club/names';
+import { matches } from '#db/schema/matches';
+import { refuse, required } from '#engine/refusal';
+import { checkEntry } from './entries';
+import { squadSizeOf } from './entry-rules';
+import { changeLineUp } from './line-ups';
+import { entrantIn, findEntrant, type EntrantRef } from './lookup';
+import { entrantName } from './names';
+import { matchesOf } from './progress';
+import { seatPeople } from './rows';
+import {
+  readTournament,
+  type Player,
+  type StoredMatch,
+  type StoredSide,
+  type StoredTournament,
+} from './stored';
+
+interface People {
+  readonly personIds: readonly number[];
+}
+
+export interface LineUpChoice {
+  readonly entrantId: number;
+  readonly name: string;
+  /** The roster, with whoever sat at this match and has left it since. */
+  readonly roster: readonly Pick<Player, 'id' | 'name'>[];
+  /** Empty until the line-up is named. */
+  readonly personIds: readonly number[];
+}
+
+export interface LineUpsView {
+  /** How many of a squad play. */
+  readonly size: number;
+  /** Those that have a choice to make. */
+  readonly sides: readonly LineUpChoice[];
+}
+
+/** Matches that have been played keep whoever played them. */
+export function setRoster(club: Club, { entrantId, personIds }: EntrantRef & People): void {
+  const { tournament, entrant } = findEntrant(club, entrantId);
+  const others = new Map(tournament.entrants);
+  others.delete(entrantId);
+  checkEntry(club, { ...tournament, entrants: others }, { name: entrant.name, personIds });
+  changeLineUp(club, tournament, entrant, personIds);
+  note(club, 'entrants.log.roster', { entrant: entrantId });
+}
+
+/** Before the match or after it. With nobody, the line-up is unnamed again. */
+export function setLineUp(club: Club, input: EntrantRef & People & { matchId: number }): void {
+  const { personIds } = input;
+  const { tournament, match } = matchInTournament(club, input.matchId);
+  const team = entrantName(entrantIn(tournament, input.entrantId));
+  const field = `lineUps.${input.entrantId}`;
+  const side = match.sides.find(({ entrantId }) => entrantId === input.entrantId);
+  if (!side) refuse('entrants.not-in-match', { team }, field);
+  const choice = choiceOn(tournament, side) ?? refuse('entrants.no-squad', { team }, field);
+
+  const opponents = match.sides.flatMap((other) => (other === side ? [] : other.players));
+  personIds.forEach((personId, index) => {
+    const name = personName(personById(club, personId));
+    if (!choice.roster.some(({ id }) => id === personId)) {
+      const roster = choice.roster.map((person) => person.name).join(', ');
+      refuse('entrants.not-on-roster', { name, team, roster }, field);
+    }
+    if (personIds.indexOf(personId) < index || opponents.some(({ id }) => id === personId)) {
+      refuse('entrants.seated-twice', { name }, field);
+    }
+  });
+  const size = tournament.entrantSize;
+  if (personIds.length > 0 && personIds.length !== size) {
+    refuse('entrants.line-up-size', { size, team }, field);
+  }
+  seatPeople(club, tournament, side.id, personIds);
+  note(club, 'entrants.log.line-up', { entrant: input.entrantId, match: match.id });
+}
+
+export function lineUpsView(club: Club, { matchId }: { matchId: number }): LineUpsView {
+  const { tournament, match } = matchInTournament(club, matchId);
+  const sides = match.sides.flatMap((side) => choiceOn(tournament, side) ?? []);
+  return { size: tournament.entrantSize, sides };
+}
+
+/** Played, and credited to nobody on some side, since its line-up was never named. */
+export function lackingLineUps(tournament: StoredTournament): StoredMatch[] {
+  if (squadSizeOf(tournament) === null) return [];
+  return tournament.stages
+    .flatMap(matchesOf)
+    .filter(
+      ({ kind, state, sides }) =>
+        kind === 'contest' &&
+        state === 'finished' &&
+        !sides.some(({ forfeited }) => forfeited) &&
+        sides.some((side) => side.players.length === 0 && choiceOn(tournament, side)),
+    );
+}
+
+function choiceOn(tournament: StoredTournament, side: StoredSide): LineUpChoice | undefined {
+  const entrant = tournament.entrants.get(side.entrantId ?? 0);
+  if (!entrant || squadSizeOf(tournament) === null) return undefined;
+  const roster = new Map([...entrant.people, ...side.players].map((one) => [one.id, one]));
+  const spare = roster.size - tournament.entrantSize;
+  if (spare < 0 || (spare === 0 && side.players.length === roster.size)) return undefined;
+  return {
+    entrantId: entrant.id,
+    name: entrantName(entrant),
+    roster: [...roster.values()].map((person) => ({ id: person.id, name: personName(person) })),
+    personIds: side.players.map(({ id }) => id),
+  };
+}
+
+/** The tournament may be finished: who played can be put right as long as the score can. */
+function matchInTournament(
+  club: Club,
+  matchId: number,
+): { tournament: StoredTournament; match: StoredMatch } {
+  const row = club.db.select().from(matches).where(eq(matches.id, matchId)).get();
+  const tournament = readTournament(club, row?.tournamentId ?? refuse('tournament.match-gone'));
+  const match = tournament.stages.flatMap(matchesOf).find(({ id }) => id === matchId);
+  return { tournament, match: required(match) };
+}
