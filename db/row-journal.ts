@@ -12,11 +12,11 @@ export type RowChange = readonly [
   after: string | null,
 ];
 
-/** Caches are rebuilt rather than undone, and the log only grows. */
+/** Caches are rebuilt rather than undone, the log only grows, and a picture's bytes never change. */
 const JOURNALLED_TABLES = `
   SELECT name FROM sqlite_schema
   WHERE type = 'table' AND name NOT GLOB 'sqlite_*' AND name NOT GLOB 'cached_*'
-    AND name NOT IN ('change_log', 'log_names')`;
+    AND name NOT IN ('change_log', 'log_names', 'picture_files')`;
 
 const TRIGGERS = `SELECT name FROM sqlite_temp_schema WHERE type = 'trigger' AND name GLOB 'journal_*'`;
 

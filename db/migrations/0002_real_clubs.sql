@@ -89,6 +89,7 @@ CREATE TABLE `member_details` (
 );
 --> statement-breakpoint
 CREATE UNIQUE INDEX `member_details_personId_unique` ON `member_details` (`person_id`);--> statement-breakpoint
+ALTER TABLE `club` ADD `currency` text;--> statement-breakpoint
 ALTER TABLE `cached_matches` ADD `current_game` integer DEFAULT 1 NOT NULL;--> statement-breakpoint
 ALTER TABLE `entrants` ADD `home_club` text;--> statement-breakpoint
 ALTER TABLE `entrants` ADD `categories` text;--> statement-breakpoint

@@ -13,6 +13,8 @@ export const clubDetails = sqliteTable('club', {
   /** The default for new events; each event keeps the rules that it was played under. */
   scoring: text().$type<Scoring>().notNull(),
   kind: text().$type<ClubKind>().notNull(),
+  /** An ISO 4217 code. Null until the club chooses one: amounts then have no sign. */
+  currency: text(),
 });
 
 /** A game that the club has defined. Each event keeps a copy of its rules. */

@@ -21,3 +21,10 @@ export const usePeople = defineScreenStore('people', () => {
 export function fullName({ name, nickname }: Person): string {
   return nickname ? `${name} (${nickname})` : name;
 }
+
+/** The members who owe this year's dues. Nobody does in a club that keeps none. */
+export const useUnpaid = defineScreenStore('unpaid', () => {
+  const year = new Date().getFullYear();
+  const { data } = liveQuery('members.unpaid', () => ({ year }));
+  return { year, ids: computed(() => new Set(data.value)) };
+});
