@@ -36,6 +36,16 @@ CREATE INDEX `qualifications_by_source` ON `qualifications` (`source_id`);--> st
 CREATE INDEX `qualifications_by_entrant` ON `qualifications` (`entrant_id`);--> statement-breakpoint
 CREATE INDEX `qualifications_by_from_entrant` ON `qualifications` (`from_entrant_id`);--> statement-breakpoint
 CREATE INDEX `qualifications_by_person` ON `qualifications` (`person_id`);--> statement-breakpoint
+CREATE TABLE `corrections` (
+	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
+	`tournament_id` integer NOT NULL,
+	`imported_name` text NOT NULL,
+	`imported_date` text,
+	`since` text NOT NULL,
+	FOREIGN KEY (`tournament_id`) REFERENCES `tournaments`(`id`) ON UPDATE no action ON DELETE cascade
+);
+--> statement-breakpoint
+CREATE UNIQUE INDEX `corrections_tournamentId_unique` ON `corrections` (`tournament_id`);--> statement-breakpoint
 CREATE TABLE `picture_files` (
 	`digest` text PRIMARY KEY NOT NULL,
 	`bytes` blob
@@ -89,7 +99,33 @@ CREATE TABLE `member_details` (
 );
 --> statement-breakpoint
 CREATE UNIQUE INDEX `member_details_personId_unique` ON `member_details` (`person_id`);--> statement-breakpoint
+CREATE TABLE `frozen_side_people` (
+	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
+	`side_id` integer NOT NULL,
+	`person_id` integer NOT NULL,
+	`position` integer NOT NULL,
+	FOREIGN KEY (`side_id`) REFERENCES `frozen_sides`(`id`) ON UPDATE no action ON DELETE cascade,
+	FOREIGN KEY (`person_id`) REFERENCES `people`(`id`) ON UPDATE no action ON DELETE no action
+);
+--> statement-breakpoint
+CREATE INDEX `frozen_side_people_by_side` ON `frozen_side_people` (`side_id`);--> statement-breakpoint
+CREATE INDEX `frozen_side_people_by_person` ON `frozen_side_people` (`person_id`);--> statement-breakpoint
+CREATE TABLE `frozen_sides` (
+	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
+	`season_id` integer NOT NULL,
+	`name` text,
+	`rank` integer NOT NULL,
+	`hundredths` integer NOT NULL,
+	`results` text NOT NULL,
+	FOREIGN KEY (`season_id`) REFERENCES `seasons`(`id`) ON UPDATE no action ON DELETE cascade
+);
+--> statement-breakpoint
+CREATE INDEX `frozen_sides_by_season` ON `frozen_sides` (`season_id`);--> statement-breakpoint
 ALTER TABLE `club` ADD `currency` text;--> statement-breakpoint
+ALTER TABLE `honour_winners` ADD `side` integer;--> statement-breakpoint
+ALTER TABLE `honour_winners` ADD `is_team` integer DEFAULT false NOT NULL;--> statement-breakpoint
+ALTER TABLE `seasons` ADD `ranks` text DEFAULT 'members' NOT NULL;--> statement-breakpoint
+ALTER TABLE `seasons` ADD `as_written` integer DEFAULT false NOT NULL;--> statement-breakpoint
 ALTER TABLE `cached_matches` ADD `current_game` integer DEFAULT 1 NOT NULL;--> statement-breakpoint
 ALTER TABLE `entrants` ADD `home_club` text;--> statement-breakpoint
 ALTER TABLE `entrants` ADD `categories` text;--> statement-breakpoint

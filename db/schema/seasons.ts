@@ -1,5 +1,6 @@
 import { index, integer, sqliteTable, text, uniqueIndex } from 'drizzle-orm/sqlite-core';
 import type { GameId } from '#engine/games/rules';
+import type { SeasonRanks } from '#engine/league/vocabulary';
 import { people } from './club';
 import { flag, id, json, owned } from './columns';
 import { tournaments } from './tournaments';
@@ -16,6 +17,9 @@ export const seasons = sqliteTable('seasons', {
   scheme: json('scheme').notNull(),
   closedOn: text(),
   frozenNights: json('frozenNights'),
+  ranks: text().$type<SeasonRanks>().notNull().default('members'),
+  /** It came from a spreadsheet: its nights are no tournaments, and its totals are as written. */
+  asWritten: flag(),
 });
 
 /** A tournament's weight in a season, where it was chosen by hand or fixed by closing. */
@@ -60,6 +64,41 @@ export const frozenRows = sqliteTable(
   ],
 );
 
+/** The same, for a season of pairs or teams. */
+export const frozenSides = sqliteTable(
+  'frozen_sides',
+  {
+    id: id(),
+    seasonId: integer()
+      .notNull()
+      .references(() => seasons.id, owned),
+    /** A team's name. A pair goes by its people's. */
+    name: text(),
+    rank: integer().notNull(),
+    hundredths: integer().notNull(),
+    results: json('nightResults').notNull(),
+  },
+  (table) => [index('frozen_sides_by_season').on(table.seasonId)],
+);
+
+export const frozenSidePeople = sqliteTable(
+  'frozen_side_people',
+  {
+    id: id(),
+    sideId: integer()
+      .notNull()
+      .references(() => frozenSides.id, owned),
+    personId: integer()
+      .notNull()
+      .references(() => people.id),
+    position: integer().notNull(),
+  },
+  (table) => [
+    index('frozen_side_people_by_side').on(table.sideId),
+    index('frozen_side_people_by_person').on(table.personId),
+  ],
+);
+
 /** A line of the roll of honour: a year typed in, or a season's, which waits while it is reopened. */
 export const honours = sqliteTable('honours', {
   id: id(),
@@ -82,6 +121,10 @@ export const honourWinners = sqliteTable(
       .references(() => honours.id, owned),
     personId: integer().references(() => people.id),
     name: text(),
+    /** Where pairs or teams won: which of them, from 0. */
+    side: integer(),
+    /** The name is that side's own, and no person's. */
+    isTeam: flag(),
   },
   (table) => [
     index('honour_winners_by_honour').on(table.honourId),

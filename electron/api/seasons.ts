@@ -12,7 +12,9 @@ import {
   setWeight,
 } from '#club/seasons/settings';
 import { seasonLeaders, seasonView } from '#club/seasons/view';
+import { retitleSeason } from '#club/seasons/written';
 import { gameIdSchema } from '#engine/games/rules';
+import { SEASON_RANKS, YEARS } from '#engine/league/vocabulary';
 import { change, hostQuery, query } from './command';
 import { isoDate, nothing, rowId, tournamentRef, typed } from './inputs';
 
@@ -21,7 +23,6 @@ const MAX_PLACES = 500;
 const MAX_NIGHTS = 1000;
 const MAX_WEIGHT = 1000;
 const MAX_WINNERS = 100;
-const YEARS = { first: 1800, last: 2999 };
 
 const season = z.object({ seasonId: rowId });
 const points = z.number().min(0).max(MAX_POINTS);
@@ -32,6 +33,7 @@ const settings = z.object({
   firstDate: isoDate,
   lastDate: isoDate,
   gathers: z.boolean(),
+  ranks: z.enum(SEASON_RANKS).optional(),
   scheme: z.object({
     scale: z.array(points).max(MAX_PLACES).readonly(),
     attendance: points,
@@ -44,7 +46,7 @@ const honour = z.object({
   year: z.int().min(YEARS.first).max(YEARS.last),
   title: typed,
   winners: z
-    .array(z.object({ personId: rowId.nullable(), name: typed.optional() }))
+    .array(z.object({ personId: rowId.nullable(), name: typed.optional(), side: z.int().min(0).nullish(), isTeam: z.boolean().optional() }))
     .max(MAX_WINNERS),
 });
 
@@ -60,6 +62,10 @@ export const seasonCommands = {
   'seasons.honours': query(nothing, rollOfHonour),
   'seasons.create': change(settings, createSeason),
   'seasons.change': change(settings.extend(season.shape), changeSeason),
+  'seasons.retitle': change(
+    season.extend({ name: typed, firstDate: isoDate, lastDate: isoDate }),
+    retitleSeason,
+  ),
   'seasons.delete': change(season, deleteSeason),
   'seasons.setWeight': change(
     season.extend({ tournamentId: rowId, weight: z.int().min(0).max(MAX_WEIGHT) }),

@@ -11,3 +11,16 @@ export function dateAt(time: number): string {
 export function addDays(date: string, days: number): string {
   return dateAt(Date.parse(date) + days * DAY_MS);
 }
+
+/** A tournament from the past may be dated by its year alone, which sorts before that year's days. */
+export function isYearAlone(date: string): boolean {
+  return date.length === 4;
+}
+
+export function firstDayOf(date: string): string {
+  return isYearAlone(date) ? `${date}-01-01` : date;
+}
+
+export function lastDayOf(date: string): string {
+  return isYearAlone(date) ? `${date}-12-31` : date;
+}

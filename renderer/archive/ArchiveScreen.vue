@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { ChevronLeft, ChevronRight, FileUp } from '@lucide/vue';
+import { ChevronLeft, ChevronRight, FileUp, PenLine } from '@lucide/vue';
 import { computed } from 'vue';
 import { t } from '@/app/words';
 import ExportButton from '@/export/ExportButton.vue';
@@ -27,6 +27,9 @@ function turn(pages: number): void {
 <template>
   <AppPage :title="t('app.places.archive')">
     <template #actions>
+      <AppButton v-if="!archive.isPractice" :icon="PenLine" to="/past/new">
+        {{ t('past.open') }}
+      </AppButton>
       <AppButton v-if="!archive.isPractice" :icon="FileUp" to="/import/results">
         {{ t('archive.import') }}
       </AppButton>

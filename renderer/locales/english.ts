@@ -21,6 +21,7 @@ export interface English {
   menu: typeof import('./en/menu.json');
   move: typeof import('./en/move.json');
   paper: typeof import('./en/paper.json');
+  past: typeof import('./en/past.json');
   play: typeof import('./en/play.json');
   ranking: typeof import('./en/ranking.json');
   ratings: typeof import('./en/ratings.json');

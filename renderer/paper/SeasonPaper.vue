@@ -2,7 +2,7 @@
 <script setup lang="ts">
 import { liveQuery } from '@/app/live-query';
 import { formats, t } from '@/app/words';
-import { cellsOf, describePoints, describeSeason, weightMark } from '@/standings/season/wording';
+import { cellsOf, describePoints, describeSeason, rowHeading, weightMark } from '@/standings/season/wording';
 import PaperHeading from './PaperHeading.vue';
 import PrintPreview from './PrintPreview.vue';
 
@@ -20,15 +20,15 @@ const NIGHTS = 10;
         <thead>
           <tr>
             <th class="figure">#</th>
-            <th>{{ t('seasons.member') }}</th>
+            <th>{{ rowHeading(season) }}</th>
             <th class="figure">{{ t('seasons.points') }}</th>
             <th
-              v-for="night in season.nights.slice(-NIGHTS)"
-              :key="night.tournamentId"
+              v-for="(night, index) in season.nights.slice(-NIGHTS)"
+              :key="index"
               class="night"
             >
               {{ weightMark(night.weight) }}
-              {{ night.date ? formats().date(night.date, 'short') : '' }}
+              {{ night.date ? formats().date(night.date, 'short') : season.asWritten ? night.name : '' }}
             </th>
           </tr>
         </thead>

@@ -5,6 +5,7 @@ import { liveQuery } from '@/app/live-query';
 import { formats, t } from '@/app/words';
 import AppButton from '@/ui/AppButton.vue';
 import MovementMark from './MovementMark.vue';
+import RowName from './RowName.vue';
 
 const { data: seasons } = liveQuery('seasons.leaders');
 </script>
@@ -21,10 +22,10 @@ const { data: seasons } = liveQuery('seasons.leaders');
       </header>
       <table class="ledger">
         <tbody>
-          <tr v-for="row in season.rows" :key="row.personId">
+          <tr v-for="(row, index) in season.rows" :key="index">
             <td class="number narrow">{{ row.rank }}</td>
             <th scope="row">
-              <RouterLink :to="`/members/${row.personId}`">{{ row.name }}</RouterLink>
+              <RowName :row />
             </th>
             <td class="narrow"><MovementMark :movement="row.movement" /></td>
             <td class="number narrow">

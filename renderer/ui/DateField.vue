@@ -5,14 +5,20 @@ import { ref, useTemplateRef, watch } from 'vue';
 import { formats, t } from '@/app/words';
 import AppButton from './AppButton.vue';
 import FormField, { type FieldProps } from './FormField.vue';
-import { parseDate } from './typed-date';
+import { parseDate, parsePastDate } from './typed-date';
 
-defineProps<FieldProps>();
+const { past } = defineProps<
+  FieldProps & { /** It takes a year alone too, and 87 is 1987. */ past?: boolean }
+>();
 const date = defineModel<string>({ required: true });
 
 const calendar = useTemplateRef('calendar');
 const text = ref('');
 const isUnreadable = ref(false);
+
+function parse(typed: string): string | undefined {
+  return past ? parsePastDate(typed, new Date().getFullYear()) : parseDate(typed);
+}
 
 function show(shown: string): void {
   text.value = shown && formats().date(shown, 'digits');
@@ -22,21 +28,22 @@ function show(shown: string): void {
 /** Two digits of a year may be the start of four, so they wait until the field is left. */
 function onInput(): void {
   isUnreadable.value = false;
-  const typed = text.value === '' ? '' : /\d{4}/.test(text.value) && parseDate(text.value);
+  const typed = text.value === '' ? '' : /\d{4}/.test(text.value) && parse(text.value);
   if (typeof typed === 'string') date.value = typed;
 }
 
 function onChange(): void {
-  const typed = parseDate(text.value);
+  const typed = parse(text.value);
   isUnreadable.value = !typed && text.value !== '';
-  date.value = typed ?? '';
+  // Such a date may be left empty, so one that cannot be read is passed on, and refused.
+  date.value = typed ?? (past ? text.value : '');
   if (typed) show(typed);
 }
 
 watch(
   date,
   (now) => {
-    if (now !== (parseDate(text.value) ?? '')) show(now);
+    if (now !== (parse(text.value) ?? (past ? text.value : ''))) show(now);
   },
   { immediate: true },
 );
@@ -63,11 +70,12 @@ watch(
       />
       <input
         ref="calendar"
-        v-model="date"
+        :value="parseDate(date) ?? ''"
         class="calendar"
         type="date"
         tabindex="-1"
         aria-hidden="true"
+        @input="date = calendar?.value ?? ''"
       />
       <AppButton
         variant="quiet"

@@ -84,10 +84,16 @@ export function hitsOf(club: Club, language: Translator, text = ''): WordHits[] 
 }
 
 function datePattern(word: string, { language }: Translator): string | undefined {
-  if (/^\d{4}$/.test(word)) return `${word}-*`;
+  if (/^\d{4}$/.test(word)) return `${word}*`;
   const names = new Intl.DateTimeFormat(language, { month: 'long', timeZone: 'UTC' });
   const month = range(MONTHS).find((each) => keyOf(names.format(Date.UTC(2000, each))) === word);
   return month === undefined ? undefined : `*-${String(month + 1).padStart(2, '0')}-*`;
+}
+
+/** A date that is a year alone may be any day of that year. */
+export function isOnOrAfter(date: SQL, day: string): SQL {
+  const year = day.slice(0, 4);
+  return sql`${date} >= ${year} AND (${date} >= ${day} OR ${date} = ${year})`;
 }
 
 export function listOf(ids: readonly number[]): SQL {

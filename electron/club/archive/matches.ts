@@ -14,6 +14,7 @@ import {
   anyOf,
   givesMoreRows,
   hitsOf,
+  isOnOrAfter,
   pageOf,
   tournamentsOfSeason,
   type ArchiveFilter,
@@ -65,7 +66,7 @@ export function findMatches(
   const { personId, seasonId, game, from, to } = filter;
   const where = allOf([
     sql`matches.kind = 'contest' AND (+state <> 'blank' OR tournament_id IS NULL)`,
-    from && sql`cached.date >= ${from}`,
+    from && isOnOrAfter(sql`cached.date`, from),
     to && sql`cached.date <= ${to}`,
     game && sql`cached.game = ${game}`,
     seasonId !== undefined &&

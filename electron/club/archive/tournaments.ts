@@ -4,6 +4,7 @@ import type { Rules } from '#engine/games/rules';
 import type { TournamentKind } from '#engine/tournament/vocabulary';
 import { translatorFor } from '#language/translator';
 import type { Club } from '../club';
+import { lastDayOf } from '../date-sql';
 import { subjectNames } from '../history/subjects';
 import { TOURNAMENT_GAME } from '../games/rules';
 import {
@@ -33,6 +34,7 @@ export interface ArchivedTournament {
 type Row = Pick<ArchivedTournament, 'id' | 'name' | 'date' | 'kind'> & {
   readonly rules: string;
   readonly finished: number;
+  readonly fieldSize: number | null;
 };
 
 const MOST_LISTED = 4000;
@@ -45,7 +47,7 @@ export function findTournaments(
 ): Page<ArchivedTournament> {
   const { personId, seasonId, game, from, to } = filter;
   const where = allOf([
-    from && sql`coalesce(${LAST_DATE}, date) >= ${from}`,
+    from && sql`${sql.raw(lastDayOf('date'))} >= ${from} OR ${LAST_DATE} >= ${from}`,
     to && sql`date <= ${to}`,
     game && sql`${sql.raw(TOURNAMENT_GAME)} = ${game}`,
     seasonId !== undefined && sql`id IN ${tournamentsOfSeason(club, seasonId)}`,
@@ -63,7 +65,7 @@ export function findTournaments(
   ]);
 
   const query = sql`
-    SELECT id, name, date, kind, rules, finished FROM tournaments
+    SELECT id, name, date, kind, rules, finished, field_size AS fieldSize FROM tournaments
     WHERE ${where} ORDER BY date DESC, id DESC`;
   const { rows, hasMore } = pageOf<Row>(club, query, filter);
   return { rows: rows.map((row) => describe(club, row)), hasMore };
@@ -100,7 +102,7 @@ function playedBy(personId: number): SQL {
     WHERE person_id = ${personId}`;
 }
 
-function describe(club: Club, row: Row): ArchivedTournament {
+function describe(club: Club, { fieldSize, ...row }: Row): ArchivedTournament {
   const numbers = (query: string): number[] =>
     club.db.$client.prepare<[number], number>(query).pluck().all(row.id);
   const [entrants = 0] = numbers('SELECT count(*) FROM entrants WHERE tournament_id = ?');
@@ -111,7 +113,7 @@ function describe(club: Club, row: Row): ArchivedTournament {
     ...row,
     rules: readJson('rules', row.rules) ?? null,
     finished: row.finished === 1,
-    entrants,
+    entrants: fieldSize ?? entrants,
     winners: winners.flatMap((entrant) => subjectNames(club, { entrant }).entrant ?? []),
   };
 }

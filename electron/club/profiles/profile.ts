@@ -1,12 +1,15 @@
 // A member's page, apart from the rating.
 import { and, desc, eq } from 'drizzle-orm';
-import { frozenRows, honours, honourWinners } from '#db/schema/seasons';
+import { statementOf } from '#db/prepared';
+import { honours, honourWinners } from '#db/schema/seasons';
+import type { Total } from '#engine/league/table';
 import { shownPoints } from '#engine/league/vocabulary';
 import type { Club } from '../club';
 import { personLabels, type PersonLabel } from '../members/labels';
 import { personById, type Person } from '../members/people';
+import { competitorLabels } from '../seasons/competitor-labels';
 import { IS_ON_THE_ROLL } from '../seasons/honours';
-import { listSeasons, seasonById, type SeasonRef } from '../seasons/lookup';
+import { listSeasons, seasonById, type SeasonHeading, type SeasonRef } from '../seasons/lookup';
 import { nightsOf } from '../seasons/nights';
 import { standingsOf } from '../seasons/standings';
 import { careerOf, type GameTally, type Tally } from './career';
@@ -23,6 +26,8 @@ export interface SeasonResult extends SeasonRef {
   readonly rank: number;
   readonly points: number;
   readonly nights: number;
+  /** The pair or the team, in a season that ranks those. */
+  readonly side?: string;
 }
 
 export interface TournamentResult {
@@ -50,7 +55,8 @@ export interface Profile {
 
 const TOURNAMENTS = `
   SELECT tournaments.id AS tournamentId, name, date, min(place) AS place,
-    (SELECT count(*) FROM cached_places WHERE tournament_id = tournaments.id) AS entrants
+    coalesce(field_size, (SELECT count(*) FROM cached_places WHERE tournament_id = tournaments.id))
+      AS entrants
   FROM entrant_people JOIN cached_places USING (entrant_id)
   JOIN tournaments ON tournaments.id = tournament_id
   WHERE person_id = ? AND finished GROUP BY tournaments.id ORDER BY date DESC, tournaments.id DESC`;
@@ -58,6 +64,16 @@ const TOURNAMENTS = `
 const ENTERED = `
   SELECT tournament_id FROM entrant_people JOIN entrants ON entrants.id = entrant_id
   WHERE person_id = ?`;
+
+type Placing = Total & Pick<SeasonResult, 'nights' | 'side'>;
+type FrozenResult = Placing & SeasonRef;
+
+const FIGURES = 'season_id AS seasonId, rank, hundredths, json_array_length(results) AS nights';
+const FROZEN = `
+  SELECT ${FIGURES} FROM frozen_rows WHERE person_id = :personId
+  UNION ALL
+  SELECT ${FIGURES} FROM frozen_side_people JOIN frozen_sides ON frozen_sides.id = side_id
+  WHERE person_id = :personId`;
 
 /** Imagined even results added to each partnership, so that one lucky match does not top the list. */
 const EVEN_MATCHES = 6;
@@ -90,32 +106,45 @@ function titlesOf(club: Club, personId: number): Title[] {
     .from(honourWinners)
     .innerJoin(honours, eq(honours.id, honourWinners.honourId))
     .where(and(eq(honourWinners.personId, personId), IS_ON_THE_ROLL))
+    .groupBy(honours.id)
     .orderBy(desc(honours.year))
     .all();
 }
 
 function seasonResultsOf(club: Club, personId: number): SeasonResult[] {
-  const frozen = club.db.select().from(frozenRows).where(eq(frozenRows.personId, personId)).all();
-  const entered = new Set(club.db.$client.prepare<[number], number>(ENTERED).pluck().all(personId));
+  const sqlite = club.db.$client;
+  const frozen = statementOf<[object], FrozenResult>(sqlite, FROZEN).all({ personId });
+  const entered = new Set(statementOf<[number], number>(sqlite, ENTERED).pluck().all(personId));
+  const labelOf = competitorLabels(club);
 
   // A rank needs the whole table, which is not worked out for someone who has no part in it.
-  const liveRows = (seasonId: number): Omit<(typeof frozen)[number], 'id' | 'seasonId'>[] => {
-    const nights = nightsOf(club, { seasonId });
-    if (!nights.some(({ tournamentId }) => entered.has(tournamentId))) return [];
-    return standingsOf(club, seasonById(club, seasonId))
-      .table.filter(({ contender }) => contender.personId === personId)
-      .map(({ contender, rank, hundredths }) => ({ ...contender, rank, hundredths }));
+  const hasPartIn = ({ id: seasonId, closedOn }: SeasonHeading): boolean =>
+    closedOn
+      ? frozen.some((row) => row.seasonId === seasonId)
+      : nightsOf(club, { seasonId }).some(({ tournamentId }) => entered.has(tournamentId));
+  const rowsIn = ({ id, closedOn, ranks }: SeasonHeading): Placing[] => {
+    if (closedOn && ranks === 'members') return frozen.filter(({ seasonId }) => seasonId === id);
+    return standingsOf(club, seasonById(club, id))
+      .table.filter(({ contender }) => contender.personIds.includes(personId))
+      .map(({ contender, rank, hundredths }) => ({
+        rank,
+        hundredths,
+        nights: contender.results.length,
+        side: ranks === 'members' ? undefined : labelOf(contender).name,
+      }));
   };
 
-  return listSeasons(club).flatMap(({ id, name, closedOn }) => {
-    const rows = closedOn ? frozen.filter(({ seasonId }) => seasonId === id) : liveRows(id);
-    return rows.map(({ rank, hundredths, results }) => ({
-      seasonId: id,
-      name,
-      isClosed: closedOn !== null,
-      rank,
-      points: shownPoints(hundredths),
-      nights: results.length,
-    }));
-  });
+  return listSeasons(club)
+    .filter(hasPartIn)
+    .flatMap((season) =>
+      rowsIn(season).map(({ rank, hundredths, nights, side }) => ({
+        seasonId: season.id,
+        name: season.name,
+        isClosed: season.closedOn !== null,
+        rank,
+        points: shownPoints(hundredths),
+        nights,
+        ...(side && { side }),
+      })),
+    );
 }

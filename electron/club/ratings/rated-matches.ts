@@ -1,5 +1,6 @@
 // The matches that ratings follow, read over a connection of the worker's own.
 import Sqlite from 'better-sqlite3';
+import { lastDayOf } from '#club/date-sql';
 import { wasMemberOn } from '#club/members/membership';
 import { using } from '#db/connection';
 import type { GameId } from '#engine/games/rules';
@@ -16,7 +17,7 @@ const MATCHES_PER_READ = 1000;
 const SIDES = `
   SELECT matches.id, cached_matches.date, cached_matches.game, place, (
     SELECT iif(forfeited OR count(bot), NULL,
-      json_group_array(people.id) FILTER (WHERE ${wasMemberOn('cached_matches.date')}))
+      json_group_array(people.id) FILTER (WHERE ${wasMemberOn(lastDayOf('cached_matches.date'))}))
     FROM players LEFT JOIN people ON people.id = person_id WHERE side_id = sides.id)
   FROM matches
   JOIN cached_matches ON cached_matches.match_id = matches.id

@@ -1,17 +1,17 @@
 import { eq } from 'drizzle-orm';
 import { today, type Club } from '#club/club';
 import { askFirst, note } from '#club/history/notes';
-import { frozenRows, seasons } from '#db/schema/seasons';
+import { seasons } from '#db/schema/seasons';
 import { tournaments } from '#db/schema/tournaments';
+import { addDays } from '#engine/dates';
 import { HUNDREDTHS, shownPoints } from '#engine/league/vocabulary';
-import { chunks } from '#engine/lists';
-import { refuse, type Message } from '#engine/refusal';
-import { listSeasons, openSeasonById, seasonById, type Season, type SeasonRef } from './lookup';
+import { message, refuse, type Message } from '#engine/refusal';
+import { FIRST_GAMES } from '#engine/vocabulary';
+import { freeze, thaw } from './frozen';
+import { listSeasons, openSeasonById, seasonById, type Season, type SeasonHeading, type SeasonRef } from './lookup';
 import { nightsOf, pinWeight, weightsOf, type SeasonNight } from './nights';
 import { setHonourAside, writeHonour } from './season-honour';
 import { standingsOf } from './standings';
-
-const ROWS_PER_INSERT = 1000;
 
 /** Freezes the table, and writes whoever is first into the roll of honour. */
 export function closeSeason(club: Club, { seasonId }: SeasonRef): void {
@@ -25,12 +25,11 @@ export function closeSeason(club: Club, { seasonId }: SeasonRef): void {
   writeHonour(club, season, standings);
 
   const rows = table.map(({ contender, rank, hundredths }) => ({
-    seasonId,
+    ...contender,
     rank,
     hundredths: Math.round(shownPoints(hundredths) * HUNDREDTHS),
-    ...contender,
   }));
-  for (const batch of chunks(rows, ROWS_PER_INSERT)) club.db.insert(frozenRows).values(batch).run();
+  freeze(club, season, rows);
   for (const { tournamentId, weight } of nights)
     pinWeight(club, { seasonId, tournamentId, weight });
 
@@ -42,8 +41,9 @@ export function reopenSeason(club: Club, { seasonId }: SeasonRef): void {
   const season = seasonById(club, seasonId);
   const { name } = season;
   const closedOn = season.closedOn ?? refuse('seasons.not-closed', { name });
+  if (season.asWritten) refuse('seasons.as-written', { name });
   setHonourAside(club, season, standingsOf(club, season));
-  club.db.delete(frozenRows).where(eq(frozenRows.seasonId, seasonId)).run();
+  thaw(club, seasonId);
   update(club, seasonId, { closedOn: null, frozenNights: null });
 
   const counted = new Set(season.frozenNights?.map(({ tournamentId }) => tournamentId));
@@ -57,8 +57,25 @@ export function reopenSeason(club: Club, { seasonId }: SeasonRef): void {
       gained.push({ key: 'seasons.willCount', params: { name: night.name } });
     }
   }
+  const next = successorOf(club, season, closedOn);
+  if (next) {
+    update(club, seasonId, { lastDate: addDays(next.firstDate, -1) });
+    gained.push(message('seasons.endsBefore', { name: next.name }));
+  }
   askFirst(club, 'seasons.reopen', { name }, gained);
   note(club, 'seasons.log.reopened', { season: seasonId });
+}
+
+/** The season that took over the days which were left when this one was closed early. */
+function successorOf(club: Club, closed: Season, closedOn: string): SeasonHeading | undefined {
+  if (!closed.gathers) return undefined;
+  const gamesOf = ({ game }: SeasonHeading): readonly string[] => (game ? [game] : FIRST_GAMES);
+  return listSeasons(club)
+    .filter(({ gathers, ranks }) => gathers && ranks === closed.ranks)
+    .filter((other) => gamesOf(other).some((game) => gamesOf(closed).includes(game)))
+    .filter(({ firstDate }) => firstDate > closed.firstDate && firstDate >= closedOn)
+    .filter(({ firstDate, lastDate }) => firstDate <= closed.lastDate && lastDate >= closed.lastDate)
+    .sort((a, b) => a.firstDate.localeCompare(b.firstDate))[0];
 }
 
 /** Of a night since the closing: it was played here with the season over, or a later one has it. */

@@ -1,12 +1,14 @@
 // The roll of honour.
-import { and, desc, eq, isNull } from 'drizzle-orm';
+import { and, desc, eq, isNull, type SQL } from 'drizzle-orm';
 import type { Club } from '#club/club';
 import { note } from '#club/history/notes';
-import { personLabels } from '#club/members/labels';
+import { personLabels, type PersonLabel } from '#club/members/labels';
 import { personById } from '#club/members/people';
 import { checkedName } from '#club/names';
 import { honours, honourWinners } from '#db/schema/seasons';
 import { refuse } from '#engine/refusal';
+import { nameKey } from '#engine/text';
+import { withPeople } from './competitor-labels';
 
 type HonourRow = Omit<typeof honours.$inferSelect, 'corrected'>;
 
@@ -14,10 +16,25 @@ type HonourRow = Omit<typeof honours.$inferSelect, 'corrected'>;
 export interface Winner {
   readonly personId: number | null;
   readonly name?: string;
+  /** Where pairs or teams won: which of them, from 0. */
+  readonly side?: number | null;
+  /** The name is that side's own, and no person's. */
+  readonly isTeam?: boolean;
+}
+
+/** Who won together. Where that was not kept, all the winners of a line are one side. */
+export interface WinningSide {
+  /** The team's name, or else its people's. */
+  readonly name: string;
+  readonly teamName: string | null;
+  readonly people: readonly Required<Winner>[];
 }
 
 export interface Honour extends HonourRow {
   readonly winners: readonly Required<Winner>[];
+  readonly sides: readonly WinningSide[];
+  /** All of them in one text: `Faro (Ada / Bice); Ciro / Dino`. */
+  readonly label: string;
 }
 
 export interface TypedHonour {
@@ -34,7 +51,7 @@ export const IS_ON_THE_ROLL = isNull(honours.corrected);
 /** The latest first. */
 export function rollOfHonour(club: Club): Honour[] {
   const labelOf = personLabels(club);
-  const winners = Map.groupBy(club.db.select().from(honourWinners).all(), (row) => row.honourId);
+  const winners = storedWinners(club);
   const { id, seasonId, year, title } = honours;
   const lines = club.db
     .select({ id, seasonId, year, title })
@@ -42,12 +59,36 @@ export function rollOfHonour(club: Club): Honour[] {
     .where(IS_ON_THE_ROLL)
     .orderBy(desc(year), desc(id))
     .all();
-  return lines.map((line) => ({
-    ...line,
-    winners: (winners.get(line.id) ?? []).map(({ personId, name }) =>
-      personId === null ? { personId, name: name ?? '' } : labelOf(personId),
-    ),
+  return lines.map((line) => ({ ...line, ...describeWinners(winners.get(line.id) ?? [], labelOf) }));
+}
+
+export function describeWinners(
+  stored: readonly Winner[],
+  labelOf: (personId: number) => PersonLabel,
+): Pick<Honour, 'winners' | 'sides' | 'label'> {
+  const winners = stored.map(({ personId, name = '', side = null, isTeam = false }) => ({
+    personId,
+    name: personId === null ? name : labelOf(personId).name,
+    side,
+    isTeam,
   }));
+  const sides = [...Map.groupBy(winners, ({ side }) => side).values()].map((own) => {
+    const teamName = own.find(({ isTeam }) => isTeam)?.name ?? null;
+    const people = own.filter(({ isTeam }) => !isTeam);
+    return { name: teamName ?? withPeople({ teamName, people }), teamName, people };
+  });
+  return { winners, sides, label: sides.map(withPeople).join('; ') };
+}
+
+/** By the line's id. */
+export function storedWinners(club: Club, where?: SQL): Map<number, Winner[]> {
+  const rows = club.db.select().from(honourWinners).where(where).orderBy(honourWinners.id).all();
+  const winners = new Map<number, Winner[]>();
+  for (const { honourId, personId, name, side, isTeam } of rows) {
+    const winner = { personId, name: name ?? undefined, side, isTeam };
+    winners.set(honourId, [...(winners.get(honourId) ?? []), winner]);
+  }
+  return winners;
 }
 
 /** Adds a year from before the club's file, or corrects any line, as after a play-off. */
@@ -98,9 +139,14 @@ function honourById(club: Club, honourId: number): HonourRow {
 /** A person's name is not copied, so that renaming them, or making them anonymous, reaches here. */
 function checkedWinners(club: Club, winners: readonly Winner[]): Winner[] {
   if (winners.length === 0) refuse('seasons.no-winner', {}, 'winners');
-  const checked = winners.map(({ personId, name = '' }): Winner => {
-    if (personId === null) return { personId, name: checkedName(name, 'winners') };
-    return { personId: personById(club, personId).id };
+  const checked = winners.map(({ personId, name = '', side, isTeam }): Winner => {
+    if (personId === null) return { personId, name: checkedName(name, 'winners'), side, isTeam };
+    return { personId: personById(club, personId).id, side };
   });
-  return [...new Map(checked.map((winner) => [winner.personId ?? winner.name, winner])).values()];
+  return [...new Map(checked.map((winner) => [`${winner.side} ${keyOf(winner)}`, winner])).values()];
+}
+
+/** The same for one person, or one name, wherever it stands. */
+export function keyOf({ personId, name = '' }: Winner): string {
+  return personId === null ? `name ${nameKey(name)}` : String(personId);
 }

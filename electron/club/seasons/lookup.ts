@@ -13,9 +13,9 @@ export type SeasonHeading = Omit<Season, 'scheme' | 'frozenNights'>;
 
 /** The open ones first, and the latest first among each. */
 export function listSeasons(club: Club): SeasonHeading[] {
-  const { id, name, game, firstDate, lastDate, gathers, closedOn } = seasons;
+  const { id, name, game, firstDate, lastDate, gathers, closedOn, ranks, asWritten } = seasons;
   return club.db
-    .select({ id, name, game, firstDate, lastDate, gathers, closedOn })
+    .select({ id, name, game, firstDate, lastDate, gathers, closedOn, ranks, asWritten })
     .from(seasons)
     .orderBy(isNotNull(closedOn), desc(firstDate), id)
     .all();
@@ -28,5 +28,6 @@ export function seasonById(club: Club, seasonId: number): Season {
 
 export function openSeasonById(club: Club, seasonId: number): Season {
   const season = seasonById(club, seasonId);
+  if (season.asWritten) refuse('seasons.as-written', { name: season.name });
   return season.closedOn ? refuse('seasons.closed', { name: season.name }) : season;
 }

@@ -1,8 +1,10 @@
 // Which tournaments count in a season. It follows from their game and date, so that nobody has to
 // remember to add one, and a weight chosen by hand overrules that.
 import type { Club } from '#club/club';
+import { firstDayOf, lastDayOf } from '#club/date-sql';
 import { TOURNAMENT_GAME } from '#club/games/rules';
 import type { JsonValue } from '#db/json';
+import { statementOf } from '#db/prepared';
 import { seasonWeights } from '#db/schema/seasons';
 import { FULL_WEIGHT } from '#engine/league/vocabulary';
 import { FIRST_GAMES } from '#engine/vocabulary';
@@ -13,11 +15,15 @@ export type SeasonNight = JsonValue<'frozenNights'>[number];
 
 const BOTH_GAMES = FIRST_GAMES.map((game) => `'${game}'`).join();
 
-/** Every season against every tournament, with its weight there: 0 where it does not count. */
+/**
+ * Every season against every tournament, with its weight there: 0 where it does not count. One that
+ * is dated by its year alone is gathered only by a season that holds all of that year.
+ */
 const WEIGHTS = `
   SELECT seasons.id AS seasonId, tournaments.id AS tournamentId, tournaments.name, date, kind,
     finished, coalesce(season_weights.weight, iif(
-      gathers AND closed_on IS NULL AND date BETWEEN first_date AND last_date
+      gathers AND closed_on IS NULL
+        AND ${firstDayOf('date')} >= first_date AND ${lastDayOf('date')} <= last_date
         AND iif(game IS NULL, ${TOURNAMENT_GAME} IN (${BOTH_GAMES}), game = ${TOURNAMENT_GAME}),
       ${FULL_WEIGHT}, 0)) AS weight
   FROM seasons JOIN tournaments
@@ -34,19 +40,20 @@ const NIGHTS = `
 
 /** The tournaments and leagues that count, the earliest first. */
 export function nightsOf(club: Club, { seasonId }: SeasonRef): SeasonNight[] {
-  return club.db.$client.prepare<[number, number], SeasonNight>(NIGHTS).all(seasonId, 1);
+  return statementOf<[number, number], SeasonNight>(club.db.$client, NIGHTS).all(seasonId, 1);
 }
 
 /** Every tournament of the club, with a weight of 0 where it does not count; the latest first. */
 export function possibleNights(club: Club, { seasonId }: SeasonRef): SeasonNight[] {
-  return club.db.$client.prepare<[number, number], SeasonNight>(NIGHTS).all(seasonId, 0).reverse();
+  const nights = statementOf<[number, number], SeasonNight>(club.db.$client, NIGHTS);
+  return nights.all(seasonId, 0).reverse();
 }
 
 /** A tournament's weight in each season, by the season's id. */
 export function weightsOf(club: Club, tournamentId: number): Map<number, number> {
   const query = `SELECT seasonId, weight FROM (${WEIGHTS}) WHERE tournamentId = ?`;
   return new Map(
-    club.db.$client.prepare<[number], [number, number]>(query).raw().all(tournamentId),
+    statementOf<[number], [number, number]>(club.db.$client, query).raw().all(tournamentId),
   );
 }
 

@@ -4,9 +4,10 @@ import type { Club } from '#club/club';
 import { askFirst } from '#club/history/notes';
 import { personLabels } from '#club/members/labels';
 import { honours, honourWinners } from '#db/schema/seasons';
-import { insertHonour, replaceWinners, type Winner } from './honours';
-import type { Season } from './lookup';
-import type { SeasonStandings } from './standings';
+import type { MessageParams, RefusalCode } from '#engine/refusal';
+import { describeWinners, insertHonour, keyOf, replaceWinners, storedWinners, type Winner } from './honours';
+import { seasonById, type Season } from './lookup';
+import { standingsOf, type SeasonStandings } from './standings';
 
 interface Line {
   readonly year: number;
@@ -20,6 +21,10 @@ const PARTS = ['year', 'title', 'winners'] as const;
 
 /** On closing. Where the season was closed before, a change of winner is asked about. */
 export function writeHonour(club: Club, season: Season, standings: SeasonStandings): void {
+  const ask = (code: RefusalCode, names: MessageParams): void => {
+    // The preview of a spreadsheet has already named its winner.
+    if (!season.asWritten) askFirst(club, code, names);
+  };
   const earned = earnedLine(season, standings);
   const stored = storedLine(club, season.id);
   if (!stored) {
@@ -30,9 +35,9 @@ export function writeHonour(club: Club, season: Season, standings: SeasonStandin
   const from = (part: keyof Line): Line => (stored.corrected?.includes(part) ? stored : earned);
   const names = { name: season.name, was: namesOf(club, stored), now: namesOf(club, earned) };
   if (from('winners') === stored) {
-    if (!areAmong(stored, earned)) askFirst(club, 'seasons.keeps-winner', names);
+    if (!areAmong(stored, earned)) ask('seasons.keeps-winner', names);
   } else if (!hasSameWinners(stored, earned)) {
-    askFirst(club, 'seasons.new-winner', names);
+    ask('seasons.new-winner', names);
     replaceWinners(club, stored.id, earned.winners);
   }
   const values = { year: from('year').year, title: from('title').title, corrected: null };
@@ -50,6 +55,19 @@ export function setHonourAside(club: Club, season: Season, frozen: SeasonStandin
   club.db.update(honours).set({ corrected }).where(eq(honours.id, stored.id)).run();
 }
 
+/** Around a change to a season that stays closed. `change` gives the season's id. */
+export function keepingCorrections(
+  club: Club,
+  seasonId: number | undefined,
+  change: () => number,
+): number {
+  const before = seasonId === undefined ? undefined : seasonById(club, seasonId);
+  if (before) setHonourAside(club, before, standingsOf(club, before));
+  const after = seasonById(club, change());
+  writeHonour(club, after, standingsOf(club, after));
+  return after.id;
+}
+
 /** The winners of a reopened season's line, which would go with the season. */
 export function winnersSetAside(club: Club, seasonId: number): string | undefined {
   const stored = storedLine(club, seasonId);
@@ -57,25 +75,30 @@ export function winnersSetAside(club: Club, seasonId: number): string | undefine
 }
 
 function earnedLine(season: Season, { nights, table }: SeasonStandings): Line {
-  const first = table.filter(({ rank }) => rank === 1).map(({ contender }) => contender.personId);
+  const first = table.filter(({ rank }) => rank === 1).map(({ contender }) => contender);
+  const winners = first.flatMap(({ teamName, personIds }, index): Winner[] => {
+    const side = season.ranks === 'members' ? null : index;
+    const team = teamName === null ? [] : [{ personId: null, name: teamName, side, isTeam: true }];
+    return [...team, ...personIds.map((personId) => ({ personId, side }))];
+  });
+  const lastDate = season.asWritten ? season.lastDate : (nights.at(-1)?.date ?? season.firstDate);
   return {
-    year: Number((nights.at(-1)?.date ?? season.firstDate).slice(0, 4)),
+    year: Number(lastDate.slice(0, 4)),
     title: season.name,
-    winners: first.map((personId) => ({ personId })),
+    winners,
   };
 }
 
 function storedLine(club: Club, seasonId: number): StoredLine | undefined {
   const line = club.db.select().from(honours).where(eq(honours.seasonId, seasonId)).get();
   if (!line) return undefined;
-  const rows = club.db.select().from(honourWinners).where(eq(honourWinners.honourId, line.id));
-  const winners = rows.all().map(({ personId, name }) => ({ personId, name: name ?? '' }));
+  const winners = storedWinners(club, eq(honourWinners.honourId, line.id)).get(line.id) ?? [];
   return { ...line, winners };
 }
 
 function areAmong(some: Line, all: Line): boolean {
-  const ids = new Set(all.winners.map(({ personId }) => personId));
-  return some.winners.every(({ personId }) => ids.has(personId));
+  const keys = new Set(all.winners.map(keyOf));
+  return some.winners.every((winner) => keys.has(keyOf(winner)));
 }
 
 function hasSameWinners(one: Line, other: Line): boolean {
@@ -83,8 +106,5 @@ function hasSameWinners(one: Line, other: Line): boolean {
 }
 
 function namesOf(club: Club, { winners }: Line): string {
-  const labelOf = personLabels(club);
-  return winners
-    .map(({ personId, name }) => (personId === null ? name : labelOf(personId).name))
-    .join(' / ');
+  return describeWinners(winners, personLabels(club)).label;
 }

@@ -14,7 +14,11 @@ import { listSeasons, openSeasonById, seasonById, type Season, type SeasonRef } 
 import { nightsOf, pinWeight, weightsOf } from './nights';
 import { winnersSetAside } from './season-honour';
 
-export type SeasonSettings = Omit<Season, 'id' | 'closedOn' | 'frozenNights'>;
+export type SeasonSettings = Pick<
+  Season,
+  'name' | 'game' | 'firstDate' | 'lastDate' | 'gathers' | 'scheme'
+> &
+  Partial<Pick<Season, 'ranks'>>;
 
 export interface SeasonChoice extends SeasonRef {
   readonly name: string;
@@ -39,11 +43,12 @@ export function changeSeason(club: Club, input: SeasonRef & SeasonSettings): voi
 }
 
 export function deleteSeason(club: Club, { seasonId }: SeasonRef): void {
-  const { name } = openSeasonById(club, seasonId);
+  const season = seasonById(club, seasonId);
+  const { name } = season.asWritten ? season : openSeasonById(club, seasonId);
   const winners = winnersSetAside(club, seasonId);
   const lost = winners ? [{ key: 'seasons.losesHonour' as const, params: { winners } }] : [];
   if (winners || nightsOf(club, { seasonId }).length > 0) {
-    askFirst(club, 'seasons.delete', { name }, lost);
+    askFirst(club, season.asWritten ? 'seasons.delete-written' : 'seasons.delete', { name }, lost);
   }
   note(club, 'seasons.log.deleted', { season: seasonId });
   club.db.delete(seasons).where(eq(seasons.id, seasonId)).run();
@@ -78,7 +83,7 @@ export function seasonChoices(club: Club, input: { tournamentId: number }): Seas
 
 /** The year after the last closed season, under its points; or else this calendar year. */
 export function proposedSeason(club: Club): Omit<SeasonSettings, 'name'> {
-  const closed = listSeasons(club).find(({ closedOn }) => closedOn);
+  const closed = listSeasons(club).find(({ closedOn, asWritten }) => closedOn && !asWritten);
   const last = closed && seasonById(club, closed.id);
   return {
     game: last ? last.game : FIRST_GAMES[0],
@@ -86,6 +91,7 @@ export function proposedSeason(club: Club): Omit<SeasonSettings, 'name'> {
       ? datesAfter(club, last.lastDate, last.closedOn)
       : yearFrom(`${today(club).slice(0, 4)}-01-01`)),
     gathers: true,
+    ranks: last?.ranks ?? 'members',
     scheme: last?.scheme ?? USUAL_SCHEME,
   };
 }
@@ -126,14 +132,17 @@ function leaveOutClosingNights(club: Club, seasonId: number, { firstDate }: Date
   }
 }
 
+export function checkedSeasonName(club: Club, typed: string, ownId?: number): string {
+  const name = checkedName(typed);
+  const others = listSeasons(club).filter(({ id }) => id !== ownId);
+  const isTaken = others.some((other) => nameKey(other.name) === nameKey(name));
+  return isTaken ? refuse('seasons.name-taken', { name }, 'name') : name;
+}
+
 function checked(club: Club, settings: SeasonSettings, ownId?: number): SeasonSettings {
-  const name = checkedName(settings.name);
+  const name = checkedSeasonName(club, settings.name, ownId);
   if (settings.game && isOwnGame(settings.game)) ownGameById(club, settings.game);
   const { scale, attendance } = settings.scheme;
-  const others = listSeasons(club).filter(({ id }) => id !== ownId);
-  if (others.some((other) => nameKey(other.name) === nameKey(name))) {
-    refuse('seasons.name-taken', { name }, 'name');
-  }
   if (settings.lastDate < settings.firstDate) refuse('seasons.ends-first', {}, 'lastDate');
   if (!scale[0] && attendance === 0) refuse('seasons.no-points', {}, 'scheme.scale');
   const rise = scale.findIndex((points, index) => points > (scale[index - 1] ?? Infinity));

@@ -1,8 +1,10 @@
 import { today, type Club } from '#club/club';
-import { personLabels, type PersonLabel } from '#club/members/labels';
 import { runningTotals } from '#engine/league/table';
 import { shownPoints, type PointsScheme } from '#engine/league/vocabulary';
+import { required } from '#engine/refusal';
 import type { Formats } from '#language/vocabulary';
+import { competitorLabels, type CompetitorLabel } from './competitor-labels';
+import type { Competitor } from './finishers';
 import { listSeasons, seasonById, type SeasonHeading, type SeasonRef } from './lookup';
 import type { SeasonNight } from './nights';
 import { standingsOf } from './standings';
@@ -15,7 +17,12 @@ export interface SeasonCell {
   readonly dropped: boolean;
 }
 
-export interface SeasonRow extends PersonLabel {
+export interface RowLabel extends CompetitorLabel {
+  /** Null in a season of pairs or teams. */
+  readonly personId: number | null;
+}
+
+export interface SeasonRow extends RowLabel {
   readonly rank: number;
   readonly points: number;
   /** Places gained by the latest night; null for someone who had not played before it. */
@@ -24,7 +31,7 @@ export interface SeasonRow extends PersonLabel {
   readonly cells: readonly SeasonCell[];
 }
 
-export interface RaceLine extends PersonLabel {
+export interface RaceLine extends RowLabel {
   /** The total after each night. */
   readonly totals: readonly number[];
 }
@@ -58,16 +65,19 @@ export function seasonView(
   { compareNames }: NameOrder,
 ): SeasonView {
   const season = seasonById(club, seasonId);
-  const { id, name, game, firstDate, lastDate, gathers, closedOn, scheme } = season;
+  const { id, name, game, firstDate, lastDate, gathers, closedOn, scheme, ranks, asWritten } = season;
   const { nights, table } = standingsOf(club, season);
-  const labelOf = personLabels(club);
+  const sideLabelOf = competitorLabels(club);
+  const labelOf = (competitor: Competitor): RowLabel => ({
+    personId: ranks === 'members' ? required(competitor.personIds[0]) : null,
+    ...sideLabelOf(competitor),
+  });
   const ordered = table
-    .map((standing) => ({ standing, label: labelOf(standing.contender.personId) }))
+    .map((standing) => ({ standing, label: labelOf(standing.contender) }))
     .sort((a, b) => a.standing.rank - b.standing.rank || compareNames(a.label.name, b.label.name));
 
   const rows = ordered.slice(0, limit).map(({ standing, label }) => ({
-    personId: label.personId,
-    name: label.name,
+    ...label,
     rank: standing.rank,
     points: shownPoints(standing.hundredths),
     movement: standing.movement,
@@ -82,7 +92,7 @@ export function seasonView(
     const totals = runningTotals(standing.contender.results, nights.length, scheme.bestNights);
     return { ...label, totals: totals.map(shownPoints) };
   });
-  const heading = { id, name, game, firstDate, lastDate, gathers, closedOn };
+  const heading = { id, name, game, firstDate, lastDate, gathers, closedOn, ranks, asWritten };
   const isOverdue = gathers && !closedOn && lastDate < today(club);
   return { ...heading, isOverdue, scheme, nights, rows, memberCount: table.length, race };
 }

@@ -6,11 +6,14 @@ export interface Contender {
   readonly results: readonly NightResult[];
 }
 
-export interface Standing<T extends Contender> {
-  readonly contender: T;
+export interface Total {
   /** Shared by those level on points. */
   readonly rank: number;
   readonly hundredths: number;
+}
+
+export interface Standing<T extends Contender> extends Total {
+  readonly contender: T;
   /** The nights beyond the best, which do not count. */
   readonly dropped: readonly number[];
   /** Places gained by the latest night; null for someone who had not played before it. */
@@ -37,15 +40,30 @@ export function seasonTable<T extends Contender>(
   const before = ranksAfter(latest - 1);
   return [...ranksAfter(latest)].map(([contender, rank]) => {
     const earlier = before.get(contender);
-    const beyond = bestFirst(contender.results).slice(bestNights ?? Infinity);
     return {
       contender,
       rank,
       hundredths: totalAfter(latest, contender.results, bestNights),
-      dropped: beyond.map(({ night }) => night),
+      dropped: droppedOf(contender.results, bestNights),
       movement: earlier === undefined ? null : earlier - rank,
     };
   });
+}
+
+/** A table whose ranks and totals were written down, and need not follow from its nights. */
+export function writtenTable<T extends Contender & Total>(
+  rows: readonly T[],
+  bestNights: number | null,
+): Standing<T>[] {
+  return rows
+    .toSorted((a, b) => a.rank - b.rank)
+    .map((contender) => ({
+      contender,
+      rank: contender.rank,
+      hundredths: contender.hundredths,
+      dropped: droppedOf(contender.results, bestNights),
+      movement: null,
+    }));
 }
 
 /** The total as it stood after each night. */
@@ -55,6 +73,12 @@ export function runningTotals(
   bestNights: number | null,
 ): number[] {
   return range(nights).map((night) => totalAfter(night, results, bestNights));
+}
+
+function droppedOf(results: readonly NightResult[], bestNights: number | null): number[] {
+  return bestFirst(results)
+    .slice(bestNights ?? Infinity)
+    .map(({ night }) => night);
 }
 
 function tiersByPoints<T>(items: readonly T[], pointsOf: (item: T) => number): T[][] {

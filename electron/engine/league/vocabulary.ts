@@ -44,3 +44,13 @@ export interface NightResult {
 
 /** The rating of someone who has not played yet. */
 export const STARTING_RATING = 1500;
+
+/** Who has a row of a season's table. */
+export const SEASON_RANKS = ['members', 'pairs', 'teams'] as const;
+export type SeasonRanks = (typeof SEASON_RANKS)[number];
+
+/** Stands for the tournament of a night that is only a column of a spreadsheet. */
+export const NO_TOURNAMENT = 0;
+
+/** The years of the roll of honour, and of a tournament that is dated by one. */
+export const YEARS = { first: 1800, last: 2999 } as const;

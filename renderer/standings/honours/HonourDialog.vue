@@ -16,8 +16,9 @@ const emit = defineEmits<{ close: [] }>();
 const form = useForm();
 const year = ref(honour?.year ?? null);
 const title = ref(honour?.title ?? t('seasons.honours.usualTitle'));
-const members = reactive<Winner[]>(honour?.winners.filter(({ personId }) => personId) ?? []);
-const typedNames = honour?.winners.flatMap(({ personId, name }) => (personId ? [] : name));
+const isListed = ({ personId, side }: Required<Winner>): boolean => personId !== null || side !== null;
+const members = reactive<Winner[]>(honour?.winners.filter(isListed) ?? []);
+const typedNames = honour?.winners.flatMap((winner) => (isListed(winner) ? [] : winner.name));
 const others = ref(typedNames?.join(' / ') ?? '');
 
 async function save(): Promise<void> {
@@ -26,7 +27,7 @@ async function save(): Promise<void> {
     honourId: honour?.id ?? null,
     year: year.value ?? NaN,
     title: title.value,
-    winners: [...members, ...names.map((name) => ({ personId: null, name }))],
+    winners: [...members.map((winner) => ({ ...winner })), ...names.map((name) => ({ personId: null, name }))],
   });
   if (saved.ok) emit('close');
 }
@@ -50,7 +51,7 @@ async function save(): Promise<void> {
       several
       :label="t('seasons.honours.winners')"
       :exclude="members.flatMap(({ personId }) => personId ?? [])"
-      @pick="members.push({ personId: $event.id, name: $event.name })"
+      @pick="members.push({ personId: $event.id, name: $event.name, side: members.at(-1)?.side })"
     />
     <ul v-if="members.length > 0">
       <li v-for="({ name = '' }, index) in members" :key="index" class="row spread">

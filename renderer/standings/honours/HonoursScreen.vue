@@ -30,11 +30,7 @@ function exported(): DataTable {
   return {
     title: t('seasons.honours.title'),
     headings: (['year', 'what', 'winners'] as const).map((key) => t(`seasons.honours.${key}`)),
-    rows: (roll.value ?? []).map(({ year, title, winners }) => [
-      year,
-      title,
-      winners.map(({ name }) => name).join(' / '),
-    ]),
+    rows: (roll.value ?? []).map(({ year, title, label }) => [year, title, label]),
   };
 }
 </script>
@@ -54,12 +50,15 @@ function exported(): DataTable {
     <ol v-else-if="roll" class="roll paper" :aria-label="t('seasons.honours.title')">
       <li v-for="honour in roll" :key="honour.id">
         <span class="year">{{ honour.year }}</span>
-        <span class="winners">
-          <template v-for="({ personId, name }, index) in honour.winners" :key="index">
-            <RouterLink v-if="personId" :to="`/members/${personId}`">{{ name }}</RouterLink>
-            <span v-else>{{ name }}</span>
-          </template>
-        </span>
+        <div class="sides">
+          <div v-for="({ teamName, people }, side) in honour.sides" :key="side" class="winners">
+            <span v-if="teamName">{{ teamName }}</span>
+            <template v-for="({ personId, name }, index) in people" :key="index">
+              <RouterLink v-if="personId" :class="{ roster: teamName }" :to="`/members/${personId}`">{{ name }}</RouterLink>
+              <span v-else :class="{ roster: teamName }">{{ name }}</span>
+            </template>
+          </div>
+        </div>
         <RouterLink v-if="honour.seasonId" class="muted" :to="seasonRoute(honour.seasonId)">
           {{ honour.title }}
         </RouterLink>
@@ -104,6 +103,15 @@ li + li {
 .year {
   color: var(--coins-ink);
   font: 600 var(--text-2xl) var(--font-heading);
+}
+
+.sides {
+  display: grid;
+  gap: var(--space-3);
+}
+
+.roster {
+  font: 1rem var(--font-body);
 }
 
 .winners {

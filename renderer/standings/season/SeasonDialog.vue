@@ -3,10 +3,12 @@
 import { computed, reactive } from 'vue';
 import { useRouter } from 'vue-router';
 import type { SeasonSettings } from '#club/seasons/settings';
+import { SEASON_RANKS } from '#engine/league/vocabulary';
 import { seasonRoute } from '@/app/links';
 import { t } from '@/app/words';
 import GameField from '@/rules/GameField.vue';
 import CheckField from '@/ui/CheckField.vue';
+import ChoiceField from '@/ui/ChoiceField.vue';
 import DateField from '@/ui/DateField.vue';
 import { useForm } from '@/ui/form';
 import FormDialog from '@/ui/FormDialog.vue';
@@ -19,8 +21,8 @@ const emit = defineEmits<{ close: [] }>();
 
 const router = useRouter();
 const form = useForm();
-const { name, game, firstDate, lastDate, gathers, scheme } = props.settings;
-const draft = reactive({ name, game, firstDate, lastDate, gathers });
+const { name, game, firstDate, lastDate, gathers, scheme, ranks = 'members' } = props.settings;
+const draft = reactive({ name, game, firstDate, lastDate, gathers, ranks });
 const points = reactive<{
   scale: readonly number[];
   attendance: number | null;
@@ -31,6 +33,9 @@ const points = reactive<{
   bestNights: scheme.bestNights,
 });
 
+const rankings = computed(() =>
+  SEASON_RANKS.map((value) => ({ value, label: t(`seasons.ranks.${value}`) })),
+);
 const both = computed(() => [{ value: null, label: t('seasons.form.bothGames') }]);
 
 async function save(): Promise<void> {
@@ -69,6 +74,13 @@ async function save(): Promise<void> {
       <DateField v-model="draft.firstDate" name="firstDate" :label="t('seasons.form.firstDate')" />
       <DateField v-model="draft.lastDate" name="lastDate" :label="t('seasons.form.lastDate')" />
     </div>
+    <ChoiceField
+      v-model="draft.ranks"
+      name="ranks"
+      :label="t('seasons.form.ranks')"
+      :hint="draft.ranks === 'members' ? undefined : t(`seasons.form.ranksHint.${draft.ranks}`)"
+      :options="rankings"
+    />
     <CheckField v-model="draft.gathers" :label="t('seasons.form.gathers')" />
     <NumberListField
       v-model="points.scale"

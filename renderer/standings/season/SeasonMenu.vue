@@ -9,16 +9,26 @@ import { t } from '@/app/words';
 import ActionMenu from '@/ui/ActionMenu.vue';
 import NewSeasonDialog from './NewSeasonDialog.vue';
 import SeasonDialog from './SeasonDialog.vue';
+import WrittenSeasonDialog from './WrittenSeasonDialog.vue';
 
 const { season } = defineProps<{ season: SeasonView }>();
 const emit = defineEmits<{ chooseNights: [] }>();
 
 const router = useRouter();
-const dialog = ref<'settings' | 'new'>();
+const dialog = ref<'settings' | 'written' | 'new'>();
 
 const actions = computed(() => {
   const seasonId = season.id;
   const another = { label: t('seasons.menu.new'), icon: Plus, run: () => (dialog.value = 'new') };
+  const remove = {
+    label: t('seasons.menu.delete'),
+    icon: Trash2,
+    run: () => send('seasons.delete', { seasonId }),
+  };
+  if (season.asWritten) {
+    const retitle = (): unknown => (dialog.value = 'written');
+    return [{ label: t('seasons.menu.retitle'), icon: Pencil, run: retitle }, another, remove];
+  }
   if (season.closedOn) {
     const reopen = (): unknown => send('seasons.reopen', { seasonId });
     return [{ label: t('seasons.menu.reopen'), icon: LockOpen, run: reopen }, another];
@@ -28,11 +38,7 @@ const actions = computed(() => {
     { label: t('seasons.nights.open'), icon: ListChecks, run: () => emit('chooseNights') },
     { label: t('seasons.menu.close'), icon: Flag, run: close },
     another,
-    {
-      label: t('seasons.menu.delete'),
-      icon: Trash2,
-      run: () => send('seasons.delete', { seasonId }),
-    },
+    remove,
   ];
 });
 
@@ -51,5 +57,6 @@ async function close(): Promise<void> {
     :settings="season"
     @close="dialog = undefined"
   />
+  <WrittenSeasonDialog v-if="dialog === 'written'" :season @close="dialog = undefined" />
   <NewSeasonDialog v-if="dialog === 'new'" @close="dialog = undefined" />
 </template>

@@ -45,7 +45,7 @@ watch(refusal, (why) => why?.code === 'seasons.unknown' && router.replace('/stan
       <ExportButton v-if="season.rows.length > 0" :subject="{ kind: 'season', id: seasonId }" />
       <SeasonMenu :season @choose-nights="isChoosingNights = true" />
     </template>
-    <template v-if="season.rows.length > 0" #views>
+    <template v-if="season.rows.length > 0 && season.nights.length > 0" #views>
       <ChoiceField v-model="shown" :label="t('seasons.views.label')" hide-label :options="views" />
     </template>
 

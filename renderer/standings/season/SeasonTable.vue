@@ -1,12 +1,14 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue';
-import type { SeasonView } from '#club/seasons/view';
+import { RouterLink, type RouteLocationRaw } from 'vue-router';
+import type { SeasonRow, SeasonView } from '#club/seasons/view';
 import { sheetsRoute } from '@/app/links';
 import { formats, t } from '@/app/words';
 import AppBadge from '@/ui/AppBadge.vue';
 import AppButton from '@/ui/AppButton.vue';
 import MovementMark from '../MovementMark.vue';
-import { cellsOf, describePoints, weightMark } from './wording';
+import RowName from '../RowName.vue';
+import { cellsOf, describePoints, rowHeading, weightMark } from './wording';
 
 const { season } = defineProps<{ season: SeasonView }>();
 const emit = defineEmits<{ more: [] }>();
@@ -21,20 +23,25 @@ const hidden = computed(() =>
   showsAll.value ? 0 : Math.max(0, season.nights.length - LATEST_NIGHTS),
 );
 const isCrowded = computed(() => season.nights.length > NAMED_NIGHTS);
+
+function sheetsOf({ people: [first, second] }: SeasonRow): RouteLocationRaw {
+  const partner = season.ranks === 'pairs' ? second?.personId : undefined;
+  return sheetsRoute({ person: first?.personId, partner, season: season.id });
+}
 </script>
 
 <template>
   <section class="paper">
-    <div class="scroller" :class="{ crowded: isCrowded }">
+    <div class="scroller" :class="{ crowded: isCrowded, sides: season.ranks !== 'members' }">
       <table class="ledger" :aria-label="season.name">
         <thead>
           <tr>
             <th class="rank number" colspan="2">{{ t('seasons.rank') }}</th>
-            <th class="member">{{ t('seasons.member') }}</th>
+            <th class="member">{{ rowHeading(season) }}</th>
             <th class="points number narrow">{{ t('seasons.points') }}</th>
             <th
-              v-for="night in season.nights.slice(hidden)"
-              :key="night.tournamentId"
+              v-for="(night, index) in season.nights.slice(hidden)"
+              :key="index"
               class="night"
             >
               <AppBadge v-if="night.state === 'playing'" tone="swords">
@@ -43,14 +50,19 @@ const isCrowded = computed(() => season.nights.length > NAMED_NIGHTS);
               <AppBadge v-if="weightMark(night.weight)" tone="coins">
                 {{ weightMark(night.weight) }}
               </AppBadge>
-              <RouterLink :to="`/tournament/${night.tournamentId}/standings`" :title="night.name">
-                <span v-if="!isCrowded || !night.date" class="title few-lines">
+              <component
+                :is="season.asWritten ? 'span' : RouterLink"
+                :to="season.asWritten ? undefined : `/tournament/${night.tournamentId}/standings`"
+                :title="night.name"
+                class="heading"
+              >
+                <span v-if="night.name && (!isCrowded || !night.date)" class="title few-lines">
                   {{ night.name }}
                 </span>
                 <span v-if="night.date" class="date">
                   {{ formats().date(night.date, 'short') }}
                 </span>
-              </RouterLink>
+              </component>
             </th>
           </tr>
         </thead>
@@ -59,11 +71,13 @@ const isCrowded = computed(() => season.nights.length > NAMED_NIGHTS);
             <td class="number narrow">{{ row.rank }}</td>
             <td class="movement narrow"><MovementMark :movement="row.movement" /></td>
             <th class="member" scope="row">
-              <RouterLink :to="`/members/${row.personId}`">{{ row.name }}</RouterLink>
+              <RowName :row />
             </th>
             <td class="number total">
+              <template v-if="season.asWritten">{{ formats().number(row.points) }}</template>
               <RouterLink
-                :to="sheetsRoute({ person: row.personId, season: season.id })"
+                v-else
+                :to="sheetsOf(row)"
                 :title="t('seasons.sheetsOf', { name: row.name })"
               >
                 {{ formats().number(row.points) }}
@@ -116,6 +130,7 @@ const isCrowded = computed(() => season.nights.length > NAMED_NIGHTS);
 /* A table too wide for the page has scroll bars of its own, to keep headings and names in sight. */
 .scroller {
   --night: 6.25rem;
+  --name: 14rem;
   max-height: max(20rem, 100vh - 19rem);
   overflow: auto;
 }
@@ -130,6 +145,10 @@ const isCrowded = computed(() => season.nights.length > NAMED_NIGHTS);
 table {
   border-collapse: separate;
   border-spacing: 0;
+}
+
+.sides {
+  --name: 20rem;
 }
 
 .crowded {
@@ -155,7 +174,7 @@ thead th {
 .member {
   position: sticky;
   left: 0;
-  min-width: 14rem;
+  min-width: var(--name);
   background: var(--paper);
   font-weight: 600;
   overflow-wrap: anywhere;
@@ -165,14 +184,14 @@ thead .member {
   z-index: 2;
 }
 
-.member a:not(:hover) {
+.member :deep(a:not(:hover)) {
   text-decoration: none;
 }
 
 .points,
 .total {
   position: sticky;
-  left: 14rem;
+  left: var(--name);
 }
 
 thead .points {
@@ -192,7 +211,7 @@ thead .points {
   text-align: center;
 }
 
-.night a {
+.night .heading {
   display: block;
   text-decoration: none;
 }

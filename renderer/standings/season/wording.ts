@@ -3,9 +3,12 @@ import type { SeasonCell, SeasonRow, SeasonView } from '#club/seasons/view';
 import { FULL_WEIGHT } from '#engine/league/vocabulary';
 import { dotted, formats, t } from '@/app/words';
 
-export function describeSeason({ firstDate, lastDate, closedOn, scheme }: SeasonView): string {
+export function describeSeason(season: SeasonView): string {
+  const { firstDate, lastDate, closedOn, scheme, asWritten } = season;
+  const dates = `${formats().date(firstDate)} – ${formats().date(lastDate)}`;
+  if (asWritten) return dotted([dates, t('seasons.asWritten')]);
   return dotted([
-    `${formats().date(firstDate)} – ${formats().date(lastDate)}`,
+    dates,
     scheme.bestNights
       ? t('seasons.bestCount', { count: scheme.bestNights })
       : t('seasons.allCount'),
@@ -22,6 +25,10 @@ export function describePoints({ scheme }: SeasonView): string {
     scheme.bestNights && t('seasons.key.dropped'),
   ];
   return sentences.filter(Boolean).join(' ');
+}
+
+export function rowHeading({ ranks }: SeasonView): string {
+  return t(`seasons.row.${ranks}`);
 }
 
 /** Empty for the usual weight. */

@@ -1,0 +1,44 @@
+// A closed season that came from a spreadsheet: a table, with no tournaments behind it.
+import { eq } from 'drizzle-orm';
+import type { Club } from '#club/club';
+import { note } from '#club/history/notes';
+import { seasons } from '#db/schema/seasons';
+import { refuse } from '#engine/refusal';
+import { freeze, thaw, type FrozenRow } from './frozen';
+import { seasonById, type Season, type SeasonRef } from './lookup';
+import { keepingCorrections } from './season-honour';
+import { checkedSeasonName } from './settings';
+
+export interface WrittenSeason extends Omit<Season, 'id' | 'gathers' | 'closedOn' | 'asWritten'> {
+  readonly rows: readonly FrozenRow[];
+}
+
+export function storeWrittenSeason(club: Club, written: WrittenSeason, replaced?: number): number {
+  const { rows, ...heading } = written;
+  const values = { ...heading, gathers: false, closedOn: heading.lastDate, asWritten: true };
+  return keepingCorrections(club, replaced, () => {
+    const id = replaced ?? club.db.insert(seasons).values(values).returning().get().id;
+    club.db.update(seasons).set(values).where(eq(seasons.id, id)).run();
+    thaw(club, id);
+    freeze(club, { id, ranks: heading.ranks }, rows);
+    return id;
+  });
+}
+
+export function retitleSeason(
+  club: Club,
+  input: SeasonRef & Pick<Season, 'name' | 'firstDate' | 'lastDate'>,
+): void {
+  const { seasonId, firstDate, lastDate } = input;
+  const season = seasonById(club, seasonId);
+  if (!season.asWritten) refuse('seasons.not-written', { name: season.name });
+  const name = checkedSeasonName(club, input.name, seasonId);
+  if (lastDate < firstDate) refuse('seasons.ends-first', {}, 'lastDate');
+
+  keepingCorrections(club, seasonId, () => {
+    const values = { name, firstDate, lastDate, closedOn: lastDate };
+    club.db.update(seasons).set(values).where(eq(seasons.id, seasonId)).run();
+    return seasonId;
+  });
+  note(club, 'seasons.log.changed', { season: seasonId });
+}
