@@ -18,6 +18,7 @@ const draft = defineModel<TypedPoints>({ required: true });
 
 const { data: filled } = liveQuery('sheets.fillCounts', () => ({
   matchId: sheet.matchId,
+  game: game.number,
   unit: 'points',
   counts: draft.value.counts,
 }));

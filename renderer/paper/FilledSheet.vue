@@ -8,7 +8,9 @@ import { cellOf, endingNote } from '@/sheet/paper/cells';
 import {
   describeRules,
   formatScore,
-  gameName,
+  gamesAlone,
+  gameTermsOf,
+  gameTitle,
   hasSeveralGames,
   seatName,
   sideNames,
@@ -31,8 +33,14 @@ function subjectOf({ table, roundName, rules, onPaper }: SheetView): string {
   ]);
 }
 
-function totalOf({ totals, winner }: GameView, side: number, { measure }: SheetView): string {
+function headingOf({ slip }: SheetView, { number }: GameView): string {
+  const line = slip[number - 1];
+  return dotted([line && gameTitle(line), line?.kind && gameTermsOf(line)]);
+}
+
+function totalOf({ totals, winner, measure, ending }: GameView, side: number): string {
   if (totals) return formatScore(totals[side] ?? 0, measure);
+  if (ending?.kind === 'games') return t('tournament.gamesWon', { count: ending.won[side] ?? 0 });
   return t(winner === side ? 'sheet.paper.won' : 'sheet.paper.lost');
 }
 </script>
@@ -42,7 +50,7 @@ function totalOf({ totals, winner }: GameView, side: number, { measure }: SheetV
     <template v-if="sheet">
       <PaperHeading :title :subject="subjectOf(sheet)" :date="sheet.date" />
       <section v-for="game in sheet.games" :key="game.number" class="together">
-        <h3 v-if="hasSeveralGames(sheet)">{{ gameName(sheet, game.number) }}</h3>
+        <h3 v-if="hasSeveralGames(sheet) && !gamesAlone(sheet)">{{ headingOf(sheet, game) }}</h3>
         <table class="ruled">
           <thead>
             <tr>
@@ -58,19 +66,19 @@ function totalOf({ totals, winner }: GameView, side: number, { measure }: SheetV
               </td>
               <td v-for="(_, side) in names" :key="side">
                 <p class="scores">
-                  <span>{{ cellOf(sheet, row, side).credit }}</span>
+                  <span>{{ cellOf(game, row, side).credit }}</span>
                   <strong v-if="row.counts">
-                    {{ formatScore(row.totals[side] ?? 0, sheet.measure) }}
+                    {{ formatScore(row.totals[side] ?? 0, game.measure) }}
                   </strong>
                 </p>
-                <small>{{ cellOf(sheet, row, side).notes.join(' · ') }}</small>
+                <small>{{ cellOf(game, row, side).notes.join(' · ') }}</small>
               </td>
             </tr>
             <tr class="totals">
               <th>{{ t('paper.total') }}</th>
               <td v-for="(_, side) in names" :key="side" class="large">
-                {{ totalOf(game, side, sheet) }}
-                <small v-if="game.totals && isCountedInThirds(sheet.measure)">
+                {{ totalOf(game, side) }}
+                <small v-if="game.totals && isCountedInThirds(game.measure)">
                   {{ t('sheet.thirds', { count: game.totals[side] ?? 0 }) }}
                 </small>
               </td>

@@ -2,8 +2,9 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import type { RoundView } from '#club/tournaments/views/round';
+import type { GameOnPaper } from '#engine/sheet/terms';
 import { dotted, say, t } from '@/app/words';
-import { describeRules } from '@/score/wording';
+import { describeRules, gameTermsOf, gameTitle } from '@/score/wording';
 import { isOver } from '@/tournament/wording';
 
 const { round } = defineProps<{ round: RoundView }>();
@@ -16,6 +17,10 @@ const matches = computed(() => {
   const open = [...tables, ...waiting].filter((match) => !isOver(match));
   return open.length > 0 ? open : [...tables, ...earlier];
 });
+
+function headingOf(game: GameOnPaper): string {
+  return dotted([gameTitle(game), game.kind ? gameTermsOf(game) : say(game.goal)]);
+}
 </script>
 
 <template>
@@ -41,16 +46,16 @@ const matches = computed(() => {
       <span :class="{ blank: side.name === null }">{{ side.name }}</span>
     </p>
     <div class="games">
-      <table v-for="({ name, goal, rows }, game) in match.onPaper.games" :key="game" class="ruled">
+      <table v-for="(game, number) in match.onPaper.games" :key="number" class="ruled">
         <thead>
           <tr v-if="match.onPaper.games.length > 1">
             <th :colspan="1 + match.sides.length" class="centred">
-              {{ dotted([say(name), say(goal)]) }}
+              {{ headingOf(game) }}
             </th>
           </tr>
           <tr>
             <th class="figure">
-              {{ rows === null ? '' : t('paper.deal') }}
+              {{ game.rows === null ? '' : t('paper.deal') }}
             </th>
             <th v-for="(_, index) in match.sides" :key="index" class="centred">
               {{ SIDE_LETTERS[index] }}
@@ -58,8 +63,8 @@ const matches = computed(() => {
           </tr>
         </thead>
         <tbody>
-          <tr v-for="deal in rows ?? 1" :key="deal" :class="{ tally: rows === null }">
-            <td class="figure">{{ rows === null ? '' : deal }}</td>
+          <tr v-for="deal in game.rows ?? 1" :key="deal" :class="{ tally: game.rows === null }">
+            <td class="figure">{{ game.rows === null ? '' : deal }}</td>
             <td v-for="(_, index) in match.sides" :key="index" />
           </tr>
           <tr class="total">
@@ -97,7 +102,6 @@ const matches = computed(() => {
 
 header,
 footer,
-.games,
 .side {
   display: flex;
   gap: 3mm;
@@ -118,7 +122,10 @@ footer > *,
 }
 
 .games {
+  display: grid;
   flex: 1;
+  grid-template-columns: repeat(auto-fit, minmax(32mm, 1fr));
+  gap: 3mm;
 }
 
 .games :is(th, td) {

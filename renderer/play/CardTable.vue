@@ -24,10 +24,11 @@ import PlayerTurn from './turn/PlayerTurn.vue';
 const { view } = defineProps<{ view: TableView }>();
 const table = useTable();
 const lastLooking = computed<Seat | undefined>((before) => view.looking ?? before);
+const game = computed(() => view.sheet.games[(view.game || view.sheet.currentGame) - 1]);
 const company = provideCompany(() => ({
-  rules: view.sheet.rules,
+  rules: game.value?.terms.rules ?? view.sheet.rules,
   sitters: view.sitters,
-  measure: view.sheet.measure,
+  measure: (game.value ?? view.sheet).measure,
   teamNames: view.sheet.sides.map((side) => side.name),
   lastLooking: lastLooking.value,
 }));

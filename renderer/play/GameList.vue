@@ -11,9 +11,9 @@ import AppButton from '@/ui/AppButton.vue';
 defineProps<{ title: string; sheets: readonly SheetView[] }>();
 
 function detailsOf(sheet: SheetView): string {
-  const totals = sheet.games[sheet.currentGame - 1]?.totals;
+  const game = sheet.games[sheet.currentGame - 1];
   return dotted([
-    totals && formatScores(totals, sheet.measure),
+    game?.totals && formatScores(game.totals, game.measure),
     describeRules(sheet.rules, sheet.onPaper),
     sheet.date && formats().date(sheet.date, 'short'),
   ]);

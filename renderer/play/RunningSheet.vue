@@ -2,7 +2,7 @@
 <script setup lang="ts">
 import { onMounted, onUpdated, useTemplateRef } from 'vue';
 import type { Totals } from '#engine/game/totals';
-import { isInThirds } from '#engine/vocabulary';
+import { isCountedInThirds } from '#engine/vocabulary';
 import { t } from '@/app/words';
 import { lookOf } from '@/games/looks';
 import { useCompany } from './company';
@@ -80,7 +80,7 @@ onUpdated(keepInView);
                 :total
                 :target="company.rules.target"
               />
-              <div v-if="isInThirds(company.measure)" class="muted">
+              <div v-if="isCountedInThirds(company.measure)" class="muted">
                 {{ t('play.thirds', { count: total }) }}
               </div>
               <div v-if="lacking?.[side]" class="muted">

@@ -30,7 +30,7 @@ const title = computed(() =>
 <template>
   <RunningSheet
     :title
-    :subtitle="describeRules(view.sheet.rules, (game ?? view.sheet).onPaper)"
+    :subtitle="describeRules(game?.terms.rules ?? view.sheet.rules, (game ?? view.sheet).onPaper)"
     :credits="game?.rows.map((row) => row.credit) ?? []"
     :totals="game?.totals ?? view.sheet.sides.map(() => 0)"
     :lacking="game?.state === 'finished' ? null : game?.lacking"

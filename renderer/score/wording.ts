@@ -1,7 +1,7 @@
 // How sides, scores and rules are put into words, wherever a sheet is shown.
 import type { SheetView } from '#club/sheets/view';
 import type { GameId, GameKind, Rules } from '#engine/games/rules';
-import type { TermsOnPaper } from '#engine/sheet/terms';
+import type { GameOnPaper, TermsOnPaper } from '#engine/sheet/terms';
 import { betweenScores } from '#engine/text';
 import { formatThirds, type ScoreUnit } from '#engine/thirds';
 import { isInThirds, isOwnGame, kindOf, type Measure, type Scoring } from '#engine/vocabulary';
@@ -90,17 +90,15 @@ export function describeResult(sheet: SheetView): string {
   const names = sideNames(sheet);
   const placeOf = (side: number): number => sheet.places?.[side] ?? 0;
   const order = [...names.keys()].sort((a, b) => placeOf(a) - placeOf(b));
-  const score = sheet.games
-    .flatMap(({ reached, state, totals }) =>
-      reached && state === 'finished' && totals ? [totals] : [],
-    )
-    .map((totals) =>
-      formatScores(
-        order.map((side) => totals[side] ?? 0),
-        sheet.measure,
-      ),
-    )
-    .join(names.length > 2 ? '; ' : ', ');
+  const inOrder = (values: readonly number[]): number[] => order.map((side) => values[side] ?? 0);
+  const alone = gamesAlone(sheet);
+  const score = alone
+    ? t('sheet.status.games-won', { games: inOrder(alone).join('–') })
+    : sheet.games
+        .flatMap(({ reached, state, totals, measure }) =>
+          reached && state === 'finished' && totals ? formatScores(inOrder(totals), measure) : [],
+        )
+        .join(names.length > 2 ? '; ' : ', ');
   const [name = '', ...rest] = order.map((side) => names[side] ?? '');
   const kind = !sheet.places ? 'so-far' : sheet.winner === null ? 'drawn' : 'won';
   const said = t(`sheet.slip.saved.${kind}`, { name, others: formats().list(rest) });
@@ -126,17 +124,36 @@ export function seatName(sheet: SheetView, seat: number): string {
   return playerName(sheet, seat) ?? (playsAlone ? side : t('sheet.seat-of', { side, number }));
 }
 
-export function gameName({ length }: SheetView, number: number): string {
-  return number === 3 && length.kind !== 'one-game'
-    ? t('sheet.decider')
-    : t('sheet.game', { number });
+/** "Game 2", "Bella"; in a list of games, "Game 2: Briscola". */
+export function gameTitle({ name, kind }: GameOnPaper): string {
+  return kind ? t('sheet.game-of', { name: say(name), game: nameOfGame(kind) }) : say(name);
 }
 
-export function hasSeveralGames({ length }: SheetView): boolean {
-  return length.kind === 'best-of-three' || length.kind === 'two-games';
+export function gameName({ slip }: SheetView, number: number): string {
+  const line = slip[number - 1];
+  return line ? say(line.name) : t('sheet.game', { number });
 }
 
-/** "Tresette in pairs · Classic · to 31 · Best of three" */
-export function describeRules(rules: Rules, { words }: TermsOnPaper): string {
-  return dotted([nameOfGame(kindOf(rules)), ...words.map(say)]);
+export function hasSeveralGames({ onPaper }: SheetView): boolean {
+  return onPaper.games.length > 1;
+}
+
+/** The whole match's result, where it was given in games alone. */
+export function gamesAlone({ games }: SheetView): readonly number[] | null {
+  return games[0]?.ending?.kind === 'games' ? games[0].ending.won : null;
+}
+
+/** "to 61, no declarations" */
+export function gameTermsOf({ goal, unusual }: GameOnPaper): string {
+  return [goal, ...unusual].map(say).join(', ');
+}
+
+/** "Tresette in pairs · Classic · to 31 · Best of three". A list of games names them all. */
+export function describeRules(rules: Rules, { words, games }: TermsOnPaper): string {
+  const [first, ...later] = games;
+  return dotted([
+    nameOfGame(kindOf(rules)),
+    ...[...words, ...(first?.unusual ?? [])].map(say),
+    ...later.map((game) => game.kind && gameTitle(game)),
+  ]);
 }

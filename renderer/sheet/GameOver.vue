@@ -8,7 +8,7 @@ import { send } from '@/app/send';
 import { t } from '@/app/words';
 import AppButton from '@/ui/AppButton.vue';
 import { ignoreHeldEnter } from '@/ui/clicks';
-import { formatScores, gameName, hasSeveralGames, verdictOf } from '@/score/wording';
+import { formatScores, gameName, gamesAlone, hasSeveralGames, verdictOf } from '@/score/wording';
 
 const { sheet, game } = defineProps<{ sheet: SheetView; game: GameView }>();
 defineEmits<{ resume: [] }>();
@@ -20,10 +20,10 @@ const verdict = computed(() => verdictOf(sheet, isMatchOver.value ? sheet.winner
 
 const score = computed(() => {
   if (!isMatchOver.value) return gameName(sheet, game.number);
-  if (hasSeveralGames(sheet) && sheet.games.length > 1) {
+  if (hasSeveralGames(sheet) && (sheet.games.length > 1 || gamesAlone(sheet))) {
     return t('sheet.status.games-won', { games: sheet.gamesWon.join('–') });
   }
-  return game.totals && game.state === 'finished' && formatScores(game.totals, sheet.measure);
+  return game.totals && game.state === 'finished' && formatScores(game.totals, game.measure);
 });
 
 const panel = useTemplateRef('panel');

@@ -63,6 +63,7 @@ watch(
           :key="row.dealId"
           :class="{ marked: row.dealId === marked }"
           :sheet
+          :game
           :row
           :position="index + 1"
           :shows-aside
@@ -81,7 +82,7 @@ watch(
           <th scope="row">
             <span class="visually-hidden">{{ t('sheet.paper.total') }}</span>
           </th>
-          <td v-for="(_, side) in names" :key="side"><SideTotal :sheet :game :side /></td>
+          <td v-for="(_, side) in names" :key="side"><SideTotal :game :side /></td>
           <td v-if="showsAside" />
         </tr>
       </tfoot>

@@ -1,10 +1,16 @@
 // The sheet as the screen, the printer and the card table all draw it.
 import type { SheetOffers } from '#engine/game/sheet';
-import { measureOf, sheetOf, type MatchLength, type Rules } from '#engine/games/rules';
+import {
+  definitionOf,
+  measureOf,
+  sheetOf,
+  type MatchLength,
+  type Rules,
+} from '#engine/games/rules';
 import { range } from '#engine/lists';
 import type { Message } from '#engine/refusal';
 import { offersOf, type ScoredGame, type SheetRow } from '#engine/sheet/game';
-import { mostGames, rulesOfGame } from '#engine/sheet/length';
+import { mostGames } from '#engine/sheet/length';
 import { isSettlingDeal, type ScoredMatch } from '#engine/sheet/match';
 import { soleFirst } from '#engine/sheet/places';
 import {
@@ -48,6 +54,8 @@ export interface GameView extends ScoredGame {
 export interface SlipLine extends GameOnPaper {
   readonly measure: Measure;
   readonly mayBeNegative: boolean;
+  /** Above it, a number with a space in it is sooner two scores than one. */
+  readonly likelyMost: number;
 }
 
 export interface SheetView
@@ -128,10 +136,16 @@ export function sheetView(club: Club, matchId: number): SheetView {
   };
 }
 
+const LIKELY_MOST = { targets: 3, withNoTarget: 9999 };
+
 function slipLine(terms: MatchTerms, number: number): SlipLine {
-  const rules = rulesOfGame(terms, number);
+  const { rules, target } = gameTerms(terms, number);
   const mayBeNegative = sheetOf(rules).mayBeNegative?.(rules) ?? false;
-  return { ...gameOnPaper(terms, number), measure: measureOf(rules), mayBeNegative };
+  const likelyMost =
+    target === null
+      ? Math.min(definitionOf(rules).maxTarget, LIKELY_MOST.withNoTarget)
+      : LIKELY_MOST.targets * rules.target;
+  return { ...gameOnPaper(terms, number), measure: measureOf(rules), mayBeNegative, likelyMost };
 }
 
 export function nextRowOf({ state, rows }: ScoredGame): number | null {

@@ -19,7 +19,7 @@ import { refuse, required } from '#engine/refusal';
 import { defaultStandingsRules } from '#engine/tournament/defaults';
 import { formatOf } from '#engine/tournament/formats';
 import { hasTwoSides } from '#engine/tournament/stage';
-import type { StandingsRules } from '#engine/tournament/vocabulary';
+import type { StandingsRules } from '#engine/tournament/standings-rules';
 import { gameIdOf, isInThirds, kindOf } from '#engine/vocabulary';
 import { fieldOf } from './engine-input';
 import { regroupEntrants } from './entries';

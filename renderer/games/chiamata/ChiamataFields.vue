@@ -13,9 +13,9 @@ import UnitSwitch from '@/score/UnitSwitch.vue';
 
 type Draft = Extract<TypedChiamata, { kind: 'chiamata' }>;
 
-const { sheet } = defineProps<{ sheet: SheetView; game: GameView; correcting: boolean }>();
+const { sheet, game } = defineProps<{ sheet: SheetView; game: GameView; correcting: boolean }>();
 const draft = defineModel<Draft>({ required: true });
-rememberUnit(sheet.rules, () => draft.value.unit);
+rememberUnit(game.terms.rules, () => draft.value.unit);
 
 const unchosen = computed(() => ({ value: null, label: t('sheet.entry.choose'), disabled: true }));
 const seats = computed(() => sideOptions(sheet));
@@ -60,7 +60,7 @@ onMounted(() => people.value?.querySelector('select')?.focus());
     <ScoreField
       :model-value="draft.bid"
       name="bid"
-      :label="t(`sheet.entry.bid-${bidUnit(sheet.rules)}`)"
+      :label="t(`sheet.entry.bid-${bidUnit(game.terms.rules)}`)"
       :reading="t('sheet.entry.bid-range', { ...game.offers.bids })"
       @update:model-value="change({ bid: $event })"
       @keydown.enter="moveToNextField"

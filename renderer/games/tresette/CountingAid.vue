@@ -24,13 +24,14 @@ const typed = reactive<Record<'aces' | 'figures' | 'tricks', number | null>>({
 });
 const lastTrick = ref(false);
 
-const isClassic = computed(() => sheet.measure === 'classic');
+const isClassic = computed(() => game.measure === 'classic');
 const sides = computed(() => sideOptions(sheet));
 const parts = computed(() =>
   (['aces', 'figures', 'tricks'] as const).slice(0, isClassic.value ? 2 : 3),
 );
-const input = computed((): { matchId: number; pile: Pile } => ({
+const input = computed((): { matchId: number; game: number; pile: Pile } => ({
   matchId: sheet.matchId,
+  game: game.number,
   pile: {
     aces: typed.aces ?? 0,
     figures: typed.figures ?? 0,

@@ -21,7 +21,7 @@ const { sheet, game, correcting } = defineProps<{
   correcting: boolean;
 }>();
 const draft = defineModel<Extract<TypedTresette, { kind: 'tresette' }>>({ required: true });
-rememberUnit(sheet.rules, () => draft.value.unit);
+rememberUnit(game.terms.rules, () => draft.value.unit);
 
 const names = computed(() => sideNames(sheet));
 const fields = useTemplateRef('fields');
@@ -29,7 +29,7 @@ const isCounting = ref(false);
 
 const { data: taken } = liveQuery('sheets.fillCounts', () => {
   const { unit, counts, aside } = draft.value;
-  return { matchId: sheet.matchId, unit, counts, aside };
+  return { matchId: sheet.matchId, game: game.number, unit, counts, aside };
 });
 
 const asides = computed(() =>
@@ -45,7 +45,7 @@ function readingOf(side: number): string {
   const { counts, unit } = draft.value;
   const thirds = parseThirds(counts[side] ?? '', unit) ?? taken.value?.[side];
   // Whole points under classic scoring stand for any of three counts.
-  const isRounded = sheet.measure === 'classic' && unit === 'points';
+  const isRounded = game.measure === 'classic' && unit === 'points';
 
   return otherSpelling(isRounded ? undefined : thirds, unit);
 }

@@ -19,7 +19,7 @@ const { sheet, game, row, corrected } = defineProps<{
 const emit = defineEmits<{ done: [] }>();
 
 const form = useForm();
-const look = lookOf(sheet.rules);
+const look = lookOf(game.terms.rules);
 const draft = ref(look.draftOf(game, game.rows[row]));
 /** A mark is no deal, and can only be removed. */
 const isMark = computed(() => corrected?.deal === null);

@@ -17,7 +17,7 @@ const { sheet, game, row, corrected } = defineProps<{
 }>();
 defineEmits<{ done: [] }>();
 
-const below = computed(() => lookOf(sheet.rules).below?.(game, corrected !== undefined));
+const below = computed(() => lookOf(game.terms.rules).below?.(game, corrected !== undefined));
 const number = computed(
   () => game.rows.slice(0, row).filter(({ deal }) => deal !== null).length + 1,
 );

@@ -1,4 +1,4 @@
-<!-- A match's result from its paper slip: every game's final score, or only who won. -->
+<!-- A match's result from its paper slip: every game's final score, the games won, or only who won. -->
 <script setup lang="ts">
 import { ArrowLeftRight, Clock } from '@lucide/vue';
 import { computed, ref, useTemplateRef, watch } from 'vue';
@@ -15,8 +15,23 @@ import { fieldAtFault, useForm } from '@/ui/form';
 import { splitScores } from '@/score/score-line';
 import ScoreField from '@/score/ScoreField.vue';
 import UnitSwitch from '@/score/UnitSwitch.vue';
-import { gameName, otherSpelling, sideNames } from '@/score/wording';
-import { hasScore, isFilled, slipGame, swapped, writtenRows, type SlipRow } from './slip-rows';
+import {
+  gameName,
+  gamesAlone,
+  hasSeveralGames,
+  nameOfGame,
+  otherSpelling,
+  sideNames,
+} from '@/score/wording';
+import {
+  hasScore,
+  holdsGamesAlone,
+  isFilled,
+  slipGame,
+  swapped,
+  writtenRows,
+  type SlipRow,
+} from './slip-rows';
 
 const { sheet, firstGame } = defineProps<{
   sheet: SheetView;
@@ -24,6 +39,8 @@ const { sheet, firstGame } = defineProps<{
   firstGame: number;
 }>();
 const emit = defineEmits<{ saved: [] }>();
+
+const ENDED_EARLY = ['sheet.target-not-reached', 'sheet.too-few-games'] as const;
 
 const form = useForm();
 const grid = useTemplateRef('grid');
@@ -33,6 +50,11 @@ const isCorrection = sheet.state === 'finished';
 const unit = ref<ScoreUnit>('points');
 const rows = ref(writtenRows(sheet, unit.value));
 const inGames = rows.value.length > 1;
+const noScores = (): string[] => names.value.map(() => '');
+/** The games won. Once anything is typed in it, it is the whole result. */
+const alone = ref({ scores: gamesAlone(sheet)?.map(String) ?? noScores() });
+const isAlone = computed(() => hasScore(alone.value));
+const hasThirds = sheet.slip.some(({ measure }) => isCountedInThirds(measure));
 /** The index of the game that last had the cursor. The clock and "who won" are said of it. */
 const active = ref(firstGame - 1);
 const activeRow = computed(() => rows.value[active.value]);
@@ -60,6 +82,11 @@ function readingOf(text: string): string | undefined {
   return otherSpelling(parseThirds(text, unit.value), unit.value);
 }
 
+function playedAt(game: number): string {
+  const kind = sheet.slip[game]?.kind;
+  return kind ? nameOfGame(kind) : '';
+}
+
 function outcomeOf(row: SlipRow, side: number): string | undefined {
   if (!row.won || hasScore(row)) return undefined;
   return t(`sheet.paper.${row.won.winner === side ? 'won' : 'lost'}`);
@@ -72,30 +99,54 @@ function focus(game: number, side: number): void {
 }
 
 /** Whether the first field held the whole game. */
-function spread(row: SlipRow): boolean {
-  const scores = splitScores(row.scores[0] ?? '', row.scores.length, sheet.mayBeNegative);
+function spread(row: Pick<SlipRow, 'scores'>, game: number): boolean {
+  const scale = sheet.slip[game] ?? { mayBeNegative: false, likelyMost: 0 };
+  const scores = splitScores(row.scores[0] ?? '', row.scores.length, scale);
   if (scores) row.scores = scores;
   return scores !== null;
 }
 
+function spreadAll(): void {
+  [...rows.value, alone.value].forEach(spread);
+  const [first] = rows.value;
+  if (!first || !holdsGamesAlone(rows.value, sheet)) return;
+  alone.value.scores = first.scores;
+  first.scores = noScores();
+}
+
+function typeScore(row: SlipRow, side: number, text: string): void {
+  row.scores[side] = text;
+  alone.value.scores = noScores();
+}
+
+function onEnterAlone(side: number): void {
+  const line = rows.value.length;
+  if (spread(alone.value, line) || side === names.value.length - 1) save();
+  else focus(line, side + 1);
+}
+
 function onEnter(row: SlipRow, game: number, side: number): void {
   if (game > 0 && !isFilled(row)) save();
-  else if (spread(row) || (!hasScore(row) && row.won) || side === row.scores.length - 1)
+  else if (spread(row, game) || (!hasScore(row) && row.won) || side === row.scores.length - 1)
     goOnFrom(game);
   else focus(game, side + 1);
 }
 
 /** The cursor moves on at once, so that nothing typed meanwhile lands in the wrong game. */
 function goOnFrom(game: number): void {
-  if (game === rows.value.length - 1) return save();
+  spreadAll();
+  if (isAlone.value || game === rows.value.length - 1) return save();
   focus(game + 1, 0);
   if (!isFilled(rows.value[game + 1])) save({ mayGoOn: true });
 }
 
 /** With `mayGoOn` the form stays for a further game, and a correction waits until it is whole. */
 function save({ mayGoOn } = { mayGoOn: false }): void {
-  rows.value.forEach(spread);
-  const slip = { matchId: sheet.matchId, unit: unit.value, games: rows.value.map(slipGame) };
+  spreadAll();
+  const games = rows.value.map(slipGame);
+  const stopped = rows.value[0]?.stopped ?? false;
+  if (isAlone.value) games[0] = { gamesWon: [...alone.value.scores], stopped };
+  const slip = { matchId: sheet.matchId, unit: unit.value, games };
   sending = sending.then(async () => {
     if (mayGoOn && isCorrection) {
       const checked = await form.send('sheets.checkSlip', slip);
@@ -113,31 +164,36 @@ function saveAsStopped(): void {
 
 function saveWinner(winner: number): void {
   const won = { winner, wholeMatch: !gameOnly.value };
-  rows.value[active.value] = { scores: names.value.map(() => ''), stopped: false, won };
+  alone.value.scores = noScores();
+  rows.value[active.value] = { scores: noScores(), stopped: false, won };
   if (won.wholeMatch) save();
   else goOnFrom(active.value);
 }
 
 function swapSides(): void {
-  rows.value.forEach(spread);
-  const before = rows.value;
-  rows.value = before.map(swapped);
+  spreadAll();
+  const before = [rows.value, alone.value] as const;
+  rows.value = rows.value.map(swapped);
+  alone.value = { scores: alone.value.scores.toReversed() };
   save();
   // The form is still open only if it was not saved.
-  void sending.then(() => (rows.value = before));
+  void sending.then(() => ([rows.value, alone.value] = before));
 }
 </script>
 
 <template>
   <AppForm :form class="slip" @submit="save()">
-    <UnitSwitch v-if="isCountedInThirds(sheet.measure)" v-model="unit" />
+    <UnitSwitch v-if="hasThirds" v-model="unit" />
     <div ref="grid" class="scores" :class="{ games: inGames }" :style="{ '--sides': names.length }">
       <template v-if="inGames">
         <span />
         <strong v-for="(name, side) in names" :key="side" aria-hidden="true">{{ name }}</strong>
       </template>
       <template v-for="(row, game) in rows" :key="game">
-        <span v-if="inGames" class="game" aria-hidden="true">{{ gameName(sheet, game + 1) }}</span>
+        <span v-if="inGames" class="game" aria-hidden="true">
+          {{ gameName(sheet, game + 1) }}
+          <small class="muted">{{ playedAt(game) }}</small>
+        </span>
         <ScoreField
           v-for="(name, side) in names"
           :key="side"
@@ -148,9 +204,23 @@ function swapSides(): void {
           :placeholder="outcomeOf(row, side)"
           :reading="readingOf(row.scores[side] ?? '')"
           :autofocus="side === 0 && game === firstGame - 1"
-          @update:model-value="row.scores[side] = $event"
+          @update:model-value="typeScore(row, side, $event)"
           @focusin="active = game"
           @keydown.enter.prevent="onEnter(row, game, side)"
+        />
+      </template>
+      <template v-if="hasSeveralGames(sheet)">
+        <span class="game" aria-hidden="true">{{ t('sheet.slip.games-alone') }}</span>
+        <ScoreField
+          v-for="(name, side) in names"
+          :key="side"
+          :model-value="alone.scores[side] ?? ''"
+          :label="`${t('sheet.slip.games-alone')}: ${name}`"
+          :name="`gamesWon.${side}`"
+          bare
+          @update:model-value="alone.scores[side] = $event"
+          @focusin="active = 0"
+          @keydown.enter.prevent="onEnterAlone(side)"
         />
       </template>
     </div>
@@ -161,7 +231,7 @@ function swapSides(): void {
 
     <div class="row spread">
       <AppButton
-        v-if="form.refusal?.code === 'sheet.target-not-reached'"
+        v-if="ENDED_EARLY.some((code) => code === form.refusal?.code)"
         :icon="Clock"
         @click="saveAsStopped"
       >
@@ -171,7 +241,7 @@ function swapSides(): void {
         v-else-if="activeRow"
         v-model="activeRow.stopped"
         :label="
-          inGames
+          inGames && !isAlone
             ? t('sheet.slip.game-stopped', { game: gameName(sheet, active + 1) })
             : t('sheet.slip.stopped')
         "
@@ -226,7 +296,13 @@ function swapSides(): void {
 }
 
 .game {
+  line-height: 1.1;
   white-space: nowrap;
+}
+
+.game small {
+  display: block;
+  font-size: var(--text-sm);
 }
 
 details {

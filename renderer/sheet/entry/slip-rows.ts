@@ -12,11 +12,10 @@ export interface SlipRow {
 }
 
 export function writtenRows(sheet: SheetView, unit: ScoreUnit): SlipRow[] {
-  const length = Math.max(sheet.mostGames, sheet.games.at(-1)?.number ?? 0);
-  return Array.from({ length }, (_, index) =>
+  return sheet.slip.map(({ measure }, index) =>
     rowOf(
       sheet.games.find(({ number }) => number === index + 1),
-      sheet,
+      { ...sheet, measure },
       unit,
     ),
   );
@@ -24,7 +23,7 @@ export function writtenRows(sheet: SheetView, unit: ScoreUnit): SlipRow[] {
 
 function rowOf(
   game: GameView | undefined,
-  { sides, measure }: SheetView,
+  { sides, measure }: Pick<SheetView, 'sides' | 'measure'>,
   unit: ScoreUnit,
 ): SlipRow {
   const ending = game?.ending;
@@ -33,13 +32,22 @@ function rowOf(
     unit === 'thirds' ? String(total) : formatScore(total, measure);
   return {
     scores: totals?.map(spelt) ?? sides.map(() => ''),
-    stopped: ending?.kind === 'clock' || (ending?.kind === 'score' && ending.stopped === true),
+    stopped:
+      ending?.kind === 'clock' || (!!ending && 'stopped' in ending && ending.stopped === true),
     won:
       ending?.kind === 'winner' ? { winner: ending.side, wholeMatch: !!ending.wholeMatch } : null,
   };
 }
 
-export function hasScore({ scores }: SlipRow): boolean {
+/** Whether the first game's fields, and no others, hold what can only be the games won: `2-1`. */
+export function holdsGamesAlone([first, ...later]: readonly SlipRow[], sheet: SheetView): boolean {
+  const isCount = (text: string): boolean =>
+    /^\s*\d+\s*$/.test(text) && Number(text) <= sheet.mostGames;
+  const isLow = first !== undefined && !first.stopped && first.scores.every(isCount);
+  return sheet.lowScoreMeansGames && isLow && !later.some(isFilled);
+}
+
+export function hasScore({ scores }: Pick<SlipRow, 'scores'>): boolean {
   return scores.some((text) => text.trim() !== '');
 }
 

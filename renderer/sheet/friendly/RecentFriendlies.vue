@@ -20,9 +20,10 @@ const friendlies = computed(() =>
 );
 
 function scoreOf(sheet: SheetView): string {
+  if (sheet.state === 'blank') return '';
+  if (hasSeveralGames(sheet)) return sheet.gamesWon.join('–');
   const totals = sheet.games[0]?.totals;
-  if (sheet.state === 'blank' || !totals) return '';
-  return hasSeveralGames(sheet) ? sheet.gamesWon.join('–') : formatScores(totals, sheet.measure);
+  return totals ? formatScores(totals, sheet.measure) : '';
 }
 </script>
 

@@ -1,21 +1,22 @@
 <script setup lang="ts">
 import { Pencil } from '@lucide/vue';
 import { computed } from 'vue';
-import type { RowView, SheetView } from '#club/sheets/view';
+import type { GameView, RowView, SheetView } from '#club/sheets/view';
 import { formatThirds } from '#engine/thirds';
 import { t } from '@/app/words';
 import { formatScore, seatName } from '@/score/wording';
 import { cellOf } from './cells';
 
-const { sheet, row } = defineProps<{
+const { sheet, game, row } = defineProps<{
   sheet: SheetView;
+  game: GameView;
   row: RowView;
   position: number;
   editable?: boolean;
   showsAside: boolean;
 }>();
 
-const cells = computed(() => sheet.sides.map((_, side) => cellOf(sheet, row, side)));
+const cells = computed(() => sheet.sides.map((_, side) => cellOf(game, row, side)));
 const title = computed(() => {
   if (!row.counts) return t('sheet.paper.not-counted');
   return row.dealer === null
@@ -42,7 +43,7 @@ const title = computed(() => {
         <span class="credit">{{ credit }}</span>
         <span class="notes muted">{{ notes.join(cells.length > 3 ? '\n' : ' · ') }}</span>
         <strong v-if="row.counts" class="running">
-          {{ formatScore(row.totals[side] ?? 0, sheet.measure) }}
+          {{ formatScore(row.totals[side] ?? 0, game.measure) }}
         </strong>
       </div>
     </td>

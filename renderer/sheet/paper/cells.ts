@@ -10,13 +10,13 @@ export interface Cell {
   readonly notes: readonly string[];
 }
 
-export function cellOf(sheet: SheetView, row: RowView, side: number): Cell {
+export function cellOf({ measure }: GameView, row: RowView, side: number): Cell {
   const credit = row.credit[side] ?? 0;
   // Where every side scores in every deal, a 0 is written as on paper.
-  const writesZero = isInThirds(sheet.measure) || sheet.measure === 'points';
+  const writesZero = isInThirds(measure) || measure === 'points';
   const isSilent = credit === 0 && (row.open || !row.counts || !writesZero);
   return {
-    credit: isSilent ? '' : formatCredit(credit, sheet.measure),
+    credit: isSilent ? '' : formatCredit(credit, measure),
     notes: (row.notes[side] ?? []).map(say),
   };
 }
@@ -34,5 +34,5 @@ export function endingNote(sheet: SheetView, { ending, reached }: GameView): str
     return t(`sheet.endings.${ending.right ? 'right' : 'wrong'}-claim`, { name });
   }
   const note = t(`sheet.endings.${ending.kind}`);
-  return ending.kind === 'score' && ending.stopped ? `${note} · ${t('sheet.endings.clock')}` : note;
+  return 'stopped' in ending && ending.stopped ? `${note} · ${t('sheet.endings.clock')}` : note;
 }

@@ -66,6 +66,8 @@ export interface MatchView {
   readonly postponedFrom: string | null;
   /** It is made of several games, so games won say more than the score. */
   readonly inGames: boolean;
+  /** The number of the game being played, or else the last one. */
+  readonly currentGame: number;
   /** Of its sides' running scores: in a list of games, it changes with the game. */
   readonly runningMeasure: Measure;
   readonly onPaper: TermsOnPaper;
@@ -115,6 +117,7 @@ export class StageDescriber {
       date: match.date ?? round.date ?? tournament.date,
       postponedFrom: match.postponedFrom,
       inGames: gamesIn(length) > 1,
+      currentGame: match.currentGame,
       runningMeasure: measureOf(
         rulesOfGame({ rules: tournament.rules, length }, match.currentGame),
       ),
