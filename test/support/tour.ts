@@ -6,6 +6,7 @@ import { tresetteRules } from '#engine/games/tresette/rules';
 import { trucoRules } from '#engine/games/truco/rules';
 import { FIRST_CHOICE } from './card-table';
 import type { Guide } from './guide';
+import { tourWhichMatch } from './tour/mishaps';
 
 export async function tourEverything(guide: Guide) {
   await tourFirstSteps(guide);
@@ -14,6 +15,7 @@ export async function tourEverything(guide: Guide) {
   for (const part of [
     tourTonight,
     tourFormats,
+    tourWhichMatch,
     tourSheets,
     tourCardTable,
     tourRecords,
@@ -180,6 +182,8 @@ export async function tourRecords(guide: Guide) {
   await guide.visit('members', '/members');
   await guide.visit('member', `/members/${member!.id}`, '.chart');
   await guide.dialog('merge', 'app.change', 'members.merge.open');
+  await guide.dialog('joining', 'app.change', 'members.joining.open');
+  await guide.dialog('erasure', 'app.change', 'members.makeAnonymous');
   await guide.visit('archive', '/archive', 'tbody');
   await guide.press('archive.shown.matches', 'radio');
   await guide.show('archive-matches', 'tbody a[href*="/sheet/"]');
