@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { finalOrderView, saveFinalOrder } from '#club/past/final-orders';
 import { retitleTournament } from '#club/past/retitling';
-import { gameKindSchema } from '#engine/games/rules';
+import { gameIdSchema } from '#engine/games/rules';
 import { MAX_FINAL_POINTS, MAX_SIDE_PEOPLE } from '#engine/league/final-order';
 import { MAX_ENTRANTS } from '#engine/tournament/vocabulary';
 import { change, query } from './command';
@@ -15,7 +15,7 @@ const finalOrder = z.object({
   tournamentId: rowId.nullable(),
   name: typed,
   date,
-  game: gameKindSchema,
+  game: gameIdSchema,
   fieldSize: place.nullable(),
   sides: z
     .array(

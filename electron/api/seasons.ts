@@ -46,7 +46,14 @@ const honour = z.object({
   year: z.int().min(YEARS.first).max(YEARS.last),
   title: typed,
   winners: z
-    .array(z.object({ personId: rowId.nullable(), name: typed.optional(), side: z.int().min(0).nullish(), isTeam: z.boolean().optional() }))
+    .array(
+      z.object({
+        personId: rowId.nullable(),
+        name: typed.optional(),
+        side: z.int().min(0).nullish(),
+        isTeam: z.boolean().optional(),
+      }),
+    )
     .max(MAX_WINNERS),
 });
 

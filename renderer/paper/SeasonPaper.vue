@@ -2,7 +2,13 @@
 <script setup lang="ts">
 import { liveQuery } from '@/app/live-query';
 import { formats, t } from '@/app/words';
-import { cellsOf, describePoints, describeSeason, rowHeading, weightMark } from '@/standings/season/wording';
+import {
+  cellsOf,
+  describePoints,
+  describeSeason,
+  rowHeading,
+  weightMark,
+} from '@/standings/season/wording';
 import PaperHeading from './PaperHeading.vue';
 import PrintPreview from './PrintPreview.vue';
 
@@ -22,13 +28,15 @@ const NIGHTS = 10;
             <th class="figure">#</th>
             <th>{{ rowHeading(season) }}</th>
             <th class="figure">{{ t('seasons.points') }}</th>
-            <th
-              v-for="(night, index) in season.nights.slice(-NIGHTS)"
-              :key="index"
-              class="night"
-            >
+            <th v-for="(night, index) in season.nights.slice(-NIGHTS)" :key="index" class="night">
               {{ weightMark(night.weight) }}
-              {{ night.date ? formats().date(night.date, 'short') : season.asWritten ? night.name : '' }}
+              {{
+                night.date
+                  ? formats().date(night.date, 'short')
+                  : season.asWritten
+                    ? night.name
+                    : ''
+              }}
             </th>
           </tr>
         </thead>

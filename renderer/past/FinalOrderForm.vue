@@ -79,8 +79,14 @@ async function save(): Promise<void> {
     <div class="halves">
       <section class="paper stack" :aria-label="t('past.night')">
         <TextField v-model="draft.name" name="name" :label="t('past.name')" :autofocus="!stored" />
-        <DateField v-model="draft.date" past name="date" :label="t('past.date')" :hint="t('past.dateHint')" />
-        <GameField v-model="draft.game" by="kind" name="game" :label="t('seasons.form.game')" />
+        <DateField
+          v-model="draft.date"
+          past
+          name="date"
+          :label="t('past.date')"
+          :hint="t('past.dateHint')"
+        />
+        <GameField v-model="draft.game" by="game" name="game" :label="t('seasons.form.game')" />
         <NumberField
           v-model="draft.fieldSize"
           name="fieldSize"
@@ -91,10 +97,22 @@ async function save(): Promise<void> {
       </section>
       <section class="paper stack" :aria-label="t('past.order')">
         <div class="row spread">
-          <ChoiceField v-model="size" hide-label :label="t('tournament.setUp.size')" :options="sizes" />
+          <ChoiceField
+            v-model="size"
+            hide-label
+            :label="t('tournament.setUp.size')"
+            :options="sizes"
+          />
           <CheckField v-model="hasDetails" :label="t('past.details')" />
         </div>
-        <PersonPicker ref="picker" name="sides" several :label="pickerLabel" :exclude="placed" @pick="pick" />
+        <PersonPicker
+          ref="picker"
+          name="sides"
+          several
+          :label="pickerLabel"
+          :exclude="placed"
+          @pick="pick"
+        />
         <PlaceRows v-if="places.length > 0" v-model="places" :has-details />
         <p class="muted">{{ t(places.length > 0 ? 'past.levelHint' : 'past.emptyHint') }}</p>
         <div class="row end">

@@ -21,8 +21,20 @@ async function save(): Promise<void> {
 </script>
 
 <template>
-  <FormDialog :form :title="tournament.name" :action="t('app.applyChange')" @submit="save" @close="emit('close')">
+  <FormDialog
+    :form
+    :title="tournament.name"
+    :action="t('app.applyChange')"
+    @submit="save"
+    @close="emit('close')"
+  >
     <TextField v-model="draft.name" name="name" :label="t('past.name')" />
-    <DateField v-model="draft.date" past name="date" :label="t('past.date')" :hint="t('past.dateHint')" />
+    <DateField
+      v-model="draft.date"
+      past
+      name="date"
+      :label="t('past.date')"
+      :hint="t('past.dateHint')"
+    />
   </FormDialog>
 </template>

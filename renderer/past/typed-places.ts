@@ -25,14 +25,20 @@ export function addPerson(
 ): void {
   const side = placeOnLine === undefined ? shortSide(places, size) : placeOnLine && places.at(-1);
   if (side) side.people.push({ id, name });
-  else places.push({ place: nextPlace(places), teamName: '', points: null, people: [{ id, name }] });
+  else
+    places.push({ place: nextPlace(places), teamName: '', points: null, people: [{ id, name }] });
 }
 
 /** The two sides change over, and the places stay where they are. */
 export function movedUp(places: readonly TypedPlace[], index: number): TypedPlace[] {
   const [above, own] = [places[index - 1], places[index]];
   if (!above || !own) return [...places];
-  return places.toSpliced(index - 1, 2, { ...own, place: above.place }, { ...above, place: own.place });
+  return places.toSpliced(
+    index - 1,
+    2,
+    { ...own, place: above.place },
+    { ...above, place: own.place },
+  );
 }
 
 export function without(places: readonly TypedPlace[], index: number): TypedPlace[] {

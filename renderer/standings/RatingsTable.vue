@@ -15,7 +15,7 @@ const game = computed(() => nameOfGame(table.game));
 function exported(): DataTable {
   const columns: MessageKey[] = [
     'seasons.rank',
-    'seasons.member',
+    'seasons.row.members',
     'ratings.rating',
     'ratings.matches',
   ];
@@ -43,7 +43,7 @@ function exported(): DataTable {
         <thead>
           <tr>
             <th class="number narrow">{{ t('seasons.rank') }}</th>
-            <th>{{ t('seasons.member') }}</th>
+            <th>{{ t('seasons.row.members') }}</th>
             <th class="number">{{ t('ratings.rating') }}</th>
             <th class="number narrow">{{ t('ratings.matches') }}</th>
           </tr>

@@ -11,10 +11,11 @@ import type { TournamentRef } from '#club/tournaments/lookup';
 import { readWithoutPlayers, type StoredTournament } from '#club/tournaments/stored';
 import { describeEntrant, type EntrantName } from '#club/tournaments/views/heading';
 import { tournaments } from '#db/schema/tournaments';
+import type { GameId } from '#engine/games/rules';
 import { inFinalOrder } from '#engine/league/final-order';
 import { refuse, required } from '#engine/refusal';
 import { nameKey } from '#engine/text';
-import { kindOf, type GameKind } from '#engine/vocabulary';
+import { gameIdOf } from '#engine/vocabulary';
 import { checkedPastDate } from './retitling';
 import { storeFinalOrder, type PlacedSide } from './store-final-order';
 
@@ -23,7 +24,7 @@ export interface TypedFinalOrder {
   readonly tournamentId: number | null;
   readonly name: string;
   readonly date: string | null;
-  readonly game: GameKind;
+  readonly game: GameId;
   /** How many took part, where only the first places are known. */
   readonly fieldSize: number | null;
   readonly sides: readonly PlacedSide[];
@@ -42,7 +43,7 @@ export function finalOrderView(club: Club, { tournamentId }: TournamentRef): Fin
     place: required(entrant.finalPlace),
     points: entrant.finalPoints,
   }));
-  return { tournamentId, name, date, game: kindOf(rules), fieldSize, rows };
+  return { tournamentId, name, date, game: gameIdOf(rules), fieldSize, rows };
 }
 
 export function saveFinalOrder(club: Club, typed: TypedFinalOrder): number {
@@ -52,11 +53,12 @@ export function saveFinalOrder(club: Club, typed: TypedFinalOrder): number {
   const sides = checkedSides(club, typed.sides);
   const { fieldSize } = typed;
   const fewest = Math.max(sides.length, required(sides.at(-1)).place);
-  if (fieldSize !== null && fieldSize < fewest) refuse('past.field-too-small', { fewest }, 'fieldSize');
+  if (fieldSize !== null && fieldSize < fewest)
+    refuse('past.field-too-small', { fewest }, 'fieldSize');
 
   if (before) markCorrected(club, before);
   else askAboutTwin(club, name, date);
-  const isSameGame = before && kindOf(before.rules) === typed.game;
+  const isSameGame = before && gameIdOf(before.rules) === typed.game;
   const rules = isSameGame ? before.rules : usualRules(club, { kind: typed.game });
   const id = storeFinalOrder(club, { name, date, rules, fieldSize, sides }, before?.id);
   markCorrected(club, { id, origin: 'import', name, date });
@@ -79,7 +81,8 @@ function checkedSides(club: Club, typed: readonly PlacedSide[]): PlacedSide[] {
   const sides = typed.map((side, index) => {
     const teamName = optionalName(side.teamName, `sides.${index}.teamName`);
     if (teamName) once(nameKey(teamName), teamName);
-    else if (side.personIds.length === 0) refuse('past.empty-place', { place: side.place }, 'sides');
+    else if (side.personIds.length === 0)
+      refuse('past.empty-place', { place: side.place }, 'sides');
     for (const id of side.personIds) once(id, personName(personById(club, id)));
     return { ...side, teamName };
   });

@@ -26,7 +26,8 @@ const ENTERED = `
     WHERE entrant_id = entrants.id)
   FROM entrants WHERE tournament_id = ? ORDER BY seed`;
 const ENTER = 'INSERT INTO entrants (tournament_id, seed) VALUES (?, 0)';
-const PLACE = 'UPDATE entrants SET name = ?, seed = ?, final_place = ?, final_points = ? WHERE id = ?';
+const PLACE =
+  'UPDATE entrants SET name = ?, seed = ?, final_place = ?, final_points = ? WHERE id = ?';
 const UNSEAT = 'DELETE FROM entrant_people WHERE entrant_id = ?';
 const SEAT = 'INSERT INTO entrant_people (entrant_id, person_id, position) VALUES (?, ?, ?)';
 

@@ -8,7 +8,14 @@ import { HUNDREDTHS, shownPoints } from '#engine/league/vocabulary';
 import { message, refuse, type Message } from '#engine/refusal';
 import { FIRST_GAMES } from '#engine/vocabulary';
 import { freeze, thaw } from './frozen';
-import { listSeasons, openSeasonById, seasonById, type Season, type SeasonHeading, type SeasonRef } from './lookup';
+import {
+  listSeasons,
+  openSeasonById,
+  seasonById,
+  type Season,
+  type SeasonHeading,
+  type SeasonRef,
+} from './lookup';
 import { nightsOf, pinWeight, weightsOf, type SeasonNight } from './nights';
 import { setHonourAside, writeHonour } from './season-honour';
 import { standingsOf } from './standings';
@@ -74,7 +81,9 @@ function successorOf(club: Club, closed: Season, closedOn: string): SeasonHeadin
     .filter(({ gathers, ranks }) => gathers && ranks === closed.ranks)
     .filter((other) => gamesOf(other).some((game) => gamesOf(closed).includes(game)))
     .filter(({ firstDate }) => firstDate > closed.firstDate && firstDate >= closedOn)
-    .filter(({ firstDate, lastDate }) => firstDate <= closed.lastDate && lastDate >= closed.lastDate)
+    .filter(
+      ({ firstDate, lastDate }) => firstDate <= closed.lastDate && lastDate >= closed.lastDate,
+    )
     .sort((a, b) => a.firstDate.localeCompare(b.firstDate))[0];
 }
 

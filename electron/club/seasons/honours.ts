@@ -59,7 +59,10 @@ export function rollOfHonour(club: Club): Honour[] {
     .where(IS_ON_THE_ROLL)
     .orderBy(desc(year), desc(id))
     .all();
-  return lines.map((line) => ({ ...line, ...describeWinners(winners.get(line.id) ?? [], labelOf) }));
+  return lines.map((line) => ({
+    ...line,
+    ...describeWinners(winners.get(line.id) ?? [], labelOf),
+  }));
 }
 
 export function describeWinners(
@@ -143,7 +146,9 @@ function checkedWinners(club: Club, winners: readonly Winner[]): Winner[] {
     if (personId === null) return { personId, name: checkedName(name, 'winners'), side, isTeam };
     return { personId: personById(club, personId).id, side };
   });
-  return [...new Map(checked.map((winner) => [`${winner.side} ${keyOf(winner)}`, winner])).values()];
+  return [
+    ...new Map(checked.map((winner) => [`${winner.side} ${keyOf(winner)}`, winner])).values(),
+  ];
 }
 
 /** The same for one person, or one name, wherever it stands. */

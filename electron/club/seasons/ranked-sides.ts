@@ -21,7 +21,9 @@ export function rankedSides(club: Club, { seasonId }: SeasonRef): RankedSide[] {
   const { nights, table } = standingsOf(club, season);
   const query = statementOf<[number], [number, string | null, string]>(club.db.$client, ENTRIES);
   const entries = Map.groupBy(
-    season.ranks === 'members' ? [] : nights.flatMap((night) => query.raw().all(night.tournamentId)),
+    season.ranks === 'members'
+      ? []
+      : nights.flatMap((night) => query.raw().all(night.tournamentId)),
     ([, name, people]) =>
       sideKey({ teamName: season.ranks === 'teams' ? name : null, personIds: JSON.parse(people) }),
   );

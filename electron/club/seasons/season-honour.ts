@@ -5,7 +5,14 @@ import { askFirst } from '#club/history/notes';
 import { personLabels } from '#club/members/labels';
 import { honours, honourWinners } from '#db/schema/seasons';
 import type { MessageParams, RefusalCode } from '#engine/refusal';
-import { describeWinners, insertHonour, keyOf, replaceWinners, storedWinners, type Winner } from './honours';
+import {
+  describeWinners,
+  insertHonour,
+  keyOf,
+  replaceWinners,
+  storedWinners,
+  type Winner,
+} from './honours';
 import { seasonById, type Season } from './lookup';
 import { standingsOf, type SeasonStandings } from './standings';
 

@@ -65,7 +65,8 @@ export function seasonView(
   { compareNames }: NameOrder,
 ): SeasonView {
   const season = seasonById(club, seasonId);
-  const { id, name, game, firstDate, lastDate, gathers, closedOn, scheme, ranks, asWritten } = season;
+  const { id, name, game, firstDate, lastDate, gathers, closedOn, scheme, ranks, asWritten } =
+    season;
   const { nights, table } = standingsOf(club, season);
   const sideLabelOf = competitorLabels(club);
   const labelOf = (competitor: Competitor): RowLabel => ({

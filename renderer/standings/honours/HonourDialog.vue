@@ -16,7 +16,8 @@ const emit = defineEmits<{ close: [] }>();
 const form = useForm();
 const year = ref(honour?.year ?? null);
 const title = ref(honour?.title ?? t('seasons.honours.usualTitle'));
-const isListed = ({ personId, side }: Required<Winner>): boolean => personId !== null || side !== null;
+const isListed = ({ personId, side }: Required<Winner>): boolean =>
+  personId !== null || side !== null;
 const members = reactive<Winner[]>(honour?.winners.filter(isListed) ?? []);
 const typedNames = honour?.winners.flatMap((winner) => (isListed(winner) ? [] : winner.name));
 const others = ref(typedNames?.join(' / ') ?? '');
@@ -27,7 +28,10 @@ async function save(): Promise<void> {
     honourId: honour?.id ?? null,
     year: year.value ?? NaN,
     title: title.value,
-    winners: [...members.map((winner) => ({ ...winner })), ...names.map((name) => ({ personId: null, name }))],
+    winners: [
+      ...members.map((winner) => ({ ...winner })),
+      ...names.map((name) => ({ personId: null, name })),
+    ],
   });
   if (saved.ok) emit('close');
 }

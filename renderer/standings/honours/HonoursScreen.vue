@@ -54,7 +54,12 @@ function exported(): DataTable {
           <div v-for="({ teamName, people }, side) in honour.sides" :key="side" class="winners">
             <span v-if="teamName">{{ teamName }}</span>
             <template v-for="({ personId, name }, index) in people" :key="index">
-              <RouterLink v-if="personId" :class="{ roster: teamName }" :to="`/members/${personId}`">{{ name }}</RouterLink>
+              <RouterLink
+                v-if="personId"
+                :class="{ roster: teamName }"
+                :to="`/members/${personId}`"
+                >{{ name }}</RouterLink
+              >
               <span v-else :class="{ roster: teamName }">{{ name }}</span>
             </template>
           </div>

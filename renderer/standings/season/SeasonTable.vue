@@ -39,11 +39,7 @@ function sheetsOf({ people: [first, second] }: SeasonRow): RouteLocationRaw {
             <th class="rank number" colspan="2">{{ t('seasons.rank') }}</th>
             <th class="member">{{ rowHeading(season) }}</th>
             <th class="points number narrow">{{ t('seasons.points') }}</th>
-            <th
-              v-for="(night, index) in season.nights.slice(hidden)"
-              :key="index"
-              class="night"
-            >
+            <th v-for="(night, index) in season.nights.slice(hidden)" :key="index" class="night">
               <AppBadge v-if="night.state === 'playing'" tone="swords">
                 {{ t('seasons.underWay') }}
               </AppBadge>

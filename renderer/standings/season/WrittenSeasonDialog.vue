@@ -12,7 +12,11 @@ const { season } = defineProps<{ season: SeasonHeading }>();
 const emit = defineEmits<{ close: [] }>();
 
 const form = useForm();
-const draft = reactive({ name: season.name, firstDate: season.firstDate, lastDate: season.lastDate });
+const draft = reactive({
+  name: season.name,
+  firstDate: season.firstDate,
+  lastDate: season.lastDate,
+});
 
 async function save(): Promise<void> {
   if ((await form.send('seasons.retitle', { ...draft, seasonId: season.id })).ok) emit('close');
@@ -20,7 +24,13 @@ async function save(): Promise<void> {
 </script>
 
 <template>
-  <FormDialog :form :title="season.name" :action="t('app.applyChange')" @submit="save" @close="emit('close')">
+  <FormDialog
+    :form
+    :title="season.name"
+    :action="t('app.applyChange')"
+    @submit="save"
+    @close="emit('close')"
+  >
     <TextField v-model="draft.name" name="name" :label="t('seasons.form.name')" />
     <div class="row top">
       <DateField v-model="draft.firstDate" name="firstDate" :label="t('seasons.form.firstDate')" />
