@@ -12,6 +12,7 @@ import { hallCommands } from './hall';
 import { historyCommands } from './history';
 import { learnCommands } from './learn';
 import { memberCommands } from './members';
+import { pastCommands } from './past';
 import { playCommands } from './play';
 import { paperCommands } from './paper';
 import { rankingCommands } from './ranking';
@@ -31,14 +32,15 @@ export const COMMANDS = {
   ...clubCommands,
   ...entrantCommands,
   ...exportCommands,
-  ...importCommands,
   ...gameCommands,
   ...hallCommands,
   ...historyCommands,
+  ...importCommands,
   ...learnCommands,
   ...memberCommands,
-  ...playCommands,
   ...paperCommands,
+  ...pastCommands,
+  ...playCommands,
   ...rankingCommands,
   ...ratingCommands,
   ...recordCommands,

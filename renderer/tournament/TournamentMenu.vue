@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Flag, ListOrdered, LockOpen, Minus, Plus, Trash2, Users } from '@lucide/vue';
+import { Flag, ListOrdered, LockOpen, Minus, Pencil, Plus, Trash2, Users } from '@lucide/vue';
 import { computed, ref } from 'vue';
 import { useRouter } from 'vue-router';
 import type { Overview } from '#club/tournaments/views/overview';
@@ -7,6 +7,7 @@ import type { StageFormat } from '#engine/tournament/vocabulary';
 import { notify } from '@/app/notices';
 import { send } from '@/app/send';
 import { t } from '@/app/words';
+import RetitleDialog from '@/past/RetitleDialog.vue';
 import ActionMenu from '@/ui/ActionMenu.vue';
 import HatDialog from './HatDialog.vue';
 import JointWinnersDialog from './JointWinnersDialog.vue';
@@ -15,7 +16,7 @@ import { describePlan } from './wording';
 const { overview } = defineProps<{ overview: Overview }>();
 
 const router = useRouter();
-const dialog = ref<'hat' | 'joint'>();
+const dialog = ref<'hat' | 'joint' | 'retitle'>();
 const tournament = { tournamentId: overview.id };
 
 const actions = computed(() => {
@@ -57,8 +58,13 @@ const actions = computed(() => {
       icon: Users,
       run: () => (dialog.value = 'joint'),
     },
+    origin === 'import' && {
+      label: t('past.retitle'),
+      icon: Pencil,
+      run: () => (dialog.value = 'retitle'),
+    },
     finished &&
-      origin === 'app' && {
+      !overview.isFinalOrder && {
         label: t('tournament.menu.reopen'),
         icon: LockOpen,
         run: () => send('tournaments.reopen', tournament),
@@ -90,4 +96,5 @@ async function remove(): Promise<void> {
     @close="dialog = undefined"
   />
   <JointWinnersDialog v-if="dialog === 'joint'" :overview @close="dialog = undefined" />
+  <RetitleDialog v-if="dialog === 'retitle'" :tournament="overview" @close="dialog = undefined" />
 </template>

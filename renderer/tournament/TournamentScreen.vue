@@ -3,6 +3,7 @@ import { computed, watch } from 'vue';
 import { useRoute, useRouter } from 'vue-router';
 import { gameIdOf } from '#engine/vocabulary';
 import { dotted, explain, formats, t } from '@/app/words';
+import FinalOrderPage from '@/past/FinalOrderPage.vue';
 import { describeRules, nameOfGame } from '@/score/wording';
 import CountsNowhere from '@/standings/CountsNowhere.vue';
 import AppButton from '@/ui/AppButton.vue';
@@ -25,32 +26,46 @@ const desk = useTournament();
 const route = useRoute();
 const router = useRouter();
 const home = `/tournament/${desk.tournamentId}`;
+const isAtStandings = computed(() => route.path === `${home}/standings`);
 
 const subtitle = computed(() => {
   if (!desk.overview) return '';
-  const { date, rules, onPaper, plan, origin } = desk.overview;
+  const { date, rules, onPaper, plan, origin, isFinalOrder } = desk.overview;
   const played =
     origin === 'import'
-      ? [nameOfGame(gameIdOf(rules)), t('tournament.imported')]
+      ? [nameOfGame(gameIdOf(rules)), t(isFinalOrder ? 'past.orderOnly' : 'tournament.imported')]
       : [describeRules(rules, onPaper), describePlan(plan)];
   return dotted([date && formats().date(date), ...played]);
 });
 
 const tabs = computed(() => {
-  const { kind, schedule, plan = [], entrants = 0, origin } = desk.overview ?? {};
+  const {
+    kind,
+    schedule,
+    plan = [],
+    entrants = 0,
+    origin,
+    finished,
+    isFinalOrder,
+  } = desk.overview ?? {};
+  const hasDesk = origin === 'app' || !finished;
   const hasTable = (schedule !== 'bracket' || plan.length > 1) && entrants <= MOST_IN_CROSS_TABLE;
   const pages = (
     [
       schedule === 'bracket' && 'bracket',
       'standings',
-      hasTable && 'cross-table',
-      origin === 'app' && 'entrants',
-      origin === 'app' && 'settings',
+      hasTable && !isFinalOrder && 'cross-table',
+      hasDesk && 'entrants',
+      hasDesk && 'settings',
       'log',
     ] as const
   ).filter((page) => page !== false);
+  const play = {
+    label: t(`tournament.tabs.${kind === 'league' ? 'fixtures' : 'tables'}`),
+    to: home,
+  };
   return [
-    { label: t(`tournament.tabs.${kind === 'league' ? 'fixtures' : 'tables'}`), to: home },
+    ...(isFinalOrder ? [] : [play]),
     ...pages.map((page) => ({ label: t(`tournament.tabs.${page}`), to: `${home}/${page}` })),
   ];
 });
@@ -80,11 +95,15 @@ watch(
     </TabBar>
     <DeskNotes :overview="desk.overview" />
     <CountsNowhere
-      v-if="route.path === `${home}/standings`"
+      v-if="isAtStandings && !desk.overview.isFinalOrder"
       :tournament-id="desk.tournamentId"
       :choose-at="desk.overview.origin === 'app' ? `${home}/settings` : '/standings'"
     />
-    <RouterView v-slot="{ Component }">
+    <FinalOrderPage
+      v-if="isAtStandings && desk.overview.isFinalOrder"
+      :tournament-id="desk.tournamentId"
+    />
+    <RouterView v-else v-slot="{ Component }">
       <component :is="Component" :overview="desk.overview" />
     </RouterView>
     <DeskDialogs :overview="desk.overview" />

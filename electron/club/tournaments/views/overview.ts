@@ -7,6 +7,7 @@ import type { Plan } from '#engine/tournament/plan';
 import type { Format } from '#engine/tournament/stage';
 import { awaited } from '../check-in';
 import { fieldOf } from '../engine-input';
+import { isFinalOrder } from '../final-order';
 import { waitingIn } from '../follow-bracket';
 import type { TournamentRef } from '../lookup';
 import { entrantNameIn, matchLine } from '../names';
@@ -45,6 +46,7 @@ export interface Overview extends Heading {
   /** Of the stage being played; null before the start. */
   readonly schedule: Format['schedule'] | null;
   readonly next: NextStep;
+  readonly isFinalOrder: boolean;
   readonly entrants: number;
   readonly rounds: readonly RoundSummary[];
   readonly roundsDrawn: number;
@@ -80,7 +82,8 @@ function describe(club: Club, tournament: StoredTournament): Overview {
     plan: planOf(tournament),
     schedule: stage ? scheduleOf(stage) : null,
     next,
-    entrants: fieldOf(tournament).entrants,
+    isFinalOrder: isFinalOrder(tournament),
+    entrants: isFinalOrder(tournament) ? tournament.entrants.size : fieldOf(tournament).entrants,
     rounds: drawnStages(tournament).flatMap((each) => {
       const describer = new StageDescriber(tournament, each);
       return each.rounds.map((round) => ({
