@@ -8,15 +8,32 @@ import { discardDraft, draftOf, realPathOf, rename, sweepDrafts } from './disk';
 export type FileChecker = (file: string) => Promise<FileSummary>;
 export type DraftWriter = (draft: string) => Promise<unknown>;
 
+const PAGES_A_STEP = 100;
+const STEPS_BETWEEN_SYNCS = 40;
+
 /**
  * Copies an open database a few pages at a time, so that commands go on meanwhile. It uses the
  * writing connection, since a long read on a second one would hold up every commit.
  */
 export function pagesOf(sqlite: Database): DraftWriter {
   return async (draft) => {
-    const { totalPages } = await sqlite.backup(draft).catch((error: unknown) => {
-      throw sqlite.open ? error : refuse('backups.overtaken');
-    });
+    // SQLite ends by waiting for the disk, and the window with it, so the disk is kept abreast.
+    let syncing: Promise<unknown> | undefined;
+    let steps = 0;
+    const progress = (): number => {
+      if (++steps % STEPS_BETWEEN_SYNCS === 0) {
+        syncing ??= syncToDisk(draft, 'r+')
+          .catch(() => undefined)
+          .then(() => (syncing = undefined));
+      }
+      return PAGES_A_STEP;
+    };
+    const { totalPages } = await sqlite
+      .backup(draft, { progress })
+      .catch((error: unknown) => {
+        throw sqlite.open ? error : refuse('backups.overtaken');
+      })
+      .finally(() => syncing);
     // better-sqlite3 takes a file that is locked from the start for one that has been copied.
     if (totalPages === 0) refuse('file.busy');
     // The whole file has just passed through the page cache.

@@ -8,6 +8,7 @@ import { isLocked, withPatience } from './connection';
 import { codeOf } from './disk';
 import { FileImage } from './file-image';
 import { holds, markOf, type Mark } from './lineage';
+import { RecentRows } from './recent-rows';
 
 export type Mishap = 'moved' | 'replaced' | 'damaged';
 /** `written` and `busy`: another program has made, or is making, a proper write. */
@@ -36,6 +37,8 @@ interface Known {
 }
 
 export class FileWatch {
+  /** For a file that has no `image`. */
+  readonly recent: RecentRows;
   private readonly held = new FileImage();
   /** Kept open, since closing any descriptor of a file drops all this process's locks on it. */
   private descriptor: number | undefined;
@@ -52,6 +55,7 @@ export class FileWatch {
     private readonly sqlite: Database,
     private readonly file: string,
   ) {
+    this.recent = new RecentRows(sqlite);
     this.journal = `${fs.realpathSync(file)}-journal`;
     this.descriptor = fs.openSync(file, 'r');
     this.identity = identityOf(fs.statSync(file, { bigint: true }));
@@ -112,13 +116,16 @@ export class FileWatch {
   /** Runs `work` as one transaction, and takes in what it changed. */
   write<T>(work: () => T): T {
     let changed: ChangedPages | undefined;
+    if (!this.image) this.recent.follow();
     const transaction = this.sqlite.transaction(() => {
       const result = work();
       changed = this.image && changedPages(this.journal, this.image);
-      return result;
+      return { result, written: this.recent.read() };
     });
     try {
-      return transaction.immediate();
+      const { result, written } = transaction.immediate();
+      this.recent.confirm(written);
+      return result;
     } catch (error) {
       changed = undefined;
       throw error;
@@ -155,7 +162,7 @@ export class FileWatch {
     try {
       sqlite.transaction(() => {
         formatVersionOf(sqlite);
-        if (this.hasKnownStamp()) return;
+        if (this.hasKnownStamp()) return this.recent.reach(known.mark);
         this.note(this.commits() === known.commits + 1 ? changed : undefined);
       })();
     } catch (error) {
@@ -207,6 +214,7 @@ export class FileWatch {
     const tellsFrom = performance.now() + step;
     this.known = { stamp: stampOf(found), commits: this.commits(), format, mark, tellsFrom };
     this.isSettled = false;
+    this.recent.reach(mark);
   }
 
   private hasKnownStamp(): boolean {

@@ -20,10 +20,10 @@ else app.quit();
 
 function start(): void {
   shutDoors();
-  serveRenderer();
 
   const host = createHost();
   const { session, preferences } = host;
+  serveRenderer(session);
   answerCommands(host);
   openMainWindow(preferences);
   host.applyPreferences();

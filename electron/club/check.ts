@@ -2,7 +2,9 @@
 import Sqlite, { type Database } from 'better-sqlite3';
 import { checkFile, readWithoutWriting, type FileSummary } from '#db/check';
 import { openImage, readFormatVersion, refuseIfDamaged, using, type Db } from '#db/connection';
+import { leanImageOf } from '#db/lean-copy';
 import { migrate, MIGRATIONS } from '#db/migrate';
+import { digestOf, hasPictures, pictureBytes, pictureDigests } from '#db/picture-files';
 import { matches } from '#db/schema/matches';
 import { countUnreadableValues } from '#db/unreadable-values';
 import { chunks, sum } from '#engine/lists';
@@ -42,17 +44,27 @@ export function checkClub(file: string): FileSummary {
 /** Reads every page, entry and cache, and changes nothing. A file that would not open is refused. */
 export function inspectClub(file: string): Inspection {
   if (readFormatVersion(file) === 0) refuse('file.no-format');
-  const db = readWithoutWriting(file, (sqlite) => {
+  const { db, pictureFaults } = readWithoutWriting(file, (sqlite) => {
     refuseIfDamaged(sqlite);
-    return openImage(sqlite.serialize());
+    const image = hasPictures(sqlite) ? leanImageOf(sqlite.name) : sqlite.serialize();
+    return { db: openImage(image), pictureFaults: damagedPictures(sqlite) };
   });
   return using(db.$client, (sqlite) => {
     migrate(sqlite, MIGRATIONS, { rebuildCaches: () => rebuildCaches({ db }) });
     refuseMissingTables(sqlite);
     const summary = checkFile(file);
     const stale = staleCaches(db);
-    return { summary, faults: [...damagedEntries(db), ...stale], hasStaleCaches: stale.length > 0 };
+    const faults = [...damagedEntries(db), ...pictureFaults, ...stale];
+    return { summary, faults, hasStaleCaches: stale.length > 0 };
   });
+}
+
+function damagedPictures(sqlite: Database): RefusalData[] {
+  const count = pictureDigests(sqlite).filter((digest) => {
+    const bytes = pictureBytes(sqlite, digest);
+    return bytes && digestOf(bytes) !== digest;
+  }).length;
+  return count === 0 ? [] : [{ code: 'pictures.damaged', params: { count } }];
 }
 
 function refuseMissingTables(sqlite: Database): void {

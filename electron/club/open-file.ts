@@ -3,6 +3,7 @@ import { openImage, withPatience } from '#db/connection';
 import { bytesOf, pagesOf, type DraftWriter } from '#db/copy';
 import { refusalOf } from '#db/file-errors';
 import { FileWatch, type Finding, type Mishap, type Scrutiny } from '#db/file-watch';
+import type { RecentRows } from '#db/recent-rows';
 import { Refusal, refuse, type RefusalData } from '#engine/refusal';
 import type { Club } from './club';
 import { closeClub, openClub, type ClubOptions } from './club-file';
@@ -46,6 +47,11 @@ export class OpenFile {
   /** All that was confirmed, unless the club is too large to be held in memory. */
   get image(): Buffer | undefined {
     return this.watch.image;
+  }
+
+  /** For a club that has no `image`: what was confirmed since its last backup. */
+  get recent(): RecentRows {
+    return this.watch.recent;
   }
 
   look(scrutiny: Scrutiny = 'full'): Finding {

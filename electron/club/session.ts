@@ -8,16 +8,19 @@ import type { Finding, Mishap, Scrutiny } from '#db/file-watch';
 import { refuse, type RefusalData } from '#engine/refusal';
 import { Backups } from './backups/backups';
 import type { Backup, BackupReason } from './backups/catalogue';
+import type { JobRunner } from './backups/file-jobs';
 import { SecondCopies, type FoundCopy } from './backups/second-copies';
 import type { Club, ClubChange } from './club';
 import { detailsOf } from './club-file';
 import { OpenFile } from './open-file';
+import { tidyPictures } from './pictures/tidying';
 import type { PreferenceStore } from './preferences';
 
 export interface SessionOptions {
   readonly dataFolder: string;
   readonly preferences: PreferenceStore;
   readonly checkFile?: FileChecker;
+  readonly runJob?: JobRunner;
   readonly now?: () => Date;
   readonly newSeed?: () => number;
   readonly onChange: (revision: number) => void;
@@ -56,13 +59,15 @@ export class Session {
   /** Grows whenever what a window shows may have changed. */
   revision = 0;
   private backupTimer: NodeJS.Timeout | undefined;
+  /** A backup is due or under way, or the last one failed. */
+  private awaitsBackup = false;
   private waiting: Promise<void> | undefined;
   private isExchanging = false;
 
   constructor(private readonly options: SessionOptions) {
     const { dataFolder, checkFile, now, preferences, onBackupError } = options;
     this.dataFolder = dataFolder;
-    this.backups = new Backups(dataFolder, checkFile, now);
+    this.backups = new Backups(dataFolder, checkFile, now, options.runJob);
     this.secondCopies = new SecondCopies(
       this.backups,
       preferences,
@@ -166,6 +171,7 @@ export class Session {
 
     if (finding === 'written') {
       file.club.history.clear();
+      this.keepCovered();
       this.announce();
     } else if (finding !== 'same' && finding !== 'busy') {
       if (!file.isHeld && !this.problem && file.isBack()) this.open(file.club.path);
@@ -233,6 +239,7 @@ export class Session {
     this.file = file;
     this.problem = undefined;
     this.remember();
+    tidyPictures(file.club, this.backups.catalogue.folder);
     this.fullerBackup = this.backups.keepFuller(file.club);
     this.secondCopies.follow(file);
     this.backUpSoon('opening');
@@ -259,8 +266,10 @@ export class Session {
     // A damaged club stays open only if memory is the one place that holds it whole.
     if (canGoOn && (mishap !== 'damaged' || trouble)) {
       file.giveUp({ ...refusal, unsaved: true });
-      if (!image) {
-        this.backups.take(club, 'rescue').then(() => this.announce(), this.options.onBackupError);
+      if (!image && trouble) {
+        this.backups
+          .take(club, 'rescue', true)
+          .then(() => this.announce(), this.options.onBackupError);
       }
     } else {
       this.release();
@@ -270,10 +279,10 @@ export class Session {
   }
 
   /** Gives the reason, if the backup could not be made. */
-  private rescue({ club, image }: OpenFile): RefusalData | undefined {
+  private rescue({ club, image, recent }: OpenFile): RefusalData | undefined {
     try {
-      if (image) this.backups.takeAtOnce(club.path, 'rescue', image);
-      return undefined;
+      const isRescued = this.backups.rescue(club.path, image, recent);
+      return isRescued ? undefined : { code: 'backups.gone', params: {} };
     } catch (error) {
       const trouble = refusalOf(error)?.data ?? { code: 'app.unexpected', params: {} };
       if (trouble.code !== 'file.damaged') this.options.onBackupError(error);
@@ -283,8 +292,16 @@ export class Session {
 
   private afterWrite({ endedRound }: ClubChange): void {
     if (endedRound) this.backUpSoon('round');
+    else this.keepCovered(this.file?.recent.isHeavy);
     this.secondCopies.afterWrite(endedRound);
     this.announce();
+  }
+
+  /** A club that is too large to be held in memory needs a backup that its recent rows lead on from. */
+  private keepCovered(isDue = false): void {
+    const { file } = this;
+    if (!file || file.image || this.awaitsBackup) return;
+    if (isDue || !file.recent.isCovered) this.backUpSoon('changes');
   }
 
   private backUpSoon(reason: BackupReason): void {
@@ -294,6 +311,7 @@ export class Session {
 
   private backUpLater(club: Club, reason: BackupReason): void {
     clearTimeout(this.backupTimer);
+    this.awaitsBackup = true;
     this.backupTimer = setTimeout(() => void this.backUp(club, reason), BACKUP_DELAY_MS).unref();
   }
 
@@ -303,7 +321,12 @@ export class Session {
       const finding = this.look();
       if (club !== this.current || this.file?.loss) return;
       if (finding === 'busy') return this.backUpLater(club, reason);
-      await this.backups.take(club, reason);
+      const { mark } = await this.backups.take(club, reason);
+      if (club === this.current && !this.file?.loss) {
+        this.file?.recent.noteBackup(mark);
+        this.awaitsBackup = false;
+        this.keepCovered();
+      }
       this.announce();
     } catch (error) {
       if (club !== this.current) return;

@@ -1,23 +1,25 @@
 import { utilityProcess } from 'electron';
+import type { FileJob, JobInput, JobOutput } from '#club/backups/file-jobs';
 import { Refusal } from '#engine/refusal';
-import type { CheckName, CheckOutcome, Found } from './check-process';
+import type { JobOutcome } from './check-process';
 import checker from './check-process?modulePath';
 
 /**
  * Reading every page of a large club takes seconds, which the window must not wait for. A process
  * gives all its memory back when it ends, and a worker thread does not.
  */
-export async function checkApart<Name extends CheckName>(
+export async function runApart<Name extends FileJob>(
   name: Name,
-  file: string,
-): Promise<Found<Name>> {
+  input: JobInput<Name>,
+): Promise<JobOutput<Name>> {
   const child = utilityProcess.fork(checker, [], { serviceName: 'Circolo file check' });
-  const outcome = await new Promise<CheckOutcome<Name>>((resolve, reject) => {
+  const outcome = await new Promise<JobOutcome<Name>>((resolve, reject) => {
     child.once('message', resolve);
     child.once('exit', (status) => reject(new Error(`The check ended with status ${status}`)));
-    child.postMessage({ name, file });
+    child.postMessage({ name, input });
   });
   child.kill();
   if ('refusal' in outcome) throw new Refusal(outcome.refusal);
+  if ('fault' in outcome) throw outcome.fault;
   return outcome.found;
 }

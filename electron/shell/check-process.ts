@@ -1,22 +1,19 @@
-import { checkFile, inspectClub } from '#club/check';
+import { runHere, type FileJob, type JobInput, type JobOutput } from '#club/backups/file-jobs';
 import { refusalOf } from '#club/refusals';
 import type { RefusalData } from '#engine/refusal';
 
-const CHECKS = { checkFile, inspectClub };
+export type JobOutcome<Name extends FileJob> =
+  { found: JobOutput<Name> } | { refusal: RefusalData } | { fault: unknown };
 
-export type CheckName = keyof typeof CHECKS;
-export type Found<Name extends CheckName> = ReturnType<(typeof CHECKS)[Name]>;
-export type CheckOutcome<Name extends CheckName> =
-  { found: Found<Name> } | { refusal: RefusalData };
-
-function outcomeOf({ name, file }: { name: CheckName; file: string }): CheckOutcome<CheckName> {
+async function outcomeOf(name: FileJob, input: JobInput<FileJob>): Promise<JobOutcome<FileJob>> {
   try {
-    return { found: CHECKS[name](file) };
-  } catch (error) {
-    const refusal = refusalOf(error);
-    if (!refusal) throw error;
-    return { refusal: refusal.data };
+    return { found: await runHere(name, input) };
+  } catch (fault) {
+    const refusal = refusalOf(fault);
+    return refusal ? { refusal: refusal.data } : { fault };
   }
 }
 
-process.parentPort.once('message', ({ data }) => process.parentPort.postMessage(outcomeOf(data)));
+process.parentPort.once('message', ({ data: { name, input } }) => {
+  void outcomeOf(name, input).then((outcome) => process.parentPort.postMessage(outcome));
+});

@@ -10,7 +10,7 @@ import { translatorFor } from '#language/translator';
 import { languageFor } from '#language/vocabulary';
 import startBots from '../bots/thread?nodeWorker';
 import startRater from '../club/ratings/thread?nodeWorker';
-import { checkApart } from './check-apart';
+import { runApart } from './check-apart';
 import { fileDialogs } from './dialogs';
 import { closeHall, closeHallOfOtherClub, showHall } from './hall-window';
 import { logError } from './log';
@@ -26,7 +26,8 @@ export function createHost(): Host {
   const session = new Session({
     dataFolder,
     preferences,
-    checkFile: (file) => checkApart('checkFile', file),
+    checkFile: (file) => runApart('checkFile', file),
+    runJob: runApart,
     onChange(revision) {
       closeHallOfOtherClub(session.current?.path);
       announce({ type: 'changed', revision });
@@ -50,8 +51,10 @@ export function createHost(): Host {
       const { language } = preferences.current;
       return translatorFor(language === 'system' ? systemLanguage : language);
     },
-    backUp: (reason) => session.backups.take(session.club(), reason),
-    inspect: () => checkApart('inspectClub', session.club().path),
+    async backUp(reason) {
+      await session.backups.take(session.club(), reason, Boolean(session.file?.loss));
+    },
+    inspect: () => runApart('inspectClub', session.club().path),
     announce,
     ...fileDialogs(preferences),
     printPage,

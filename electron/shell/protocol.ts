@@ -1,6 +1,9 @@
 import fs from 'node:fs/promises';
 import path from 'node:path';
 import { app, protocol } from 'electron';
+import { jpegOf } from '#club/pictures/pictures';
+import type { Session } from '#club/session';
+import { PICTURE_ADDRESS } from '#engine/pictures/vocabulary';
 
 /** Under `npm run dev` the pages come from the bundler's server instead. */
 const devServer = app.isPackaged ? undefined : process.env.ELECTRON_RENDERER_URL;
@@ -21,9 +24,13 @@ const CONTENT_SECURITY_POLICY = [
   "frame-ancestors 'none'",
 ].join('; ');
 
+/** Its decoders for scans are WebAssembly. */
+const PDF_WORKER_POLICY = "default-src 'none'; script-src 'wasm-unsafe-eval'";
+
 const CONTENT_TYPES: Readonly<Record<string, string>> = {
   '.html': 'text/html; charset=utf-8',
   '.js': 'text/javascript',
+  '.mjs': 'text/javascript',
   '.css': 'text/css',
   '.svg': 'image/svg+xml',
   '.png': 'image/png',
@@ -45,17 +52,28 @@ export function registerScheme(): void {
   ]);
 }
 
-export function serveRenderer(): void {
+export function serveRenderer(session: Session): void {
   const folder = path.join(BUNDLE_FOLDER, 'renderer');
 
   protocol.handle('app', async ({ url }) => {
+    if (url.startsWith(PICTURE_ADDRESS)) return picture(session, url.slice(PICTURE_ADDRESS.length));
     const file = path.join(folder, new URL(url).pathname);
     const type = CONTENT_TYPES[path.extname(file)];
     const isServed = isOwnPage(url) && file.startsWith(folder + path.sep);
     const body = isServed && type && (await fs.readFile(file).catch(() => undefined));
     if (!body) return new Response(null, { status: 404 });
 
-    const headers = { 'content-type': type, 'content-security-policy': CONTENT_SECURITY_POLICY };
+    const isPdfWorker = path.basename(file).startsWith('pdf.worker');
+    const policy = isPdfWorker ? PDF_WORKER_POLICY : CONTENT_SECURITY_POLICY;
+    const headers = { 'content-type': type, 'content-security-policy': policy };
     return new Response(body, { headers });
   });
+}
+
+async function picture(session: Session, digest: string): Promise<Response> {
+  await session.whenFree();
+  const bytes = session.current && jpegOf(session.current, digest);
+  if (!bytes) return new Response(null, { status: 404 });
+  const headers = { 'content-type': 'image/jpeg', 'x-content-type-options': 'nosniff' };
+  return new Response(new Uint8Array(bytes), { headers });
 }

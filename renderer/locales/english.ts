@@ -22,6 +22,7 @@ export interface English {
   move: typeof import('./en/move.json');
   paper: typeof import('./en/paper.json');
   past: typeof import('./en/past.json');
+  pictures: typeof import('./en/pictures.json');
   play: typeof import('./en/play.json');
   ranking: typeof import('./en/ranking.json');
   ratings: typeof import('./en/ratings.json');

@@ -2,15 +2,21 @@ import { randomUUID } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
-import { checkFile, fileHolds, type FileSummary } from '#db/check';
-import { rollBack } from '#db/connection';
+import Sqlite from 'better-sqlite3';
+import { checkFile, fileHolds, readWithoutWriting, type FileSummary } from '#db/check';
+import { readFormatVersion, rollBack, using } from '#db/connection';
 import { bytesOf, pagesOf, placeChecked, type DraftWriter, type FileChecker } from '#db/copy';
-import { discardDraft, draftOf, makeFolder, renameSync } from '#db/disk';
+import { discardDraft, draftOf, makeFolder, rename, renameSync } from '#db/disk';
 import { refusalOf } from '#db/file-errors';
 import { holds, markOf, type Mark } from '#db/lineage';
+import { MIGRATIONS } from '#db/migrate';
+import { hasPictures } from '#db/picture-files';
+import type { RecentRows } from '#db/recent-rows';
 import { DAY_MS, MINUTE_MS } from '#engine/dates';
 import type { Club } from '../club';
 import { Catalogue, type Backup, type BackupReason } from './catalogue';
+import { runHere, type JobRunner } from './file-jobs';
+import { writeLeanBackup } from './shared-pictures';
 import { surplusOf } from './thinning';
 
 type Occasion = Pick<Backup, 'id' | 'at' | 'reason' | 'clubPath'>;
@@ -27,31 +33,61 @@ export class Backups {
     dataFolder: string,
     readonly check: FileChecker = async (file) => checkFile(file),
     private readonly now: () => Date = () => new Date(),
+    private readonly run: JobRunner = runHere,
   ) {
     this.catalogue = new Catalogue(path.join(dataFolder, 'backups'));
   }
 
-  async take(club: Club, reason: BackupReason): Promise<void> {
-    await this.store(club.path, reason, pagesOf(club.db.$client), this.check);
+  /** A club that `isLost` is no longer what its path leads to. */
+  take(club: Club, reason: BackupReason, isLost = false): Promise<FileSummary> {
+    const { path: source, db } = club;
+    // A restore is about to replace the one other copy of each picture.
+    const isThorough = reason === 'restore';
+    const write: DraftWriter = async (draft) => {
+      if (!hasPictures(db.$client)) await pagesOf(db.$client)(draft);
+      else if (isLost) await this.slimmed(pagesOf(db.$client))(draft);
+      else await this.run('writeLeanBackup', { source, draft, isThorough });
+    };
+    return this.store(source, reason, write, this.check);
   }
 
   /** Nothing else runs while a file is being opened, so a plain copy is whole. */
-  takeBeforeMigration(clubPath: string): void {
-    this.takeAtOnce(clubPath, 'migration', fs.readFileSync(clubPath));
+  takeBeforeMigration(source: string): void {
+    this.takeAtOnce(source, 'migration', (draft) => {
+      if (readWithoutWriting(source, hasPictures)) writeLeanBackup({ source, draft });
+      else fs.writeFileSync(draft, fs.readFileSync(source));
+    });
   }
 
-  takeAtOnce(clubPath: string, reason: BackupReason, bytes: Uint8Array): void {
-    const occasion = this.begin(clubPath, reason);
-    const file = this.catalogue.fileOf(occasion.id);
-    const draft = draftOf(file);
-    try {
-      fs.writeFileSync(draft, bytes, { flush: true });
-      const backup = this.record(occasion, checkFile(draft));
-      renameSync(draft, file);
-      this.thinAfter(backup);
-    } finally {
-      fs.rmSync(draft, { force: true });
+  /**
+   * Backs up from memory a club that has lost its file: its `image`, or else an earlier backup and
+   * the rows written since. False where no backup goes with those.
+   */
+  rescue(clubPath: string, image: Buffer | undefined, recent: RecentRows): boolean {
+    if (image) {
+      this.takeAtOnce(clubPath, 'rescue', (draft) => fs.writeFileSync(draft, image));
+      return true;
     }
+    const base = this.catalogue
+      .list()
+      .filter(({ mark }) => mark && recent.leadOnFrom(mark))
+      .map(({ id }) => this.catalogue.fileOf(id))
+      .find((file) => readFormatVersion(file) === MIGRATIONS.length);
+    if (!base) return false;
+    this.takeAtOnce(clubPath, 'rescue', (draft) => {
+      fs.copyFileSync(base, draft);
+      using(new Sqlite(draft), (copy) => recent.writeInto(copy));
+    });
+    return true;
+  }
+
+  /** Writes the club as that backup has it, with its pictures. */
+  whole(id: string): DraftWriter {
+    return async (draft) => {
+      await bytesOf(this.catalogue.fileOf(id))(draft);
+      if (!readWithoutWriting(draft, hasPictures)) return;
+      await this.run('refill', { draft, folder: this.catalogue.folder });
+    };
   }
 
   /**
@@ -69,7 +105,7 @@ export class Backups {
       await bytesOf(journal)(`${draft}-journal`);
       rollBack(draft);
     };
-    await this.store(file, 'replaced', write, async (draft) => {
+    await this.store(file, 'replaced', this.slimmed(write), async (draft) => {
       const summary = await this.check(draft);
       return { ...summary, isKept: holdsMore(draft, summary) };
     });
@@ -136,21 +172,47 @@ export class Backups {
     }
   }
 
+  private takeAtOnce(clubPath: string, reason: BackupReason, write: (draft: string) => void): void {
+    const occasion = this.begin(clubPath, reason);
+    const file = this.catalogue.fileOf(occasion.id);
+    const draft = draftOf(file);
+    try {
+      fs.writeFileSync(draft, '');
+      write(draft);
+      fs.writeFileSync(draft, '', { flag: 'r+', flush: true });
+      const backup = this.record(occasion, checkFile(draft));
+      renameSync(draft, file);
+      this.thinAfter(backup);
+    } finally {
+      fs.rmSync(draft, { force: true });
+    }
+  }
+
+  /** For a `write` that would put the pictures into the backup too. */
+  private slimmed(write: DraftWriter): DraftWriter {
+    return (draft) =>
+      this.withLocalCopy(write, async (source) => {
+        if (!readWithoutWriting(source, hasPictures)) return rename(source, draft);
+        await this.run('writeLeanBackup', { source, draft });
+      });
+  }
+
   private async store(
     clubPath: string,
     reason: BackupReason,
     write: DraftWriter,
     check: FileChecker,
-  ): Promise<void> {
+  ): Promise<FileSummary> {
     const occasion = this.begin(clubPath, reason);
     let backup: Backup | undefined;
     // Described before it gets its name, so that a crash leaves no backup that is in no list.
-    await placeChecked(this.catalogue.fileOf(occasion.id), write, async (draft) => {
+    const made = await placeChecked(this.catalogue.fileOf(occasion.id), write, async (draft) => {
       const summary = await check(draft);
       backup = this.record(occasion, summary);
       return summary;
     });
     if (backup) this.thinAfter(backup);
+    return made;
   }
 
   private begin(clubPath: string, reason: BackupReason): Occasion {

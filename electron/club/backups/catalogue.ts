@@ -1,4 +1,5 @@
-// Each backup is an ordinary club file, with a JSON file beside it that says what it holds.
+// Each backup is a club file, less the pictures that they share, with a JSON file beside it that
+// says what it holds.
 import fs from 'node:fs';
 import path from 'node:path';
 import { z } from 'zod';
@@ -12,6 +13,7 @@ const REASONS = [
   'restore',
   'replaced',
   'rescue',
+  'changes',
 ] as const;
 export type BackupReason = (typeof REASONS)[number];
 

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
-import { bytesOf, placeChecked, type DraftWriter, type FileChecker } from '#db/copy';
+import { placeChecked, type DraftWriter, type FileChecker } from '#db/copy';
 import { refusalOf } from '#db/file-errors';
 import { markOf } from '#db/lineage';
 import { refuse } from '#engine/refusal';
@@ -29,7 +29,7 @@ export function backupsOnOffer(session: Session): Backup[] {
  */
 export async function restore(session: Session, id: string, spareFolder: string): Promise<void> {
   const backup = backupsOnOffer(session).find((each) => each.id === id) ?? refuse('backups.gone');
-  const write = bytesOf(session.backups.catalogue.fileOf(backup.id));
+  const write = session.backups.whole(backup.id);
   session.look();
 
   await session.exchanging(async () => {
@@ -54,7 +54,7 @@ async function backUpUnlessDamaged(
 ): Promise<(() => void) | undefined> {
   const refuseIfChanged = watchForChange(session, open);
   try {
-    await session.backups.take(open.club, 'restore');
+    await session.backups.take(open.club, 'restore', Boolean(open.loss));
     return refuseIfChanged;
   } catch (error) {
     refuseIfChanged();

@@ -20,7 +20,8 @@ import type { Translator } from '#language/translator';
 import type { Progress } from '../importing/plan';
 import { tableWithRules } from '../reports/season';
 import { SEMICOLONS } from '../writing/csv';
-import { ExportFolder } from './export-folder';
+import { ExportFolder, type ExportStep } from './export-folder';
+import { pictureSteps } from './picture-files';
 import { DEAL_HEADINGS, dealRows, MATCH_HEADINGS, matchRows } from './sheet-rows';
 import { tournamentExporter } from './tournament-files';
 
@@ -28,12 +29,6 @@ export interface ClubExport {
   readonly files: number;
   /** In words, each thing that would not import again to the same standings, and why. */
   readonly caveats: readonly string[];
-}
-
-/** One piece of the work, small enough not to hold up the window. It gives its caveats. */
-interface Step {
-  readonly title: string;
-  run(): readonly string[];
 }
 
 const MATCHES_PER_STEP = 500;
@@ -64,6 +59,7 @@ export async function exportClub(
     ...seasonSteps(club, folder, words),
     ...sheetSteps(club, folder),
     ...recordSteps(club, folder),
+    ...pictureSteps(club, folder, words),
   ];
 
   const caveats: string[] = [];
@@ -76,12 +72,12 @@ export async function exportClub(
   const count = await club.db.$count(matches, isNull(matches.tournamentId));
   if (count > 0) caveats.push(words.t('exchange.losses.friendlies', { count }));
 
-  folder.write('README.txt', readMe(club, caveats, words));
+  folder.write('README.txt', readMe(club, folder, caveats, words));
   return { files: folder.fileCount, caveats };
 }
 
 /** One damaged row must not keep the rest of the club from being saved. */
-function attempt(step: Step, { explain }: Translator): readonly string[] {
+function attempt(step: ExportStep, { explain }: Translator): readonly string[] {
   try {
     return step.run();
   } catch (error) {
@@ -107,7 +103,7 @@ function exportPeople(club: Club, folder: ExportFolder): void {
   }
 }
 
-function tournamentSteps(club: Club, folder: ExportFolder, { t }: Translator): Step[] {
+function tournamentSteps(club: Club, folder: ExportFolder, { t }: Translator): ExportStep[] {
   const exportTournament = tournamentExporter(club, folder);
   const { id, name, date } = tournaments;
   const all = club.db.select({ id, name, date }).from(tournaments).orderBy(date, id).all();
@@ -118,7 +114,7 @@ function tournamentSteps(club: Club, folder: ExportFolder, { t }: Translator): S
 }
 
 /** What the form asks, so that each can be defined again before its results are imported. */
-function ownGameSteps(club: Club, folder: ExportFolder): Step[] {
+function ownGameSteps(club: Club, folder: ExportFolder): ExportStep[] {
   if (Object.keys(ownGameNames(club)).length === 0) return [];
   const run = (): string[] => {
     const rows = listOwnGames(club).map(({ name, retired, shape }) => [
@@ -131,7 +127,7 @@ function ownGameSteps(club: Club, folder: ExportFolder): Step[] {
   return [{ title: 'games.csv', run }];
 }
 
-function seasonSteps(club: Club, folder: ExportFolder, words: Translator): Step[] {
+function seasonSteps(club: Club, folder: ExportFolder, words: Translator): ExportStep[] {
   const honours = {
     title: 'honours.csv',
     run() {
@@ -153,7 +149,7 @@ function seasonSteps(club: Club, folder: ExportFolder, words: Translator): Step[
   return [...tables, honours];
 }
 
-function sheetSteps(club: Club, folder: ExportFolder): Step[] {
+function sheetSteps(club: Club, folder: ExportFolder): ExportStep[] {
   const addMatches = folder.beginTable('matches.csv', MATCH_HEADINGS);
   const addDeals = folder.beginTable('deals.csv', DEAL_HEADINGS);
   const all = club.db.select({ id: matches.id }).from(matches).orderBy(matches.id).all();
@@ -168,7 +164,7 @@ function sheetSteps(club: Club, folder: ExportFolder): Step[] {
   }));
 }
 
-function recordSteps(club: Club, folder: ExportFolder): Step[] {
+function recordSteps(club: Club, folder: ExportFolder): ExportStep[] {
   const played = club.db
     .selectDistinct({ matchId: games.matchId })
     .from(playedGames)
@@ -185,13 +181,19 @@ function recordSteps(club: Club, folder: ExportFolder): Step[] {
   }));
 }
 
-function readMe(club: Club, caveats: readonly string[], { t }: Translator): string {
+function readMe(
+  club: Club,
+  folder: ExportFolder,
+  caveats: readonly string[],
+  { t }: Translator,
+): string {
   const lines = [
     detailsOf(club).name,
     '',
     ...(
       ['people', 'tournaments', 'results', 'standings', 'seasons', 'matches', 'records'] as const
     ).map((part) => t(`exchange.readMe.${part}`)),
+    ...(folder.has('pictures.csv') ? [t('pictures.readMe')] : []),
     '',
     t(caveats.length > 0 ? 'exchange.club.caveats' : 'exchange.club.exact'),
     ...caveats.map((caveat) => `- ${caveat}`),

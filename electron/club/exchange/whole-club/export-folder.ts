@@ -5,6 +5,12 @@ import type { DataTable } from '#engine/exchange/vocabulary';
 import { toCsv, toCsvLines, type CsvForm } from '../writing/csv';
 import { writeOut } from '../writing/write-out';
 
+/** One piece of the work, small enough not to hold up the window. It gives its caveats. */
+export interface ExportStep {
+  readonly title: string;
+  run(): readonly string[];
+}
+
 /** The folder that a club is exported into. Paths within it are written with `/`. */
 export class ExportFolder {
   private readonly written = new Set<string>();
@@ -18,15 +24,19 @@ export class ExportFolder {
     return this.written.size;
   }
 
+  has(file: string): boolean {
+    return this.written.has(file.toLowerCase());
+  }
+
   /** A path that no file of this export has, also where the system ignores case. */
   freePath(folder: string, title: string, extension: string): string {
     return firstFreePath(
       (copy) => `${folder}/${stemOfCopy(title, copy)}.${extension}`,
-      (file) => this.written.has(file.toLowerCase()),
+      (file) => this.has(file),
     );
   }
 
-  write(file: string, content: string): void {
+  write(file: string, content: string | Uint8Array): void {
     this.written.add(file.toLowerCase());
     writeOut(path.join(this.root, file), content);
   }

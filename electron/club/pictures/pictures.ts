@@ -1,0 +1,152 @@
+import { and, eq, isNull, or } from 'drizzle-orm';
+import { digestOf, pictureBytes, storePictureFile } from '#db/picture-files';
+import { matches } from '#db/schema/matches';
+import { pictures } from '#db/schema/pictures';
+import { tournaments } from '#db/schema/tournaments';
+import { sizeOfJpeg } from '#engine/pictures/jpeg';
+import { megabytes, PICTURE_LIMITS } from '#engine/pictures/vocabulary';
+import { refuse } from '#engine/refusal';
+import { tidyName } from '#engine/text';
+import type { Club, ClubData } from '../club';
+import { note } from '../history/notes';
+import type { Subjects } from '../history/subjects';
+
+export type Picture = typeof pictures.$inferSelect;
+export type PictureOwner = { readonly tournamentId: number } | { readonly matchId: number };
+
+type Place = Pick<Picture, 'tournamentId' | 'matchId'>;
+
+export interface NewPicture {
+  /** Of the file that it came from, for a refusal. */
+  readonly name: string;
+  /** A JPEG, scaled already. */
+  readonly bytes: Uint8Array<ArrayBuffer>;
+  /** A PDF's page is a document, which is not handed out unasked. */
+  readonly isPage?: boolean;
+}
+
+export interface PictureChange {
+  readonly pictureId: number;
+  readonly turns?: number;
+  readonly caption?: string;
+  readonly inYearbook?: boolean;
+}
+
+/** A tournament's include those of its sheets. A sheet's own are followed by its tournament's. */
+export function listPictures(club: Club, owner: PictureOwner): Picture[] {
+  const { tournamentId, matchId } = placeOf(club, owner);
+  const ofTournament = tournamentId === null ? undefined : eq(pictures.tournamentId, tournamentId);
+  const where =
+    matchId === null
+      ? ofTournament
+      : or(
+          eq(pictures.matchId, matchId),
+          ofTournament && and(ofTournament, isNull(pictures.matchId)),
+        );
+  const all = club.db.select().from(pictures).where(where).orderBy(pictures.id).all();
+  return all.sort((a, b) => Number(b.matchId === matchId) - Number(a.matchId === matchId));
+}
+
+/** Gives the id of each. One that is there already is not added again. */
+export function addPictures(
+  club: Club,
+  input: { owner: PictureOwner; pictures: readonly NewPicture[] },
+): { pictureIds: number[]; added: number } {
+  const place = placeOf(club, input.owner);
+  const own = listPictures(club, input.owner).filter(({ matchId }) => matchId === place.matchId);
+  const known = new Map(own.map(({ digest, id }) => [digest, id]));
+  let added = 0;
+
+  const pictureIds = input.pictures.map(({ name, bytes, isPage }) => {
+    const size = sizeOfJpeg(bytes) ?? refuse('pictures.not-a-picture', { name });
+    if (bytes.length > PICTURE_LIMITS.bytes) {
+      refuse('pictures.too-large', { name, limit: megabytes(PICTURE_LIMITS.bytes) });
+    }
+    if (size.width * size.height > PICTURE_LIMITS.pixels) {
+      refuse('pictures.too-many-pixels', { name, limit: PICTURE_LIMITS.pixels / 1e6 });
+    }
+    if (sizeOfClub(club) + bytes.length > PICTURE_LIMITS.clubBytes) {
+      refuse('pictures.club-full', { name, limit: PICTURE_LIMITS.clubBytes / 2 ** 30 });
+    }
+    const digest = digestOf(bytes);
+    storePictureFile(club.db.$client, digest, bytes);
+    if (known.has(digest)) return known.get(digest) ?? 0;
+
+    const row = { ...place, ...size, digest, inYearbook: place.matchId === null && !isPage };
+    const { id } = club.db.insert(pictures).values(row).returning().get();
+    known.set(digest, id);
+    added++;
+    return id;
+  });
+  note(club, 'pictures.log.added', subjectsOf(place), { count: added });
+  return { pictureIds, added };
+}
+
+export function changePicture(club: Club, { pictureId, ...change }: PictureChange): void {
+  const picture = pictureById(club, pictureId);
+  const { turns = picture.turns, inYearbook = picture.inYearbook } = change;
+  const caption = tidyName(change.caption ?? picture.caption);
+  if (caption.length > PICTURE_LIMITS.caption) {
+    refuse('app.too-long', { limit: PICTURE_LIMITS.caption }, 'caption');
+  }
+  note(club, `pictures.log.${turns === picture.turns ? 'changed' : 'turned'}`, subjectsOf(picture));
+  const values = { turns, caption, inYearbook };
+  club.db.update(pictures).set(values).where(eq(pictures.id, pictureId)).run();
+}
+
+/** For a pile of sheets that was scanned at once and dropped onto their tournament. */
+export function giveToSheet(club: Club, input: { pictureId: number; matchId: number }): void {
+  const { pictureId, matchId } = input;
+  const place = placeOf(club, { matchId });
+  const { digest } = pictureById(club, pictureId);
+  note(club, 'pictures.log.given', subjectsOf(place));
+  // The sheet may have the same picture already.
+  const twin = listPictures(club, { matchId }).find(
+    (each) => each.matchId === matchId && each.digest === digest && each.id !== pictureId,
+  );
+  const isIt = eq(pictures.id, pictureId);
+  if (twin) club.db.delete(pictures).where(isIt).run();
+  else
+    club.db
+      .update(pictures)
+      .set({ ...place, inYearbook: false })
+      .where(isIt)
+      .run();
+}
+
+export function removePicture(club: Club, { pictureId }: { pictureId: number }): void {
+  note(club, 'pictures.log.removed', subjectsOf(pictureById(club, pictureId)));
+  club.db.delete(pictures).where(eq(pictures.id, pictureId)).run();
+}
+
+/** As it was stored, before it is turned. */
+export function jpegOf(club: ClubData, digest: string): Buffer | undefined {
+  return pictureBytes(club.db.$client, digest);
+}
+
+function pictureById(club: Club, pictureId: number): Picture {
+  const picture = club.db.select().from(pictures).where(eq(pictures.id, pictureId)).get();
+  return picture ?? refuse('pictures.unknown');
+}
+
+function placeOf({ db }: Club, owner: PictureOwner): Place {
+  if ('matchId' in owner) {
+    const columns = { tournamentId: matches.tournamentId, matchId: matches.id };
+    const place = db.select(columns).from(matches).where(eq(matches.id, owner.matchId)).get();
+    return place ?? refuse('pictures.no-owner');
+  }
+  const { id } = tournaments;
+  const found = db.select({ id }).from(tournaments).where(eq(id, owner.tournamentId)).get();
+  return { tournamentId: found?.id ?? refuse('pictures.no-owner'), matchId: null };
+}
+
+function subjectsOf({ tournamentId, matchId }: Place): Subjects {
+  return matchId === null ? { tournament: tournamentId ?? undefined } : { match: matchId };
+}
+
+function sizeOfClub({ db }: Club): number {
+  const query = `
+    SELECT (page_count - freelist_count) * page_size
+    FROM pragma_page_count, pragma_freelist_count, pragma_page_size`;
+  return db.$client.prepare<[], number>(query).pluck().get() ?? 0;
+}

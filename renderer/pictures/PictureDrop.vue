@@ -1,0 +1,76 @@
+<!-- Takes the files that are dropped anywhere on the window, and says how that went. -->
+<script setup lang="ts">
+import { ImagePlus } from '@lucide/vue';
+import { ref } from 'vue';
+import { t } from '@/app/words';
+import AppButton from '@/ui/AppButton.vue';
+import AppDialog from '@/ui/AppDialog.vue';
+import { onWindowEvent } from '@/ui/window-events';
+import type { Album } from './album';
+
+const { album } = defineProps<{ album: Album; invitation: string }>();
+const isDragging = ref(false);
+
+const hasFiles = (event: DragEvent): boolean =>
+  event.dataTransfer?.types.includes('Files') ?? false;
+
+onWindowEvent('dragover', (event) => {
+  if (!hasFiles(event)) return;
+  event.preventDefault();
+  isDragging.value = true;
+});
+onWindowEvent('dragleave', ({ relatedTarget }) => (isDragging.value &&= relatedTarget !== null));
+onWindowEvent('drop', (event) => {
+  if (!hasFiles(event)) return;
+  event.preventDefault();
+  isDragging.value = false;
+  void album.add([...(event.dataTransfer?.files ?? [])]);
+});
+</script>
+
+<template>
+  <Teleport v-if="isDragging || album.reading" to="body">
+    <div v-if="isDragging" class="veil">
+      <p class="paper row"><ImagePlus aria-hidden="true" />{{ invitation }}</p>
+    </div>
+    <p v-else class="paper reading" role="status">
+      {{ t('pictures.reading', { name: album.reading ?? '' }) }}
+    </p>
+  </Teleport>
+  <AppDialog
+    v-if="album.refusals.length > 0"
+    :title="t('pictures.refused', { count: album.refusals.length })"
+    @close="album.dismiss"
+  >
+    <ul class="stack tight">
+      <li v-for="(refusal, index) in album.refusals" :key="index">{{ refusal }}</li>
+    </ul>
+    <div class="row end">
+      <AppButton variant="primary" @click="album.dismiss">{{ t('app.close') }}</AppButton>
+    </div>
+  </AppDialog>
+</template>
+
+<style scoped>
+.veil {
+  position: fixed;
+  inset: 0;
+  z-index: var(--layer-notice);
+  display: grid;
+  place-items: center;
+  outline: 4px dashed var(--gold);
+  outline-offset: -20px;
+  background: var(--backdrop);
+  font-size: var(--text-xl);
+  pointer-events: none;
+}
+
+.reading {
+  position: fixed;
+  right: var(--space-5);
+  bottom: var(--space-5);
+  z-index: var(--layer-notice);
+  max-width: 50%;
+  box-shadow: var(--shadow-raised);
+}
+</style>

@@ -1,0 +1,15 @@
+<!-- Leads to a tournament's pictures, and takes those that are dropped on its screen. -->
+<script setup lang="ts">
+import { t } from '@/app/words';
+import { useAlbum } from './album';
+import PictureDrop from './PictureDrop.vue';
+import PicturesButton from './PicturesButton.vue';
+
+const { tournamentId } = defineProps<{ tournamentId: number }>();
+const album = useAlbum({ tournamentId });
+</script>
+
+<template>
+  <PicturesButton :count="album.pictures?.length ?? 0" :to="`/pictures/${tournamentId}`" />
+  <PictureDrop :album :invitation="t('pictures.drop.tournament')" />
+</template>

@@ -1,0 +1,59 @@
+import { getDocument, GlobalWorkerOptions } from 'pdfjs-dist/legacy/build/pdf.mjs';
+import workerUrl from 'pdfjs-dist/legacy/build/pdf.worker.min.mjs?url';
+import jbig2 from 'pdfjs-dist/wasm/jbig2.wasm?url&inline';
+import openjpeg from 'pdfjs-dist/wasm/openjpeg.wasm?url&inline';
+import { keptSize, PICTURE_LIMITS } from '#engine/pictures/vocabulary';
+import { jpegOf, paperOf, Unfit } from './drawing';
+
+GlobalWorkerOptions.workerSrc = workerUrl;
+
+/** For the compressions that scanners use. */
+const DECODERS: Readonly<Record<string, string>> = {
+  'jbig2.wasm': jbig2,
+  'openjpeg.wasm': openjpeg,
+};
+
+/** The window may fetch nothing, so the library is handed what it would. */
+class BundledData {
+  async fetch({ filename }: { filename: string }): Promise<Uint8Array> {
+    const [, base64] = DECODERS[filename]?.split(',') ?? [];
+    if (!base64) throw new Error(`${filename} is not bundled`);
+    return Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0));
+  }
+}
+
+/** Each page as a JPEG, if there are at most `room` of them. */
+export async function pagesOf(file: File, room: number): Promise<Uint8Array<ArrayBuffer>[]> {
+  const loading = getDocument({
+    data: await file.arrayBuffer(),
+    BinaryDataFactory: BundledData,
+    useWorkerFetch: false,
+    maxImageSize: PICTURE_LIMITS.filePixels,
+    // Or else a scan that cannot be drawn would be kept as a blank page.
+    stopAtErrors: true,
+    verbosity: 0,
+  });
+  try {
+    const pdf = await loading.promise;
+    if (pdf.numPages > room) throw new Unfit('too-many', { limit: PICTURE_LIMITS.atOnce });
+    const pages = [];
+    for (let number = 1; number <= pdf.numPages; number++) {
+      const page = await pdf.getPage(number);
+      const natural = page.getViewport({ scale: 1 });
+      const size = keptSize(natural);
+      const { canvas } = paperOf(size);
+      const viewport = page.getViewport({ scale: size.width / natural.width });
+      // Printing does not wait for the screen, which a window in the background never draws.
+      await page.render({ canvas, viewport, intent: 'print' }).promise;
+      page.cleanup();
+      pages.push(await jpegOf(canvas));
+    }
+    return pages;
+  } catch (error) {
+    throw error instanceof Error && error.name === 'PasswordException'
+      ? new Unfit('locked')
+      : error;
+  } finally {
+    await loading.destroy();
+  }
+}
