@@ -1,5 +1,6 @@
 import type { z } from 'zod';
 import { adviceCommands } from './advice';
+import { answerCommands } from './answers';
 import { appCommands } from './app';
 import { archiveCommands } from './archive';
 import { backupCommands } from './backups';
@@ -13,6 +14,7 @@ import { historyCommands } from './history';
 import { learnCommands } from './learn';
 import { memberCommands } from './members';
 import { pastCommands } from './past';
+import { pictureCommands } from './pictures';
 import { playCommands } from './play';
 import { paperCommands } from './paper';
 import { rankingCommands } from './ranking';
@@ -26,6 +28,7 @@ import { tournamentCommands } from './tournaments';
 /** Everything that a window can ask. Released names and inputs keep working for good. */
 export const COMMANDS = {
   ...adviceCommands,
+  ...answerCommands,
   ...appCommands,
   ...archiveCommands,
   ...backupCommands,
@@ -40,6 +43,7 @@ export const COMMANDS = {
   ...memberCommands,
   ...paperCommands,
   ...pastCommands,
+  ...pictureCommands,
   ...playCommands,
   ...rankingCommands,
   ...ratingCommands,

@@ -4,6 +4,7 @@ import { useRoute, useRouter } from 'vue-router';
 import { gameIdOf } from '#engine/vocabulary';
 import { dotted, explain, formats, t } from '@/app/words';
 import FinalOrderPage from '@/past/FinalOrderPage.vue';
+import TournamentPictures from '@/pictures/TournamentPictures.vue';
 import { describeRules, nameOfGame } from '@/score/wording';
 import CountsNowhere from '@/standings/CountsNowhere.vue';
 import AppButton from '@/ui/AppButton.vue';
@@ -86,6 +87,7 @@ watch(
   </EmptyState>
   <AppPage v-else-if="desk.overview" :title="desk.overview.name" :subtitle>
     <template #actions>
+      <TournamentPictures :tournament-id="desk.tournamentId" />
       <TournamentExport :tournament-id="desk.tournamentId" />
       <TournamentMenu :overview="desk.overview" />
       <NextStep :overview="desk.overview" />

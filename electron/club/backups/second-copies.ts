@@ -217,9 +217,12 @@ export class SecondCopies {
   /** One at a time. The club may be closed before its turn comes. */
   private enqueue(file: OpenFile, folder: string): Promise<void> {
     const date = today(file.club);
+    const copied = this.isCopiedTo(folder, file.club) ? markOf(file.club.db.$client) : undefined;
     const copying = this.queue.then(async () => {
       const found = (await reach(folder)) ?? refuse(ABSENT);
-      await this.backups.withLocalCopy(file.writeTo, (local) => this.send(local, found, date));
+      if (!copied || !(await this.isLatestIn(found, copied))) {
+        await this.backups.withLocalCopy(file.writeTo, (local) => this.send(local, found, date));
+      }
       if (file !== this.file) return;
       this.hasSeenPlace = true;
       this.report(undefined);
@@ -227,6 +230,16 @@ export class SecondCopies {
     this.queued++;
     this.queue = copying.catch(() => undefined).then(() => this.queued--);
     return copying;
+  }
+
+  /** Spares each launch a copy of the whole club, pictures and all, only to find it unwanted. */
+  private async isLatestIn(folder: string, mark: Mark): Promise<boolean> {
+    await sweepDrafts(folder);
+    const [latest] = copiesAmong(await fs.promises.readdir(folder));
+    const file = latest && path.join(folder, latest.name);
+    if (!file || !isDeepStrictEqual(await this.markIn(file), mark)) return false;
+    this.record(file, mark);
+    return true;
   }
 
   private async send(local: string, folder: string, date: string): Promise<void> {
