@@ -30,8 +30,8 @@ export interface Formats {
   /** Of an ISO instant, in local time. */
   dateTime(instant: string): string;
   number(value: number, maximumFractionDigits?: number): string;
-  /** With two decimals and no currency sign. */
-  money(cents: number): string;
+  /** With two decimals, and with its sign where the currency is known. */
+  money(cents: number, currency?: string | null): string;
   list(items: readonly string[]): string;
   compareNames(a: string, b: string): number;
 }
@@ -68,18 +68,26 @@ export function formatsOf(language: Language): Formats {
       (numbers[maximumFractionDigits] ??= new Intl.NumberFormat(locale, {
         maximumFractionDigits,
       })).format(value),
-    money: (cents) => (cents / 100).toLocaleString(locale, { minimumFractionDigits: 2 }),
+    money: (cents, currency) =>
+      (cents / 100).toLocaleString(locale, {
+        minimumFractionDigits: 2,
+        ...(currency && { style: 'currency', currency, currencyDisplay: 'narrowSymbol' }),
+      }),
     list: (items) => new Intl.ListFormat(locale).format(items),
     compareNames: (a, b) =>
       (collator ??= new Intl.Collator(locale, { numeric: true })).compare(a, b),
   };
 }
 
-/** Gives fractions their decimal comma. Whole numbers stay, since they may be years or pick a plural. */
-export function withDecimals(params: MessageParams, { number }: Formats): MessageParams {
+/**
+ * Gives fractions their decimal comma. Whole numbers stay, since they may be years or pick a plural.
+ * A value named `…Cents` is money, in the message's `currency`.
+ */
+export function withDecimals(params: MessageParams, { number, money }: Formats): MessageParams {
   const written = Object.entries(params).map(([name, value]) => {
-    const isFraction = typeof value === 'number' && !Number.isInteger(value);
-    return [name, isFraction ? number(value) : value] as const;
+    if (typeof value !== 'number') return [name, value] as const;
+    if (name.endsWith('Cents')) return [name, money(value, String(params.currency ?? ''))] as const;
+    return [name, Number.isInteger(value) ? value : number(value)] as const;
   });
   return Object.fromEntries(written);
 }

@@ -36,7 +36,7 @@ export const ROLES_OF = {
     'winners',
   ],
   season: ['place', 'name', 'given', 'family', 'team', 'night', 'total'],
-  honours: ['year', 'title', 'winners'],
+  honours: ['year', 'title', 'winners', 'given', 'family', 'place'],
 } as const;
 export type ColumnRole = (typeof ROLES_OF)[keyof typeof ROLES_OF][number];
 

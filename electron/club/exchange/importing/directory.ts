@@ -104,6 +104,14 @@ export class Directory implements SideRules {
     return named;
   }
 
+  /** For a name that is only kept as a name where it is nobody's: it never makes a newcomer. */
+  find(name: string): Person | undefined | 'namesakes' {
+    const [person, other] = this.fitting(nameKey(name));
+    this.noteIfUnknown(name);
+    if (person && !other) this.mention({ name }, person);
+    return other ? 'namesakes' : person;
+  }
+
   /** For a roster. Where it lists namesakes, each is another of the club's, or else is new. */
   findAll(roster: readonly Listed[]): Named[] {
     const found = new Map<Listed, Person>();
@@ -151,11 +159,15 @@ export class Directory implements SideRules {
     return roster.length > 0 ? roster : namesakes.slice(-1);
   }
 
+  private noteIfUnknown(name: string, key = nameKey(name)): void {
+    if (!this.peopleByKey.has(key) && !this.unknownNames.has(key)) this.unknownNames.set(key, name);
+  }
+
   /** Newcomers of one name are one person, unless each is given an `identity`. */
   private mention(listed: Listed, person: Person | undefined, identity?: Listed): Named {
     const { name } = listed;
     const key = nameKey(name);
-    if (!this.peopleByKey.has(key) && !this.unknownNames.has(key)) this.unknownNames.set(key, name);
+    this.noteIfUnknown(name, key);
     const who = person?.id ?? identity ?? key;
     const earlier = this.namedByKey.get(who);
     if (earlier) return earlier;
