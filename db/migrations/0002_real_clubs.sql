@@ -70,6 +70,20 @@ CREATE TABLE `pictures` (
 CREATE INDEX `pictures_by_tournament` ON `pictures` (`tournament_id`);--> statement-breakpoint
 CREATE INDEX `pictures_by_match` ON `pictures` (`match_id`);--> statement-breakpoint
 CREATE INDEX `pictures_by_digest` ON `pictures` (`digest`);--> statement-breakpoint
+CREATE TABLE `prizes` (
+	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
+	`tournament_id` integer NOT NULL,
+	`terms` text NOT NULL,
+	`entrant_id` integer,
+	`person_id` integer,
+	FOREIGN KEY (`tournament_id`) REFERENCES `tournaments`(`id`) ON UPDATE no action ON DELETE cascade,
+	FOREIGN KEY (`entrant_id`) REFERENCES `entrants`(`id`) ON UPDATE no action ON DELETE set null,
+	FOREIGN KEY (`person_id`) REFERENCES `people`(`id`) ON UPDATE no action ON DELETE set null
+);
+--> statement-breakpoint
+CREATE INDEX `prizes_by_tournament` ON `prizes` (`tournament_id`);--> statement-breakpoint
+CREATE INDEX `prizes_by_entrant` ON `prizes` (`entrant_id`);--> statement-breakpoint
+CREATE INDEX `prizes_by_person` ON `prizes` (`person_id`);--> statement-breakpoint
 CREATE TABLE `dues` (
 	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
 	`person_id` integer NOT NULL,

@@ -8,6 +8,7 @@ import { LEADING_CRITERIA, TIEBREAKS } from '#engine/tournament/standings-rules'
 import { MAX_SCORE } from '#engine/vocabulary';
 import { change, query } from './command';
 import { rowId, rowIds, tournamentRef } from './inputs';
+import { prizeCommands } from './prizes';
 
 const MAX_TABLE_POINTS = 100;
 
@@ -36,6 +37,7 @@ export const standingsRules = z.object({
 });
 
 export const rankingCommands = {
+  ...prizeCommands,
   'tournaments.standings': query(tournamentRef, standingsView),
   'tournaments.crossTable': query(tournamentRef, crossTableView),
   'tournaments.results': query(tournamentRef.extend({ entrantId: rowId.optional() }), resultsView),

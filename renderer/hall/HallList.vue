@@ -9,15 +9,21 @@ defineProps<{ columns: readonly (readonly Entry[])[] }>();
 <template>
   <div class="columns">
     <ul v-for="(entries, index) in columns" :key="index">
-      <li v-for="({ label, isTable, lines }, at) in entries" :key="at">
-        <span class="label" :class="{ table: isTable, word: !Number(label) }">{{ label }}</span>
-        <div class="lines">
-          <p v-for="({ name, aside, value, marked }, line) in lines" :key="line">
-            <span class="name"><SideName :name /></span>
-            <Check v-if="marked" class="mark" aria-hidden="true" />
-            <span class="aside">{{ aside }}</span>
-            <strong v-if="value" class="value">{{ value }}</strong>
-          </p>
+      <li v-for="({ label, isTable, caption, lines }, at) in entries" :key="at">
+        <div class="heading">
+          <span class="label" :class="{ table: isTable, word: !Number(label) }">{{ label }}</span>
+          <span v-if="caption" class="caption">{{ caption }}</span>
+        </div>
+        <div class="lines" :class="{ several: lines.length > 1 }">
+          <template v-for="({ name, note, aside, value, marked }, line) in lines" :key="line">
+            <p>
+              <span class="name"><SideName :name /></span>
+              <Check v-if="marked" class="mark" aria-hidden="true" />
+              <span class="aside">{{ aside }}</span>
+              <strong v-if="value" class="value">{{ value }}</strong>
+            </p>
+            <div v-if="note" class="note">{{ note }}</div>
+          </template>
         </div>
       </li>
     </ul>
@@ -43,8 +49,19 @@ li:last-child {
   border: 0;
 }
 
-.label {
+.heading {
+  display: grid;
   flex: none;
+}
+
+.caption {
+  width: calc(13 * var(--unit));
+  font-size: calc(3 * var(--unit));
+  text-align: center;
+  white-space: nowrap;
+}
+
+.label {
   min-width: calc(13 * var(--unit));
   color: var(--gold);
   font-weight: 700;
@@ -76,11 +93,11 @@ p {
 }
 
 /* The sides of one match stand closer to each other than to the next match. */
-.lines:has(p + p) {
+.several {
   padding-block: calc(0.9 * var(--unit));
 }
 
-.lines:has(p + p) p {
+.several p {
   height: calc(7 * var(--unit));
 }
 
@@ -89,6 +106,15 @@ p {
   max-height: calc(7 * var(--unit));
   line-height: 1.05;
   font-weight: 600;
+}
+
+.note {
+  height: calc(4.95 * var(--unit));
+  margin-top: calc(-1 * var(--unit));
+  color: var(--on-baize-soft);
+  font-size: calc(3.9 * var(--unit));
+  line-height: 1.1;
+  white-space: nowrap;
 }
 
 .mark,

@@ -1,6 +1,5 @@
 <!-- For a television: it only reads, and turns its own pages. -->
 <script setup lang="ts">
-import { Trophy } from '@lucide/vue';
 import { computed, onScopeDispose, ref, useTemplateRef, watch, watchEffect } from 'vue';
 import type { HallShow } from '#api/hall';
 import { t } from '@/app/words';
@@ -9,6 +8,7 @@ import { useClock } from '@/tournament/hall-controls/clock';
 import { onWindowEvent } from '@/ui/window-events';
 import { shrinkToFit } from './fitting';
 import HallList from './HallList.vue';
+import HallPodium from './HallPodium.vue';
 import { useProgramme } from './programme';
 
 const { tournamentId, show } = defineProps<{ tournamentId: number; show: HallShow }>();
@@ -42,7 +42,8 @@ watch(
 
 // No name is cut: a long one wraps, and is set smaller.
 const hall = useTemplateRef('hall');
-const fit = (): void => shrinkToFit(hall.value?.querySelectorAll('.name, .event, .winners') ?? []);
+const fit = (): void =>
+  shrinkToFit(hall.value?.querySelectorAll('.name, .note, .caption, .event, h1, .winners') ?? []);
 watch([page, () => clock.value?.state, () => tournament.value?.name], fit, { flush: 'post' });
 document.fonts.addEventListener('loadingdone', fit);
 onScopeDispose(() => document.fonts.removeEventListener('loadingdone', fit));
@@ -79,10 +80,7 @@ watchEffect(() => (document.title = `${t('hall.hall')} – ${tournament.value?.n
       :piece="page.piece"
       :measure="tournament.measure"
     />
-    <div v-else-if="page?.kind === 'winners'" class="centre winners">
-      <Trophy aria-hidden="true" />
-      <p v-for="(name, at) in page.names" :key="at">{{ name }}</p>
-    </div>
+    <HallPodium v-else-if="page?.kind === 'podium'" :steps="page.steps" />
     <div v-else-if="page?.kind === 'clock' && clock" class="centre">
       <p class="clock huge" :class="clock.state" role="timer">
         {{ clock.text }}
@@ -119,6 +117,7 @@ header {
 }
 
 h1 {
+  min-width: 0;
   font-size: 1.35em;
 }
 
@@ -177,14 +176,5 @@ h1 {
   gap: 0.2em;
   text-align: center;
   text-wrap: balance;
-}
-
-.winners {
-  font: 600 1.8em / 1.15 var(--font-heading);
-}
-
-.winners svg {
-  color: var(--gold);
-  font-size: 1.6em;
 }
 </style>

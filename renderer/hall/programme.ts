@@ -4,7 +4,15 @@ import type { Overview } from '#club/tournaments/views/overview';
 import type { RoundView } from '#club/tournaments/views/round';
 import { liveQuery, SKIP, type LiveQuery } from '@/app/live-query';
 import { t } from '@/app/words';
-import { bracketPages, listPages, standingsPages, tablePages, type HallPage } from './pages';
+import {
+  bracketPages,
+  categoryPages,
+  listPages,
+  standingsPages,
+  tablePages,
+  type HallPage,
+} from './pages';
+import { prizePages } from './prize-pages';
 
 export interface Programme {
   readonly tournament: LiveQuery<Overview>['data'];
@@ -20,7 +28,7 @@ export function useProgramme(tournamentId: number, show: HallShow): Programme {
   const when = (isWanted: () => boolean) => () => (isWanted() ? { tournamentId } : SKIP);
   const { data: entries } = liveQuery(
     'tournaments.entrants',
-    when(() => schedule.value === null),
+    when(() => schedule.value === null && !tournament.value?.finished),
   );
   const { data: round } = liveQuery(
     'tournaments.round',
@@ -32,23 +40,26 @@ export function useProgramme(tournamentId: number, show: HallShow): Programme {
   );
   const { data: standings } = liveQuery(
     'tournaments.standings',
-    when(() => shows('standings') && !!schedule.value && schedule.value !== 'bracket'),
+    when(() => shows('standings') && !!schedule.value),
+  );
+  const { data: prizes } = liveQuery(
+    'prizes.view',
+    when(() => show !== 'clock' && tournament.value?.finished === true),
   );
 
   const pages = computed((): HallPage[] => {
     if (show === 'clock') return [{ kind: 'clock', title: t('hall.roundClock') }];
-    const names = tournament.value?.winners ?? [];
-    const winners: HallPage = { kind: 'winners', title: t('hall.winners'), names };
     const entered = (entries.value?.entrants ?? []).map(({ name }, index) => ({
       label: String(index + 1),
       lines: [{ name }],
     }));
     return [
-      ...(names.length > 0 ? [winners] : []),
+      ...(prizes.value ? prizePages(prizes.value) : []),
       ...listPages(t('hall.entries'), entered),
       ...(round.value ? tablePages(round.value) : []),
       ...(bracket.value ? bracketPages(bracket.value) : []),
-      ...(standings.value ? standingsPages(standings.value) : []),
+      ...(standings.value && schedule.value !== 'bracket' ? standingsPages(standings.value) : []),
+      ...(standings.value ? categoryPages(standings.value) : []),
     ];
   });
 

@@ -24,6 +24,7 @@ export interface English {
   past: typeof import('./en/past.json');
   pictures: typeof import('./en/pictures.json');
   play: typeof import('./en/play.json');
+  prizes: typeof import('./en/prizes.json');
   ranking: typeof import('./en/ranking.json');
   ratings: typeof import('./en/ratings.json');
   record: typeof import('./en/record.json');

@@ -7,8 +7,9 @@ import { computed } from 'vue';
 import type { CrossTable, Meeting } from '#club/tournaments/views/results';
 import { betweenScores } from '#engine/text';
 import { liveQuery } from '@/app/live-query';
-import { formats, t } from '@/app/words';
+import { t } from '@/app/words';
 import { formatScore } from '@/score/wording';
+import { formatLead, shortHeading } from '@/tournament/standings/columns';
 import { groupName } from '@/tournament/wording';
 
 const { tournamentId } = defineProps<{ tournamentId: number }>();
@@ -82,7 +83,7 @@ function scoresOf({ scores }: Meeting): string[] {
           <th class="figure">{{ t('paper.line') }}</th>
           <th>{{ t('paper.name') }}</th>
           <th v-for="{ label } in strip.columns" :key="label" class="cell">{{ label }}</th>
-          <th class="figure">{{ t('paper.columns.points') }}</th>
+          <th class="figure">{{ view && shortHeading(view.rankBy) }}</th>
         </tr>
       </thead>
       <tbody>
@@ -102,7 +103,7 @@ function scoresOf({ scores }: Meeting): string[] {
               </span>
             </div>
           </td>
-          <th class="figure">{{ formats().number(row.points) }}</th>
+          <th class="figure">{{ view && formatLead(row.lead, view) }}</th>
         </tr>
       </tbody>
     </table>

@@ -1,20 +1,13 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import type { StandingsLine, StandingsView } from '#club/tournaments/views/standings';
+import type { StandingsLine } from '#club/tournaments/views/standings';
 import { liveQuery } from '@/app/live-query';
-import { dotted, formats, say, t } from '@/app/words';
-import { formatScore } from '@/score/wording';
-import { countColumns, strengthColumns } from '@/tournament/standings/columns';
+import { dotted, say, t } from '@/app/words';
+import { columnsOf, describeOrder, shortHeading } from '@/tournament/standings/columns';
 import { groupName } from '@/tournament/wording';
 
 const { tournamentId } = defineProps<{ tournamentId: number }>();
 const { data: view } = liveQuery('tournaments.standings', () => ({ tournamentId }));
-
-interface Column {
-  readonly label: string;
-  readonly of: (row: StandingsLine) => string | number;
-  readonly strong: boolean;
-}
 
 const tables = computed(() => {
   const standings = view.value;
@@ -26,38 +19,21 @@ const tables = computed(() => {
     byBracket: false,
   }));
   const overall = byBracket || parts.length === 0 ? [{ title: '', rows, byBracket }] : [];
-  return [...overall, ...parts].map((table) => ({
+  const categories = standings.categories.map(({ name, rows }) => ({
+    title: name,
+    rows,
+    byBracket,
+  }));
+  return [...overall, ...parts, ...categories].map((table) => ({
     ...table,
-    columns: columnsOf(standings, table.rows, table.byBracket),
+    columns: columnsOf(standings, table.rows, !table.byBracket),
   }));
 });
 
-function columnsOf(
-  standings: StandingsView,
-  rows: readonly StandingsLine[],
-  byBracket: boolean,
-): Column[] {
-  const { number } = formats();
-  const score = (value: number): string => formatScore(value, standings.tournament.measure);
-  const column = (name: KeyUnder<'paper.columns'>, of: Column['of']): Column => ({
-    label: t(`paper.columns.${name}`),
-    of,
-    strong: name === 'points',
-  });
-  const strengths = byBracket ? [] : strengthColumns(standings);
-  return [
-    ...(byBracket ? [] : [column('points', (row) => number(row.points))]),
-    ...countColumns(standings, rows).map((name) => column(name, (row) => row[name])),
-    ...strengths.map((name) => column(name, (row) => number(row.tiebreaks[name] ?? 0))),
-    column('for', (row) => score(row.for)),
-    column('against', (row) => score(row.against)),
-    column('difference', (row) => score(row.for - row.against)),
-  ];
-}
-
-/** Points speak for themselves; anything else that decided a place is spelt out. */
+/** The first criterion speaks for itself; anything else that decided a place is spelt out. */
 function notesOn(row: StandingsLine, byBracket: boolean): string {
   return dotted([
+    row.homeClub,
     row.withdrawn && t('paper.withdrawn'),
     row.qualifies && t('paper.qualifies'),
     row.penalty > 0 && t('paper.penalty', { points: row.penalty }),
@@ -79,7 +55,7 @@ function notesOn(row: StandingsLine, byBracket: boolean): string {
         <tr>
           <th class="figure">#</th>
           <th>{{ t('paper.name') }}</th>
-          <th v-for="{ label } in columns" :key="label" class="figure">{{ label }}</th>
+          <th v-for="{ name } in columns" :key="name" class="figure">{{ shortHeading(name) }}</th>
         </tr>
       </thead>
       <tbody>
@@ -91,16 +67,22 @@ function notesOn(row: StandingsLine, byBracket: boolean): string {
           </th>
           <td
             v-for="column in columns"
-            :key="column.label"
+            :key="column.name"
             class="figure"
-            :class="{ large: column.strong }"
+            :class="{ large: column.leads }"
           >
-            {{ column.of(row) }}
+            {{ column.value(row) }}
           </td>
         </tr>
       </tbody>
     </table>
   </section>
+  <p
+    v-if="view && !view.isFinalOrder && tables.some(({ byBracket }) => !byBracket)"
+    class="footnote"
+  >
+    {{ describeOrder(view) }}
+  </p>
 </template>
 
 <style scoped>

@@ -6,6 +6,7 @@ import { saveCopy } from '@/app/club-actions';
 import { send } from '@/app/send';
 import { t } from '@/app/words';
 import AppButton from '@/ui/AppButton.vue';
+import CurrencyField from '@/ui/CurrencyField.vue';
 import { useForm } from '@/ui/form';
 import FormDialog from '@/ui/FormDialog.vue';
 import TextField from '@/ui/TextField.vue';
@@ -37,6 +38,7 @@ async function change(): Promise<void> {
       <AppButton :icon="Pencil" @click="edit">{{ t('app.change') }}</AppButton>
     </div>
     <p>{{ t('club.keptIn', { path: club.path }) }}</p>
+    <CurrencyField />
     <div class="row">
       <AppButton :icon="Usb" @click="saveCopy">{{ t('menu.saveCopy') }}</AppButton>
       <AppButton :icon="ArchiveRestore" to="/settings/backups">{{ t('backups.title') }}</AppButton>

@@ -59,6 +59,8 @@ function ofTournament(club: Club, tournamentId: number, words: Translator): Stan
       drawn: row.drawn,
       lost: row.lost,
       points: row.points,
+      ...(view.rankBy === 'victory-points' && { victoryPoints: row.victoryPoints }),
+      ...(view.rankBy === 'games' && { gamesWon: row.games }),
       for: row.for,
       against: row.against,
       decidedBy: row.decidedBy,

@@ -4,7 +4,9 @@ import { askFirst, note } from '#club/history/notes';
 import { entrants } from '#db/schema/tournaments';
 import { message, refuse, type Message } from '#engine/refusal';
 import { decidingStages } from '#engine/tournament/overall';
+import { markCorrected } from './corrections';
 import { resultsOf } from './engine-input';
+import { isFinalOrder } from './final-order';
 import { waitingIn } from './follow-bracket';
 import { entrantIn, type TournamentRef } from './lookup';
 import { entrantName, matchLine } from './names';
@@ -92,7 +94,8 @@ function lapsing(tournament: StoredTournament): Message[] {
 
 export function reopenTournament(club: Club, { tournamentId }: TournamentRef): void {
   const tournament = readTournament(club, tournamentId);
-  if (tournament.origin === 'import') refuse('tournament.imported');
+  if (isFinalOrder(tournament)) refuse('past.only-order');
+  markCorrected(club, tournament);
   const named = [...tournament.entrants.values()]
     .filter((entrant) => entrant.jointWinner)
     .map((entrant) => message('tournament.nameLine', { name: entrantName(entrant) }));

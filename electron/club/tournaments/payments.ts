@@ -7,7 +7,7 @@ import { required } from '#engine/refusal';
 import type { Club } from '../club';
 import { askFirst, note } from '../history/notes';
 import { isComplete } from './engine-input';
-import { findEntrant, type EntrantRef } from './lookup';
+import { entrantIn, findEntrant, type EntrantRef } from './lookup';
 import { entrantName } from './names';
 import { currentEvening } from './progress';
 import { readTournament, type StoredEntrant, type StoredTournament } from './stored';
@@ -16,12 +16,12 @@ export type Payment = typeof payments.$inferSelect;
 
 /** A fee may also be settled after the tournament is finished. */
 export function markPaid(club: Club, { entrantId, paid }: EntrantRef & { paid: boolean }): void {
-  const { tournament } = findEntrant(club, entrantId, readTournament);
+  const { tournament, entrant } = findEntrant(club, entrantId, readTournament);
   const fee = and(eq(payments.entrantId, entrantId), eq(payments.kind, 'entry'));
   const own = club.db.select().from(payments).where(fee).all();
   if (!paid) club.db.delete(payments).where(fee).run();
   else if (!hasPaid(tournament, own)) {
-    takeFee(club, tournament, entrantId, 'entry', tournament.feeCents - entryCents(own));
+    takeFee(club, tournament, entrantId, 'entry', feeOf(tournament, entrant) - entryCents(own));
   }
   note(club, paid ? 'tournament.log.paid' : 'tournament.log.unpaid', { entrant: entrantId });
 }
@@ -30,8 +30,18 @@ export function entryCents(own: readonly Payment[]): number {
   return sum(own.filter(({ kind }) => kind === 'entry').map(({ cents }) => cents));
 }
 
-export function hasPaid({ feeCents }: StoredTournament, own: readonly Payment[]): boolean {
-  return own.some(({ kind }) => kind === 'entry') && entryCents(own) >= feeCents;
+/** A team that is only a name pays for as many heads as play. */
+export function feeOf(tournament: StoredTournament, entrant: StoredEntrant): number {
+  const { feeCents, feePerHead, entrantSize } = tournament;
+  if (!feePerHead) return feeCents;
+  const { length } = entrant.people;
+  return feeCents * (isComplete(entrant, entrantSize) ? Math.max(length, entrantSize) : length);
+}
+
+/** Given one entrant's payments. */
+export function hasPaid(tournament: StoredTournament, own: readonly Payment[]): boolean {
+  const tick = own.find(({ kind }) => kind === 'entry');
+  return !!tick && entryCents(own) >= feeOf(tournament, entrantIn(tournament, tick.entrantId));
 }
 
 export function askAboutFeesOwing(club: Club, tournament: StoredTournament): void {
@@ -48,11 +58,13 @@ export function askAboutFeesOwing(club: Club, tournament: StoredTournament): voi
 }
 
 /** A tick stands for the fee as it now is, less what the team's people had paid before. */
-export function followFee(club: Club, tournamentId: number, feeCents: number): void {
-  for (const own of paymentsByEntrant(club, tournamentId).values()) {
+export function followFee(club: Club, tournamentId: number, _feeCents?: number): void {
+  const tournament = readTournament(club, tournamentId);
+  for (const [entrantId, own] of paymentsByEntrant(club, tournamentId)) {
     const tick = own.find(({ kind, personId }) => kind === 'entry' && personId === null);
     if (!tick) continue;
-    const cents = Math.max(0, feeCents - (entryCents(own) - tick.cents));
+    const fee = feeOf(tournament, entrantIn(tournament, entrantId));
+    const cents = Math.max(0, fee - (entryCents(own) - tick.cents));
     club.db.update(payments).set({ cents }).where(eq(payments.id, tick.id)).run();
   }
 }
@@ -98,7 +110,7 @@ export function takeFee(
   tournament: StoredTournament,
   entrantId: number,
   kind: Payment['kind'],
-  cents = tournament.feeCents,
+  cents = feeOf(tournament, entrantIn(tournament, entrantId)),
 ): void {
   const payment = { entrantId, kind, cents, date: currentEvening(tournament) };
   club.db.insert(payments).values(payment).run();

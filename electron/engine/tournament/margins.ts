@@ -1,6 +1,13 @@
 // Victory points: a table that shares out a match's points by how much it was won.
 import { range } from '../lists';
-import { required, type MessageParams, type RefusalCode } from '../refusal';
+import {
+  message,
+  refuse,
+  required,
+  type Message,
+  type MessageParams,
+  type RefusalCode,
+} from '../refusal';
 import type { MarginBand, StandingsRules } from './standings-rules';
 
 export const MAX_MARGIN_BANDS = 41;
@@ -21,6 +28,15 @@ export function evenMargins(step: number): MarginBand[] {
 
 export function marginsOf(rules: Pick<StandingsRules, 'margins'>): readonly MarginBand[] {
   return rules.margins ?? BURRACO_MARGINS;
+}
+
+/** A line for each row: "101 to 300: 11–9". */
+export function describeMargins(rules: Pick<StandingsRules, 'margins'>): Message[] {
+  return marginsOf(rules).map(({ to, ...band }) =>
+    to === null
+      ? message('ranking.clauses.lastBand', band)
+      : message('ranking.clauses.band', { ...band, to }),
+  );
 }
 
 /** A margin between two whole points, as 2⅓ is, has gone past the row that ends at 2. */
@@ -75,6 +91,12 @@ export function marginProblem(margins: readonly MarginBand[]): MarginProblem | n
     if (above && loser > above.loser) return problem('ranking.margin-loser', 'loser', above.loser);
   }
   return null;
+}
+
+export function checkMargins({ margins }: Pick<StandingsRules, 'margins'>): void {
+  const problem = margins && marginProblem(margins);
+  if (problem)
+    refuse(problem.code, problem.params, `standingsRules.margins.${problem.at.join('.')}`);
 }
 
 /** The nearest table that works, mended one figure at a time. */

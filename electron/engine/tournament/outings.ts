@@ -88,8 +88,10 @@ function creditFor(side: SideResult, match: MatchResult, rules: Crediting): Cred
   if (match.kind !== 'contest' && side.forfeited)
     return { result: 'none', basis: match.kind === 'rest' ? null : 'left' };
   if (match.kind === 'rest') return { result: 'rest' };
-  if (match.kind === 'excused')
-    return { result: 'drawn', basis: 'awarded', points: rules.points.draw };
+  if (match.kind === 'excused') {
+    const points = rules.placePoints ? mean(rules.placePoints) : rules.points.draw;
+    return { result: 'drawn', basis: 'awarded', points };
+  }
   if (!isFinished(match)) return { result: 'to-play' };
   if (side.forfeited) {
     const conceded = rules.unplayedScore;

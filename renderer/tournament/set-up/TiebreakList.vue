@@ -6,15 +6,19 @@ import { t } from '@/app/words';
 import ActionMenu from '@/ui/ActionMenu.vue';
 import AppButton from '@/ui/AppButton.vue';
 
+/** `first` is compared before any of them. */
+const { first = 'points' } = defineProps<{ first?: Tiebreak }>();
 const tiebreaks = defineModel<readonly Tiebreak[]>({ required: true });
 
 const nameOf = (tiebreak: Tiebreak): string => t(`ranking.criteria.${tiebreak}`);
 
 const unused = computed(() =>
-  TIEBREAKS.filter((tiebreak) => !tiebreaks.value.includes(tiebreak)).map((tiebreak) => ({
-    label: nameOf(tiebreak),
-    run: () => (tiebreaks.value = [...tiebreaks.value, tiebreak]),
-  })),
+  TIEBREAKS.filter((tiebreak) => tiebreak !== first && !tiebreaks.value.includes(tiebreak)).map(
+    (tiebreak) => ({
+      label: nameOf(tiebreak),
+      run: () => (tiebreaks.value = [...tiebreaks.value, tiebreak]),
+    }),
+  ),
 );
 
 function moveUp(index: number, tiebreak: Tiebreak): void {

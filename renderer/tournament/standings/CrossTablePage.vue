@@ -2,9 +2,10 @@
 import type { Overview } from '#club/tournaments/views/overview';
 import type { Meeting } from '#club/tournaments/views/results';
 import { liveQuery } from '@/app/live-query';
-import { formats, t } from '@/app/words';
+import { t } from '@/app/words';
 import { formatScores } from '@/score/wording';
 import { groupName } from '../wording';
+import { formatLead, longHeading } from './columns';
 import EntrantLink from './EntrantLink.vue';
 
 const { overview } = defineProps<{ overview: Overview }>();
@@ -27,7 +28,7 @@ function textOf({ scores, outcome, status }: Meeting): string {
         <thead>
           <tr>
             <th>{{ t('tournament.standings.name') }}</th>
-            <th class="number narrow">{{ t('tournament.standings.points') }}</th>
+            <th class="number narrow">{{ view && longHeading(view.rankBy) }}</th>
             <th
               v-for="({ entrant }, index) in rows"
               :key="index"
@@ -39,11 +40,11 @@ function textOf({ scores, outcome, status }: Meeting): string {
           </tr>
         </thead>
         <tbody>
-          <tr v-for="({ entrant, cells, points }, own) in rows" :key="entrant.id">
+          <tr v-for="({ entrant, cells, lead }, own) in rows" :key="entrant.id">
             <th scope="row">
               <EntrantLink :entrant-id="entrant.id" :name="`${own + 1}. ${entrant.name}`" />
             </th>
-            <td class="number points">{{ formats().number(points) }}</td>
+            <td class="number points">{{ view && formatLead(lead, view) }}</td>
             <td
               v-for="(cell, other) in cells"
               :key="other"

@@ -3,6 +3,7 @@ import type { Overview } from '#club/tournaments/views/overview';
 import { liveQuery } from '@/app/live-query';
 import { t } from '@/app/words';
 import { groupName } from '../wording';
+import { describeOrder } from './columns';
 import StandingsTable from './StandingsTable.vue';
 
 const { overview } = defineProps<{ overview: Overview }>();
@@ -27,13 +28,14 @@ const { data: view } = liveQuery('tournaments.standings', () => ({ tournamentId:
       by-points
       :title="group ? groupName(group) : t(`formats.kinds.${format.kind}`)"
     />
-    <p v-if="!view.byBracket || view.tables.length > 0" class="muted">
-      {{
-        t('tournament.standings.order', {
-          count: view.tiebreaks.length,
-          tiebreaks: view.tiebreaks.map((name) => t(`ranking.criteria.${name}`)).join(', '),
-        })
-      }}
-    </p>
+    <p v-if="!view.byBracket || view.tables.length > 0" class="muted">{{ describeOrder(view) }}</p>
+    <StandingsTable
+      v-for="{ name, rows } in view.categories"
+      :key="name"
+      :view
+      :rows
+      :by-points="!view.byBracket"
+      :title="name"
+    />
   </div>
 </template>

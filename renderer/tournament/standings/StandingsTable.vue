@@ -1,10 +1,9 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import type { StandingsLine, StandingsView } from '#club/tournaments/views/standings';
-import { formats, say, t } from '@/app/words';
-import { formatCredit, formatScore } from '@/score/wording';
+import { say, t } from '@/app/words';
 import AppBadge from '@/ui/AppBadge.vue';
-import { countColumns, strengthColumns } from './columns';
+import { columnsOf, longHeading } from './columns';
 import EntrantLink from './EntrantLink.vue';
 
 const { view, rows, byPoints } = defineProps<{
@@ -15,34 +14,7 @@ const { view, rows, byPoints } = defineProps<{
   title?: string;
 }>();
 
-interface Column {
-  readonly name: string;
-  readonly label: string;
-  readonly value: (row: StandingsLine) => string;
-}
-
-const columns = computed((): Column[] => {
-  const { measure } = view.tournament;
-  const { number } = formats();
-  const column = (name: KeyUnder<'tournament.standings'>, value: Column['value']): Column => ({
-    name,
-    label: t(`tournament.standings.${name}`),
-    value,
-  });
-  return [
-    ...(byPoints ? [column('points', (row) => number(row.points))] : []),
-    ...countColumns(view, rows).map((name) => column(name, (row) => number(row[name]))),
-    column('scored', (row) => formatScore(row.for, measure)),
-    column('against', (row) => formatScore(row.against, measure)),
-    column('difference', (row) => formatCredit(row.for - row.against, measure)),
-    ...(byPoints ? strengthColumns(view) : []).map((name) => ({
-      name,
-      label: t(`ranking.criteria.${name}`),
-      value: (row: StandingsLine) => number(row.tiebreaks[name] ?? 0),
-    })),
-  ];
-});
-
+const columns = computed(() => columnsOf(view, rows, byPoints));
 const isBegun = computed(() => rows.some((row) => row.played > 0));
 </script>
 
@@ -54,7 +26,9 @@ const isBegun = computed(() => rows.some((row) => row.played > 0));
         <tr>
           <th class="number narrow">{{ t('tournament.standings.rank') }}</th>
           <th>{{ t('tournament.standings.name') }}</th>
-          <th v-for="{ name, label } in columns" :key="name" class="number narrow">{{ label }}</th>
+          <th v-for="{ name } in columns" :key="name" class="number narrow">
+            {{ longHeading(name) }}
+          </th>
         </tr>
       </thead>
       <tbody>
@@ -66,6 +40,7 @@ const isBegun = computed(() => rows.some((row) => row.played > 0));
               <span v-if="row.teamName" class="muted">
                 {{ row.people.map(({ name }) => name).join(' / ') }}
               </span>
+              <span v-if="row.homeClub" class="muted">({{ row.homeClub }})</span>
               <AppBadge v-if="row.qualifies" tone="clubs">
                 {{ t('tournament.standings.qualifies') }}
               </AppBadge>
@@ -78,10 +53,10 @@ const isBegun = computed(() => rows.some((row) => row.played > 0));
             <p v-if="row.remark" class="reason">{{ say(row.remark) }}</p>
           </th>
           <td
-            v-for="{ name, value } in columns"
+            v-for="{ name, leads, value } in columns"
             :key="name"
             class="number"
-            :class="[name, { decisive: name === row.decidedBy }]"
+            :class="[name, { leads, decisive: name === row.decidedBy }]"
           >
             {{ value(row) }}
           </td>
@@ -101,6 +76,10 @@ h2 {
   margin-top: var(--space-2);
 }
 
+thead th {
+  white-space: normal;
+}
+
 tbody th {
   position: relative;
   min-width: 14rem;
@@ -118,7 +97,7 @@ tbody th {
   font: 600 var(--text-xl) var(--font-heading);
 }
 
-.points {
+.leads {
   background: var(--paper-shaded);
   font-size: var(--text-lg);
   font-weight: 700;

@@ -10,12 +10,20 @@ import {
 import { columnLetters, formatCell, type TableCell } from '#engine/exchange/vocabulary';
 import { betweenScores } from '#engine/text';
 import type { Tiebreak } from '#engine/tournament/standings-rules';
+import { toTwoDecimals } from '#engine/tournament/tiebreaks';
 import type { Measure } from '#engine/vocabulary';
 import type { Translator } from '#language/translator';
+import { prizeSections } from './prizes';
 import { scoreCell, type Report, type Section } from './report';
 
-/** The others have no value of their own, or are `for` and `won` again. */
-const TIEBREAK_COLUMNS: readonly Tiebreak[] = ['difference', 'buchholz', 'sonneborn-berger'];
+/** The others have no value of their own, or are `points`, `for` and `won` again. */
+const TIEBREAK_COLUMNS: readonly Tiebreak[] = [
+  'victory-points',
+  'games',
+  'difference',
+  'buchholz',
+  'sonneborn-berger',
+];
 const FIGURES = ['points', 'played', 'won', 'drawn', 'lost', 'for', 'against'] as const;
 
 export function tournamentReport(club: Club, tournamentId: number, words: Translator): Report {
@@ -35,7 +43,9 @@ export function tournamentReport(club: Club, tournamentId: number, words: Transl
     sections: [
       standingsSection(title, view.rows, view, words),
       ...tables,
-      resultsTable(club, tournamentId, words),
+      ...view.categories.map(({ name, rows }) => standingsSection(name, rows, view, words)),
+      ...prizeSections(club, tournamentId, words),
+      ...(view.isFinalOrder ? [] : [resultsTable(club, tournamentId, words)]),
     ],
   };
 }
@@ -53,34 +63,54 @@ export function groupTitle(group: number, { t }: Translator): string {
 export function standingsSection(
   title: string,
   rows: readonly StandingsLine[],
-  { tournament: { measure }, tiebreaks, byBracket }: StandingsView,
+  { tournament: { measure }, rankBy, tiebreaks, byBracket, isFinalOrder }: StandingsView,
   { t, say, number }: Translator,
 ): Section {
-  const shown = tiebreaks.filter((name) => TIEBREAK_COLUMNS.includes(name));
+  const leading = TIEBREAK_COLUMNS.includes(rankBy) ? [rankBy] : [];
+  const shown = tiebreaks.filter((name) => name !== rankBy && TIEBREAK_COLUMNS.includes(name));
   const cell = (name: string, value: number | undefined): TableCell =>
     ['for', 'against', 'difference'].includes(name) ? scoreCell(value ?? 0, measure) : (value ?? 0);
   const nameOf = ({ name, teamName, people }: StandingsLine): string =>
     teamName && people.length > 0 ? `${name} (${people.map((one) => one.name).join(' / ')})` : name;
+  if (isFinalOrder) {
+    const figures = rows.some(({ points }) => points !== 0) ? (['points'] as const) : [];
+    return {
+      title,
+      nameColumn: 1,
+      headings: (['rank', 'name', ...figures] as const).map((key) => t(`exchange.columns.${key}`)),
+      rows: rows.map((row) => [row.rank, nameOf(row), ...figures.map((name) => row[name])]),
+      lines: rows.map((row) => `${row.rank}. ${nameOf(row)}`),
+    };
+  }
+  const leadOf = ({ lead }: StandingsLine): string => {
+    if (rankBy === 'points') return t('exchange.report.points', { points: number(lead) });
+    const figure =
+      rankBy === 'scored' ? formatCell(scoreCell(lead, measure), number) : number(lead);
+    return `${t(`ranking.criteria.${rankBy}`)}: ${figure}`;
+  };
 
   return {
     title,
     nameColumn: 1,
     headings: [
-      ...(['rank', 'name', ...FIGURES] as const).map((key) => t(`exchange.columns.${key}`)),
+      t('exchange.columns.rank'),
+      t('exchange.columns.name'),
+      ...leading.map((name) => t(`ranking.criteria.${name}`)),
+      ...FIGURES.map((key) => t(`exchange.columns.${key}`)),
       ...shown.map((name) => t(`ranking.criteria.${name}`)),
       t('exchange.columns.reason'),
     ],
     rows: rows.map((row) => [
       row.rank,
       nameOf(row),
+      ...leading.map(() => toTwoDecimals(row.lead)),
       ...FIGURES.map((name) => cell(name, row[name])),
       ...shown.map((name) => cell(name, row.tiebreaks[name])),
       row.reason && say(row.reason),
     ]),
     lines: rows.map((row) => {
       const place = `${row.rank}. ${nameOf(row)}`;
-      const points = t('exchange.report.points', { points: number(row.points) });
-      return byBracket ? place : `${place} – ${points}`;
+      return byBracket ? place : `${place} – ${leadOf(row)}`;
     }),
   };
 }

@@ -2,6 +2,8 @@
 import type { Club } from '#club/club';
 import { required, type Message } from '#engine/refusal';
 import { groupTables } from '#engine/tournament/groups';
+import { leadOf } from '#engine/tournament/standings';
+import { leadingCriterion, type LeadingCriterion } from '#engine/tournament/standings-rules';
 import { engineStage } from '../engine-input';
 import type { TournamentRef } from '../lookup';
 import { drawnStages, entrantsOf, entrantsOfSide, scheduleOf } from '../progress';
@@ -42,12 +44,15 @@ export interface CrossTable {
     readonly entrant: EntrantName;
     readonly rank: number;
     readonly points: number;
+    /** The figure that the ranking goes by first. */
+    readonly lead: number;
     readonly cells: readonly (readonly Meeting[])[];
   }[];
 }
 
 export interface CrossTableView {
   readonly tournament: Heading;
+  readonly rankBy: LeadingCriterion;
   readonly tables: readonly CrossTable[];
 }
 
@@ -79,17 +84,19 @@ export function crossTableView(club: Club, { tournamentId }: TournamentRef): Cro
   const tables = drawnStages(tournament)
     .filter((stage) => scheduleOf(stage) !== 'bracket')
     .flatMap((stage) => crossTablesOf(tournament, stage));
-  return { tournament: headingOf(tournament), tables };
+  const rankBy = leadingCriterion(tournament.standingsRules);
+  return { tournament: headingOf(tournament), rankBy, tables };
 }
 
 function crossTablesOf(tournament: StoredTournament, stage: StoredStage): CrossTable[] {
   const meetings = meetingsIn(tournament, stage);
   return groupTables(engineStage(tournament, stage)).map(({ group, rows }) => ({
     group,
-    rows: rows.map(({ entrant, rank, points }) => ({
+    rows: rows.map(({ entrant, rank, ...totals }) => ({
       entrant: describeEntrantIn(tournament, entrant),
       rank,
-      points,
+      points: totals.points,
+      lead: leadOf(totals, { rules: tournament.standingsRules }),
       cells: rows.map((other) => meetings.get(`${entrant} ${other.entrant}`) ?? []),
     })),
   }));

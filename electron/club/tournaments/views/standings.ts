@@ -1,15 +1,23 @@
 // The one table that the screen, the hall, print, export and the command line all show.
 import type { Club } from '#club/club';
+import { directionOf, measureOf } from '#engine/games/rules';
 import { message, required, type Message } from '#engine/refusal';
 import { isEntrant } from '#engine/tournament/bracket';
 import { groupTables } from '#engine/tournament/groups';
 import { decidingStages } from '#engine/tournament/overall';
+import { placesAmong } from '#engine/tournament/prizes';
 import { neverCame, withLotsShown } from '#engine/tournament/qualifiers';
-import { standings, type StandingsRow } from '#engine/tournament/standings';
+import { leadOf, standings, type StandingsRow } from '#engine/tournament/standings';
 import { toTwoDecimals } from '#engine/tournament/tiebreaks';
-import type { Tiebreak } from '#engine/tournament/standings-rules';
+import {
+  leadingCriterion,
+  type LeadingCriterion,
+  type Tiebreak,
+} from '#engine/tournament/standings-rules';
 import type { StageFormat } from '#engine/tournament/vocabulary';
 import { engineStage, resultsOf } from '../engine-input';
+import { categoriesOf, entrantsInCategory } from '../entry-rules';
+import { isFinalOrder } from '../final-order';
 import { slotsOf } from '../follow-bracket';
 import type { TournamentRef } from '../lookup';
 import { qualifiedAgain, qualifiedFrom } from '../next-draw';
@@ -19,6 +27,8 @@ import { readTournament, type StoredStage, type StoredTournament } from '../stor
 import { describeEntrantIn, headingOf, type EntrantName, type Heading } from './heading';
 
 export interface StandingsLine extends StandingsRow, Omit<EntrantName, 'id'> {
+  /** The figure that the ranking goes by first. */
+  readonly lead: number;
   /** Has gone on to the next stage or, before its draw, would as things stand. */
   readonly qualifies: boolean;
   /** What the figures do not show: a lot between groups, a side passed over, a rest made up. */
@@ -35,13 +45,21 @@ export interface StandingsTable {
 
 export interface StandingsView {
   readonly tournament: Heading;
+  readonly rankBy: LeadingCriterion;
   readonly tiebreaks: readonly Tiebreak[];
   /** Everyone, by their place in the whole tournament. Empty before the start. */
   readonly rows: readonly StandingsLine[];
   /** Each group, or the table before a knockout. Empty where `rows` says it all. */
   readonly tables: readonly StandingsTable[];
+  /** Each category's own ranking: its entrants, in the order of `rows`. */
+  readonly categories: readonly {
+    readonly name: string;
+    readonly rows: readonly StandingsLine[];
+  }[];
   /** The places come from a bracket, and not from table points. */
   readonly byBracket: boolean;
+  /** Only the places are known, and perhaps their points. */
+  readonly isFinalOrder: boolean;
 }
 
 export function standingsView(club: Club, { tournamentId }: TournamentRef): StandingsView {
@@ -53,14 +71,35 @@ export function standingsView(club: Club, { tournamentId }: TournamentRef): Stan
     .flatMap((stage) => tablesOf(tournament, stage));
   const bracket = stages.find((stage) => scheduleOf(stage) === 'bracket');
   const only = !bracket && tables.length === 1 ? tables[0] : undefined;
+  const rows = inOrderOfPlaces(tournament, only?.rows ?? totals(tournament, stages, bracket));
 
   return {
     tournament: headingOf(tournament),
+    rankBy: leadingCriterion(tournament.standingsRules),
     tiebreaks: tournament.standingsRules.tiebreaks,
-    rows: inOrderOfPlaces(tournament, only?.rows ?? totals(tournament, stages, bracket)),
+    rows,
+    categories: categoryRankings(tournament, rows),
     tables: only ? [] : tables,
     byBracket: bracket !== undefined,
+    isFinalOrder: isFinalOrder(tournament),
   };
+}
+
+function categoryRankings(
+  tournament: StoredTournament,
+  rows: readonly StandingsLine[],
+): StandingsView['categories'] {
+  const lines = new Map(rows.map((row) => [row.entrant, row]));
+  const ranking = rows.map(({ entrant, rank }) => ({ entrant, place: rank }));
+  return categoriesOf(tournament).flatMap((name) => {
+    const members = new Set(entrantsInCategory(tournament, name).map(({ id }) => id));
+    const own = placesAmong(ranking, (id) => members.has(id)).map(({ entrant, place }) => {
+      const line = required(lines.get(entrant));
+      const reason = message('ranking.overallPlace', { place: line.rank });
+      return { ...line, rank: place, reason, decidedBy: null };
+    });
+    return own.length > 0 ? { name, rows: own } : [];
+  });
 }
 
 function tablesOf(tournament: StoredTournament, stage: StoredStage): StandingsTable[] {
@@ -117,7 +156,7 @@ function totals(
   bracket: StoredStage | undefined,
 ): StandingsLine[] {
   const [first] = stages;
-  if (!first) return [];
+  if (!first) return isFinalOrder(tournament) ? linesAsTyped(tournament) : [];
   const input = engineStage(tournament, first);
   const entrants = [...new Map(input.entrants.map((entrant) => [entrant.id, entrant])).values()];
   const matches = stages
@@ -129,9 +168,20 @@ function totals(
     params: {},
   };
 
-  return standings({ ...input, entrants, matches }).map((row) => {
+  // A side that is knocked out has not missed the later rounds.
+  const rules = { ...input.rules, scoresAsWritten: bracket ? true : input.rules.scoresAsWritten };
+  return standings({ ...input, rules, entrants, matches }).map((row) => {
     const reason = reasons?.get(row.entrant) ?? otherwise;
     return lineOf(tournament, { ...row, decidedBy: null, reason });
+  });
+}
+
+function linesAsTyped(tournament: StoredTournament): StandingsLine[] {
+  const { standingsRules: rules, entrants } = tournament;
+  const game = { measure: measureOf(tournament.rules), direction: directionOf(tournament.rules) };
+  return standings({ entrants: [...entrants.values()], matches: [], rules, ...game }).map((row) => {
+    const points = entrants.get(row.entrant)?.finalPoints ?? 0;
+    return lineOf(tournament, { ...row, points, decidedBy: null, reason: null });
   });
 }
 
@@ -173,13 +223,24 @@ function lineOf(
   tournament: StoredTournament,
   row: StandingsRow,
   qualifies = false,
-  remark = restsRemark(row),
+  remark = madeUpRemark(tournament, row),
 ): StandingsLine {
-  const { name, teamName, people, withdrawn } = describeEntrantIn(tournament, row.entrant);
-  return { ...row, name, teamName, people, withdrawn, qualifies, remark };
+  const { id: _id, ...entrant } = describeEntrantIn(tournament, row.entrant);
+  const lead = leadOf(row, { rules: tournament.standingsRules });
+  return { ...row, ...entrant, lead, qualifies, remark };
 }
 
-function restsRemark({ madeUp: { rests, points } }: StandingsRow): Message | null {
-  if (rests === 0) return null;
-  return message('tournament.remarks.madeUp', { count: rests, points: toTwoDecimals(points) });
+/** What counts in a row without having been played for. */
+function madeUpRemark(
+  { standingsRules }: StoredTournament,
+  { madeUp: { rests, points }, estimated: { average, worst } }: StandingsRow,
+): Message | null {
+  if (leadingCriterion(standingsRules) === 'points') {
+    const params = { count: rests, points: toTwoDecimals(points) };
+    return rests > 0 ? message('tournament.remarks.madeUp', params) : null;
+  }
+  const averaged = message('ranking.remarks.average', { count: rests + average });
+  const missed = message('ranking.remarks.worst', { count: worst });
+  if (rests + average === 0) return worst > 0 ? missed : null;
+  return worst > 0 ? { ...message('ranking.remarks.both'), parts: { averaged, missed } } : averaged;
 }

@@ -1,0 +1,70 @@
+// How a tournament is ranked, in words, for the printed regulation.
+import type { Club } from '#club/club';
+import type { Clause } from '#engine/clause';
+import { directionOf, measureOf } from '#engine/games/rules';
+import { message } from '#engine/refusal';
+import { formatThirds } from '#engine/thirds';
+import { formatOf } from '#engine/tournament/formats';
+import { describeMargins } from '#engine/tournament/margins';
+import {
+  criteriaOf,
+  leadingCriterion,
+  type StandingsRules,
+  type Tiebreak,
+} from '#engine/tournament/standings-rules';
+import { isInThirds } from '#engine/vocabulary';
+import { planOf, standingsRulesOf } from '../plan';
+import { scheduleOf } from '../progress';
+import type { StoredTournament } from '../stored';
+
+const MADE_OF_TABLE_POINTS: readonly Tiebreak[] = [
+  'points',
+  'head-to-head',
+  'buchholz',
+  'sonneborn-berger',
+];
+
+/** Nothing where brackets decide every place. */
+export function rankingClauses(_club: Club, tournament: StoredTournament): Clause[] {
+  const plan = planOf(tournament);
+  const tables = plan.filter((stage) => scheduleOf(stage) !== 'bracket');
+  if (plan.length > 0 && tables.length === 0) return [];
+  const rules = standingsRulesOf(tournament, plan);
+  const criteria = criteriaOf(rules);
+  const isLess = directionOf(tournament.rules) === 'lower';
+  const said = (name: Tiebreak): Clause =>
+    isLess && (name === 'scored' || name === 'difference')
+      ? message(`ranking.clauses.less.${name}`)
+      : message(`ranking.clauses.more.${name}`);
+  const restsInTurn = tables.some(({ format }) => formatOf(format).restsInTurn);
+
+  const clauses: (Clause | false | undefined)[] = [
+    { ...message('ranking.clauses.order'), items: criteria.map(said) },
+    criteria.some((name) => MADE_OF_TABLE_POINTS.includes(name)) && tablePoints(rules),
+    criteria.includes('victory-points') && {
+      ...message('ranking.clauses.margins'),
+      items: describeMargins(rules),
+    },
+    unplayed(tournament, rules),
+    isLess && rules.rankBy === 'scored' && message('ranking.clauses.missed'),
+    restsInTurn && rules.makesUpRests && message('ranking.clauses.rests'),
+    !criteria.includes('lot') && message('ranking.clauses.shared'),
+  ];
+  return clauses.filter((clause) => !!clause);
+}
+
+function tablePoints({ points, placePoints }: StandingsRules): Clause {
+  return placePoints
+    ? message('ranking.clauses.placePoints', { points: placePoints.join(', ') })
+    : message('ranking.clauses.points', { ...points });
+}
+
+function unplayed(tournament: StoredTournament, rules: StandingsRules): Clause {
+  const { unplayedScore } = rules;
+  if (!unplayedScore) return message(`ranking.clauses.bye.${leadingCriterion(rules)}`);
+  const written = isInThirds(measureOf(tournament.rules)) ? formatThirds : String;
+  return message('ranking.clauses.byeScore', {
+    for: written(unplayedScore.for),
+    against: written(unplayedScore.against),
+  });
+}

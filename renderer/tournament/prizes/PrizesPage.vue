@@ -1,0 +1,83 @@
+<script setup lang="ts">
+import { Printer } from '@lucide/vue';
+import type { Overview } from '#club/tournaments/views/overview';
+import { liveQuery } from '@/app/live-query';
+import { t } from '@/app/words';
+import AppButton from '@/ui/AppButton.vue';
+import CashTables from './CashTables.vue';
+import PrizeEditor from './PrizeEditor.vue';
+import PurseNote from './PurseNote.vue';
+import WinnerField from './WinnerField.vue';
+import { prizeGroups } from './wording';
+
+const { overview } = defineProps<{ overview: Overview }>();
+
+const { data: view } = liveQuery('prizes.view', () => ({ tournamentId: overview.id }));
+const paperOf = (paper: string): string => `/paper/tournament/${overview.id}?paper=${paper}`;
+</script>
+
+<template>
+  <div v-if="view" class="sheets">
+    <section class="paper stack">
+      <div class="row spread">
+        <h2>{{ t('prizes.list.title') }}</h2>
+        <AppButton v-if="view.prizes.length > 0" :icon="Printer" :to="paperOf('prizes')">
+          {{ t('prizes.list.print') }}
+        </AppButton>
+      </div>
+      <PurseNote v-if="view.cash.leftCents < 0" :view />
+      <p v-if="view.prizes.length === 0" class="muted">{{ t('prizes.list.none') }}</p>
+      <p v-else-if="!view.decided" class="muted">{{ t('prizes.list.undecided') }}</p>
+      <table v-if="view.prizes.length > 0" class="ledger">
+        <tbody v-for="{ title, rows } in prizeGroups(view)" :key="title">
+          <tr>
+            <th colspan="3" scope="rowgroup" class="group">{{ title }}</th>
+          </tr>
+          <tr v-for="({ label, name, prize, named }, index) in rows" :key="index">
+            <th scope="row" class="label">{{ label }}</th>
+            <td v-if="named"><WinnerField :tournament-id="overview.id" :award="named" /></td>
+            <td v-else :class="{ muted: !name }">
+              {{ name ?? (view.decided ? t('prizes.list.nobody') : '') }}
+            </td>
+            <td class="prize">{{ prize }}</td>
+          </tr>
+        </tbody>
+      </table>
+      <details>
+        <summary>{{ t('prizes.list.change') }}</summary>
+        <div class="stack"><PrizeEditor :view /></div>
+      </details>
+    </section>
+
+    <section v-if="view.cash.takingsCents + view.cash.addedCents > 0" class="paper stack">
+      <div class="row spread">
+        <h2>{{ t('prizes.cash.title') }}</h2>
+        <AppButton :icon="Printer" :to="paperOf('cash')">{{ t('prizes.cash.print') }}</AppButton>
+      </div>
+      <div><CashTables :view table-class="ledger" figure-class="number narrow" /></div>
+    </section>
+  </div>
+</template>
+
+<style scoped>
+.sheets {
+  display: grid;
+  grid-template-columns: repeat(auto-fit, minmax(min(100%, 28rem), 1fr));
+  gap: var(--space-4);
+  align-items: start;
+}
+
+.group {
+  padding-top: var(--space-3);
+  font: 600 var(--text-lg) var(--font-heading);
+}
+
+.label {
+  width: 20%;
+}
+
+.prize {
+  font-weight: 700;
+  text-align: right;
+}
+</style>

@@ -1,0 +1,37 @@
+<script setup lang="ts">
+import { Pencil } from '@lucide/vue';
+import { ref } from 'vue';
+import { describeMargins } from '#engine/tournament/margins';
+import type { StandingsRules } from '#engine/tournament/standings-rules';
+import { say, t } from '@/app/words';
+import AppButton from '@/ui/AppButton.vue';
+import MarginsDialog from './MarginsDialog.vue';
+
+defineProps<{ rules: StandingsRules }>();
+const isEditing = ref(false);
+</script>
+
+<template>
+  <section class="stack tight">
+    <h3>{{ t('ranking.margins.title') }}</h3>
+    <ul>
+      <li v-for="(band, index) in describeMargins(rules)" :key="index">{{ say(band) }}</li>
+    </ul>
+    <div>
+      <AppButton :icon="Pencil" @click="isEditing = true">{{
+        t('ranking.margins.edit')
+      }}</AppButton>
+    </div>
+    <MarginsDialog v-if="isEditing" :rules @close="isEditing = false" />
+  </section>
+</template>
+
+<style scoped>
+h3 {
+  font: 600 var(--text-lg) var(--font-heading);
+}
+
+ul {
+  columns: 11rem;
+}
+</style>

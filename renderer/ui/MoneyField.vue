@@ -1,0 +1,21 @@
+<!-- Typed in the currency's own unit, and held in cents. -->
+<script setup lang="ts">
+import type { FieldProps } from './FormField.vue';
+import { hundredths } from './hundredths';
+import NumberField from './NumberField.vue';
+
+defineProps<FieldProps>();
+const cents = defineModel<number>({ required: true });
+</script>
+
+<template>
+  <NumberField
+    :label
+    :name
+    :hint
+    :min="0"
+    :step="0.5"
+    :model-value="cents / 100"
+    @update:model-value="cents = hundredths($event)"
+  />
+</template>
