@@ -9,10 +9,12 @@ import SelectField from '@/ui/SelectField.vue';
 import BlankSheet from './BlankSheet.vue';
 import BracketPaper from './BracketPaper.vue';
 import CalendarPaper from './CalendarPaper.vue';
+import CashPaper from './CashPaper.vue';
 import CrossTablePaper from './CrossTablePaper.vue';
 import PaperChoice from './PaperChoice.vue';
 import PaperHeading from './PaperHeading.vue';
 import PrintPreview from './PrintPreview.vue';
+import PrizesPaper from './PrizesPaper.vue';
 import RoundByName from './RoundByName.vue';
 import RoundByTable from './RoundByTable.vue';
 import StandingsPaper from './StandingsPaper.vue';
@@ -91,6 +93,8 @@ const date = computed(() => {
       <CrossTablePaper v-else-if="paper === 'crossTable'" :tournament-id />
       <BracketPaper v-else-if="paper === 'bracket'" :tournament-id />
       <CalendarPaper v-else-if="paper === 'calendar' || paper === 'results'" :tournament-id />
+      <PrizesPaper v-else-if="paper === 'prizes'" :tournament-id />
+      <CashPaper v-else-if="paper === 'cash'" :tournament-id />
       <BlankSheet v-else-if="paper === 'blank'" :terms="tournament.onPaper" />
     </template>
   </PrintPreview>

@@ -57,6 +57,7 @@ const tabs = computed(() => {
       'standings',
       hasTable && !isFinalOrder && 'cross-table',
       hasDesk && 'entrants',
+      (desk.overview?.hasMoney || desk.overview?.hasPrizes) === true && 'prizes',
       hasDesk && 'settings',
       'log',
     ] as const

@@ -9,23 +9,32 @@ export type Paper =
   | 'crossTable'
   | 'bracket'
   | 'results'
+  | 'prizes'
+  | 'cash'
   | 'blank';
 
 export const ROUND_PAPERS: readonly Paper[] = ['tables', 'names', 'slips'];
 
 /** What there is to print of a tournament as it stands. */
-export function papersOf({ kind, rounds, schedule }: Overview): Paper[] {
-  if (rounds.length === 0) return ['blank'];
+export function papersOf(overview: Overview): Paper[] {
+  const papers: (Paper | false)[] = [
+    ...(overview.rounds.length > 0 ? papersOfPlay(overview) : []),
+    overview.hasPrizes && 'prizes',
+    overview.hasMoney && 'cash',
+    'blank',
+  ];
+  return papers.filter((paper) => paper !== false);
+}
+
+function papersOfPlay({ kind, rounds, schedule }: Overview): (Paper | false)[] {
   const hasBracket = schedule === 'bracket';
   const hasTable = !hasBracket || rounds.some(({ stage }) => stage > 1);
-  const papers: (Paper | false)[] = [
+  return [
     kind === 'league' && 'calendar',
     ...ROUND_PAPERS,
     'standings',
     hasTable && 'crossTable',
     hasBracket && 'bracket',
     kind !== 'league' && 'results',
-    'blank',
   ];
-  return papers.filter((paper) => paper !== false);
 }

@@ -15,6 +15,7 @@ export default [
       { path: 'bracket', component: () => import('./standings/BracketPage.vue') },
       { path: 'cross-table', component: () => import('./standings/CrossTablePage.vue') },
       { path: 'entrants', component: () => import('./entrants/EntrantsPage.vue') },
+      { path: 'prizes', component: () => import('./prizes/PrizesPage.vue') },
       { path: 'settings', component: () => import('./set-up/SettingsPage.vue') },
       { path: 'log', component: () => import('./LogPage.vue') },
     ],

@@ -14,6 +14,7 @@ import { entrantNameIn, matchLine } from '../names';
 import { qualifiedAgain } from '../next-draw';
 import { winnersOf } from '../places';
 import { planOf } from '../plan';
+import { prizesOf } from '../prizes';
 import {
   currentEvening,
   currentStage,
@@ -58,6 +59,8 @@ export interface Overview extends Heading {
   readonly today: string;
   /** The date of the evening being played. */
   readonly evening: string | null;
+  readonly hasPrizes: boolean;
+  readonly hasMoney: boolean;
   readonly winners: readonly string[];
   /** It is finished, or has nothing left to play, and the results name no winner. */
   readonly nobodyHasWon: boolean;
@@ -102,6 +105,8 @@ function describe(club: Club, tournament: StoredTournament): Overview {
     away: awaited(tournament).length,
     today: today(club),
     evening: currentEvening(tournament),
+    hasPrizes: prizesOf(club, tournament.id).length > 0,
+    hasMoney: tournament.feeCents + tournament.addedCents > 0,
     winners: tournament.finished ? (winners ?? []).map((id) => entrantNameIn(tournament, id)) : [],
     nobodyHasWon: winners?.length === 0,
     qualifiersChanged: haveQualifiersChanged(tournament),
