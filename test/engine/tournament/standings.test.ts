@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { seededRandom, shuffled } from '#engine/random';
 import { groupTables } from '#engine/tournament/groups';
 import { drawLots, standings } from '#engine/tournament/standings';
-import { TIEBREAKS } from '#engine/tournament/vocabulary';
+import { TIEBREAKS } from '#engine/tournament/standings-rules';
 import { playOut, rounds, stageOf } from './events';
 
 const ROUND_ROBIN = { kind: 'round-robin', cycles: 1, groups: 1 } as const;

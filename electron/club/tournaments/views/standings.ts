@@ -168,8 +168,8 @@ function totals(
     params: {},
   };
 
-  // A side that is knocked out has not missed the later rounds.
-  const rules = { ...input.rules, scoresAsWritten: bracket ? true : input.rules.scoresAsWritten };
+  // A side that is knocked out, or is in a smaller group, has not missed the other rounds.
+  const rules = { ...input.rules, scoresAsWritten: true };
   return standings({ ...input, rules, entrants, matches }).map((row) => {
     const reason = reasons?.get(row.entrant) ?? otherwise;
     return lineOf(tournament, { ...row, decidedBy: null, reason });
