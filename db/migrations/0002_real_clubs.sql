@@ -36,6 +36,32 @@ CREATE INDEX `qualifications_by_source` ON `qualifications` (`source_id`);--> st
 CREATE INDEX `qualifications_by_entrant` ON `qualifications` (`entrant_id`);--> statement-breakpoint
 CREATE INDEX `qualifications_by_from_entrant` ON `qualifications` (`from_entrant_id`);--> statement-breakpoint
 CREATE INDEX `qualifications_by_person` ON `qualifications` (`person_id`);--> statement-breakpoint
+CREATE TABLE `merged_changes` (
+	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
+	`merge_id` integer NOT NULL,
+	`stamp` text NOT NULL,
+	FOREIGN KEY (`merge_id`) REFERENCES `merges`(`id`) ON UPDATE no action ON DELETE cascade
+);
+--> statement-breakpoint
+CREATE INDEX `merged_changes_by_merge` ON `merged_changes` (`merge_id`);--> statement-breakpoint
+CREATE TABLE `merged_rows` (
+	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
+	`merge_id` integer NOT NULL,
+	`kind` text NOT NULL,
+	`other_id` integer NOT NULL,
+	`own_id` integer,
+	FOREIGN KEY (`merge_id`) REFERENCES `merges`(`id`) ON UPDATE no action ON DELETE cascade
+);
+--> statement-breakpoint
+CREATE INDEX `merged_rows_by_merge` ON `merged_rows` (`merge_id`,`kind`);--> statement-breakpoint
+CREATE TABLE `merges` (
+	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
+	`change` integer NOT NULL,
+	`other_change` integer NOT NULL,
+	`other_stamp` text NOT NULL,
+	`other_moves` integer NOT NULL
+);
+--> statement-breakpoint
 CREATE TABLE `corrections` (
 	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
 	`tournament_id` integer NOT NULL,

@@ -6,6 +6,8 @@ import type { Host } from './host';
 
 export interface Request {
   readonly confirmed: Confirmed;
+  /** It comes from the hall window, which anybody in the room can see. */
+  readonly isPublic?: boolean;
 }
 
 export interface Command<Schema extends z.ZodType = z.ZodType, Output = unknown> {

@@ -47,7 +47,7 @@ export async function dispatch(host: Host, access: Access, envelope: unknown): P
       if (!command.readOnly && host.session.current !== club) refuse('backups.overtaken');
     }
 
-    const value = await command.run(host, parsed, { confirmed });
+    const value = await command.run(host, parsed, { confirmed, isPublic: access === 'read' });
     return { ok: true, value, revision: host.session.revision };
   } catch (error) {
     if (isDamage(error)) host.session.confirmDamage();

@@ -3,10 +3,12 @@ import { MENTION_KINDS } from '#club/members/erasure';
 import { erasePerson } from '#club/members/erasure-of-copies';
 import { forgetSpelling } from '#club/members/former-names';
 import { mergePeople } from '#club/members/merge';
-import { countMembers, listPeople } from '#club/members/people';
+import { countMembers, listPeople, withoutJoining } from '#club/members/people';
 import {
   DUES_YEARS,
   MAX_DUES_CENTS,
+  readRegister,
+  registerView,
   setDetails,
   setDues,
   unpaidMembers,
@@ -20,7 +22,7 @@ import {
   setStatus,
 } from '#club/members/roster';
 import { profileOf } from '#club/profiles/profile';
-import { action, change, privateQuery, query } from './command';
+import { action, change, hostQuery, privateQuery, query } from './command';
 import { isoDate, nothing, personRef, rowId, typed } from './inputs';
 
 const mentions = z.array(z.object({ kind: z.enum(MENTION_KINDS), text: typed }));
@@ -35,8 +37,16 @@ const details = {
 const year = z.int().min(DUES_YEARS.first).max(DUES_YEARS.last);
 
 export const memberCommands = {
-  'members.list': query(nothing, listPeople),
-  'members.profile': query(personRef, profileOf),
+  'members.list': hostQuery(nothing, (host, _input, { isPublic }) => {
+    const everyone = listPeople(host.club());
+    return isPublic ? everyone.map(withoutJoining) : everyone;
+  }),
+  'members.profile': hostQuery(personRef, (host, input, { isPublic }) => {
+    const profile = profileOf(host.club(), input);
+    return isPublic ? { ...profile, person: withoutJoining(profile.person) } : profile;
+  }),
+  'members.register': privateQuery(nothing, (club) => [...readRegister(club)]),
+  'members.details': privateQuery(personRef, registerView),
   'members.howMany': query(nothing, countMembers),
   'members.add': change(
     z.object({

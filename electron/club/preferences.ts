@@ -13,6 +13,7 @@ export const choicesSchema = z.object({
   textSize: z.int().min(100).max(200),
   cardSpeed: z.enum(['slow', 'normal', 'fast', 'instant']),
   frenchFaces: z.boolean(),
+  rosterOrder: z.enum(['name', 'surname']),
 });
 
 /** How this computer looks after one club. */
@@ -54,6 +55,7 @@ const DEFAULTS: Preferences = {
   textSize: 100,
   cardSpeed: 'normal',
   frenchFaces: false,
+  rosterOrder: 'name',
   recentClubs: [],
   keeping: {},
   lastClub: null,

@@ -1,6 +1,6 @@
 <!-- The club's files in and out, for the settings. -->
 <script setup lang="ts">
-import { FileUp, FolderDown } from '@lucide/vue';
+import { FileUp, FolderDown, Merge } from '@lucide/vue';
 import { ref, shallowRef } from 'vue';
 import type { OutputOf } from '#api/commands';
 import { onAppEvent } from '@/app/bridge';
@@ -33,6 +33,7 @@ async function exportClub(): Promise<void> {
       <AppButton :icon="FileUp" to="/import/results">
         {{ t('exchange.import.title.results') }}
       </AppButton>
+      <AppButton :icon="Merge" to="/merge">{{ t('merging.title') }}</AppButton>
       <AppButton :icon="FolderDown" @click="exportClub">{{ t('exchange.club.export') }}</AppButton>
       <progress
         v-if="isBusy && progress"

@@ -19,6 +19,7 @@ export interface English {
   learn: typeof import('./en/learn.json');
   members: typeof import('./en/members.json');
   menu: typeof import('./en/menu.json');
+  merging: typeof import('./en/merging.json');
   move: typeof import('./en/move.json');
   paper: typeof import('./en/paper.json');
   past: typeof import('./en/past.json');

@@ -3,37 +3,73 @@ import { FileUp, Plus } from '@lucide/vue';
 import { computed, ref, useTemplateRef, type ComponentPublicInstance } from 'vue';
 import { useRouter } from 'vue-router';
 import type { Person } from '#club/members/people';
+import type { DataTable } from '#engine/exchange/vocabulary';
+import { surnameFirst } from '#engine/surnames';
 import { matchesSearch } from '#engine/text';
 import { notify } from '@/app/notices';
+import { send } from '@/app/send';
+import { useAppStore } from '@/app/store';
 import { formats, t } from '@/app/words';
 import ExportButton from '@/export/ExportButton.vue';
 import AppButton from '@/ui/AppButton.vue';
 import AppForm from '@/ui/AppForm.vue';
 import AppPage from '@/ui/AppPage.vue';
+import CheckField from '@/ui/CheckField.vue';
+import ChoiceField from '@/ui/ChoiceField.vue';
 import EmptyState from '@/ui/EmptyState.vue';
 import { useForm } from '@/ui/form';
 import LongList from '@/ui/LongList.vue';
 import TextField from '@/ui/TextField.vue';
+import DuesMark from './DuesMark.vue';
 import { rosterTable } from './export-table';
 import { findPeople, namesTyped } from './finding';
 import PersonMenu from './PersonMenu.vue';
-import { fullName, usePeople } from './store';
+import { fullName, usePeople, useUnpaid } from './store';
 
 const SCREENFUL = 36;
 
 const people = usePeople();
+const unpaid = useUnpaid();
+const app = useAppStore();
 const form = useForm();
 const router = useRouter();
 const box = useTemplateRef('box');
 const addButton = useTemplateRef<ComponentPublicInstance>('addButton');
 const typed = ref('');
+const onlyUnpaid = ref(false);
+
+const order = computed({
+  get: () => app.choices?.rosterOrder ?? 'name',
+  set: (rosterOrder) => void send('app.choose', { rosterOrder }),
+});
+const orders = computed(() =>
+  (['name', 'surname'] as const).map((value) => ({ value, label: t(`members.order.${value}`) })),
+);
+
+/** The name as it is listed, and sorted. */
+function listedName({ name }: Person): string {
+  return order.value === 'name' ? name : surnameFirst(name, { twoSurnames: app.language === 'es' });
+}
+
+const ordered = computed(() => {
+  if (order.value === 'name') return people.all;
+  return people.all
+    .map((person) => ({ person, name: listedName(person) }))
+    .sort((a, b) => formats().compareNames(a.name, b.name))
+    .map(({ person }) => person);
+});
+const listed = computed(() =>
+  onlyUnpaid.value && unpaid.ids.size > 0
+    ? ordered.value.filter(({ id }) => unpaid.ids.has(id))
+    : ordered.value,
+);
 
 const names = computed(() => namesTyped(typed.value, people.all));
 const found = computed(() => {
-  if (names.value.length === 0) return people.all;
+  if (names.value.length === 0) return listed.value;
   const isFound = (person: Person): boolean =>
     names.value.some((name) => matchesSearch(fullName(person), name));
-  return people.all.filter(isFound);
+  return ordered.value.filter(isFound);
 });
 const sections = computed(() =>
   (['member', 'guest', 'retired'] as const)
@@ -48,6 +84,11 @@ function find(): void {
   const { sure } = findPeople(name, found.value);
   if (found.value.length === 0) (addButton.value?.$el as HTMLElement | undefined)?.focus();
   else if (sure && others.length === 0) void router.push(`/members/${sure.id}`);
+}
+
+async function table(): Promise<DataTable> {
+  const register = await send('members.register');
+  return rosterTable(listed.value, new Map(register.ok ? register.value : []));
 }
 
 async function add(): Promise<void> {
@@ -71,7 +112,7 @@ async function add(): Promise<void> {
     :subtitle="people.isLoaded ? t('members.count', { count: people.members.length }) : undefined"
   >
     <template #actions>
-      <ExportButton v-if="people.all.length > 0" :subject="() => rosterTable(people.all)" />
+      <ExportButton v-if="people.all.length > 0" :subject="table" />
       <AppButton :icon="FileUp" to="/import/members">{{ t('members.import') }}</AppButton>
     </template>
 
@@ -97,6 +138,19 @@ async function add(): Promise<void> {
         >
           {{ t('members.addNamed', { names: formats().list(names) }) }}
         </AppButton>
+        <template v-else-if="people.all.length > 1">
+          <ChoiceField
+            v-model="order"
+            hide-label
+            :label="t('members.order.label')"
+            :options="orders"
+          />
+          <CheckField
+            v-if="unpaid.ids.size > 0"
+            v-model="onlyUnpaid"
+            :label="t('members.dues.onlyUnpaid', { year: unpaid.year, count: unpaid.ids.size })"
+          />
+        </template>
       </div>
     </AppForm>
 
@@ -115,7 +169,10 @@ async function add(): Promise<void> {
       <LongList v-slot="{ shown }" :items="section.people" :first="SCREENFUL" grows-on-scroll>
         <ul>
           <li v-for="person in shown" :key="person.id">
-            <RouterLink :to="`/members/${person.id}`">{{ fullName(person) }}</RouterLink>
+            <RouterLink :to="`/members/${person.id}`">{{
+              fullName({ ...person, name: listedName(person) })
+            }}</RouterLink>
+            <DuesMark v-if="onlyUnpaid" :people="[{ personId: person.id, name: person.name }]" />
             <PersonMenu :person compact />
           </li>
         </ul>

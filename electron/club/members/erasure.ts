@@ -1,11 +1,12 @@
 // Taking a name out of a club file. It serves the open club and its backups alike, and those may be
-// of an earlier format, so it works in plain SQL and asks before using what format 1 lacks.
+// of an earlier format, so it works in plain SQL and asks before using what a format may lack.
 import type { Database } from 'better-sqlite3';
 import { readJson, writeJson } from '#db/json';
 import { searchKey } from '#engine/text';
 import { NO_NAME } from '../names';
+import { eraseDetails, hasColumn } from './erasure-of-details';
 
-export const MENTION_KINDS = ['honour', 'team', 'event', 'note'] as const;
+export const MENTION_KINDS = ['honour', 'team', 'event', 'note', 'caption', 'prize'] as const;
 type MentionKind = (typeof MENTION_KINDS)[number];
 
 /** Typed text that holds some of a person's name. The same text in many rows is one mention. */
@@ -33,6 +34,8 @@ interface Place {
   readonly column: string;
   /** Which rows are the person's own. In another's team name, only the whole name is a mention. */
   readonly own?: string;
+  /** In a column of JSON: the keys under which typed text stands. */
+  readonly keys?: readonly string[];
 }
 
 const THEM = '(SELECT value FROM json_each(:ids))';
@@ -41,31 +44,51 @@ const THEIR_ENTRANTS = `
   SELECT entrant_id FROM entrant_people WHERE person_id IN ${THEM}
   UNION SELECT entrant_id FROM sides WHERE id IN (${THEIR_SIDES}) AND entrant_id IS NOT NULL`;
 
+const THEIR_FROZEN_SIDES = `SELECT side_id FROM frozen_side_people WHERE person_id IN ${THEM}`;
+
 const PLACES: readonly Place[] = [
   { kind: 'honour', table: 'honour_winners', column: 'name' },
   { kind: 'team', table: 'entrants', column: 'name', own: `id IN (${THEIR_ENTRANTS})` },
   { kind: 'team', table: 'sides', column: 'name', own: `id IN (${THEIR_SIDES})` },
+  { kind: 'team', table: 'entrants', column: 'home_club' },
+  { kind: 'team', table: 'frozen_sides', column: 'name', own: `id IN (${THEIR_FROZEN_SIDES})` },
   { kind: 'event', table: 'tournaments', column: 'name' },
+  { kind: 'event', table: 'corrections', column: 'imported_name' },
+  { kind: 'event', table: 'regulations', column: 'name' },
+  { kind: 'event', table: 'seasons', column: 'frozen_nights', keys: ['name'] },
+  { kind: 'caption', table: 'pictures', column: 'caption' },
+  { kind: 'prize', table: 'prizes', column: 'terms', keys: ['title', 'words'] },
+  { kind: 'prize', table: 'regulations', column: 'settings', keys: ['title', 'words'] },
   { kind: 'event', table: 'seasons', column: 'name' },
   { kind: 'event', table: 'honours', column: 'title' },
   { kind: 'note', table: 'penalties', column: 'note', own: `entrant_id IN (${THEIR_ENTRANTS})` },
 ];
 
 /** Who went into whom is in the log, whose last word on a duplicate says if the merge stands. */
-const MERGED_IDS = `
-  WITH RECURSIVE merges AS (
+const MERGES = `
+  SELECT gone, kept FROM (
     SELECT subjects ->> 'person' AS kept, subjects ->> 'otherPerson' AS gone, action, max(id)
-    FROM change_log WHERE key = 'members.log.merged' AND json_valid(subjects) GROUP BY gone
-  ), merged(id) AS (
-    SELECT ? UNION SELECT gone FROM merges JOIN merged ON kept = merged.id WHERE action <> 'undone')
-  SELECT id FROM merged`;
+    FROM change_log WHERE key = 'members.log.merged' AND json_valid(subjects) GROUP BY gone)
+  WHERE action <> 'undone'`;
 
 const WORD = /[\p{L}\p{M}\d]+/gu;
 /** `De` or `La` alone tells of nobody. */
 const SHORTEST_TELLING = 3;
 
+/** For each entry that was merged away, the person who has its results now. */
+export function mergedInto(sqlite: Database): Map<number, number> {
+  const merges = new Map(sqlite.prepare<[], [number, number]>(MERGES).raw().all());
+  const last = (id: number): number => {
+    const chain = new Set([id]);
+    for (const each of chain) chain.add(merges.get(each) ?? each);
+    return [...chain].at(-1) ?? id;
+  };
+  return new Map(merges.keys().map((gone) => [gone, last(gone)]));
+}
+
 export function identityOf(sqlite: Database, personId: number): Identity {
-  return knownAs(sqlite, sqlite.prepare<[number], number>(MERGED_IDS).pluck().all(personId));
+  const merged = [...mergedInto(sqlite)].flatMap(([gone, kept]) => (kept === personId ? gone : []));
+  return knownAs(sqlite, [personId, ...merged]);
 }
 
 export function knownAs(sqlite: Database, ids: readonly number[]): Identity {
@@ -77,11 +100,13 @@ export function knownAs(sqlite: Database, ids: readonly number[]): Identity {
       .filter(Boolean);
   const remembered = `
     SELECT name ->> 0 FROM log_names WHERE kind = 'person' AND subject_id IN ${THEM}`;
+  const former = `SELECT name FROM former_names WHERE person_id IN ${THEM}`;
   return {
     ids,
     names: [
       ...texts(`SELECT name FROM people WHERE id IN ${THEM}`),
-      ...(hasLogNames(sqlite) ? texts(remembered) : []),
+      ...(hasColumn(sqlite, 'log_names', 'name') ? texts(remembered) : []),
+      ...(hasColumn(sqlite, 'former_names', 'name') ? texts(former) : []),
     ],
     nicknames: texts(`SELECT nickname FROM people WHERE id IN ${THEM}`),
   };
@@ -94,21 +119,23 @@ export function findMentions(sqlite: Database, person: Identity): FoundMention[]
   );
 }
 
-/** Blanks the person, and their name in each mention that `isChosen` takes. Nothing else changes. */
+/** Blanks the person with their details, and their name in each mention that `isChosen` takes. */
 export function eraseName(
   sqlite: Database,
   person: Identity,
   isChosen: (mention: FoundMention) => boolean,
 ): void {
-  for (const { mention, write } of mentionsIn(sqlite, person)) if (isChosen(mention)) write();
+  const chosen = mentionsIn(sqlite, person).filter(({ mention }) => isChosen(mention));
+  for (const { write } of chosen) write();
 
   const ids = { ids: JSON.stringify(person.ids) };
-  if (hasLogNames(sqlite)) {
+  if (hasColumn(sqlite, 'log_names', 'name')) {
     sqlite
       .prepare(`UPDATE people SET was_guest = 1 WHERE status = 'guest' AND id IN ${THEM}`)
       .run(ids);
-    eraseFromLog(sqlite, person);
+    eraseFromLog(sqlite, person, new Set(chosen.map(({ mention }) => mention.text)));
   }
+  for (const id of person.ids) eraseDetails(sqlite, id);
   const blank = `UPDATE people SET name = '', nickname = NULL, status = 'anonymous'`;
   sqlite.prepare(`${blank} WHERE id IN ${THEM}`).run(ids);
 }
@@ -134,53 +161,77 @@ function mentionsIn(sqlite: Database, person: Identity): Occurrence[] {
     return [{ kind, text, erased, isSure: isOwn || (holdsWhole(text) && !hasNamesake) }];
   };
 
-  const inColumns = PLACES.flatMap(({ kind, table, column, own }) => {
-    const query = `SELECT id, ${column}, ${own ?? ':ids IS NULL'} FROM ${table} WHERE ${column} <> ''`;
-    const update = `UPDATE ${table} SET ${column} = ? WHERE id = ?`;
-    const rows = sqlite.prepare<object, [number, string, number]>(query).raw().all({ ids });
-    return rows.flatMap(([id, text, isOwn]) =>
-      mentionOf(kind, text, own ? isOwn === 1 : undefined).map((mention) => ({
+  return PLACES.filter(({ table, column }) => hasColumn(sqlite, table, column)).flatMap((place) =>
+    textsIn(sqlite, place, ids).flatMap(({ text, isOwn, write }) =>
+      mentionOf(place.kind, text, isOwn).map((mention) => ({
         mention,
-        write: () => sqlite.prepare(update).run(mention.erased, id),
+        write: () => write(mention.erased),
       })),
-    );
-  });
-
-  const frozen = `
-    SELECT seasons.id, night.key, night.value ->> 'name'
-    FROM seasons, json_each(iif(json_valid(frozen_nights), frozen_nights, '[]')) AS night`;
-  // Joining makes it plain text again, which Undo's triggers would otherwise note as JSON.
-  const rename = `UPDATE seasons SET frozen_nights = json_set(frozen_nights, ?, ?) || '' WHERE id = ?`;
-  const nights = sqlite.prepare<[], [number, number, string]>(frozen).raw().all();
-  const inFrozenNights = nights.flatMap(([id, night, text]) =>
-    mentionOf('event', text).map((mention) => ({
-      mention,
-      write: () => sqlite.prepare(rename).run(`$[${night}].name`, mention.erased, id),
-    })),
+    ),
   );
-  return [...inColumns, ...inFrozenNights];
 }
 
-/** What is gone cannot be offered, so its remembered name loses theirs unasked. */
-function eraseFromLog(sqlite: Database, person: Identity): void {
+interface TypedText {
+  readonly text: string;
+  readonly isOwn?: boolean;
+  write(text: string): void;
+}
+
+function textsIn(sqlite: Database, { table, column, own, keys }: Place, ids: string): TypedText[] {
+  if (keys) {
+    const query = `
+      SELECT ${table}.id, node.fullkey, node.atom
+      FROM ${table}, json_tree(iif(json_valid(${column}), ${column}, '[]')) AS node
+      WHERE node.type = 'text' AND node.key IN (SELECT value FROM json_each(?))`;
+    // Joining makes it plain text again, which Undo's triggers would otherwise note as JSON.
+    const update = `UPDATE ${table} SET ${column} = json_set(${column}, ?, ?) || '' WHERE id = ?`;
+    const nodes = sqlite.prepare<[string], [number, string, string]>(query).raw();
+    return nodes.all(JSON.stringify(keys)).map(([id, path, text]) => ({
+      text,
+      write: (erased) => sqlite.prepare(update).run(path, erased, id),
+    }));
+  }
+  const query = `SELECT id, ${column}, ${own ?? ':ids IS NULL'} FROM ${table} WHERE ${column} <> ''`;
+  const update = `UPDATE ${table} SET ${column} = ? WHERE id = ?`;
+  const rows = sqlite.prepare<object, [number, string, number]>(query).raw().all({ ids });
+  return rows.map(([id, text, isOwn]) => ({
+    text,
+    isOwn: own ? isOwn === 1 : undefined,
+    write: (erased) => sqlite.prepare(update).run(erased, id),
+  }));
+}
+
+/**
+ * What is gone cannot be offered, so its remembered name loses theirs unasked, but only where it
+ * holds all of it: `Trofeo Bianchi` and `Luigi Rossi` say nothing of Mario Rossi.
+ */
+function eraseFromLog(sqlite: Database, person: Identity, chosen: ReadonlySet<string>): void {
   const { holdsWhole, without } = readerOf(person);
-  const all = sqlite.prepare<[], [string, number, string]>(
-    'SELECT kind, subject_id, name FROM log_names',
+  const theirs = new Set(person.names.map(wordsInOrder));
+  const all = sqlite.prepare<[], [string, number, string, number]>(
+    'SELECT kind, subject_id, name, subject_id IN (SELECT id FROM people) FROM log_names',
   );
+  const merged = mergedInto(sqlite);
   const update = sqlite.prepare('UPDATE log_names SET name = ? WHERE kind = ? AND subject_id = ?');
-  for (const [kind, id, stored] of all.raw().all()) {
+  for (const [kind, id, stored, isPresent] of all.raw().all()) {
     const sides = (readJson('logName', stored) ?? ['']).map((side) => {
       if (typeof side !== 'string') return side;
-      if (kind !== 'person') return without(side);
-      return person.ids.includes(id) || holdsWhole(side) ? '' : side;
+      if (kind !== 'person') return holdsWhole(side) || chosen.has(side) ? without(side) : side;
+      // A deleted entry of just that name was theirs too, as far as anyone could tell.
+      const isDeletedDouble = !isPresent && !merged.has(id) && theirs.has(wordsInOrder(side));
+      return person.ids.includes(id) || isDeletedDouble ? '' : side;
     });
     const erased = writeJson('logName', sides);
     if (erased !== stored) update.run(erased, kind, id);
   }
 }
 
-function hasLogNames(sqlite: Database): boolean {
-  return sqlite.prepare(`SELECT 1 FROM sqlite_schema WHERE name = 'log_names'`).get() !== undefined;
+function wordsOf(text: string): string[] {
+  return searchKey(text).match(WORD) ?? [];
+}
+
+function wordsInOrder(text: string): string {
+  return wordsOf(text).sort().join();
 }
 
 interface NameReader {
@@ -190,7 +241,6 @@ interface NameReader {
 }
 
 function readerOf({ names, nicknames }: Identity): NameReader {
-  const wordsOf = (text: string): string[] => searchKey(text).match(WORD) ?? [];
   const wholes = names.map(wordsOf).filter((words) => words.length > 0);
   const theirs = new Set([...names, ...nicknames].flatMap(wordsOf));
 

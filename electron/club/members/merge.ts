@@ -1,8 +1,9 @@
 // Two entries that are one person, as after a name was typed in two ways.
 import { eq } from 'drizzle-orm';
 import { people } from '#db/schema/club';
-import { refuse } from '#engine/refusal';
+import { message, refuse } from '#engine/refusal';
 import type { Club } from '../club';
+import { firstDayOf, lastDayOf } from '../date-sql';
 import { askFirst, note } from '../history/notes';
 import { rememberSpellings } from './former-names';
 import { personById, referencesToPeople, type Person } from './people';
@@ -22,26 +23,30 @@ const tournamentsOf = (person: string): string =>
   `SELECT tournament_id FROM entrants WHERE id IN (${entrantsOf(person)})`;
 const frozenSeasonsOf = (person: string): string =>
   `SELECT season_id FROM frozen_rows WHERE person_id = ${person}`;
+const frozenSidesOf = (person: string): string =>
+  `SELECT side_id FROM frozen_side_people WHERE person_id = ${person}`;
 const ofBoth = (ids: (person: string) => string): string =>
   `${ids(':personId')} INTERSECT ${ids(':duplicateId')}`;
 
-const SAT_TOGETHER = `${ofBoth(matchesOf)} UNION ALL SELECT * FROM (${ofBoth(entrantsOf)})`;
+const SAT_TOGETHER = [matchesOf, entrantsOf, frozenSidesOf]
+  .map((ids) => `SELECT * FROM (${ofBoth(ids)})`)
+  .join(' UNION ALL ');
 const BOTH_ENTERED = `SELECT name FROM tournaments WHERE NOT finished AND id IN (${ofBoth(tournamentsOf)})`;
 const BOTH_FROZEN = `SELECT name FROM seasons WHERE id IN (${ofBoth(frozenSeasonsOf)})`;
 const DROP_SECOND_TITLE = `
-  DELETE FROM honour_winners WHERE person_id = :duplicateId
-    AND honour_id IN (SELECT honour_id FROM honour_winners WHERE person_id = :personId)`;
+  DELETE FROM honour_winners WHERE person_id = :duplicateId AND (honour_id, coalesce(side, -1)) IN (
+    SELECT honour_id, coalesce(side, -1) FROM honour_winners WHERE person_id = :personId)`;
 
 /** The day after the guest's last night in a closed season, unless the member had played by then. */
 const AFTER_LAST_AS_GUEST = `
   SELECT date(last, '+1 day') FROM (
-    SELECT max(date) AS last FROM tournaments
+    SELECT max(${lastDayOf('date')}) AS last FROM tournaments
     JOIN season_weights ON tournament_id = tournaments.id JOIN seasons ON seasons.id = season_id
     WHERE closed_on IS NOT NULL AND weight > 0 AND tournaments.id IN (${tournamentsOf(':guest')}))
   WHERE NOT EXISTS (
     SELECT 1 FROM tournaments WHERE id IN (${tournamentsOf(':member')}) AND date <= last)`;
 
-const FIRST_NIGHT = `SELECT min(date) FROM tournaments WHERE id IN (${tournamentsOf(':id')})`;
+const FIRST_NIGHT = `SELECT min(${firstDayOf('date')}) FROM tournaments WHERE id IN (${tournamentsOf(':id')})`;
 
 /** Gives everything of the duplicate's to the person who stays, and deletes the duplicate. */
 export function mergePeople(club: Club, { personId, duplicateId }: Merge): void {
@@ -49,10 +54,13 @@ export function mergePeople(club: Club, { personId, duplicateId }: Merge): void 
   const kept = personById(club, personId);
   const duplicate = personById(club, duplicateId);
   checkCouldBeOne(club, kept, duplicate);
+  const sqlite = club.db.$client;
+  const closed = sqlite.prepare<Merge, string>(BOTH_FROZEN).pluck().all(ids);
+  const seasons = closed.map((name) => message('members.merge.season', { name }));
+  if (seasons.length > 0) askFirst(club, 'members.merge-closed', {}, seasons);
   note(club, 'members.log.merged', { person: personId, otherPerson: duplicateId });
 
   const joinedOn = joiningOf(club, kept, duplicate);
-  const sqlite = club.db.$client;
   sqlite.prepare(DROP_SECOND_TITLE).run(ids);
   takeOverEntry(club, personId, duplicateId);
   for (const { table, column, isOwned } of referencesToPeople(club)) {
@@ -86,7 +94,7 @@ function joiningOf(club: Club, ...both: Person[]): string | null {
   return earliest ?? after.get({ guest: guest.id, member: member.id }) ?? null;
 }
 
-function checkCouldBeOne(club: Club, kept: Person, duplicate: Person): void {
+export function checkCouldBeOne(club: Club, kept: Person, duplicate: Person): void {
   const field = 'duplicateId';
   const names = { name: kept.name, other: duplicate.name };
   const found = (query: string): string[] =>
@@ -100,10 +108,4 @@ function checkCouldBeOne(club: Club, kept: Person, duplicate: Person): void {
   if (found(SAT_TOGETHER).length > 0) refuse('members.merge-met', names, field);
   const [tournament] = found(BOTH_ENTERED);
   if (tournament) refuse('members.merge-entered', { ...names, tournament }, field);
-
-  const closed = found(BOTH_FROZEN).map((name) => ({
-    key: 'members.merge.season' as const,
-    params: { name },
-  }));
-  if (closed.length > 0) askFirst(club, 'members.merge-closed', {}, closed);
 }

@@ -6,6 +6,11 @@ import { checkedName } from '../names';
 
 export type Person = typeof people.$inferSelect;
 
+/** For a window that may not know when somebody joined. */
+export function withoutJoining(person: Person): Person {
+  return { ...person, joinedOn: null };
+}
+
 /** Members, retired members and guests, in the order in which they were added. */
 export function listPeople(club: Club): Person[] {
   return club.db.select().from(people).where(ne(people.status, 'anonymous')).all();

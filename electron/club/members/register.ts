@@ -3,25 +3,22 @@ import { and, eq } from 'drizzle-orm';
 import { z } from 'zod';
 import { dues, memberDetails } from '#db/schema/register';
 import { refuse } from '#engine/refusal';
+import {
+  DETAILS,
+  registerColumns,
+  type Detail,
+  type Details,
+  type Dues,
+  type RegisterColumns,
+  type RegisterEntry,
+} from '#engine/register';
 import type { Club } from '../club';
 import { note } from '../history/notes';
 import { optionalName } from '../names';
+import { formerNamesOf } from './former-names';
 import { personById } from './people';
 
-export const DETAILS = ['cardNumber', 'phone', 'email', 'bornOn', 'memberSince'] as const;
-export type Detail = (typeof DETAILS)[number];
-export type Details = Readonly<Record<Detail, string | null>>;
-
-export interface Dues {
-  readonly year: number;
-  /** Null where the amount was not noted. */
-  readonly cents: number | null;
-}
-
-export interface RegisterEntry extends Details {
-  /** The years that are paid, earliest first. */
-  readonly dues: readonly Dues[];
-}
+export { DETAILS, type Detail, type Details, type Dues, type RegisterEntry };
 
 export const EMPTY_ENTRY: RegisterEntry = {
   cardNumber: null,
@@ -48,9 +45,40 @@ export function readRegister(club: Club): Map<number, RegisterEntry> {
   return register;
 }
 
+const EXPORTED_HEADINGS: Record<Detail, string> = {
+  cardNumber: 'card',
+  phone: 'phone',
+  email: 'email',
+  bornOn: 'born',
+  memberSince: 'member_since',
+};
+
+/** For the export of the whole club, whose headings are the same in every language. */
+export function exportedRegister(club: Club): RegisterColumns {
+  return registerColumns(readRegister(club), {
+    detail: (detail) => EXPORTED_HEADINGS[detail],
+    dues: (year) => `dues_${year}`,
+    paid: 'yes',
+  });
+}
+
 export function entryOf(club: Club, personId: number): RegisterEntry {
   const paid = club.db.select().from(dues).where(eq(dues.personId, personId)).orderBy(dues.year);
   return { ...detailsOf(club, personId), dues: paid.all().map(duesIn) };
+}
+
+export interface RegisterView extends RegisterEntry {
+  readonly spellings: readonly string[];
+  /** Whether anyone's dues are noted. */
+  readonly keepsDues: boolean;
+}
+
+export function registerView(club: Club, { personId }: { personId: number }): RegisterView {
+  return {
+    ...entryOf(club, personId),
+    spellings: formerNamesOf(club, personId),
+    keepsDues: club.db.select().from(dues).limit(1).get() !== undefined,
+  };
 }
 
 /** A detail that is left out stays as it is, and an empty one is taken away. */
@@ -79,8 +107,13 @@ export function writeDues(club: Club, personId: number, { year, cents }: Dues): 
 }
 
 export function setDetails(club: Club, input: Partial<Details> & { personId: number }): void {
-  note(club, 'members.log.details', { person: named(club, input.personId) });
-  writeDetails(club, input.personId, input);
+  const person = named(club, input.personId);
+  const before = detailsOf(club, person);
+  writeDetails(club, person, input);
+  const after = detailsOf(club, person);
+  // Which of them changed, and never to what, lets two copies of the club be merged.
+  const changed = DETAILS.filter((detail) => before[detail] !== after[detail]).join(' ');
+  note(club, 'members.log.details', { person }, { changed });
 }
 
 export function setDues(
@@ -88,8 +121,7 @@ export function setDues(
   input: { personId: number; year: number; isPaid: boolean; cents?: number | null },
 ): void {
   const { personId, year, isPaid, cents = null } = input;
-  // The log outlives an erasure, so it says neither the year nor whether it was paid.
-  note(club, 'members.log.dues', { person: named(club, personId) });
+  note(club, 'members.log.dues', { person: named(club, personId) }, { year: `${year}` });
   const isIt = and(eq(dues.personId, personId), eq(dues.year, year));
   if (isPaid) {
     writeDues(club, personId, { year, cents });

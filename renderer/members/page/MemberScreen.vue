@@ -11,6 +11,7 @@ import EmptyState from '@/ui/EmptyState.vue';
 import PersonMenu from '../PersonMenu.vue';
 import CompanionTable from './CompanionTable.vue';
 import GameResults from './GameResults.vue';
+import RegisterCard from './RegisterCard.vue';
 import SeasonResults from './SeasonResults.vue';
 import TournamentResults from './TournamentResults.vue';
 
@@ -66,6 +67,8 @@ const hasResults = computed(() => {
         </RouterLink>
       </li>
     </ul>
+
+    <RegisterCard v-if="profile.person.status !== 'anonymous'" :person="profile.person" />
 
     <EmptyState
       v-if="!hasResults"

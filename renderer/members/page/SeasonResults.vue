@@ -25,6 +25,7 @@ defineProps<{ personId: number; results: readonly SeasonResult[] }>();
           <tr v-for="(result, index) in shown" :key="index">
             <td class="season">
               <RouterLink :to="seasonRoute(result.seasonId)">{{ result.name }}</RouterLink>
+              <span v-if="result.side" class="muted">{{ result.side }}</span>
               <AppBadge v-if="!result.isClosed" tone="swords">{{ t('seasons.underWay') }}</AppBadge>
             </td>
             <td class="number">

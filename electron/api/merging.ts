@@ -1,0 +1,43 @@
+import { z } from 'zod';
+import type { Club } from '#club/club';
+import { CLUB_EXTENSION } from '#club/club-file';
+import { ANSWERS } from '#club/merging/differences';
+import { mergeClub, previewMerge } from '#club/merging/merge';
+import { transact } from '#club/transaction';
+import { refuse } from '#engine/refusal';
+import { action } from './command';
+import type { Host } from './host';
+import { nothing, typed } from './inputs';
+
+/** The file that was last chosen for a club stays in this process: a window never names a path. */
+const chosen = new WeakMap<Club, string>();
+
+export const mergingCommands = {
+  /** Gives nothing if the user cancels. */
+  'merging.pickFile': action(nothing, async (host) => {
+    const club = host.club();
+    const name = host.translator().t('merging.fileKind');
+    const file = await host.pickFile([{ name, extensions: [CLUB_EXTENSION] }]);
+    if (!file) return null;
+    chosen.set(club, file);
+    return previewMerge(host.club(), { file: chosenFile(host) });
+  }),
+
+  'merging.preview': action(nothing, (host) =>
+    previewMerge(host.club(), { file: chosenFile(host) }),
+  ),
+
+  'merging.merge': action(
+    z.object({ version: typed, answers: z.record(typed, z.enum(ANSWERS)).default({}) }),
+    async (host, input) => {
+      chosenFile(host);
+      await host.backUp('import');
+      const [club, file] = [host.club(), chosenFile(host)];
+      return transact(club, () => mergeClub(club, { ...input, file }), { confirmed: true });
+    },
+  ),
+};
+
+function chosenFile(host: Host): string {
+  return chosen.get(host.club()) ?? refuse('merging.no-file');
+}

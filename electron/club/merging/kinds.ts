@@ -1,0 +1,213 @@
+// Every sort of thing that a club holds, but for its people, in the order in which they are written.
+import { statementOf } from '#db/prepared';
+import { pictureBytes, storePictureFile } from '#db/picture-files';
+import { message, type Message } from '#engine/refusal';
+import { nameKey } from '#engine/text';
+import { subjectNames } from '../history/subjects';
+import { NO_NAME } from '../names';
+import type { Copy, Entries, Entry } from './parting';
+import type { Kind, Thing } from './things';
+import { FRIENDLIES, TOURNAMENTS } from './tournaments';
+
+function rowsOf<Row>({ sqlite }: Copy, query: string, ...params: unknown[]): Row[] {
+  return statementOf<unknown[], Row>(sqlite, query).all(...params);
+}
+
+const hasKey = (entries: readonly Entry[], key: string): boolean =>
+  entries.some((entry) => entry.key === key);
+
+const OWN_GAMES: Kind = {
+  table: 'own_games',
+  sort: 'games',
+  subject: 'game',
+  created: /^games\.log\.created$/,
+  mayHaveMade: ({ since }) => since.has(/^merging\./),
+  list: (copy) =>
+    rowsOf<Thing>(copy, 'SELECT id, name FROM own_games ORDER BY id').map((game) => ({
+      ...game,
+      keys: [nameKey(game.name)],
+    })),
+  changes: (entries, { id }) => entries.about('game', id),
+  isDeleted: (entries, { id }) => hasKey(entries.about('game', id), 'games.log.deleted'),
+  isInUse: (copy, { id }) =>
+    rowsOf(
+      copy,
+      `SELECT 1 FROM tournaments WHERE rules ->> 'id' = :game
+      UNION ALL SELECT 1 FROM cached_matches WHERE game = :game
+      UNION ALL SELECT 1 FROM seasons WHERE game = :game LIMIT 1`,
+      { game: `own-${id}` },
+    ).length > 0,
+};
+
+/** The log gives only the year of a line of the roll of honour. */
+const isOfHonour = ({ key, params }: Entry, year: number | null): boolean =>
+  key.startsWith('seasons.log.honour-') && (year === null || params.year === `${year}`);
+
+function winnersOf(copy: Copy, honourId: number | null): Message[] {
+  const names = rowsOf<{ name: string | null }>(
+    copy,
+    `SELECT coalesce(people.name, honour_winners.name) AS name FROM honour_winners
+    LEFT JOIN people ON people.id = person_id WHERE honour_id = ? ORDER BY honour_winners.id`,
+    honourId,
+  ).map(({ name }) => name || NO_NAME);
+  return names.length > 0 ? [message('merging.about.winner', { entrant: names.join(' / ') })] : [];
+}
+
+interface Season extends Thing {
+  readonly closedOn: string | null;
+  readonly honourId: number | null;
+  readonly year: number | null;
+}
+
+const SEASONS: Kind<Season> = {
+  table: 'seasons',
+  sort: 'seasons',
+  subject: 'season',
+  created: /^seasons\.log\.created$/,
+  isReserved: true,
+  mayHaveMade: ({ since }) => since.has(/^(exchange|past|merging)\./),
+  list: (copy) =>
+    rowsOf<Season>(
+      copy,
+      `SELECT seasons.id, name, closed_on AS closedOn, honours.id AS honourId, year
+      FROM seasons LEFT JOIN honours ON season_id = seasons.id ORDER BY 1`,
+    ).map((season) => ({ ...season, keys: [nameKey(season.name)] })),
+  changes: (entries, { id }) =>
+    entries.about('season', id).filter(({ subjects }) => !subjects.tournament),
+  mayBeChangedBy: (entry, { closedOn, year }) => closedOn !== null && isOfHonour(entry, year),
+  isDeleted: (entries, { id }) => hasKey(entries.about('season', id), 'seasons.log.deleted'),
+  describe: (copy, { closedOn, honourId }) =>
+    closedOn
+      ? [message('merging.about.closed'), ...winnersOf(copy, honourId)]
+      : [message('merging.about.open')],
+};
+
+interface Honour extends Thing {
+  readonly year: number;
+  readonly winners: string;
+}
+
+const HONOURS: Kind<Honour> = {
+  table: 'honours',
+  sort: 'honours',
+  mayHaveMade: ({ since }) =>
+    since.has(/^(seasons\.log\.honour-written|(exchange|past|merging)\.)/),
+  list: (copy, resolve) =>
+    rowsOf<Honour>(
+      copy,
+      'SELECT id, title AS name, year FROM honours WHERE season_id IS NULL ORDER BY id',
+    ).map((line) => {
+      const winners = rowsOf<{ personId: number | null; name: string | null }>(
+        copy,
+        'SELECT person_id AS personId, name FROM honour_winners WHERE honour_id = ?',
+        line.id,
+      )
+        .map(({ personId, name }) => (personId ? resolve('people', personId) : nameKey(name ?? '')))
+        .sort()
+        .join();
+      const key = `${line.year} ${nameKey(line.name)}`;
+      return { ...line, winners, date: `${line.year}`, keys: [`${key} ${winners}`, key] };
+    }),
+  changes: () => [],
+  mayBeChangedBy: (entry, { year }) =>
+    isOfHonour(entry, year) || /^exchange\..*honour/.test(entry.key),
+  areAlike: (one, other) => one.year === other.year && one.winners === other.winners,
+  isDeleted: ({ unnamed }, { year }) =>
+    hasKey(
+      unnamed.filter((entry) => isOfHonour(entry, year)),
+      'seasons.log.honour-deleted',
+    ),
+  describe: (copy, { id }) => winnersOf(copy, id),
+};
+
+interface Weight extends Thing {
+  readonly season: number;
+  readonly tournament: number;
+  readonly weight: number;
+}
+
+const WEIGHTS: Kind<Weight> = {
+  table: 'season_weights',
+  sort: 'seasons',
+  isImplied: true,
+  isOnlyByKey: true,
+  mayHaveMade: () => true,
+  list: (copy, resolve) =>
+    rowsOf<Weight>(
+      copy,
+      `SELECT season_weights.id, season_id AS season, tournament_id AS tournament, weight, date,
+        seasons.name || ': ' || tournaments.name AS name
+      FROM season_weights JOIN seasons ON seasons.id = season_id
+      JOIN tournaments ON tournaments.id = tournament_id ORDER BY 1`,
+    ).map((row) => ({
+      ...row,
+      owners: [
+        ['seasons', row.season],
+        ['tournaments', row.tournament],
+      ],
+      keys: [`${resolve('seasons', row.season)} ${resolve('tournaments', row.tournament)}`],
+    })),
+  changes: (entries, { season, tournament }) =>
+    entries.about('season', season).filter(({ subjects }) => subjects.tournament === tournament),
+  isDeleted: () => false,
+  describe: (_copy, { weight }) => [message('merging.about.weight', { weight })],
+};
+
+interface Picture extends Thing {
+  readonly tournament: number | null;
+  readonly match: number | null;
+  readonly digest: string;
+  readonly caption: string;
+}
+
+const changesToPictures = (entries: Entries, { tournament, match }: Picture): Entry[] =>
+  (tournament
+    ? entries.about('tournament', tournament)
+    : entries.about('match', match ?? 0)
+  ).filter(({ key }) => key.startsWith('pictures.'));
+
+const PICTURES: Kind<Picture> = {
+  table: 'pictures',
+  sort: 'pictures',
+  mayHaveMade: ({ since }) => since.has(/^(pictures|merging)\./),
+  list: (copy, resolve) =>
+    rowsOf<Picture>(
+      copy,
+      `SELECT pictures.id, tournament_id AS tournament, match_id AS match, digest, caption, name, date
+      FROM pictures LEFT JOIN tournaments ON tournaments.id = tournament_id
+      WHERE coalesce(tournament_id, match_id) IS NOT NULL ORDER BY 1`,
+    ).map((row) => {
+      const owner = row.tournament
+        ? (['tournaments', row.tournament] as const)
+        : (['matches', row.match ?? 0] as const);
+      return {
+        ...row,
+        name: row.name ?? subjectNames(copy.club, { match: owner[1] }).match,
+        owners: [owner],
+        birthmark: row.digest,
+        keys: [`${owner[0]} ${resolve(owner[0], owner[1])} ${row.digest}`],
+      };
+    }),
+  // The log names a picture's tournament, and not which of its pictures it was.
+  changes: () => [],
+  mayHaveChanged: (entries, picture, twin) =>
+    changesToPictures(entries, picture).some(({ key }) =>
+      (twin ? /changed|turned|given/ : /added/).test(key),
+    ),
+  isDeleted: (entries, picture) =>
+    hasKey(changesToPictures(entries, picture), 'pictures.log.removed'),
+  describe: (_copy, { caption }) =>
+    caption ? [message('merging.about.text', { text: caption })] : [],
+  beforeWriting: ({ here, there }, { digest }) =>
+    storePictureFile(here.sqlite, digest, pictureBytes(there.sqlite, digest) ?? null),
+};
+
+export const KINDS: readonly Kind[] = [
+  OWN_GAMES,
+  TOURNAMENTS,
+  FRIENDLIES,
+  SEASONS,
+  HONOURS,
+  WEIGHTS,
+  PICTURES,
+];
