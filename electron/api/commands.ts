@@ -13,6 +13,7 @@ import { hallCommands } from './hall';
 import { historyCommands } from './history';
 import { learnCommands } from './learn';
 import { memberCommands } from './members';
+import { mergingCommands } from './merging';
 import { pastCommands } from './past';
 import { pictureCommands } from './pictures';
 import { playCommands } from './play';
@@ -41,6 +42,7 @@ export const COMMANDS = {
   ...importCommands,
   ...learnCommands,
   ...memberCommands,
+  ...mergingCommands,
   ...paperCommands,
   ...pastCommands,
   ...pictureCommands,
