@@ -39,6 +39,10 @@ export interface Host {
   /** Prints what the main window shows. False if the user cancels. */
   printPage(): Promise<boolean>;
   pageAsPdf(): Promise<Uint8Array>;
+  /** Of a page that needs no other file, and sets its own paper. */
+  htmlAsPdf(html: string): Promise<Uint8Array>;
+  /** No longer than `side` pixels. Nothing for a JPEG that cannot be decoded. */
+  readonly shrinkJpeg: (jpeg: Buffer, side: number) => Uint8Array | undefined;
   /** Opens the hall window on a route, or takes it there. */
   showHall(route: string): void;
   closeHall(): void;

@@ -15,7 +15,7 @@ import { fileDialogs } from './dialogs';
 import { closeHall, closeHallOfOtherClub, showHall } from './hall-window';
 import { logError } from './log';
 import { refreshMenu } from './menu';
-import { pageAsPdf, printPage } from './printing';
+import { htmlAsPdf, pageAsPdf, printPage, shrinkJpeg } from './printing';
 import { announce, mainWindow } from './windows';
 
 export function createHost(): Host {
@@ -59,6 +59,8 @@ export function createHost(): Host {
     ...fileDialogs(preferences),
     printPage,
     pageAsPdf,
+    htmlAsPdf,
+    shrinkJpeg,
     showHall: (route) => showHall(route, session.club().path),
     closeHall,
     documentsFolder: () => folderForClubs((name) => app.getPath(name)),

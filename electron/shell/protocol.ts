@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import fs from 'node:fs/promises';
 import path from 'node:path';
 import { app, protocol } from 'electron';
@@ -27,8 +28,9 @@ const CONTENT_SECURITY_POLICY = [
 /** Its decoders for scans are WebAssembly. */
 const PDF_WORKER_POLICY = "default-src 'none'; script-src 'wasm-unsafe-eval'";
 
+const HTML = 'text/html; charset=utf-8';
 const CONTENT_TYPES: Readonly<Record<string, string>> = {
-  '.html': 'text/html; charset=utf-8',
+  '.html': HTML,
   '.js': 'text/javascript',
   '.mjs': 'text/javascript',
   '.css': 'text/css',
@@ -52,11 +54,27 @@ export function registerScheme(): void {
   ]);
 }
 
+const documents = new Map<string, string>();
+
+/** Gives a page an address for as long as `use` takes. The page brings its own policy. */
+export async function whileServed(
+  html: string,
+  use: (url: string) => Promise<void>,
+): Promise<void> {
+  // A host of its own, so that it shares neither the app's origin nor its zoom.
+  const url = `app://document/${randomUUID()}`;
+  documents.set(url, html);
+  await use(url).finally(() => documents.delete(url));
+}
+
 export function serveRenderer(session: Session): void {
   const folder = path.join(BUNDLE_FOLDER, 'renderer');
 
   protocol.handle('app', async ({ url }) => {
     if (url.startsWith(PICTURE_ADDRESS)) return picture(session, url.slice(PICTURE_ADDRESS.length));
+    const document = documents.get(url);
+    if (document) return new Response(document, { headers: { 'content-type': HTML } });
+
     const file = path.join(folder, new URL(url).pathname);
     const type = CONTENT_TYPES[path.extname(file)];
     const isServed = isOwnPage(url) && file.startsWith(folder + path.sep);

@@ -1,6 +1,7 @@
 // Written by `npm run typecheck`.
 export interface English {
   advice: typeof import('./en/advice.json');
+  answers: typeof import('./en/answers.json');
   app: typeof import('./en/app.json');
   archive: typeof import('./en/archive.json');
   backups: typeof import('./en/backups.json');

@@ -30,6 +30,8 @@ export function testHost() {
     pickFolder: cancelled,
     printPage: async () => false,
     pageAsPdf: async () => new Uint8Array(),
+    htmlAsPdf: async () => new Uint8Array(),
+    shrinkJpeg: (jpeg) => jpeg,
     showHall: ignored,
     closeHall: ignored,
     documentsFolder: () => folder,

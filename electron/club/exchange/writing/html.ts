@@ -56,6 +56,6 @@ ${rows.map((cells) => `<tr>${cells.map(cellHtml).join('')}</tr>`).join('\n')}
 </section>`;
 }
 
-function escaped(text: string): string {
+export function escaped(text: string): string {
   return isolateNames(text).replace(/[&<>"]/g, (sign) => `&#${sign.charCodeAt(0)};`);
 }
