@@ -1,14 +1,16 @@
-import { eq } from 'drizzle-orm';
+import { eq, inArray } from 'drizzle-orm';
 import type { Club } from '#club/club';
 import { askFirst, note } from '#club/history/notes';
 import { rounds, stageEntrants } from '#db/schema/tournaments';
 import { checkLength } from '#engine/games/rules';
-import { refuse, required } from '#engine/refusal';
+import { chunks } from '#engine/lists';
+import { message, refuse } from '#engine/refusal';
 import { formatOf } from '#engine/tournament/formats';
-import { qualifiers } from '#engine/tournament/qualifiers';
 import { activeEntrants, drawnMatch } from '#engine/tournament/stage';
 import type { MatchLength } from '#engine/vocabulary';
-import { engineStage } from './engine-input';
+import { arrangedMatches } from './arranged-rounds';
+import { withClubMatesApart } from './club-mates';
+import { tiedAtCut } from './going-on';
 import { findRound, type RoundInPlace, type TournamentRef } from './lookup';
 import { matchLine, entrantNameIn } from './names';
 import { drawnFromHat, nextDraw, withThoseAway } from './next-draw';
@@ -17,21 +19,25 @@ import {
   currentStage,
   entrantsOf,
   finalOf,
+  hasLeft,
   isBegun,
   matchesOf,
   roundsDrawn,
   scheduleOf,
+  shownNumber,
 } from './progress';
-import { readOpenTournament, readTournament, type StoredTournament } from './stored';
 import {
-  deleteMatches,
-  insertParticipant,
-  storeMatches,
-  storeRounds,
-  updateMatch,
-  updateTournament,
-} from './rows';
-import { dateRounds, pairAmong } from './schedule';
+  readOpenTournament,
+  readTournament,
+  type StoredStage,
+  type StoredTournament,
+} from './stored';
+import { deleteMatches, storeMatches, storeRounds, updateMatch, updateTournament } from './rows';
+import { besideOthers, dateRounds, pairAmong } from './schedule';
+import { storeShelved } from './shelved-lengths';
+
+/** Keeps a statement well within SQLite's limit on parameters. */
+const SEATS_PER_INSERT = 1000;
 
 interface RoundRef {
   readonly roundId: number;
@@ -50,21 +56,28 @@ export function drawNext(
   const tournament = currentStage(seen) ? seen : settlePlan(club, seen);
   const drawn = nextDraw(tournament);
   const { stage, seats, draw } = input.hat ? drawnFromHat(tournament, drawn, input.hat) : drawn;
-  if (stage.number > 1) askAboutTieAtCut(club, tournament, seats.length);
+  const from = currentStage(tournament);
+  if (from) leaveBehind(club, tournament, from, seats.length > 0);
 
-  for (const seat of seats) {
-    const earned = stage.number > 1 && drawn.seats.find((own) => own.entrantId === seat.entrantId);
-    insertParticipant(club, {
-      stageId: stage.id,
-      ...seat,
-      earnedSeed: earned ? earned.seed : null,
-    });
-  }
-  storeRounds(club, tournament, stage, draw.rounds);
+  // Where seeds only spread the entrants, a correction that changes them changes nothing.
+  const isEarned = stage.number > 1 && scheduleOf(stage) === 'bracket';
+  const earned = new Map(drawn.seats.map(({ entrantId, seed }) => [entrantId, seed]));
+  const rows = seats.map((seat) => ({
+    stageId: stage.id,
+    ...seat,
+    earnedSeed: isEarned ? earned.get(seat.entrantId) : null,
+  }));
+  for (const batch of chunks(rows, SEATS_PER_INSERT))
+    club.db.insert(stageEntrants).values(batch).run();
+  const number = stage.rounds.length + 1;
+  const taking = seats.length > 0 ? seats : stage.participants;
+  const letOff = arrangedMatches(tournament, stage, number, taking);
+  const whole = draw.rounds.map((each) => ({ ...each, matches: [...each.matches, ...letOff] }));
+  storeRounds(club, tournament, stage, whole);
   if (tournament.kind === 'league') dateRounds(club, tournament.id);
 
   const what = scheduleOf(stage) === 'round-by-round' ? 'paired' : 'drawn';
-  const round = stage.rounds.length + 1;
+  const round = shownNumber(stage, number);
   note(club, `tournament.log.${what}`, { tournament: tournament.id }, { round });
 }
 
@@ -74,7 +87,9 @@ export function pairAgain(club: Club, input: RoundRef & { drawSeed: number | nul
   if (place.round.drawSeed !== input.drawSeed) refuse('tournament.already-drawn');
   redrawRound(club, place);
   const subjects = { tournament: place.tournament.id };
-  note(club, 'tournament.log.paired-again', subjects, { round: place.round.number });
+  note(club, 'tournament.log.paired-again', subjects, {
+    round: shownNumber(place.stage, place.round.number),
+  });
 }
 
 /** Pairs everyone afresh, except at the tables for which something has been entered. */
@@ -83,13 +98,24 @@ export function redrawRound(club: Club, { tournament, stage, round }: RoundInPla
   if (scheduleOf(stage) !== 'round-by-round') refuse('tournament.not-by-rounds');
   const kept = round.matches.filter(isBegun);
   const busy = new Set(kept.flatMap(entrantsOf));
-  const here = activeEntrants(withThoseAway(tournament, engineStage(tournament, stage)).entrants);
+  const here = activeEntrants(withThoseAway(tournament, stage, round.number).entrants);
   const free = here.filter((id) => !busy.has(id));
 
   const drawSeed = club.newSeed();
-  const [paired] = pairAmong(tournament, stage, new Set(free), drawSeed).rounds;
-  const idle = formatOf(stage.format).idleKind ?? 'rest';
-  const matches = paired?.matches ?? free.map((id) => drawnMatch(idle, [[id]]));
+  const paired = pairAmong(tournament, stage, new Set(free), drawSeed);
+  const { eliminates, seatsBySeed, idleKind = 'rest' } = formatOf(stage.format);
+  const isOpening = stage.number === 1 && round.number === 1 && !seatsBySeed;
+  const [drawn] = (isOpening ? withClubMatesApart(tournament, paired, []).draw : paired).rounds;
+  // In a knockout, those who are already out are not left over.
+  const wasIn = new Set(round.matches.flatMap(entrantsOf));
+  const leftOver = free.filter((id) => !eliminates || wasIn.has(id));
+  const tables = drawn?.matches ?? leftOver.map((id) => drawnMatch(idleKind, [[id]]));
+  const idle = stage.participants.filter(({ entrantId }) => !busy.has(entrantId));
+  const matches = [
+    ...(kept.length > 0 ? besideOthers(tables) : tables),
+    ...arrangedMatches(tournament, stage, round.number, idle),
+  ];
+  if (eliminates) markPassedOver(club, tournament, stage);
   deleteMatches(
     club,
     round.matches.filter((match) => !isBegun(match)),
@@ -111,14 +137,20 @@ export function deleteRound(club: Club, input: RoundRef & { whole?: boolean }): 
   for (const { id } of going) club.db.delete(rounds).where(eq(rounds.id, id)).run();
   if (going.length === stage.rounds.length) {
     club.db.delete(stageEntrants).where(eq(stageEntrants.stageId, stage.id)).run();
+    storeShelved(club, stage, []);
   }
   const what = going.length > 1 ? 'draw-deleted' : 'round-deleted';
-  note(club, `tournament.log.${what}`, { tournament: tournament.id }, { round: round.number });
+  note(
+    club,
+    `tournament.log.${what}`,
+    { tournament: tournament.id },
+    { round: shownNumber(stage, round.number) },
+  );
 }
 
-/** Null goes back to the tournament's own length. The match for third place is left as it is. */
+/** Null goes back to the tournament's own length. Matches for lower places are left as they are. */
 export function setRoundLength(club: Club, input: RoundRef & { length: MatchLength | null }): void {
-  const { tournament, round } = findRound(club, input.roundId);
+  const { tournament, stage, round } = findRound(club, input.roundId);
   if (input.length) checkLength(tournament.rules, input.length);
   const final = finalOf(round);
   const changed = final ? [final] : round.matches;
@@ -128,7 +160,12 @@ export function setRoundLength(club: Club, input: RoundRef & { length: MatchLeng
   if (!final || !input.length) {
     club.db.update(rounds).set({ length: input.length }).where(eq(rounds.id, round.id)).run();
   }
-  note(club, 'tournament.log.length', { tournament: tournament.id }, { round: round.number });
+  note(
+    club,
+    'tournament.log.length',
+    { tournament: tournament.id },
+    { round: shownNumber(stage, round.number) },
+  );
 }
 
 function checkIsLast({ tournament, round }: RoundInPlace): void {
@@ -143,12 +180,30 @@ function settlePlan(club: Club, tournament: StoredTournament): StoredTournament 
   return readTournament(club, tournament.id);
 }
 
-/** The table cannot tell them apart, so the organiser must know that chance will. */
-function askAboutTieAtCut(club: Club, tournament: StoredTournament, count: number): void {
-  const stage = engineStage(tournament, required(currentStage(tournament)));
-  const lines = qualifiers(stage, count).tiedAtCut.map((id) => ({
-    key: 'tournament.nameLine' as const,
-    params: { name: entrantNameIn(tournament, id) },
-  }));
+/** Where the results cannot tell some apart, the organiser must know that chance will. */
+function leaveBehind(
+  club: Club,
+  tournament: StoredTournament,
+  stage: StoredStage,
+  opensStage: boolean,
+): void {
+  const lines = tiedAtCut(tournament, stage, opensStage).map((id) =>
+    message('tournament.nameLine', { name: entrantNameIn(tournament, id) }),
+  );
   if (lines.length > 0) askFirst(club, 'tournament.tie-at-cut', {}, lines);
+  const own = eq(stageEntrants.stageId, stage.id);
+  if (opensStage) club.db.update(stageEntrants).set({ passedOver: false }).where(own).run();
+  if (opensStage || formatOf(stage.format).eliminates) markPassedOver(club, tournament, stage);
+}
+
+/** So that their coming back is not taken for a correction. */
+function markPassedOver(club: Club, tournament: StoredTournament, stage: StoredStage): void {
+  const gone = stage.participants.filter(({ entrantId }) => hasLeft(tournament, [entrantId]));
+  const ids = gone.map(({ id }) => id);
+  if (ids.length === 0) return;
+  club.db
+    .update(stageEntrants)
+    .set({ passedOver: true })
+    .where(inArray(stageEntrants.id, ids))
+    .run();
 }

@@ -1,6 +1,7 @@
 // A stored tournament, as the plain facts that the engine works on.
 import { directionOf, measureOf, seatingOf, sideCount } from '#engine/games/rules';
 import { sum } from '#engine/lists';
+import { required } from '#engine/refusal';
 import type { BracketStage } from '#engine/tournament/bracket';
 import { formatOf, isBracketFormat } from '#engine/tournament/formats';
 import { withUnplayedRounds, type MatchResult } from '#engine/tournament/results';
@@ -65,7 +66,11 @@ export function engineStage(
       seed: index + 1,
       group: null,
     }));
-  const penalties = Map.groupBy(stage.penalties, (penalty) => penalty.entrantId);
+  const counted = stagesCountedIn(tournament, stage);
+  const penalties = Map.groupBy(
+    counted.flatMap((each) => each.penalties),
+    (penalty) => penalty.entrantId,
+  );
   const rules = tournament.standingsRules;
 
   return {
@@ -75,7 +80,7 @@ export function engineStage(
     direction: directionOf(tournament.rules),
     sidesPerMatch: sideCount(tournament.rules),
     seed: tournament.drawSeed,
-    matches: resultsOf(stage, tournament.finished),
+    matches: withCarried(tournament, counted),
     entrants: (seats.length > 0 ? seats : everyone()).map(({ entrantId, seed, group }) => ({
       id: entrantId,
       seed,
@@ -85,6 +90,25 @@ export function engineStage(
       penalty: sum(penalties.get(entrantId)?.map(({ points }) => points) ?? []),
     })),
   };
+}
+
+/** Those whose results it carries on, and last itself. */
+function stagesCountedIn(tournament: StoredTournament, stage: StoredStage): StoredStage[] {
+  const before = stage.carried ? tournament.stages[stage.number - 2] : undefined;
+  return before ? [...stagesCountedIn(tournament, before), stage] : [stage];
+}
+
+/** The rounds are numbered as in the last of these stages, so the earlier ones are 0 and below. */
+function withCarried(
+  { finished }: StoredTournament,
+  stages: readonly StoredStage[],
+): MatchResult[] {
+  const start = required(stages.at(-1)).roundsBefore;
+  return stages.flatMap((stage) => {
+    const shift = stage.roundsBefore - start;
+    const results = resultsOf(stage, finished);
+    return shift === 0 ? results : results.map((each) => ({ ...each, round: each.round + shift }));
+  });
 }
 
 export function asBracket({ format, entrants, matches }: Stage): BracketStage {

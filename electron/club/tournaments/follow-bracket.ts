@@ -15,6 +15,7 @@ import type { Stage } from '#engine/tournament/stage';
 import { asBracket, engineStage, withNobodyWithdrawn } from './engine-input';
 import { matchLine } from './names';
 import { entrantsOfSide, hasBothSides, hasLeft, isBegun, matchesOf, scheduleOf } from './progress';
+import { restoreLengths, shelveLengths } from './shelved-lengths';
 import type { StoredMatch, StoredStage, StoredTournament } from './stored';
 import {
   deleteMatches,
@@ -90,12 +91,14 @@ export function followBracket(
 ): boolean {
   const input = engineStage(tournament, stage);
   const slots = slotsOf(input);
-  if (cancelReentries(club, stage, slots)) return true;
+  if (cancelReentries(club, stage, slots) || restoreLengths(club, stage)) return true;
 
   const waiting = waitingResults(tournament, stage, slots);
   const wrong = outOfLine(stage, slots).filter((match) => !waiting.includes(match));
   if (wrong.length > 0) {
     askBeforeLosing(club, tournament, wrong.filter(isBegun));
+    const dropped = wrong.filter(({ slot }) => (slots.get(slot)?.state ?? 'bye') === 'bye');
+    shelveLengths(club, stage, dropped);
     for (const match of wrong) bringIntoLine(club, tournament, match, slots.get(match.slot));
     return true;
   }
@@ -103,6 +106,7 @@ export function followBracket(
   const missing = formatOf(stage.format).draw(withNobodyWithdrawn(input)).rounds;
   storeRounds(club, tournament, stage, missing);
   const empty = missing.length > 0 ? [] : stage.rounds.filter((round) => !round.matches.length);
+  shelveLengths(club, stage, empty);
   for (const { id } of empty) club.db.delete(rounds).where(eq(rounds.id, id)).run();
   return missing.length + empty.length > 0;
 }

@@ -1,7 +1,7 @@
 import type { Club } from '#club/club';
 import { followBracket } from './follow-bracket';
 import { partDoubleEntries } from './line-ups';
-import { currentEvening, currentStage, scheduleOf } from './progress';
+import { currentEvening, currentStage, drawnStages, scheduleOf } from './progress';
 import { readTournament } from './stored';
 import { QUERIES } from './stored-queries';
 import { updateMatch } from './rows';
@@ -16,7 +16,8 @@ export function followResults(club: Club, tournamentId: number): void {
   const tournament = readTournament(club, tournamentId);
   const stage = currentStage(tournament);
   if (!stage) return;
-  if (scheduleOf(stage) === 'bracket' && followBracket(club, tournament, stage)) return;
+  const brackets = drawnStages(tournament).filter((each) => scheduleOf(each) === 'bracket');
+  if (brackets.some((bracket) => followBracket(club, tournament, bracket))) return;
   if (tournament.finished || partDoubleEntries(club, tournament)) return;
   if (tournament.kind === 'league') return;
 

@@ -3,15 +3,18 @@ import { eq } from 'drizzle-orm';
 import type { Club } from '#club/club';
 import { note } from '#club/history/notes';
 import { rounds } from '#db/schema/tournaments';
-import { range } from '#engine/lists';
 import { refuse, required } from '#engine/refusal';
 import { isEntrant } from '#engine/tournament/bracket';
+import { formatOf } from '#engine/tournament/formats';
 import { entrantsPerTable, MAX_FIXTURES } from '#engine/tournament/formats/limits';
+import { stays } from '#engine/tournament/formats/mitchell';
 import { tooManyFixtures } from '#engine/tournament/formats/round-robin';
+import { isFinalTable } from '#engine/tournament/formats/table-knockout';
 import { smallestGroup } from '#engine/tournament/groups';
-import { bracketSize } from '#engine/tournament/slots';
+import { firstRounds } from '#engine/tournament/slots';
 import { drawnMatch, type DrawnSide, type Format } from '#engine/tournament/stage';
-import { engineStage, fieldOf } from './engine-input';
+import { arrangedIn } from './arranged-rounds';
+import { asBracket, engineStage, fieldOf } from './engine-input';
 import { outOfLine, slotsOf, type Slots } from './follow-bracket';
 import { findEntrant, type EntrantRef } from './lookup';
 import { entrantName } from './names';
@@ -34,7 +37,7 @@ import {
   type StoredTournament,
 } from './stored';
 import { deleteMatches, insertParticipant, storeMatches } from './rows';
-import { completeSchedule, pairAmong } from './schedule';
+import { besideOthers, completeSchedule, pairAmong } from './schedule';
 import { roundsAhead } from './walkovers';
 
 type Admit = (club: Club, tournament: StoredTournament, stage: StoredStage, id: number) => void;
@@ -84,9 +87,13 @@ export function emptySeed(tournament: StoredTournament, stage: StoredStage): num
   const held = new Set(stage.participants.map(({ seed }) => seed));
   const input = engineStage(tournament, stage);
   const stranger = -1;
-  const empty = range(bracketSize(Math.max(...held)))
-    .map((index) => index + 1)
-    .filter((seed) => !held.has(seed));
+  const { format } = asBracket(input);
+  // In play-offs a seed is a claim to certain places, and a layout's byes are meant.
+  if (format.kind === 'play-offs' || ('layout' in format && format.layout)) return undefined;
+  const empty = firstRounds(format, Math.max(...held))
+    .flat()
+    .filter((seed) => !held.has(seed))
+    .sort((a, b) => a - b);
   const sparing = (isSpared: (match: StoredMatch) => boolean): number | undefined =>
     empty.find((seed) => {
       const slots = slotsOf({ ...input, entrants: [...input.entrants, { id: stranger, seed }] });
@@ -109,8 +116,23 @@ function joinBracket(
   reshapeBracket(club, stage);
 }
 
-function joinNextRound(club: Club, _: StoredTournament, stage: StoredStage, id: number): void {
-  insertParticipant(club, { stageId: stage.id, entrantId: id, seed: nextSeed(stage) });
+function joinNextRound(
+  club: Club,
+  tournament: StoredTournament,
+  stage: StoredStage,
+  id: number,
+): void {
+  const { eliminates, seatsBySeed } = formatOf(stage.format);
+  const seed = nextSeed(stage);
+  const hasMoved = stage.rounds.length > 1;
+  // Once East–West have moved, another table would bring them round to the same opponents.
+  if (seatsBySeed && hasMoved && !stays(seed)) refuse('formats.mitchell-full', {}, 'people');
+  if (eliminates && (hasMoved || matchesOf(stage).some(isFinalTable))) {
+    refuse('tournament.entries-closed', {}, 'people');
+  }
+  insertParticipant(club, { stageId: stage.id, entrantId: id, seed });
+  if (eliminates)
+    storeMatches(club, tournament, required(stage.rounds[0]), [drawnMatch('bye', [[id]])]);
 }
 
 /**
@@ -119,21 +141,25 @@ function joinNextRound(club: Club, _: StoredTournament, stage: StoredStage, id: 
  */
 export function seatTheIdle(club: Club, tournament: StoredTournament, stage: StoredStage): void {
   const [round] = scheduleOf(stage) === 'round-by-round' ? roundsAhead(stage) : [];
-  if (!round) return;
+  const { eliminates, seatsBySeed } = formatOf(stage.format);
+  if (!round || (eliminates && round.number > 1)) return;
+  const letOff = arrangedIn(tournament, stage, round.number);
   const sittingOut = round.matches.filter((match) => match.kind !== 'contest');
   const drawn = new Set(round.matches.flatMap(entrantsOf));
   const undrawn = stage.participants.map((each) => each.entrantId).filter((id) => !drawn.has(id));
   const idle = [...sittingOut.flatMap(entrantsOf), ...undrawn].filter(
-    (id) => tournament.entrants.get(id)?.present && !hasLeft(tournament, [id]),
+    (id) => tournament.entrants.get(id)?.present && !hasLeft(tournament, [id]) && !letOff.has(id),
   );
   const tableSize = entrantsPerTable(fieldOf(tournament));
-  const seated = new Set(idle.slice(0, idle.length - (idle.length % tableSize)));
+  // In a Mitchell only those who are due at the same table can play.
+  const seated = new Set(idle.slice(0, idle.length - (seatsBySeed ? 0 : idle.length % tableSize)));
   if (seated.size === 0) return;
 
   const { rounds: paired, rematches } = pairAmong(tournament, stage, seated);
   const repeating = new Set(rematches.flat());
   const tables = paired
-    .flatMap(({ matches }) => matches)
+    .flatMap(({ matches }) => besideOthers(matches))
+    .filter(({ kind }) => kind === 'contest')
     .filter(({ sides }) => !sides.some(({ entrants }) => entrants.some((id) => repeating.has(id))));
   const playing = new Set(tables.flatMap(({ sides }) => sides.flatMap((side) => side.entrants)));
   deleteMatches(
@@ -146,7 +172,7 @@ export function seatTheIdle(club: Club, tournament: StoredTournament, stage: Sto
     ...match,
     sides: match.sides.toSorted((a, b) => turnOf(a) - turnOf(b)),
   }));
-  storeMatches(club, tournament, round, inTurn);
+  storeMatches(club, tournament, round, seatsBySeed ? tables : inTurn);
 }
 
 /** The newcomer plays whoever would rest, and what is left is drawn again. */

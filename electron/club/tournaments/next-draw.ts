@@ -1,20 +1,26 @@
 // Works out the next draw without storing it, so that a draw from a hat can take its shape.
+import { chunks } from '#engine/lists';
 import { seededRandom, shuffled } from '#engine/random';
 import { refuse, required } from '#engine/refusal';
-import { formatOf } from '#engine/tournament/formats';
+import { formatOf, isBracketFormat } from '#engine/tournament/formats';
 import { entrantsPerTable } from '#engine/tournament/formats/limits';
 import { groupOfSeed } from '#engine/tournament/groups';
 import { checkPlan } from '#engine/tournament/plan';
-import { qualifiers, type Qualifiers } from '#engine/tournament/qualifiers';
-import { bracketSize, seedOrder } from '#engine/tournament/slots';
+import { firstRounds, type BracketFormat } from '#engine/tournament/slots';
 import type { Draw, Stage } from '#engine/tournament/stage';
-import type { MatchKind } from '#engine/tournament/vocabulary';
+import type { MatchKind, StageFormat } from '#engine/tournament/vocabulary';
+import { arrangedIn, takesArrangements } from './arranged-rounds';
+import { withClubMatesApart } from './club-mates';
 import { engineStage, fieldOf, type Seeding } from './engine-input';
 import { waitingForPartners } from './entries';
+import { qualifiedFrom } from './going-on';
+import { withFixedStaying } from './movement';
 import { entrantName } from './names';
 import { planOf } from './plan';
-import { currentStage, nextStep, openMatches, scheduleOf } from './progress';
+import { currentStage, nextStep, openMatches, scheduleOf, stageAfter } from './progress';
 import type { StoredStage, StoredTournament } from './stored';
+
+export { qualifiedAgain, qualifiedFrom } from './going-on';
 
 export interface NextDraw {
   /** Before the start it may be the proposal's, which is not stored yet. */
@@ -43,9 +49,20 @@ export function nextDraw(tournament: StoredTournament): NextDraw {
   const stage = required(currentStage(tournament));
   if (step.kind === 'pair') return withDraw(tournament, stage, []);
 
-  const { seeded } = qualifiedFrom(tournament, stage, step.qualifiers);
-  const seats = seeded.map((entrantId, index) => ({ entrantId, seed: index + 1, group: null }));
-  return withDraw(tournament, required(tournament.stages[stage.number]), seats);
+  const next = required(stageAfter(tournament, stage));
+  const { seeds } = qualifiedFrom(tournament, stage);
+  const seats = [...seeds].map(([entrantId, seed]) => seatIn(next.format, entrantId, seed));
+  return withFixedTables(tournament, withDraw(tournament, next, seats));
+}
+
+function seatIn(format: StageFormat, entrantId: number, seed: number): Seeding {
+  const groups = 'groups' in format ? format.groups : 1;
+  return { entrantId, seed, group: groups > 1 ? groupOfSeed(seed, groups) : null };
+}
+
+function withFixedTables(tournament: StoredTournament, next: NextDraw): NextDraw {
+  if (!formatOf(next.stage.format).seatsBySeed) return next;
+  return withDraw(tournament, next.stage, withFixedStaying(tournament, next.seats));
 }
 
 /** The same draw, with its places filled in the order in which the names came out of the hat. */
@@ -57,9 +74,10 @@ export function drawnFromHat(
   const places = hatPlaces(next).map((place) => place.entrantId);
   const isWhole = order.length === places.length && places.every((id) => order.includes(id));
   if (!isWhole) refuse('tournament.hat-incomplete', { count: places.length }, 'hat');
-  const drawnFor = (id: number): number => required(order[places.indexOf(id)]);
+  const drawnFor = (id: number): number => order[places.indexOf(id)] ?? id;
 
-  if (scheduleOf(next.stage) !== 'round-by-round') {
+  const isBySeed = formatOf(next.stage.format).seatsBySeed && next.seats.length > 0;
+  if (isBySeed || scheduleOf(next.stage) !== 'round-by-round') {
     const seats = next.seats.map((seat) => ({ ...seat, entrantId: drawnFor(seat.entrantId) }));
     return withDraw(tournament, next.stage, seats);
   }
@@ -74,7 +92,7 @@ export function drawnFromHat(
 }
 
 export function hatPlaces({ stage, seats, draw }: NextDraw): HatPlace[] {
-  if (scheduleOf(stage) === 'bracket') return bracketPlaces(seats);
+  if (isBracketFormat(stage.format)) return bracketPlaces(stage.format, seats);
   if (seats.some(({ group }) => group !== null)) {
     return seats
       .map(({ entrantId, group }) => ({ kind: 'group' as const, number: group ?? 1, entrantId }))
@@ -89,37 +107,25 @@ export function hatPlaces({ stage, seats, draw }: NextDraw): HatPlace[] {
   );
 }
 
-/** Those who are level on everything else are separated by the lots that they drew on entry. */
-export function qualifiedFrom(
+/**
+ * A round is paired among those who are here, and not let off it. A whole schedule takes in
+ * everyone, and so does a knockout, which nobody loses by being late.
+ */
+export function withThoseAway(
   tournament: StoredTournament,
   stage: StoredStage,
-  count: number,
-): Qualifiers {
-  return qualifiers(engineStage(tournament, stage), count);
-}
-
-/** The same for a bracket that has been drawn. A qualifier who has left since was there then. */
-export function qualifiedAgain(
-  tournament: StoredTournament,
-  stage: StoredStage,
-  drawn: ReadonlySet<number>,
-): Qualifiers {
-  const input = engineStage(tournament, stage);
-  const entrants = input.entrants.map((entrant) => ({
+  round: number,
+  seats: readonly Seeding[] = stage.participants,
+): Stage {
+  const input = engineStage(tournament, stage, seats);
+  if (!takesArrangements(stage.format)) return input;
+  const letOff = arrangedIn(tournament, stage, round);
+  const entrants = input.entrants.map(({ id, withdrawn, ...entrant }) => ({
     ...entrant,
-    withdrawn: entrant.withdrawn && !drawn.has(entrant.id),
+    id,
+    withdrawn: withdrawn || letOff.has(id) || !tournament.entrants.get(id)?.present,
   }));
-  return qualifiers({ ...input, entrants }, drawn.size);
-}
-
-/** A round is paired among those who are here; a whole schedule takes in everyone. */
-export function withThoseAway(tournament: StoredTournament, stage: Stage): Stage {
-  if (scheduleOf(stage) !== 'round-by-round') return stage;
-  const entrants = stage.entrants.map((entrant) => ({
-    ...entrant,
-    withdrawn: entrant.withdrawn || !tournament.entrants.get(entrant.id)?.present,
-  }));
-  return { ...stage, entrants };
+  return { ...input, entrants };
 }
 
 function firstDraw(tournament: StoredTournament): NextDraw {
@@ -130,24 +136,23 @@ function firstDraw(tournament: StoredTournament): NextDraw {
   checkPlan(plan, { ...fieldOf(tournament), entrants: staying.length });
 
   const { format } = required(plan[0]);
-  const groups = 'groups' in format ? format.groups : 1;
   const order = tournament.seeded ? staying : shuffled(staying, seededRandom(tournament.drawSeed));
-  const seats = order.map(({ id }, index) => ({
-    entrantId: id,
-    seed: index + 1,
-    group: groups > 1 ? groupOfSeed(index + 1, groups) : null,
-  }));
+  const seats = order.map(({ id }, index) => seatIn(format, id, index + 1));
   const stage = tournament.stages[0] ?? {
     id: 0,
     tournamentId: tournament.id,
     number: 1,
     format,
     qualifiers: null,
+    carried: false,
+    shelvedLengths: null,
+    roundsBefore: 0,
     participants: [],
     rounds: [],
     penalties: [],
   };
-  return withDraw(tournament, stage, seats);
+  const { draw } = withDraw(tournament, stage, seats);
+  return withFixedTables(tournament, { stage, ...withClubMatesApart(tournament, draw, seats) });
 }
 
 function withDraw(
@@ -155,24 +160,28 @@ function withDraw(
   stage: StoredStage,
   seats: readonly Seeding[],
 ): NextDraw {
-  const input = engineStage(tournament, stage, seats.length > 0 ? seats : stage.participants);
-  const draw = formatOf(stage.format).draw(withThoseAway(tournament, input));
-  if (draw.rounds.length === 0) {
-    refuse('tournament.too-few-here', { needed: entrantsPerTable(fieldOf(tournament)) });
-  }
-  return { stage, seats, draw };
+  const taking = seats.length > 0 ? seats : stage.participants;
+  const input = withThoseAway(tournament, stage, stage.rounds.length + 1, taking);
+  const draw = formatOf(stage.format).draw(input);
+  if (draw.rounds.length > 0) return { stage, seats, draw };
+  // So many have left that a later stage has no match for those who remain.
+  if (scheduleOf(stage) !== 'round-by-round') refuse('formats.nothing-to-play');
+  return refuse('tournament.too-few-here', { needed: entrantsPerTable(fieldOf(tournament)) });
 }
 
 /** From the top of the bracket down. */
-function bracketPlaces(seats: readonly Seeding[]): HatPlace[] {
-  const order = seedOrder(bracketSize(seats.length));
+function bracketPlaces(format: BracketFormat, seats: readonly Seeding[]): HatPlace[] {
+  const holders = new Map(seats.map(({ seed, entrantId }) => [seed, entrantId]));
+  const pairs = firstRounds(format, Math.max(...holders.keys())).flatMap((order) =>
+    chunks(order, 2),
+  );
   let matches = 0;
-  return order.flatMap((seed, index): HatPlace[] => {
-    const seat = seats[seed - 1];
-    const hasOpponent = required(order[index ^ 1]) <= seats.length;
-    if (!seat) return [];
-    if (!hasOpponent) return [{ kind: 'bye', number: index, entrantId: seat.entrantId }];
-    if (index % 2 === 0) matches++;
-    return [{ kind: 'contest', number: matches, entrantId: seat.entrantId }];
+  return pairs.flatMap((pair, at): HatPlace[] => {
+    const ids = pair.flatMap((seed) => holders.get(seed) ?? []);
+    if (ids.length === 2) matches++;
+    const bye = 2 * at + pair.findIndex((seed) => holders.has(seed));
+    const [kind, number] =
+      ids.length === 2 ? (['contest', matches] as const) : (['bye', bye] as const);
+    return ids.map((entrantId) => ({ kind, number, entrantId }));
   });
 }

@@ -1,23 +1,35 @@
 // The format of a tournament: proposed, chosen, or changed during the evening.
+import { isDeepStrictEqual } from 'node:util';
 import { eq } from 'drizzle-orm';
 import type { Club } from '#club/club';
 import { note } from '#club/history/notes';
 import { stages } from '#db/schema/tournaments';
 import { refuse } from '#engine/refusal';
-import { formatOf, isBracketFormat } from '#engine/tournament/formats';
-import { checkPlan, suggestPlans, type Plan, type StagePlan } from '#engine/tournament/plan';
+import { formatOf } from '#engine/tournament/formats';
+import {
+  canBeFollowed,
+  canCarry,
+  planProblem,
+  suggestPlans,
+  survivorsOf,
+  type PlanProblem,
+} from '#engine/tournament/plan';
 import { DEFAULT_MINUTES_PER_GAME, propose, type Hall } from '#engine/tournament/proposal';
 import type { StandingsRules } from '#engine/tournament/vocabulary';
+import {
+  singleStage,
+  type Plan,
+  type StageFormat,
+  type StagePlan,
+} from '#engine/tournament/vocabulary';
 import { fieldOf } from './engine-input';
 import type { TournamentRef } from './lookup';
-import { currentStage } from './progress';
+import { currentStage, drawnStages } from './progress';
 import { readOpenTournament, type StoredStage, type StoredTournament } from './stored';
 import { completeSchedule } from './schedule';
 
 const DEFAULT_MINUTES_AVAILABLE = 180;
-const LEAGUE_PLAN: Plan = [
-  { format: { kind: 'round-robin', cycles: 1, groups: 1 }, qualifiers: null },
-];
+const LEAGUE_PLAN: Plan = singleStage({ kind: 'round-robin', cycles: 1, groups: 1 });
 
 export function hallOf(tournament: StoredTournament): Hall {
   return {
@@ -31,7 +43,11 @@ export function hallOf(tournament: StoredTournament): Hall {
 /** The one that the organiser chose, if any. */
 export function chosenPlan({ stages }: StoredTournament): Plan | null {
   return stages.length > 0
-    ? stages.map(({ format, qualifiers }) => ({ format, qualifiers }))
+    ? stages.map(({ format, qualifiers, carried }) => ({
+        format,
+        qualifiers,
+        ...(carried && { carried }),
+      }))
     : null;
 }
 
@@ -66,7 +82,8 @@ export function choosePlan(club: Club, input: TournamentRef & { plan: Plan | nul
     tournament.stages
       .filter((stage) => stage.number <= drawn.number)
       .forEach((stage, index) => checkAgainstDraw(stage, plan[index]));
-    checkPlan(plan, fieldOf(tournament));
+    const problem = problemOf(tournament, plan);
+    if (problem) refuse(problem.code, problem.params, problem.field);
   }
 
   note(club, 'tournament.log.format', { tournament: tournament.id });
@@ -74,6 +91,18 @@ export function choosePlan(club: Club, input: TournamentRef & { plan: Plan | nul
   if (drawn && cyclesOf(plan[drawn.number - 1]) > cyclesOf(drawn)) {
     completeSchedule(club, tournament.id);
   }
+}
+
+/** The first thing that cannot work. What is drawn, and stays as it is, has worked. */
+export function problemOf(tournament: StoredTournament, plan: Plan): PlanProblem | null {
+  const drawn = drawnStages(tournament);
+  const changed = drawn.findIndex(({ format }, at) => !isDeepStrictEqual(format, plan[at]?.format));
+  const field = fieldOf(tournament);
+  // A Mitchell has the tables of those who were seated, and none for those who left before.
+  const [first] = drawn;
+  const seated = first && formatOf(first.format).seatsBySeed ? first.participants : undefined;
+  const entrants = seated?.length ?? field.entrants;
+  return planProblem(plan, { ...field, entrants }, changed < 0 ? drawn.length : changed);
 }
 
 function cyclesOf(stage: StagePlan | undefined): number {
@@ -84,8 +113,14 @@ export function storePlan(club: Club, tournament: StoredTournament, plan: Plan):
   for (const { id } of tournament.stages.slice(plan.length)) {
     club.db.delete(stages).where(eq(stages.id, id)).run();
   }
-  plan.forEach(({ format, qualifiers }, index) => {
-    const values = { format, qualifiers: index < plan.length - 1 ? (qualifiers ?? 0) : null };
+  plan.forEach(({ format, qualifiers, carried = false }, index) => {
+    const before = plan[index - 1]?.format;
+    const hasCut = index < plan.length - 1 && !formatOf(format).eliminates;
+    const values = {
+      format,
+      qualifiers: hasCut ? qualifiers : null,
+      carried: carried && before !== undefined && canCarry(before, format),
+    };
     club.db
       .insert(stages)
       .values({ tournamentId: tournament.id, number: index + 1, ...values })
@@ -94,20 +129,38 @@ export function storePlan(club: Club, tournament: StoredTournament, plan: Plan):
   });
 }
 
-/** One stage, or a table followed by a bracket. A league's first stage is a round robin. */
-function checkShape(tournament: StoredTournament, [first, second]: Plan): void {
-  if (!first) return;
-  if (second && (isBracketFormat(first.format) || !isBracketFormat(second.format))) {
+function checkShape(tournament: StoredTournament, plan: Plan): void {
+  if (!plan.slice(0, -1).every(({ format }) => canBeFollowed(format))) {
     refuse('tournament.plan-shape', {}, 'format');
   }
-  if (tournament.kind === 'league' && first.format.kind !== 'round-robin') {
+  if (tournament.kind === 'league' && !suitsLeague(plan)) {
     refuse('tournament.league-format', {}, 'format');
   }
 }
 
+/** It begins with a round robin, and every stage can be given its dates at once. */
+export function suitsLeague(plan: Plan): boolean {
+  return plan.every(({ format }, index) =>
+    index === 0 ? format.kind === 'round-robin' : formatOf(format).schedule !== 'round-by-round',
+  );
+}
+
+/** What says who stands where, once it is drawn. */
+function shapeOf(format: StageFormat): unknown[] {
+  return [
+    format.kind,
+    survivorsOf(format),
+    ('layout' in format && format.layout) || null,
+    'size' in format && format.size,
+    'advance' in format && format.advance,
+  ];
+}
+
 function checkAgainstDraw({ format, rounds }: StoredStage, planned: StagePlan | undefined): void {
   const next = planned?.format;
-  if (next?.kind !== format.kind) refuse('tournament.format-drawn', {}, 'format');
+  if (!next || !isDeepStrictEqual(shapeOf(next), shapeOf(format))) {
+    refuse('tournament.format-drawn', {}, 'format');
+  }
   if ('rounds' in next && next.rounds < rounds.length) {
     refuse('tournament.rounds-drawn', { drawn: rounds.length }, 'rounds');
   }

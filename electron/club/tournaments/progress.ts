@@ -2,11 +2,19 @@
 import { sum } from '#engine/lists';
 import { formatOf } from '#engine/tournament/formats';
 import { entrantsPerTable } from '#engine/tournament/formats/limits';
-import { THIRD_PLACE } from '#engine/tournament/slots';
-import { neverCame } from '#engine/tournament/qualifiers';
+import { survivorsOf } from '#engine/tournament/plan';
+import { neverCame, qualifiers } from '#engine/tournament/qualifiers';
+import { isForLowerPlace } from '#engine/tournament/slots';
 import type { Format } from '#engine/tournament/stage';
-import { fieldOf, resultsOf } from './engine-input';
-import type { StoredMatch, StoredRound, StoredSide, StoredStage, StoredTournament } from './stored';
+import { engineStage, fieldOf, resultsOf } from './engine-input';
+import type {
+  Participant,
+  StoredMatch,
+  StoredRound,
+  StoredSide,
+  StoredStage,
+  StoredTournament,
+} from './stored';
 
 export type NextStep =
   | { readonly kind: 'start' | 'finish' | 'done' }
@@ -31,10 +39,11 @@ export function matchesOf(stage: StoredStage): StoredMatch[] {
   return stage.rounds.flatMap((round) => round.matches);
 }
 
-/** The final, where it shares its round with the match for third place. */
+/** The final, where it shares its round with matches for lower places, or has a length of its own. */
 export function finalOf({ matches }: StoredRound): StoredMatch | undefined {
-  const isShared = matches.some(({ slot }) => slot === THIRD_PLACE);
-  return isShared ? matches.find(({ slot }) => slot !== THIRD_PLACE) : undefined;
+  const [final, ...others] = matches.filter(({ slot }) => !isForLowerPlace(slot));
+  if (!final?.slot || others.length > 0) return undefined;
+  return matches.length > 1 || final.length ? final : undefined;
 }
 
 /** What was handed out in a round in which nothing has been played. */
@@ -68,6 +77,21 @@ export function drawnStages(tournament: StoredTournament): StoredStage[] {
 /** The last that has been drawn; none before the start. */
 export function currentStage(tournament: StoredTournament): StoredStage | undefined {
   return drawnStages(tournament).at(-1);
+}
+
+export function stageAfter(
+  { stages }: StoredTournament,
+  stage: StoredStage,
+): StoredStage | undefined {
+  return stages[stage.number];
+}
+
+/** A round's number as it is announced. Outside a bracket it counts on from the stages before. */
+export function shownNumber(
+  stage: Pick<StoredStage, 'format' | 'roundsBefore'>,
+  number: number,
+): number {
+  return scheduleOf(stage) === 'bracket' ? number : stage.roundsBefore + number;
 }
 
 /** The last one paired or, where all are drawn, the first not complete. */
@@ -126,15 +150,31 @@ export function nextStep(tournament: StoredTournament): NextStep {
   const staying = stage.participants.filter(
     ({ entrantId }) => !tournament.entrants.get(entrantId)?.withdrawn,
   );
-  if (staying.length >= entrantsPerTable(fieldOf(tournament))) {
-    const round = stage.rounds.length + 1;
-    if ('rounds' in stage.format && round <= stage.format.rounds) return { kind: 'pair', round };
-    if (stage.qualifiers !== null) {
-      const isAbsent = neverCame(resultsOf(stage));
-      const eligible = staying.filter(({ entrantId }) => !isAbsent(entrantId)).length;
-      if (eligible > 1)
-        return { kind: 'qualify', qualifiers: Math.min(stage.qualifiers, eligible) };
-    }
+  const needed = entrantsPerTable(fieldOf(tournament));
+  if (staying.length >= needed) {
+    const round = shownNumber(stage, stage.rounds.length + 1);
+    if (hasNextRound(tournament, stage)) return { kind: 'pair', round };
+    const count = stageAfter(tournament, stage) ? countGoingOn(tournament, stage, staying) : 0;
+    if (count >= needed) return { kind: 'qualify', qualifiers: count };
   }
   return { kind: openMatches(tournament).length > 0 ? 'play' : 'finish' };
+}
+
+function hasNextRound(tournament: StoredTournament, stage: StoredStage): boolean {
+  if ('rounds' in stage.format) return stage.rounds.length < stage.format.rounds;
+  return formatOf(stage.format).hasNextRound?.(engineStage(tournament, stage)) ?? false;
+}
+
+function countGoingOn(
+  tournament: StoredTournament,
+  stage: StoredStage,
+  staying: readonly Participant[],
+): number {
+  if (scheduleOf(stage) === 'bracket') {
+    if (matchesOf(stage).some(isOpen)) return survivorsOf(stage.format);
+    return qualifiers(engineStage(tournament, stage), null).seeded.length;
+  }
+  const isAbsent = neverCame(resultsOf(stage));
+  const eligible = staying.filter(({ entrantId }) => !isAbsent(entrantId));
+  return Math.min(stage.qualifiers ?? Infinity, eligible.length);
 }

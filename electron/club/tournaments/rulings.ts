@@ -5,9 +5,10 @@ import { askFirst, note } from '#club/history/notes';
 import { penalties } from '#db/schema/tournaments';
 import { refuse } from '#engine/refusal';
 import { tidyName } from '#engine/text';
+import { formatOf } from '#engine/tournament/formats';
 import { findEntrant, findMatch, type EntrantRef } from './lookup';
 import { entrantName, matchLine, entrantNameIn } from './names';
-import { currentStage, entrantsOfSide, hasBothSides, scheduleOf } from './progress';
+import { currentStage, entrantsOfSide, hasBothSides } from './progress';
 import { NO_FORFEIT, updateEntrant, updateSide } from './rows';
 
 const MAX_NOTE_LENGTH = 300;
@@ -39,7 +40,8 @@ export function setForfeit(
 export function addPenalty(club: Club, input: EntrantRef & { points: number; note: string }): void {
   const { tournament, entrant } = findEntrant(club, input.entrantId);
   const stage = currentStage(tournament);
-  if (!stage || scheduleOf(stage) === 'bracket') refuse('tournament.no-table-points', {}, 'points');
+  if (!stage || formatOf(stage.format).eliminates)
+    refuse('tournament.no-table-points', {}, 'points');
   const reason = tidyName(input.note) || refuse('tournament.note-empty', {}, 'note');
   if (reason.length > MAX_NOTE_LENGTH) refuse('app.too-long', { limit: MAX_NOTE_LENGTH }, 'note');
 

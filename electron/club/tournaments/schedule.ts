@@ -5,8 +5,9 @@ import { rounds } from '#db/schema/tournaments';
 import { required } from '#engine/refusal';
 import { fixtureDates } from '#engine/tournament/calendar';
 import { formatOf } from '#engine/tournament/formats';
-import type { Draw } from '#engine/tournament/stage';
+import type { Draw, DrawnMatch } from '#engine/tournament/stage';
 import { engineStage, withNobodyWithdrawn } from './engine-input';
+import { currentStage } from './progress';
 import { readTournament, type StoredStage, type StoredTournament } from './stored';
 import { storeRounds } from './rows';
 
@@ -27,10 +28,15 @@ export function pairAmong(
   return formatOf(stage.format).draw({ ...before, entrants, seed });
 }
 
-/** Draws whichever fixtures of the first stage are missing, as further rounds. */
+/** A table that is paired beside others is not the final table, whatever it looks like alone. */
+export function besideOthers(matches: readonly DrawnMatch[]): DrawnMatch[] {
+  return matches.map((match) => ({ ...match, slot: null }));
+}
+
+/** Draws whichever fixtures of the stage being played are missing, as further rounds. */
 export function completeSchedule(club: Club, tournamentId: number): void {
   const tournament = readTournament(club, tournamentId);
-  const stage = required(tournament.stages[0]);
+  const stage = required(currentStage(tournament));
   const draw = formatOf(stage.format).draw(withNobodyWithdrawn(engineStage(tournament, stage)));
   storeRounds(club, tournament, stage, draw.rounds);
   dateRounds(club, tournamentId);

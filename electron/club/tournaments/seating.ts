@@ -1,5 +1,6 @@
 // Which match is at which table, and which wait in the queue.
 import { waitingIn } from './follow-bracket';
+import { Movement } from './movement';
 import {
   currentRound,
   entrantsOf,
@@ -34,7 +35,7 @@ export function playable(tournament: StoredTournament, stage: StoredStage): Stor
 }
 
 export function seatingChanges(tournament: StoredTournament, stage: StoredStage): SeatingChange[] {
-  const tables = seat(tournament, playable(tournament, stage), keptTables(tournament, stage));
+  const tables = seat(tournament, stage, keptTables(tournament, stage));
   const isBygone = bygoneIn(tournament);
   const inPlay = scheduleOf(stage) === 'round-by-round' ? currentRound(stage)?.matches : undefined;
   return (inPlay ?? matchesOf(stage))
@@ -75,9 +76,11 @@ function keptTables(tournament: StoredTournament, stage: StoredStage): Set<numbe
 
 function seat(
   tournament: StoredTournament,
-  queue: readonly StoredMatch[],
+  stage: StoredStage,
   kept: ReadonlySet<number | null>,
 ): Map<StoredMatch, number> {
+  const queue = playable(tournament, stage);
+  const movement = Movement.of(tournament, stage);
   const last = tournament.tableCount ?? Infinity;
   const fixedTableOf = (match: StoredMatch): number | undefined =>
     entrantsOf(match)
@@ -111,6 +114,13 @@ function seat(
 
   for (const match of queue) {
     if (match.table !== null && mayStay(match, match.table)) tryTable(match, match.table);
+  }
+  for (const match of movement ? queue.filter((each) => !seated.has(each)) : []) {
+    const home = movement?.homeTable(match) ?? Infinity;
+    tryTable(
+      match,
+      fixedTableOf(match) ?? (home <= last && !reserved.has(home) ? home : undefined),
+    );
   }
   for (const match of queue.filter((waiting) => !seated.has(waiting))) {
     tryTable(match, fixedTableOf(match) ?? freeTable());

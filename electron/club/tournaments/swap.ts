@@ -3,6 +3,7 @@ import type { Club } from '#club/club';
 import { askFirst, note } from '#club/history/notes';
 import { stageEntrants } from '#db/schema/tournaments';
 import { refuse, required } from '#engine/refusal';
+import { formatOf } from '#engine/tournament/formats';
 import { entrantIn, findRound } from './lookup';
 import { matchLine, entrantNameIn } from './names';
 import {
@@ -53,7 +54,9 @@ export function swapEntrants(
   }
 
   const touched = scope.filter((match) => entrantsOf(match).some((id) => exchange(id) !== id));
-  if (!byRounds) exchangeSeeds(club, stage, exchange);
+  // The seats of a Mitchell's first round say where everyone goes afterwards.
+  const setsSeeds = formatOf(stage.format).seatsBySeed && stage.rounds.length === 1;
+  if (!byRounds || setsSeeds) exchangeSeeds(club, stage, exchange);
   if (scheduleOf(stage) !== 'bracket') exchangeSides(club, tournament, touched, exchange);
   if (byRounds) askAboutRematches(club, tournament.id, touched);
   note(club, 'tournament.log.swapped', { entrant: first, otherEntrant: second });

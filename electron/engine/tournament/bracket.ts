@@ -5,6 +5,7 @@ import { entrantsIn, isFinished, sidesPresent, type EntrantId, type MatchResult 
 import {
   bracketSlots,
   FIRST_FINAL,
+  PLAY_OFF_FINAL,
   SECOND_FINAL,
   THIRD_PLACE,
   type BracketFormat,
@@ -97,10 +98,19 @@ function outcomeOf(
 
 /** Both finalists forfeited, or nobody was left to reach the final. */
 export function hasNoChampion(stage: BracketStage): boolean {
-  const final = resolveBracket(stage).findLast(
-    ({ slot, state }) => slot !== THIRD_PLACE && (slot !== SECOND_FINAL || state !== 'bye'),
+  return lastSlots(stage).every(({ winner }) => winner === 'nobody');
+}
+
+/** Those that decide first place: the final, or the last round of a knockout that stops short. */
+export function lastSlots(stage: BracketStage): ResolvedSlot[] {
+  const main = resolveBracket(stage).filter(({ slot, section, state }) =>
+    section === 'final' ? slot !== SECOND_FINAL || state !== 'bye' : isForFirst(slot, section),
   );
-  return final?.winner === 'nobody';
+  return main.filter(({ round }) => round === main.at(-1)?.round);
+}
+
+function isForFirst(slot: string, section: Slot['section']): boolean {
+  return section === 'winners' || slot === PLAY_OFF_FINAL;
 }
 
 /** Whether an entrant is, or may yet be, the one that a source gives. */
@@ -123,18 +133,33 @@ export function mayComeFrom(
  * under way, those still in stand above those who went out at the same point.
  */
 export function bracketPlaces(stage: BracketStage): Place[] {
-  const slots = resolveBracket(stage);
   const reach = new Map<EntrantId, number>();
-  for (const slot of slots) {
+  for (const slot of resolveBracket(stage)) {
     for (const entrant of slot.sides.filter(isEntrant)) {
-      const isOut = slot.winner !== entrant && slot.winner !== 'undecided';
-      const step = slot.winner === entrant ? 2 : isOut ? 0 : 1;
-      reach.set(entrant, Math.max(reach.get(entrant) ?? 0, depthOf(slot, stage.format) * 3 + step));
+      const step = slot.winner === entrant ? WON : slot.winner === 'undecided' ? TO_PLAY : OUT;
+      const own = reachOf(slot, step, stage.format);
+      const isLatest = slot.places !== undefined;
+      reach.set(entrant, isLatest ? own : Math.max(reach.get(entrant) ?? 0, own));
     }
   }
   const bySeed = stage.entrants.toSorted((a, b) => a.seed - b.seed).map(({ id }) => id);
-  const tiers = tiersBy([...new Set(bySeed)], (id) => reach.get(id) ?? 0);
-  return placesByTier(tiers);
+  return placesByTier(tiersBy([...new Set(bySeed)], (id) => reach.get(id) ?? -Infinity));
+}
+
+const [OUT, TO_PLAY, WON] = [0, 1, 2];
+const STEPS = 3;
+
+function reachOf(slot: ResolvedSlot, step: number, format: BracketFormat): number {
+  if (slot.places) {
+    // In play-offs it is the worst place still open. Two who both forfeit play on for none.
+    const [first, last] = slot.places;
+    if (step === WON) return -(first + last - 1) / 2;
+    return step === TO_PLAY ? 0.5 - last : -last - (slot.winner === 'nobody' ? 0.25 : 0);
+  }
+  if (slot.section !== 'consolation') return depthOf(slot, format) * STEPS + step;
+  // It orders those who went out in the first round, and lifts none above one who did not.
+  const firstRound = depthOf({ ...slot, round: 1 }, format) * STEPS;
+  return firstRound + 1 - 1 / (slot.round * STEPS + step);
 }
 
 function depthOf({ slot, round, section }: Slot, format: BracketFormat): number {

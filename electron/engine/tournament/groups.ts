@@ -35,8 +35,9 @@ export function entrantsByGroup(stage: Stage): [number | null, StageEntrant[]][]
 export function groupTables(stage: Stage): GroupTable[] {
   return entrantsByGroup(stage).map(([group, entrants]) => {
     const ids = new Set(entrants.map((entrant) => entrant.id));
-    const matches = stage.matches.filter(({ sides }) =>
-      entrantsIn(sides).some((id) => ids.has(id)),
+    // What was carried over stays whole, since it also says how strong each opponent was.
+    const matches = stage.matches.filter(
+      ({ round, sides }) => round < 1 || entrantsIn(sides).some((id) => ids.has(id)),
     );
     return { group, rows: standings({ ...stage, entrants, matches }) };
   });

@@ -2,9 +2,10 @@
 import { tiersBy } from '../lists';
 import { hasNoChampion, resolveBracket } from './bracket';
 import { formatOf, isBracketFormat } from './formats';
+import { isFinalTable } from './formats/table-knockout';
 import { outingsByEntrant, tookPart, type Outing } from './outings';
-import { isFinished, wasPlayed, type EntrantId } from './results';
-import { placesByTier, type Place, type Stage } from './stage';
+import { isFinished, sidesPresent, wasPlayed, type EntrantId } from './results';
+import { ownMatches, placesByTier, type Place, type Stage } from './stage';
 
 export interface OverallPlace extends Place {
   /** False for someone who never played, who is listed last and has no place to keep. */
@@ -24,10 +25,10 @@ export function decidingStages<S extends Pick<Stage, 'matches'>>(
   stages: readonly S[],
   isOver: boolean,
 ): S[] {
-  return stages.filter(
-    ({ matches }, index) =>
-      index === 0 || !isOver || matches.some(wasPlayed) || matches.every(isFinished),
-  );
+  return stages.filter((stage, index) => {
+    const matches = ownMatches(stage);
+    return index === 0 || !isOver || matches.some(wasPlayed) || matches.every(isFinished);
+  });
 }
 
 /**
@@ -41,12 +42,12 @@ export function overallPlaces(
   const stages = decidingStages(drawn, isOver);
   const last = stages.at(-1);
   if (!last) return [];
-  const matches = stages.flatMap((stage) => stage.matches);
+  const matches = stages.flatMap(ownMatches);
   const outings = outingsByEntrant(matches, { ...last.rules, direction: last.direction });
   const outingsOf = (id: EntrantId): Outing[] => outings.get(id) ?? [];
   const tiers = tiersOver(stages);
 
-  const isDecided = isOver || last.matches.every(isFinished);
+  const isDecided = isOver || ownMatches(last).every(isFinished);
   const leaders = isAbandoned(last) ? [] : (tiers[0] ?? []);
   const earned = leaders.filter((id) => outingsOf(id).some((outing) => outing.gained));
   const winners = new Set(declared.size > 0 ? declared : isDecided ? earned : []);
@@ -77,7 +78,8 @@ function tiersOver(stages: readonly Stage[]): EntrantId[][] {
 }
 
 function isAbandoned({ format, ...stage }: Stage): boolean {
-  return isBracketFormat(format) && hasNoChampion({ ...stage, format });
+  if (isBracketFormat(format)) return hasNoChampion({ ...stage, format });
+  return stage.matches.some((match) => isFinalTable(match) && sidesPresent(match).length === 0);
 }
 
 function stillInBracket({ format, ...stage }: Stage): unknown[] {

@@ -6,7 +6,7 @@ import { formatOf } from './formats';
 import { entrantsPerTable } from './formats/limits';
 import { planProblem, stageFields, suggestPlans, type Plan } from './plan';
 import { hasTwoSides, type Field } from './stage';
-import type { StageFormat } from './vocabulary';
+import { singleStage, type StageFormat } from './vocabulary';
 
 export interface Hall {
   /** Null where there are enough for everyone. */
@@ -93,7 +93,7 @@ function hasUnequalRests(format: StageFormat, field: Field): boolean {
 /** The fullest evening that fits the time, or else the shortest; null with too few for a table. */
 export function propose(field: Field, hall: Hall): Proposal | null {
   const proposals = candidates(field)
-    .map((format): Plan => [{ format, qualifiers: null }])
+    .map(singleStage)
     .filter((plan) => !planProblem(plan, field))
     .map((plan) => ({ plan, ...estimate(plan, field, hall) }));
   const shortest = proposals.toSorted((a, b) => a.minutes - b.minutes)[0];
@@ -106,7 +106,7 @@ export function groupsThenKnockout({ entrants }: Field): Plan {
   const qualifiers = 2 ** Math.floor(Math.log2(2 * groups));
   return [
     { format: { kind: 'round-robin', cycles: 1, groups }, qualifiers },
-    { format: { kind: 'knockout', thirdPlace: false }, qualifiers: null },
+    ...singleStage({ kind: 'knockout', thirdPlace: false }),
   ];
 }
 
@@ -118,6 +118,7 @@ function candidates(field: Field): StageFormat[] {
     const most = Math.max(MOST_PROPOSED_ROUNDS, restCycle(field));
     return suggestPlans(field)
       .flat()
+      .filter(({ format }) => 'rounds' in format)
       .flatMap(({ format }) => [
         ...countingDown(format, most, 1).filter((each) => !hasUnequalRests(each, field)),
         ...countingDown(format, MOST_PROPOSED_ROUNDS, 1),

@@ -1,7 +1,7 @@
 // What every format is given, and what it gives back.
 import { withRanks } from '../lists';
 import type { MessageParams, RefusalCode } from '../refusal';
-import type { EntrantId } from './results';
+import type { EntrantId, MatchResult } from './results';
 import type { StandingsEntrant, StandingsInput } from './standings';
 import type { MatchKind, SlotSource, StageFormat, Tiebreak } from './vocabulary';
 
@@ -25,6 +25,7 @@ export interface StageEntrant extends StandingsEntrant {
   readonly withdrawn?: boolean;
 }
 
+/** Among its `matches`, those carried over from earlier stages are in rounds 0 and below. */
 export interface Stage<F extends StageFormat = StageFormat> extends StandingsInput {
   readonly format: F;
   readonly entrants: readonly StageEntrant[];
@@ -84,6 +85,12 @@ export interface Format<F extends StageFormat = StageFormat> {
   readonly restsInTurn?: boolean;
   /** Meeting again is part of the format, and nothing to point out. */
   readonly expectsRematches?: boolean;
+  /** Its places say how far each entrant went, and come from no table. */
+  readonly eliminates?: boolean;
+  /** An entrant's seed says where it sits in every round. */
+  readonly seatsBySeed?: boolean;
+  /** Where the number of rounds is not planned, but follows from the results. */
+  hasNextRound?(stage: Stage<F>): boolean;
   /** Whether it can seat this kind of table at all. */
   fits(field: Field): boolean;
   /** Sensible settings for a field that it fits. */
@@ -101,6 +108,11 @@ export const NOTHING_TO_DRAW: Draw = { rounds: [], rematches: [] };
 
 export function hasTwoSides(field: Field): boolean {
   return field.sidesPerMatch === 2 && field.entrantsPerSide === 1;
+}
+
+/** Without those that were carried over. */
+export function ownMatches({ matches }: Pick<Stage, 'matches'>): MatchResult[] {
+  return matches.filter(({ round }) => round > 0);
 }
 
 /** Those who can be seated, by seed. */

@@ -6,7 +6,8 @@ import { bracketPlaces, resolveBracket } from '#engine/tournament/bracket';
 import { formatOf } from '#engine/tournament/formats';
 import { groupTables } from '#engine/tournament/groups';
 import { overallPlaces } from '#engine/tournament/overall';
-import { qualifiers, seedApart } from '#engine/tournament/qualifiers';
+import { qualifiers } from '#engine/tournament/qualifiers';
+import { seedApart } from '#engine/tournament/seeding';
 import { bracketSize, seedOrder } from '#engine/tournament/slots';
 import { playOut, rounds, stageOf, withdraw } from './events';
 

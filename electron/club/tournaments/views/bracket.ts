@@ -3,7 +3,7 @@ import { required, type Message } from '#engine/refusal';
 import { isEntrant, type ResolvedSlot } from '#engine/tournament/bracket';
 import type { TournamentRef } from '../lookup';
 import { drawnStages, scheduleOf } from '../progress';
-import { readTournament } from '../stored';
+import { readTournament, type StoredStage, type StoredTournament } from '../stored';
 import { describeEntrantIn, headingOf, type EntrantName, type Heading } from './heading';
 import { StageDescriber, type MatchView } from './match';
 
@@ -21,20 +21,28 @@ export interface BracketColumn {
   readonly slots: readonly SlotView[];
 }
 
+/** Matches whose winners meet. Play-offs have one for each odd place. */
+export interface BracketSection {
+  readonly kind: ResolvedSlot['section'];
+  readonly columns: readonly BracketColumn[];
+}
+
 export interface BracketView {
   readonly tournament: Heading;
-  readonly sections: readonly {
-    readonly kind: ResolvedSlot['section'];
-    readonly columns: readonly BracketColumn[];
-  }[];
+  /** Those of the latest bracket first. */
+  readonly sections: readonly BracketSection[];
 }
 
 /** Null where no bracket has been drawn. */
 export function bracketView(club: Club, { tournamentId }: TournamentRef): BracketView | null {
   const tournament = readTournament(club, tournamentId);
-  const stage = drawnStages(tournament).find((each) => scheduleOf(each) === 'bracket');
-  if (!stage) return null;
+  const stages = drawnStages(tournament).filter((each) => scheduleOf(each) === 'bracket');
+  if (stages.length === 0) return null;
+  const sections = stages.toReversed().flatMap((stage) => sectionsOf(tournament, stage));
+  return { tournament: headingOf(tournament), sections };
+}
 
+function sectionsOf(tournament: StoredTournament, stage: StoredStage): BracketSection[] {
   const describer = new StageDescriber(tournament, stage);
   const matches = new Map(
     stage.rounds.flatMap((round) =>
@@ -47,13 +55,13 @@ export function bracketView(club: Club, { tournamentId }: TournamentRef): Bracke
     through: state === 'bye' && isEntrant(winner) ? describeEntrantIn(tournament, winner) : null,
   });
 
-  const sections = [...Map.groupBy(describer.slots.values(), (slot) => slot.section)]
-    .map(([kind, slots]) => ({
-      kind,
+  const trees = Map.groupBy(describer.slots.values(), (slot) => slot.places?.[0] ?? slot.section);
+  return [...trees.values()]
+    .map((slots) => ({
+      kind: required(slots[0]).section,
       columns: [...Map.groupBy(slots, (slot) => slot.round).values()]
         .map((column) => ({ name: required(column[0]).name, slots: column.map(describe) }))
         .filter((column) => column.slots.some((slot) => slot.match)),
     }))
     .filter((section) => section.columns.length > 0);
-  return { tournament: headingOf(tournament), sections };
 }

@@ -7,6 +7,8 @@ import type { MatchView } from './match';
 export interface Idle {
   readonly kind: Exclude<MatchKind, 'contest'>;
   readonly entrant: EntrantName;
+  /** In a Mitchell: where they sit in the next round. */
+  readonly move?: Message | null;
 }
 
 /** For the round that is due it is the room as it is now, with the matches of any round. */

@@ -2,8 +2,10 @@ import { today, type Club } from '#club/club';
 import { required, type Message } from '#engine/refusal';
 import { termsOnPaper, type TermsOnPaper } from '#engine/sheet/terms';
 import { isEntrant } from '#engine/tournament/bracket';
+import { formatOf } from '#engine/tournament/formats';
 import type { MatchLength } from '#engine/vocabulary';
 import { findRound, type RoundInPlace, type TournamentRef } from '../lookup';
+import { Movement } from '../movement';
 import { currentStage, dueRound, entrantsOf, finalOf, scheduleOf } from '../progress';
 import { readTournament, type StoredMatch } from '../stored';
 import { describeEntrantIn, headingOf, type Heading } from './heading';
@@ -20,6 +22,8 @@ export interface RoundView {
   readonly onPaper: TermsOnPaper;
   /** A bye then leads to the next round, and is no win. */
   readonly inBracket: boolean;
+  /** In a Mitchell: who stays, and who moves once it is over. */
+  readonly movement: Message | null;
   /** Its contests, in the order drawn. */
   readonly matches: readonly MatchView[];
   /** Those who do not play in it. */
@@ -67,6 +71,9 @@ function describeRound({ tournament, stage, round }: RoundInPlace, now: string):
   const atTables = seated.map(describe).sort((a, b) => Number(a.table) - Number(b.table));
   const queue = live.filter(waitsForTable).map(describe);
 
+  const movement = Movement.of(tournament, stage);
+  const moveOf = ({ id }: { id: number }): Pick<Idle, 'move'> =>
+    movement ? { move: movement.ofEntrant(round, id) } : {};
   const all = describer.matches(round);
   const drawn = {
     id: round.id,
@@ -76,7 +83,9 @@ function describeRound({ tournament, stage, round }: RoundInPlace, now: string):
       ...all.flatMap(({ kind, sides }) =>
         kind === 'contest' || sides[0]?.forfeited
           ? []
-          : sides.flatMap((side) => side.entrants).map((entrant) => ({ kind, entrant })),
+          : sides
+              .flatMap((side) => side.entrants)
+              .map((entrant) => ({ kind, entrant, ...moveOf(entrant) })),
       ),
       ...describer
         .byes(round)
@@ -94,7 +103,8 @@ function describeRound({ tournament, stage, round }: RoundInPlace, now: string):
     date: round.date,
     length,
     onPaper: termsOnPaper(tournament.rules, length),
-    inBracket: scheduleOf(stage) === 'bracket',
+    inBracket: formatOf(stage.format).eliminates === true,
+    movement: movement?.ofRound(round) ?? null,
     atTables,
     queue: queue.slice(0, QUEUE_SHOWN),
     room: roomOf(drawn, inRoom),

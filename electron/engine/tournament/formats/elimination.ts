@@ -1,6 +1,6 @@
 import { range, tiersBy } from '../../lists';
 import { bracketPlaces, isEntrant, resolveBracket, type BracketStage } from '../bracket';
-import type { BracketFormat } from '../slots';
+import { bracketSize, seedOrder, type BracketFormat } from '../slots';
 import {
   hasTwoSides,
   type Draw,
@@ -13,6 +13,7 @@ import { tooFew } from './limits';
 
 const shared = {
   schedule: 'bracket',
+  eliminates: true,
   defaultTiebreaks: ['head-to-head', 'difference', 'scored'],
   fits: hasTwoSides,
   check: (_: BracketFormat, field: Field) => tooFew(field),
@@ -24,6 +25,38 @@ const shared = {
 export const knockout: Format<FormatOf<'knockout'>> = {
   ...shared,
   suggest: () => ({ kind: 'knockout', thirdPlace: false }),
+  check(format, field) {
+    const { survivors = 1 } = format;
+    const most = Math.max(1, field.entrants - 1);
+    if (survivors >= 1 && survivors <= most) return tooFew(field);
+    return (
+      tooFew(field) ?? {
+        code: 'formats.too-many-survivors',
+        params: { survivors, entrants: field.entrants, most },
+        field: 'survivors',
+        // Two cannot be brought down to several, so only more entrants would help.
+        nearest: most > 1 ? { ...format, survivors: most } : null,
+      }
+    );
+  },
+};
+
+const USUAL_PLAY_OFF = 4;
+const LARGEST_PLAY_OFF = 64;
+
+export const playOffs: Format<FormatOf<'play-offs'>> = {
+  ...shared,
+  suggest: () => ({ kind: 'play-offs', size: USUAL_PLAY_OFF }),
+  check(format, field) {
+    const size = Math.min(LARGEST_PLAY_OFF, bracketSize(format.size));
+    if (size === format.size) return tooFew(field);
+    return {
+      code: 'formats.play-off-size',
+      params: { most: LARGEST_PLAY_OFF },
+      field: 'size',
+      nearest: { ...format, size },
+    };
+  },
 };
 
 export const doubleElimination: Format<FormatOf<'double-elimination'>> = {
@@ -32,7 +65,11 @@ export const doubleElimination: Format<FormatOf<'double-elimination'>> = {
 };
 
 function roundSizes(format: BracketFormat, field: Field): number[] {
-  const entrants = range(field.entrants).map((id) => ({ id, seed: id + 1 }));
+  const layout = 'layout' in format ? format.layout : undefined;
+  const seeds = layout
+    ? seedOrder(layout.length).filter((_, at) => layout[at])
+    : range(field.entrants).map((index) => index + 1);
+  const entrants = seeds.map((seed) => ({ id: seed, seed }));
   return draw({ format, entrants, matches: [] }).rounds.map((round) => round.matches.length);
 }
 

@@ -8,6 +8,7 @@ import {
   activeEntrants,
   drawnMatch,
   NOTHING_TO_DRAW,
+  ownMatches,
   type Draw,
   type Format,
   type FormatOf,
@@ -58,7 +59,8 @@ function drawRound(
   sideSize: number,
   seat: (mixing: Mixing) => readonly EntrantId[],
 ): Draw {
-  const { matches, seed, format } = stage;
+  const { seed, format } = stage;
+  const matches = ownMatches(stage);
   const round = lastRound(matches) + 1;
   const players = activeEntrants(stage.entrants);
   const tableSize = stage.sidesPerMatch * sideSize;

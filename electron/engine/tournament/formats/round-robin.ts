@@ -8,6 +8,7 @@ import {
   activeEntrants,
   drawnMatch,
   hasTwoSides,
+  ownMatches,
   type DrawnMatch,
   type Format,
   type FormatOf,
@@ -46,7 +47,7 @@ export const roundRobin: Format<FormatOf<'round-robin'>> = {
   },
 
   draw(stage) {
-    const meetings = opponentMeetings(stage.matches);
+    const meetings = opponentMeetings(ownMatches(stage));
     const schedules = entrantsByGroup(stage).map(([group, entrants]) => {
       const ids = activeEntrants(entrants);
       return missingRounds(ids, stage.format.cycles, meetings).map((fixtures) =>
