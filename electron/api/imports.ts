@@ -7,15 +7,10 @@ import {
   type SourceFile,
 } from '#club/exchange/reading/source';
 import { transact } from '#club/transaction';
-import {
-  IMPORT_KINDS,
-  IMPORT_LIMITS,
-  ROLES_OF,
-  type ImportKind,
-} from '#engine/exchange/vocabulary';
+import { FILE_KINDS, IMPORT_KINDS, IMPORT_LIMITS, ROLES_OF } from '#engine/exchange/vocabulary';
 import { gameIdSchema } from '#engine/games/rules';
 import { refuse } from '#engine/refusal';
-import { TIEBREAKS } from '#engine/tournament/vocabulary';
+import { LEADING_CRITERIA, TIEBREAKS } from '#engine/tournament/standings-rules';
 import { action } from './command';
 import type { Host } from './host';
 import { isoDate, nothing, rowId, typed } from './inputs';
@@ -26,20 +21,34 @@ const LIST_EXTENSIONS = ['csv', 'xlsx', 'tsv', 'txt', 'xls'];
 const kind = z.enum(IMPORT_KINDS);
 const role = z.enum(Object.values(ROLES_OF).flat());
 
+const fileKind = z.enum(FILE_KINDS);
+/** With no `kind` it is worked out, and `expected` only settles a doubt. */
+const wanted = z.object({ kind: kind.optional(), expected: fileKind.optional() });
+
 const importRequest = z.object({
   sourceId: rowId,
   choices: z
     .object({
+      kind: fileKind,
       sheet: z.int().min(0),
       roles: z.array(role.nullable()).max(IMPORT_LIMITS.columns),
       startsWithHeadings: z.boolean(),
       sameAs: z.array(z.object({ name: typed, personId: rowId })).max(MOST_NAME_CHOICES),
       split: z.array(typed).max(MOST_NAME_CHOICES),
+      keep: z.array(typed).max(MOST_NAME_CHOICES),
+      spellings: z.array(z.object({ name: typed, as: typed })).max(MOST_NAME_CHOICES),
+      answers: z
+        .array(z.object({ topic: typed, subject: typed.optional(), value: typed }))
+        .max(MOST_NAME_CHOICES),
+      overwrite: z.boolean(),
       tournament: typed,
-      date: isoDate,
+      season: typed,
+      date: z.union([isoDate, z.string().regex(/^\d{4}$/)]),
       game: gameIdSchema,
       points: z.object({ win: z.number(), draw: z.number(), loss: z.number() }),
       tiebreaks: z.array(z.enum(TIEBREAKS)).max(TIEBREAKS.length),
+      rankBy: z.enum(LEADING_CRITERIA),
+      knockoutFrom: z.int().min(1),
       tournamentId: rowId,
       newcomersAreGuests: z.boolean(),
     })
@@ -51,16 +60,16 @@ const staged = new WeakMap<Host, { readonly sourceId: number; readonly source: S
 let lastSourceId = 0;
 
 export const importCommands = {
-  'exchange.pickFile': action(z.object({ kind }), async (host, input) => {
+  'exchange.pickFile': action(wanted, async (host, input) => {
     const name = host.translator().t('exchange.fileKinds.lists');
     const file = await host.pickFile([{ name, extensions: LIST_EXTENSIONS }]);
-    return file ? stage(host, await loadSourceFile(file), input.kind) : null;
+    return file ? stage(host, await loadSourceFile(file), input) : null;
   }),
 
   /** A dropped file, or pasted rows. The name is only ever shown, never opened. */
   'exchange.readBytes': action(
-    z.object({ kind, name: typed, bytes: z.instanceof(Uint8Array) }),
-    (host, input) => stage(host, input, input.kind),
+    wanted.extend({ name: typed, bytes: z.instanceof(Uint8Array) }),
+    (host, input) => stage(host, input, input),
   ),
 
   'exchange.preview': action(importRequest, (host, { sourceId, choices }) =>
@@ -85,8 +94,12 @@ export const importCommands = {
   'exchange.discard': action(nothing, (host) => void staged.delete(host)),
 };
 
-async function stage(host: Host, file: SourceFile, importKind: ImportKind): Promise<number> {
-  const source = await readSource(file, importKind);
+async function stage(
+  host: Host,
+  file: SourceFile,
+  asked: z.output<typeof wanted>,
+): Promise<number> {
+  const source = await readSource(file, asked.kind, asked.expected);
   staged.set(host, { sourceId: ++lastSourceId, source });
   return lastSourceId;
 }

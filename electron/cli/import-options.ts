@@ -1,33 +1,48 @@
 import type { Club } from '#club/club';
 import type { ImportChoices } from '#club/exchange/importing/plan';
 import { parseDateOrYear } from '#club/exchange/reading/dates';
-import { areSoundPoints } from '#club/exchange/importing/results';
+import { areSoundPoints } from '#club/exchange/importing/result-settings';
+import { parseRound } from '#club/exchange/reading/rounds';
 import { gameNamed } from '#club/games/own-games';
 import { ownGameNames } from '#club/games/rules';
+import { FILE_KINDS, type FileKind } from '#engine/exchange/vocabulary';
 import { BUILT_IN_GAMES, type GameId } from '#engine/games/rules';
-import { TIEBREAKS, type TablePoints, type Tiebreak } from '#engine/tournament/vocabulary';
+import { TIEBREAKS, type TablePoints, type Tiebreak } from '#engine/tournament/standings-rules';
 import { UsageError, type Invocation } from './command';
 
-const KINDS = ['members', 'results'] as const;
-const FOR_RESULTS = ['tournament', 'date', 'game', 'points', 'tiebreaks'];
+const RANKED_BY = ['points', 'scored'] as const;
 
-export function importOptions(invocation: Invocation): {
-  kind: (typeof KINDS)[number];
-  choices: ImportChoices;
-} {
+/** The options that each kind of file takes. */
+const OPTIONS_OF: Record<FileKind, readonly string[]> = {
+  members: [],
+  results: ['tournament', 'date', 'game', 'points', 'rank-by', 'tiebreaks', 'knockout-from'],
+};
+export const KIND_OPTIONS = [...new Set(Object.values(OPTIONS_OF).flat())];
+
+export function importOptions(invocation: Invocation): { kind: FileKind; choices: ImportChoices } {
   const { t } = invocation.translator;
-  const kind = parsedOption(invocation, 'as', oneOf(KINDS), KINDS.join(' | '));
-  if (!kind) throw new UsageError(t('exchange.cli.needsKind'));
-  const misplaced = FOR_RESULTS.find((name) => invocation.option(name) !== undefined);
-  if (kind === 'members' && misplaced) {
-    throw new UsageError(t('exchange.cli.onlyForResults', { option: `--${misplaced}` }));
+  const kinds = FILE_KINDS.join(' | ');
+  const kind = parsedOption(invocation, 'as', oneOf(FILE_KINDS), kinds);
+  if (!kind) throw new UsageError(t('exchange.cli.needsKind', { kinds }));
+  const misplaced = KIND_OPTIONS.find(
+    (name) => invocation.option(name) !== undefined && !OPTIONS_OF[kind].includes(name),
+  );
+  if (misplaced) {
+    const taking = FILE_KINDS.filter((other) => OPTIONS_OF[other].includes(misplaced));
+    throw new UsageError(
+      t('exchange.cli.onlyFor', { option: `--${misplaced}`, kinds: taking.join(' | ') }),
+    );
   }
 
+  const roundOf = (text: string): number | undefined => parseRound(text)?.round ?? undefined;
   const choices = {
     tournament: invocation.option('tournament'),
+    season: invocation.option('season'),
     date: dateOption(invocation),
     points: parsedOption(invocation, 'points', parsePoints, t('exchange.cli.pointsForm')),
+    rankBy: parsedOption(invocation, 'rank-by', oneOf(RANKED_BY), RANKED_BY.join(' | ')),
     tiebreaks: parsedOption(invocation, 'tiebreaks', parseTiebreaks, TIEBREAKS.join(',')),
+    knockoutFrom: parsedOption(invocation, 'knockout-from', roundOf, t('exchange.cli.roundForm')),
   };
   return { kind, choices };
 }

@@ -16,6 +16,8 @@ type CodeOf<Key> = Key extends `${infer Area}.errors.${infer Cause}` ? `${Area}.
 export interface RefusalData {
   readonly code: RefusalCode;
   readonly params: MessageParams;
+  /** Further values, which are still to be worded. */
+  readonly parts?: Message['parts'];
   /** The input that caused it, so that the message can stand beside that field. */
   readonly field?: string;
   /** Set on a question: what would be lost if the command were sent again, confirmed. */

@@ -13,7 +13,7 @@ export interface SideRules {
 /** The slash of `</b>` and the sign in `&nbsp;` join nobody. */
 const BARE_SIGN = /(?<!<)\/|\+|&(?!#?\w+;)/;
 /** From the surest to the least sure. */
-const JOINERS = [/ [/&+] /, BARE_SIGN, / [ey\p{Pd}−] /iu];
+const JOINERS = [/ [/&+] |\|/, BARE_SIGN, / [ey\p{Pd}−] /iu];
 const HYPHEN = /[\p{Pd}−]/u;
 
 export function splitSide(text: string, rules: SideRules): string[] {

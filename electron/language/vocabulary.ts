@@ -92,8 +92,8 @@ export function withDecimals(params: MessageParams, { number, money }: Formats):
   return Object.fromEntries(written);
 }
 
-export function messageOf({ code, params }: RefusalData): Message {
-  return { key: code.replace('.', '.errors.') as MessageKey, params };
+export function messageOf({ code, params, parts }: RefusalData): Message {
+  return { key: code.replace('.', '.errors.') as MessageKey, params, parts };
 }
 
 /** All of a message's values, with its parts put into words by `say`. */

@@ -1,10 +1,11 @@
 <!-- The first rows of the file, under the meaning given to each column. -->
 <script setup lang="ts">
-import { computed } from 'vue';
+import { computed, ref, watchEffect } from 'vue';
 import type { ImportPreview } from '#club/exchange/importing/import';
 import { columnLetters, ROLES_OF, type ColumnRole } from '#engine/exchange/vocabulary';
 import { t } from '@/app/words';
 import CheckField from '@/ui/CheckField.vue';
+import type { Option } from '@/ui/option';
 import SelectField from '@/ui/SelectField.vue';
 import { useImport } from './store';
 
@@ -12,14 +13,33 @@ const { preview } = defineProps<{ preview: ImportPreview }>();
 const importing = useImport();
 
 /** A side or a person may be spread over several columns; any other role has one. */
-const SHARED: readonly ColumnRole[] = ['name', 'given', 'family', 'side-a', 'side-b'];
+const SHARED: readonly ColumnRole[] = [
+  'name',
+  'given',
+  'family',
+  'side-a',
+  'side-b',
+  'side-more',
+  'score-more',
+  'opponent',
+  'phone',
+  'dues',
+  'night',
+  'winners',
+];
 
 const roles = computed(() => importing.choices.roles ?? preview.columns.map(({ role }) => role));
 const roleOptions = computed(() => [
   { value: null, label: t('exchange.roles.ignored') },
-  ...ROLES_OF[importing.kind].map((role) => ({ value: role, label: t(`exchange.roles.${role}`) })),
+  ...ROLES_OF[preview.kind].map((role) => ({ value: role, label: t(`exchange.roles.${role}`) })),
 ]);
-const sheetOptions = computed(() => preview.sheets.map((label, value) => ({ value, label })));
+/** Having chosen one sheet, the user can go back to them all. */
+const hadSeveral = ref(false);
+watchEffect(() => (hadSeveral.value ||= preview.sheetsRead > 1));
+const sheetOptions = computed((): Option<number | undefined>[] => [
+  ...(hadSeveral.value ? [{ value: undefined, label: t('exchange.import.allSheets') }] : []),
+  ...preview.sheets.map((label, value) => ({ value, label })),
+]);
 const shown = computed(() =>
   preview.columns
     .map(({ heading }, column) => ({ heading, column, letters: columnLetters(column) }))
@@ -44,14 +64,14 @@ function assign(column: number, role: ColumnRole | null): void {
         <CheckField
           v-if="!preview.isRecognised"
           :label="t('exchange.import.startsWithHeadings')"
-          :model-value="importing.choices.startsWithHeadings ?? false"
+          :model-value="importing.choices.startsWithHeadings ?? preview.hasHeadings"
           @update:model-value="importing.choose({ startsWithHeadings: $event })"
         />
         <SelectField
-          v-if="sheetOptions.length > 1"
+          v-if="preview.sheets.length > 1"
           :label="t('exchange.import.sheet')"
           :options="sheetOptions"
-          :model-value="importing.choices.sheet ?? preview.sheet"
+          :model-value="importing.choices.sheet ?? (hadSeveral ? undefined : preview.sheet)"
           @update:model-value="importing.choose({ sheet: $event, roles: undefined })"
         />
       </div>
@@ -89,7 +109,6 @@ function assign(column: number, role: ColumnRole | null): void {
         </tbody>
       </table>
     </div>
-    <slot />
   </section>
 </template>
 

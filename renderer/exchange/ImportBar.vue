@@ -10,7 +10,21 @@ const { preview } = defineProps<{ preview: ImportPreview }>();
 const emit = defineEmits<{ store: [] }>();
 const importing = useImport();
 
-const isReady = computed(() => preview.problems.length === 0 && preview.count > 0);
+const isAsking = computed(
+  () =>
+    preview.questions.some(({ isPressing }) => isPressing) ||
+    (preview.losses.length > 0 && !importing.choices.overwrite),
+);
+const isReady = computed(
+  () =>
+    preview.problems.length === 0 && !isAsking.value && preview.count + preview.updatedCount > 0,
+);
+const action = computed(() => {
+  const { kind, count, updatedCount } = preview;
+  if (!isReady.value) return t('exchange.import.store.blocked');
+  if (count === 0) return t('exchange.import.store.register', { count: updatedCount });
+  return t(`exchange.import.store.${kind}`, { count });
+});
 const summary = computed(() => {
   const { progress, activity } = importing;
   if (progress && progress.done < progress.of) {
@@ -20,8 +34,15 @@ const summary = computed(() => {
     return t(progress ? 'exchange.import.settling' : 'exchange.import.backingUp');
   }
   if (preview.problems.length > 0) return t('exchange.import.mendFirst');
-  if (preview.count === 0) return t('exchange.import.nothingNew');
-  return t('exchange.import.people', { added: preview.newcomerCount, known: preview.knownCount });
+  if (isAsking.value) return t('exchange.import.answerFirst');
+  const { kind, newcomerCount: added, knownCount: known, updatedCount: count } = preview;
+  if (preview.count + count === 0) {
+    return t(
+      `exchange.import.${kind === 'members' || kind === 'entries' ? 'nothingNew' : 'allThere'}`,
+    );
+  }
+  const people = t('exchange.import.people', { added, known });
+  return count > 0 ? `${people} ${t('exchange.cli.updated', { count })}` : people;
 });
 </script>
 
@@ -39,9 +60,7 @@ const summary = computed(() => {
       :disabled="!isReady || Boolean(importing.activity)"
       @click="emit('store')"
     >
-      {{
-        t(`exchange.import.store.${isReady ? importing.kind : 'blocked'}`, { count: preview.count })
-      }}
+      {{ action }}
     </AppButton>
   </div>
 </template>

@@ -1,30 +1,39 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue';
 import { useRouter } from 'vue-router';
+import { FILE_KINDS, type ImportKind } from '#engine/exchange/vocabulary';
 import { notify } from '@/app/notices';
 import { explain, say, t } from '@/app/words';
 import AppButton from '@/ui/AppButton.vue';
 import AppPage from '@/ui/AppPage.vue';
 import NoteBox from '@/ui/NoteBox.vue';
+import SelectField from '@/ui/SelectField.vue';
 import { onWindowEvent } from '@/ui/window-events';
 import ColumnPreview from './ColumnPreview.vue';
 import ImportBar from './ImportBar.vue';
+import ImportQuestions from './ImportQuestions.vue';
 import NameQuestions from './NameQuestions.vue';
 import NewcomerList from './NewcomerList.vue';
 import SourceChooser from './SourceChooser.vue';
 import { useImport } from './store';
-import TournamentPreview from './TournamentPreview.vue';
+import UnderstoodPreview from './UnderstoodPreview.vue';
 
 const importing = useImport();
 const router = useRouter();
 const isDragging = ref(false);
 
-const { kind } = importing;
-const back = {
+const PLACES: Record<ImportKind, string> = {
   members: '/members',
   entries: `/tournament/new?id=${importing.tournamentId}`,
   results: '/archive',
-}[kind];
+};
+const back = PLACES[importing.kind ?? 'results'];
+const kindOptions = computed(() =>
+  FILE_KINDS.map((value) => ({ value, label: t(`exchange.import.kinds.${value}`) })),
+);
+const fileKind = computed(
+  () => importing.choices.kind ?? FILE_KINDS.find((kind) => kind === importing.preview?.kind),
+);
 const problems = computed(() =>
   importing.refusal ? [importing.refusal] : (importing.preview?.problems ?? []),
 );
@@ -37,10 +46,12 @@ const subtitle = computed(() => {
 async function store(): Promise<void> {
   const report = await importing.store();
   if (!report) return;
-  notify(t(`exchange.import.done.${kind}`, { count: report.count }));
-  const [only, ...others] = report.tournamentIds;
-  const isOneTournament = kind === 'results' && only && others.length === 0;
-  await router.replace(isOneTournament ? `/tournament/${only}` : back);
+  const { kind, count, updatedCount, tournamentIds } = report;
+  if (count === 0) notify(t('exchange.log.register', { count: updatedCount }));
+  else notify(t(`exchange.import.done.${kind}`, { count }));
+  const [only, ...others] = tournamentIds;
+  const isOneTournament = kind !== 'entries' && only && others.length === 0;
+  await router.replace(isOneTournament ? `/tournament/${only}` : PLACES[kind]);
 }
 
 onWindowEvent('dragover', (event) => {
@@ -60,8 +71,16 @@ onWindowEvent('drop', (event) => {
 </script>
 
 <template>
-  <AppPage :title="t(`exchange.import.title.${kind}`)" :subtitle :back>
+  <AppPage :title="t(`exchange.import.title.${importing.kind ?? 'any'}`)" :subtitle :back>
     <template v-if="importing.preview" #actions>
+      <SelectField
+        v-if="fileKind"
+        class="kind"
+        :label="t('exchange.import.kind')"
+        :options="kindOptions"
+        :model-value="fileKind"
+        @update:model-value="importing.chooseKind"
+      />
       <AppButton :disabled="Boolean(importing.activity)" @click="importing.clear">
         {{ t('exchange.import.another') }}
       </AppButton>
@@ -74,15 +93,32 @@ onWindowEvent('drop', (event) => {
 
     <SourceChooser v-if="!importing.preview" :is-dragging />
     <template v-else>
+      <NoteBox v-if="importing.preview.isKindDoubtful" tone="coins">
+        {{ t('exchange.import.kindDoubtful') }}
+      </NoteBox>
+      <ImportQuestions :preview="importing.preview" />
       <NameQuestions :preview="importing.preview" />
-      <ColumnPreview :preview="importing.preview">
-        <p v-for="notice in importing.preview.notices" :key="notice.key" class="muted">
-          {{ say(notice) }}
-        </p>
-      </ColumnPreview>
-      <TournamentPreview v-if="kind === 'results'" :preview="importing.preview" />
+      <NoteBox v-if="importing.preview.notices.length > 0">
+        <p v-for="(notice, index) in importing.preview.notices" :key="index">{{ say(notice) }}</p>
+      </NoteBox>
+      <UnderstoodPreview
+        v-if="fileKind && fileKind !== 'members'"
+        :key="importing.preview.fileName"
+        :preview="importing.preview"
+      />
+      <ColumnPreview :preview="importing.preview" />
       <NewcomerList :preview="importing.preview" />
       <ImportBar :preview="importing.preview" @store="store" />
     </template>
   </AppPage>
 </template>
+
+<style scoped>
+.kind {
+  display: flex;
+  flex-direction: row;
+  align-items: center;
+  gap: var(--space-2);
+  white-space: nowrap;
+}
+</style>

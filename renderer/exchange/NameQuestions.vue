@@ -2,6 +2,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import type { ImportPreview } from '#club/exchange/importing/import';
+import type { Spelling } from '#club/exchange/importing/spellings';
 import type { Lookalike } from '#club/members/lookalikes';
 import { t } from '@/app/words';
 import AppButton from '@/ui/AppButton.vue';
@@ -37,6 +38,25 @@ function link(links: readonly { name: string; personId: number | null }[]): void
   importing.choose({ sameAs: [...kept, ...made] });
 }
 
+const spellings = computed(() => importing.choices.spellings ?? []);
+const joined = computed(() =>
+  Object.groupBy(preview.joined, ({ isDoubtful }) => (isDoubtful ? 'doubtful' : 'others')),
+);
+
+const couldBePairs = computed(() => [
+  ...new Set([...(joined.value.doubtful ?? []).map(({ name }) => name), ...preview.hyphenated]),
+]);
+
+function setSpelling(spelling: Spelling, isSame: boolean): void {
+  const others = spellings.value.filter(({ name }) => name !== spelling.name);
+  importing.choose({ spellings: isSame ? [...others, spelling] : others });
+}
+
+function setKept(name: string, isKept: boolean): void {
+  const others = (importing.choices.keep ?? []).filter((other) => other !== name);
+  importing.choose({ keep: isKept ? [...others, name] : others });
+}
+
 function setSplit(name: string, isSplit: boolean): void {
   const others = split.value.filter((other) => other !== name);
   importing.choose({ split: isSplit ? [...others, name] : others });
@@ -64,19 +84,37 @@ function setSplit(name: string, isSplit: boolean): void {
     </div>
   </section>
 
-  <section v-if="preview.hyphenated.length > 0" class="paper stack tight doubt">
+  <section v-if="preview.spellings.length > 0" class="paper stack tight doubt">
+    <div class="row spread">
+      <h2>{{ t('exchange.import.spellings') }}</h2>
+      <AppButton
+        v-if="preview.spellings.length > 1"
+        @click="importing.choose({ spellings: [...preview.spellings] })"
+      >
+        {{ t('exchange.import.linkAll') }}
+      </AppButton>
+    </div>
+    <div class="questions">
+      <CheckField
+        v-for="spelling in preview.spellings"
+        :key="spelling.name"
+        :label="t('exchange.import.samePerson', { ...spelling })"
+        :model-value="spellings.some(({ name }) => name === spelling.name)"
+        @update:model-value="setSpelling(spelling, $event)"
+      />
+    </div>
+  </section>
+
+  <section v-if="couldBePairs.length > 0" class="paper stack tight doubt">
     <div class="row spread">
       <h2>{{ t('exchange.import.hyphenated') }}</h2>
-      <AppButton
-        v-if="preview.hyphenated.length > 1"
-        @click="importing.choose({ split: [...preview.hyphenated] })"
-      >
+      <AppButton v-if="couldBePairs.length > 1" @click="importing.choose({ split: couldBePairs })">
         {{ t('exchange.import.splitAll') }}
       </AppButton>
     </div>
     <div class="questions">
       <CheckField
-        v-for="name in preview.hyphenated"
+        v-for="name in couldBePairs"
         :key="name"
         :label="t('exchange.import.split', { name })"
         :model-value="split.includes(name)"
@@ -84,6 +122,19 @@ function setSplit(name: string, isSplit: boolean): void {
       />
     </div>
   </section>
+
+  <details v-if="joined.others" class="paper">
+    <summary>{{ t('exchange.import.joined', { count: joined.others.length }) }}</summary>
+    <div class="questions">
+      <CheckField
+        v-for="{ name } in joined.others"
+        :key="name"
+        :label="t('exchange.import.keep', { name })"
+        :model-value="importing.choices.keep?.includes(name) ?? false"
+        @update:model-value="setKept(name, $event)"
+      />
+    </div>
+  </details>
 </template>
 
 <style scoped>

@@ -2,9 +2,11 @@
 <script setup lang="ts">
 import { FileUp } from '@lucide/vue';
 import { computed, ref } from 'vue';
+import { FILE_KINDS, type ImportKind } from '#engine/exchange/vocabulary';
 import { t } from '@/app/words';
 import AppButton from '@/ui/AppButton.vue';
 import FormField from '@/ui/FormField.vue';
+import SelectField from '@/ui/SelectField.vue';
 import { onWindowEvent } from '@/ui/window-events';
 import { useImport } from './store';
 
@@ -12,8 +14,12 @@ defineProps<{ isDragging: boolean }>();
 
 const importing = useImport();
 const typedRows = ref('');
+const shown = ref<ImportKind>(importing.kind ?? 'results');
+const kindOptions = computed(() =>
+  FILE_KINDS.map((value) => ({ value, label: t(`exchange.import.kinds.${value}`) })),
+);
 const example = computed(() =>
-  t(`exchange.import.example.${importing.kind}`)
+  t(`exchange.import.example.${shown.value}`)
     .split('\n')
     .map((row) => row.split(';')),
 );
@@ -61,7 +67,13 @@ onWindowEvent('paste', (event) => {
   <section class="paper ways">
     <div class="stack">
       <h2>{{ t('exchange.import.shape') }}</h2>
-      <p>{{ t(`exchange.import.advice.${importing.kind}`) }}</p>
+      <SelectField
+        v-if="shown !== 'entries'"
+        v-model="shown"
+        :label="t('exchange.import.examples')"
+        :options="kindOptions"
+      />
+      <p>{{ t(`exchange.import.advice.${shown}`) }}</p>
     </div>
     <table class="ledger">
       <thead>

@@ -2,9 +2,9 @@ import type { RouteRecordRaw } from 'vue-router';
 import { IMPORT_KINDS } from '#engine/exchange/vocabulary';
 
 export default [
-  // Entries go into the tournament of `?tournamentId=N`.
+  // A kind says only what is expected. Entries go into the tournament of `?tournamentId=N`.
   {
-    path: `/import/:kind(${IMPORT_KINDS.join('|')})`,
+    path: `/import/:kind(${IMPORT_KINDS.join('|')})?`,
     component: () => import('./ImportScreen.vue'),
   },
 ] satisfies RouteRecordRaw[];

@@ -2,7 +2,7 @@ import { computed, onScopeDispose, ref, shallowRef } from 'vue';
 import { useRoute } from 'vue-router';
 import type { InputOf } from '#api/commands';
 import type { ImportPreview, ImportReport } from '#club/exchange/importing/import';
-import { IMPORT_KINDS, IMPORT_LIMITS, MEGABYTE } from '#engine/exchange/vocabulary';
+import { FILE_KINDS, IMPORT_LIMITS, MEGABYTE, type FileKind } from '#engine/exchange/vocabulary';
 import type { RefusalData } from '#engine/refusal';
 import { invoke, onAppEvent } from '@/app/bridge';
 import { defineScreenStore } from '@/app/screen-store';
@@ -15,7 +15,9 @@ const TYPING_PAUSE_MS = 150;
 
 export const useImport = defineScreenStore('import', () => {
   const route = useRoute();
-  const kind = IMPORT_KINDS.find((each) => each === route.params.kind) ?? 'members';
+  const expected = FILE_KINDS.find((each) => each === route.params.kind);
+  /** Entries are asked for by a tournament. Of any other file, the kind is worked out. */
+  const wanted = route.params.kind === 'entries' ? { kind: 'entries' as const } : { expected };
   const tournamentId = Number(route.query.tournamentId) || undefined;
 
   const sourceId = ref<number>();
@@ -35,6 +37,10 @@ export const useImport = defineScreenStore('import', () => {
     if (!asked) return;
     const reply = await invoke('exchange.preview', asked);
     if (asked !== request.value) return;
+    // What the user agreed to lose is the list that they saw.
+    const losses = (seen?: ImportPreview): string => JSON.stringify(seen?.losses);
+    const isOtherList = reply.ok && losses(reply.value) !== losses(preview.value);
+    if (isOtherList && choices.value.overwrite) choose({ overwrite: undefined });
     preview.value = reply.ok ? reply.value : undefined;
     refusal.value = reply.ok ? undefined : reply.refusal;
   }
@@ -43,6 +49,11 @@ export const useImport = defineScreenStore('import', () => {
     choices.value = { ...choices.value, ...changes };
     clearTimeout(timer);
     timer = setTimeout(refreshPreview, TYPING_PAUSE_MS);
+  }
+
+  /** Each kind has its own columns, and its own best sheet. */
+  function chooseKind(kind: FileKind): void {
+    choose({ kind, sheet: undefined, roles: undefined, overwrite: undefined });
   }
 
   async function open(read: () => Promise<Outcome<number | null>>): Promise<void> {
@@ -61,13 +72,13 @@ export const useImport = defineScreenStore('import', () => {
     const start = content.slice(0, IMPORT_LIMITS.fileMegabytes * MEGABYTE + 1);
     const bytes = await start.bytes().catch(() => undefined);
     if (!bytes) return { ok: false, refusal: { code: 'exchange.unreadable', params: { name } } };
-    return attempt('exchange.readBytes', { kind, name, bytes });
+    return attempt('exchange.readBytes', { ...wanted, name, bytes });
   }
 
   /** What was said of the columns and the tournament belongs to one file; the rest may hold. */
   function clear(): void {
-    const { game, points, tiebreaks, newcomersAreGuests } = choices.value;
-    choices.value = { tournamentId, game, points, tiebreaks, newcomersAreGuests };
+    const { game, points, rankBy, tiebreaks, newcomersAreGuests } = choices.value;
+    choices.value = { tournamentId, game, points, rankBy, tiebreaks, newcomersAreGuests };
     sourceId.value = preview.value = refusal.value = undefined;
   }
 
@@ -90,7 +101,8 @@ export const useImport = defineScreenStore('import', () => {
   });
 
   return {
-    kind,
+    kind: computed(() => preview.value?.kind ?? wanted.kind ?? expected),
+    chooseKind,
     tournamentId,
     choices,
     preview,
@@ -100,7 +112,7 @@ export const useImport = defineScreenStore('import', () => {
     choose,
     clear,
     store,
-    pickFile: () => open(() => attempt('exchange.pickFile', { kind })),
+    pickFile: () => open(() => attempt('exchange.pickFile', wanted)),
     readDropped: (file: File) => open(() => sendBytes(file.name, file)),
     readPasted: (text: string) => open(() => sendBytes('', new Blob([text]))),
   };

@@ -4,35 +4,37 @@ import path from 'node:path';
 import type { Club } from '#club/club';
 import { createClubFile } from '#club/club-file';
 import { renameSync } from '#club/disk';
-import { importSource, previewImport, type ImportPreview } from '#club/exchange/importing/import';
+import {
+  importSource,
+  previewImport,
+  refuseLosses,
+  TOURNAMENTS_LISTED,
+  type ImportPreview,
+} from '#club/exchange/importing/import';
 import type { ImportChoices } from '#club/exchange/importing/plan';
 import { loadSourceFile, readSource, type Source } from '#club/exchange/reading/source';
 import { transact } from '#club/transaction';
 import { Refusal, refuse, required } from '#engine/refusal';
 import { tidyName } from '#engine/text';
 import { DONE, type CliCommand, type Invocation } from '../command';
-import { gameOption, importOptions } from '../import-options';
+import { gameOption, importOptions, KIND_OPTIONS } from '../import-options';
 import { withClub, withClubUnchanged } from '../with-club';
 
 /** A shorter import is over before anyone could wonder. */
 const ROWS_WORTH_PROGRESS = 20_000;
 const PROGRESS_STEPS = 10;
-const TOURNAMENTS_LISTED = 20;
+const MOST_LINES = TOURNAMENTS_LISTED.report;
 
 export default {
   summary: 'cli.commands.import',
   usage: [
     'CLUB FILE --as members [--dry-run]',
-    'CLUB FILE --as results [--tournament NAME] [--date DATE] [--game GAME] [--points 2,1,0] [--tiebreaks a,b,…] [--dry-run]',
+    'CLUB FILE --as results [--tournament NAME] [--date DATE] [--game GAME] [--points 2,1,0] [--rank-by points|scored] [--tiebreaks a,b,…] [--knockout-from ROUND] [--dry-run]',
   ],
   operands: { min: 2, max: 2 },
   options: {
     as: { type: 'string' },
-    tournament: { type: 'string' },
-    date: { type: 'string' },
-    game: { type: 'string' },
-    points: { type: 'string' },
-    tiebreaks: { type: 'string' },
+    ...Object.fromEntries(KIND_OPTIONS.map((name) => [name, { type: 'string' } as const])),
     'dry-run': { type: 'boolean' },
   },
   async run(invocation) {
@@ -69,6 +71,7 @@ function intoExistingClub(
       const preview = previewImport(club, jobIn(club));
       const [problem] = preview.problems;
       if (problem) throw new Refusal(problem);
+      refuseLosses(preview.losses);
       return preview;
     });
   }
@@ -117,22 +120,43 @@ function reportRemarks({ report, translator }: Invocation, outcome: ImportPrevie
   for (const { name, candidates } of outcome.lookalikes) {
     report(t('exchange.cli.lookalike', { name, others: list(candidates.map((one) => one.name)) }));
   }
+  for (const [name, others] of Map.groupBy(outcome.spellings, ({ as }) => as)) {
+    const names = list([name, ...others.map((other) => other.name)].map((one) => `“${one}”`));
+    report(t('exchange.cli.spellings', { names }));
+  }
+  for (const { name } of outcome.joined.filter(({ isDoubtful }) => isDoubtful)) {
+    report(t('exchange.cli.keptWhole', { name }));
+  }
+  const { questions } = outcome;
+  for (const { text, options, answer, advice } of questions.slice(0, MOST_LINES)) {
+    const { label } = required(options.find(({ value }) => value === answer));
+    const reading = t('exchange.cli.readAs', { answer: say(label) });
+    report([say(text), reading, advice ? say(advice) : t('exchange.cli.otherAnswer')].join(' '));
+  }
+  if (questions.length > MOST_LINES) {
+    report(t('exchange.cli.moreWarnings', { count: questions.length - MOST_LINES }));
+  }
 }
 
 function printSummary(invocation: Invocation, { kind }: Source, outcome: ImportPreview): void {
   const { print, translator } = invocation;
   const { tournaments, knownCount, newcomerCount, count } = outcome;
 
-  const listed = tournaments.slice(0, TOURNAMENTS_LISTED);
-  for (const { name, date, entrants, matches, replaces } of listed) {
+  const listed = tournaments.slice(0, MOST_LINES);
+  for (const { name, date, entrants, matches, replaces, winners = [] } of listed) {
     const title = date ? `${name}, ${date}` : name;
     const key = replaces ? 'exchange.cli.replaced' : 'exchange.cli.tournament';
-    print(translator.t(key, { title, entrants, matches }));
+    const summary = translator.t(key, { title, entrants, matches });
+    const first = translator.t('exchange.cli.winners', { names: translator.list(winners) });
+    print(winners.length > 0 ? `${summary} ${first}` : summary);
   }
-  if (tournaments.length > TOURNAMENTS_LISTED) {
+  if (tournaments.length > MOST_LINES) {
     print(translator.t('exchange.cli.inAll', { tournaments: tournaments.length, matches: count }));
   }
+  for (const line of outcome.understood.slice(0, MOST_LINES)) print(translator.say(line));
   const added = kind === 'members' ? count : newcomerCount;
   print(translator.t('exchange.cli.members', { added, known: knownCount + newcomerCount - added }));
+  if (outcome.updatedCount > 0)
+    print(translator.t('exchange.cli.updated', { count: outcome.updatedCount }));
   if (invocation.flag('dry-run')) print(translator.t('exchange.cli.dryRun'));
 }

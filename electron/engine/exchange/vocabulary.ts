@@ -2,12 +2,30 @@
 import { formatThirds } from '../thirds';
 import type { StandingsRules } from '../tournament/vocabulary';
 
-export const IMPORT_KINDS = ['members', 'entries', 'results'] as const;
+/** What a file can be told to be by its contents. */
+export const FILE_KINDS = ['results', 'members'] as const;
+export type FileKind = (typeof FILE_KINDS)[number];
+
+export const IMPORT_KINDS = [...FILE_KINDS, 'entries'] as const;
 export type ImportKind = (typeof IMPORT_KINDS)[number];
 
 /** What a column can hold, in each kind of file. */
 export const ROLES_OF = {
-  members: ['name', 'given', 'family', 'nickname', 'status', 'joined', 'namesakes'],
+  members: [
+    'name',
+    'given',
+    'family',
+    'nickname',
+    'status',
+    'joined',
+    'card',
+    'phone',
+    'email',
+    'birth',
+    'dues',
+    'since',
+    'namesakes',
+  ],
   entries: ['name', 'given', 'family', 'team'],
   results: [
     'round',
@@ -21,6 +39,18 @@ export const ROLES_OF = {
     'date',
     'table',
     'outcome',
+    'result',
+    'match',
+    'winners',
+    'played',
+    'group',
+    'stage',
+    'year',
+    'game',
+    'side-more',
+    'score-more',
+    'opponent',
+    'settings',
   ],
   rankings: [
     'place',

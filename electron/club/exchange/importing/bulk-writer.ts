@@ -15,6 +15,8 @@ const ROWS_PER_STATEMENT = 256;
 export class BulkWriter {
   private readonly statements = new Map<string, Statement>();
 
+  private readonly encodings = new Map<Column, Map<string, unknown>>();
+
   constructor(private readonly club: Club) {}
 
   /** All rows must have the same keys. Gives the first row's id; the others follow it in order. */
@@ -29,13 +31,23 @@ export class BulkWriter {
       for (const row of chunk) {
         for (const { key, column } of columns) {
           const value = row[key] ?? null;
-          values.push(value === null ? null : column.mapToDriverValue(value));
+          values.push(value === null ? null : this.encoded(column, value));
         }
       }
       const statement = this.statement(getTableName(table), keys, chunk.length);
       lastId = Number(statement.run(values).lastInsertRowid);
     }
     return lastId - rows.length + 1;
+  }
+
+  /** JSON is checked as it is written, which for one value need not be done twice. */
+  private encoded(column: Column, value: unknown): unknown {
+    if (typeof value !== 'object') return column.mapToDriverValue(value);
+    const known = this.encodings.get(column) ?? new Map<string, unknown>();
+    const text = JSON.stringify(value);
+    if (!known.has(text))
+      this.encodings.set(column, known.set(text, column.mapToDriverValue(value)));
+    return known.get(text);
   }
 
   private statement(table: string, keys: readonly string[], rowCount: number): Statement {

@@ -1,5 +1,6 @@
 import { note } from '#club/history/notes';
 import { checkRoom, enter, insertEntrant } from '#club/tournaments/entries';
+import { rosterLimit } from '#club/tournaments/entry-rules';
 import { entrantName } from '#club/tournaments/names';
 import { currentStage } from '#club/tournaments/progress';
 import { readOpenTournament, type StoredTournament } from '#club/tournaments/stored';
@@ -87,7 +88,8 @@ class EntryList {
   /** False for an entry that is there already; one that clashes with another is refused. */
   admits({ teamName, people, cell }: WrittenEntry): boolean {
     const size = this.tournament.entrantSize;
-    if (people.length > size) refuseCell('exchange.side-too-large', cell, { limit: size });
+    const limit = teamName ? rosterLimit(this.tournament) : size;
+    if (people.length > limit) refuseCell('exchange.side-too-large', cell, { limit });
     const keys = people.map((named) => named.person?.id ?? named);
     const teams = keys.map((key) => this.teamOf.get(key));
     const isThere =

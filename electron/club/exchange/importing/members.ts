@@ -1,38 +1,52 @@
 import { eq } from 'drizzle-orm';
 import { today } from '#club/club';
 import { note } from '#club/history/notes';
+import { EMPTY_ENTRY, readRegister } from '#club/members/register';
 import { people } from '#db/schema/club';
 import { refuse } from '#engine/refusal';
 import { hasLetter, nameKey } from '#engine/text';
 import { hyphenatedParts } from '#engine/typed-names';
+import { isError } from '../reading/cell-errors';
 import { parseDate } from '../reading/dates';
 import { refuseCell, type Row } from '../reading/grid';
 import { columnsOf, filledCells } from '../reading/layout';
 import { readName } from '../reading/names';
 import { readStatus } from '../reading/people-headings';
 import { BulkWriter } from './bulk-writer';
-import type { Listed } from './directory';
+import { areOthers, type Listed } from './directory';
 import { nameCellReader } from './person-cells';
 import type { ImportContext, ImportPlan } from './plan';
+import { changesTo, entryReader, joinedEntries, storeEntries } from './register-rows';
 
 export function planMembers(context: ImportContext): ImportPlan {
   const { club, directory, findings } = context;
-  const named = directory.findAll(listedPeople(context));
+  const register = readRegister(club);
+  const listed = listedPeople(context);
+  const named = directory.findAll(listed, register);
   if (named.length === 0 && findings.problems.length === 0) refuse('exchange.no-rows');
 
   const joining = named.flatMap(({ person, status = 'member', joinedOn = today(club) }) =>
     person?.status === 'guest' && status !== 'guest' ? { id: person.id, status, joinedOn } : [],
   );
   const count = directory.newcomers.length + joining.length;
+  const entries = new Map(named.map((one, index) => [one, listed[index]?.entry ?? EMPTY_ENTRY]));
+  const updated = [...entries].filter(
+    ([{ person }, entry]) => person && changesTo(register.get(person.id) ?? EMPTY_ENTRY, entry),
+  ).length;
   return {
     count,
+    updated,
     tournaments: [],
     store() {
-      directory.addNewcomers(new BulkWriter(club), 'member');
+      const writer = new BulkWriter(club);
+      directory.addNewcomers(writer, 'member');
+      const byId = new Map([...entries].map(([one, entry]) => [directory.idOf(one), entry]));
+      storeEntries(club, writer, byId, register);
       for (const { id, ...values } of joining) {
         club.db.update(people).set(values).where(eq(people.id, id)).run();
       }
-      note(club, 'exchange.log.members', {}, { count });
+      if (count === 0 && updated > 0) note(club, 'exchange.log.register', {}, { count: updated });
+      else note(club, 'exchange.log.members', {}, { count });
       return [];
     },
   };
@@ -54,7 +68,8 @@ function listedPeople(context: ImportContext): Listed[] {
       const fullKey = `${key} ${nameKey(one.nickname ?? '')}`;
       const namesake = latest.get(key);
       const same = one.nickname && namesake?.nickname ? byNickname.get(fullKey) : namesake;
-      if (same && !isRowAPerson) {
+      if (same && !isRowAPerson && !areOthers(same.entry, one.entry)) {
+        same.entry = joinedEntries(same.entry ?? EMPTY_ENTRY, one.entry ?? EMPTY_ENTRY);
         findings.noticeRow('exchange.notices.repeated', row.number);
         same.nickname ??= one.nickname;
         byNickname.set(fullKey, same);
@@ -69,7 +84,9 @@ function listedPeople(context: ImportContext): Listed[] {
   return listed;
 }
 
-function rowReader({ layout, directory, findings }: ImportContext): (row: Row) => Listed[] {
+function rowReader(context: ImportContext): (row: Row) => Listed[] {
+  const { layout, directory, findings } = context;
+  const readEntry = entryReader(context);
   const nameCells = nameCellReader(layout);
   const nicknames = columnsOf(layout, 'nickname');
   const statuses = columnsOf(layout, 'status');
@@ -87,9 +104,10 @@ function rowReader({ layout, directory, findings }: ImportContext): (row: Row) =
     const [joined] = filledCells(row, dates);
     const details = {
       namesakes: Number(filledCells(row, counts)[0]?.text) || 0,
-      nickname: nickname && readName(nickname),
+      nickname: nickname && !isError(nickname.text) ? readName(nickname) : undefined,
       status: status && readStatus(status.text),
       joinedOn: joined && parseJoining(joined.text),
+      entry: readEntry(row),
     };
     if (status && !details.status) findings.noticeRow('exchange.notices.no-status', row.number);
     if (joined && !details.joinedOn) findings.noticeRow('exchange.notices.no-joining', row.number);
@@ -100,7 +118,7 @@ function rowReader({ layout, directory, findings }: ImportContext): (row: Row) =
         refuseCell('exchange.not-a-name', cell);
       }
       const names = (directory.splitsAtHyphen(written) && hyphenatedParts(written)) || [written];
-      return names.map((name) => ({ name, ...details }));
+      return names.map((name) => ({ name: directory.meantBy(name), ...details }));
     });
   };
 }

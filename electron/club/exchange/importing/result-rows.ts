@@ -1,124 +1,228 @@
-// A row of a results file as a match.
+// Reads the cells of each match of a results file.
 import type { ColumnRole } from '#engine/exchange/vocabulary';
 import { definitionOf, measureOf, sheetOf, type Rules } from '#engine/games/rules';
 import { refuse, required } from '#engine/refusal';
-import type { MatchKind } from '#engine/tournament/vocabulary';
-import { isInThirds } from '#engine/vocabulary';
 import { MOST_PEOPLE_A_SIDE } from '#engine/typed-names';
-import { readDate } from '../reading/dates';
-import { cellOf, refuseCell, type Cell, type Row } from '../reading/grid';
-import { columnsOf, type Layout } from '../reading/layout';
-import { readName, readSide } from '../reading/names';
+import { isInThirds } from '#engine/vocabulary';
+import { refuseErrorCells } from '../reading/cell-errors';
+import { cellOf, refuseCell, type Cell } from '../reading/grid';
+import type { Layout } from '../reading/layout';
+import { readSide } from '../reading/names';
 import {
   HIGHEST_SMALL_SCORE,
-  readRound,
   readScore,
   readTableNumber,
   type ScoreForm,
 } from '../reading/numbers';
+import { formOfResults } from '../reading/shapes';
 import { isWord, WORDS } from '../reading/words';
-import type { Named } from './directory';
-import { joinedCell } from './person-cells';
+import { matchesOfCrossTable } from './cross-matches';
+import { isPlaceholder } from './friendlies';
+import { OccasionReader } from './occasions';
+import {
+  NOTHING,
+  readOutcome,
+  readResultWords,
+  saysUnplayed,
+  sideNamed,
+  type Said,
+} from './outcomes';
 import type { ImportContext } from './plan';
+import { remembered } from './remembered';
+import type { ResultGames } from './result-games';
+import { winnerOf, type ResultRow, type WrittenSide } from './result-row';
+import {
+  columnOf,
+  matchesByRow,
+  matchesBySide,
+  refuseMissingColumns,
+  type WrittenMatch,
+} from './written-matches';
 
-export interface WrittenSide {
-  /** The same whatever the order of its people. */
-  readonly key: string;
-  readonly people: readonly Named[];
-  readonly column: number;
-  readonly text: string;
-}
+type Result = Pick<ResultRow, 'kind' | 'rules' | 'scores' | 'winner' | 'isForfeit'>;
 
-export interface ResultRow {
-  readonly row: number;
-  /** Empty where the row does not say. */
-  readonly tournament: string;
-  readonly date: string | null;
-  readonly round: number;
-  readonly table: number | null;
-  readonly kind: Exclude<MatchKind, 'rest'>;
-  readonly sides: readonly WrittenSide[];
-  /** Null where no cards were played: in a contest, the second side forfeited. */
-  readonly scores: readonly number[] | null;
-}
-
-const OUTCOMES = ['played', 'bye', 'forfeit', 'excused'] as const;
-type Outcome = (typeof OUTCOMES)[number];
-
+const GATHERERS = {
+  'row-a-match': matchesByRow,
+  'row-a-side': matchesBySide,
+  'cross-table': matchesOfCrossTable,
+};
 const LONGEST_BYE_WORD = 12;
-const NOTHING = /^[\p{Pd}./ ]*$/u;
+const NO_CARDS = { rules: null, scores: null, winner: null, isForfeit: false };
+const FIXTURE: Result = { ...NO_CARDS, kind: 'fixture' };
 
-export function readResultRows(context: ImportContext, rules: Rules): ResultRow[] {
-  const reader = new ResultReader(context, rules);
-  return context.findings.readEach(context.layout.rows, (row) => reader.read(row));
+export function readResultRows(
+  context: ImportContext,
+  sheets: readonly Layout[],
+  games: ResultGames,
+): ResultRow[] {
+  const { findings, directory } = context;
+  const others = sheets.filter(({ sheet }) => sheet !== context.layout.sheet);
+  if (others.some((layout) => refuseErrorCells(layout, findings))) return [];
+  const gathered = sheets.map((layout) => {
+    const form = formOfResults(layout.roles) ?? refuseMissingColumns(layout);
+    return { layout, matches: GATHERERS[form](layout, findings) };
+  });
+
+  for (const { layout, matches } of gathered) {
+    const column = columnOf(layout, 'tournament');
+    const events = Map.groupBy(matches, ({ row }) => row.cells[column]?.split(' · ')[0]);
+    for (const own of events.values()) {
+      directory.weighSides(own.flatMap(({ sides }) => sides.map(({ text }) => text)));
+    }
+  }
+  return gathered.flatMap(({ layout, matches }) => {
+    const reader = new ResultReader(context, layout, games);
+    return findings.readEach(matches, (match) => reader.read(match));
+  });
 }
 
 class ResultReader {
-  private readonly columns: ResultColumns;
+  private readonly columns: Record<
+    'table' | 'outcome' | 'played' | 'winners' | 'game' | 'settings',
+    number
+  >;
+  private readonly occasions: OccasionReader;
+  private readonly isWinnerFirst: boolean;
   /** Long files repeat the same few texts, so each is worked out once. */
   private readonly side = remembered((cell) => this.readSide(cell));
-  private readonly date = remembered((cell) => (cell.text ? readDate(cell) : null));
-  private readonly round = remembered(readRound);
   private readonly table = remembered(readTableNumber);
   private readonly outcome = remembered(readOutcome);
-  private readonly score = remembered((cell) => readScore(cell, this.formOf(cell.column)));
+  private readonly words = remembered(readResultWords);
+  private readonly isUnplayed = remembered(({ text }) => saysUnplayed(text));
+  private readonly game = remembered(({ text }) => this.games.named(text));
+  private readonly scoreReaders = new Map<Rules, (cell: Cell) => number>();
 
   constructor(
     private readonly context: ImportContext,
-    private readonly rules: Rules,
+    private readonly layout: Layout,
+    private readonly games: ResultGames,
   ) {
-    this.columns = resultColumns(context.layout);
+    const of = (role: ColumnRole): number => columnOf(layout, role);
+    this.columns = {
+      table: of('table'),
+      outcome: of('outcome'),
+      played: of('played'),
+      winners: of('winners'),
+      game: of('game'),
+      settings: of('settings'),
+    };
+    this.isWinnerFirst = of('side-a') < 0 && of('match') < 0;
+    this.occasions = new OccasionReader(layout, context.findings);
   }
 
-  read(row: Row): ResultRow | undefined {
+  read(match: WrittenMatch): ResultRow {
+    const { row } = match;
     const { columns } = this;
-    const at = (column = -1): Cell => cellOf(row, column);
-    const first = joinedCell(row, columns.sideA, ' / ') ?? at(columns.sideA[0]);
-    const second = joinedCell(row, columns.sideB, ' / ') ?? at(columns.sideB[0]);
-    const scores = [at(columns.scoreA), at(columns.scoreB)];
-    const hasScores = scores.every(({ text }) => !NOTHING.test(text));
+    const [first, second] = [required(match.sides[0]), required(match.sides[1])];
+    const said = this.saidOf(match);
+    const isAlone = isNobody(second) && match.sides.length === 2;
+    const result = isAlone ? this.aloneResult(match, said) : this.contestResult(match, said);
+    if (result !== FIXTURE && isNobody(first)) refuseCell('exchange.side-missing', first);
 
-    if (!first.text && !second.text && scores.every(({ text }) => !text)) {
-      this.context.findings.noticeRow('exchange.notices.skipped', row.number);
-      return undefined;
-    }
-    if (isNobody(first)) refuseCell('exchange.side-missing', first);
-
-    // Where commas separate the cells, a decimal comma pushes half a score into the next column.
-    const { headings, isSplitAtCommas } = this.context.layout;
-    if (row.cells.length > (headings?.cells.length ?? Infinity)) {
-      const pastScores = at(Math.max(columns.scoreA, columns.scoreB) + 1);
-      const suspects = isSplitAtCommas ? [second, pastScores] : [second];
-      const stray = suspects.find(({ text }) => /^\d+$/.test(text));
-      if (stray) refuseCell('exchange.shifted', stray);
-    }
-
-    const outcome = this.outcome(at(columns.outcome));
-    const isAlone = isNobody(second);
-    if (isAlone && outcome === 'forfeit') refuseCell('exchange.forfeit-alone', second);
-    if (!isAlone && (outcome === 'excused' || outcome === 'bye')) {
-      refuseCell('exchange.not-alone', second);
-    }
-    if (isAlone && outcome !== 'excused' && (hasScores || !NOTHING.test(second.text))) {
-      this.context.findings.noticeRow('exchange.notices.bye', row.number);
-    }
-
-    const aloneKind = outcome === 'excused' ? 'excused' : 'bye';
-    return {
+    const { tournament, isFriendly, date, round, group } = this.occasions.read(match);
+    const seated = result === FIXTURE ? [] : isAlone ? [first] : match.sides;
+    const read: ResultRow = {
       row: row.number,
-      tournament: readName(at(columns.tournament)),
-      date: this.date(at(columns.date)),
-      round: this.round(at(columns.round)),
-      table: this.table(at(columns.table)),
-      kind: isAlone ? aloneKind : 'contest',
-      sides: (isAlone ? [first] : [first, second]).map(this.side),
-      scores: isAlone || outcome === 'forfeit' ? null : scores.map(this.score),
+      sheet: row.sheet,
+      tournament,
+      isFriendly,
+      date,
+      round,
+      group,
+      table: this.table(cellOf(row, columns.table)),
+      kind: result.kind,
+      sides: seated.map(isFriendly ? (cell) => this.readSide(cell, isPlaceholder) : this.side),
+      rules: result.rules,
+      namesGame: this.game(cellOf(row, columns.game)) !== undefined,
+      scores: result.scores,
+      winner: result.winner,
+      isForfeit: result.isForfeit,
+      settings: row.cells[columns.settings] ?? '',
+    };
+    if (read.winner !== null && winnerOf(read) !== read.winner) this.notice('other-winner', match);
+    return read;
+  }
+
+  private saidOf({ row, words }: WrittenMatch): Partial<Said> {
+    const outcome = this.outcome(cellOf(row, this.columns.outcome));
+    const inWords = words && this.words(words);
+    if (outcome && outcome !== 'played') return { ...inWords, outcome };
+    if (this.isUnplayed(cellOf(row, this.columns.played))) return { outcome: 'unplayed' };
+    return inWords ?? { outcome };
+  }
+
+  private aloneResult(match: WrittenMatch, { outcome }: Partial<Said>): Result {
+    const second = required(match.sides[1]);
+    const hasScores =
+      match.scores.length > 0 && match.scores.every(({ text }) => !NOTHING.test(text));
+    if (outcome === 'forfeit') refuseCell('exchange.forfeit-alone', second);
+    if (outcome === 'unplayed' && !NOTHING.test(match.words?.text ?? 'x')) return FIXTURE;
+    if (outcome === 'excused' || outcome === 'rest') return { ...NO_CARDS, kind: outcome };
+    if (outcome !== 'bye' && this.layout.roles.includes('match') && !second.text) {
+      refuseCell('exchange.not-a-match', required(match.sides[0]));
+    }
+    if (hasScores || !NOTHING.test(second.text)) this.notice('bye', match);
+    return { ...NO_CARDS, kind: 'bye' };
+  }
+
+  private contestResult(match: WrittenMatch, said: Partial<Said>): Result {
+    const { row, sides, scores, words } = match;
+    const { outcome } = said;
+    if (outcome === 'excused' || outcome === 'bye' || outcome === 'rest') {
+      refuseCell('exchange.not-alone', required(sides[1]));
+    }
+    const winner = this.winnerNamed(match, said);
+    const isBlank = scores.every(({ text }) => NOTHING.test(text));
+    if (outcome === 'unplayed' && scores.every(({ text }) => /^[\p{Pd}0., ]*$/u.test(text))) {
+      return FIXTURE;
+    }
+    if (isBlank && winner === null && !outcome) {
+      const named = cellOf(row, this.columns.winners);
+      return NOTHING.test(named.text) ? FIXTURE : refuseCell('exchange.not-a-winner', named);
+    }
+    if (outcome === 'unplayed') this.notice('played-after-all', match);
+    const absent = sides.find(isNobody);
+    if (absent && absent !== sides[0]) refuseCell('exchange.name-missing', absent);
+
+    const named = cellOf(row, this.columns.game);
+    if (named.text && !this.game(named)) this.notice('unknown-game', match);
+    const rules = this.games.rulesFor(this.game(named), sides.length);
+    const isForfeit = outcome === 'forfeit';
+    if (isForfeit || (isBlank && (winner !== null || scores.length === 0))) {
+      // In the place of the scores, the word does not say whose forfeit it was.
+      const isUntold =
+        winner === null && (!isForfeit || (words && !row.cells[this.columns.outcome]));
+      if (isUntold) refuseCell('exchange.winner-missing', words ?? required(sides[0]));
+      return { kind: 'contest', rules, scores: null, winner: winner ?? 0, isForfeit };
+    }
+    return {
+      kind: 'contest',
+      rules,
+      scores: scores.map(this.scoreReader(rules)),
+      winner,
+      isForfeit,
     };
   }
 
-  private readSide(cell: Cell): WrittenSide {
+  private winnerNamed(
+    { row, sides }: WrittenMatch,
+    { winner, absent }: Partial<Said>,
+  ): number | null {
+    if (typeof winner === 'number') return winner;
+    if (this.isWinnerFirst) return 0;
+    const loser = absent && sides.length === 2 ? sideNamed(absent, sides) : undefined;
+    if (loser !== undefined) return 1 - loser;
+    const named = winner ?? row.cells[this.columns.winners];
+    return (named ? sideNamed(named, sides) : undefined) ?? null;
+  }
+
+  private notice(key: KeyUnder<'exchange.notices'>, { row }: WrittenMatch): void {
+    this.context.findings.noticeRow(`exchange.notices.${key}`, row.number, row.sheet);
+  }
+
+  private readSide(cell: Cell, isNoName?: (name: string) => boolean): WrittenSide {
     const { directory } = this.context;
-    const names = readSide(cell, directory);
+    const names = readSide(cell, directory).filter((name) => !isNoName?.(name));
     if (names.length > MOST_PEOPLE_A_SIDE) {
       refuseCell('exchange.side-too-large', cell, { limit: MOST_PEOPLE_A_SIDE });
     }
@@ -127,81 +231,31 @@ class ResultReader {
     return { key: key.join(), people, column: cell.column, text: cell.text };
   }
 
-  private formOf(column: number): ScoreForm {
-    const { rules } = this;
-    const isHeadedThirds = this.context.layout.roles[column]?.startsWith('thirds');
+  private scoreReader(rules: Rules): (cell: Cell) => number {
+    const reader =
+      this.scoreReaders.get(rules) ??
+      remembered((cell) => readScore(cell, this.formOf(rules, cell.column)));
+    this.scoreReaders.set(rules, reader);
+    return reader;
+  }
+
+  private formOf(rules: Rules, column: number): ScoreForm {
+    const { roles } = this.layout;
+    const role = roles[column];
+    const isHeadedThirds =
+      role === 'score-more' ? roles.includes('thirds-a') : role?.startsWith('thirds');
     const hasThirds = isInThirds(measureOf(rules));
     if (isHeadedThirds && !hasThirds) refuse('exchange.thirds-in-truco');
+    const mayBeNegative = sheetOf(rules).mayBeNegative?.(rules) ?? false;
     return {
       unit: isHeadedThirds ? 'thirds' : hasThirds ? 'points' : 'whole-points',
-      mayBeNegative: sheetOf(rules).mayBeNegative?.(rules) ?? false,
-      isUnbounded: measureOf(rules) === 'points',
+      mayBeNegative,
+      isUnbounded: measureOf(rules) === 'points' || (mayBeNegative && !hasThirds),
       hasThousands: definitionOf(rules).maxTarget > HIGHEST_SMALL_SCORE,
     };
   }
 }
 
-interface ResultColumns {
-  readonly sideA: readonly number[];
-  readonly sideB: readonly number[];
-  readonly round: number;
-  readonly scoreA: number;
-  readonly scoreB: number;
-  readonly tournament?: number;
-  readonly date?: number;
-  readonly table?: number;
-  readonly outcome?: number;
-}
-
-function resultColumns(layout: Layout): ResultColumns {
-  const one = (...roles: ColumnRole[]): number | undefined =>
-    roles.flatMap((role) => columnsOf(layout, role))[0];
-  const needed = {
-    round: one('round'),
-    side_a: one('side-a'),
-    score_a: one('score-a', 'thirds-a'),
-    score_b: one('score-b', 'thirds-b'),
-    side_b: one('side-b'),
-  };
-  const missing = Object.entries(needed).flatMap(([name, column]) =>
-    column === undefined ? name : [],
-  );
-  if (missing.length > 0) {
-    const params = { columns: missing.join(', '), count: missing.length };
-    if (!layout.headings) refuse('exchange.no-headings', params);
-    refuse('exchange.columns-missing', { ...params, row: layout.headings.number });
-  }
-
-  return {
-    sideA: columnsOf(layout, 'side-a'),
-    sideB: columnsOf(layout, 'side-b'),
-    round: required(needed.round),
-    scoreA: required(needed.score_a),
-    scoreB: required(needed.score_b),
-    tournament: one('tournament'),
-    date: one('date'),
-    table: one('table'),
-    outcome: one('outcome'),
-  };
-}
-
 function isNobody({ text }: Cell): boolean {
   return NOTHING.test(text) || (text.length <= LONGEST_BYE_WORD && isWord(text, WORDS.bye));
-}
-
-function readOutcome(cell: Cell): Outcome {
-  if (NOTHING.test(cell.text)) return 'played';
-  const outcome = OUTCOMES.find((known) => isWord(cell.text, WORDS[known]));
-  return outcome ?? refuseCell('exchange.not-an-outcome', cell);
-}
-
-/** `read` must give the same for the same text in the same column. */
-function remembered<T>(read: (cell: Cell) => T): (cell: Cell) => T {
-  const columns = new Map<number, Map<string, T>>();
-  return (cell) => {
-    const known = columns.get(cell.column) ?? new Map<string, T>();
-    if (known.size === 0) columns.set(cell.column, known);
-    if (!known.has(cell.text)) known.set(cell.text, read(cell));
-    return known.get(cell.text) as T;
-  };
 }

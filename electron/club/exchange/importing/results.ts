@@ -1,87 +1,166 @@
-import { sql } from 'drizzle-orm';
 import { refreshStaleMatches } from '#club/caches';
-import type { Club } from '#club/club';
-import { TOURNAMENT_GAME, usualRules } from '#club/games/rules';
 import { forgoUndo, note } from '#club/history/notes';
-import { tournaments } from '#db/schema/tournaments';
 import { IMPORT_LIMITS } from '#engine/exchange/vocabulary';
-import { sideCount, type Rules } from '#engine/games/rules';
-import { refuse } from '#engine/refusal';
-import { nameKey } from '#engine/text';
-import { MAX_ENTRANTS, type TablePoints } from '#engine/tournament/vocabulary';
-import { FIRST_GAMES, gameIdOf } from '#engine/vocabulary';
+import { message, refuse, required } from '#engine/refusal';
+import { gameIdOf } from '#engine/vocabulary';
 import type { Findings } from '../reading/findings';
-import { refuseCell } from '../reading/grid';
+import { onSheet } from '../reading/grid';
+import type { Layout } from '../reading/layout';
 import { BulkWriter } from './bulk-writer';
-import type { Named } from './directory';
+import { EarlierImports } from './earlier-imports';
 import { sortIntoEditions, type Edition } from './editions';
+import { newFriendlies, storeFriendlies } from './friendlies';
 import type { ImportContext, ImportPlan } from './plan';
-import { readResultRows, type ResultRow } from './result-rows';
+import { planEdition } from './planned-edition';
+import { winnersOf } from './planned-winners';
+import { ResultGames, SIDES_IN_A_ROW } from './result-games';
+import { refuseRow, type ResultRow } from './result-row';
+import { readResultRows } from './result-rows';
+import { areSoundPoints, MOST_POINTS } from './result-settings';
+import { sheetsOfResults } from './sheets-read';
 import { MATCHES_PER_STEP, storeEdition, type CheckedEdition } from './store-edition';
 
-type Stored = Pick<typeof tournaments.$inferSelect, 'id' | 'name' | 'date' | 'origin'> & {
-  readonly game: string | null;
-};
-
-const SIDES_IN_A_ROW = 2;
-const MOST_POINTS = 100;
 const MOST_RESULTS_UNDONE = 20_000;
-
-export function areSoundPoints({ win, draw, loss }: TablePoints): boolean {
-  return loss >= 0 && draw >= loss && win >= draw && win > loss && win <= MOST_POINTS;
-}
+const MOST_ROWS_LISTED = 8;
 
 export function planResults(context: ImportContext): ImportPlan {
   const { club, choices, findings } = context;
   if (choices.points && !areSoundPoints(choices.points)) {
     refuse('exchange.points-out-of-order', { limit: MOST_POINTS }, 'points');
   }
-  const rules = usualRules(club, { kind: choices.game ?? FIRST_GAMES[0], sides: SIDES_IN_A_ROW });
-  if (sideCount(rules) !== SIDES_IN_A_ROW) {
-    refuse('exchange.not-two-sides', { sides: sideCount(rules) }, 'game');
-  }
-  const rows = readResultRows(context, rules);
-  const isSound = findings.problems.length === 0;
-  const areAllByes = rows.length > 1 && rows.every(({ kind }) => kind === 'bye');
-  if (isSound && rows.length === 0) refuse('exchange.no-rows');
-  if (isSound && areAllByes) refuse('exchange.only-byes');
-  const sorted = isSound ? sortIntoEditions(rows, context) : [];
+  remarkOnExports(context.layout, findings);
+  const games = new ResultGames(club, choices.game);
+  const sheets = sheetsOfResults(context);
+  const read = withFixturesTold(readResultRows(context, sheets, games), findings);
+  const rows = findings.problems.length === 0 ? checkedRows(read) : [];
+
+  const friendlies = newFriendlies(
+    rows.filter((row) => row.isFriendly && row.rules),
+    context,
+  );
+  const ofTournaments = rows.filter(({ isFriendly }) => !isFriendly);
+  const sorted = ofTournaments.length > 0 ? sortIntoEditions(ofTournaments, context) : [];
   if (sorted.length > IMPORT_LIMITS.tournaments) {
     refuse('exchange.too-many-tournaments', { limit: IMPORT_LIMITS.tournaments });
   }
-  const stored = storedTournaments(club);
+  const { knockoutFrom = 0 } = choices;
+  if (
+    knockoutFrom &&
+    rows.length > 0 &&
+    rows.every(({ round }) => round !== null && round < knockoutFrom)
+  ) {
+    refuse('exchange.no-such-round', {}, 'knockoutFrom');
+  }
+  const earlier = new EarlierImports(club);
   const editions = findings.readEach(sorted, (edition) =>
-    checked(edition, stored.get(identityOf(edition)) ?? [], findings),
+    checked(edition, { games, earlier }, context),
   );
 
-  // Read as the default game, the same scores could have another unit or another winner.
-  const isOfOtherGame = (edition: Edition): boolean =>
-    stored.get(identityOf(edition))?.some(({ game }) => game && game !== gameIdOf(rules)) ?? false;
-  const changed = choices.game ? undefined : editions.find(isOfOtherGame);
-  if (changed) refuse('exchange.other-game', { name: changed.name }, 'game');
-
-  const isBeyondUndo = rows.length > MOST_RESULTS_UNDONE;
+  const count = editions.reduce((all, { matchCount }) => all + matchCount, friendlies.length);
+  const isBeyondUndo = count > MOST_RESULTS_UNDONE;
   if (isBeyondUndo) findings.notice('exchange.notices.beyond-undo');
-
   return {
-    count: rows.length,
-    tournaments: editions.map(({ name, date, entrants, rows, replaced }) => ({
-      name,
-      date,
-      entrants: entrants.length,
-      matches: rows.length,
-      replaces: replaced !== undefined,
+    count,
+    tournaments: editions.map((edition, index) => ({
+      name: edition.name,
+      date: edition.date,
+      entrants: edition.entrants.length,
+      matches: edition.matchCount,
+      replaces: edition.replaced !== undefined,
+      formats: edition.stages.map(({ format }) => format.kind),
+      ...(index < context.listed && { winners: winnersOf(edition) }),
     })),
+    sheets: sheets.map(({ sheet }) => sheet),
+    ranking: editions[0]?.ranking,
+    understood:
+      friendlies.length > 0
+        ? [message('exchange.import.friendlies', { count: friendlies.length })]
+        : [],
+    losses: editions.flatMap((edition) => earlier.lossesOf(edition)),
     store(onProgress) {
       if (isBeyondUndo) forgoUndo(club);
-      return store(editions, { ...context, rules }, (done) => onProgress(done, rows.length));
+      return store(editions, friendlies, context, (done) =>
+        onProgress(Math.min(done, count), count),
+      );
     },
   };
 }
 
+/** Circolo's own lists of matches say less than its files of results do. */
+function remarkOnExports({ roles, headings }: Layout, findings: Findings): void {
+  if (['measure', 'games_won'].every((heading) => headings?.cells.includes(heading))) {
+    refuse('exchange.list-of-sides');
+  }
+  const isList = roles.includes('match') && roles.includes('game') && !roles.includes('round');
+  if (isList) findings.notice('exchange.notices.list-of-matches');
+}
+
+/** Many a schedule has 0–0 for what is still to be played. */
+function withFixturesTold(read: readonly ResultRow[], findings: Findings): readonly ResultRow[] {
+  const nilNil = new Set(read.filter(({ scores }) => scores?.every((score) => score === 0)));
+  const listed = [...nilNil]
+    .slice(0, MOST_ROWS_LISTED)
+    .map(({ row, sheet }) => onSheet(row, sheet));
+  const rows = listed.join(', ') + (nilNil.size > MOST_ROWS_LISTED ? '…' : '');
+  const answer =
+    nilNil.size > 1 &&
+    findings.ask({
+      topic: 'nil-nil',
+      subject: '',
+      text: message('exchange.questions.nilNil.text', { rows }),
+      options: [
+        { value: 'draws', label: message('exchange.questions.nilNil.draws') },
+        { value: 'fixtures', label: message('exchange.questions.nilNil.fixtures') },
+      ],
+      answer: 'draws',
+      advice: message('exchange.questions.nilNil.advice'),
+    });
+
+  return read.map((row) => {
+    const isFixture = row.kind === 'fixture' || (answer === 'fixtures' && nilNil.has(row));
+    if (!isFixture) return row;
+    findings.noticeRow('exchange.notices.fixtures', row.row, row.sheet);
+    return { ...row, kind: 'fixture', sides: [], rules: null, scores: null };
+  });
+}
+
+function checkedRows(rows: readonly ResultRow[]): readonly ResultRow[] {
+  const areAll = (...kinds: ResultRow['kind'][]): boolean =>
+    rows.every(({ kind }) => kinds.includes(kind));
+  if (rows.length === 0) refuse('exchange.no-rows');
+  if (rows.length > 1 && areAll('bye')) refuse('exchange.only-byes');
+  if (!areAll('bye') && areAll('fixture', 'bye', 'rest')) refuse('exchange.only-fixtures');
+  return rows;
+}
+
+function checked(
+  edition: Edition,
+  { games, earlier }: { games: ResultGames; earlier: EarlierImports },
+  context: ImportContext,
+): CheckedEdition {
+  const first = edition.rows.find((row) => row.rules);
+  const rules = first?.rules ?? games.rulesFor(undefined, SIDES_IN_A_ROW);
+  const other = edition.rows.find((row) => row.rules && row.rules !== rules);
+  if (other) {
+    const isOtherSize = other.sides.length !== first?.sides.length;
+    refuseRow(`exchange.mixed-${isOtherSize ? 'tables' : 'games'}`, other, {
+      earlier: required(first).row,
+    });
+  }
+
+  const replaced = earlier.replacedBy(edition);
+  // Read as the default game, the same scores could have another unit or another winner.
+  const isGameSaid = context.choices.game !== undefined || first?.namesGame;
+  if (!isGameSaid && replaced?.game && replaced.game !== gameIdOf(rules)) {
+    refuse('exchange.other-game', { name: edition.name }, 'game');
+  }
+  return { ...planEdition(edition, rules, context), replaced: replaced?.id };
+}
+
 function store(
   editions: readonly CheckedEdition[],
-  context: ImportContext & { readonly rules: Rules },
+  friendlies: readonly ResultRow[],
+  context: ImportContext,
   onProgress: (done: number) => void,
 ): number[] {
   const { club, directory } = context;
@@ -100,60 +179,12 @@ function store(
     if (stored - reported >= MATCHES_PER_STEP) report();
   };
   const ids = editions.map((each) => storeEdition(each, { ...context, writer, onStored }));
+  storeFriendlies(friendlies, context, writer);
+  stored += friendlies.length;
   if (reported < stored) report();
 
   if (ids.length === 1) note(club, 'exchange.log.tournament', { tournament: ids[0] });
-  else note(club, 'exchange.log.tournaments', {}, { count: ids.length });
+  else if (ids.length > 1) note(club, 'exchange.log.tournaments', {}, { count: ids.length });
+  else note(club, 'exchange.log.friendlies', {}, { count: friendlies.length });
   return ids;
-}
-
-function storedTournaments(club: Club): Map<string, Stored[]> {
-  const { id, name, date, origin } = tournaments;
-  return Map.groupBy(
-    club.db
-      .select({ id, name, date, origin, game: sql<string | null>`${sql.raw(TOURNAMENT_GAME)}` })
-      .from(tournaments)
-      .all(),
-    identityOf,
-  );
-}
-
-function identityOf({ name, date }: Pick<Edition, 'name' | 'date'>): string {
-  return `${date} ${nameKey(name)}`;
-}
-
-function checked(edition: Edition, same: readonly Stored[], findings: Findings): CheckedEdition {
-  const { name, rows } = edition;
-  if (same.some(({ origin }) => origin === 'app')) {
-    refuse('exchange.run-in-the-app', { name }, 'tournament');
-  }
-  const bySide = Map.groupBy(
-    rows.flatMap((row) => row.sides),
-    (side) => side.key,
-  );
-  if (bySide.size > MAX_ENTRANTS) {
-    refuse('exchange.too-many-entrants', { name, limit: MAX_ENTRANTS });
-  }
-
-  const rounds = [...Map.groupBy(rows, (row) => row.round)].sort(([a], [b]) => a - b);
-  for (const [, played] of rounds) {
-    const seatedIn = new Map<Named, number>();
-    findings.readEach(played, (row) => seat(row, seatedIn));
-  }
-  const entrants = [...bySide.values()].flatMap((sides) => sides.slice(0, 1));
-  return { ...edition, entrants, rounds, replaced: same[0]?.id };
-}
-
-/** Nobody sits twice in a round, whoever their partner is. */
-function seat({ row, round, sides }: ResultRow, seatedIn: Map<Named, number>): void {
-  for (const { people, column, text } of sides) {
-    for (const named of people) {
-      const earlier = seatedIn.get(named);
-      if (earlier !== undefined) {
-        const code = earlier === row ? 'exchange.twice-in-a-match' : 'exchange.twice-in-a-round';
-        refuseCell(code, { row, column, text }, { name: named.name, round, earlier });
-      }
-      seatedIn.set(named, row);
-    }
-  }
 }

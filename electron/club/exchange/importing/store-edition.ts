@@ -1,7 +1,7 @@
 // Writes one tournament of a results file, in the same shape as one that was run in the app.
 import { eq } from 'drizzle-orm';
-import { matches, players, sides } from '#db/schema/matches';
-import { games } from '#db/schema/sheets';
+import { forgetCorrections } from '#club/tournaments/corrections';
+import { matches } from '#db/schema/matches';
 import {
   entrantPeople,
   entrants,
@@ -10,72 +10,50 @@ import {
   stages,
   tournaments,
 } from '#db/schema/tournaments';
-import { IMPORTED_RANKING } from '#engine/exchange/vocabulary';
-import type { Rules } from '#engine/games/rules';
 import { chunks } from '#engine/lists';
 import { required } from '#engine/refusal';
 import { drawLots } from '#engine/tournament/standings';
-import type { StageFormat } from '#engine/tournament/vocabulary';
 import type { BulkWriter } from './bulk-writer';
-import type { Edition } from './editions';
 import type { ImportContext } from './plan';
-import type { ResultRow, WrittenSide } from './result-rows';
+import type { PlannedEdition, PlannedStage } from './planned-edition';
+import { keepSheetPictures } from './sheet-pictures';
+import { storeMatches, type WrittenEdition, type WrittenEntrant } from './store-matches';
 
-export interface CheckedEdition extends Edition {
-  /** Each as first written. */
-  readonly entrants: readonly WrittenSide[];
-  readonly rounds: readonly (readonly [number: number, rows: readonly ResultRow[]])[];
+export interface CheckedEdition extends PlannedEdition {
   /** The earlier import of the same tournament. */
   readonly replaced: number | undefined;
 }
 
 interface Storing extends ImportContext {
   readonly writer: BulkWriter;
-  readonly rules: Rules;
   readonly onStored: (matchCount: number) => void;
-}
-
-interface WrittenEntrant {
-  readonly id: number;
-  readonly personIds: readonly number[];
-}
-
-interface PlacedRow {
-  readonly row: ResultRow;
-  readonly roundId: number;
-  readonly position: number;
 }
 
 export const MATCHES_PER_STEP = 2048;
 
 export function storeEdition(edition: CheckedEdition, storing: Storing): number {
-  const { writer } = storing;
-  const format = likelyFormat(edition);
+  const { replaced } = edition;
+  const givePictures =
+    replaced === undefined ? undefined : keepSheetPictures(storing.club, replaced);
   const tournamentId = storeTournament(edition, storing);
-  const stageId = writer.insert(stages, [{ tournamentId, number: 1, format }]);
-  const entered = storeEntrants(edition, { tournamentId, stageId, format }, storing);
-
-  const firstRoundId = writer.insert(
-    rounds,
-    edition.rounds.map(([number]) => ({ stageId, number })),
-  );
-  const placed = edition.rounds.flatMap(([, rows], offset) =>
-    rows.map((row, position) => ({ row, roundId: firstRoundId + offset, position })),
-  );
-  for (const step of chunks(placed, MATCHES_PER_STEP)) {
-    storeMatches(step, { tournamentId, date: edition.date, entered }, writer);
-    storing.onStored(step.length);
+  const written = {
+    ...edition,
+    tournamentId,
+    entered: storeEntrants(edition, tournamentId, storing),
+  };
+  for (const [index, stage] of edition.stages.entries()) {
+    const qualifiers = edition.stages[index + 1]?.seats.length ?? null;
+    const row = { tournamentId, number: index + 1, format: stage.format, qualifiers };
+    storeStage(stage, storing.writer.insert(stages, [row]), written, storing);
   }
+  givePictures?.();
+  if (replaced !== undefined) forgetCorrections(storing.club, replaced);
   return tournamentId;
 }
 
-/** A tournament that is imported again keeps its id, and with it its place in a season. */
-function storeTournament(
-  edition: CheckedEdition,
-  { club, choices, writer, rules }: Storing,
-): number {
-  const { name, date, replaced } = edition;
-  const { points = IMPORTED_RANKING.points, tiebreaks = IMPORTED_RANKING.tiebreaks } = choices;
+/** A tournament that is imported again keeps its id, and with it its pictures and its seasons. */
+function storeTournament(edition: CheckedEdition, { club, writer }: Storing): number {
+  const { name, date, rules, replaced } = edition;
   const details = {
     name,
     date,
@@ -83,9 +61,10 @@ function storeTournament(
     origin: 'import',
     rules,
     length: { kind: 'one-game' },
-    standingsRules: { points, tiebreaks, placePoints: null, unplayedScore: null },
+    standingsRules: edition.ranking,
     entrantSize: Math.max(...edition.entrants.map(({ people }) => people.length)),
     finished: true,
+    fieldSize: null,
   } as const;
   if (replaced === undefined) {
     return writer.insert(tournaments, [{ ...details, drawSeed: club.newSeed() }]);
@@ -100,11 +79,9 @@ function storeTournament(
 
 function storeEntrants(
   edition: CheckedEdition,
-  { tournamentId, stageId, format }: { tournamentId: number; stageId: number; format: StageFormat },
+  tournamentId: number,
   { writer, directory }: Storing,
 ): Map<string, WrittenEntrant> {
-  const lastRound = edition.rounds.at(-1)?.[1] ?? [];
-  const stayed = new Set(lastRound.flatMap((row) => row.sides.map((side) => side.key)));
   // Lots follow the tournament, so that importing it again cannot change the order.
   const lots = drawLots([...edition.entrants.keys()], tournamentId);
   const firstId = writer.insert(
@@ -113,8 +90,7 @@ function storeEntrants(
       tournamentId,
       seed: index + 1,
       lot: lots.get(index),
-      // In a round robin, having no row in the last round is a rest.
-      withdrawn: format.kind !== 'round-robin' && !stayed.has(key),
+      withdrawn: edition.withdrawn.has(key),
     })),
   );
 
@@ -124,10 +100,6 @@ function storeEntrants(
     personIds: people.map((named) => directory.idOf(named)),
   }));
   writer.insert(
-    stageEntrants,
-    stored.map(({ id }, index) => ({ stageId, entrantId: id, seed: index + 1 })),
-  );
-  writer.insert(
     entrantPeople,
     stored.flatMap(({ id, personIds }) =>
       personIds.map((personId, position) => ({ entrantId: id, personId, position })),
@@ -136,66 +108,30 @@ function storeEntrants(
   return new Map(stored.map((entrant) => [entrant.key, entrant]));
 }
 
-function storeMatches(
-  placed: readonly PlacedRow[],
-  event: { tournamentId: number; date: string | null; entered: Map<string, WrittenEntrant> },
-  writer: BulkWriter,
+function storeStage(
+  stage: PlannedStage,
+  stageId: number,
+  written: WrittenEdition,
+  { writer, onStored }: Storing,
 ): void {
-  const { tournamentId, entered } = event;
-  const firstMatchId = writer.insert(
-    matches,
-    placed.map(({ row: { kind, date, table }, roundId, position }) => {
-      const ownDate = date === event.date ? null : date;
-      return { tournamentId, roundId, position, kind, table, date: ownDate };
+  const idOf = (key: string): number => required(written.entered.get(key)).id;
+  writer.insert(
+    stageEntrants,
+    stage.seats.map(({ key, seed, group }) => ({ stageId, entrantId: idOf(key), seed, group })),
+  );
+  const groups = new Map(stage.seats.map(({ key, group }) => [key, group]));
+  const firstRoundId = writer.insert(
+    rounds,
+    stage.rounds.map(([number]) => ({ stageId, number })),
+  );
+  const placed = stage.rounds.flatMap(([, own], offset) =>
+    own.map((match, position) => {
+      const group = match.group === null ? null : (groups.get(match.sides[0]?.key ?? '') ?? null);
+      return { match, roundId: firstRoundId + offset, position, group };
     }),
   );
-
-  const seated = placed.flatMap(({ row }, offset) =>
-    row.sides.map(({ key }, position) => ({
-      matchId: firstMatchId + offset,
-      position,
-      entrant: required(entered.get(key)),
-      forfeited: position === 1 && !row.scores,
-    })),
-  );
-  const firstSideId = writer.insert(
-    sides,
-    seated.map(({ matchId, position, entrant, forfeited }) => ({
-      matchId,
-      position,
-      entrantId: entrant.id,
-      forfeited,
-    })),
-  );
-  writer.insert(
-    players,
-    seated.flatMap(({ entrant }, offset) =>
-      entrant.personIds.map((personId, position) => ({
-        sideId: firstSideId + offset,
-        position,
-        personId,
-      })),
-    ),
-  );
-  writer.insert(
-    games,
-    placed.flatMap(({ row: { scores } }, offset) =>
-      scores
-        ? { matchId: firstMatchId + offset, number: 1, ending: { kind: 'imported', scores } }
-        : [],
-    ),
-  );
-}
-
-/** Only a label: the table is worked out in the same way under either. */
-function likelyFormat({ entrants, rows, rounds }: CheckedEdition): StageFormat {
-  const contests = rows.filter((row) => row.kind === 'contest');
-  const pairs = (entrants.length * (entrants.length - 1)) / 2;
-  const cycles = ([1, 2] as const).find((times) => contests.length === times * pairs);
-  const everyPairMet =
-    cycles &&
-    new Set(contests.map((row) => String(row.sides.map(({ key }) => `(${key})`).sort()))).size ===
-      pairs;
-  if (everyPairMet) return { kind: 'round-robin', cycles, groups: 1 };
-  return { kind: 'swiss', rounds: required(rounds.at(-1))[0] };
+  for (const step of chunks(placed, MATCHES_PER_STEP)) {
+    storeMatches(step, written, writer);
+    onStored(step.length);
+  }
 }

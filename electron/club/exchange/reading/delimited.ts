@@ -1,6 +1,6 @@
 // Text with separators: CSV, TSV, a plain list, or rows pasted from a spreadsheet.
 import Papa from 'papaparse';
-import { IMPORT_LIMITS, type ImportKind } from '#engine/exchange/vocabulary';
+import { FILE_KINDS, IMPORT_LIMITS, type ImportKind } from '#engine/exchange/vocabulary';
 import { refuse } from '#engine/refusal';
 import { unguardText } from '../formula-guard';
 import { refuseTooManyRows, toRows, type Grid } from './grid';
@@ -13,7 +13,7 @@ const LINE_ENDS = ['\n', '\r', '\u0085', '\u2028'];
 const SEPARATOR_LINE = /^"?sep=(.)"?[ ;,\t]*(?=\n|$)/i;
 const SAMPLE_LENGTH = 32_000;
 
-export function readDelimited(content: string, kind: ImportKind): Grid {
+export function readDelimited(content: string, kind?: ImportKind): Grid {
   const filled = withoutEmptyEnd(content);
   // Twice the limit on rows leaves room for titles and for an empty line after each row.
   if (LINE_ENDS.some((end) => occurs(filled, end, 2 * (IMPORT_LIMITS.rows + MOST_TITLE_ROWS)))) {
@@ -52,13 +52,16 @@ function split(text: string, delimiter: string): Papa.ParseResult<string[]> {
 }
 
 /** The separator that reveals the best header; failing that, one that most lines have. */
-function guessSeparator(sample: string, kind: ImportKind): string {
+function guessSeparator(sample: string, kind?: ImportKind): string {
   const [best] = [...SEPARATORS, NO_SEPARATOR]
     .flatMap((separator) => {
       const { data } = split(sample, separator);
-      const header = findHeader(toRows(data.map(firstColumns)), kind);
-      const isSplit = header && (data[header.row.number - 1]?.length ?? 0) > 1;
-      return header && (isSplit || separator === NO_SEPARATOR) ? [{ separator, header }] : [];
+      const rows = toRows(data.map(firstColumns));
+      return (kind ? [kind] : FILE_KINDS).flatMap((each) => {
+        const header = findHeader(rows, each);
+        const isSplit = header && (data[header.row.number - 1]?.length ?? 0) > 1;
+        return header && (isSplit || separator === NO_SEPARATOR) ? [{ separator, header }] : [];
+      });
     })
     .sort((first, second) => second.header.weight - first.header.weight);
   if (best) return best.separator;

@@ -1,14 +1,58 @@
+import { isDeepStrictEqual } from 'node:util';
 import { Refusal, type Message, type MessageParams, type RefusalData } from '#engine/refusal';
+import { onSheet } from './grid';
+
+/** Something that a file leaves open. The window asks it, and the command line warns of it. */
+export interface Question<Answer extends string = string> {
+  readonly topic: string;
+  /** What it is asked of, where the topic may come up several times. */
+  readonly subject: string;
+  readonly text: Message;
+  readonly options: readonly { readonly value: Answer; readonly label: Message }[];
+  /** How the file is read. */
+  readonly answer: Answer;
+  /** The usual reading may well be wrong, so the window waits for the user's own answer. */
+  readonly isPressing?: boolean;
+  /** How to give the other answer on the command line. */
+  readonly advice?: Message;
+}
+
+/** With no subject, it answers every question on its topic that has no answer of its own. */
+export interface GivenAnswer {
+  readonly topic: string;
+  readonly subject?: string;
+  readonly value: string;
+}
 
 /** Enough to mend a file in one go, and few enough to read. */
 const MOST_PROBLEMS = 10;
+const MOST_REMARKS = 100;
 const MOST_ROWS_LISTED = 8;
 
 /** What reading a file has to tell: problems, which stop the import, and notices, which do not. */
 export class Findings {
   readonly problems: RefusalData[] = [];
   private readonly remarks: Message[] = [];
-  private readonly rowsByNotice = new Map<MessageKey, number[]>();
+  private readonly rowsByNotice = new Map<MessageKey, string[]>();
+
+  readonly questions: Question[] = [];
+  private refusals = 0;
+  private readonly answers: ReadonlyMap<string, string>;
+
+  constructor(answers: readonly GivenAnswer[] = []) {
+    this.answers = new Map(
+      answers.map(({ topic, subject, value }) => [`${topic}\n${subject ?? ''}`, value]),
+    );
+  }
+
+  /** Gives the user's answer, or else the question's usual one. */
+  ask<Answer extends string>(question: Question<Answer>): Answer {
+    const { topic, subject, options } = question;
+    const given = this.answers.get(`${topic}\n${subject}`) ?? this.answers.get(`${topic}\n`);
+    const answer = options.find(({ value }) => value === given)?.value;
+    this.questions.push(answer ? { ...question, answer, isPressing: false } : question);
+    return answer ?? question.answer;
+  }
 
   get notices(): Message[] {
     const aboutRows = [...this.rowsByNotice].map(([key, rows]) => {
@@ -22,25 +66,28 @@ export class Findings {
     return [...this.remarks, ...aboutRows];
   }
 
-  notice(key: MessageKey, params: MessageParams = {}): void {
-    this.remarks.push({ key, params });
+  notice(key: MessageKey, params: MessageParams = {}, parts?: Message['parts']): void {
+    if (this.remarks.length < MOST_REMARKS)
+      this.remarks.push({ key, params, ...(parts && { parts }) });
   }
 
   /** Rows with the same notice are told together. */
-  noticeRow(key: MessageKey, row: number): void {
+  noticeRow(key: MessageKey, row: number, sheet?: string): void {
     const rows = this.rowsByNotice.get(key) ?? [];
-    rows.push(row);
+    rows.push(onSheet(row, sheet));
     this.rowsByNotice.set(key, rows);
   }
 
   /** Keeps a refusal as a problem, instead of letting it through. */
   attempt<T>(read: () => T): T | undefined {
-    if (this.problems.length >= MOST_PROBLEMS) return undefined;
+    if (this.refusals >= MOST_PROBLEMS) return undefined;
     try {
       return read();
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      this.problems.push(error.data);
+      this.refusals++;
+      if (!this.problems.some((one) => isDeepStrictEqual(one, error.data)))
+        this.problems.push(error.data);
       return undefined;
     }
   }

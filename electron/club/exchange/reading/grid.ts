@@ -6,6 +6,8 @@ import { MAX_NAME_LENGTH, tidyName } from '#engine/text';
 export interface Row {
   readonly number: number;
   readonly cells: readonly string[];
+  /** Its sheet's name, where several sheets are read together. */
+  readonly sheet?: string;
 }
 
 /** A sheet of a workbook, or the whole of a text file. */
@@ -19,6 +21,7 @@ export interface Cell {
   readonly row: number;
   readonly column: number;
   readonly text: string;
+  readonly sheet?: string;
 }
 
 const QUOTED_LENGTH = 60;
@@ -58,16 +61,21 @@ export function widthOf(rows: readonly Row[]): number {
 }
 
 export function cellOf(row: Row, column: number): Cell {
-  return { row: row.number, column, text: row.cells[column] ?? '' };
+  return { row: row.number, column, text: row.cells[column] ?? '', sheet: row.sheet };
 }
 
 export function shortened(text: string): string {
   return text.length > QUOTED_LENGTH ? `${text.slice(0, QUOTED_LENGTH).toWellFormed()}…` : text;
 }
 
+/** As a spreadsheet writes a place on another sheet. */
+export function onSheet(place: string | number, sheet: string | undefined): string {
+  return sheet === undefined ? String(place) : `${shortened(sheet)}!${place}`;
+}
+
 /** Every refusal of a value names its row and its cell, and quotes it. */
 export function refuseCell(code: RefusalCode, cell: Cell, params: MessageParams = {}): never {
-  const address = `${columnLetters(cell.column)}${cell.row}`;
+  const address = onSheet(`${columnLetters(cell.column)}${cell.row}`, cell.sheet);
   refuse(code, { row: cell.row, cell: address, value: shortened(cell.text), ...params });
 }
 

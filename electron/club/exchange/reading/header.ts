@@ -1,9 +1,8 @@
 // Finds the row of headings below any titles, and says what each heading stands for.
 import type { ImportKind } from '#engine/exchange/vocabulary';
 import type { Row } from './grid';
-import { peopleRoles } from './people-headings';
-import { resultRoles } from './result-headings';
 import type { Roles } from './shape';
+import { SHAPES } from './shapes';
 import { WORDS, wordsOf } from './words';
 
 export interface Header {
@@ -19,23 +18,29 @@ export const MOST_TITLE_ROWS = 50;
 
 /** How many rows below a title the headings may be: further where they plainly say `Name`. */
 const TITLE_REACH = { usual: 2, plain: 8 };
-const FEWEST_ROLES = { members: 1, entries: 1, results: 2 };
+/** A cross table's many opponents must not outweigh a list of the same results. */
+const CROSS_TABLE_ROLES = 3;
 
 export function findHeader(rows: readonly Row[], kind: ImportKind): Header | undefined {
+  const shape = SHAPES[kind];
   let best: Header | undefined;
   rows.slice(0, MOST_TITLE_ROWS).forEach((row, index) => {
     const below = rows.slice(index + 1);
-    const roles = kind === 'results' ? resultRoles(row, below) : peopleRoles(row, below, kind);
-    const known = roles.filter(Boolean).length;
-    if (known < FEWEST_ROLES[kind]) return;
+    const roles = shape.headingRoles(row, below);
+    const known = roles.includes('opponent') ? CROSS_TABLE_ROLES : roles.filter(Boolean).length;
+    if (known < shape.fewestRoles) return;
 
     const weight = known + (row.cells.filter(Boolean).length > 1 ? 0.5 : 0);
     const header = { row, index, roles, weight };
-    if (!best || (kind === 'results' ? weight > best.weight : supplants(header, best))) {
+    if (!best || (listsPeople(kind) ? supplants(header, best) : weight > best.weight)) {
       best = header;
     }
   });
   return best;
+}
+
+export function listsPeople(kind: ImportKind): boolean {
+  return kind === 'members' || kind === 'entries';
 }
 
 /**

@@ -4,10 +4,9 @@ import { range } from '#engine/lists';
 import { refuse, required } from '#engine/refusal';
 import { hasLetter } from '#engine/text';
 import { cellOf, refuseTooManyRows, widthOf, type Cell, type Grid, type Row } from './grid';
-import { findHeader } from './header';
-import { holdsNumbers } from './people-headings';
-import type { Layout, Roles } from './shape';
-import type { Source } from './source';
+import { findHeader, listsPeople } from './header';
+import type { Completed, Layout, Roles } from './shape';
+import { SHAPES } from './shapes';
 import { isWord, WORDS, wordsOf } from './words';
 
 /** What the user has corrected in the preview. */
@@ -20,13 +19,27 @@ export interface LayoutChoices {
 
 export type { Layout };
 
-export function layOut(source: Source, choices: LayoutChoices = {}): Layout {
+/** The cells of a file, and the kind of file that they are read as. */
+export interface Sheets {
+  readonly kind: ImportKind;
+  /** Never empty, and neither is any of them. */
+  readonly grids: readonly Grid[];
+}
+
+export function layOut(source: Sheets, choices: LayoutChoices = {}): Layout {
+  const shape = SHAPES[source.kind];
   const sheet = choices.sheet ?? likeliestSheet(source);
   const grid = source.grids[sheet] ?? refuse('exchange.no-such-sheet');
   const header = findHeader(grid.rows, source.kind);
-  const headings = header?.row ?? (choices.startsWithHeadings ? grid.rows[0] : undefined);
+  const unknown = (): Row | undefined =>
+    choices.startsWithHeadings === false
+      ? undefined
+      : (shape.unknownHeadings?.(grid.rows) ??
+        (choices.startsWithHeadings ? grid.rows[0] : undefined));
+  const headings = header?.row ?? unknown();
 
-  const body = headings ? grid.rows.slice(grid.rows.indexOf(headings) + 1) : grid.rows;
+  const start = headings ? grid.rows.indexOf(headings) : -1;
+  const body = grid.rows.slice(start + 1);
   const units = source.kind === 'results' && body[0] && holdsUnits(body[0]) ? body[0] : undefined;
   const isData = (row: Row, index: number): boolean =>
     row !== units &&
@@ -35,24 +48,25 @@ export function layOut(source: Source, choices: LayoutChoices = {}): Layout {
   const { data = [], aside = [] } = Object.groupBy(body, (row, index) =>
     isData(row, index) ? 'data' : 'aside',
   );
-  if (data.length > IMPORT_LIMITS.rows) {
-    refuseTooManyRows();
-  }
+  if (data.length > IMPORT_LIMITS.rows) refuseTooManyRows();
 
-  const found =
-    choices.roles ?? (header ? inUnits(header.roles, units) : bareListRoles(data, source.kind));
+  const found = (): Completed => {
+    const byWords =
+      header?.roles ?? (headings && shape.complete && shape.headingRoles(headings, data));
+    const roles = byWords ?? shape.bareRoles?.(data) ?? [];
+    const completed = shape.complete?.(roles, headings, data) ?? { roles, guessed: [] };
+    return { ...completed, roles: inUnits(completed.roles, units) };
+  };
+  const { roles, guessed } = choices.roles ? { roles: choices.roles, guessed: [] } : found();
   const width = Math.max(widthOf(data), headings?.cells.length ?? 0);
-  const roles = range(width).map((column) => found[column] ?? null);
-  const { isSplitAtCommas } = grid;
   return {
     sheet,
-    isSplitAtCommas,
-    titles: headings
-      ? grid.rows.slice(0, grid.rows.indexOf(headings))
-      : grid.rows.slice(0, 1).filter(isTitle),
+    isSplitAtCommas: grid.isSplitAtCommas,
+    titles: headings ? grid.rows.slice(0, start) : grid.rows.slice(0, 1).filter(isTitle),
     headings,
     isRecognised: header !== undefined,
-    roles,
+    roles: range(width).map((column) => roles[column] ?? null),
+    guessed,
     rows: data,
     skipped: aside,
   };
@@ -66,15 +80,18 @@ export function filledCells(row: Row, columns: readonly number[]): Cell[] {
   return columns.map((column) => cellOf(row, column)).filter((cell) => cell.text);
 }
 
-/** The one with the best header and something below it; among bare lists, the longest. */
-function likeliestSheet({ grids, kind }: Source): number {
+/** The one that fits best, or has the best header and something below it; else the longest. */
+function likeliestSheet(source: Sheets): number {
+  const { grids, kind } = source;
   if (grids.length === 1) return 0;
-  const rated = grids.map(({ rows }: Grid, sheet) => {
+  const rated = grids.map(({ rows }, sheet) => {
     const header = findHeader(rows, kind);
     const weight = header && header.index < rows.length - 1 ? header.weight : 0;
-    return { sheet, weight, length: rows.length };
+    const layout = listsPeople(kind) ? undefined : layOut(source, { sheet });
+    const fit = layout?.rows.length ? SHAPES[kind].fit(layout) : 0;
+    return { sheet, fit, weight, length: rows.length };
   });
-  rated.sort((first, second) => second.weight - first.weight || second.length - first.length);
+  rated.sort((a, b) => b.fit - a.fit || b.weight - a.weight || b.length - a.length);
   return required(rated[0]).sheet;
 }
 
@@ -105,17 +122,4 @@ function isTitle(row: Row, index: number): boolean {
   if (index > 0) return false;
   const [text, ...others] = row.cells.filter(Boolean);
   return others.length === 0 && wordsOf(text ?? '').some((word) => WORDS.title.has(word));
-}
-
-/** With no headings, names are only recognised where nothing else could be meant. */
-function bareListRoles(rows: readonly Row[], kind: ImportKind): Roles {
-  if (kind === 'results') return [];
-  const columns = range(widthOf(rows));
-  const filled = columns.filter((column) => rows.some((row) => row.cells[column]));
-  const { names = [], numbers = [] } = Object.groupBy(filled, (column) =>
-    holdsNumbers(rows, column) ? 'numbers' : 'names',
-  );
-  const hasUnknownHeadings = numbers.some((column) => hasLetter(rows[0]?.cells[column] ?? ''));
-  if (hasUnknownHeadings || names.length > (kind === 'members' ? 1 : 2)) return [];
-  return columns.map((column) => (names.includes(column) ? 'name' : null));
 }

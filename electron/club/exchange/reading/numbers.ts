@@ -1,6 +1,7 @@
 import { parseThirds } from '#engine/thirds';
 import { parseSigned } from '#engine/typed-number';
 import { MAX_SCORE } from '#engine/vocabulary';
+import { isError } from './cell-errors';
 import { looksLikeDate } from './dates';
 import { refuseCell, type Cell } from './grid';
 
@@ -15,7 +16,7 @@ export interface ScoreForm {
   readonly hasThousands: boolean;
 }
 
-const LAST_ROUND = 9999;
+export const LAST_ROUND = 9999;
 
 /** Above any real score of most games, and below the numbers by which spreadsheets count days. */
 export const HIGHEST_SMALL_SCORE = 9999;
@@ -60,17 +61,12 @@ function readLargeScore(
   return score;
 }
 
-export function readRound(cell: Cell): number {
-  if (!cell.text) refuseCell('exchange.round-missing', cell);
-  return parseOrdinal(cell.text) ?? refuseCell('exchange.not-a-round', cell, { limit: LAST_ROUND });
-}
-
 export function readTableNumber(cell: Cell): number | null {
-  if (!/[\p{L}\d]/u.test(cell.text)) return null;
+  if (!/[\p{L}\d]/u.test(cell.text) || isError(cell.text)) return null;
   return parseOrdinal(cell.text) ?? refuseCell('exchange.not-a-table-number', cell);
 }
 
-function parseOrdinal(text: string): number | undefined {
+export function parseOrdinal(text: string): number | undefined {
   const number = Number(ORDINAL.exec(plainNumber(text))?.[1]);
   return number > 0 && !looksLikeDate(text) ? number : undefined;
 }

@@ -1,6 +1,9 @@
 import type { ColumnRole } from '#engine/exchange/vocabulary';
 import { hasLetter } from '#engine/text';
+import { isError } from './cell-errors';
+import { parseDate } from './dates';
 import type { Row } from './grid';
+import type { Roles } from './shape';
 import { isWord, WORDS, wordsOf } from './words';
 
 type Heading = 'name' | 'whole' | 'person' | 'partner' | 'given' | 'family' | 'nickname' | 'team';
@@ -8,9 +11,11 @@ type Heading = 'name' | 'whole' | 'person' | 'partner' | 'given' | 'family' | 'n
 const STATUSES = ['member', 'retired', 'guest'] as const;
 export type ListedStatus = (typeof STATUSES)[number];
 
+const MAY_REPEAT: Roles = ['family', 'phone', 'dues'];
 const SAMPLED_ROWS = 200;
 /** `Vorname(n)`, `Jugador/a`, `Spieler*innen`. */
 const OTHER_ENDING = /(?<=\p{L})(\(\p{L}{1,2}\)|[/*:](as?|e|in|innen|tric[ei])(?!\p{L}))/giu;
+const AMOUNT = /^[€$£]? ?(\d{1,3}[.,]\d{3}|\d{1,6})(?:[.,](\d\d?))? ?(?:[€$£]|euro?s?)?$/i;
 const KNOWN = [
   WORDS.filler,
   WORDS.ordinal,
@@ -44,13 +49,34 @@ export function peopleRoles(
   // An entry may have a column a player. A member has one name, though perhaps two family names.
   if (kind === 'entries') return roles;
   if (!roles.some(Boolean)) return roles;
-  return roles
-    .map((role, column) => role ?? detailRole(row, below, column))
-    .map((role, column, all) => (role === 'family' || all.indexOf(role) === column ? role : null));
+  const detailed = roles.map((role, column) => role ?? detailRole(row, below, column));
+  // Beside the day from which nights count, the register has its own record of joining.
+  const hasBoth = detailed.filter((role) => role === 'joined').length > 1;
+  return detailed
+    .map((role, column) =>
+      hasBoth && isWord(row.cells[column] ?? '', WORDS.since) ? 'since' : role,
+    )
+    .map((role, column, all) =>
+      MAY_REPEAT.includes(role) || all.indexOf(role) === column ? role : null,
+    );
 }
 
 export function readStatus(text: string): ListedStatus | undefined {
   return STATUSES.find((status) => isWord(text, WORDS[status]));
+}
+
+/** Of `Quota 2026`, or the first of `Dues 2025/26`. */
+export function duesYear(heading: string): number | undefined {
+  return Number(/(?<!\d)(19|20|21)\d\d(?!\d)/.exec(heading)?.[0]) || undefined;
+}
+
+/** The cents that were paid, or whether anything was; undefined where the cell does not say. */
+export function readPaid(text: string): number | boolean | undefined {
+  if (/^[✓✔☑√]/.test(text) || isWord(text, WORDS.yes)) return true;
+  if (/^[\p{Pd}✗✘☐]*$/u.test(text) || isWord(text, WORDS.no)) return false;
+  const [, whole, decimals = ''] = AMOUNT.exec(text) ?? [];
+  if (whole === undefined) return parseDate(text) ? true : undefined;
+  return Number(whole.replace(/\D/g, '')) * 100 + Number(decimals.padEnd(2, '0')) || false;
 }
 
 /** `Stato` may head countries, or who has paid: the cells decide. */
@@ -58,6 +84,19 @@ function detailRole({ cells }: Row, below: readonly Row[], column: number): Colu
   const heading = cells[column] ?? '';
   if (heading.toLowerCase() === 'namesakes') return 'namesakes';
   if (isWord(heading, WORDS.joined)) return 'joined';
+  if (isWord(heading, WORDS.card)) return 'card';
+  const words = wordsOf(heading);
+  const has = (known: ReadonlySet<string>): boolean => words.some((word) => known.has(word));
+  if (has(WORDS.phone)) return 'phone';
+  if (has(WORDS.email)) return 'email';
+  if (has(WORDS.birth) && !has(WORDS.birthplace)) return 'birth';
+  if (has(WORDS.dues) && duesYear(heading)) return 'dues';
+  // A year alone may as well head that year's points.
+  if (/^\d{4}$/.test(heading) && duesYear(heading)) {
+    const ticks = below.slice(0, SAMPLED_ROWS).flatMap((row) => row.cells[column] || []);
+    const isTick = (text: string): boolean => !/\d/.test(text) && readPaid(text) !== undefined;
+    return ticks.length > 0 && ticks.every(isTick) ? 'dues' : null;
+  }
   if (!isWord(heading, WORDS.status)) return null;
   const sample = below.slice(0, SAMPLED_ROWS);
   return sample.some((row) => readStatus(row.cells[column] ?? '')) ? 'status' : null;
@@ -70,7 +109,10 @@ function isData(text: string, textBelow: string, row: Row): boolean {
 }
 
 export function holdsNumbers(rows: readonly Row[], column: number): boolean {
-  const texts = rows.slice(0, SAMPLED_ROWS).flatMap((row) => row.cells[column] || []);
+  const texts = rows
+    .slice(0, SAMPLED_ROWS)
+    .flatMap((row) => row.cells[column] || [])
+    .filter((text) => !isError(text));
   return (
     texts.filter((text) => !hasLetter(text) && !text.startsWith('=')).length > texts.length / 2
   );

@@ -2,7 +2,7 @@ import type { ColumnRole } from '#engine/exchange/vocabulary';
 import type { Row } from './grid';
 import { isWord, WORDS, wordsOf } from './words';
 
-type Letter = 'a' | 'b';
+type Letter = 'a' | 'b' | 'more';
 
 interface SidedHeading {
   readonly subject: 'side' | 'score' | 'thirds';
@@ -14,21 +14,41 @@ interface SidedHeading {
 const SINGLE_ROLES = ['round', 'date', 'table', 'outcome', 'tournament'] as const;
 const SIDE_WORDS = [WORDS.team, WORDS.person, WORDS.name, WORDS.opponent, WORDS.home, WORDS.away];
 const SIDED_WORDS = [...SIDE_WORDS, WORDS.score, WORDS.thirds, WORDS.ordinal];
-const JOINT = /(?=[ab]$)|(?<=^(?:heim|gast|auswarts))/;
+const JOINT = /(?=[ab]$)|(?<=^(?:heim|gast|auswarts|home|away))/;
+const FURTHER_SIDES = ['c', 'd', 'e', '3', '4', '5'];
+/** The initials of home and away, of casa and ospiti, and so on. */
+const INITIALS = ['ha', 'hg', 'hv', 'lv', 'co', 'ct', 'cf'];
 
 /** The roles of the columns of a file of results. Of two columns for one role, the first counts. */
 export function resultRoles(row: Row, below: readonly Row[]): (ColumnRole | null)[] {
   const taken = new Set<string>();
   const take = (place: string): boolean => taken.size < taken.add(place).size;
-  const headings = row.cells.map((text) => {
-    const words = headingWords(text);
-    return { words, sided: sidedHeading(words) };
-  });
+  const headings = withoutInitials(row.cells.map(headingWords)).map((words) => ({
+    words,
+    sided: sidedHeading(words),
+  }));
+  // A third side has a score of its own, which the third player of two pairs has not.
+  const isLargeTable = headings.some(
+    ({ sided }) => sided?.letter === 'more' && sided.subject !== 'side',
+  );
 
   // Of `Player 1` to `Player 4` nobody can tell who were partners, so the user must say.
-  const hasSeats = headings.some(({ words }) => isSeat(words) && words.includes('3'));
+  const hasSeats =
+    !isLargeTable && headings.some(({ words }) => isSeat(words) && words.includes('3'));
   const isCount = (words: readonly string[], column: number): boolean =>
     isWord(words.join(), WORDS.maybeCount) && holdsCounts(below, column);
+
+  // `Giocatore`, `Punti`, three times over.
+  const timesOf = (words: readonly string[]): number =>
+    headings.filter((other) => other.words.join() === words.join()).length;
+  const isRepeated = (words: readonly string[]): boolean =>
+    timesOf(words) > 2 &&
+    headings.some(
+      (other) =>
+        other.sided &&
+        other.words.join() !== words.join() &&
+        timesOf(other.words) === timesOf(words),
+    );
 
   // Headings that name their side choose first; `Coppia`, `Punti`, `Punti`, `Coppia` go by order.
   const roles = headings.map(({ words, sided }, column): ColumnRole | null => {
@@ -36,6 +56,9 @@ export function resultRoles(row: Row, below: readonly Row[]): (ColumnRole | null
     const single = singleRole(words);
     if (single) return take(single) ? single : null;
     if (!sided?.letter) return null;
+    if (sided.letter === 'more') {
+      return isLargeTable ? (sided.subject === 'side' ? 'side-more' : 'score-more') : null;
+    }
     const isFree = take(placeOf(sided, sided.letter));
     return isFree || sided.isNumbered ? `${sided.subject}-${sided.letter}` : null;
   });
@@ -50,7 +73,8 @@ export function resultRoles(row: Row, below: readonly Row[]): (ColumnRole | null
     }
     if (!sided || sided.letter) return null;
     const letter = (['a', 'b'] as const).find((free) => take(placeOf(sided, free)));
-    return letter ? `${sided.subject}-${letter}` : null;
+    if (letter) return `${sided.subject}-${letter}`;
+    return isRepeated(words) ? (sided.subject === 'side' ? 'side-more' : 'score-more') : null;
   });
 }
 
@@ -65,15 +89,29 @@ function isSeat([first = '', second = '', ...more]: readonly string[]): boolean 
 /** `SCOREA` and `Heimpunkte` have nothing to show where their last word starts. */
 function headingWords(text: string): string[] {
   return wordsOf(text)
-    .filter((word) => !WORDS.filler.has(word))
+    .filter((word, at, all) => !WORDS.filler.has(word) || (word === 'e' && at === all.length - 1))
     .flatMap((word) => {
       const parts = word.split(JOINT);
       return !isSided(word) && parts.every(isSided) ? parts : word;
     });
 }
 
+/** Beside `team_h`, `team_a` is the away side, and not the first. */
+function withoutInitials(headings: readonly string[][]): readonly string[][] {
+  const initialOf = (words: readonly string[]): string | undefined =>
+    words.length === 2 && words.some((word) => word.length > 1 && isSided(word))
+      ? words.find((word) => /^\p{L}$/u.test(word))
+      : undefined;
+  const used = new Set(headings.flatMap((words) => initialOf(words) ?? []));
+  const pair = INITIALS.find((two) => used.size === 2 && [...two].every((one) => used.has(one)));
+  if (!pair) return headings;
+  return headings.map((words) =>
+    words.map((word) => (word === initialOf(words) ? (word === pair[0] ? 'a' : 'b') : word)),
+  );
+}
+
 function isSided(word: string): boolean {
-  return SIDED_WORDS.some((known) => known.has(word));
+  return FURTHER_SIDES.includes(word) || SIDED_WORDS.some((known) => known.has(word));
 }
 
 function singleRole(words: readonly string[]): ColumnRole | undefined {
@@ -94,7 +132,8 @@ function sidedHeading(words: readonly string[]): SidedHeading | undefined {
   if (words.includes('a') || has(WORDS.home)) named = 'a';
   if (words.includes('b') || has(WORDS.away) || has(WORDS.opponent)) named = 'b';
   const digit = words.find((word) => /\d/.test(word));
-  const letter = named ?? (digit === '1' ? 'a' : digit === '2' ? 'b' : undefined);
+  const further = words.some((word) => FURTHER_SIDES.includes(word)) ? 'more' : undefined;
+  const letter = named ?? further ?? (digit === '1' ? 'a' : digit === '2' ? 'b' : undefined);
 
   if (has(WORDS.thirds)) return { subject: 'thirds', letter, isNumbered: false };
   if (has(WORDS.score)) return { subject: 'score', letter, isNumbered: false };

@@ -12,10 +12,14 @@ export interface Layout extends Pick<Grid, 'isSplitAtCommas'> {
   readonly headings: Row | undefined;
   readonly isRecognised: boolean;
   readonly roles: Roles;
+  /** The columns whose meaning was taken from their cells alone. */
+  readonly guessed?: readonly number[];
   readonly rows: readonly Row[];
   /** Rows among the data that are none: totals, comments, the headings again. */
   readonly skipped: readonly Row[];
 }
+
+export type Completed = Required<Pick<Layout, 'roles' | 'guessed'>>;
 
 /** How one kind of file is told from the others, and its columns from each other. */
 export interface Shape {
@@ -25,6 +29,10 @@ export interface Shape {
   readonly fewestRoles: number;
   /** What the cells alone show, where there is no row of headings. */
   bareRoles?(rows: readonly Row[]): Roles;
+  /** The row of headings, where too few of them are known for it to be found by its words. */
+  unknownHeadings?(rows: readonly Row[]): Row | undefined;
+  /** Adds what the cells show about the columns that the headings leave open. */
+  complete?(roles: Roles, headings: Row | undefined, rows: readonly Row[]): Completed;
   /** From 0, where the sheet cannot be of this kind, to 1, where it can be of no other. */
   fit(layout: Layout): number;
 }

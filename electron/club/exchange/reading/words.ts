@@ -10,7 +10,7 @@ export function wordsOf(text: string): string[] {
   return searchKey(apart.normalize('NFKC')).match(/\p{L}+|\d+/gu) ?? [];
 }
 
-function setOf(words: string): ReadonlySet<string> {
+export function setOf(words: string): ReadonlySet<string> {
   return new Set(words.trim().split(/\s+/));
 }
 
@@ -37,10 +37,35 @@ export const WORDS = {
   /** This set and the next three hold whole phrases, for `isWord`. */
   joined: setOf(`
     joined joinedon datejoined dateofjoining membersince sociodal iscrittodal dataiscrizione
-    datadiiscrizione mitgliedseit eintritt eintrittsdatum sociodesde fechadealta`),
+    datadiiscrizione mitgliedseit eintritt eintrittsdatum sociodesde fechadealta
+    annoiscrizione annodiiscrizione beitritt beitrittsdatum fechaalta fechadeingreso`),
+  since: setOf('membersince sociodal mitgliedseit sociodesde'),
+  card: setOf(`
+    card cardno cardnumber membershipno membershipnumber memberno membernumber tessera ntessera
+    nrtessera numtessera numerotessera numeroditessera tesseran numerosocio nsocio mitgliedsnummer
+    mitgliedsnr mitglnr ausweis ausweisnummer carne carnet ncarne ncarnet numerodecarne numerodecarnet
+    numerodesocio ndesocio nrosocio`),
+  phone: setOf(`
+    phone telephone mobile tel telefono cellulare cell cel telefon telefonnummer handy mobil
+    handynummer movil celular tfno`),
+  email: setOf('email mail correo posta'),
+  birth: setOf(`
+    born birth birthday birthdate dob nascita nato nata geburtsdatum geburtstag geburtsjahr jahrgang
+    geboren geb nacimiento nacido nacida`),
+  birthplace: setOf('place luogo comune citta provincia prov a in ort lugar en'),
+  dues: setOf(`
+    dues fee fees subscription subs paid quota quote pagato tesseramento beitrag beitrage
+    mitgliedsbeitrag jahresbeitrag bezahlt cuota cuotas pagado`),
+  yes: setOf(`
+    yes y x ok true paid si s vero pagato pagata ja j wahr bezahlt verdadero pagado pagada`),
+  no: setOf(`
+    no n false unpaid due falso nonpagato nonpagata dapagare nein falsch offen nichtbezahlt unbezahlt
+    pendiente debe impago nopagado nopagada`),
   member: setOf('member active socio socia attivo attiva mitglied aktiv miembro activo activa'),
   retired: setOf(`
-    retired former formermember exsocio exsocia ritirato ritirata ehemalig ausgetreten debaja baja`),
+    retired former formermember exsocio exsocia ritirato ritirata ehemalig ausgetreten debaja baja
+    inactive resigned deceased dead inattivo inattiva nonattivo nonattiva dimesso dimessa deceduto
+    deceduta defunto defunta inaktiv verstorben inactivo inactiva fallecido fallecida`),
   guest: setOf('guest ospite gast invitado invitada'),
   team: setOf(`
     side team teams pair pairs couple coppia coppie squadra squadre lato paar paare mannschaft seite
@@ -79,7 +104,36 @@ export const WORDS = {
     excused giustificato giustificata giustificati assentegiustificato assenzagiustificata scusato
     entschuldigt justificado justificada excusado ausenciajustificada`),
   bye: setOf('bye riposo riposa freilos spielfrei descanso descansa libre'),
-  played: setOf('played normal giocata giocato regolare gespielt jugado jugada'),
+  played: setOf(`
+    played normal finished completed giocata giocato regolare disputata disputato conclusa terminata
+    gespielt beendet jugado jugada finalizado finalizada terminado`),
+  unplayed: setOf(`
+    scheduled fixture upcoming notplayed unplayed notstarted tobeplayed pending postponed cancelled
+    canceled tbd tbc dagiocare dadisputare nongiocata nongiocato nondisputata programmata programmato
+    inprogramma rinviata rinviato darecuperare annullata annullato geplant angesetzt offen ausstehend
+    nichtgespielt verlegt verschoben abgesagt programado programada pendiente porjugar ajugar nojugado
+    nojugada aplazado aplazada postergado suspendido cancelado`),
+  /** Sitting out in turn, which is no win. */
+  rest: setOf('rest'),
+  group: setOf('group pool girone gruppo gruppe grupo zona'),
+  stage: setOf('stage phase fase etapa instancia'),
+  game: setOf('game gioco spielart spiel juego'),
+  year: setOf('year season anno stagione jahr saison ano temporada'),
+  occasion: setOf('occasion occasione anlass ocasion'),
+  winner: setOf(`
+    winner winners wonby vincitore vincitori vincente vincenti sieger gewinner ganador ganadores
+    ganadora`),
+  loser: setOf('loser losers perdente perdenti sconfitto sconfitti verlierer perdedor perdedores'),
+  match: setOf(`
+    match fixture game sides teams whoplayed incontro partita gara sfida squadre chihagiocato
+    begegnung paarung spiel partie werspielte encuentro partido partida equipos quienesjugaron`),
+  result: setOf(`
+    result results res ft fulltime finalscore score risultato risultati ris risultatofinale punteggio
+    ergebnis erg endstand endergebnis resultado resultadofinal marcador`),
+  /** Above these, `20:30` or `1-0` is not how a match ended. */
+  noResult: setOf(
+    'time kickoff ht halftime ora orario ore parziale uhrzeit zeit halbzeit hora horario',
+  ),
   total: setOf('total totals totale totali tot sum somma summe gesamt insgesamt suma totales'),
   title: setOf(`
     list roster members players entries club elenco lista soci iscritti giocatori circolo torneo

@@ -2,25 +2,23 @@ import { Unzip, UnzipInflate, zipSync } from 'fflate';
 import readXlsxFile from 'read-excel-file/universal';
 import { IMPORT_LIMITS, MEGABYTE } from '#engine/exchange/vocabulary';
 import { Refusal, refuse } from '#engine/refusal';
-import { refuseTooManyRows, toRows, type Grid } from './grid';
-import { MOST_TITLE_ROWS } from './header';
+import { toRows, type Grid } from './grid';
+import { prepareParts } from './workbook-parts';
 
 /** Deflate packs at most a thousandfold, so one chunk can overshoot the limit by 4 MB. */
 const CHUNK_LENGTH = 4096;
 const MOST_PARTS = 2000;
-const EXCEL_LAST_ROW = 1_048_576;
-const ADDRESS_ATTRIBUTE = /(?<!xmlns)[\s:"']r\s*=\s*["']([^"']*)/g;
-const ROW_TAG = /[<:]row[\s/>]/g;
-const ADDRESS = /^([A-Z]{0,3})(\d{1,7})$/;
 
 export async function readWorkbook(bytes: Uint8Array): Promise<Grid[]> {
   try {
     const parts = unpack(bytes);
     if (!parts['xl/workbook.xml']) refuse('exchange.not-a-table');
-    refuseVastSheets(Object.values(parts));
+    prepareParts(parts);
 
     // Packed again, so that the reader sees what was measured and not what the archive claims.
-    const sheets = await readXlsxFile(zipSync(parts, { level: 0 }).buffer, { trim: false });
+    const tabs = await readXlsxFile(zipSync(parts, { level: 0 }).buffer, { trim: false });
+    // A chart's tab is listed too, and has no cells.
+    const sheets = tabs.filter(({ data }) => Array.isArray(data));
     refuseVastContents(sheets.map(({ data }) => data));
     return sheets.map(({ sheet, data }) => ({
       name: sheet,
@@ -65,14 +63,6 @@ function refuseUnpacked(size: number): void {
   if (size > limit * MEGABYTE) refuse('exchange.workbook-too-large', { limit });
 }
 
-/** The reader fills a sheet out to a rectangle, so one far cell could take all the memory. */
-function refuseVastSheets(parts: readonly Buffer[]): void {
-  const area = parts
-    .filter((part) => part.includes('sheetData'))
-    .reduce((sum, sheet) => sum + areaOf(sheet.toString('latin1')), 0);
-  if (area > IMPORT_LIMITS.cells) refuse('exchange.too-many-cells', { limit: IMPORT_LIMITS.cells });
-}
-
 /** What a workbook repeats takes no room in the archive: one text in many cells, or a whole sheet. */
 function refuseVastContents(sheets: readonly (readonly (readonly unknown[])[])[]): void {
   if (sheets.length > MOST_PARTS) refuse('exchange.too-many-parts', { limit: MOST_PARTS });
@@ -86,39 +76,6 @@ function refuseVastContents(sheets: readonly (readonly (readonly unknown[])[])[]
     if (seen.cells > cells) refuse('exchange.too-many-cells', { limit: cells });
     if (seen.characters > characters) refuse('exchange.too-much-text', { limit: characters });
   }
-}
-
-function areaOf(sheet: string): number {
-  // Rows need not be numbered, and take memory even when they are empty.
-  let lastRow = 0;
-  while (ROW_TAG.test(sheet)) lastRow++;
-  if (lastRow > EXCEL_LAST_ROW) refuseTooManyRows();
-
-  let height = 0;
-  let width = 0;
-  let filledRows = 0;
-  let tagEnd = 0;
-  for (const found of sheet.matchAll(ADDRESS_ATTRIBUTE)) {
-    if (found.index > tagEnd) tagEnd = sheet.indexOf('>', found.index);
-    const [, letters, digits] = ADDRESS.exec(found[1] ?? '') ?? [];
-    const row = Number(digits);
-    if (tagEnd < 0 || !(row <= EXCEL_LAST_ROW)) refuse('exchange.damaged-workbook');
-
-    lastRow = Math.max(lastRow, row);
-    const isOnlyFormatted = sheet[tagEnd - 1] === '/';
-    if (!letters || isOnlyFormatted) continue;
-    if (row > height) filledRows++;
-    height = Math.max(height, row);
-    width = Math.max(width, columnNumber(letters));
-  }
-  if (filledRows > IMPORT_LIMITS.rows + MOST_TITLE_ROWS) {
-    refuseTooManyRows();
-  }
-  return Math.max(lastRow, height * width);
-}
-
-function columnNumber(letters: string): number {
-  return [...letters].reduce((number, letter) => number * 26 + letter.charCodeAt(0) - 64, 0);
 }
 
 function asText(value: unknown): string {

@@ -1,18 +1,19 @@
 // The other tables of a tournament's screen.
 import type { Club } from '#club/club';
+import { ownGameNames } from '#club/games/rules';
 import { namesakeLabels } from '#club/members/namesakes';
 import { listPeople } from '#club/members/people';
-import { drawnStages, matchesOf, scheduleOf, uncountedIn } from '#club/tournaments/progress';
-import { readTournament, type StoredMatch } from '#club/tournaments/stored';
+import { readTournament } from '#club/tournaments/stored';
 import { entrantsView } from '#club/tournaments/views/entrants';
 import { crossTableView, resultsView, type Meeting } from '#club/tournaments/views/results';
 import { formatCell, type DataTable } from '#engine/exchange/vocabulary';
-import { directionOf } from '#engine/games/rules';
+import { sideCount } from '#engine/games/rules';
 import { required } from '#engine/refusal';
 import { betweenScores } from '#engine/text';
+import { isOwnGame, kindOf } from '#engine/vocabulary';
 import type { Translator } from '#language/translator';
 import { scoreCell } from './report';
-import { hasSubstitutes, lossOfMatch, resultCells, type MatchLoss } from './result-cells';
+import { exportedResults, hasPlainStages, hasSubstitutes, inColumns } from './result-cells';
 import { groupTitle, resultsTable } from './tournament';
 
 export function crossTables(club: Club, tournamentId: number, words: Translator): DataTable[] {
@@ -67,41 +68,50 @@ const IMPORTED_ROLES = [
   'outcome',
 ] as const;
 
+const FURTHER_ROLES = ['group', 'winner', 'game', 'settings'] as const;
+
 /** The results, and beside them the columns that import again, where those would tell the truth. */
 export function importableResults(club: Club, tournamentId: number, words: Translator): DataTable {
+  const { t } = words;
   const table = resultsTable(club, tournamentId, words);
   const tournament = readTournament(club, tournamentId);
-  const [stage, ...later] = drawnStages(tournament);
-  if (!stage || later.length > 0 || scheduleOf(stage) === 'bracket') return table;
-  if (hasSubstitutes(tournament)) return table;
-  const matches = new Map(matchesOf(stage).map((match) => [match.id, match]));
-  const uncounted = new Set(uncountedIn(stage, tournament.finished));
-  const lossOf = (match: StoredMatch): MatchLoss | undefined =>
-    uncounted.has(match) ? 'unfinished' : lossOfMatch(match, directionOf(tournament.rules));
-  if (matches.values().some((match) => (lossOf(match) ?? 'unfinished') !== 'unfinished'))
-    return table;
+  if (!hasPlainStages(tournament) || hasSubstitutes(tournament)) return table;
+  const { cells, settings } = exportedResults(tournament, namesakeLabels(listPeople(club)));
+  if (!settings) return table;
 
-  const labels = namesakeLabels(listPeople(club));
-  const {
-    tournament: { measure },
-    rounds,
-  } = resultsView(club, { tournamentId });
-  const cells = rounds
-    .flatMap((round) => round.matches)
-    .map(({ id }) => {
-      const match = required(matches.get(id));
-      if (match.kind === 'rest' || lossOf(match)) return IMPORTED_ROLES.map(() => null);
-      const result = resultCells(tournament, match, labels).map((cell) =>
-        typeof cell === 'number' ? scoreCell(cell, measure) : cell,
-      );
-      return [tournament.name, tournament.date, ...result];
-    });
+  const further = [...'CDE'].slice(0, sideCount(tournament.rules) - 2);
+  const headings = [
+    ...IMPORTED_ROLES.map((role) => t(`exchange.importable.${role}`)),
+    ...further.flatMap((letter) => [
+      t('exchange.importable.side', { letter }),
+      t('exchange.importable.score', { letter }),
+    ]),
+    ...FURTHER_ROLES.map((role) => t(`exchange.importable.${role}`)),
+  ];
+  const kind = kindOf(tournament.rules);
+  const game = isOwnGame(kind) ? (ownGameNames(club)[kind] ?? null) : t(`rules.games.${kind}`);
+  const view = resultsView(club, { tournamentId });
+  const ids = view.rounds.flatMap((round) => round.matches).map(({ id }) => id);
+  const firstId = ids.find((id) => cells.has(id));
+  const added = ids.map((id) => {
+    const result = cells.get(id);
+    if (!result) return headings.map(() => null);
+    const played = inColumns(result, further.length).map((cell) =>
+      typeof cell === 'number' ? scoreCell(cell, view.tournament.measure) : cell,
+    );
+    return [
+      tournament.name,
+      tournament.date,
+      ...played,
+      result.group,
+      result.winner,
+      game,
+      id === firstId ? settings : null,
+    ];
+  });
   return {
     title: table.title,
-    headings: [
-      ...table.headings,
-      ...IMPORTED_ROLES.map((role) => words.t(`exchange.importable.${role}`)),
-    ],
-    rows: table.rows.map((row, index) => [...row, ...required(cells[index])]),
+    headings: [...table.headings, ...headings],
+    rows: table.rows.map((row, index) => [...row, ...required(added[index])]),
   };
 }

@@ -1,18 +1,25 @@
 // A tournament in the format that the import reads, and what that format cannot say of it.
-import { drawnStages, matchesOf, scheduleOf, uncountedIn } from '#club/tournaments/progress';
+import { drawnStages, matchesOf } from '#club/tournaments/progress';
+import { RoundNames } from '#club/tournaments/round-names';
 import type { StoredEntrant, StoredTournament } from '#club/tournaments/stored';
 import type { StandingsView } from '#club/tournaments/views/standings';
 import type { DataTable, TableCell } from '#engine/exchange/vocabulary';
-import { directionOf, measureOf } from '#engine/games/rules';
+import { measureOf, sideCount } from '#engine/games/rules';
+import { sum } from '#engine/lists';
+import { required } from '#engine/refusal';
 import { nameKey } from '#engine/text';
+import { formatOf } from '#engine/tournament/formats';
+import { criteriaOf } from '#engine/tournament/standings-rules';
 import { splitSide } from '#engine/typed-names';
 import { isInThirds } from '#engine/vocabulary';
+import { translatorFor } from '#language/translator';
 import { isWord, WORDS } from '../reading/words';
 import {
+  exportedResults,
+  hasPlainStages,
   hasSubstitutes,
-  lossOfMatch,
+  inColumns,
   namesOf,
-  resultCells,
   type Labels,
   type MatchLoss,
 } from '../reports/result-cells';
@@ -39,66 +46,88 @@ export function resultsFile(
   tournament: StoredTournament,
   standings: StandingsView,
   labels: Labels,
+  game: string,
 ): ResultsFile {
-  const losses = new Set([
-    ...lossesOfRanking(tournament, standings),
-    ...lossesOfNames([...tournament.entrants.values()], labels),
-  ]);
+  const { cells, losses, settings } = exportedResults(tournament, labels);
+  const further = [...'cde'].slice(0, sideCount(tournament.rules) - 2);
+  const isPlain = hasPlainStages(tournament);
   const rows: TableCell[][] = [];
   let earlierRounds = 0;
   for (const stage of drawnStages(tournament)) {
-    const { rounds } = stage;
-    const uncounted = new Set(uncountedIn(stage, tournament.finished));
-    for (const round of rounds) {
-      for (const match of round.matches.filter(({ kind }) => kind !== 'rest')) {
-        const loss = uncounted.has(match)
-          ? 'unfinished'
-          : lossOfMatch(match, directionOf(tournament.rules));
-        if (loss) losses.add(loss);
-        if (loss && loss !== 'games') continue;
-        const when = [tournament.name, tournament.date, earlierRounds + round.number, match.table];
-        rows.push([...when, ...resultCells(tournament, match, labels)]);
+    const names = RoundNames.of(stage);
+    for (const { number, matches } of stage.rounds) {
+      for (const { id, slot, table } of matches) {
+        const result = cells.get(id);
+        if (!result) continue;
+        const named = isPlain && names.ofSlot(slot);
+        const round = named ? translatorFor('en').say(named) : earlierRounds + number;
+        const rest = [result.group, result.winner, game, rows.length === 0 ? settings : null];
+        rows.push([
+          tournament.name,
+          tournament.date,
+          round,
+          table,
+          ...inColumns(result, further.length),
+          ...rest,
+        ]);
       }
     }
-    earlierRounds += rounds.at(-1)?.number ?? 0;
+    earlierRounds += stage.rounds.at(-1)?.number ?? 0;
   }
 
   const unit = isInThirds(measureOf(tournament.rules)) ? '_thirds' : '';
-  const sides = ['side_a', `score_a${unit}`, `score_b${unit}`, 'side_b'];
-  const headings = ['tournament', 'date', 'round', 'table', ...sides, 'outcome'];
-  return { headings, rows, losses: [...losses] };
+  const headings = [
+    ...['tournament', 'date', 'round', 'table'],
+    ...['side_a', `score_a${unit}`, `score_b${unit}`, 'side_b', 'outcome'],
+    ...further.flatMap((letter) => [`side_${letter}`, `score_${letter}${unit}`]),
+    ...['group', 'winner', 'game', 'settings'],
+  ];
+  // A final order has no matches, and goes out as a ranking.
+  if (drawnStages(tournament).length === 0) return { headings, rows, losses: [] };
+  const ofNames = lossesOfNames(tournament, labels);
+  return {
+    headings,
+    rows,
+    losses: [...new Set([...lossesOfRanking(tournament, standings), ...ofNames, ...losses])],
+  };
 }
 
 function lossesOfRanking(tournament: StoredTournament, standings: StandingsView): Loss[] {
   const stages = drawnStages(tournament);
-  const { points, tiebreaks, unplayedScore } = tournament.standingsRules;
+  const { points, tiebreaks } = tournament.standingsRules;
   const countsOpponents = tiebreaks.includes('buchholz') || tiebreaks.includes('sonneborn-berger');
   const lastRound = stages.at(-1)?.rounds.at(-1)?.matches ?? [];
   const matches = stages.flatMap(matchesOf);
-  const hasUnplayed = matches.some(
-    ({ kind, sides }) => kind === 'bye' || sides.some((side) => side.forfeited),
-  );
+  const lines = [standings, ...standings.tables].flatMap(({ rows }) => rows);
 
   const found: Partial<Record<Loss, boolean>> = {
-    stages: standings.tables.length > 0 || stages.some((stage) => scheduleOf(stage) === 'bracket'),
+    stages: !hasPlainStages(tournament),
     rulings:
-      (unplayedScore !== null && hasUnplayed) ||
       (points.loss > 0 && matches.some(({ sides }) => sides.some((side) => side.withdrawn))) ||
       stages.some((stage) => stage.penalties.length > 0) ||
       [...tournament.entrants.values()].some((entrant) => entrant.jointWinner),
-    lots: standings.rows.some((row) => row.decidedBy === 'lot'),
+    games:
+      criteriaOf(tournament.standingsRules).includes('games') &&
+      matches.some(({ sides }) => sum(sides.map(({ gamesWon }) => gamesWon)) > 1),
+    lots: lines.some((row) => row.decidedBy === 'lot'),
     // With no row in the last round, an entrant reads as withdrawn, which these tie-breaks count.
-    rests: countsOpponents && lastRound.some(({ kind }) => kind === 'rest'),
+    rests:
+      countsOpponents &&
+      !formatOf(required(stages.at(-1)).format).restsInTurn &&
+      lastRound.some(({ kind }) => kind === 'rest'),
     substitutes: hasSubstitutes(tournament),
     'idle-entrants': standings.rows.some((row) => row.played + row.toPlay === 0),
   };
   return Object.entries(found).flatMap(([loss, holds]) => (holds ? (loss as Loss) : []));
 }
 
-function lossesOfNames(entrants: readonly StoredEntrant[], labels: Labels): Loss[] {
-  const keys = entrants.map((entrant) => String(namesOf(entrant, labels).map(nameKey).sort()));
+function lossesOfNames(tournament: StoredTournament, labels: Labels): Loss[] {
+  const entrants = [...tournament.entrants.values()];
+  const keys = entrants.map((entrant) =>
+    String(namesOf(entrant, tournament.entrantSize, labels).map(nameKey).sort()),
+  );
   const readsOtherwise = (entrant: StoredEntrant): boolean => {
-    const names = namesOf(entrant, labels);
+    const names = namesOf(entrant, tournament.entrantSize, labels);
     const written = names.join(' / ');
     return (
       splitSide(written, NOBODY_KNOWN).length !== names.length ||

@@ -5,7 +5,7 @@ import { listPeople } from '#club/members/people';
 import { readTournament, type StoredTournament } from '#club/tournaments/stored';
 import { standingsView } from '#club/tournaments/views/standings';
 import { nameKey } from '#engine/text';
-import { gameIdOf } from '#engine/vocabulary';
+import { gameIdOf, kindOf } from '#engine/vocabulary';
 import type { ExportFolder } from './export-folder';
 import { resultsFile, type Loss } from './results-file';
 
@@ -44,7 +44,8 @@ export function tournamentExporter(
       ]),
     );
 
-    const results = resultsFile(tournament, view, labels);
+    const kind = kindOf(tournament.rules);
+    const results = resultsFile(tournament, view, labels, gameNames[kind] ?? kind);
     const identity = `${date} ${nameKey(name)}`;
     const losses = [...results.losses, ...(identities.has(identity) ? ['same-name' as const] : [])];
     identities.add(identity);

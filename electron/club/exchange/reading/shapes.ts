@@ -1,0 +1,84 @@
+// The shape of each kind of file.
+import type { ColumnRole, ImportKind } from '#engine/exchange/vocabulary';
+import { range } from '#engine/lists';
+import { hasLetter } from '#engine/text';
+import { crossRoles } from './cross-table';
+import { widthOf, type Row } from './grid';
+import { holdsNumbers, peopleRoles } from './people-headings';
+import { completeResultRoles, unknownHeadings } from './result-contents';
+import { resultRoles } from './result-headings';
+import type { Roles, Shape } from './shape';
+
+const OF_A_ROSTER: Roles = [
+  'nickname',
+  'status',
+  'joined',
+  'card',
+  'phone',
+  'email',
+  'birth',
+  'dues',
+];
+
+export const SHAPES: Record<ImportKind, Shape> = {
+  members: {
+    headingRoles: (row, below) => peopleRoles(row, below, 'members'),
+    fewestRoles: 1,
+    bareRoles: (rows) => bareNames(rows, 1),
+    fit: ({ roles }) =>
+      roles.some((role) => OF_A_ROSTER.includes(role)) ? 0.7 : roles.some(Boolean) ? 0.3 : 0,
+  },
+  entries: {
+    headingRoles: (row, below) => peopleRoles(row, below, 'entries'),
+    fewestRoles: 1,
+    bareRoles: (rows) => bareNames(rows, 2),
+    // They are only ever read for a tournament that asks for them.
+    fit: () => 0,
+  },
+  results: {
+    headingRoles: (row, below) => crossRoles(row, below) ?? resultRoles(row, below),
+    fewestRoles: 2,
+    unknownHeadings,
+    complete: completeResultRoles,
+    fit({ roles, guessed = [] }) {
+      const form = formOfResults(roles);
+      const isGuess = guessed.some((column) => roles[column]?.match(/^(side|match)/));
+      return !form ? 0 : isGuess || form === 'row-a-side' ? 0.6 : 0.9;
+    },
+  },
+};
+
+export type ResultForm = 'row-a-match' | 'row-a-side' | 'cross-table';
+
+/** Undefined where columns are missing. */
+export function formOfResults(roles: Roles): ResultForm | undefined {
+  const has = (...wanted: ColumnRole[]): boolean => wanted.some((role) => roles.includes(role));
+  if (has('side-a') && has('opponent')) return 'cross-table';
+  const { sides, scores } = resultParts(roles);
+  if (sides && scores) return 'row-a-match';
+  const isOneSide =
+    has('side-a') && has('score-a', 'thirds-a') && !has('side-b', 'score-b', 'thirds-b');
+  return isOneSide && has('table') ? 'row-a-side' : undefined;
+}
+
+/** Whether the columns tell who played, and how it ended. */
+export function resultParts(roles: Roles): { sides: boolean; scores: boolean } {
+  const has = (...wanted: ColumnRole[]): boolean => wanted.some((role) => roles.includes(role));
+  const [hasFirst, hasSecond] = [has('score-a', 'thirds-a'), has('score-b', 'thirds-b')];
+  return {
+    sides: has('match') || (has('side-a', 'winners') && has('side-b')),
+    scores: has('result') || (hasFirst === hasSecond && (hasFirst || has('winners'))),
+  };
+}
+
+/** With no headings, names are only recognised where nothing else could be meant. */
+function bareNames(rows: readonly Row[], mostColumns: number): Roles {
+  const columns = range(widthOf(rows));
+  const filled = columns.filter((column) => rows.some((row) => row.cells[column]));
+  const { names = [], numbers = [] } = Object.groupBy(filled, (column) =>
+    holdsNumbers(rows, column) ? 'numbers' : 'names',
+  );
+  const hasUnknownHeadings = numbers.some((column) => hasLetter(rows[0]?.cells[column] ?? ''));
+  if (hasUnknownHeadings || names.length > mostColumns) return [];
+  return columns.map((column) => (names.includes(column) ? 'name' : null));
+}
