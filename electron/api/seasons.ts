@@ -14,7 +14,7 @@ import {
 import { seasonLeaders, seasonView } from '#club/seasons/view';
 import { retitleSeason } from '#club/seasons/written';
 import { gameIdSchema } from '#engine/games/rules';
-import { SEASON_RANKS, YEARS } from '#engine/league/vocabulary';
+import { MAX_WINNERS, SEASON_RANKS, YEARS } from '#engine/league/vocabulary';
 import { change, hostQuery, query } from './command';
 import { isoDate, nothing, rowId, tournamentRef, typed } from './inputs';
 
@@ -22,7 +22,6 @@ const MAX_POINTS = 10_000;
 const MAX_PLACES = 500;
 const MAX_NIGHTS = 1000;
 const MAX_WEIGHT = 1000;
-const MAX_WINNERS = 100;
 
 const season = z.object({ seasonId: rowId });
 const points = z.number().min(0).max(MAX_POINTS);

@@ -54,3 +54,8 @@ export const NO_TOURNAMENT = 0;
 
 /** The years of the roll of honour, and of a tournament that is dated by one. */
 export const YEARS = { first: 1800, last: 2999 } as const;
+
+export const MAX_WINNERS = 100;
+/** In one imported file. */
+export const MAX_HONOURS = 10_000;
+export const MAX_SEASON_ROWS = 10_000;
