@@ -8,11 +8,12 @@ import { playedRulesSchema } from '#engine/games/played';
 import { dealEntrySchema, matchLengthSchema, rulesSchema } from '#engine/games/rules';
 import type { NightResult, PointsScheme } from '#engine/league/vocabulary';
 import { gameEndingSchema } from '#engine/sheet/facts';
-import type { Calendar } from '#engine/tournament/calendar';
 import { entryRulesSchema } from '#engine/tournament/entry-rules';
+import { arrangedRoundsSchema, stageFormatSchema } from '#engine/tournament/plan-schema';
 import { prizeSchema } from '#engine/tournament/prize-terms';
+import { calendarSchema, regulationSchema } from '#engine/tournament/regulation';
 import { storedStandingsRules } from '#engine/tournament/standings-rules';
-import { TOURNAMENT_KINDS, type SlotSource, type StageFormat } from '#engine/tournament/vocabulary';
+import { TOURNAMENT_KINDS, type SlotSource } from '#engine/tournament/vocabulary';
 
 const whole = z.int();
 const number = z.number();
@@ -30,25 +31,11 @@ export const JSON_VALUES = {
   entry: dealEntrySchema,
   ending: gameEndingSchema,
 
-  format: of<StageFormat>(
-    z.discriminatedUnion('kind', [
-      z.strictObject({ kind: z.literal('round-robin'), cycles: z.literal([1, 2]), groups: whole }),
-      z.strictObject({
-        kind: z.literal(['swiss', 'danish', 'drawn-partners', 'tables']),
-        rounds: whole,
-      }),
-      z.strictObject({ kind: z.literal('knockout'), thirdPlace: z.boolean() }),
-      z.strictObject({ kind: z.literal('double-elimination'), secondFinal: z.boolean() }),
-    ]),
-  ),
+  format: stageFormatSchema,
   standingsRules: storedStandingsRules,
   prize: prizeSchema,
-  calendar: of<Omit<Calendar, 'firstDate'>>(
-    z.strictObject({
-      daysBetween: whole.min(1),
-      breaks: listOf(z.strictObject({ from: text, to: text })).optional(),
-    }),
-  ),
+  calendar: calendarSchema,
+  regulation: regulationSchema,
   slotSource: of<SlotSource>(
     z.discriminatedUnion('kind', [
       z.strictObject({ kind: z.literal('seed'), seed: whole }),
@@ -58,9 +45,7 @@ export const JSON_VALUES = {
   shelvedLengths: listOf(
     z.strictObject({ round: whole, slot: text.nullable(), length: matchLengthSchema }),
   ),
-  arranged: listOf(
-    z.strictObject({ stage: whole, round: whole, kind: z.enum(['bye', 'excused']) }),
-  ),
+  arranged: arrangedRoundsSchema,
   entryRules: entryRulesSchema,
   categories: listOf(text),
 

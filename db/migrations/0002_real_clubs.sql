@@ -139,6 +139,13 @@ CREATE TABLE `member_details` (
 );
 --> statement-breakpoint
 CREATE UNIQUE INDEX `member_details_personId_unique` ON `member_details` (`person_id`);--> statement-breakpoint
+CREATE TABLE `regulations` (
+	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
+	`name` text NOT NULL,
+	`kind` text NOT NULL,
+	`settings` text NOT NULL
+);
+--> statement-breakpoint
 CREATE TABLE `frozen_side_people` (
 	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
 	`side_id` integer NOT NULL,
@@ -175,6 +182,7 @@ ALTER TABLE `entrants` ADD `final_points` real;--> statement-breakpoint
 ALTER TABLE `stage_entrants` ADD `passed_over` integer DEFAULT false NOT NULL;--> statement-breakpoint
 ALTER TABLE `stages` ADD `carried` integer DEFAULT false NOT NULL;--> statement-breakpoint
 ALTER TABLE `stages` ADD `shelved_lengths` text;--> statement-breakpoint
+ALTER TABLE `tournaments` ADD `own_plan` integer DEFAULT false NOT NULL;--> statement-breakpoint
 ALTER TABLE `tournaments` ADD `entry_rules` text;--> statement-breakpoint
 ALTER TABLE `tournaments` ADD `fee_per_head` integer DEFAULT false NOT NULL;--> statement-breakpoint
 ALTER TABLE `tournaments` ADD `added_cents` integer DEFAULT 0 NOT NULL;--> statement-breakpoint

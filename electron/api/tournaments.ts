@@ -2,20 +2,23 @@
 import { z } from 'zod';
 import { createTournament, deleteTournament } from '#club/tournaments/creating';
 import { fixturesDue } from '#club/tournaments/fixtures';
-import { changeSettings, copyLastSettings } from '#club/tournaments/settings';
+import { copyLastSettings } from '#club/tournaments/regulation';
+import { changeSettings } from '#club/tournaments/settings';
 import { damagedUnderWay } from '#club/tournaments/under-way';
 import { overview, tournamentsUnderWay } from '#club/tournaments/views/overview';
 import { setUpView } from '#club/tournaments/views/set-up';
 import { matchLengthSchema, rulesSchema } from '#engine/games/rules';
+import { entryRulesSchema } from '#engine/tournament/entry-rules';
+import { MAX_CENTS } from '#engine/tournament/prize-terms';
 import { TOURNAMENT_KINDS } from '#engine/tournament/vocabulary';
 import { change, query } from './command';
 import { isoDate, nothing, rowId, tableNumber, tournamentRef, typed } from './inputs';
 import { standingsRules } from './ranking';
 
 const MAX_MINUTES = 7 * 24 * 60;
-const MAX_FEE_CENTS = 1_000_000;
 
-const tournamentKind = z.enum(TOURNAMENT_KINDS);
+const cents = z.int().min(0).max(MAX_CENTS);
+const beginning = { kind: z.enum(TOURNAMENT_KINDS).optional(), fromLast: z.boolean().optional() };
 
 const calendar = z.object({
   daysBetween: z.int().min(1).max(365),
@@ -38,7 +41,10 @@ const settings = z
     tableCount: tableNumber.nullable(),
     minutesPerGame: z.int().min(1).max(MAX_MINUTES).nullable(),
     minutesAvailable: z.int().min(1).max(MAX_MINUTES).nullable(),
-    feeCents: z.int().min(0).max(MAX_FEE_CENTS),
+    feeCents: cents,
+    feePerHead: z.boolean(),
+    addedCents: cents,
+    entryRules: entryRulesSchema.nullable(),
     seeded: z.boolean(),
   })
   .partial();
@@ -47,15 +53,9 @@ export const tournamentCommands = {
   'tournaments.underWay': query(nothing, tournamentsUnderWay),
   'tournaments.damaged': query(nothing, damagedUnderWay),
   'tournaments.fixturesDue': query(nothing, fixturesDue),
-  'tournaments.setUp': query(
-    z.object({ tournamentId: rowId.nullable(), kind: tournamentKind.optional() }),
-    setUpView,
-  ),
+  'tournaments.setUp': query(z.object({ tournamentId: rowId.nullable(), ...beginning }), setUpView),
   'tournaments.overview': query(tournamentRef, overview),
-  'tournaments.create': change(
-    settings.extend({ name: typed, kind: tournamentKind.optional() }),
-    createTournament,
-  ),
+  'tournaments.create': change(settings.extend({ name: typed, ...beginning }), createTournament),
   'tournaments.change': change(settings.extend(tournamentRef.shape), changeSettings),
   'tournaments.copyLast': change(tournamentRef, copyLastSettings),
   'tournaments.delete': change(tournamentRef, deleteTournament),

@@ -2,8 +2,6 @@ import type { Message } from './refusal';
 
 /** A sentence of a printed regulation. */
 export interface Clause extends Message {
-  /** Further values: sums in cents, to be written in the club's currency. */
-  readonly amounts?: Readonly<Record<string, number>>;
   /** A list that follows the sentence: the tie-breaks in order, the prizes, a table's rows. */
   readonly items?: readonly Clause[];
 }

@@ -30,6 +30,7 @@ export interface English {
   ranking: typeof import('./en/ranking.json');
   ratings: typeof import('./en/ratings.json');
   record: typeof import('./en/record.json');
+  regulations: typeof import('./en/regulations.json');
   rules: typeof import('./en/rules.json');
   seasons: typeof import('./en/seasons.json');
   settings: typeof import('./en/settings.json');

@@ -7,6 +7,7 @@ import { notify } from '@/app/notices';
 import { routeId } from '@/app/screen-store';
 import { send } from '@/app/send';
 import { dotted, explain, formats, say, t } from '@/app/words';
+import SheetPictures from '@/pictures/SheetPictures.vue';
 import ActionMenu from '@/ui/ActionMenu.vue';
 import AppButton from '@/ui/AppButton.vue';
 import AppPage from '@/ui/AppPage.vue';
@@ -70,48 +71,51 @@ async function deleteFriendly(): Promise<void> {
 </script>
 
 <template>
-  <AppPage v-if="sheet || refusal" class="screen" :title :subtitle :back>
-    <template v-if="sheet" #actions>
-      <PlayLinks :sheet />
-      <PrintButton :to="`/paper/sheet/${matchId}`" />
-      <ActionMenu v-if="actions.some(Boolean)" :label="t('sheet.more')" compact :actions />
-    </template>
+  <SheetPictures v-slot="{ button }" :match-id>
+    <AppPage v-if="sheet || refusal" class="screen" :title :subtitle :back>
+      <template v-if="sheet" #actions>
+        <component :is="button" />
+        <PlayLinks :sheet />
+        <PrintButton :to="`/paper/sheet/${matchId}`" />
+        <ActionMenu v-if="actions.some(Boolean)" :label="t('sheet.more')" compact :actions />
+      </template>
 
-    <NoteBox v-if="refusal" tone="cups">{{ explain(refusal) }}</NoteBox>
-    <div v-else-if="sheet && game" class="columns">
-      <div class="left stack">
-        <GameTabs v-model="number" :sheet />
-        <SheetPaper
-          class="sheet"
+      <NoteBox v-if="refusal" tone="cups">{{ explain(refusal) }}</NoteBox>
+      <div v-else-if="sheet && game" class="columns">
+        <div class="left stack">
+          <GameTabs v-model="number" :sheet />
+          <SheetPaper
+            class="sheet"
+            :sheet
+            :game
+            :editable="!sheet.lock"
+            :marked="corrected"
+            @correct="corrected = $event"
+          />
+        </div>
+
+        <div v-if="sheet.lock" class="stack">
+          <GameOver v-if="sheet.state === 'finished' && sheet.lock !== 'no-contest'" :sheet :game />
+          <NoteBox :tone="sheet.lock === 'damaged' ? 'cups' : 'swords'">
+            {{ t(`sheet.errors.locked-${sheet.lock}`) }}
+          </NoteBox>
+          <AppButton
+            v-if="sheet.lock === 'damaged'"
+            @click="send('sheets.dropDamagedRows', { matchId })"
+          >
+            {{ t('sheet.mend') }}
+          </AppButton>
+        </div>
+        <SheetPanel
+          v-else
+          v-model:corrected="corrected"
           :sheet
           :game
-          :editable="!sheet.lock"
-          :marked="corrected"
-          @correct="corrected = $event"
+          @resume="number = sheet.currentGame"
         />
       </div>
-
-      <div v-if="sheet.lock" class="stack">
-        <GameOver v-if="sheet.state === 'finished' && sheet.lock !== 'no-contest'" :sheet :game />
-        <NoteBox :tone="sheet.lock === 'damaged' ? 'cups' : 'swords'">
-          {{ t(`sheet.errors.locked-${sheet.lock}`) }}
-        </NoteBox>
-        <AppButton
-          v-if="sheet.lock === 'damaged'"
-          @click="send('sheets.dropDamagedRows', { matchId })"
-        >
-          {{ t('sheet.mend') }}
-        </AppButton>
-      </div>
-      <SheetPanel
-        v-else
-        v-model:corrected="corrected"
-        :sheet
-        :game
-        @resume="number = sheet.currentGame"
-      />
-    </div>
-  </AppPage>
+    </AppPage>
+  </SheetPictures>
 </template>
 
 <style scoped>

@@ -49,9 +49,21 @@ const IS_USED = `
     OR EXISTS (SELECT 1 FROM seasons WHERE game = :game)
     OR EXISTS (SELECT 1 FROM tournaments WHERE instr(rules, :game) AND ${TOURNAMENT_GAME} = :game)`;
 
-/** Whether any match, tournament or season is of this game. */
+/** A later game of a match, or a regulation's, is named only inside stored settings. */
+const IS_IN_SETTINGS = `
+  SELECT EXISTS (SELECT 1 FROM regulations WHERE instr(settings, :id))
+    OR EXISTS (SELECT 1 FROM tournaments WHERE instr(length, :id))
+    OR EXISTS (SELECT 1 FROM rounds WHERE instr(length, :id))
+    OR EXISTS (SELECT 1 FROM matches WHERE instr(length, :id))`;
+
+/** Whether any match, tournament or season is of this game, or anything relies on it. */
 export function isUsed(club: Club, game: GameId): boolean {
-  return club.db.$client.prepare(IS_USED).pluck().get({ game }) === 1;
+  const holds = (query: string, params: object): boolean =>
+    club.db.$client.prepare(query).pluck().get(params) === 1;
+  return (
+    holds(IS_USED, { game }) ||
+    (isOwnGame(game) && holds(IS_IN_SETTINGS, { id: JSON.stringify(game) }))
+  );
 }
 
 export function gameChoices(club: Club): GameChoice[] {

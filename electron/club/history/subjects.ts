@@ -25,6 +25,7 @@ const NAME_QUERIES = {
   tournament: textOf('tournaments'),
   game: textOf('own_games'),
   season: textOf('seasons'),
+  regulation: textOf('regulations'),
   entrant: `
     SELECT json_array(json(coalesce(${quoted('name')}, ${LINE_UP}, '[]')))
     FROM entrants WHERE id = ?`,
@@ -42,6 +43,7 @@ const KINDS = {
   tournament: 'tournament',
   game: 'game',
   season: 'season',
+  regulation: 'regulation',
   entrant: 'entrant',
   otherEntrant: 'entrant',
   match: 'match',

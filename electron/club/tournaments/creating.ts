@@ -3,14 +3,17 @@ import { eq } from 'drizzle-orm';
 import { matches } from '#db/schema/matches';
 import { evenings, tournaments } from '#db/schema/tournaments';
 import { defaultStandingsRules } from '#engine/tournament/defaults';
+import { settingsIn, type Regulation } from '#engine/tournament/regulation';
 import type { TournamentKind } from '#engine/tournament/vocabulary';
 import { FIRST_GAMES } from '#engine/vocabulary';
 import { today, type Club } from '../club';
 import { usualRules } from '../games/rules';
 import { askFirst, note } from '../history/notes';
+import { checkedName } from '../names';
 import type { TournamentRef } from './lookup';
 import { paymentsOf } from './payments';
 import { isBegun, matchesOf } from './progress';
+import { applyRegulation, inheritedRegulation } from './regulation';
 import { readTournament, type StoredTournament } from './stored';
 import { WEEKLY } from './schedule';
 import { changeSettings, type Settings } from './settings';
@@ -29,6 +32,7 @@ export function draftTournament(club: Club, kind: TournamentKind): StoredTournam
     length: { kind: 'one-game' },
     standingsRules: { ...defaultStandingsRules({ kind: 'round-robin' }), makesUpRests: true },
     ownTiebreaks: false,
+    ownPlan: false,
     calendar: kind === 'league' ? WEEKLY : null,
     entrantSize: 2,
     feeCents: 0,
@@ -47,11 +51,41 @@ export function draftTournament(club: Club, kind: TournamentKind): StoredTournam
   };
 }
 
+/** The same as it would be stored under a regulation, but for the prizes. */
+export function draftUnder(draft: StoredTournament, regulation: Regulation): StoredTournament {
+  const stages = (regulation.plan ?? []).map(({ format, qualifiers, carried = false }, index) => ({
+    id: 0,
+    tournamentId: 0,
+    number: index + 1,
+    format,
+    qualifiers,
+    carried,
+    shelvedLengths: null,
+    participants: [],
+    rounds: [],
+    roundsBefore: 0,
+    penalties: [],
+  }));
+  return { ...draft, ...settingsIn(regulation), ownTiebreaks: regulation.ownTiebreaks, stages };
+}
+
+export interface NewTournament extends Partial<Settings> {
+  readonly name: string;
+  readonly kind?: TournamentKind;
+  /** It starts from the club's last of its kind, where there is one, and not from the defaults. */
+  readonly fromLast?: boolean;
+}
+
 export function createTournament(
   club: Club,
-  { kind = 'evening', ...settings }: Partial<Settings> & { name: string; kind?: TournamentKind },
+  { kind = 'evening', fromLast, ...settings }: NewTournament,
 ): number {
-  const draft = { ...draftTournament(club, kind), id: undefined, drawSeed: club.newSeed() };
+  const draft = {
+    ...draftTournament(club, kind),
+    name: checkedName(settings.name),
+    id: undefined,
+    drawSeed: club.newSeed(),
+  };
   const { id: tournamentId } = club.db.insert(tournaments).values(draft).returning().get();
   if (kind === 'evening') {
     club.db
@@ -59,6 +93,8 @@ export function createTournament(
       .values({ tournamentId, date: today(club) })
       .run();
   }
+  const inherited = fromLast && inheritedRegulation(club, { id: tournamentId, kind });
+  if (inherited) applyRegulation(club, tournamentId, inherited);
   changeSettings(club, { ...settings, tournamentId });
   note(club, 'tournament.log.created', { tournament: tournamentId });
   return tournamentId;

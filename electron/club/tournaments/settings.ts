@@ -1,11 +1,10 @@
-import { and, desc, eq, exists, inArray, ne } from 'drizzle-orm';
+import { and, eq, inArray } from 'drizzle-orm';
 import type { Club } from '#club/club';
 import { checkTerms } from '#club/games/rules';
 import { askFirst, note } from '#club/history/notes';
 import { checkedName } from '#club/names';
 import { keepingWrittenGames } from '#club/sheets/written-games';
-import { matches } from '#db/schema/matches';
-import { evenings, payments, tournaments } from '#db/schema/tournaments';
+import { evenings, payments } from '#db/schema/tournaments';
 import { seatsAt } from '#engine/game/seats';
 import {
   measureOf,
@@ -18,36 +17,28 @@ import {
 import { refuse, required } from '#engine/refusal';
 import { defaultStandingsRules } from '#engine/tournament/defaults';
 import { formatOf } from '#engine/tournament/formats';
+import { checkMargins } from '#engine/tournament/margins';
+import type { RegulationSettings } from '#engine/tournament/regulation';
 import { hasTwoSides } from '#engine/tournament/stage';
 import type { StandingsRules } from '#engine/tournament/standings-rules';
 import { gameIdOf, isInThirds, kindOf } from '#engine/vocabulary';
+import { markCorrected } from './corrections';
 import { fieldOf } from './engine-input';
 import { regroupEntrants } from './entries';
+import { followEntryRules } from './entry-rules';
 import type { TournamentRef } from './lookup';
 import { followFee } from './payments';
 import { chosenPlan, planOf, standingsRulesOf, storePlan } from './plan';
 import { currentStage, isBegun, matchesOf } from './progress';
-import { readTournament, type StoredTournament, type TournamentRow } from './stored';
+import { readTournament, type StoredTournament } from './stored';
 import { updateTournament } from './rows';
 
-const COPIED = [
-  'rules',
-  'length',
-  'standingsRules',
-  'calendar',
-  'entrantSize',
-  'tableCount',
-  'minutesPerGame',
-  'minutesAvailable',
-  'feeCents',
-  'seeded',
-] as const;
-
-export type Settings = Pick<TournamentRow, (typeof COPIED)[number] | 'name'> & { date: string };
+export type Settings = RegulationSettings & { name: string; date: string };
 
 export function changeSettings(club: Club, input: TournamentRef & Partial<Settings>): void {
   const { tournamentId, ...changes } = input;
   const before = readTournament(club, tournamentId);
+  markCorrected(club, before);
   const rules = changes.rules ?? before.rules;
   const values = {
     ...changes,
@@ -67,39 +58,13 @@ export function changeSettings(club: Club, input: TournamentRef & Partial<Settin
   if (currentStage(before)) checkUnderWay(club, before, { ...changes, rules, ...values });
 
   const store = (): void => updateTournament(club, tournamentId, values);
-  if (changes.length) keepingWrittenGames(club, tournamentId, store);
+  if (values.length !== before.length) keepingWrittenGames(club, tournamentId, store);
   else store();
   note(club, 'tournament.log.settings', { tournament: tournamentId });
+  followEntryRules(club, before);
   if (values.entrantSize !== before.entrantSize) regroupEntrants(club, tournamentId);
   dropUnfitPlan(club, readTournament(club, tournamentId));
   followDateAndFee(club, before, changes);
-}
-
-/** The latest other tournament of the same kind that was run in the app. */
-export function lastTime(club: Club, tournament: StoredTournament): TournamentRow | undefined {
-  const drawn = club.db.select().from(matches).where(eq(matches.tournamentId, tournaments.id));
-  const isAlike = and(eq(tournaments.kind, tournament.kind), eq(tournaments.origin, 'app'));
-  return club.db
-    .select()
-    .from(tournaments)
-    .where(and(isAlike, ne(tournaments.id, tournament.id), exists(drawn)))
-    .orderBy(desc(tournaments.date), desc(tournaments.id))
-    .limit(1)
-    .get();
-}
-
-export function copyLastSettings(club: Club, { tournamentId }: TournamentRef): void {
-  const tournament = readTournament(club, tournamentId);
-  if (currentStage(tournament)) refuse('tournament.started');
-  const { id } = lastTime(club, tournament) ?? refuse('tournament.no-last-time');
-  const last = readTournament(club, id);
-  const copied = Object.fromEntries(COPIED.map((key) => [key, last[key]]));
-
-  changeSettings(club, { tournamentId, ...copied });
-  const { ownTiebreaks } = last;
-  updateTournament(club, tournamentId, { ownTiebreaks });
-  storePlan(club, readTournament(club, tournamentId), planOf(last));
-  note(club, 'tournament.log.copied', { tournament: tournamentId });
 }
 
 /** Two pairs can also be drawn from single players, and a third member of a pair is its reserve. */
@@ -135,6 +100,7 @@ function standingsRulesFor(before: StoredTournament, rules: Rules): StandingsRul
 function lengthFor({ rules: before, length }: StoredTournament, rules: Rules): MatchLength {
   if (length.kind === 'list') {
     const later = length.later.filter((game) => seatsAlike(rules, game));
+    if (later.length === length.later.length) return length;
     return later.length > 0 ? { ...length, later } : { kind: 'one-game' };
   }
   const isOtherGame = gameIdOf(rules) !== gameIdOf(before);
@@ -147,6 +113,7 @@ function fitted(standingsRules: StandingsRules, rules: Rules): StandingsRules {
   if (points.win < points.draw || points.draw < points.loss || points.win === points.loss) {
     refuse('tournament.points-order', {}, 'standingsRules.points.win');
   }
+  checkMargins(standingsRules);
   const usual = defaultStandingsRules({ kind: 'tables' }, sideCount(rules)).placePoints;
   const fits = placePoints?.length === usual?.length;
   return { ...standingsRules, placePoints: fits ? placePoints : usual };
@@ -184,7 +151,7 @@ function dropUnfitPlan(club: Club, tournament: StoredTournament): void {
 
 /** The first evening is on the tournament's date, and a tick stands for the fee as it now is. */
 function followDateAndFee(club: Club, before: StoredTournament, changes: Partial<Settings>): void {
-  const { date, feeCents } = changes;
+  const { date, feeCents, feePerHead } = changes;
   const [first] = before.evenings;
   const own = inArray(payments.entrantId, [...before.entrants.keys()]);
   if (first && date !== undefined) {
@@ -195,5 +162,5 @@ function followDateAndFee(club: Club, before: StoredTournament, changes: Partial
       .where(and(own, eq(payments.date, first.date)))
       .run();
   }
-  if (feeCents !== undefined) followFee(club, before.id, feeCents);
+  if (feeCents !== undefined || feePerHead !== undefined) followFee(club, before.id);
 }

@@ -65,7 +65,11 @@ export const QUERIES = {
     db.select().from(rounds).where(eq(rounds.stageId, id)).orderBy(rounds.number).prepare(),
   ),
   matches: preparedRows(
-    { ...getTableColumns(matches), state: cachedMatches.state },
+    {
+      ...getTableColumns(matches),
+      state: cachedMatches.state,
+      currentGame: cachedMatches.currentGame,
+    },
     (db, columns) =>
       db
         .select(columns)

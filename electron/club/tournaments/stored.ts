@@ -38,6 +38,7 @@ export type StoredSide = typeof sides.$inferSelect &
 
 export type StoredMatch = typeof matches.$inferSelect & {
   readonly state: MatchState;
+  readonly currentGame: number;
   readonly sides: readonly StoredSide[];
 };
 
@@ -169,6 +170,7 @@ function readMatches({ db }: ClubData, id: number, playersBySide: PlayersBySide)
     .map((match) => ({
       ...match,
       state: match.state ?? 'blank',
+      currentGame: match.currentGame ?? 1,
       sides: sidesByMatch.get(match.id) ?? [],
     }));
 }

@@ -24,6 +24,8 @@ export interface GameDefinition<
   describe?(rules: R): readonly Message[];
   /** The house rules that players would not expect, in a few words each. */
   unusual?(rules: R): readonly Message[];
+  /** What a printed regulation says of how it is counted, in whole sentences. */
+  clauses?(rules: R): readonly Message[];
 
   seating(rules: R): Seating;
   measure(rules: R): Measure;

@@ -83,6 +83,15 @@ export function scoredGame<const Name extends string>(
     form: () => form,
     describe: (chosen) =>
       sides.length > 1 ? [seatingName(seatingOf(seatings, chosen.sides))] : [],
+    clauses: (chosen) =>
+      sides.length > 1
+        ? [
+            {
+              ...message('regulations.clauses.seating'),
+              parts: { seating: seatingName(seatingOf(seatings, chosen.sides)) },
+            },
+          ]
+        : [],
     seating: (chosen) => seatingOf(seatings, chosen.sides),
     measure: () => measure,
     direction: () => direction,

@@ -1,60 +1,71 @@
+<!-- The settings that most evenings leave alone, a closed section to a subject. -->
 <script setup lang="ts">
-import { computed } from 'vue';
+import { computed, useTemplateRef } from 'vue';
 import type { SetUpView } from '#club/tournaments/views/set-up';
-import { t } from '@/app/words';
-import MatchLengthField from '@/rules/MatchLengthField.vue';
-import CheckField from '@/ui/CheckField.vue';
-import NumberField from '@/ui/NumberField.vue';
-import AutosaveForm from './AutosaveForm.vue';
-import PointsFields from './PointsFields.vue';
+import { leadingCriterion } from '#engine/tournament/standings-rules';
+import { dotted, formats, t } from '@/app/words';
+import EntrySettings from '../entrants/EntrySettings.vue';
+import MatchSection from './MatchSection.vue';
+import MoneySection from './MoneySection.vue';
+import RankingSection from './RankingSection.vue';
+import RegulationButtons from './RegulationButtons.vue';
 import { useSetUp } from './store';
-import TiebreakList from './TiebreakList.vue';
 
 const { view } = defineProps<{ view: SetUpView; open?: boolean }>();
 
-const CENTS = 100;
+const SECTIONS = {
+  match: MatchSection,
+  ranking: RankingSection,
+  entries: EntrySettings,
+  money: MoneySection,
+};
+type Section = keyof typeof SECTIONS;
 
-const { settings } = useSetUp();
-const values = computed(() => settings.values() ?? view.settings);
+const setUp = useSetUp();
+const panel = useTemplateRef('panel');
+
+/** What each section holds, so that it need not be opened to see. */
+const states = computed((): Record<Section, string> => {
+  const { length, standingsRules, entryRules, feeCents } = view.settings;
+  return {
+    match:
+      length.kind === 'best-of'
+        ? t('rules.best-of', { games: length.games })
+        : t(`rules.lengths.${length.kind}`),
+    ranking: t(`ranking.criteria.${leadingCriterion(standingsRules)}`),
+    entries: dotted(entryRules?.categories ?? []),
+    money: dotted([
+      feeCents && formats().money(feeCents, view.currency),
+      view.prizes && t('regulations.sections.prizes', { count: view.prizes }),
+    ]),
+  };
+});
+
+function onToggle(section: Section, { newState }: ToggleEvent): void {
+  if (newState !== 'open') return;
+  // A refusal opens the section that holds its field.
+  panel.value?.setAttribute('open', '');
+  // The prizes taken over from last time can be listed only once they are this tournament's.
+  if (section === 'money' && view.prizes > 0) void setUp.store();
+}
 </script>
 
 <template>
-  <details class="paper" :open>
-    <summary>{{ t('tournament.settings.more') }}</summary>
-    <AutosaveForm :autosave="settings">
-      <MatchLengthField
-        :rules="values.rules"
-        :model-value="values.length"
-        @update:model-value="settings.edit({ length: $event })"
-      />
-      <NumberField
-        name="feeCents"
-        :min="0"
-        :step="0.5"
-        :label="t('tournament.settings.fee')"
-        :hint="t('tournament.settings.feeHint')"
-        :model-value="values.feeCents / CENTS"
-        @update:model-value="settings.edit({ feeCents: Math.round(($event ?? 0) * CENTS) })"
-      />
-      <CheckField
-        v-if="!view.started"
-        :label="t('tournament.settings.seeded')"
-        :hint="t('tournament.settings.seededHint')"
-        :model-value="values.seeded"
-        @update:model-value="settings.edit({ seeded: $event })"
-      />
-      <PointsFields
-        :measure="view.measure"
-        :model-value="values.standingsRules"
-        @update:model-value="settings.edit({ standingsRules: $event })"
-      />
-      <TiebreakList
-        :model-value="values.standingsRules.tiebreaks"
-        @update:model-value="
-          settings.edit({ standingsRules: { ...values.standingsRules, tiebreaks: $event } })
-        "
-      />
-    </AutosaveForm>
+  <details ref="panel" class="paper" :open>
+    <summary>{{ t('regulations.more') }}</summary>
+    <RegulationButtons v-if="!view.started" class="buttons" :view />
+    <details
+      v-for="(fields, name) in SECTIONS"
+      :key="name"
+      class="section"
+      @toggle="onToggle(name, $event)"
+    >
+      <summary>
+        {{ t(`regulations.sections.${name}`) }}
+        <span class="muted">{{ states[name] }}</span>
+      </summary>
+      <component :is="fields" :view />
+    </details>
   </details>
 </template>
 
@@ -63,7 +74,20 @@ details {
   padding-block: var(--space-1);
 }
 
-details[open] {
+.buttons {
+  margin-bottom: var(--space-3);
+}
+
+.section {
+  border-top: 1px solid var(--rule);
+}
+
+.section[open] {
   padding-bottom: var(--space-4);
+}
+
+summary span {
+  margin-left: var(--space-2);
+  font-weight: 400;
 }
 </style>

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { CalendarDays, History, ListOrdered, Play, Trash2 } from '@lucide/vue';
+import { CalendarDays, ListOrdered, Play, ScrollText, Trash2 } from '@lucide/vue';
 import { computed, ref, watch } from 'vue';
 import { useRouter } from 'vue-router';
 import { send } from '@/app/send';
@@ -15,12 +15,14 @@ import EntriesPanel from './EntriesPanel.vue';
 import FormatPanel from './FormatPanel.vue';
 import GamePanel from './GamePanel.vue';
 import OptionsPanel from './OptionsPanel.vue';
+import RegulationsDialog from './RegulationsDialog.vue';
 import { useSetUp } from './store';
 
 const setUp = useSetUp();
 const router = useRouter();
 const entriesForm = useForm();
 const usesHat = ref(false);
+const choosesRegulation = ref(false);
 
 const actions = computed(() => [
   { label: t('tournament.hat.open'), icon: ListOrdered, run: () => (usesHat.value = true) },
@@ -32,7 +34,7 @@ const actions = computed(() => [
 ]);
 
 async function start(): Promise<void> {
-  if (!(await setUp.settings.flush()) || !(await setUp.format.flush())) return;
+  if (!(await setUp.flush())) return;
   // A start with nobody entered must not store an empty tournament.
   if (!setUp.id) {
     entriesForm.refusal = { code: 'tournament.nobody-entered', params: {}, field: 'entrants' };
@@ -44,10 +46,6 @@ async function start(): Promise<void> {
   await setUp.onTournament((tournamentId) =>
     form.send('tournaments.draw', { tournamentId, roundsDrawn: 0 }),
   );
-}
-
-function copyLast(): Promise<unknown> {
-  return setUp.onTournament((tournamentId) => send('tournaments.copyLast', { tournamentId }));
 }
 
 async function remove(): Promise<void> {
@@ -62,7 +60,11 @@ watch(
 </script>
 
 <template>
-  <AppPage v-if="setUp.view" :title="t(`tournament.setUp.title.${setUp.view.kind}`)">
+  <AppPage
+    v-if="setUp.view"
+    :title="t(`tournament.setUp.title.${setUp.view.kind}`)"
+    :subtitle="setUp.inheritedFrom && t('regulations.inherited', { name: setUp.inheritedFrom })"
+  >
     <template #actions>
       <AppButton
         v-if="!setUp.id && setUp.view.kind === 'evening'"
@@ -71,13 +73,8 @@ watch(
       >
         {{ t('tournament.setUp.leagueInstead') }}
       </AppButton>
-      <AppButton
-        v-if="setUp.view.lastTime"
-        :icon="History"
-        :title="setUp.view.lastTime.name"
-        @click="copyLast"
-      >
-        {{ t('tournament.setUp.sameAsLast') }}
+      <AppButton v-if="setUp.view.lastTime" :icon="ScrollText" @click="choosesRegulation = true">
+        {{ t('regulations.open') }}
       </AppButton>
       <HallMenu v-if="setUp.id && setUp.view.kind === 'evening'" :tournament-id="setUp.id" />
       <ActionMenu v-if="setUp.id" :label="t('tournament.menu.label')" :actions />
@@ -95,6 +92,11 @@ watch(
         <OptionsPanel :view="setUp.view" />
       </div>
     </div>
+    <RegulationsDialog
+      v-if="choosesRegulation"
+      :view="setUp.view"
+      @close="choosesRegulation = false"
+    />
     <HatDialog
       v-if="usesHat && setUp.id"
       :tournament-id="setUp.id"

@@ -4,6 +4,7 @@ import TournamentSeasons from '@/standings/TournamentSeasons.vue';
 import FormatPanel from './FormatPanel.vue';
 import GamePanel from './GamePanel.vue';
 import OptionsPanel from './OptionsPanel.vue';
+import RegulationButtons from './RegulationButtons.vue';
 import { useSetUp } from './store';
 
 defineProps<{ overview: Overview }>();
@@ -12,6 +13,7 @@ const setUp = useSetUp();
 </script>
 
 <template>
+  <RegulationButtons v-if="setUp.view?.started" :view="setUp.view" />
   <fieldset v-if="setUp.view" class="abreast" :disabled="overview.finished">
     <div class="stack">
       <GamePanel :view="setUp.view" />

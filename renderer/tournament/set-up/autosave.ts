@@ -10,6 +10,8 @@ export interface Autosave<Values> {
   edit(changes: Partial<Values>): void;
   /** Resolves to whether everything on the screen is now stored. */
   flush(): Promise<boolean>;
+  /** Forgets what was typed and refused. */
+  discard(): void;
 }
 
 export function useAutosave<Values extends object>(
@@ -43,6 +45,10 @@ export function useAutosave<Values extends object>(
       if (!isTyping()) void flush();
     },
     flush,
+    discard() {
+      edits.value = {};
+      form.refusal = undefined;
+    },
   };
 }
 

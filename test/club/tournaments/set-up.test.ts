@@ -10,7 +10,8 @@ import {
   seedEntrants,
 } from '#club/tournaments/entries';
 import { choosePlan } from '#club/tournaments/plan';
-import { changeSettings, copyLastSettings } from '#club/tournaments/settings';
+import { copyLastSettings } from '#club/tournaments/regulation';
+import { changeSettings } from '#club/tournaments/settings';
 import { hatView } from '#club/tournaments/views/entrants';
 import { setUpView } from '#club/tournaments/views/set-up';
 import { tresetteRules } from '#engine/games/tresette/rules';

@@ -1,19 +1,23 @@
 import type { Club } from '#club/club';
-import { draftTournament } from '#club/tournaments/creating';
+import { currencyOf } from '#club/currency';
+import { draftTournament, draftUnder } from '#club/tournaments/creating';
 import { measureOf } from '#engine/games/rules';
 import { required } from '#engine/refusal';
 import { fixtureDates } from '#engine/tournament/calendar';
 import { planProblem, suggestPlans, type Plan, type PlanProblem } from '#engine/tournament/plan';
 import { estimate, groupsThenKnockout, type Estimate } from '#engine/tournament/proposal';
+import { settingsIn } from '#engine/tournament/regulation';
 import { hasTwoSides, type Field, type FormatKind } from '#engine/tournament/stage';
 import type { TournamentKind } from '#engine/tournament/vocabulary';
 import type { Measure } from '#engine/vocabulary';
 import { fieldOf } from '../engine-input';
 import { chosenPlan, hallOf, planOf, standingsRulesOf } from '../plan';
+import { readPrizes } from '../prizes';
 import { currentStage } from '../progress';
+import { inheritedRegulation, lastTime } from '../regulation';
 import { readTournament, type StoredTournament } from '../stored';
 import { WEEKLY } from '../schedule';
-import { entrantSizesFor, lastTime, type Settings } from '../settings';
+import { entrantSizesFor, type Settings } from '../settings';
 
 export interface FormatChoice {
   readonly name: FormatKind | 'groups-knockout' | 'swiss-knockout';
@@ -38,40 +42,41 @@ export interface SetUpView {
   /** Of a league's last round. */
   readonly lastDate: string | null;
   readonly lastTime: { readonly name: string } | null;
+  /** It is not yet stored, and has last time's settings. */
+  readonly inherits: boolean;
+  /** How many are promised. */
+  readonly prizes: number;
+  readonly currency: string | null;
 }
 
 /** A field of this size stands in for suggesting settings while the list is still short. */
 const TYPICAL_FIELD = 8;
 
-/** With no `tournamentId`, the defaults of a new tournament of that kind. */
+/** With no `tournamentId`, a new tournament of that kind as `tournaments.create` would make it. */
 export function setUpView(
   club: Club,
-  input: { tournamentId: number | null; kind?: TournamentKind },
+  input: { tournamentId: number | null; kind?: TournamentKind; fromLast?: boolean },
 ): SetUpView {
-  const tournament =
-    input.tournamentId === null
-      ? draftTournament(club, input.kind ?? 'evening')
-      : readTournament(club, input.tournamentId);
+  const { tournamentId, kind = 'evening', fromLast } = input;
+  const plain =
+    tournamentId === null ? draftTournament(club, kind) : readTournament(club, tournamentId);
+  const inherited =
+    tournamentId === null && fromLast ? inheritedRegulation(club, plain) : undefined;
+  const tournament = inherited ? draftUnder(plain, inherited) : plain;
   const plan = planOf(tournament);
   const field = fieldOf(tournament);
   const hall = hallOf(tournament);
   const problem = planProblem(plan, field);
   const expected = problem ? null : estimate(plan, field, hall);
   const last = lastTime(club, tournament);
-  const { name, rules, length, calendar, entrantSize, tableCount, feeCents, seeded } = tournament;
+  const { name, rules } = tournament;
 
   return {
     kind: tournament.kind,
     started: currentStage(tournament) !== undefined,
     settings: {
+      ...settingsIn(tournament),
       name,
-      rules,
-      length,
-      calendar,
-      entrantSize,
-      tableCount,
-      feeCents,
-      seeded,
       date: tournament.date ?? '',
       standingsRules: standingsRulesOf(tournament, plan),
       minutesPerGame: hall.minutesPerGame,
@@ -87,6 +92,9 @@ export function setUpView(
     problem,
     lastDate: expected && lastDateOf(tournament, expected.rounds),
     lastTime: last ? { name: last.name } : null,
+    inherits: inherited !== undefined,
+    prizes: (inherited?.prizes ?? readPrizes(club, tournament)).length,
+    currency: currencyOf(club, tournament),
   };
 }
 

@@ -1,7 +1,7 @@
 // Its rules are stored as a variant of Tresette, in whose seasons and ratings it counts.
 import { goalField, type GameDefinition } from '../../game/definition';
 import { message } from '../../refusal';
-import { SCORING_FIELD, tresette } from '../tresette/definition';
+import { countingClause, SCORING_FIELD, tresette } from '../tresette/definition';
 import type { TresetteRules } from '../tresette/vocabulary';
 import { chiamataPlay } from './play';
 import { chiamataSheet, type ChiamataEntry, type TypedChiamata } from './sheet';
@@ -15,6 +15,7 @@ export const chiamata = {
   usualRules,
   form: () => [SCORING_FIELD, goalField('deals', message('rules.deals'))],
   describe,
+  clauses: (chosen) => [countingClause(chosen)],
   seating,
   measure: () => 'game-points',
   direction,

@@ -45,6 +45,10 @@ function unusual({ variant, declarations, credit }: TresetteRules): Message[] {
   ];
 }
 
+export function countingClause({ scoring }: TresetteRules): Message {
+  return message(`regulations.counting.${scoring}`);
+}
+
 export const tresette = {
   game: 'tresette',
   kinds: VARIANTS.filter((variant) => variant !== 'chiamata'),
@@ -53,6 +57,10 @@ export const tresette = {
   form: ({ variant }) => FORM.concat(OF_VARIANT[variant] ?? []),
   describe: ({ scoring }) => [message(`rules.scorings.${scoring}`)],
   unusual,
+  clauses: (rules) => [
+    countingClause(rules),
+    ...(rules.declarations ? [message('regulations.counting.declarations')] : []),
+  ],
   seating: tresetteSeating,
   measure: ({ scoring }) => scoring,
   direction: () => 'higher',

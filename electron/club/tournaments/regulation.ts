@@ -1,0 +1,98 @@
+// A tournament's settings as one value, taken from it and given to another.
+import { and, desc, eq, exists, ne } from 'drizzle-orm';
+import { matches } from '#db/schema/matches';
+import { tournaments } from '#db/schema/tournaments';
+import type { Rules } from '#engine/games/rules';
+import { Refusal, refuse } from '#engine/refusal';
+import { settingsIn, type Regulation } from '#engine/tournament/regulation';
+import type { Club } from '../club';
+import { detailsOf } from '../club-file';
+import { note } from '../history/notes';
+import type { TournamentRef } from './lookup';
+import { chosenPlan, planOf, storePlan } from './plan';
+import { readPrizes, writePrizes } from './prizes';
+import { currentStage } from './progress';
+import { updateTournament } from './rows';
+import { changeSettings } from './settings';
+import { readTournament, type StoredTournament } from './stored';
+
+export function regulationOf(club: Club, tournament: StoredTournament): Regulation {
+  return {
+    ...settingsIn(tournament),
+    // That is how a file's results were read, and no rule of play.
+    standingsRules: { ...tournament.standingsRules, scoresAsWritten: undefined },
+    ownTiebreaks: tournament.ownTiebreaks,
+    plan: tournament.origin === 'app' ? chosenPlan(tournament) : null,
+    prizes: readPrizes(club, tournament),
+  };
+}
+
+/** In place of all its settings. Its name, date and entrants stay. */
+export function applyRegulation(club: Club, tournamentId: number, regulation: Regulation): void {
+  const tournament = readTournament(club, tournamentId);
+  if (currentStage(tournament)) refuse('tournament.started');
+  const { plan, prizes, standingsRules, ownTiebreaks } = regulation;
+  // The settings are checked against the format, and merged with the rules of the standings.
+  storePlan(club, tournament, plan ?? []);
+  updateTournament(club, tournamentId, { standingsRules });
+  changeSettings(club, { tournamentId, ...settingsIn(regulation) });
+  updateTournament(club, tournamentId, { ownTiebreaks });
+  writePrizes(club, tournamentId, prizes);
+}
+
+/** With the format that the other was played in, even if that was the proposed one. */
+export function copySettings(club: Club, input: TournamentRef & { fromId: number }): void {
+  const from = readTournament(club, input.fromId);
+  applyRegulation(club, input.tournamentId, { ...regulationOf(club, from), plan: planOf(from) });
+}
+
+export function copyLastSettings(club: Club, { tournamentId }: TournamentRef): void {
+  const tournament = readTournament(club, tournamentId);
+  if (currentStage(tournament)) refuse('tournament.started');
+  const last = lastTime(club, tournament) ?? refuse('tournament.no-last-time');
+  copySettings(club, { tournamentId, fromId: last.id });
+  note(club, 'tournament.log.copied', { tournament: tournamentId });
+}
+
+type Alike = Pick<StoredTournament, 'id' | 'kind'>;
+
+/** The latest other tournament of the same kind that was run in the app. */
+export function lastTime(
+  club: Club,
+  { id, kind }: Alike,
+): { id: number; name: string } | undefined {
+  const drawn = club.db.select().from(matches).where(eq(matches.tournamentId, tournaments.id));
+  const isAlike = and(eq(tournaments.kind, kind), eq(tournaments.origin, 'app'));
+  return club.db
+    .select({ id: tournaments.id, name: tournaments.name })
+    .from(tournaments)
+    .where(and(isAlike, ne(tournaments.id, id), exists(drawn)))
+    .orderBy(desc(tournaments.date), desc(tournaments.id))
+    .limit(1)
+    .get();
+}
+
+/**
+ * What a new tournament takes over from the last. A format that was only proposed is proposed
+ * afresh, for tonight's field; and the club's way of counting is the one that it has now.
+ */
+export function inheritedRegulation(club: Club, tournament: Alike): Regulation | undefined {
+  const found = lastTime(club, tournament);
+  if (!found) return undefined;
+  try {
+    const last = readTournament(club, found.id);
+    const { rules, length, plan, ...others } = regulationOf(club, last);
+    const { scoring } = detailsOf(club);
+    const counted = (game: Rules): Rules => ('scoring' in game ? { ...game, scoring } : game);
+    return {
+      ...others,
+      rules: counted(rules),
+      length: length.kind === 'list' ? { ...length, later: length.later.map(counted) } : length,
+      plan: last.ownPlan ? plan : null,
+    };
+  } catch (error) {
+    // Damage to an old tournament must not stop tonight's.
+    if (error instanceof Refusal) return undefined;
+    throw error;
+  }
+}

@@ -1,0 +1,47 @@
+// All that a tournament is played under, without its name, date and entrants. Stored, so only ever extended.
+import { z } from 'zod';
+import { matchLengthSchema, rulesSchema } from '../games/rules';
+import type { Calendar } from './calendar';
+import { entryRulesSchema } from './entry-rules';
+import { planSchema } from './plan-schema';
+import { prizeListSchema } from './prize-terms';
+import { storedStandingsRules } from './standings-rules';
+
+export const calendarSchema: z.ZodType<Omit<Calendar, 'firstDate'>> = z.strictObject({
+  daysBetween: z.int().min(1),
+  breaks: z.array(z.strictObject({ from: z.string(), to: z.string() })).optional(),
+});
+
+/** Each is a column of the tournament. */
+const settings = {
+  rules: rulesSchema,
+  length: matchLengthSchema,
+  standingsRules: storedStandingsRules,
+  calendar: calendarSchema.nullable(),
+  entrantSize: z.int(),
+  entryRules: entryRulesSchema.nullable(),
+  seeded: z.boolean(),
+  tableCount: z.int().nullable(),
+  minutesPerGame: z.int().nullable(),
+  minutesAvailable: z.int().nullable(),
+  feeCents: z.int(),
+  feePerHead: z.boolean(),
+  addedCents: z.int(),
+};
+
+export const regulationSchema = z.strictObject({
+  ...settings,
+  ownTiebreaks: z.boolean(),
+  /** Null where the format is left to the proposal. */
+  plan: planSchema.nullable(),
+  prizes: prizeListSchema,
+});
+
+export type Regulation = z.output<typeof regulationSchema>;
+export type RegulationSettings = Pick<Regulation, keyof typeof settings>;
+
+/** Those fields, out of a tournament or a regulation. */
+export function settingsIn(source: RegulationSettings): RegulationSettings {
+  const names = Object.keys(settings) as (keyof RegulationSettings)[];
+  return Object.fromEntries(names.map((name) => [name, source[name]])) as RegulationSettings;
+}
