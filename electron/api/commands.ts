@@ -21,6 +21,7 @@ import { paperCommands } from './paper';
 import { rankingCommands } from './ranking';
 import { ratingCommands } from './ratings';
 import { recordCommands } from './records';
+import { regulationCommands } from './regulations';
 import { seasonCommands } from './seasons';
 import { sheetCommands } from './sheets';
 import { stageCommands } from './stages';
@@ -50,6 +51,7 @@ export const COMMANDS = {
   ...rankingCommands,
   ...ratingCommands,
   ...recordCommands,
+  ...regulationCommands,
   ...seasonCommands,
   ...sheetCommands,
   ...stageCommands,
