@@ -15,6 +15,7 @@ import { findRound, type RoundInPlace, type TournamentRef } from './lookup';
 import { matchLine, entrantNameIn } from './names';
 import { drawnFromHat, nextDraw, withThoseAway } from './next-draw';
 import { planOf, standingsRulesOf, storePlan } from './plan';
+import { checkPurse } from './prizes';
 import {
   currentStage,
   entrantsOf,
@@ -75,6 +76,7 @@ export function drawNext(
   const whole = draw.rounds.map((each) => ({ ...each, matches: [...each.matches, ...letOff] }));
   storeRounds(club, tournament, stage, whole);
   if (tournament.kind === 'league') dateRounds(club, tournament.id);
+  if (!from) checkPurse(club, tournament.id);
 
   const what = scheduleOf(stage) === 'round-by-round' ? 'paired' : 'drawn';
   const round = shownNumber(stage, number);

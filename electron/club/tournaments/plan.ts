@@ -15,7 +15,7 @@ import {
   type PlanProblem,
 } from '#engine/tournament/plan';
 import { DEFAULT_MINUTES_PER_GAME, propose, type Hall } from '#engine/tournament/proposal';
-import type { StandingsRules } from '#engine/tournament/vocabulary';
+import type { StandingsRules } from '#engine/tournament/standings-rules';
 import {
   singleStage,
   type Plan,

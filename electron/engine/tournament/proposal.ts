@@ -1,6 +1,7 @@
 // How long a format takes, and which suits the evening.
 import { range, sum } from '../lists';
 import { required } from '../refusal';
+import { usualGames } from '../sheet/length';
 import type { MatchLength } from '../vocabulary';
 import { formatOf } from './formats';
 import { entrantsPerTable } from './formats/limits';
@@ -33,15 +34,11 @@ export interface Proposal extends Estimate {
 
 export const DEFAULT_MINUTES_PER_GAME = 30;
 
-const DEALS_PER_GAME = 4;
-const GAMES_PER_MATCH = { 'one-game': 1, 'best-of-three': 2.5, 'two-games': 2 } as const;
 const FEWEST_WORTHWHILE_ROUNDS = 3;
 const MOST_PROPOSED_ROUNDS = 9;
 
 export function minutesPerMatch(length: MatchLength, minutesPerGame: number): number {
-  const games =
-    length.kind === 'fixed-deals' ? length.deals / DEALS_PER_GAME : GAMES_PER_MATCH[length.kind];
-  return Math.ceil(games * minutesPerGame);
+  return Math.ceil(usualGames(length) * minutesPerGame);
 }
 
 /** For a plan that works. */

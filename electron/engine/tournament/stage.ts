@@ -3,7 +3,8 @@ import { withRanks } from '../lists';
 import type { MessageParams, RefusalCode } from '../refusal';
 import type { EntrantId, MatchResult } from './results';
 import type { StandingsEntrant, StandingsInput } from './standings';
-import type { MatchKind, SlotSource, StageFormat, Tiebreak } from './vocabulary';
+import type { Tiebreak } from './standings-rules';
+import type { MatchKind, SlotSource, StageFormat } from './vocabulary';
 
 export type FormatKind = StageFormat['kind'];
 export type FormatOf<Kind extends FormatKind> = Extract<StageFormat, { kind: Kind }>;

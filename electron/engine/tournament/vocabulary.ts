@@ -68,34 +68,6 @@ export type TournamentKind = (typeof TOURNAMENT_KINDS)[number];
 
 export const MAX_ENTRANTS = 5000;
 
-export const TIEBREAKS = [
-  'head-to-head',
-  'difference',
-  'scored',
-  'wins',
-  'buchholz',
-  'sonneborn-berger',
-  'lot',
-] as const;
-export type Tiebreak = (typeof TIEBREAKS)[number];
-
-export interface TablePoints {
-  readonly win: number;
-  readonly draw: number;
-  readonly loss: number;
-}
-
-export interface StandingsRules {
-  readonly points: TablePoints;
-  /** Table points by place, first to last, at tables of three to five. */
-  readonly placePoints: readonly number[] | null;
-  readonly tiebreaks: readonly Tiebreak[];
-  /** What a bye or a forfeit adds to the winner's for and against, in the scores' own unit. */
-  readonly unplayedScore: { readonly for: number; readonly against: number } | null;
-  /** Where players rest in turn, a rest more than the others had brings one's own average. */
-  readonly makesUpRests?: boolean;
-}
-
 /** All but `contest` have one side: a bye is a win, a rest nothing, and excused a draw. */
 export type MatchKind = 'contest' | 'bye' | 'rest' | 'excused';
 

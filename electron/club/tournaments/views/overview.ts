@@ -11,7 +11,6 @@ import { isFinalOrder } from '../final-order';
 import { waitingIn } from '../follow-bracket';
 import type { TournamentRef } from '../lookup';
 import { entrantNameIn, matchLine } from '../names';
-import { qualifiedAgain } from '../next-draw';
 import { winnersOf } from '../places';
 import { planOf } from '../plan';
 import { prizesOf } from '../prizes';
@@ -32,6 +31,7 @@ import { readTournament, type StoredTournament } from '../stored';
 import { readUnderWay } from '../under-way';
 import { headingOf, type Heading } from './heading';
 import { StageDescriber } from './match';
+import { stageFacts, type StageFacts } from './stages';
 
 export interface RoundSummary {
   readonly id: number;
@@ -42,7 +42,7 @@ export interface RoundSummary {
   readonly drawSeed: number | null;
 }
 
-export interface Overview extends Heading {
+export interface Overview extends Heading, StageFacts {
   readonly plan: Plan;
   /** Of the stage being played; null before the start. */
   readonly schedule: Format['schedule'] | null;
@@ -64,8 +64,6 @@ export interface Overview extends Heading {
   readonly winners: readonly string[];
   /** It is finished, or has nothing left to play, and the results name no winner. */
   readonly nobodyHasWon: boolean;
-  /** A correction has changed who should have qualified for the bracket, or in what order. */
-  readonly qualifiersChanged: boolean;
   /** Later results of a bracket, which wait until a reopened match is decided. */
   readonly waitingResults: readonly Message[];
 }
@@ -82,6 +80,7 @@ function describe(club: Club, tournament: StoredTournament): Overview {
 
   return {
     ...headingOf(tournament),
+    ...stageFacts(tournament),
     plan: planOf(tournament),
     schedule: stage ? scheduleOf(stage) : null,
     next,
@@ -109,7 +108,6 @@ function describe(club: Club, tournament: StoredTournament): Overview {
     hasMoney: tournament.feeCents + tournament.addedCents > 0,
     winners: tournament.finished ? (winners ?? []).map((id) => entrantNameIn(tournament, id)) : [],
     nobodyHasWon: winners?.length === 0,
-    qualifiersChanged: haveQualifiersChanged(tournament),
     waitingResults: waiting.map((match) => matchLine(tournament, match)),
   };
 }
@@ -117,17 +115,4 @@ function describe(club: Club, tournament: StoredTournament): Overview {
 /** The tournaments and leagues that are not finished, the latest first. */
 export function tournamentsUnderWay(club: Club): Overview[] {
   return readUnderWay(club).map((tournament) => describe(club, tournament));
-}
-
-function haveQualifiersChanged(tournament: StoredTournament): boolean {
-  const [table, bracket] = drawnStages(tournament);
-  if (!table || !bracket) return false;
-  const drawn = new Set(bracket.participants.map(({ entrantId }) => entrantId));
-  const { seeded } = qualifiedAgain(tournament, table, drawn);
-  return (
-    seeded.some((id) => !drawn.has(id)) ||
-    bracket.participants.some(
-      ({ entrantId, earnedSeed }) => earnedSeed !== null && seeded[earnedSeed - 1] !== entrantId,
-    )
-  );
 }
