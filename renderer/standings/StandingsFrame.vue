@@ -1,4 +1,4 @@
-<!-- A tab for each open season, for the ratings and for the roll of honour. -->
+<!-- A tab for each open season, then the ratings and what the club remembers. -->
 <script setup lang="ts">
 import { History } from '@lucide/vue';
 import { computed } from 'vue';
@@ -25,6 +25,8 @@ const tabs = computed(() => {
       : []),
     { label: t('ratings.title'), to: '/standings/ratings' },
     { label: t('seasons.honours.title'), to: '/standings/honours' },
+    { label: t('answers.trophies.title'), to: '/standings/trophies' },
+    { label: t('answers.records.title'), to: '/standings/records' },
   ];
 });
 const past = computed(() =>

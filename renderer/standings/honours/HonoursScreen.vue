@@ -12,6 +12,7 @@ import ActionMenu from '@/ui/ActionMenu.vue';
 import AppButton from '@/ui/AppButton.vue';
 import EmptyState from '@/ui/EmptyState.vue';
 import type { MenuAction } from '@/ui/menu-action';
+import PrintButton from '@/ui/PrintButton.vue';
 import StandingsFrame from '../StandingsFrame.vue';
 import HonourDialog from './HonourDialog.vue';
 
@@ -38,6 +39,7 @@ function exported(): DataTable {
 <template>
   <StandingsFrame :title="t('seasons.honours.title')" :subtitle="t('seasons.honours.subtitle')">
     <template #actions>
+      <PrintButton v-if="roll?.length" to="/paper/honours" />
       <ExportButton v-if="roll?.length" :subject="exported" />
       <AppButton :icon="Plus" @click="edited = 'new'">{{ t('seasons.honours.add') }}</AppButton>
     </template>

@@ -6,6 +6,7 @@ import { liveQuery } from '@/app/live-query';
 import { routeId } from '@/app/screen-store';
 import { t } from '@/app/words';
 import ExportButton from '@/export/ExportButton.vue';
+import YearbookButton from '@/export/YearbookButton.vue';
 import AppButton from '@/ui/AppButton.vue';
 import ChoiceField from '@/ui/ChoiceField.vue';
 import EmptyState from '@/ui/EmptyState.vue';
@@ -41,6 +42,7 @@ watch(refusal, (why) => why?.code === 'seasons.unknown' && router.replace('/stan
 <template>
   <StandingsFrame v-if="season" :title="season.name" :subtitle="describeSeason(season)" :season-id>
     <template #actions>
+      <YearbookButton v-if="season.rows.length > 0" :season-id />
       <PrintButton v-if="season.rows.length > 0" :to="`/paper/season/${seasonId}`" />
       <ExportButton v-if="season.rows.length > 0" :subject="{ kind: 'season', id: seasonId }" />
       <SeasonMenu :season @choose-nights="isChoosingNights = true" />
