@@ -15,6 +15,7 @@ import PaperChoice from './PaperChoice.vue';
 import PaperHeading from './PaperHeading.vue';
 import PrintPreview from './PrintPreview.vue';
 import PrizesPaper from './PrizesPaper.vue';
+import RegulationPaper from './RegulationPaper.vue';
 import RoundByName from './RoundByName.vue';
 import RoundByTable from './RoundByTable.vue';
 import StandingsPaper from './StandingsPaper.vue';
@@ -95,6 +96,7 @@ const date = computed(() => {
       <CalendarPaper v-else-if="paper === 'calendar' || paper === 'results'" :tournament-id />
       <PrizesPaper v-else-if="paper === 'prizes'" :tournament-id />
       <CashPaper v-else-if="paper === 'cash'" :tournament-id />
+      <RegulationPaper v-else-if="paper === 'regulation'" :tournament-id />
       <BlankSheet v-else-if="paper === 'blank'" :terms="tournament.onPaper" />
     </template>
   </PrintPreview>

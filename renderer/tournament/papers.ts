@@ -11,6 +11,7 @@ export type Paper =
   | 'results'
   | 'prizes'
   | 'cash'
+  | 'regulation'
   | 'blank';
 
 export const ROUND_PAPERS: readonly Paper[] = ['tables', 'names', 'slips'];
@@ -21,6 +22,7 @@ export function papersOf(overview: Overview): Paper[] {
     ...(overview.rounds.length > 0 ? papersOfPlay(overview) : []),
     overview.hasPrizes && 'prizes',
     overview.hasMoney && 'cash',
+    'regulation',
     'blank',
   ];
   return papers.filter((paper) => paper !== false);

@@ -58,7 +58,7 @@ export function askAboutFeesOwing(club: Club, tournament: StoredTournament): voi
 }
 
 /** A tick stands for the fee as it now is, less what the team's people had paid before. */
-export function followFee(club: Club, tournamentId: number, _feeCents?: number): void {
+export function followFee(club: Club, tournamentId: number): void {
   const tournament = readTournament(club, tournamentId);
   for (const [entrantId, own] of paymentsByEntrant(club, tournamentId)) {
     const tick = own.find(({ kind, personId }) => kind === 'entry' && personId === null);
