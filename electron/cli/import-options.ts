@@ -16,6 +16,9 @@ const RANKED_BY = ['points', 'scored'] as const;
 const OPTIONS_OF: Record<FileKind, readonly string[]> = {
   members: [],
   results: ['tournament', 'date', 'game', 'points', 'rank-by', 'tiebreaks', 'knockout-from'],
+  rankings: ['tournament', 'date', 'game'],
+  season: ['season', 'game'],
+  honours: [],
 };
 export const KIND_OPTIONS = [...new Set(Object.values(OPTIONS_OF).flat())];
 
@@ -32,6 +35,9 @@ export function importOptions(invocation: Invocation): { kind: FileKind; choices
     throw new UsageError(
       t('exchange.cli.onlyFor', { option: `--${misplaced}`, kinds: taking.join(' | ') }),
     );
+  }
+  if (kind === 'season' && !invocation.option('season')?.trim()) {
+    throw new UsageError(t('exchange.cli.needsSeason'));
   }
 
   const roundOf = (text: string): number | undefined => parseRound(text)?.round ?? undefined;

@@ -4,7 +4,7 @@ import { computed } from 'vue';
 import type { ImportPreview } from '#club/exchange/importing/import';
 import { t } from '@/app/words';
 import AppButton from '@/ui/AppButton.vue';
-import { useImport } from './store';
+import { countOf, useImport } from './store';
 
 const { preview } = defineProps<{ preview: ImportPreview }>();
 const emit = defineEmits<{ store: [] }>();
@@ -23,7 +23,7 @@ const action = computed(() => {
   const { kind, count, updatedCount } = preview;
   if (!isReady.value) return t('exchange.import.store.blocked');
   if (count === 0) return t('exchange.import.store.register', { count: updatedCount });
-  return t(`exchange.import.store.${kind}`, { count });
+  return t(`exchange.import.store.${kind}`, { count: countOf(preview) });
 });
 const summary = computed(() => {
   const { progress, activity } = importing;

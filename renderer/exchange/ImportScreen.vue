@@ -15,7 +15,7 @@ import ImportQuestions from './ImportQuestions.vue';
 import NameQuestions from './NameQuestions.vue';
 import NewcomerList from './NewcomerList.vue';
 import SourceChooser from './SourceChooser.vue';
-import { useImport } from './store';
+import { countOf, useImport } from './store';
 import UnderstoodPreview from './UnderstoodPreview.vue';
 
 const importing = useImport();
@@ -26,6 +26,9 @@ const PLACES: Record<ImportKind, string> = {
   members: '/members',
   entries: `/tournament/new?id=${importing.tournamentId}`,
   results: '/archive',
+  rankings: '/archive',
+  season: '/standings',
+  honours: '/standings/honours',
 };
 const back = PLACES[importing.kind ?? 'results'];
 const kindOptions = computed(() =>
@@ -48,7 +51,7 @@ async function store(): Promise<void> {
   if (!report) return;
   const { kind, count, updatedCount, tournamentIds } = report;
   if (count === 0) notify(t('exchange.log.register', { count: updatedCount }));
-  else notify(t(`exchange.import.done.${kind}`, { count }));
+  else notify(t(`exchange.import.done.${kind}`, { count: countOf(report) }));
   const [only, ...others] = tournamentIds;
   const isOneTournament = kind !== 'entries' && only && others.length === 0;
   await router.replace(isOneTournament ? `/tournament/${only}` : PLACES[kind]);

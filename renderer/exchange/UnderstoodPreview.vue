@@ -26,7 +26,7 @@ const unlisted = computed(
   () => Math.max(preview.tournaments.length, preview.understood.length) - limit.value,
 );
 const has = (role: ColumnRole): boolean => preview.columns.some((column) => column.role === role);
-const kind = computed((): string => preview.kind);
+const kind = computed(() => preview.kind);
 const holdsTournaments = computed(() => ['results', 'rankings'].includes(kind.value));
 const typedDate = ref(importing.choices.date ?? '');
 

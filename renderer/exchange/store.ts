@@ -13,6 +13,11 @@ type Choices = InputOf<'exchange.preview'>['choices'];
 /** A long file is read again for each preview, so typing waits for a pause. */
 const TYPING_PAUSE_MS = 150;
 
+/** What the button and the notice count: a ranking's rows are no news, and its tournaments are. */
+export function countOf({ kind, count, tournaments }: ImportPreview): number {
+  return kind === 'rankings' ? tournaments.length : count;
+}
+
 export const useImport = defineScreenStore('import', () => {
   const route = useRoute();
   const expected = FILE_KINDS.find((each) => each === route.params.kind);

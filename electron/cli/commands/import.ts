@@ -30,6 +30,9 @@ export default {
   usage: [
     'CLUB FILE --as members [--dry-run]',
     'CLUB FILE --as results [--tournament NAME] [--date DATE] [--game GAME] [--points 2,1,0] [--rank-by points|scored] [--tiebreaks a,b,…] [--knockout-from ROUND] [--dry-run]',
+    'CLUB FILE --as rankings [--tournament NAME] [--date DATE] [--game GAME] [--dry-run]',
+    'CLUB FILE --as season --season NAME [--game GAME] [--dry-run]',
+    'CLUB FILE --as honours [--dry-run]',
   ],
   operands: { min: 2, max: 2 },
   options: {

@@ -3,7 +3,7 @@ import { formatThirds } from '../thirds';
 import type { StandingsRules } from '../tournament/vocabulary';
 
 /** What a file can be told to be by its contents. */
-export const FILE_KINDS = ['results', 'members'] as const;
+export const FILE_KINDS = ['results', 'members', 'rankings', 'season', 'honours'] as const;
 export type FileKind = (typeof FILE_KINDS)[number];
 
 export const IMPORT_KINDS = [...FILE_KINDS, 'entries'] as const;

@@ -11,6 +11,7 @@ import { layOut, type Layout } from '../reading/layout';
 import type { Source } from '../reading/source';
 import { Directory, type JoinedName } from './directory';
 import { planEntries } from './entries';
+import { planHonours } from './honours';
 import { planMembers } from './members';
 import type {
   ImportChoices,
@@ -20,7 +21,9 @@ import type {
   Progress,
   TournamentSummary,
 } from './plan';
+import { planRankings } from './rankings';
 import { planResults } from './results';
+import { planSeason } from './season';
 import { findSpellings, type Spelling } from './spellings';
 
 export interface PreviewColumn {
@@ -85,6 +88,9 @@ const IMPORTERS: Record<ImportKind, Importer> = {
   members: planMembers,
   entries: planEntries,
   results: planResults,
+  rankings: planRankings,
+  season: planSeason,
+  honours: planHonours,
 };
 
 const ROWS_SHOWN = 4;

@@ -4,6 +4,7 @@ import { range } from '#engine/lists';
 import { hasLetter } from '#engine/text';
 import { crossRoles } from './cross-table';
 import { widthOf, type Row } from './grid';
+import { PAST_SHAPES } from './past-shapes';
 import { holdsNumbers, peopleRoles } from './people-headings';
 import { completeResultRoles, unknownHeadings } from './result-contents';
 import { resultRoles } from './result-headings';
@@ -46,6 +47,7 @@ export const SHAPES: Record<ImportKind, Shape> = {
       return !form ? 0 : isGuess || form === 'row-a-side' ? 0.6 : 0.9;
     },
   },
+  ...PAST_SHAPES,
 };
 
 export type ResultForm = 'row-a-match' | 'row-a-side' | 'cross-table';
