@@ -178,7 +178,10 @@ function checkIsLast({ tournament, round }: RoundInPlace): void {
 function settlePlan(club: Club, tournament: StoredTournament): StoredTournament {
   const plan = planOf(tournament);
   storePlan(club, tournament, plan);
-  updateTournament(club, tournament.id, { standingsRules: standingsRulesOf(tournament, plan) });
+  updateTournament(club, tournament.id, {
+    standingsRules: standingsRulesOf(tournament, plan),
+    ownPlan: tournament.stages.length > 0,
+  });
   return readTournament(club, tournament.id);
 }
 
