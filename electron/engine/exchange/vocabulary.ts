@@ -1,6 +1,6 @@
 // The closed sets of files in and out.
 import { formatThirds } from '../thirds';
-import type { StandingsRules } from '../tournament/vocabulary';
+import type { StandingsRules } from '../tournament/standings-rules';
 
 /** What a file can be told to be by its contents. */
 export const FILE_KINDS = ['results', 'members', 'rankings', 'season', 'honours'] as const;
