@@ -4,10 +4,12 @@ import { checkFile } from '#club/check';
 import { detailsOf } from '#club/club-file';
 import { createExample } from '#club/example/example';
 import { profileOf } from '#club/profiles/profile';
+import { listRegulations } from '#club/regulations/kept';
 import { rollOfHonour } from '#club/seasons/honours';
 import { listSeasons } from '#club/seasons/lookup';
 import { seasonView } from '#club/seasons/view';
 import { fixturesDue } from '#club/tournaments/fixtures';
+import { prizesView } from '#club/tournaments/views/prizes';
 import { formatsOf } from '#language/vocabulary';
 import { openTestClub } from '#test/support/club';
 import { tempFolder } from '#test/support/folders';
@@ -33,6 +35,15 @@ it('makes three seasons up to tonight, with an evening and a league under way', 
     { kind: 'evening', date: '2027-01-15' },
   ]);
   expect(rollOfHonour(club).map(({ year }) => year)).toEqual([2026, 2025, 2024, 2023, 2022]);
+
+  const name = 'Trofeo del Prosciutto';
+  expect(listRegulations(club, { kind: 'evening' }).kept).toMatchObject([{ name }]);
+  const { tournamentId } = seasons[0].nights.find((night) => night.name === name);
+  const { lists, named, cash } = prizesView(club, { tournamentId });
+  expect(lists[0].awards.map(({ entrant }) => entrant?.name)).not.toContain(undefined);
+  expect(named[0].name).not.toBeNull();
+  expect(cash.owingCents).toBe(0);
+  expect(cash.leftCents).toBeGreaterThan(0);
 
   const due = fixturesDue(club);
   expect(due.filter(({ overdue }) => overdue)).toHaveLength(1);

@@ -1,6 +1,7 @@
 // Three seasons of the example club, told backwards from today.
 import { eq } from 'drizzle-orm';
 import { today, type Club } from '#club/club';
+import { chooseCurrency } from '#club/currency';
 import { closeSeason } from '#club/seasons/closing';
 import { saveHonour } from '#club/seasons/honours';
 import { createSeason, setWeight } from '#club/seasons/settings';
@@ -17,6 +18,7 @@ import { required } from '#engine/refusal';
 import type { Plan } from '#engine/tournament/plan';
 import type { StageFormat } from '#engine/tournament/vocabulary';
 import { COUPLES, LEAGUE, LEAGUE_TEAMS, OLD_WINNERS, TRESETTE_NIGHTS, TRUCO_NIGHTS } from './cast';
+import { offerPrizes } from './cup';
 import { openEvent, playIntoThirdRound, playLeagueUntil, playToTheEnd } from './events';
 import type { ExampleEvent, Stagehand } from './events';
 
@@ -35,6 +37,7 @@ const SCALE = [20, 16, 13, 11, 9, 7, 5, 4, 3, 2, 1];
 
 const DRAWN_PARTNERS = TRESETTE_NIGHTS.indexOf('Baraonda dei Soci');
 const MEMORIAL = TRESETTE_NIGHTS.indexOf('Memorial Gino Bassi');
+const HAM_CUP = TRESETTE_NIGHTS.indexOf('Trofeo del Prosciutto');
 
 const only = (format: StageFormat): Plan => [{ format, qualifiers: null }];
 const SWISS = only({ kind: 'swiss', rounds: 3 });
@@ -61,6 +64,7 @@ export class Story {
   }
 
   private found(club: Club): void {
+    chooseCurrency(club, { currency: 'EUR' });
     const ids = new Map<string, number>();
     this.couples = COUPLES.map((couple) =>
       couple.map(({ skill, ...person }) => {
@@ -97,6 +101,7 @@ export class Story {
         if (night === MEMORIAL) {
           setWeight(club, { seasonId, tournamentId, weight: 2 * FULL_WEIGHT });
         }
+        if (night === HAM_CUP) offerPrizes(club, tournamentId, title);
         (isTonight ? playIntoThirdRound : playToTheEnd)(this.stagehand(club), tournamentId);
       };
       return [start + night * BETWEEN_NIGHTS, happen];
