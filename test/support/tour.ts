@@ -7,6 +7,7 @@ import { trucoRules } from '#engine/games/truco/rules';
 import { FIRST_CHOICE } from './card-table';
 import type { Guide } from './guide';
 import { tourWhichMatch } from './tour/mishaps';
+import { tourPrizes } from './tour/prizes';
 
 export async function tourEverything(guide: Guide) {
   await tourFirstSteps(guide);
@@ -16,6 +17,7 @@ export async function tourEverything(guide: Guide) {
     tourTonight,
     tourFormats,
     tourWhichMatch,
+    tourPrizes,
     tourSheets,
     tourCardTable,
     tourRecords,
