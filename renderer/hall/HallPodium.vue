@@ -40,7 +40,7 @@ li {
 .winners {
   min-height: 0;
   padding: calc(1 * var(--unit));
-  font: 600 1.1em / 1.15 var(--font-heading);
+  font: 600 0.9em / 1.15 var(--font-heading);
 }
 
 .winners p + p {
@@ -50,7 +50,7 @@ li {
 small {
   display: block;
   color: var(--gold);
-  font: 700 0.75em / 1.3 var(--font-body);
+  font: 700 0.85em / 1.3 var(--font-body);
 }
 
 .step {

@@ -3,6 +3,7 @@
 import type { FieldProps } from './FormField.vue';
 import { hundredths } from './hundredths';
 import NumberField from './NumberField.vue';
+import { showAmount } from './typed-number';
 
 defineProps<FieldProps>();
 const cents = defineModel<number>({ required: true });
@@ -15,6 +16,7 @@ const cents = defineModel<number>({ required: true });
     :hint
     :min="0"
     :step="0.5"
+    :written="showAmount"
     :model-value="cents / 100"
     @update:model-value="cents = hundredths($event)"
   />

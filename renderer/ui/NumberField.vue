@@ -12,7 +12,16 @@ const {
   min = -Infinity,
   max = Infinity,
   step = 1,
-} = defineProps<FieldProps & { min?: number; max?: number; step?: number; placeholder?: string }>();
+  written = showNumber,
+} = defineProps<
+  FieldProps & {
+    min?: number;
+    max?: number;
+    step?: number;
+    placeholder?: string;
+    written?: (value: number) => string;
+  }
+>();
 const number = defineModel<number | null>({ required: true });
 
 const text = ref('');
@@ -20,7 +29,7 @@ const fault = ref<string>();
 let isTyping = false;
 
 function show(): void {
-  text.value = number.value === null ? '' : showNumber(number.value);
+  text.value = number.value === null ? '' : written(number.value);
   fault.value = undefined;
 }
 
@@ -40,13 +49,13 @@ function onDone(): void {
 
 function stepBy(steps: number, { target }: KeyboardEvent): void {
   const next = Math.min(max, Math.max(min, (number.value || 0) + steps * step));
-  text.value = showNumber(next);
+  text.value = written(next);
   onInput();
   target?.dispatchEvent(new Event('change', { bubbles: true }));
 }
 
 watch(
-  () => (number.value === null ? '' : showNumber(number.value)),
+  () => (number.value === null ? '' : written(number.value)),
   () => {
     if (!isTyping && !Number.isNaN(number.value)) show();
   },

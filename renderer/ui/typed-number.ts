@@ -20,8 +20,16 @@ export function parseNumber(typed: string): Reading<number | null> {
 }
 
 export function showNumber(value: number): string {
-  const mark = formats().number(0.5).charAt(1);
-  return String(Number(value.toFixed(MOST_DECIMALS_SHOWN))).replace('.', mark);
+  return withOwnMark(String(Number(value.toFixed(MOST_DECIMALS_SHOWN))));
+}
+
+/** 7, or 7.50. */
+export function showAmount(value: number): string {
+  return withOwnMark(value.toFixed(Number.isInteger(value) ? 0 : 2));
+}
+
+function withOwnMark(text: string): string {
+  return text.replace('.', formats().number(0.5).charAt(1));
 }
 
 /** Parted by semicolons or spaces, or by commas where none of them could be a decimal mark. */

@@ -102,7 +102,7 @@ it('runs a knockout of 40 guest pairs over two evenings', async () => {
   await desk.fill('Entry fee', '12.5');
   await desk.field('Paid: Pair 40').check();
   await desk.field('Paid: Pair 39').check();
-  await desk.sees('Takings: 25.00');
+  await desk.sees('Taken so far: 25.00');
   await desk.button('Start the tournament').click();
 
   // The first pair to lose pays again, for one of the empty slots.
@@ -111,7 +111,7 @@ it('runs a knockout of 40 guest pairs over two evenings', async () => {
   await desk.slip(1, '21-4');
   await desk.tab('Entrants');
   await desk.menu(`More for ${beaten}`, 'Pay again');
-  await desk.sees('Takings: 37.50');
+  await desk.sees('Taken so far: 37.50');
   await desk.playUntil((round) => round.endsWith('quarterFinals'));
 
   await app.restart();

@@ -2,7 +2,8 @@
 import { eq } from 'drizzle-orm';
 import { prizes } from '#db/schema/prizes';
 import { refuse } from '#engine/refusal';
-import { MAX_PRIZES, WHOLE_SHARE, type Prize } from '#engine/tournament/prize-terms';
+import { nameKey } from '#engine/text';
+import { MAX_CENTS, MAX_PRIZES, WHOLE_SHARE, type Prize } from '#engine/tournament/prize-terms';
 import { costOf, sharePromised, timesGiven } from '#engine/tournament/prizes';
 import type { Club, ClubData } from '../club';
 import { currencyOf } from '../currency';
@@ -66,6 +67,7 @@ export function savePrize(club: Club, input: PrizeInput): number {
   cover(club, tournament, { ...input, prize: terms }, others);
 
   note(club, 'prizes.log.saved', { tournament: tournamentId });
+  passDownAlike(club, terms, all);
   if (prizeId === undefined) {
     return club.db.insert(prizes).values({ tournamentId, terms }).returning().get().id;
   }
@@ -105,7 +107,7 @@ export function checkPurse(club: Club, tournamentId: number): void {
   const sums = purseOf(tournament, promised, takings);
   if (sums.shortCents <= 0) return;
   askFirst(club, 'prizes.short', { ...sums, currency: currencyOf(club, tournament) ?? '' });
-  updateTournament(club, tournamentId, { addedCents: tournament.addedCents + sums.shortCents });
+  addToPurse(club, tournament, sums.shortCents);
 }
 
 export type Purse = Readonly<Record<'prizesCents' | 'purseCents' | 'shortCents', number>>;
@@ -119,6 +121,27 @@ export function purseOf(
   const prizesCents = costOf(promised, takings);
   const purseCents = takings + addedCents;
   return { prizesCents, purseCents, shortCents: prizesCents - purseCents };
+}
+
+function addToPurse(club: Club, tournament: StoredTournament, cents: number): void {
+  const addedCents = tournament.addedCents + cents;
+  if (addedCents > MAX_CENTS) {
+    const currency = currencyOf(club, tournament) ?? '';
+    refuse('prizes.too-much-added', { limitCents: MAX_CENTS, currency }, 'prize.money');
+  }
+  updateTournament(club, tournament.id, { addedCents });
+}
+
+/** A category has one order for all its prizes, so they all pass over the overall winners, or none does. */
+function passDownAlike({ db }: Club, { for: saved }: Prize, all: readonly StoredPrize[]): void {
+  if (saved.kind !== 'places' || saved.category === null) return;
+  const { category, passesDown = false } = saved;
+  for (const { id, terms } of all) {
+    if (terms.for.kind !== 'places' || nameKey(terms.for.category ?? '') !== nameKey(category))
+      continue;
+    const alike = { ...terms, for: { ...terms.for, passesDown } };
+    db.update(prizes).set({ terms: alike }).where(eq(prizes.id, id)).run();
+  }
 }
 
 function findPrize({ db }: Club, prizeId: number): StoredPrize {
@@ -162,8 +185,7 @@ function cover(
   const before = purseOf(tournament, readPrizes(club, tournament), takings);
   if (sums.shortCents <= Math.max(0, before.shortCents)) return;
   if (coveredBy === 'club') {
-    const addedCents = tournament.addedCents + sums.shortCents;
-    updateTournament(club, tournament.id, { addedCents });
+    addToPurse(club, tournament, sums.shortCents);
     return;
   }
   const mayGrow = tournament.feeCents > 0 && !currentStage(tournament);

@@ -26,6 +26,17 @@ export function evenMargins(step: number): MarginBand[] {
   }));
 }
 
+/** The usual table is made for games to a thousand or more. A shorter game gets the same rows, narrower. */
+export function marginsFor(target: number): readonly MarginBand[] {
+  return target >= 1000 ? BURRACO_MARGINS : evenMargins(Math.max(1, Math.round(target / 10)));
+}
+
+/** Not where nearly every match would fall in the first row, or in the last. */
+export function suitsTarget(margins: readonly MarginBand[], target: number): boolean {
+  const { from: widest } = required(margins.at(-1));
+  return margins.length < 3 || (bandFor(margins, target) !== margins[0] && widest > target / 20);
+}
+
 export function marginsOf(rules: Pick<StandingsRules, 'margins'>): readonly MarginBand[] {
   return rules.margins ?? BURRACO_MARGINS;
 }

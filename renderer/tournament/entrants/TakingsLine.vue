@@ -10,7 +10,9 @@ const details = computed(() => {
   const unpaid = view.entrants.filter(({ paid, complete }) => complete && !paid).length;
   const evenings = view.evenings.length > 1 ? view.evenings : [];
   return [
-    ...evenings.map((evening) => `${date(evening.date, 'short')}: ${money(evening.takingsCents)}`),
+    ...evenings.map(
+      (evening) => `${date(evening.date, 'short')}: ${money(evening.takingsCents, view.currency)}`,
+    ),
     t('tournament.entrants.unpaid', { count: unpaid }),
   ].join(' · ');
 });
@@ -19,7 +21,9 @@ const details = computed(() => {
 <template>
   <p v-if="view.feeCents > 0">
     <strong>
-      {{ t('tournament.entrants.takings', { sum: formats().money(view.takingsCents) }) }}
+      {{
+        t('tournament.entrants.takings', { sum: formats().money(view.takingsCents, view.currency) })
+      }}
     </strong>
     · {{ details }}
   </p>

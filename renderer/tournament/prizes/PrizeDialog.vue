@@ -37,7 +37,8 @@ const lists = computed(() => {
 });
 
 function chooseList(list: typeof draft.list): void {
-  Object.assign(draft, { list, from: draftOf(undefined, view.prizes, list).from, to: null });
+  const { from, passesDown } = draftOf(undefined, view.prizes, list);
+  Object.assign(draft, { list, from, to: null, passesDown });
 }
 
 const shortfall = computed(() => {

@@ -4,6 +4,7 @@ import type { Overview } from '#club/tournaments/views/overview';
 import { liveQuery } from '@/app/live-query';
 import { t } from '@/app/words';
 import AppButton from '@/ui/AppButton.vue';
+import SideName from '@/ui/SideName.vue';
 import CashTables from './CashTables.vue';
 import PrizeEditor from './PrizeEditor.vue';
 import PurseNote from './PurseNote.vue';
@@ -28,16 +29,18 @@ const paperOf = (paper: string): string => `/paper/tournament/${overview.id}?pap
       <PurseNote v-if="view.cash.leftCents < 0" :view />
       <p v-if="view.prizes.length === 0" class="muted">{{ t('prizes.list.none') }}</p>
       <p v-else-if="!view.decided" class="muted">{{ t('prizes.list.undecided') }}</p>
-      <table v-if="view.prizes.length > 0" class="ledger">
-        <tbody v-for="{ title, rows } in prizeGroups(view)" :key="title">
-          <tr>
-            <th colspan="3" scope="rowgroup" class="group">{{ title }}</th>
-          </tr>
+      <table v-for="({ title, rows }, group) in prizeGroups(view)" :key="group" class="ledger">
+        <caption>
+          {{
+            title
+          }}
+        </caption>
+        <tbody>
           <tr v-for="({ label, name, prize, named }, index) in rows" :key="index">
-            <th scope="row" class="label">{{ label }}</th>
+            <th scope="row" :class="{ place: !named }">{{ label }}</th>
             <td v-if="named"><WinnerField :tournament-id="overview.id" :award="named" /></td>
             <td v-else :class="{ muted: !name }">
-              {{ name ?? (view.decided ? t('prizes.list.nobody') : '') }}
+              <SideName :name="name ?? (view.decided ? t('prizes.list.nobody') : '')" />
             </td>
             <td class="prize">{{ prize }}</td>
           </tr>
@@ -67,16 +70,17 @@ const paperOf = (paper: string): string => `/paper/tournament/${overview.id}?pap
   align-items: start;
 }
 
-.group {
-  padding-top: var(--space-3);
+caption {
+  text-align: left;
   font: 600 var(--text-lg) var(--font-heading);
 }
 
-.label {
-  width: 20%;
+.place {
+  width: 3rem;
 }
 
 .prize {
+  width: 35%;
   font-weight: 700;
   text-align: right;
 }

@@ -23,18 +23,18 @@ export function draftOf(
   others: readonly PrizeLine[],
   list: PrizeDraft['list'] = null,
 ): PrizeDraft {
-  const taken = others.map(({ terms }) =>
-    terms.for.kind === 'places' && terms.for.category === list ? terms.for.to : 0,
+  const listed = others.flatMap(({ terms }) =>
+    terms.for.kind === 'places' && terms.for.category === list ? terms.for : [],
   );
   const places = prize?.for.kind === 'places' ? prize.for : undefined;
   const money = prize?.money;
   return {
     list: prize ? (places ? places.category : false) : list,
     title: prize?.for.kind === 'named' ? prize.for.title : '',
-    from: places?.from ?? Math.max(0, ...taken) + 1,
+    from: places?.from ?? Math.max(0, ...listed.map(({ to }) => to)) + 1,
     to: places && places.to > places.from ? places.to : null,
     shared: places?.shared ?? false,
-    passesDown: places?.passesDown ?? false,
+    passesDown: (places ?? listed[0])?.passesDown ?? false,
     worth: money?.kind ?? 'words',
     words: prize?.words ?? '',
     cents: money?.kind === 'amount' ? money.cents : 0,

@@ -1,13 +1,15 @@
 <script setup lang="ts">
 import { Pencil } from '@lucide/vue';
 import { ref } from 'vue';
-import { describeMargins } from '#engine/tournament/margins';
+import { describeMargins, marginsOf, suitsTarget } from '#engine/tournament/margins';
 import type { StandingsRules } from '#engine/tournament/standings-rules';
 import { say, t } from '@/app/words';
 import AppButton from '@/ui/AppButton.vue';
+import NoteBox from '@/ui/NoteBox.vue';
 import MarginsDialog from './MarginsDialog.vue';
 
-defineProps<{ rules: StandingsRules }>();
+defineProps<{ rules: StandingsRules; target: number }>();
+defineEmits<{ fit: [] }>();
 const isEditing = ref(false);
 </script>
 
@@ -17,6 +19,12 @@ const isEditing = ref(false);
     <ul>
       <li v-for="(band, index) in describeMargins(rules)" :key="index">{{ say(band) }}</li>
     </ul>
+    <NoteBox v-if="!suitsTarget(marginsOf(rules), target)" tone="coins">
+      {{ t('ranking.margins.unsuited', { target }) }}
+      <template #actions>
+        <AppButton @click="$emit('fit')">{{ t('ranking.margins.fit') }}</AppButton>
+      </template>
+    </NoteBox>
     <div>
       <AppButton :icon="Pencil" @click="isEditing = true">{{
         t('ranking.margins.edit')

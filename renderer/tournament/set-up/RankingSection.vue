@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import type { SetUpView } from '#club/tournaments/views/set-up';
+import { marginsFor } from '#engine/tournament/margins';
 import {
   criteriaOf,
   LEADING_CRITERIA,
@@ -20,11 +21,19 @@ import TiebreakList from './TiebreakList.vue';
 const { view } = defineProps<{ view: SetUpView }>();
 
 const { settings } = useSetUp();
-const rules = computed(() => (settings.values() ?? view.settings).standingsRules);
+const values = computed(() => settings.values() ?? view.settings);
+const rules = computed(() => values.value.standingsRules);
+const target = computed(() => values.value.rules.target);
 const first = computed(() => leadingCriterion(rules.value));
 
 function change(changes: Partial<StandingsRules>): void {
-  settings.edit({ standingsRules: { ...rules.value, ...changes } });
+  const next = { ...rules.value, ...changes };
+  const isNew = hasMargins(next) && !hasMargins(rules.value) && !next.margins;
+  settings.edit({ standingsRules: isNew ? { ...next, margins: marginsFor(target.value) } : next });
+}
+
+function hasMargins(ranking: StandingsRules): boolean {
+  return criteriaOf(ranking).includes('victory-points');
 }
 
 function rankFirstBy(rankBy: LeadingCriterion): void {
@@ -53,6 +62,11 @@ function rankFirstBy(rankBy: LeadingCriterion): void {
       />
       <PointsFields :measure="view.measure" :model-value="rules" @update:model-value="change" />
     </AutosaveForm>
-    <MarginSummary v-if="criteriaOf(rules).includes('victory-points')" :rules />
+    <MarginSummary
+      v-if="hasMargins(rules)"
+      :rules
+      :target
+      @fit="change({ margins: marginsFor(target) })"
+    />
   </div>
 </template>

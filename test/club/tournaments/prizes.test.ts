@@ -15,6 +15,7 @@ import { prizesView } from '#club/tournaments/views/prizes';
 import { rankingClauses } from '#club/tournaments/views/ranking-words';
 import { defaultStandingsRules } from '#engine/tournament/defaults';
 import { BURRACO_MARGINS } from '#engine/tournament/margins';
+import { MAX_CENTS } from '#engine/tournament/prize-terms';
 import { translatorFor } from '#language/translator';
 import { messageOf } from '#language/vocabulary';
 import { refusalFrom } from '../../support/club';
@@ -70,6 +71,13 @@ describe('prizes above the takings', () => {
     expect(viewOf(desk).cash).toMatchObject({ addedCents: 5000, leftCents: 0 });
     undo(desk.club);
     expect(viewOf(desk)).toMatchObject({ prizes: [], cash: { addedCents: 0 } });
+  });
+
+  it('cannot be made up beyond the largest sum that a regulation holds', () => {
+    const prize = forPlaces([1, 2], amount(MAX_CENTS));
+    expect(refused(() => promise(withFee(0), prize, { coveredBy: 'club' }))).toBe(
+      'The club can add at most €100,000,000.00. Lower the prizes.',
+    );
   });
 
   it('may wait for entries, but not beyond the first draw', () => {
@@ -159,6 +167,18 @@ describe('the prize list', () => {
       ]);
     },
   );
+
+  it('passes over the overall winners for all of a category’s prizes, or for none', () => {
+    const desk = withFee(4);
+    promise(desk, forPlaces([1], 'A ham', { category: 'Women', passesDown: true }));
+    promise(desk, forPlaces([1], 'Grappa', { category: 'Over 70', passesDown: true }));
+    promise(desk, forPlaces([2], 'Wine', { category: 'women' }));
+    expect(viewOf(desk).prizes.map(({ terms }) => [terms.words, !!terms.for.passesDown])).toEqual([
+      ['A ham', false],
+      ['Grappa', true],
+      ['Wine', false],
+    ]);
+  });
 
   it('names an entrant or a person, and nobody once that entrant is struck off', () => {
     const desk = withFee(3);

@@ -5,6 +5,8 @@ import {
   bandFor,
   BURRACO_MARGINS,
   evenMargins,
+  marginsFor,
+  suitsTarget,
   marginProblem,
   mendedMargins,
 } from '#engine/tournament/margins';
@@ -222,4 +224,17 @@ it.each(LEADING_CRITERIA)('with %s first, no row is above one that is better in 
     }),
     { seed: 1, numRuns: 40 },
   );
+});
+
+it.each([2, 11, 21, 41, 120, 1500, 2005])(
+  'offers a margin table that suits a game to %i',
+  (target) => {
+    expect(marginProblem(marginsFor(target))).toBeNull();
+    expect(suitsTarget(marginsFor(target), target)).toBe(true);
+  },
+);
+
+it('sees that a margin table is for a far longer game, or a far shorter one', () => {
+  expect(suitsTarget(marginsFor(2005), 21)).toBe(false);
+  expect(suitsTarget(marginsFor(21), 2005)).toBe(false);
 });
