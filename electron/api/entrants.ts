@@ -15,7 +15,7 @@ import { payAgain } from '#club/tournaments/late-entry';
 import { DRAWN_MATCH_CHOICES } from '#club/tournaments/leaving';
 import { markPaid } from '#club/tournaments/payments';
 import { addPenalty, fixTable, liftPenalty, setForfeit } from '#club/tournaments/rulings';
-import { lineUpsView, setLineUp, setRoster } from '#club/tournaments/squads';
+import { lineUpsView, setLineUps, setRoster } from '#club/tournaments/squads';
 import { entrantsView } from '#club/tournaments/views/entrants';
 import { MAX_CATEGORIES } from '#engine/tournament/entry-vocabulary';
 import { change, query } from './command';
@@ -52,9 +52,20 @@ export const entrantCommands = {
   'tournaments.nameEntrant': change(entrant.extend({ name: typed }), nameEntrant),
   'entrants.describe': change(entrant.extend(details), describeEntry),
   'entrants.homeClubs': query(nothing, homeClubs),
-  'entrants.setRoster': change(entrant.extend({ personIds: rowIds }), setRoster),
+  'entrants.setRoster': change(
+    entrant.extend({ personIds: rowIds, name: typed.optional() }),
+    setRoster,
+  ),
   'entrants.lineUps': query(matchRef, lineUpsView),
-  'entrants.setLineUp': change(entrant.extend({ matchId: rowId, personIds: rowIds }), setLineUp),
+  'entrants.setLineUps': change(
+    matchRef.extend({
+      lineUps: z
+        .array(entrant.extend({ personIds: rowIds }))
+        .min(1)
+        .max(5),
+    }),
+    setLineUps,
+  ),
   'tournaments.removeEntrant': change(entrant, removeEntrant),
   'tournaments.startEvening': change(tournamentRef.extend({ date: isoDate }), startEvening),
   'tournaments.checkIn': change(

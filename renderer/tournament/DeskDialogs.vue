@@ -6,6 +6,7 @@ import QuickResult from '@/sheet/QuickResult.vue';
 import AppButton from '@/ui/AppButton.vue';
 import AppDialog from '@/ui/AppDialog.vue';
 import DateDialog from './DateDialog.vue';
+import LineUpDialog from './entrants/LineUpDialog.vue';
 import EntrantMatches from './standings/EntrantMatches.vue';
 import { useTournament } from './store';
 import ForfeitDialog from './tables/ForfeitDialog.vue';
@@ -14,7 +15,9 @@ import { matchName } from './wording';
 defineProps<{ overview: Overview }>();
 
 const desk = useTournament();
-const match = computed(() => (desk.dialog?.kind === 'matches' ? undefined : desk.dialog?.match));
+const match = computed(() =>
+  desk.dialog && 'match' in desk.dialog ? desk.dialog.match : undefined,
+);
 
 const resultTitle = computed(() => {
   if (!match.value) return '';
@@ -36,6 +39,11 @@ function close(): void {
       <AppButton @click="close">{{ t('app.close') }}</AppButton>
     </div>
   </AppDialog>
+  <LineUpDialog
+    v-else-if="desk.dialog?.kind === 'line-ups'"
+    :match-id="desk.dialog.matchId"
+    @close="close"
+  />
   <template v-else-if="match">
     <AppDialog v-if="desk.dialog?.kind === 'result'" :title="resultTitle" @close="close">
       <QuickResult :match-id="match.id" @saved="close" @cancel="close" />

@@ -8,7 +8,10 @@ import { send } from '@/app/send';
 import { formats, say, t } from '@/app/words';
 import AppButton from '@/ui/AppButton.vue';
 import NoteBox from '@/ui/NoteBox.vue';
+import EntryNotes from './entrants/EntryNotes.vue';
 import JointWinnersDialog from './JointWinnersDialog.vue';
+import DivisionsDialog from './qualifying/DivisionsDialog.vue';
+import { useTournament } from './store';
 
 const { overview } = defineProps<{ overview: Overview }>();
 
@@ -16,7 +19,9 @@ const { overview } = defineProps<{ overview: Overview }>();
 const MOST_WINNERS_NAMED = 4;
 
 const route = useRoute();
+const desk = useTournament();
 const isNaming = ref(false);
+const isRenewing = ref(false);
 
 function deleteBracket(): void {
   const last = overview.rounds.at(-1);
@@ -39,6 +44,9 @@ function deleteBracket(): void {
         })
       }}
     </h2>
+    <AppButton v-if="overview.kind === 'league'" @click="isRenewing = true">
+      {{ t('entrants.divisions.open') }}
+    </AppButton>
     <AppButton
       v-if="overview.origin === 'app'"
       @click="send('tournaments.reopen', { tournamentId: overview.id })"
@@ -72,6 +80,12 @@ function deleteBracket(): void {
       </template>
     </NoteBox>
   </template>
+  <EntryNotes
+    :tournament-id="overview.id"
+    started
+    @line-ups="desk.dialog = { kind: 'line-ups', matchId: $event }"
+  />
+  <DivisionsDialog v-if="isRenewing" :league="overview" @close="isRenewing = false" />
   <JointWinnersDialog v-if="isNaming" :overview @close="isNaming = false" />
 </template>
 

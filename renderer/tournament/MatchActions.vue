@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { CalendarClock, NotebookPen, UserX } from '@lucide/vue';
+import { CalendarClock, NotebookPen, Users, UserX } from '@lucide/vue';
 import { computed } from 'vue';
 import { useRouter } from 'vue-router';
 import type { MatchView } from '#club/tournaments/views/match';
@@ -14,7 +14,10 @@ const { match } = defineProps<{ match: MatchView; withSheet?: boolean }>();
 const desk = useTournament();
 const router = useRouter();
 
+const hasSquads = computed(() => !!desk.overview?.squadSize);
+
 const actions = computed(() => [
+  hasSquads.value && { label: t('entrants.lineUp.open'), icon: Users, run: openLineUps },
   {
     label: t('tournament.match.openSheet'),
     icon: NotebookPen,
@@ -27,6 +30,10 @@ const actions = computed(() => [
   },
   { label: t('tournament.forfeit.open'), icon: UserX, run: () => open('forfeit') },
 ]);
+
+function openLineUps(): void {
+  desk.dialog = { kind: 'line-ups', matchId: match.id };
+}
 
 function open(kind: 'result' | 'forfeit' | 'postpone'): void {
   desk.dialog = { kind, match };
@@ -45,6 +52,9 @@ function open(kind: 'result' | 'forfeit' | 'postpone'): void {
       {{ t(isOver(match) ? 'tournament.match.correct' : 'tournament.match.result') }}
     </AppButton>
     <ActionMenu compact :label="t('tournament.moreFor', { name: matchName(match) })" :actions />
+  </div>
+  <div v-else-if="hasSquads && match.status === 'finished'" class="actions">
+    <AppButton variant="quiet" @click="openLineUps">{{ t('entrants.lineUp.open') }}</AppButton>
   </div>
 </template>
 

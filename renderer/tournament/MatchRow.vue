@@ -5,9 +5,11 @@ import type { MatchView } from '#club/tournaments/views/match';
 import { betweenScores } from '#engine/text';
 import type { Measure } from '#engine/vocabulary';
 import { t } from '@/app/words';
+import { useLineUps } from './entrants/line-ups';
 import { gamesSoFar, sideName, sideScore } from './wording';
 
 const { match, measure } = defineProps<{ match: MatchView; measure: Measure }>();
+const lineUpOf = useLineUps();
 
 const columns = computed(() => [
   { look: 'home', sides: match.sides.slice(0, 1) },
@@ -37,6 +39,7 @@ const result = computed(() => {
         >
           {{ sideName(side) }}
           <span v-if="gamesSoFar(match, side)" class="muted">· {{ gamesSoFar(match, side) }}</span>
+          <small v-if="lineUpOf(side)" class="muted">{{ lineUpOf(side) }}</small>
         </component>
         <RouterLink
           v-if="column.look === 'result' && match.status !== 'undecided'"
@@ -74,8 +77,14 @@ const result = computed(() => {
   text-align: center;
 }
 
-strong {
+strong,
+small {
   display: block;
+}
+
+small {
+  font-size: var(--text-sm);
+  font-weight: 400;
 }
 
 a {

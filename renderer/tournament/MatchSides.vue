@@ -6,9 +6,11 @@ import type { MatchView } from '#club/tournaments/views/match';
 import type { Measure } from '#engine/vocabulary';
 import { t } from '@/app/words';
 import SideName from '@/ui/SideName.vue';
+import { useLineUps } from './entrants/line-ups';
 import { gamesSoFar, sideName, sideScore } from './wording';
 
 defineProps<{ match: MatchView; measure: Measure }>();
+const lineUpOf = useLineUps();
 </script>
 
 <template>
@@ -26,7 +28,8 @@ defineProps<{ match: MatchView; measure: Measure }>();
       <span class="name" :title="side.name ?? undefined"
         ><SideName :name="sideName(side)" /><small v-if="gamesSoFar(match, side)">{{
           gamesSoFar(match, side)
-        }}</small></span
+        }}</small
+        ><small v-if="lineUpOf(side)" class="line-up muted">{{ lineUpOf(side) }}</small></span
       >
       <Check v-if="side.outcome === 'won'" role="img" :aria-label="t('tournament.outcomes.won')" />
       <span class="score">{{ sideScore(match, side, measure) }}</span>
@@ -70,6 +73,12 @@ small {
   font-size: var(--text-sm);
   font-weight: 600;
   line-height: 1;
+}
+
+.line-up {
+  color: var(--ink-soft);
+  font-weight: 400;
+  line-height: 1.25;
 }
 
 .score {

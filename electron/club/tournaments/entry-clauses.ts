@@ -1,9 +1,9 @@
 // Who may enter, in the words of a printed regulation.
 import type { Club } from '#club/club';
 import type { Clause } from '#engine/clause';
-import { message } from '#engine/refusal';
+import { message, required, type Message } from '#engine/refusal';
 import { categoriesOf, entryRulesOf, squadSizeOf } from './entry-rules';
-import { sourcesOf, type StoredSource } from './origins';
+import { describeRound, sourcesOf, type StoredSource } from './origins';
 import type { StoredTournament } from './stored';
 
 export function entryClauses(club: Club, tournament: StoredTournament): Clause[] {
@@ -29,18 +29,22 @@ function sizeClause(tournament: StoredTournament): Clause {
 /** Heats that send the same places share a sentence. Last week's pairs are a short cut, and no rule. */
 function sourceClauses(all: readonly StoredSource[]): Clause[] {
   const sources = all.filter(({ kind }) => kind !== 'everyone');
-  const alike = Map.groupBy(sources, ({ kind, firstPlace, lastPlace, round }) =>
-    [kind, firstPlace, lastPlace, round].join(),
+  const alike = Map.groupBy(sources, ({ kind, firstPlace, lastPlace, stage, round }) =>
+    [kind, firstPlace, lastPlace, stage, round].join(),
   );
-  return [...alike.values()].flatMap(([one, ...more]) => {
-    if (!one) return [];
-    const names = [one, ...more].map(({ name }) => name).join(', ');
-    const [first, last] = [one.firstPlace ?? 1, one.lastPlace];
-    if (one.kind === 'losers') {
-      return message('entrants.clause.losers', { names, round: one.round ?? 0 });
-    }
-    if (last === null) return message('entrants.clause.placesFrom', { names, first });
-    if (last === first) return message('entrants.clause.place', { names, first });
-    return message('entrants.clause.places', { names, first, last });
-  });
+  return [...alike.values()].map(describeSources);
+}
+
+/** For sources from which the same places, or the same round's losers, are taken. */
+export function describeSources(alike: readonly StoredSource[]): Message {
+  const { kind, stage, round, firstPlace, lastPlace: last } = required(alike[0]);
+  const names = alike.map(({ name }) => name).join(', ');
+  const first = firstPlace ?? 1;
+  if (kind === 'losers') {
+    const parts = { round: describeRound({ stage, round }) };
+    return { ...message('entrants.clause.losers', { names }), parts };
+  }
+  if (last === null) return message('entrants.clause.placesFrom', { names, first });
+  if (last === first) return message('entrants.clause.place', { names, first });
+  return message('entrants.clause.places', { names, first, last });
 }

@@ -1,13 +1,15 @@
 // Squads and categories: what a tournament's entry rules mean for its entrants.
 import type { Club } from '#club/club';
+import { askFirst } from '#club/history/notes';
 import { checkedName } from '#club/names';
-import { refuse } from '#engine/refusal';
+import { message, refuse } from '#engine/refusal';
 import { nameKey } from '#engine/text';
 import {
   MAX_CATEGORIES,
   NO_ENTRY_RULES,
   type EntryRules,
 } from '#engine/tournament/entry-vocabulary';
+import { entrantName } from './names';
 import { updateEntrant, updateTournament } from './rows';
 import { readTournament, type StoredEntrant, type StoredTournament } from './stored';
 
@@ -78,10 +80,16 @@ export function followEntryRules(club: Club, before: StoredTournament): void {
   );
   if (after.entryRules) updateTournament(club, after.id, { entryRules: { ...rules, categories } });
   const listed = new Set(categories.map(nameKey));
-  for (const { id, categories: own } of after.entrants.values()) {
-    const kept = own?.filter((name) => listed.has(nameKey(name))) ?? [];
-    if (own && kept.length < own.length) updateEntrant(club, id, { categories: orNull(kept) });
-  }
+  const losing = [...after.entrants.values()].flatMap((entrant) => {
+    const kept = entrant.categories?.filter((name) => listed.has(nameKey(name))) ?? [];
+    return kept.length < (entrant.categories?.length ?? 0) ? { entrant, kept } : [];
+  });
+  const lines = losing.map(({ entrant }) =>
+    message('tournament.nameLine', { name: entrantName(entrant) }),
+  );
+  if (lines.length > 0) askFirst(club, 'entrants.category-in-use', {}, lines);
+  for (const { entrant, kept } of losing)
+    updateEntrant(club, entrant.id, { categories: orNull(kept) });
 }
 
 export function orNull(categories: readonly string[]): readonly string[] | null {
@@ -93,6 +101,6 @@ function checkRostersFit(before: StoredTournament, after: StoredTournament): voi
   if (after.entrantSize !== before.entrantSize) return;
   const [largest] = [...after.entrants.values()].sort((a, b) => b.people.length - a.people.length);
   if (!largest || largest.people.length <= Math.max(rosterLimit(after), before.entrantSize)) return;
-  const params = { name: largest.name ?? '', size: largest.people.length };
+  const params = { name: entrantName(largest), size: largest.people.length };
   refuse('entrants.roster-larger', params, 'entryRules.squadSize');
 }

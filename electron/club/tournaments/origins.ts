@@ -44,19 +44,33 @@ export function originsOf(club: Club, tournamentId: number): Map<number, Message
     for (const { entrantId, place, lapsed } of source.taken) {
       if (entrantId === null) continue;
       const origin = describeOrigin(source, lapsed ? null : place);
-      origins.set(entrantId, [...(origins.get(entrantId) ?? []), origin]);
+      const known = origins.get(entrantId) ?? [];
+      const isKnown = known.some((each) => JSON.stringify(each) === JSON.stringify(origin));
+      if (!isKnown) origins.set(entrantId, [...known, origin]);
     }
   }
   return origins;
 }
 
 export function describeOrigin(
-  { name: source, kind, round }: Pick<StoredSource, 'name' | 'kind' | 'round'>,
+  { name: source, kind, stage, round }: Pick<StoredSource, 'name' | 'kind' | 'stage' | 'round'>,
   place: number | null,
 ): Message {
-  if (kind === 'losers') return message('entrants.origin.loser', { source, round: round ?? 0 });
+  if (kind === 'losers') {
+    const parts = { round: describeRound({ stage, round }) };
+    return { ...message('entrants.origin.loser', { source }), parts };
+  }
   if (kind === 'everyone' || place === null) return message('entrants.origin.from', { source });
   return message('entrants.origin.place', { source, place });
+}
+
+/** Each stage numbers its rounds from 1. */
+export function describeRound(source: Pick<StoredSource, 'stage' | 'round'>): Message {
+  const [stage, round] = [source.stage ?? 1, source.round ?? 1];
+  return message(stage > 1 ? 'entrants.origin.roundOfStage' : 'entrants.origin.round', {
+    stage,
+    round,
+  });
 }
 
 /** For when single players become a team, or a team breaks up. */

@@ -3,7 +3,7 @@ import { eq } from 'drizzle-orm';
 import type { Club } from '#club/club';
 import { note } from '#club/history/notes';
 import { personById } from '#club/members/people';
-import { personName } from '#club/names';
+import { optionalName, personName } from '#club/names';
 import { matches } from '#db/schema/matches';
 import { refuse, required } from '#engine/refusal';
 import { checkEntry } from './entries';
@@ -12,7 +12,7 @@ import { changeLineUp } from './line-ups';
 import { entrantIn, findEntrant, type EntrantRef } from './lookup';
 import { entrantName } from './names';
 import { matchesOf } from './progress';
-import { seatPeople } from './rows';
+import { seatPeople, updateEntrant } from './rows';
 import {
   readTournament,
   type Player,
@@ -42,17 +42,28 @@ export interface LineUpsView {
 }
 
 /** Matches that have been played keep whoever played them. */
-export function setRoster(club: Club, { entrantId, personIds }: EntrantRef & People): void {
+export function setRoster(club: Club, input: EntrantRef & People & { name?: string }): void {
+  const { entrantId, personIds } = input;
   const { tournament, entrant } = findEntrant(club, entrantId);
   const others = new Map(tournament.entrants);
   others.delete(entrantId);
-  checkEntry(club, { ...tournament, entrants: others }, { name: entrant.name, personIds });
+  const name = input.name === undefined ? entrant.name : optionalName(input.name);
+  checkEntry(club, { ...tournament, entrants: others }, { name, personIds });
+  updateEntrant(club, entrantId, { name });
   changeLineUp(club, tournament, entrant, personIds);
   note(club, 'entrants.log.roster', { entrant: entrantId });
 }
 
 /** Before the match or after it. With nobody, the line-up is unnamed again. */
-export function setLineUp(club: Club, input: EntrantRef & People & { matchId: number }): void {
+export function setLineUps(
+  club: Club,
+  { matchId, lineUps }: { matchId: number; lineUps: readonly (EntrantRef & People)[] },
+): void {
+  for (const lineUp of lineUps) setLineUp(club, { ...lineUp, matchId });
+  note(club, 'entrants.log.line-up', { match: matchId });
+}
+
+function setLineUp(club: Club, input: EntrantRef & People & { matchId: number }): void {
   const { personIds } = input;
   const { tournament, match } = matchInTournament(club, input.matchId);
   const team = entrantName(entrantIn(tournament, input.entrantId));
@@ -77,7 +88,6 @@ export function setLineUp(club: Club, input: EntrantRef & People & { matchId: nu
     refuse('entrants.line-up-size', { size, team }, field);
   }
   seatPeople(club, tournament, side.id, personIds);
-  note(club, 'entrants.log.line-up', { entrant: input.entrantId, match: match.id });
 }
 
 export function lineUpsView(club: Club, { matchId }: { matchId: number }): LineUpsView {

@@ -9,6 +9,8 @@ import {
   LogOut,
   Pencil,
   Replace,
+  Tags,
+  Users,
 } from '@lucide/vue';
 import { computed, ref, type Component } from 'vue';
 import type { EntrantLine, EntrantsView } from '#club/tournaments/views/entrants';
@@ -17,8 +19,10 @@ import { send } from '@/app/send';
 import { t } from '@/app/words';
 import ActionMenu from '@/ui/ActionMenu.vue';
 import type { MenuAction } from '@/ui/menu-action';
+import DetailsDialog from './DetailsDialog.vue';
 import FixedTableDialog from './FixedTableDialog.vue';
 import PenaltyDialog from './PenaltyDialog.vue';
+import RosterDialog from './RosterDialog.vue';
 import SubstituteDialog from './SubstituteDialog.vue';
 import TeamNameDialog from './TeamNameDialog.vue';
 import WithdrawDialog from './WithdrawDialog.vue';
@@ -29,7 +33,9 @@ const { entrant, view, overview } = defineProps<{
   overview: Overview;
 }>();
 
-const dialog = ref<'withdraw' | 'substitute' | 'penalty' | 'table' | 'name'>();
+const dialog = ref<
+  'withdraw' | 'substitute' | 'penalty' | 'table' | 'name' | 'roster' | 'details'
+>();
 const close = (): void => (dialog.value = undefined);
 
 const actions = computed(() => {
@@ -48,12 +54,19 @@ const actions = computed(() => {
     run,
   });
   const opening = (kind: typeof dialog.value) => () => (dialog.value = kind);
+  const details = { label: t('entrants.details.open'), icon: Tags, run: opening('details') };
+  if (overview.finished) return [details];
   return [
     isStarted && !entrant.withdrawn && action('withdraw.open', LogOut, withdraw),
     entrant.withdrawn &&
       action('entrants.comeBack', LogIn, () => send('tournaments.comeBack', { entrantId })),
     entrant.canPayAgain &&
       action('entrants.payAgain', Coins, () => send('tournaments.payAgain', { entrantId })),
+    overview.squadSize !== null && {
+      label: t('entrants.roster.open'),
+      icon: Users,
+      run: opening('roster'),
+    },
     // A single player's results are their own, and cannot be handed on.
     (overview.entrantSize > 1 || entrant.people.length === 0) &&
       action('substitute.open', Replace, opening('substitute')),
@@ -65,6 +78,7 @@ const actions = computed(() => {
     })),
     evening !== null && action('fixedTable.open', Armchair, opening('table')),
     action('teamName.open', Pencil, opening('name')),
+    details,
     isSeeding && position > 0 && action('entrants.moveUp', ArrowUp, () => moveTo(position - 1)),
     isSeeding && position > 1 && action('entrants.moveFirst', ArrowUpToLine, () => moveTo(0)),
   ];
@@ -87,10 +101,17 @@ function moveTo(position: number): Promise<unknown> {
   <SubstituteDialog
     v-else-if="dialog === 'substitute'"
     :entrant
-    :size="overview.entrantSize"
+    :size="overview.squadSize ?? overview.entrantSize"
     @close="close"
   />
   <PenaltyDialog v-else-if="dialog === 'penalty'" :entrant @close="close" />
   <FixedTableDialog v-else-if="dialog === 'table'" :entrant @close="close" />
   <TeamNameDialog v-else-if="dialog === 'name'" :entrant @close="close" />
+  <RosterDialog v-else-if="dialog === 'roster'" :entrant :overview @close="close" />
+  <DetailsDialog
+    v-else-if="dialog === 'details'"
+    :entrant
+    :categories="view.categories"
+    @close="close"
+  />
 </template>

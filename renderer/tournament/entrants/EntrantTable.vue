@@ -5,7 +5,8 @@ import { computed } from 'vue';
 import type { EntrantLine, EntrantsView } from '#club/tournaments/views/entrants';
 import type { Overview } from '#club/tournaments/views/overview';
 import { send } from '@/app/send';
-import { formats, t } from '@/app/words';
+import { dotted, formats, say, t } from '@/app/words';
+import DuesMark from '@/members/DuesMark.vue';
 import AppBadge from '@/ui/AppBadge.vue';
 import AppButton from '@/ui/AppButton.vue';
 import { isFirstClick } from '@/ui/clicks';
@@ -72,7 +73,17 @@ function peopleOf({ people, teamName }: EntrantLine): string {
             <AppBadge v-if="entrant.reentries > 0" tone="swords">
               {{ t('tournament.entrants.paidAgain', { count: entrant.reentries }) }}
             </AppBadge>
+            <AppBadge v-for="name in entrant.categories" :key="name" tone="clubs">{{
+              name
+            }}</AppBadge>
+            <DuesMark
+              v-if="!overview.finished"
+              :people="entrant.people.map(({ id, name }) => ({ personId: id, name }))"
+            />
           </div>
+          <p v-if="entrant.homeClub || entrant.origins.length > 0" class="origin muted">
+            {{ dotted([entrant.homeClub, ...entrant.origins.map(say)]) }}
+          </p>
           <p v-for="{ id, points, note } in entrant.penalties" :key="id" class="penalty">
             {{ t('tournament.penalty.badge', { points }) }}: {{ note }}
           </p>
@@ -95,7 +106,7 @@ function peopleOf({ people, teamName }: EntrantLine): string {
           />
         </td>
         <td class="tools narrow">
-          <EntrantMenu v-if="!overview.finished" :entrant :view :overview />
+          <EntrantMenu :entrant :view :overview />
           <AppButton
             v-if="!isStarted"
             variant="quiet"
@@ -130,6 +141,10 @@ tbody th {
 
 .who strong {
   font-weight: 600;
+}
+
+.origin {
+  font-size: var(--text-sm);
 }
 
 .penalty {

@@ -60,7 +60,9 @@ function checkInEveryone(): void {
       v-if="dialog === 'entry'"
       :title="t('tournament.entry.late')"
       :text="overview.schedule ? t(`tournament.entry.where.${overview.schedule}`) : undefined"
-      :size="overview.entrantSize"
+      :size="overview.squadSize ?? overview.entrantSize"
+      :asks-club="view.hasHomeClubs"
+      :categories="view.categories"
       :save="(form, entry) => form.send('tournaments.enter', { tournamentId, ...entry })"
       @close="dialog = undefined"
     />

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Dices, FileUp, ListOrdered, Scale, Tag } from '@lucide/vue';
+import { Dices, FileUp, History, ListOrdered, Medal, Printer, Scale, Tag } from '@lucide/vue';
 import { computed, onMounted, ref, useTemplateRef, watch } from 'vue';
 import { useRouter } from 'vue-router';
 import type { SetUpView } from '#club/tournaments/views/set-up';
@@ -18,7 +18,10 @@ import type { Form } from '@/ui/form';
 import SelectField from '@/ui/SelectField.vue';
 import EntrantTable from '../entrants/EntrantTable.vue';
 import EntryDialog from '../entrants/EntryDialog.vue';
+import EntryNotes from '../entrants/EntryNotes.vue';
 import TakingsLine from '../entrants/TakingsLine.vue';
+import TakeDialog from '../qualifying/TakeDialog.vue';
+import { tellOfLeftOut } from '../qualifying/wording';
 import { countEntrants, sizeInWords } from '../wording';
 import { useSetUp } from './store';
 
@@ -33,10 +36,19 @@ const tournament = (): { tournamentId: number } | typeof SKIP =>
   setUp.id ? { tournamentId: setUp.id } : SKIP;
 const { data: list } = liveQuery('tournaments.entrants', tournament);
 const { data: overview } = liveQuery('tournaments.overview', tournament);
+const { data: last } = liveQuery('entrants.lastTime', () => ({
+  tournamentId: setUp.id,
+  kind: props.view.kind,
+}));
 
 const byDraw = ref(false);
 const namesTeam = ref(false);
+const takesOthers = ref(false);
 const size = computed(() => props.view.settings.entrantSize);
+const squadSize = computed(() => {
+  const most = props.view.settings.entryRules?.squadSize ?? 0;
+  return size.value > 1 && most > size.value ? most : null;
+});
 const entrants = computed(() => list.value?.entrants ?? []);
 const waiting = computed(() => entrants.value.filter(({ complete }) => !complete));
 const entered = computed(
@@ -44,9 +56,9 @@ const entered = computed(
 );
 
 const pickerLabel = computed(() => {
-  const last = byDraw.value ? undefined : waiting.value.at(-1);
-  return last
-    ? t('tournament.setUp.partnerOf', { name: last.name })
+  const single = byDraw.value ? undefined : waiting.value.at(-1);
+  return single
+    ? t('tournament.setUp.partnerOf', { name: single.name })
     : t('tournament.setUp.addPlayer');
 });
 const sizes = computed(() =>
@@ -60,8 +72,14 @@ const ways = computed(() => [
   { value: true, label: t('tournament.setUp.byDraw') },
 ]);
 const otherWays = computed(() => [
+  !!last.value && {
+    label: t(`entrants.same.${sizeInWords(last.value.size)}`, { name: last.value.name }),
+    icon: History,
+    run: takeTheSame,
+  },
   { label: t('tournament.entry.team'), icon: Tag, run: () => (namesTeam.value = true) },
   { label: t('tournament.setUp.import'), icon: FileUp, run: importEntries },
+  { label: t('entrants.take.open'), icon: Medal, run: () => (takesOthers.value = true) },
   size.value > 1 && {
     label: t('ratings.drawPartners'),
     icon: Scale,
@@ -74,6 +92,11 @@ const otherWays = computed(() => [
     disabled: entrants.value.length < 2,
     run: () => byRating('ratings.seed'),
   },
+  entrants.value.length > 0 && {
+    label: t('entrants.paper.print'),
+    icon: Printer,
+    run: () => router.push(`/paper/tournament/${setUp.id}?paper=entries`),
+  },
 ]);
 
 /** Names can come faster than they are stored, so none may wait for the one before. */
@@ -85,6 +108,14 @@ async function pick(personId: number, placeOnLine?: number): Promise<void> {
     attempt('tournaments.pick', { tournamentId, personId, alone }),
   );
   form.refusal = outcome.ok ? undefined : outcome.refusal;
+}
+
+async function takeTheSame(): Promise<void> {
+  const from = last.value ? [{ tournamentId: last.value.tournamentId }] : [];
+  const outcome = await setUp.onTournament((tournamentId) =>
+    form.send('entrants.take', { tournamentId, from, who: { kind: 'everyone' } }),
+  );
+  if (outcome.ok) tellOfLeftOut(outcome.value);
 }
 
 function changeSize(entrantSize: number): Promise<unknown> {
@@ -142,6 +173,9 @@ watch(
           :label="t('tournament.setUp.partners')"
           :options="ways"
         />
+        <AppButton v-if="squadSize" :icon="Tag" @click="namesTeam = true">
+          {{ t('tournament.entry.teamTitle') }}
+        </AppButton>
       </div>
       <div class="row top">
         <PersonPicker
@@ -177,16 +211,24 @@ watch(
       </LongList>
     </div>
 
+    <EntryNotes v-if="setUp.id" :tournament-id="setUp.id" />
     <template v-if="list && overview && entrants.length > 0">
       <EntrantTable :view="list" :overview />
       <TakingsLine :view="list" />
     </template>
-    <p v-else class="muted">{{ t('tournament.setUp.empty') }}</p>
+    <p v-else class="muted">
+      {{ t('tournament.setUp.empty') }}
+      {{ last ? t('entrants.same.hint', { menu: t('tournament.setUp.otherWays') }) : '' }}
+    </p>
+
+    <TakeDialog v-if="takesOthers" :kind="view.kind" @close="takesOthers = false" />
 
     <EntryDialog
       v-if="namesTeam"
       :title="t('tournament.entry.teamTitle')"
-      :size
+      :size="squadSize ?? size"
+      :asks-club="list?.hasHomeClubs ?? view.settings.entryRules?.clubMatesApart"
+      :categories="list?.categories ?? view.settings.entryRules?.categories"
       :save="
         (entryForm, entry) =>
           setUp.onTournament((tournamentId) =>

@@ -30,6 +30,7 @@ export interface EntrantLine extends EntrantName {
   /** If they withdraw now, the round can be paired again instead of forfeiting their match. */
   readonly canPairAgain: boolean;
   readonly canPayAgain: boolean;
+  readonly categories: readonly string[];
   /** Where they qualified, or played last time. */
   readonly origins: readonly Message[];
 }
@@ -78,6 +79,7 @@ export function entrantsView(club: Club, { tournamentId }: TournamentRef): Entra
         penalties: penalties.filter(({ entrantId }) => entrantId === entrant.id),
         canPairAgain: pairable.has(entrant.id),
         canPayAgain: beaten.has(entrant.id) && !entrant.withdrawn,
+        categories: entrant.categories ?? [],
         origins: origins.get(entrant.id) ?? [],
       };
     }),

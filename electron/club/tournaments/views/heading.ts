@@ -3,6 +3,7 @@ import { measureOf, type Rules } from '#engine/games/rules';
 import { required } from '#engine/refusal';
 import { termsOnPaper, type TermsOnPaper } from '#engine/sheet/terms';
 import type { MatchLength, Measure } from '#engine/vocabulary';
+import { squadSizeOf } from '../entry-rules';
 import { entrantName, type LinedUp } from '../names';
 import type { Player, StoredTournament, TournamentRow } from '../stored';
 
@@ -13,6 +14,8 @@ export interface Heading extends Pick<TournamentRow, 'id' | 'name' | 'date' | 'k
   readonly measure: Measure;
   readonly onPaper: TermsOnPaper;
   readonly entrantSize: number;
+  /** The most on a team's roster, where only some of them play each match. */
+  readonly squadSize: number | null;
   readonly finished: boolean;
 }
 
@@ -22,6 +25,7 @@ export interface EntrantName {
   readonly name: string;
   readonly teamName: string | null;
   readonly people: readonly Player[];
+  readonly homeClub: string | null;
   readonly withdrawn: boolean;
 }
 
@@ -29,7 +33,21 @@ export function headingOf(tournament: StoredTournament): Heading {
   const { id, name, date, kind, origin, rules, length, entrantSize, finished } = tournament;
   const measure = measureOf(rules);
   const onPaper = termsOnPaper(rules, length);
-  return { id, name, date, kind, origin, rules, length, measure, onPaper, entrantSize, finished };
+  const squadSize = squadSizeOf(tournament);
+  return {
+    id,
+    name,
+    date,
+    kind,
+    origin,
+    rules,
+    length,
+    measure,
+    onPaper,
+    entrantSize,
+    squadSize,
+    finished,
+  };
 }
 
 export function describeEntrant(entrant: LinedUp): EntrantName {
@@ -42,6 +60,7 @@ export function describeEntrant(entrant: LinedUp): EntrantName {
       name: personName(person),
       status: person.status,
     })),
+    homeClub: entrant.homeClub,
     withdrawn: entrant.withdrawn,
   };
 }

@@ -1,0 +1,56 @@
+<!-- Any number of a few things, under one heading. -->
+<script setup lang="ts" generic="Value">
+import CheckField from '@/ui/CheckField.vue';
+import FieldError from '@/ui/FieldError.vue';
+import { useField } from '@/ui/form';
+import type { Option } from '@/ui/option';
+
+const { name } = defineProps<{ label: string; name: string; options: readonly Option<Value>[] }>();
+const ticked = defineModel<readonly Value[]>({ required: true });
+const { id, error } = useField(() => name);
+
+function tick(value: Value, isTicked: boolean): void {
+  const others = ticked.value.filter((other) => other !== value);
+  ticked.value = isTicked ? [...others, value] : others;
+}
+</script>
+
+<template>
+  <fieldset :id tabindex="-1">
+    <legend>{{ label }}</legend>
+    <slot />
+    <div class="options">
+      <CheckField
+        v-for="option in options"
+        :key="String(option.value)"
+        :label="option.label"
+        :hint="option.hint"
+        :model-value="ticked.includes(option.value)"
+        @update:model-value="tick(option.value, $event)"
+      />
+    </div>
+    <FieldError :text="error" />
+  </fieldset>
+</template>
+
+<style scoped>
+fieldset {
+  min-width: 0;
+  margin: 0;
+  padding: 0;
+  border: 0;
+  outline: none;
+  overflow-wrap: anywhere;
+}
+
+legend {
+  padding: 0 0 var(--space-1);
+  font-weight: 600;
+}
+
+.options {
+  max-height: 20rem;
+  padding-inline: var(--space-1);
+  overflow: auto;
+}
+</style>
