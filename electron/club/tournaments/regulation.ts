@@ -2,11 +2,13 @@
 import { and, desc, eq, exists, ne } from 'drizzle-orm';
 import { matches } from '#db/schema/matches';
 import { tournaments } from '#db/schema/tournaments';
-import type { Rules } from '#engine/games/rules';
+import { countedAs, type Rules } from '#engine/games/rules';
 import { Refusal, refuse } from '#engine/refusal';
 import { settingsIn, type Regulation } from '#engine/tournament/regulation';
-import type { Club } from '../club';
+import { isOwnGame, kindOf } from '#engine/vocabulary';
+import { today, type Club } from '../club';
 import { detailsOf } from '../club-file';
+import { ownGameById } from '../games/rules';
 import { note } from '../history/notes';
 import type { TournamentRef } from './lookup';
 import { chosenPlan, planOf, storePlan } from './plan';
@@ -81,14 +83,19 @@ export function inheritedRegulation(club: Club, tournament: Alike): Regulation |
   if (!found) return undefined;
   try {
     const last = readTournament(club, found.id);
-    const { rules, length, plan, ...others } = regulationOf(club, last);
-    const { scoring } = detailsOf(club);
-    const counted = (game: Rules): Rules => ('scoring' in game ? { ...game, scoring } : game);
+    const { rules, length, plan, calendar, ...others } = regulationOf(club, last);
+    const kind = kindOf(rules);
+    if (isOwnGame(kind) && ownGameById(club, kind).retired) return undefined;
+    const counted = (game: Rules): Rules => countedAs(game, detailsOf(club));
     return {
       ...others,
       rules: counted(rules),
       length: length.kind === 'list' ? { ...length, later: length.later.map(counted) } : length,
       plan: last.ownPlan ? plan : null,
+      calendar: calendar && {
+        ...calendar,
+        breaks: calendar.breaks?.filter(({ to }) => to >= today(club)),
+      },
     };
   } catch (error) {
     // Damage to an old tournament must not stop tonight's.

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { and, eq, inArray } from 'drizzle-orm';
 import type { Club } from '#club/club';
 import { checkTerms } from '#club/games/rules';
@@ -7,6 +8,7 @@ import { keepingWrittenGames } from '#club/sheets/written-games';
 import { evenings, payments } from '#db/schema/tournaments';
 import { seatsAt } from '#engine/game/seats';
 import {
+  countedAs,
   measureOf,
   seatingOf,
   sideCount,
@@ -15,6 +17,7 @@ import {
   type Rules,
 } from '#engine/games/rules';
 import { refuse, required } from '#engine/refusal';
+import { isSameUnit } from '#engine/sheet/length';
 import { defaultStandingsRules } from '#engine/tournament/defaults';
 import { formatOf } from '#engine/tournament/formats';
 import { checkMargins } from '#engine/tournament/margins';
@@ -96,11 +99,16 @@ function standingsRulesFor(before: StoredTournament, rules: Rules): StandingsRul
   return isSame ? before.standingsRules : { ...before.standingsRules, unplayedScore: null };
 }
 
-/** Nor does a target for the bella. Later games that the same people cannot play are dropped. */
+/**
+ * Nor does a target for the bella. Later games that the same people cannot play are dropped, and
+ * those that were counted like the first still are.
+ */
 function lengthFor({ rules: before, length }: StoredTournament, rules: Rules): MatchLength {
   if (length.kind === 'list') {
-    const later = length.later.filter((game) => seatsAlike(rules, game));
-    if (later.length === length.later.length) return length;
+    const later = length.later
+      .filter((game) => seatsAlike(rules, game))
+      .map((game) => (isSameUnit(game, before) ? countedAs(game, rules) : game));
+    if (isDeepStrictEqual(later, length.later)) return length;
     return later.length > 0 ? { ...length, later } : { kind: 'one-game' };
   }
   const isOtherGame = gameIdOf(rules) !== gameIdOf(before);

@@ -16,6 +16,7 @@ import {
   type Measure,
   type NamedRules,
   type OwnGameId,
+  type Scoring,
 } from '../vocabulary';
 import { DEFINITIONS, type Listed } from './list';
 import { own, ownGameIdSchema } from './own/definition';
@@ -125,6 +126,11 @@ export function measureOf(rules: Rules): Measure {
 
 export function directionOf(rules: Rules): Direction {
   return definitionOf(rules).direction(rules);
+}
+
+/** With the other's way of counting, where both have a choice of them. */
+export function countedAs(rules: Rules, other: Rules | { scoring: Scoring }): Rules {
+  return 'scoring' in rules && 'scoring' in other ? { ...rules, scoring: other.scoring } : rules;
 }
 
 /** Refuses a target beyond the game's own limit. */
