@@ -28,6 +28,12 @@ export function pictureDigests(sqlite: Database): string[] {
   return hasPictures(sqlite) ? digestsFrom(sqlite, 'SELECT digest FROM picture_files') : [];
 }
 
+/** Less those that have been removed, and only wait for an undo. */
+export function shownDigests(sqlite: Database): string[] {
+  const query = `SELECT DISTINCT digest FROM pictures WHERE coalesce(tournament_id, match_id)`;
+  return hasPictures(sqlite) ? digestsFrom(sqlite, query) : [];
+}
+
 export function absentDigests(sqlite: Database): string[] {
   const query = 'SELECT digest FROM picture_files WHERE bytes IS NULL';
   return hasPictures(sqlite) ? digestsFrom(sqlite, query) : [];

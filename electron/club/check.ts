@@ -1,14 +1,16 @@
 // Whether a club's file makes sense. All that needs writing is done to a copy in memory.
+import path from 'node:path';
 import Sqlite, { type Database } from 'better-sqlite3';
 import { checkFile, readWithoutWriting, type FileSummary } from '#db/check';
 import { openImage, readFormatVersion, refuseIfDamaged, using, type Db } from '#db/connection';
 import { leanImageOf } from '#db/lean-copy';
 import { migrate, MIGRATIONS } from '#db/migrate';
-import { digestOf, hasPictures, pictureBytes, pictureDigests } from '#db/picture-files';
+import { digestOf, hasPictures, pictureBytes, shownDigests } from '#db/picture-files';
 import { matches } from '#db/schema/matches';
 import { countUnreadableValues } from '#db/unreadable-values';
 import { chunks, sum } from '#engine/lists';
 import { Refusal, refuse, type RefusalData } from '#engine/refusal';
+import { sharedPicture } from './backups/shared-pictures';
 import { rebuildCaches } from './caches';
 import { readSheets, SHEETS_AT_ONCE } from './sheets/stored';
 
@@ -47,7 +49,7 @@ export function inspectClub(file: string): Inspection {
   const { db, pictureFaults } = readWithoutWriting(file, (sqlite) => {
     refuseIfDamaged(sqlite);
     const image = hasPictures(sqlite) ? leanImageOf(sqlite.name) : sqlite.serialize();
-    return { db: openImage(image), pictureFaults: damagedPictures(sqlite) };
+    return { db: openImage(image), pictureFaults: faultsOfPictures(sqlite, path.dirname(file)) };
   });
   return using(db.$client, (sqlite) => {
     migrate(sqlite, MIGRATIONS, { rebuildCaches: () => rebuildCaches({ db }) });
@@ -59,12 +61,17 @@ export function inspectClub(file: string): Inspection {
   });
 }
 
-function damagedPictures(sqlite: Database): RefusalData[] {
-  const count = pictureDigests(sqlite).filter((digest) => {
-    const bytes = pictureBytes(sqlite, digest);
-    return bytes && digestOf(bytes) !== digest;
-  }).length;
-  return count === 0 ? [] : [{ code: 'pictures.damaged', params: { count } }];
+/** A backup's pictures lie in its `folder`. */
+function faultsOfPictures(sqlite: Database, folder: string): RefusalData[] {
+  const found = { damaged: 0, missing: 0 };
+  for (const digest of shownDigests(sqlite)) {
+    const bytes = pictureBytes(sqlite, digest) ?? sharedPicture(folder, digest);
+    if (!bytes) found.missing++;
+    else if (digestOf(bytes) !== digest) found.damaged++;
+  }
+  return (['damaged', 'missing'] as const)
+    .filter((fault) => found[fault] > 0)
+    .map((fault) => ({ code: `pictures.${fault}`, params: { count: found[fault] } }));
 }
 
 function refuseMissingTables(sqlite: Database): void {

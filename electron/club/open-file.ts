@@ -15,6 +15,8 @@ const PATIENCE_MS = { reading: 250, writing: 5000 };
 export interface OpenFileOptions extends ClubOptions {
   /** A write found that the file is no longer the club's. It will be refused. */
   readonly onMishap: (mishap: Mishap) => void;
+  /** A write has left the club without a way to outlive its file. It is not yet confirmed. */
+  readonly onExposed: () => void;
 }
 
 /** A club that stays open for hours, while other programs can get at its file. */
@@ -52,6 +54,11 @@ export class OpenFile {
   /** For a club that has no `image`: what was confirmed since its last backup. */
   get recent(): RecentRows {
     return this.watch.recent;
+  }
+
+  /** Whether all that was confirmed would outlive the file. */
+  get isCovered(): boolean {
+    return this.image !== undefined || this.recent.isCovered;
   }
 
   look(scrutiny: Scrutiny = 'full'): Finding {
@@ -110,6 +117,9 @@ export class OpenFile {
       this.options.onMishap(finding);
       throw new Refusal(this.loss ?? { code: `file.${finding}`, params: {} });
     }
-    return withPatience(sqlite, PATIENCE_MS.writing, () => this.watch.write(write));
+    const wasCovered = this.isCovered;
+    const result = withPatience(sqlite, PATIENCE_MS.writing, () => this.watch.write(write));
+    if (wasCovered && !this.isCovered) this.options.onExposed();
+    return result;
   }
 }

@@ -234,6 +234,7 @@ export class Session {
       beforeMigration: () => this.backups.takeBeforeMigration(clubPath),
       onChange: (change) => file === this.file && this.afterWrite(change),
       onMishap: (mishap) => this.suffer(file, mishap),
+      onExposed: () => this.coverAtOnce(file),
     });
     this.leave();
     this.file = file;
@@ -301,7 +302,18 @@ export class Session {
   private keepCovered(isDue = false): void {
     const { file } = this;
     if (!file || file.image || this.awaitsBackup) return;
-    if (isDue || !file.recent.isCovered) this.backUpSoon('changes');
+    if (isDue || !file.isCovered) this.backUpSoon('changes');
+  }
+
+  /** For the write by which a club outgrows its memory, and for one too large to be held. */
+  private coverAtOnce({ club, recent }: OpenFile): void {
+    // A very large import has just had a backup, and its source is still there.
+    if (club.history.draft?.isBeyondUndo || detailsOf(club).kind === 'example') return;
+    try {
+      recent.noteBackup(this.backups.takeLeanAtOnce(club.path).mark);
+    } catch {
+      // The write stands. The usual backup follows, and reports what is wrong.
+    }
   }
 
   private backUpSoon(reason: BackupReason): void {

@@ -1,5 +1,7 @@
 import { getDocument, GlobalWorkerOptions } from 'pdfjs-dist/legacy/build/pdf.mjs';
 import workerUrl from 'pdfjs-dist/legacy/build/pdf.worker.min.mjs?url';
+import dingbats from 'pdfjs-dist/standard_fonts/FoxitDingbats.pfb?url&inline';
+import symbols from 'pdfjs-dist/standard_fonts/FoxitSymbol.pfb?url&inline';
 import jbig2 from 'pdfjs-dist/wasm/jbig2.wasm?url&inline';
 import openjpeg from 'pdfjs-dist/wasm/openjpeg.wasm?url&inline';
 import { keptSize, PICTURE_LIMITS } from '#engine/pictures/vocabulary';
@@ -7,16 +9,18 @@ import { jpegOf, paperOf, Unfit } from './drawing';
 
 GlobalWorkerOptions.workerSrc = workerUrl;
 
-/** For the compressions that scanners use. */
-const DECODERS: Readonly<Record<string, string>> = {
+/** Decoders for what scanners write, and the two standard fonts for which a system has no like. */
+const BUNDLED: Readonly<Record<string, string>> = {
   'jbig2.wasm': jbig2,
   'openjpeg.wasm': openjpeg,
+  'FoxitDingbats.pfb': dingbats,
+  'FoxitSymbol.pfb': symbols,
 };
 
 /** The window may fetch nothing, so the library is handed what it would. */
 class BundledData {
   async fetch({ filename }: { filename: string }): Promise<Uint8Array> {
-    const [, base64] = DECODERS[filename]?.split(',') ?? [];
+    const [, base64] = BUNDLED[filename]?.split(',') ?? [];
     if (!base64) throw new Error(`${filename} is not bundled`);
     return Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0));
   }
@@ -29,7 +33,6 @@ export async function pagesOf(file: File, room: number): Promise<Uint8Array<Arra
     BinaryDataFactory: BundledData,
     useWorkerFetch: false,
     maxImageSize: PICTURE_LIMITS.filePixels,
-    // Or else a scan that cannot be drawn would be kept as a blank page.
     stopAtErrors: true,
     verbosity: 0,
   });
@@ -45,6 +48,8 @@ export async function pagesOf(file: File, room: number): Promise<Uint8Array<Arra
       const viewport = page.getViewport({ scale: size.width / natural.width });
       // Printing does not wait for the screen, which a window in the background never draws.
       await page.render({ canvas, viewport, intent: 'print' }).promise;
+      // A scan that it cannot decode is only left out, which would keep a blank page in its place.
+      if ([...page.objs].some(([, image]) => image === null)) throw new Unfit('unreadable');
       page.cleanup();
       pages.push(await jpegOf(canvas));
     }

@@ -9,6 +9,7 @@ import { addPerson } from '#club/members/roster';
 import { PreferenceStore } from '#club/preferences';
 import { Session } from '#club/session';
 import { transact } from '#club/transaction';
+import { range } from '#engine/lists';
 import { seededRandom } from '#engine/random';
 
 export const placesIn = (folder) => ({
@@ -49,13 +50,15 @@ function strike({ session, folder, file }, blow) {
   fs.rmSync(unnoticed);
 }
 
-const savedAgain = (blow) => async (scene) => {
-  strike(scene, () => blow(scene));
-  await saveCopy(scene.session, scene.file, true, { confirmed: true });
-};
-
 const restoreRescued = ({ session, folder }) =>
   restore(session, lastMade(session, 'rescue').id, folder);
+
+/** A club that is not held in memory is closed by the blow, and comes back as a backup. */
+const savedAgain = (blow) => async (scene) => {
+  strike(scene, () => blow(scene));
+  if (!scene.session.current) return restoreRescued(scene);
+  await saveCopy(scene.session, scene.file, true, { confirmed: true });
+};
 
 const ANYWHERE = {
   async restoredAndReversed({ session, folder }) {
@@ -69,8 +72,13 @@ const ANYWHERE = {
   ),
   emptied: savedAgain(({ file }) => fs.truncateSync(file)),
   async damaged(scene) {
-    const { file, random } = scene;
-    const page = 1 + random.below(fs.statSync(file).size / 4096 - 1);
+    const { session, file, random } = scene;
+    // Only a club that is held in memory notices damage to a page that is not in use.
+    const used = 'SELECT pageno - 1 FROM dbstat WHERE pageno > 1';
+    const pages = session.file.image
+      ? range(fs.statSync(file).size / 4096).slice(1)
+      : session.club().db.$client.prepare(used).pluck().all();
+    const page = pages[random.below(pages.length)];
     const spoilt = fs.readFileSync(file).fill(0xff, page * 4096, (page + 1) * 4096);
     strike(scene, () => fs.writeFileSync(file, spoilt, { flag: 'r+' }));
     await restoreRescued(scene);

@@ -2,6 +2,7 @@
 // clubs given the same numbers hold the same rows.
 import { COMMANDS } from '#api/commands';
 import { seededRandom } from '#engine/random';
+import { fakeJpeg } from '#test/support/fake-jpeg';
 
 const PAIRS = 7;
 const FORMATS = [
@@ -42,6 +43,7 @@ function nextCommand(club, send, number) {
   const [night] = send('tournaments.underWay');
   if (!night) return ['tournaments.create', { name: `Night ${number}` }];
   const tournamentId = night.id;
+  if (random.below(6) === 0) return pictureCommand(send, tournamentId, number, random);
 
   if (night.entrants < PAIRS) {
     const personIds = send('members.list')
@@ -60,6 +62,13 @@ function nextCommand(club, send, number) {
   if (match) return entryFor(send('sheets.view', { matchId: match.id }), random);
   if (night.next.kind === 'finish') return ['tournaments.finish', { tournamentId }];
   return ['tournaments.draw', { tournamentId, roundsDrawn: night.roundsDrawn }];
+}
+
+function pictureCommand(send, tournamentId, number, random) {
+  const [first] = send('pictures.list', { tournamentId });
+  if (first && random.below(3) === 0) return ['pictures.remove', { pictureId: first.id }];
+  const pictures = [{ name: 'sheet.jpg', bytes: fakeJpeg(number, 150_000) }];
+  return ['pictures.add', { owner: { tournamentId }, pictures }];
 }
 
 function entryFor({ matchId, games }, random) {

@@ -8,8 +8,13 @@ const { options, turnTo, runCommand } = newStream();
 const { session, lastClub } = launch(folder, options);
 session.open(lastClub);
 
-for (let number = Number(first); ; number++) {
+for (let number = Number(first), opened; ; number++) {
   turnTo(number);
+  // The backup that the app makes just after opening, for which these steps would not wait.
+  if (opened !== session.file && !session.file.image) {
+    session.file.recent.noteBackup((await session.backups.take(session.club(), 'opening')).mark);
+  }
+  opened = session.file;
   if (mishapAt(number)) await runMishap(session, folder, number);
   else runCommand(session.club(), number);
   fs.writeSync(1, `${number}\n`);

@@ -59,6 +59,11 @@ export class Backups {
     });
   }
 
+  /** For a backup that must exist before the next command. */
+  takeLeanAtOnce(source: string): FileSummary {
+    return this.takeAtOnce(source, 'changes', (draft) => writeLeanBackup({ source, draft }));
+  }
+
   /**
    * Backs up from memory a club that has lost its file: its `image`, or else an earlier backup and
    * the rows written since. False where no backup goes with those.
@@ -172,7 +177,11 @@ export class Backups {
     }
   }
 
-  private takeAtOnce(clubPath: string, reason: BackupReason, write: (draft: string) => void): void {
+  private takeAtOnce(
+    clubPath: string,
+    reason: BackupReason,
+    write: (draft: string) => void,
+  ): FileSummary {
     const occasion = this.begin(clubPath, reason);
     const file = this.catalogue.fileOf(occasion.id);
     const draft = draftOf(file);
@@ -180,9 +189,11 @@ export class Backups {
       fs.writeFileSync(draft, '');
       write(draft);
       fs.writeFileSync(draft, '', { flag: 'r+', flush: true });
-      const backup = this.record(occasion, checkFile(draft));
+      const summary = checkFile(draft);
+      const backup = this.record(occasion, summary);
       renameSync(draft, file);
       this.thinAfter(backup);
+      return summary;
     } finally {
       fs.rmSync(draft, { force: true });
     }

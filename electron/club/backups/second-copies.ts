@@ -252,15 +252,42 @@ export class SecondCopies {
     }
 
     const target = path.join(folder, copyName(name, (latest?.number ?? 0) + 1, date));
+    const earlier = copies
+      .filter(({ isKept }) => !isKept)
+      .map((old) => path.join(folder, old.name));
+    const left = await this.makeRoom(folder, earlier, local);
     await placeChecked(target, bytesOf(local), this.backups.check);
     this.record(target, mark);
 
-    for (const old of copies.filter(({ isKept }) => !isKept).slice(COPIES_KEPT - 1)) {
+    for (const old of left.slice(COPIES_KEPT - 1)) {
       // One that cannot be moved now is tried again after the next copy.
-      await this.retire(path.join(folder, old.name), local).catch((error: unknown) => {
+      await this.retire(old, local).catch((error: unknown) => {
         if (!refusalOf(error)) throw error;
       });
     }
+  }
+
+  /**
+   * With its pictures, a club may not fit on a stick six times. The oldest copies then go first, if
+   * the new one holds them and they free enough; never the latest sound one. Gives those left.
+   */
+  private async makeRoom(folder: string, earlier: string[], local: string): Promise<string[]> {
+    const sizeOf = async (file: string): Promise<number> => (await fs.promises.stat(file)).size;
+    const disk = await fs.promises.statfs(folder).catch(() => undefined);
+    let lacking = disk ? (await sizeOf(local)) - disk.bavail * disk.bsize : 0;
+    const [latest, ...older] = earlier;
+    if (lacking <= 0 || !latest || !(await this.markIn(latest))) return earlier;
+
+    const spare: string[] = [];
+    for (const old of older.toReversed()) {
+      if (lacking <= 0 || !(await this.isHeldBy(old, local))) continue;
+      spare.push(old);
+      lacking -= await sizeOf(old);
+    }
+    if (lacking > 0) return earlier;
+    await this.backups.check(local);
+    for (const old of spare) await fs.promises.rm(old);
+    return earlier.filter((old) => !spare.includes(old));
   }
 
   /** Whether the latest copy has all that a new one would. If it has more, the user is told. */
@@ -277,12 +304,16 @@ export class SecondCopies {
 
   /** A copy goes only if the new one holds all of it. It may be another laptop's, or precede a restore. */
   private async retire(old: string, local: string): Promise<void> {
-    const mark = await this.markIn(old);
-    if (mark && fileHolds(local, mark, surelyHolds)) {
+    if (await this.isHeldBy(old, local)) {
       await fs.promises.rm(old);
     } else {
       await rename(old, path.join(path.dirname(old), keptName(old)));
     }
+  }
+
+  private async isHeldBy(old: string, local: string): Promise<boolean> {
+    const mark = await this.markIn(old);
+    return mark !== undefined && fileHolds(local, mark, surelyHolds);
   }
 
   private async markIn(copy: string): Promise<Mark | undefined> {

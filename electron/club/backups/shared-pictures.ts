@@ -69,7 +69,8 @@ export function canFillIn(sqlite: Database, folder: string): boolean {
   return absentDigests(sqlite).some((digest) => sharedPicture(folder, digest));
 }
 
-function sharedPicture(folder: string, digest: string): Buffer | undefined {
+/** Nothing for one that is not there whole. */
+export function sharedPicture(folder: string, digest: string): Buffer | undefined {
   const file = fileOf(folder, digest);
   const bytes = DIGEST.test(digest) && fs.existsSync(file) ? fs.readFileSync(file) : undefined;
   return bytes && digestOf(bytes) === digest ? bytes : undefined;

@@ -3,6 +3,7 @@ import path from 'node:path';
 import { describe, expect, it, vi } from 'vitest';
 import { backupsOnOffer, restore, saveCopy } from '#club/backups/restoring';
 import { inspectClub } from '#club/check';
+import { createClubFile } from '#club/club-file';
 import { undo } from '#club/history/undo';
 import { deletePerson } from '#club/members/roster';
 import { listPeople } from '#club/members/people';
@@ -88,6 +89,48 @@ describe('backups', () => {
     expect(seeds()).toEqual([1, 2]);
   });
 
+  it('say which pictures they have lost, and give back the rest', async () => {
+    const { session, file, folder, backUp, shared, seeds } = clubWith([1, 2, 3]);
+    const id = await backUp();
+    const backup = session.backups.catalogue.fileOf(id);
+    expect(inspectClub(backup).faults).toEqual([]);
+    fs.truncateSync(
+      shared().find((each) => fs.readFileSync(each).includes('picture 2;')),
+      100,
+    );
+    const missing = [{ code: 'pictures.missing', params: { count: 1 } }];
+    expect(inspectClub(backup).faults).toEqual(missing);
+
+    session.close();
+    fs.truncateSync(file, 8192);
+    session.open(file);
+    await restore(session, id, folder);
+    expect(seeds()).toEqual([1, null, 3]);
+    expect(inspectClub(session.club().path).faults).toEqual(missing);
+  });
+
+  it('remove no picture while one of them cannot be read', async () => {
+    const { session, file, ids, backUp, shared } = clubWith([1, 2]);
+    const first = session.backups.catalogue.fileOf(await backUp());
+    run(session.club(), removePicture, { pictureId: ids[0] });
+    session.open(file);
+    fs.truncateSync(first, 8192);
+    await backUp();
+    expect(shared()).toHaveLength(2);
+  });
+
+  it('leave alone the pictures of another club', async () => {
+    const { session, folder, backUp, shared } = clubWith([1, 2]);
+    await backUp();
+    const other = path.join(folder, 'other.circolo');
+    createClubFile(other, { name: 'Other', scoring: 'classic', kind: 'club' });
+    session.open(other);
+    const tournamentId = run(session.club(), createTournament, { name: 'Pasqua' });
+    addFakes(session.club(), { tournamentId }, [3]);
+    for (let count = 0; count < 12; count++) await backUp();
+    expect(shared()).toHaveLength(3);
+  });
+
   it('are whole when one is copied by hand and opened', async () => {
     const { session, folder, backUp, seeds } = clubWith([1, 2]);
     const copy = path.join(folder, 'by hand.circolo');
@@ -112,6 +155,25 @@ it('puts every picture into a saved copy and a second copy, and shares those of 
   expect(fs.statSync(session.backups.catalogue.fileOf(replaced.id)).size).toBeLessThan(1e6);
   await restore(session, replaced.id, folder);
   expect(seeds()).toEqual(range(10));
+});
+
+it('makes room on a stick from its oldest copies, but only where that is enough', async () => {
+  const { session, owner } = clubWith(range(10));
+  const place = await session.secondCopies.choose(tempFolder());
+  const numbers = () => fs.readdirSync(place).map((name) => Number(name.split(' - ')[1]));
+  const copy = async (seed, length, free) => {
+    vi.spyOn(fs.promises, 'statfs').mockResolvedValue({ bavail: free, bsize: 1 });
+    addFakes(session.club(), owner, [seed], length);
+    await session.secondCopies.copyNow();
+  };
+  for (const seed of [10, 11]) await copy(seed, 1000, 1e9);
+  await copy(12, 1000, 1e6);
+  expect(numbers()).toEqual([2, 3, 4]);
+
+  // All but the latest would not be enough for a club of three times the size.
+  addFakes(session.club(), owner, [13], 3e6);
+  await copy(14, 3e6, 0);
+  expect(numbers()).toEqual([2, 3, 4, 5]);
 });
 
 describe('a club too large to be held in memory', () => {
@@ -161,6 +223,19 @@ describe('a club too large to be held in memory', () => {
     await restore(session, rescued.id, folder);
     expect(factsOf(session.club())).toEqual(confirmed);
     expect(seeds()).toEqual(range(10).slice(1));
+  });
+
+  it('loses nothing in the moment after it has become so large', async () => {
+    const { session, file, folder, owner, seeds } = clubWith([0]);
+    add(session, 'Anna');
+    addFakes(session.club(), owner, range(10).slice(1), 4e6);
+    expect(session.file.image).toBeUndefined();
+    add(session, 'Bruno');
+
+    fs.truncateSync(file);
+    session.poll();
+    await restore(session, backupsOnOffer(session)[0].id, folder);
+    expect([names(session), seeds()]).toEqual([['Anna', 'Bruno'], range(10)]);
   });
 
   it('keeps what the command line wrote, and what followed it', async () => {
