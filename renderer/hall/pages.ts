@@ -80,7 +80,7 @@ export function tablePages(round: RoundView): HallPage[] {
     match.sides.map((side) => ({
       name: side.name ?? '…',
       note: noteOn(side),
-      aside: gamesSoFar(match, side),
+      aside: dotted([gamesSoFar(match, side), side.move && say(side.move)]),
       value: sideResult(side, match, tournament.measure),
       marked: side.outcome === 'won',
     }));
@@ -101,9 +101,9 @@ export function tablePages(round: RoundView): HallPage[] {
     lines: linesOf(match),
   }));
   // A bracket's first-round byes can be most of the field, and the bracket shows them.
-  const resting = (room.idle.length > LINES_A_COLUMN ? [] : room.idle).map(({ entrant }) => ({
+  const resting = (room.idle.length > LINES_A_COLUMN ? [] : room.idle).map(({ entrant, move }) => ({
     label: t('hall.rests'),
-    lines: [{ name: entrant.name }],
+    lines: [{ name: entrant.name, aside: move ? say(move) : undefined }],
   }));
   return listPages(say(room.name), [...tables, ...waiting, ...resting]);
 }
@@ -138,7 +138,8 @@ export function standingsPages(view: StandingsView): HallPage[] {
       },
     ],
   });
-  const parts = tables.length > 0 ? tables : [{ group: null, rows }];
+  const latest = tables.filter(({ stageId }) => stageId === tables[0]?.stageId);
+  const parts = latest.length > 0 ? latest : [{ group: null, rows }];
   const title = t(rankBy === 'points' ? 'hall.standings' : `ranking.criteria.${rankBy}`);
   return parts
     .filter((part) => part.rows.some((row) => row.played > 0))

@@ -58,7 +58,7 @@ export function useProgramme(tournamentId: number, show: HallShow): Programme {
       ...listPages(t('hall.entries'), entered),
       ...(round.value ? tablePages(round.value) : []),
       ...(bracket.value ? bracketPages(bracket.value) : []),
-      ...(standings.value && schedule.value !== 'bracket' ? standingsPages(standings.value) : []),
+      ...(standings.value && tournament.value?.hasPoints ? standingsPages(standings.value) : []),
       ...(standings.value ? categoryPages(standings.value) : []),
     ];
   });

@@ -7,10 +7,9 @@ import { computed } from 'vue';
 import type { CrossTable, Meeting } from '#club/tournaments/views/results';
 import { betweenScores } from '#engine/text';
 import { liveQuery } from '@/app/live-query';
-import { t } from '@/app/words';
+import { say, t } from '@/app/words';
 import { formatScore } from '@/score/wording';
 import { formatLead, shortHeading } from '@/tournament/standings/columns';
-import { groupName } from '@/tournament/wording';
 
 const { tournamentId } = defineProps<{ tournamentId: number }>();
 const { data: view } = liveQuery('tournaments.crossTable', () => ({ tournamentId }));
@@ -76,7 +75,7 @@ function scoresOf({ scores }: Meeting): string[] {
     :key="index"
     :class="{ together: strip.rows.length <= 2 * MOST_COLUMNS }"
   >
-    <h3 v-if="strip.group !== null">{{ groupName(strip.group) }}</h3>
+    <h3 v-if="strip.title">{{ say(strip.title) }}</h3>
     <table class="ruled">
       <thead>
         <tr>

@@ -2,6 +2,7 @@
 <script setup lang="ts">
 import type { MatchView } from '#club/tournaments/views/match';
 import type { Measure } from '#engine/vocabulary';
+import { say } from '@/app/words';
 import { sideResult } from './match-words';
 
 defineProps<{ match: MatchView; measure: Measure }>();
@@ -13,7 +14,9 @@ defineProps<{ match: MatchView; measure: Measure }>();
     <td class="sides">
       <div :class="{ many: match.sides.length > 2 }">
         <template v-for="(side, index) in match.sides" :key="index">
-          <span class="name" :class="{ won: side.outcome === 'won' }">{{ side.name ?? '…' }}</span>
+          <span class="name" :class="{ won: side.outcome === 'won' }"
+            >{{ side.name ?? '…' }}<small v-if="side.move">{{ say(side.move) }}</small></span
+          >
           <span class="box">
             {{ match.status === 'playing' ? '' : sideResult(side, match, measure) }}
           </span>

@@ -4,7 +4,7 @@ import { computed } from 'vue';
 import type { EntrantName } from '#club/tournaments/views/heading';
 import type { MatchView } from '#club/tournaments/views/match';
 import type { RoundView } from '#club/tournaments/views/round';
-import { dotted, formats, t } from '@/app/words';
+import { dotted, formats, say, t } from '@/app/words';
 import { isOver } from '@/tournament/wording';
 import { movedTo, whyIdle } from './match-words';
 
@@ -36,6 +36,7 @@ const lines = computed(() => {
       const others = match.sides.filter((other) => other !== side).map(({ name }) => name ?? '…');
       const against = dotted([
         others.join('; '),
+        side.move && say(side.move),
         movedTo(match),
         isOver(match) && t('tournament.status.finished'),
       ]);
@@ -49,7 +50,7 @@ const lines = computed(() => {
       linesOf([each.entrant]).map((line) => ({
         ...line,
         table: '–',
-        against: whyIdle(round, each),
+        against: dotted([whyIdle(round, each), each.move && say(each.move)]),
       })),
     ),
   ].sort((a, b) => formats().compareNames(a.name, b.name));

@@ -42,6 +42,7 @@ defineProps<{ round: RoundView }>();
       </MatchRow>
     </tbody>
   </table>
+  <p v-if="round.movement" class="footnote">{{ say(round.movement) }}</p>
   <p v-for="{ label, names } in idleLists(round)" :key="label" class="footnote">
     <strong>{{ label }}:</strong> {{ names.join('; ') }}
   </p>

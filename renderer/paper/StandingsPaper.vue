@@ -4,7 +4,6 @@ import type { StandingsLine } from '#club/tournaments/views/standings';
 import { liveQuery } from '@/app/live-query';
 import { dotted, say, t } from '@/app/words';
 import { columnsOf, describeOrder, shortHeading } from '@/tournament/standings/columns';
-import { groupName } from '@/tournament/wording';
 
 const { tournamentId } = defineProps<{ tournamentId: number }>();
 const { data: view } = liveQuery('tournaments.standings', () => ({ tournamentId }));
@@ -13,8 +12,8 @@ const tables = computed(() => {
   const standings = view.value;
   if (!standings) return [];
   const { rows, byBracket } = standings;
-  const parts = standings.tables.map(({ group, format, rows }) => ({
-    title: group === null ? t(`formats.kinds.${format.kind}`) : groupName(group),
+  const parts = standings.tables.map(({ title, rows }) => ({
+    title: say(title),
     rows,
     byBracket: false,
   }));

@@ -44,6 +44,7 @@ function headingOf(game: GameOnPaper): string {
     <p v-for="(side, index) in match.sides" :key="index" class="side">
       <strong>{{ SIDE_LETTERS[index] }}</strong>
       <span :class="{ blank: side.name === null }">{{ side.name }}</span>
+      <small v-if="side.move">{{ say(side.move) }}</small>
     </p>
     <div class="games">
       <table v-for="(game, number) in match.onPaper.games" :key="number" class="ruled">

@@ -4,7 +4,7 @@ import type { Idle } from '#club/tournaments/views/room';
 import type { RoundView } from '#club/tournaments/views/round';
 import type { Measure } from '#engine/vocabulary';
 import { formats, t } from '@/app/words';
-import { sideScore } from '@/tournament/wording';
+import { idleName, sideScore } from '@/tournament/wording';
 
 /** Empty until something has been played. */
 export function sideResult(side: SideView, match: MatchView, measure: Measure): string {
@@ -26,7 +26,7 @@ export function idleLists(round: RoundView): { label: string; names: string[] }[
   return [...Map.groupBy(round.room.idle, (idle) => whyIdle(round, idle))].map(
     ([label, entries]) => ({
       label,
-      names: entries.map(({ entrant }) => entrant.name),
+      names: entries.map(idleName),
     }),
   );
 }

@@ -18,7 +18,12 @@ const router = useRouter();
 const label = computed(() => {
   const { next } = overview;
   if (next.kind === 'pair') return t('tournament.next.pair', { round: next.round });
-  if (next.kind === 'qualify' && overview.openMatches === 0) return t('tournament.next.qualify');
+  const coming = overview.plan[overview.stage ?? 0]?.format.kind;
+  if (next.kind === 'qualify' && coming && overview.openMatches === 0) {
+    if (coming === 'knockout' || coming === 'double-elimination')
+      return t('tournament.next.qualify');
+    return t('formats.stage.next', { name: t(`formats.kinds.${coming}`) });
+  }
   return next.kind === 'finish' ? t(`tournament.next.finish.${overview.kind}`) : undefined;
 });
 

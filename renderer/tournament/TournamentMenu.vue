@@ -20,8 +20,8 @@ const dialog = ref<'hat' | 'joint' | 'retitle'>();
 const tournament = { tournamentId: overview.id };
 
 const actions = computed(() => {
-  const { next, finished, origin, schedule, plan, openMatches } = overview;
-  const format = finished || schedule === 'bracket' ? undefined : plan[0]?.format;
+  const { next, finished, origin, stage, plan, openMatches } = overview;
+  const format = finished ? undefined : plan.find((_, index) => index + 1 === stage)?.format;
   const counted = format && 'rounds' in format && format;
   const single = format?.kind === 'round-robin' && format.cycles === 1 && format;
   return [
@@ -74,7 +74,9 @@ const actions = computed(() => {
 });
 
 async function changeFormat(format: StageFormat): Promise<void> {
-  const plan = overview.plan.map((stage, index) => (index === 0 ? { ...stage, format } : stage));
+  const plan = overview.plan.map((stage, index) =>
+    index + 1 === overview.stage ? { ...stage, format } : stage,
+  );
   const outcome = await send('tournaments.choosePlan', { ...tournament, plan });
   if (outcome.ok) notify(describePlan(plan));
 }

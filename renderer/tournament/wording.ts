@@ -1,8 +1,11 @@
+import type { OpenRound } from '#club/tournaments/arranging';
+import type { FormatChoice } from '#club/tournaments/format-choices';
 import type { MatchView, SideView } from '#club/tournaments/views/match';
-import type { FormatChoice } from '#club/tournaments/views/set-up';
+import type { Idle } from '#club/tournaments/views/room';
 import type { Plan } from '#engine/tournament/plan';
+import type { StageFormat } from '#engine/tournament/vocabulary';
 import type { Measure } from '#engine/vocabulary';
-import { t } from '@/app/words';
+import { say, t } from '@/app/words';
 import { formatScore } from '@/score/wording';
 
 const LETTERS = 26;
@@ -13,13 +16,24 @@ export function groupName(group: number): string {
   return t('tournament.group', { letter });
 }
 
-export function choiceOf([first, second]: Plan): FormatChoice['name'] {
-  const kind = first?.format.kind ?? 'round-robin';
-  if (!second) return kind;
-  return kind === 'round-robin' ? 'groups-knockout' : 'swiss-knockout';
+/** The usual plan that it is, or `own` where it takes the stage editor to show it. */
+export function choiceOf(plan: Plan): FormatChoice['name'] | 'own' {
+  const [first, second] = plan;
+  const isPlain = ({ format }: Plan[number]): boolean =>
+    format.kind !== 'knockout' || !(format.layout || format.consolation || format.survivors);
+  if (!first || plan.length > 2 || !plan.every(isPlain)) return 'own';
+  if (!second) return first.format.kind;
+  const kinds = `${first.format.kind} ${second.format.kind}`;
+  if (first.qualifiers === null) {
+    return kinds === 'mitchell danish' && second.carried ? 'mitchell-danish' : 'own';
+  }
+  if (kinds === 'round-robin knockout') return 'groups-knockout';
+  return kinds === 'swiss knockout' ? 'swiss-knockout' : 'own';
 }
 
-export function choiceName(name: FormatChoice['name']): string {
+export function choiceName(name: FormatChoice['name'] | 'own'): string {
+  const isNamedHere = name === 'own' || name === 'mitchell-danish';
+  if (isNamedHere) return t(`formats.own.names.${name}`);
   const isCombined = name === 'groups-knockout' || name === 'swiss-knockout';
   return t(isCombined ? `tournament.format.names.${name}` : `formats.kinds.${name}`);
 }
@@ -27,19 +41,44 @@ export function choiceName(name: FormatChoice['name']): string {
 /** "Swiss, 5 rounds, then knockout for 4" */
 export function describePlan(plan: Plan): string {
   const words = plan.flatMap(({ format }, index) => {
-    const name = t(`formats.kinds.${format.kind}`);
+    const [name, ...details] = describeFormat(format);
+    if (index === 0) return [name, ...details];
     const count = plan[index - 1]?.qualifiers;
-    if (count && (format.kind === 'knockout' || format.kind === 'double-elimination')) {
-      return t(`tournament.format.then.${format.kind}`, { count });
-    }
-    if ('rounds' in format) return [name, t('tournament.rounds', { count: format.rounds })];
-    if (format.kind !== 'round-robin') return name;
-    return [
-      format.groups > 1 ? t('tournament.groups', { count: format.groups }) : name,
-      ...(format.cycles > 1 ? [t('tournament.format.twice')] : []),
-    ];
+    const isBracket = format.kind === 'knockout' || format.kind === 'double-elimination';
+    if (!count) return [t('formats.own.then', { name }), ...details];
+    const key = isBracket
+      ? (`tournament.format.then.${format.kind}` as const)
+      : 'formats.own.thenFor';
+    return [t(key, { name, count }), ...details];
   });
   return words.join(', ');
+}
+
+function describeFormat(format: StageFormat): [name: string, ...details: string[]] {
+  const name = t(`formats.kinds.${format.kind}`);
+  if ('rounds' in format) return [name, t('tournament.rounds', { count: format.rounds })];
+  if ('size' in format) return [name, t('formats.own.inBracketsOf', { count: format.size })];
+  if ('advance' in format) return [name, t('formats.own.fromEachTable', { count: format.advance })];
+  if (format.kind === 'knockout') {
+    const { survivors: count = 1, consolation } = format;
+    const details = [
+      count > 1 && t('formats.own.downTo', { count }),
+      consolation && t('formats.own.withConsolation'),
+    ];
+    return [name, ...details.filter((detail) => typeof detail === 'string')];
+  }
+  if (format.kind !== 'round-robin') return [name];
+  return [
+    format.groups > 1 ? t('tournament.groups', { count: format.groups }) : name,
+    ...(format.cycles > 1 ? [t('tournament.format.twice')] : []),
+  ];
+}
+
+/** "Round 4" or, where the rounds before it cannot be counted yet, "Stage 2, round 1". */
+export function openRoundName({ number, stage, round }: OpenRound): string {
+  return number === null
+    ? t('formats.stage.round', { stage, round })
+    : t('tournament.roundNumber', { number });
 }
 
 export function describeMinutes(total: number): string {
@@ -60,6 +99,11 @@ export function countEntrants(count: number, entrantSize: number): string {
 
 export function sideName(side: SideView): string {
   return side.name ?? t('tournament.undecided');
+}
+
+/** In a Mitchell, with where they go next. */
+export function idleName({ entrant, move }: Idle): string {
+  return move ? `${entrant.name} (${say(move)})` : entrant.name;
 }
 
 export function matchName(match: MatchView): string {

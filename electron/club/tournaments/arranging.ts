@@ -26,7 +26,7 @@ export function openRounds(club: Club, { entrantId }: EntrantRef): OpenRound[] {
   return openRoundsOf(tournament, entrant);
 }
 
-function openRoundsOf(tournament: StoredTournament, entrant: StoredEntrant): OpenRound[] {
+export function openRoundsOf(tournament: StoredTournament, entrant: StoredEntrant): OpenRound[] {
   const current = currentStage(tournament);
   const inPlay = current?.rounds.at(-1);
   const isLeftBehind = current && current.number > 1 && !isIn(current.participants, entrant.id);

@@ -93,7 +93,7 @@ export function engineStage(
 }
 
 /** Those whose results it carries on, and last itself. */
-function stagesCountedIn(tournament: StoredTournament, stage: StoredStage): StoredStage[] {
+export function stagesCountedIn(tournament: StoredTournament, stage: StoredStage): StoredStage[] {
   const before = stage.carried ? tournament.stages[stage.number - 2] : undefined;
   return before ? [...stagesCountedIn(tournament, before), stage] : [stage];
 }

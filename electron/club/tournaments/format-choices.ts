@@ -44,6 +44,8 @@ export interface StageOptions {
   readonly places: readonly GroupPlace[];
   /** What seeding would make of them. */
   readonly usualLayout: Layout;
+  /** The plan without it; null where it must stay. */
+  readonly without: Plan | null;
 }
 
 export interface PlanOptions {
@@ -110,6 +112,7 @@ export function planOptions(club: Club, { tournamentId }: TournamentRef): PlanOp
       canCarry: before !== undefined && canCarry(before, stage.format),
       places,
       usualLayout: usualLayout(places.slice(0, own.entrants), survivorsOf(stage.format)),
+      without: index >= drawn && plan.length > 1 ? withoutStage(plan, index, drawn) : null,
     };
   });
 
@@ -117,7 +120,17 @@ export function planOptions(club: Club, { tournamentId }: TournamentRef): PlanOp
   const ending = plan.length > drawn ? cutShort(last, required(fields.at(-1))) : last;
   const canGrow = plan.length < MAX_STAGES && canBeFollowed(ending);
   const ended = plan.with(-1, { ...required(plan.at(-1)), format: ending });
-  return { stages, longer: canGrow ? withNextStage(ended, field) : null };
+  const longer = canGrow ? withNextStage(ended, field) : null;
+  return { stages, longer: longer && isAllowed(longer) ? longer : null };
+}
+
+/** A knockout that nothing follows any more is played to its end, if it is still to be drawn. */
+function withoutStage(plan: Plan, index: number, drawn: number): Plan {
+  const shorter = plan.toSpliced(index, 1);
+  const last = required(shorter.at(-1));
+  if (last.format.kind !== 'knockout' || index < shorter.length || index <= drawn) return shorter;
+  const { survivors: _survivors, layout: _layout, ...format } = last.format;
+  return shorter.with(-1, { ...last, format });
 }
 
 /** A knockout that is to be followed stops with three, or else four. */

@@ -10,12 +10,9 @@ import { drawnStages, entrantsOf, scheduleOf, stageAfter } from './progress';
 import type { StoredStage, StoredTournament } from './stored';
 
 /** Those who are level on everything else are separated by the lots that they drew on entry. */
-export function qualifiedFrom(
-  tournament: StoredTournament,
-  stage: StoredStage,
-  count = stage.qualifiers,
-): Qualifiers {
-  return qualifiers(engineStage(tournament, stage), count, stageAfter(tournament, stage)?.format);
+export function qualifiedFrom(tournament: StoredTournament, stage: StoredStage): Qualifiers {
+  const next = stageAfter(tournament, stage)?.format;
+  return qualifiers(engineStage(tournament, stage), stage.qualifiers, next);
 }
 
 /** The same for a stage that has been drawn. */

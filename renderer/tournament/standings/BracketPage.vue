@@ -21,7 +21,7 @@ function joint(columns: readonly BracketColumn[], index: number): string | undef
 <template>
   <EmptyState v-if="view === null" :title="t('tournament.bracket.none')" />
   <div v-else-if="view" class="bracket baize stack">
-    <div v-for="{ kind, columns } in view.sections" :key="kind" class="section">
+    <div v-for="({ columns }, at) in view.sections" :key="at" class="section">
       <section
         v-for="({ name, slots }, index) in columns"
         :key="index"

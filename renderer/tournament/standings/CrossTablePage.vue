@@ -2,9 +2,8 @@
 import type { Overview } from '#club/tournaments/views/overview';
 import type { Meeting } from '#club/tournaments/views/results';
 import { liveQuery } from '@/app/live-query';
-import { t } from '@/app/words';
+import { say, t } from '@/app/words';
 import { formatScores } from '@/score/wording';
-import { groupName } from '../wording';
 import { formatLead, longHeading } from './columns';
 import EntrantLink from './EntrantLink.vue';
 
@@ -22,8 +21,8 @@ function textOf({ scores, outcome, status }: Meeting): string {
 
 <template>
   <div class="stack">
-    <section v-for="{ group, rows } in view?.tables" :key="group ?? 0" class="paper">
-      <h2 v-if="group">{{ groupName(group) }}</h2>
+    <section v-for="({ title, rows }, at) in view?.tables" :key="at" class="paper">
+      <h2 v-if="title">{{ say(title) }}</h2>
       <table class="ledger">
         <thead>
           <tr>

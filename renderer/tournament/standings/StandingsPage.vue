@@ -1,8 +1,7 @@
 <script setup lang="ts">
 import type { Overview } from '#club/tournaments/views/overview';
 import { liveQuery } from '@/app/live-query';
-import { t } from '@/app/words';
-import { groupName } from '../wording';
+import { say, t } from '@/app/words';
 import { describeOrder } from './columns';
 import StandingsTable from './StandingsTable.vue';
 
@@ -21,12 +20,12 @@ const { data: view } = liveQuery('tournaments.standings', () => ({ tournamentId:
       :title="view.tables.length > 0 ? t('tournament.standings.overall') : undefined"
     />
     <StandingsTable
-      v-for="{ stageId, group, format, rows } in view.tables"
+      v-for="{ stageId, group, title, rows } in view.tables"
       :key="`${stageId} ${group}`"
       :view
       :rows
       by-points
-      :title="group ? groupName(group) : t(`formats.kinds.${format.kind}`)"
+      :title="say(title)"
     />
     <p v-if="!view.byBracket || view.tables.length > 0" class="muted">{{ describeOrder(view) }}</p>
     <StandingsTable

@@ -6,7 +6,7 @@ import { liveQuery } from '@/app/live-query';
 import { say, t } from '@/app/words';
 import AppButton from '@/ui/AppButton.vue';
 import SelectField from '@/ui/SelectField.vue';
-import { matchName } from '../wording';
+import { idleName, matchName } from '../wording';
 import RoundMenu from './RoundMenu.vue';
 import SlipEntry from './SlipEntry.vue';
 import TableCard from './TableCard.vue';
@@ -71,6 +71,7 @@ const idle = computed(() => [
     </div>
 
     <section class="room baize stack" :aria-label="say(round.name)">
+      <p v-if="round.movement" class="aside">{{ say(round.movement) }}</p>
       <p v-if="round.queue.length > 0" class="aside">
         <strong>{{ t('tournament.round.queue') }}</strong>
         {{ round.queue.slice(0, 2).map(matchName).join(' · ') }}
@@ -89,7 +90,7 @@ const idle = computed(() => [
         <template v-if="index === 0">
           <p v-for="[kind, list] in idle" :key="kind" class="aside">
             <strong>{{ t(`tournament.idle.${kind}`) }}:</strong>
-            {{ list.map(({ entrant }) => entrant.name).join(' · ') }}
+            {{ list.map(idleName).join(' · ') }}
           </p>
         </template>
       </template>

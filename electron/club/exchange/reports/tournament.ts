@@ -31,10 +31,9 @@ export function tournamentReport(club: Club, tournamentId: number, words: Transl
   const { name, date, finished } = view.tournament;
   const { t } = words;
 
-  const tables = view.tables.map(({ group, format, rows }) => {
-    const title = group === null ? t(`formats.kinds.${format.kind}`) : groupTitle(group, words);
-    return standingsSection(title, rows, view, words);
-  });
+  const tables = view.tables.map(({ title, rows }) =>
+    standingsSection(words.say(title), rows, view, words),
+  );
   const title = t(finished ? 'exchange.report.finalStandings' : 'exchange.report.standings');
 
   return {
@@ -54,10 +53,6 @@ export function resultsTable(club: Club, tournamentId: number, words: Translator
   const { tournament, rounds } = resultsView(club, { tournamentId });
   const matches = rounds.flatMap((round) => round.matches);
   return resultsSection(matches, tournament.measure, words);
-}
-
-export function groupTitle(group: number, { t }: Translator): string {
-  return t('exchange.report.group', { group: columnLetters(group - 1) });
 }
 
 export function standingsSection(

@@ -8,6 +8,7 @@ import type { MatchKind } from '#engine/tournament/vocabulary';
 import type { Measure } from '#engine/vocabulary';
 import { engineStage } from '../engine-input';
 import { slotsOf, type Slots } from '../follow-bracket';
+import { Movement } from '../movement';
 import { entrantName, linedUpOn } from '../names';
 import { currentStage, hasBothSides, isOpen, scheduleOf } from '../progress';
 import type {
@@ -48,6 +49,8 @@ export interface SideView {
   readonly gamesWon: number;
   readonly outcome: 'won' | 'drawn' | 'lost' | null;
   readonly forfeited: boolean;
+  /** In a Mitchell: whether they stay, or where they go next. */
+  readonly move: Message | null;
 }
 
 export interface MatchView {
@@ -80,6 +83,7 @@ export class StageDescriber {
   readonly slots: Slots;
   /** Could be played now, in their turn. */
   readonly playable: ReadonlySet<StoredMatch>;
+  readonly movement: Movement | null;
   private readonly rematches: ReadonlySet<StoredMatch>;
   private readonly names: RoundNames;
   private readonly usualTerms = new Map<MatchLength, TermsOnPaper>();
@@ -91,6 +95,7 @@ export class StageDescriber {
     const isBracket = scheduleOf(stage) === 'bracket' && stage.rounds.length > 0;
     const isLive = stage === currentStage(tournament) && !tournament.finished;
     this.slots = isBracket ? slotsOf(engineStage(tournament, stage)) : new Map();
+    this.movement = Movement.of(tournament, stage);
     this.names = RoundNames.of(stage);
     this.playable = new Set(isLive ? playable(tournament, stage) : []);
     this.rematches = new Set(formatOf(stage.format).expectsRematches ? [] : rematchesIn(stage));
@@ -102,14 +107,13 @@ export class StageDescriber {
 
   match(round: StoredRound, match: StoredMatch): MatchView {
     const { tournament } = this;
-    const slot = this.slots.get(match.slot);
     const length = match.length ?? round.length ?? tournament.length;
     return {
       id: match.id,
       roundId: round.id,
       round: round.number,
       roundName: this.names.ofMatch(round.number, match.slot),
-      ownName: slot?.section === 'third-place' || this.stage.format.kind === 'double-elimination',
+      ownName: this.names.hasOwnName(match.slot),
       kind: match.kind,
       status: this.statusOf(match),
       table: match.table,
@@ -130,6 +134,7 @@ export class StageDescriber {
         gamesWon: side.gamesWon,
         outcome: outcomeOf(match, side.position),
         forfeited: side.forfeited,
+        move: this.movement?.ofEntrant(round, side.entrantId) ?? null,
       })),
     };
   }

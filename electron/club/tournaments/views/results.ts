@@ -4,9 +4,9 @@ import { required, type Message } from '#engine/refusal';
 import { groupTables } from '#engine/tournament/groups';
 import { leadOf } from '#engine/tournament/standings';
 import { leadingCriterion, type LeadingCriterion } from '#engine/tournament/standings-rules';
-import { engineStage } from '../engine-input';
+import { engineStage, stagesCountedIn } from '../engine-input';
 import type { TournamentRef } from '../lookup';
-import { drawnStages, entrantsOf, entrantsOfSide, scheduleOf } from '../progress';
+import { drawnStages, entrantsOf, entrantsOfSide, shownNumber } from '../progress';
 import {
   readTournament,
   type StoredSide,
@@ -15,6 +15,7 @@ import {
 } from '../stored';
 import { describeEntrantIn, headingOf, type EntrantName, type Heading } from './heading';
 import { StageDescriber, type MatchView, type SideView } from './match';
+import { stagesWithTables, tableTitle } from './stages';
 
 export interface ResultsView {
   readonly tournament: Heading;
@@ -39,6 +40,8 @@ export interface Meeting {
 
 export interface CrossTable {
   readonly group: number | null;
+  /** Null where it is the only one. */
+  readonly title: Message | null;
   /** In the order of the standings; the columns are in the same order. */
   readonly rows: readonly {
     readonly entrant: EntrantName;
@@ -81,17 +84,21 @@ export function resultsView(
 
 export function crossTableView(club: Club, { tournamentId }: TournamentRef): CrossTableView {
   const tournament = readTournament(club, tournamentId);
-  const tables = drawnStages(tournament)
-    .filter((stage) => scheduleOf(stage) !== 'bracket')
-    .flatMap((stage) => crossTablesOf(tournament, stage));
+  const shown = stagesWithTables(drawnStages(tournament));
+  const tables = shown.flatMap((stage) => crossTablesOf(tournament, shown, stage));
   const rankBy = leadingCriterion(tournament.standingsRules);
   return { tournament: headingOf(tournament), rankBy, tables };
 }
 
-function crossTablesOf(tournament: StoredTournament, stage: StoredStage): CrossTable[] {
+function crossTablesOf(
+  tournament: StoredTournament,
+  shown: readonly StoredStage[],
+  stage: StoredStage,
+): CrossTable[] {
   const meetings = meetingsIn(tournament, stage);
   return groupTables(engineStage(tournament, stage)).map(({ group, rows }) => ({
     group,
+    title: group === null && shown.length === 1 ? null : tableTitle(shown, stage, group),
     rows: rows.map(({ entrant, rank, ...totals }) => ({
       entrant: describeEntrantIn(tournament, entrant),
       rank,
@@ -102,18 +109,25 @@ function crossTablesOf(tournament: StoredTournament, stage: StoredStage): CrossT
   }));
 }
 
-/** By "own opponent". */
-function meetingsIn(tournament: StoredTournament, stage: StoredStage): Map<string, Meeting[]> {
-  const describer = new StageDescriber(tournament, stage);
+/** By "own opponent", with those of the stages whose points it carries on. */
+function meetingsIn(tournament: StoredTournament, last: StoredStage): Map<string, Meeting[]> {
   const meetings = new Map<string, Meeting[]>();
-  for (const round of stage.rounds) {
+  const rounds = stagesCountedIn(tournament, last).flatMap((stage) => {
+    const describer = new StageDescriber(tournament, stage);
+    return stage.rounds.map((round) => ({
+      round,
+      number: shownNumber(stage, round.number),
+      describer,
+    }));
+  });
+  for (const { round, number, describer } of rounds) {
     for (const match of round.matches) {
       const { status, sides } = describer.match(round, match);
       for (const own of match.sides) {
         for (const other of match.sides.filter((side) => side !== own)) {
           const { outcome } = required(sides[own.position]);
           const scores = status === 'finished' ? scoresOf(own, other) : null;
-          const meeting = { matchId: match.id, round: round.number, status, outcome, scores };
+          const meeting = { matchId: match.id, round: number, status, outcome, scores };
           for (const key of keysOf(entrantsOfSide(own), entrantsOfSide(other))) {
             meetings.set(key, [...(meetings.get(key) ?? []), meeting]);
           }

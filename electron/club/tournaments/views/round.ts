@@ -5,7 +5,6 @@ import { isEntrant } from '#engine/tournament/bracket';
 import { formatOf } from '#engine/tournament/formats';
 import type { MatchLength } from '#engine/vocabulary';
 import { findRound, type RoundInPlace, type TournamentRef } from '../lookup';
-import { Movement } from '../movement';
 import { currentStage, dueRound, entrantsOf, finalOf, scheduleOf } from '../progress';
 import { readTournament, type StoredMatch } from '../stored';
 import { describeEntrantIn, headingOf, type Heading } from './heading';
@@ -71,7 +70,7 @@ function describeRound({ tournament, stage, round }: RoundInPlace, now: string):
   const atTables = seated.map(describe).sort((a, b) => Number(a.table) - Number(b.table));
   const queue = live.filter(waitsForTable).map(describe);
 
-  const movement = Movement.of(tournament, stage);
+  const { movement } = describer;
   const moveOf = ({ id }: { id: number }): Pick<Idle, 'move'> =>
     movement ? { move: movement.ofEntrant(round, id) } : {};
   const all = describer.matches(round);

@@ -3,8 +3,11 @@ import { message, type Message } from '#engine/refusal';
 import { isEntrant, lastSlots, type ResolvedSlot } from '#engine/tournament/bracket';
 import { formatOf } from '#engine/tournament/formats';
 import { isFinalTable, stillIn } from '#engine/tournament/formats/table-knockout';
+import { groupTables } from '#engine/tournament/groups';
 import { survivorsOf } from '#engine/tournament/plan';
+import { groupLetter } from '#engine/tournament/vocabulary';
 import { takesArrangements } from '../arranged-rounds';
+import { openRoundsOf, type OpenRound } from '../arranging';
 import { asBracket, engineStage, withNobodyWithdrawn } from '../engine-input';
 import { slotsOf } from '../follow-bracket';
 import { haveQualifiersChanged } from '../going-on';
@@ -23,6 +26,8 @@ export interface StageFacts {
   readonly hasTable: boolean;
   /** Some stage is paired round by round, so an entrant can be let off a round. */
   readonly takesArrangements: boolean;
+  /** The byes and excused rounds that are still to come, or under way. */
+  readonly arranged: readonly (OpenRound & { readonly entrantId: number })[];
   /** A correction has changed who should have gone on, or in what order. */
   readonly qualifiersChanged: boolean;
 }
@@ -36,6 +41,13 @@ export function stageFacts(tournament: StoredTournament): StageFacts {
     hasBracket: drawn.some((each) => scheduleOf(each) === 'bracket'),
     hasTable: drawn.some(hasTable),
     takesArrangements: planOf(tournament).some(({ format }) => takesArrangements(format)),
+    arranged: [...tournament.entrants.values()]
+      .filter(({ arranged, withdrawn }) => arranged && !withdrawn && !tournament.finished)
+      .flatMap((entrant) =>
+        openRoundsOf(tournament, entrant).flatMap((round) =>
+          round.kind ? { ...round, entrantId: entrant.id } : [],
+        ),
+      ),
     qualifiersChanged: haveQualifiersChanged(tournament),
   };
 }
@@ -44,18 +56,67 @@ export function hasTable({ format }: StoredStage): boolean {
   return !formatOf(format).eliminates;
 }
 
-/** A table that everyone has carried on into the next says nothing that the next does not. */
+/** The latest first. One that everyone has carried on into the next says nothing that it does not. */
 export function stagesWithTables(stages: readonly StoredStage[]): StoredStage[] {
-  return stages.filter(
-    (stage, index) => hasTable(stage) && !(stage.qualifiers === null && stages[index + 1]?.carried),
+  const isCarriedOn = ({ participants }: StoredStage, next?: StoredStage): boolean =>
+    next?.carried === true && next.participants.length >= participants.length;
+  return stages
+    .filter((stage, at) => hasTable(stage) && !isCarriedOn(stage, stages[at + 1]))
+    .reverse();
+}
+
+/** Its group or its format and, where several of the `shown` stages have tables, which stage. */
+export function tableTitle(
+  shown: readonly StoredStage[],
+  { number, format }: StoredStage,
+  group: number | null,
+): Message {
+  const name =
+    group === null
+      ? message(`formats.kinds.${format.kind}`)
+      : message('tournament.group', { letter: groupLetter(group) });
+  return shown.length > 1
+    ? { ...message('formats.stage.named', { number }), parts: { name } }
+    : name;
+}
+
+/** Why each stands where they do, over a chain of stages: by the last one that they were in. */
+export function reasonsOver(
+  tournament: StoredTournament,
+  stages: readonly StoredStage[],
+): Map<number, Message> {
+  const reasons = new Map<number, Message>();
+  for (const [index, stage] of stages.entries()) {
+    const next = stages[index + 1];
+    const own = hasTable(stage)
+      ? inTables(tournament, stage, next)
+      : howFarEachWent(tournament, stage);
+    for (const [id, reason] of own) reasons.set(id, reason);
+  }
+  return reasons;
+}
+
+function inTables(
+  tournament: StoredTournament,
+  stage: StoredStage,
+  next: StoredStage | undefined,
+): Map<number, Message> {
+  const name = message(`formats.kinds.${stage.format.kind}`);
+  const reasonFor = (group: number | null, place: number): Message => {
+    if (next)
+      return message(hasTable(next) ? 'formats.reached.notOn' : 'tournament.why.notQualified');
+    if (group !== null) return message('tournament.why.byGroup');
+    return { ...message('formats.reached.inLastTable', { place }), parts: { name } };
+  };
+  return new Map(
+    groupTables(engineStage(tournament, stage)).flatMap(({ group, rows }) =>
+      rows.map(({ entrant, rank }) => [entrant, reasonFor(group, rank)]),
+    ),
   );
 }
 
 /** How far each entrant went, in a stage that has no table. */
-export function howFarEachWent(
-  tournament: StoredTournament,
-  stage: StoredStage,
-): Map<number, Message> {
+function howFarEachWent(tournament: StoredTournament, stage: StoredStage): Map<number, Message> {
   return scheduleOf(stage) === 'bracket'
     ? inBracket(tournament, stage)
     : atTables(tournament, stage);
