@@ -42,20 +42,20 @@ const subtitle = computed(() => {
 const tabs = computed(() => {
   const {
     kind,
-    schedule,
-    plan = [],
+    hasBracket,
+    hasTable,
     entrants = 0,
     origin,
     finished,
     isFinalOrder,
   } = desk.overview ?? {};
   const hasDesk = origin === 'app' || !finished;
-  const hasTable = (schedule !== 'bracket' || plan.length > 1) && entrants <= MOST_IN_CROSS_TABLE;
+  const hasCrossTable = hasTable === true && entrants <= MOST_IN_CROSS_TABLE;
   const pages = (
     [
-      schedule === 'bracket' && 'bracket',
+      hasBracket === true && 'bracket',
       'standings',
-      hasTable && !isFinalOrder && 'cross-table',
+      hasCrossTable && !isFinalOrder && 'cross-table',
       hasDesk && 'entrants',
       (desk.overview?.hasMoney || desk.overview?.hasPrizes) === true && 'prizes',
       hasDesk && 'settings',

@@ -28,9 +28,7 @@ export function papersOf(overview: Overview): Paper[] {
   return papers.filter((paper) => paper !== false);
 }
 
-function papersOfPlay({ kind, rounds, schedule }: Overview): (Paper | false)[] {
-  const hasBracket = schedule === 'bracket';
-  const hasTable = !hasBracket || rounds.some(({ stage }) => stage > 1);
+function papersOfPlay({ kind, hasBracket, hasTable }: Overview): (Paper | false)[] {
   return [
     kind === 'league' && 'calendar',
     ...ROUND_PAPERS,

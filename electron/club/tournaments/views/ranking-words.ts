@@ -14,7 +14,6 @@ import {
 } from '#engine/tournament/standings-rules';
 import { isInThirds } from '#engine/vocabulary';
 import { planOf, standingsRulesOf } from '../plan';
-import { scheduleOf } from '../progress';
 import type { StoredTournament } from '../stored';
 
 const MADE_OF_TABLE_POINTS: readonly Tiebreak[] = [
@@ -27,7 +26,7 @@ const MADE_OF_TABLE_POINTS: readonly Tiebreak[] = [
 /** Nothing where brackets decide every place. */
 export function rankingClauses(_club: Club, tournament: StoredTournament): Clause[] {
   const plan = planOf(tournament);
-  const tables = plan.filter((stage) => scheduleOf(stage) !== 'bracket');
+  const tables = plan.filter(({ format }) => !formatOf(format).eliminates);
   if (plan.length > 0 && tables.length === 0) return [];
   const rules = standingsRulesOf(tournament, plan);
   const criteria = criteriaOf(rules);

@@ -2,7 +2,6 @@
 import type { Club } from '#club/club';
 import { directionOf, measureOf } from '#engine/games/rules';
 import { message, required, type Message } from '#engine/refusal';
-import { isEntrant } from '#engine/tournament/bracket';
 import { groupTables } from '#engine/tournament/groups';
 import { decidingStages } from '#engine/tournament/overall';
 import { placesAmong } from '#engine/tournament/prizes';
@@ -18,13 +17,13 @@ import type { StageFormat } from '#engine/tournament/vocabulary';
 import { engineStage, resultsOf } from '../engine-input';
 import { categoriesOf, entrantsInCategory } from '../entry-rules';
 import { isFinalOrder } from '../final-order';
-import { slotsOf } from '../follow-bracket';
+import { qualifiedAgain, qualifiedFrom } from '../going-on';
 import type { TournamentRef } from '../lookup';
-import { qualifiedAgain, qualifiedFrom } from '../next-draw';
 import { rankingOf } from '../places';
-import { drawnStages, isBegun, isOpen, matchesOf, scheduleOf } from '../progress';
+import { drawnStages, isBegun, isOpen, matchesOf, stageAfter } from '../progress';
 import { readTournament, type StoredStage, type StoredTournament } from '../stored';
 import { describeEntrantIn, headingOf, type EntrantName, type Heading } from './heading';
+import { hasTable, reasonsOver, stagesWithTables, tableTitle } from './stages';
 
 export interface StandingsLine extends StandingsRow, Omit<EntrantName, 'id'> {
   /** The figure that the ranking goes by first. */
@@ -40,6 +39,7 @@ export interface StandingsTable {
   readonly format: StageFormat;
   /** Null in a stage without groups. */
   readonly group: number | null;
+  readonly title: Message;
   readonly rows: readonly StandingsLine[];
 }
 
@@ -49,14 +49,14 @@ export interface StandingsView {
   readonly tiebreaks: readonly Tiebreak[];
   /** Everyone, by their place in the whole tournament. Empty before the start. */
   readonly rows: readonly StandingsLine[];
-  /** Each group, or the table before a knockout. Empty where `rows` says it all. */
+  /** Each group or table, those of the latest stage first. Empty where `rows` says it all. */
   readonly tables: readonly StandingsTable[];
   /** Each category's own ranking: its entrants, in the order of `rows`. */
   readonly categories: readonly {
     readonly name: string;
     readonly rows: readonly StandingsLine[];
   }[];
-  /** The places come from a bracket, and not from table points. */
+  /** The places come from how far each went, and not from one table. */
   readonly byBracket: boolean;
   /** Only the places are known, and perhaps their points. */
   readonly isFinalOrder: boolean;
@@ -66,12 +66,11 @@ export function standingsView(club: Club, { tournamentId }: TournamentRef): Stan
   const tournament = readTournament(club, tournamentId);
   const drawn = drawnStages(tournament).map((stage) => ({ stage, matches: resultsOf(stage) }));
   const stages = decidingStages(drawn, tournament.finished).map(({ stage }) => stage);
-  const tables = stages
-    .filter((stage) => scheduleOf(stage) !== 'bracket')
-    .flatMap((stage) => tablesOf(tournament, stage));
-  const bracket = stages.find((stage) => scheduleOf(stage) === 'bracket');
-  const only = !bracket && tables.length === 1 ? tables[0] : undefined;
-  const rows = inOrderOfPlaces(tournament, only?.rows ?? totals(tournament, stages, bracket));
+  const shown = stagesWithTables(stages);
+  const tables = shown.flatMap((stage) => tablesOf(tournament, shown, stage));
+  const byBracket = shown.length > 1 || !stages.every(hasTable);
+  const only = !byBracket && tables.length === 1 ? tables[0] : undefined;
+  const rows = inOrderOfPlaces(tournament, only?.rows ?? totals(tournament, stages));
 
   return {
     tournament: headingOf(tournament),
@@ -80,7 +79,7 @@ export function standingsView(club: Club, { tournamentId }: TournamentRef): Stan
     rows,
     categories: categoryRankings(tournament, rows),
     tables: only ? [] : tables,
-    byBracket: bracket !== undefined,
+    byBracket,
     isFinalOrder: isFinalOrder(tournament),
   };
 }
@@ -102,17 +101,23 @@ function categoryRankings(
   });
 }
 
-function tablesOf(tournament: StoredTournament, stage: StoredStage): StandingsTable[] {
+function tablesOf(
+  tournament: StoredTournament,
+  shown: readonly StoredStage[],
+  stage: StoredStage,
+): StandingsTable[] {
   const input = engineStage(tournament, stage);
   const drawn = new Set(tournament.stages[stage.number]?.participants.map((p) => p.entrantId));
   const { through, remarks } = qualifying(tournament, stage, drawn);
   const isShown = drawn.size > 0 && tournament.origin === 'app';
+  const isCut = stage.qualifiers !== null || tournament.origin !== 'app';
   return groupTables(isShown ? withLotsShown(input, drawn) : input).map(({ group, rows }) => ({
     stageId: stage.id,
     format: stage.format,
     group,
+    title: tableTitle(shown, stage, group),
     rows: rows.map((row) =>
-      lineOf(tournament, row, through.has(row.entrant), remarks.get(row.entrant)),
+      lineOf(tournament, row, isCut && through.has(row.entrant), remarks.get(row.entrant)),
     ),
   }));
 }
@@ -127,7 +132,9 @@ function qualifying(
   const remark = (ids: readonly number[], key: KeyUnder<'tournament.remarks'>): void => {
     for (const id of ids) remarks.set(id, message(`tournament.remarks.${key}`));
   };
-  const hasCut = stage.qualifiers !== null && (drawn.size > 0 || matchesOf(stage).some(isBegun));
+  const next = stageAfter(tournament, stage);
+  const isDecisive = stage.qualifiers !== null || (next !== undefined && !hasTable(next));
+  const hasCut = isDecisive && (drawn.size > 0 || matchesOf(stage).some(isBegun));
   if (!hasCut || tournament.origin !== 'app') return { through: drawn, remarks };
 
   const entered = stage.participants.map(({ entrantId }) => entrantId);
@@ -144,17 +151,13 @@ function qualifying(
     return { through: drawn, remarks };
   }
 
-  const { seeded, tiedAtCut } = qualifiedFrom(tournament, stage, stage.qualifiers ?? 0);
+  const { seeded, tiedAtCut } = qualifiedFrom(tournament, stage);
   if (!matchesOf(stage).some(isOpen) && !tournament.finished) remark(tiedAtCut, 'lotToCome');
   return { through: new Set(seeded.filter((id) => !tiedAtCut.includes(id))), remarks };
 }
 
 /** Every stage added together. The reason for a place is then how far the entrant went. */
-function totals(
-  tournament: StoredTournament,
-  stages: readonly StoredStage[],
-  bracket: StoredStage | undefined,
-): StandingsLine[] {
+function totals(tournament: StoredTournament, stages: readonly StoredStage[]): StandingsLine[] {
   const [first] = stages;
   if (!first) return isFinalOrder(tournament) ? linesAsTyped(tournament) : [];
   const input = engineStage(tournament, first);
@@ -162,16 +165,12 @@ function totals(
   const matches = stages
     .flatMap((stage) => resultsOf(stage, tournament.finished))
     .filter(({ sides }) => sides.every((side) => side.entrants[0]));
-  const reasons = bracket ? bracketReasons(tournament, bracket) : undefined;
-  const otherwise: Message = {
-    key: `tournament.why.${bracket ? 'notQualified' : 'byGroup'}`,
-    params: {},
-  };
+  const reasons = reasonsOver(tournament, stages);
 
   // A side that is knocked out, or is in a smaller group, has not missed the other rounds.
   const rules = { ...input.rules, scoresAsWritten: true };
   return standings({ ...input, rules, entrants, matches }).map((row) => {
-    const reason = reasons?.get(row.entrant) ?? otherwise;
+    const reason = reasons.get(row.entrant) ?? null;
     return lineOf(tournament, { ...row, decidedBy: null, reason });
   });
 }
@@ -183,25 +182,6 @@ function linesAsTyped(tournament: StoredTournament): StandingsLine[] {
     const points = entrants.get(row.entrant)?.finalPoints ?? 0;
     return lineOf(tournament, { ...row, points, decidedBy: null, reason: null });
   });
-}
-
-function bracketReasons(tournament: StoredTournament, stage: StoredStage): Map<number, Message> {
-  const reasons = new Map<number, Message>();
-  for (const slot of slotsOf(engineStage(tournament, stage)).values()) {
-    for (const side of slot.state === 'bye' ? [] : slot.sides) {
-      if (!isEntrant(side)) continue;
-      const out = slot.winner === 'nobody' ? 'neither' : 'lost';
-      const how = slot.winner === 'undecided' ? 'toPlay' : slot.winner === side ? 'won' : out;
-      const isLast = slot.section === 'final' || slot.name.key.endsWith('.final');
-      const where = slot.section === 'third-place' ? 'ThirdPlace' : isLast ? 'Final' : 'Round';
-      reasons.set(side, {
-        key: `tournament.why.${how}${where}`,
-        params: { round: slot.round },
-        parts: { name: slot.name },
-      });
-    }
-  }
-  return reasons;
 }
 
 function inOrderOfPlaces(
