@@ -27,7 +27,7 @@ function changeUnplayed(side: 'for' | 'against', points: number | null): void {
 
 <template>
   <fieldset>
-    <legend>{{ t('tournament.points.legend') }}</legend>
+    <legend>{{ t('ranking.criteria.points') }}</legend>
     <div v-if="rules.placePoints" class="row top">
       <NumberField
         v-for="(points, index) in rules.placePoints"

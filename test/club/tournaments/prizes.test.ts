@@ -2,6 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { chooseCurrency } from '#club/currency';
 import { tournamentReport } from '#club/exchange/reports/tournament';
 import { undo } from '#club/history/undo';
+import { chooseRegulation, saveRegulation } from '#club/regulations/kept';
 import { withdraw } from '#club/tournaments/comings-and-goings';
 import { enter, removeEntrant } from '#club/tournaments/entries';
 import { describeEntry } from '#club/tournaments/entry-details';
@@ -14,7 +15,7 @@ import { moneyClauses } from '#club/tournaments/views/prize-words';
 import { prizesView } from '#club/tournaments/views/prizes';
 import { rankingClauses } from '#club/tournaments/views/ranking-words';
 import { defaultStandingsRules } from '#engine/tournament/defaults';
-import { BURRACO_MARGINS } from '#engine/tournament/margins';
+import { BURRACO_MARGINS, evenMargins } from '#engine/tournament/margins';
 import { MAX_CENTS } from '#engine/tournament/prize-terms';
 import { translatorFor } from '#language/translator';
 import { messageOf } from '#language/vocabulary';
@@ -270,6 +271,23 @@ describe('a regulation', () => {
       'Those level on everything share a place.',
     ]);
     expect(said(withFee(4), rankingClauses)).toEqual([]);
+  });
+
+  it('keeps its ranking, fee and prizes under a name, but not who won them', () => {
+    const ranking = { ...standingsRules, margins: evenMargins(4) };
+    const desk = withFee(2, ROUND_ROBIN, { standingsRules: ranking, feePerHead: true });
+    promise(desk, forPlaces([1, 2], amount(3000)), { coveredBy: 'club' });
+    const prizeId = promise(desk, forNamed('Oldest pair', '2 hams'));
+    desk.do(nameWinner, { prizeId, winner: { entrantId: desk.id('A') } });
+    const regulationId = desk.do(saveRegulation, { name: 'The cup' });
+
+    const next = testTournament(4, KNOCKOUT, { club: desk.club });
+    next.do(chooseRegulation, { regulationId });
+    expect(said(next, rankingClauses)).toEqual(said(desk, rankingClauses));
+    expect(said(next, rankingClauses)).toContain('3 to 6: 11–9');
+    expect(said(next, moneyClauses)).toEqual(said(desk, moneyClauses));
+    expect(viewOf(next).cash).toMatchObject({ takingsCents: 8000, addedCents: 2000 });
+    expect(viewOf(next).named).toMatchObject([{ title: 'Oldest pair', winner: null }]);
   });
 
   it('says its fee and its prizes', () => {
