@@ -21,6 +21,7 @@ import { paperCommands } from './paper';
 import { rankingCommands } from './ranking';
 import { ratingCommands } from './ratings';
 import { recordCommands } from './records';
+import { qualifyingCommands } from './qualifying';
 import { regulationCommands } from './regulations';
 import { seasonCommands } from './seasons';
 import { sheetCommands } from './sheets';
@@ -52,6 +53,7 @@ export const COMMANDS = {
   ...ratingCommands,
   ...recordCommands,
   ...regulationCommands,
+  ...qualifyingCommands,
   ...seasonCommands,
   ...sheetCommands,
   ...stageCommands,
