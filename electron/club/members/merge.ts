@@ -22,7 +22,9 @@ const entrantsOf = (person: string): string =>
 const tournamentsOf = (person: string): string =>
   `SELECT tournament_id FROM entrants WHERE id IN (${entrantsOf(person)})`;
 const frozenSeasonsOf = (person: string): string =>
-  `SELECT season_id FROM frozen_rows WHERE person_id = ${person}`;
+  `SELECT * FROM (
+    SELECT season_id FROM frozen_rows WHERE person_id = ${person}
+    UNION SELECT season_id FROM frozen_sides WHERE id IN (${frozenSidesOf(person)}))`;
 const frozenSidesOf = (person: string): string =>
   `SELECT side_id FROM frozen_side_people WHERE person_id = ${person}`;
 const ofBoth = (ids: (person: string) => string): string =>
