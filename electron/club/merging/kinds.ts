@@ -5,6 +5,7 @@ import { message, type Message } from '#engine/refusal';
 import { nameKey } from '#engine/text';
 import { subjectNames } from '../history/subjects';
 import { NO_NAME } from '../names';
+import { subjectOf } from './pairing';
 import type { Copy, Entries, Entry } from './parting';
 import type { Kind, Thing } from './things';
 import { FRIENDLIES, TOURNAMENTS } from './tournaments';
@@ -20,7 +21,7 @@ const OWN_GAMES: Kind = {
   table: 'own_games',
   sort: 'games',
   subject: 'game',
-  created: /^games\.log\.created$/,
+  madeBy: subjectOf(/^games\.log\.created$/, 'game'),
   mayHaveMade: ({ since }) => since.has(/^merging\./),
   list: (copy) =>
     rowsOf<Thing>(copy, 'SELECT id, name FROM own_games ORDER BY id').map((game) => ({
@@ -39,9 +40,10 @@ const OWN_GAMES: Kind = {
     ).length > 0,
 };
 
-/** The log gives only the year of a line of the roll of honour. */
-const isOfHonour = ({ key, params }: Entry, year: number | null): boolean =>
-  key.startsWith('seasons.log.honour-') && (year === null || params.year === `${year}`);
+/** Earlier formats noted only the year of a line of the roll of honour. */
+const isOfHonour = ({ key, params }: Entry, id: number | null, year: number | null): boolean =>
+  key.startsWith('seasons.log.honour-') &&
+  (params.line ? params.line === id : year === null || params.year === `${year}`);
 
 function winnersOf(copy: Copy, honourId: number | null): Message[] {
   const names = rowsOf<{ name: string | null }>(
@@ -63,7 +65,7 @@ const SEASONS: Kind<Season> = {
   table: 'seasons',
   sort: 'seasons',
   subject: 'season',
-  created: /^seasons\.log\.created$/,
+  madeBy: subjectOf(/^seasons\.log\.created$/, 'season'),
   isReserved: true,
   mayHaveMade: ({ since }) => since.has(/^(exchange|past|merging)\./),
   list: (copy) =>
@@ -74,7 +76,8 @@ const SEASONS: Kind<Season> = {
     ).map((season) => ({ ...season, keys: [nameKey(season.name)] })),
   changes: (entries, { id }) =>
     entries.about('season', id).filter(({ subjects }) => !subjects.tournament),
-  mayBeChangedBy: (entry, { closedOn, year }) => closedOn !== null && isOfHonour(entry, year),
+  mayBeChangedBy: (entry, { closedOn, honourId, year }) =>
+    closedOn !== null && isOfHonour(entry, honourId, year),
   isDeleted: (entries, { id }) => hasKey(entries.about('season', id), 'seasons.log.deleted'),
   describe: (copy, { closedOn, honourId }) =>
     closedOn
@@ -90,6 +93,8 @@ interface Honour extends Thing {
 const HONOURS: Kind<Honour> = {
   table: 'honours',
   sort: 'honours',
+  madeBy: ({ key, params }) =>
+    key === 'seasons.log.honour-written' && params.isNew ? Number(params.line) : undefined,
   mayHaveMade: ({ since }) =>
     since.has(/^(seasons\.log\.honour-written|(exchange|past|merging)\.)/),
   list: (copy, resolve) =>
@@ -109,12 +114,12 @@ const HONOURS: Kind<Honour> = {
       return { ...line, winners, date: `${line.year}`, keys: [`${key} ${winners}`, key] };
     }),
   changes: () => [],
-  mayBeChangedBy: (entry, { year }) =>
-    isOfHonour(entry, year) || /^exchange\..*honour/.test(entry.key),
+  mayBeChangedBy: (entry, { id, year }) =>
+    isOfHonour(entry, id, year) || entry.key === 'past.log.honours',
   areAlike: (one, other) => one.year === other.year && one.winners === other.winners,
-  isDeleted: ({ unnamed }, { year }) =>
+  isDeleted: ({ unnamed }, { id, year }) =>
     hasKey(
-      unnamed.filter((entry) => isOfHonour(entry, year)),
+      unnamed.filter((entry) => isOfHonour(entry, id, year)),
       'seasons.log.honour-deleted',
     ),
   describe: (copy, { id }) => winnersOf(copy, id),
@@ -202,6 +207,21 @@ const PICTURES: Kind<Picture> = {
     storePictureFile(here.sqlite, digest, pictureBytes(there.sqlite, digest) ?? null),
 };
 
+const REGULATIONS: Kind = {
+  table: 'regulations',
+  sort: 'regulations',
+  subject: 'regulation',
+  mayHaveMade: ({ since }) => since.has(/^(regulations\.log\.saved|merging\.)/),
+  list: (copy) =>
+    rowsOf<Thing & { kind: string }>(
+      copy,
+      'SELECT id, name, kind FROM regulations ORDER BY id',
+    ).map((row) => ({ ...row, keys: [`${row.kind} ${nameKey(row.name)}`] })),
+  changes: (entries, { id }) => entries.about('regulation', id),
+  isDeleted: (entries, { id }) =>
+    hasKey(entries.about('regulation', id), 'regulations.log.deleted'),
+};
+
 export const KINDS: readonly Kind[] = [
   OWN_GAMES,
   TOURNAMENTS,
@@ -210,4 +230,5 @@ export const KINDS: readonly Kind[] = [
   HONOURS,
   WEIGHTS,
   PICTURES,
+  REGULATIONS,
 ];

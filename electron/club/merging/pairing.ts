@@ -1,8 +1,16 @@
 // Which row of one copy is which of the other. Ids given before the parting mean the same in both,
 // and those given since collide; no file says where the one sort ends, so that is worked out.
-import { readJson } from '#db/json';
 import { nameKey } from '#engine/text';
-import { lastIdOf, recordedPairs, type Copy, type Entries, type Parting } from './parting';
+import { subjectNames, type Subjects } from '../history/subjects';
+import { NO_NAME } from '../names';
+import {
+  lastIdOf,
+  recordedPairs,
+  type Copy,
+  type Entries,
+  type Entry,
+  type Parting,
+} from './parting';
 
 /** A thing of one file, by as much as it takes to recognise it. */
 export interface Head {
@@ -25,11 +33,11 @@ export type Touch = 'no' | 'maybe' | 'yes';
 export interface Traces<Thing extends Head> {
   readonly table: string;
   /** What the log calls it, where it names it. */
-  readonly subject?: string;
+  readonly subject?: keyof Subjects;
   /** It is nothing but a tie between other things, so its own id tells nothing. */
   readonly isOnlyByKey?: boolean;
-  /** Entries that name one as they make it. */
-  readonly created?: RegExp;
+  /** The id of the one that an entry has made, if it says so. */
+  madeBy?(entry: Entry): number | undefined;
   /** Whether the copy may have made one since the parting without naming it. */
   mayHaveMade(copy: Copy): boolean;
   /** Whether its keys may have changed. */
@@ -37,6 +45,14 @@ export interface Traces<Thing extends Head> {
   isDeleted(entries: Entries, thing: Thing): boolean;
   /** For two with one id that may be from before the parting, of which one was renamed. */
   areAlike?(one: Thing, other: Thing): boolean;
+}
+
+/** For entries that name a thing as they make it. */
+export function subjectOf(
+  keys: RegExp,
+  subject: keyof Subjects,
+): (entry: Entry) => number | undefined {
+  return ({ key, subjects }) => (keys.test(key) ? subjects[subject] : undefined);
 }
 
 export interface Pair<Thing> {
@@ -131,12 +147,12 @@ function sharingOf<Thing extends Head>(
 ): Pairing<Thing>['isShared'] {
   const { here, there, isSameClub, lastShared } = parting;
   if (!isSameClub || traces.isOnlyByKey) return () => false;
-  const { table, subject, created } = traces;
+  const { table, subject, madeBy } = traces;
 
   const firstApart = [
     ...[here, there].map(({ sqlite }) => lastIdOf(sqlite, table) + 1),
-    ...[...here.written, ...there.written].flatMap(({ key, action, subjects }) =>
-      subject && action === 'done' && created?.test(key) ? (subjects[subject] ?? []) : [],
+    ...[...here.written, ...there.written].flatMap((entry) =>
+      entry.action === 'done' ? (madeBy?.(entry) ?? []) : [],
     ),
     ...twins.filter((pair) => areStrangers(parting, traces, pair)).map((pair) => pair.here.id),
     ...twins.map((pair) => pair.here.id).filter((id) => (recorded.get(id) ?? id) !== id),
@@ -198,17 +214,12 @@ function mayBeOne(one: Head, other: Head): boolean {
 
 /** What the log remembers a deleted thing to have been called. */
 export function lastNameOf(
-  { sqlite }: Copy,
-  subject: string | undefined,
+  { club }: Copy,
+  subject: keyof Subjects | undefined,
   id: number,
 ): string | undefined {
-  const query = 'SELECT name FROM log_names WHERE kind = ? AND subject_id = ?';
-  const stored = sqlite
-    .prepare<unknown[], string>(query)
-    .pluck()
-    .get(subject ?? '', id);
-  const [name, ...more] = (stored && readJson('logName', stored)) || [];
-  return typeof name === 'string' && more.length === 0 ? name : undefined;
+  const name = subject && subjectNames(club, { [subject]: id })[subject];
+  return name === NO_NAME ? undefined : name;
 }
 
 /** Who has the last word on something in which the copies differ. Undefined: the user. */

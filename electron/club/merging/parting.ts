@@ -55,7 +55,9 @@ export class Entries {
         if (!this.bySubject.get(key)?.push(entry)) this.bySubject.set(key, [entry]);
       }
     }
-    const unnamed = all.filter(({ subjects }) => Object.keys(subjects).length === 0);
+    const unnamed = all.filter(
+      ({ subjects, tournamentId }) => !tournamentId && Object.keys(subjects).length === 0,
+    );
     const sorts = unnamed.map(
       (entry) => [entry.key + JSON.stringify(entry.params), entry] as const,
     );

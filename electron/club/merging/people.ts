@@ -12,7 +12,7 @@ import { EMPTY_ENTRY, readRegister } from '../members/register';
 import { personName } from '../names';
 import type { Outcome, Step } from './differences';
 import type { Merger } from './merger';
-import { lastNameOf, pairUp, type Pair, type Traces } from './pairing';
+import { lastNameOf, pairUp, subjectOf, type Pair, type Traces } from './pairing';
 import { recordedPairs, type Copy, type Entries } from './parting';
 import { stepsForFacts, type Listed } from './person-facts';
 import { hasCardPlay } from './tournaments';
@@ -26,7 +26,7 @@ const did = (entries: Entries, id: number, what: RegExp): boolean =>
 const TRACES: Traces<Listed> = {
   table: TABLE,
   subject: 'person',
-  created: /^members\.log\.(guest-)?added$/,
+  madeBy: subjectOf(/^members\.log\.(guest-)?added$/, 'person'),
   mayHaveMade: (copy) =>
     copy.since.has(/^(exchange|past|merging|entrants)\.|friendly-started/) || hasCardPlay(copy),
   isRenamed: (entries, person) => !person.name || person.wasRenamed || entries.has(/^merging\./),

@@ -35,6 +35,12 @@ interface Fact {
   write(club: Club, personId: number, from: Listed): void;
 }
 
+/** Earlier formats did not note whom a roster's import had changed. */
+function isImportOf({ key, params }: Entry, id: number): boolean {
+  const changed = `${params.changed ?? id}`.split(' ');
+  return /^exchange\.log\.(members|register)$/.test(key) && changed.includes(`${id}`);
+}
+
 const byKey =
   (pattern: RegExp) =>
   ({ key }: Entry): boolean =>
@@ -159,7 +165,7 @@ function lastWord(merger: Merger, fact: Fact, pair: Pair<Listed>): 'here' | 'the
     if (own.some(fact.isSetBy)) return 'yes';
     const mayHave =
       own.some(byKey(/\.(merged|added|guest-added)$/)) ||
-      entries.unnamed.some((entry) => isSweeping(entry) || entry.key === 'exchange.log.members');
+      entries.unnamed.some((entry) => isSweeping(entry) || isImportOf(entry, id));
     return mayHave || pair.isByKey ? 'maybe' : 'no';
   };
   const [here, there] = [

@@ -1,12 +1,12 @@
 // Whatever is merged as a whole: it comes in if this copy lacks it, and replaces this copy's if
 // only the other has changed it.
+import { markOf } from '#db/lineage';
 import type { Message } from '#engine/refusal';
 import { labelOf } from '../history/notes';
 import type { Outcome, Sort, Step } from './differences';
 import type { Merger } from './merger';
 import { pairUp, prevailing, type Head, type Pair, type Touch, type Traces } from './pairing';
-import { markOf } from '#db/lineage';
-import { MERGED, type Copy, type Entries, type Entry } from './parting';
+import type { Copy, Entries, Entry } from './parting';
 import { contentOf, readTree, rowsIn, type Resolver, type Tree } from './trees';
 
 export interface Thing extends Head {
@@ -146,9 +146,17 @@ function touchOf<Of extends Thing>(kind: Kind<Of>, entries: Entries, thing: Of, 
     : 'no';
 }
 
-/** It may have changed anything at all. */
+/** Entries that name nothing, and of which each sort of thing knows whether it is concerned. */
+const UNDERSTOOD = [
+  /^exchange\.log\.(members|register|tournaments|friendlies)$/,
+  /^(seasons|past)\.log\.honour/,
+  /^sheet\.log\.friendly-/,
+  /^(club\.log\.details|prizes\.log\.currency)$/,
+];
+
+/** Whether an entry that names nothing may have changed anything at all, as a merge may. */
 export function isSweeping({ key }: Entry): boolean {
-  return key === MERGED || key === 'history.log.change';
+  return !UNDERSTOOD.some((pattern) => pattern.test(key));
 }
 
 /** A copy has played on if its cards and moves are not the beginning of the other's. */

@@ -10,7 +10,7 @@ import { subjectNames } from '../history/subjects';
 import type { Step } from './differences';
 import { addressesIn, LINKED_TABLES } from './links';
 import type { Merger } from './merger';
-import { prevailing, type Pair, type Touch } from './pairing';
+import { prevailing, subjectOf, type Pair, type Touch } from './pairing';
 import type { Copy, Entries, Entry } from './parting';
 import { isSweeping, latest, withCardPlay, type Kind, type Thing } from './things';
 import { contentOf, partsOf, readTree, rowsIn, type Resolver, type Tree } from './trees';
@@ -47,13 +47,13 @@ const PROGRESS = `
 
 const CREATED = /^tournament\.log\.(created|copied)$/;
 /** These name a tournament, and change nothing of it. */
-const ABOUT_IT = /^(seasons|pictures|hall|regulations)\./;
+const ABOUT_IT = /^(seasons|pictures|hall)\./;
 
 export const TOURNAMENTS: Kind<Tournament> = {
   table: 'tournaments',
   sort: 'tournaments',
   subject: 'tournament',
-  created: CREATED,
+  madeBy: subjectOf(CREATED, 'tournament'),
   isReserved: true,
   mayHaveMade: () => true,
   list: (copy) =>
@@ -80,9 +80,11 @@ export const TOURNAMENTS: Kind<Tournament> = {
         };
       }),
   changes: changesOf,
-  mayBeChangedBy: ({ key }, { isImported, firstEntrant }, twin) =>
-    /^exchange\.log\.(?!members|honours|friendlies)/.test(key) &&
+  mayBeChangedBy: ({ key, params }, { id, isImported, firstEntrant }, twin) =>
+    key === 'exchange.log.tournaments' &&
     isImported &&
+    // Earlier formats did not note which were replaced.
+    `${params.replaced ?? id}`.split(' ').includes(`${id}`) &&
     firstEntrant !== twin?.firstEntrant,
   isDeleted: (entries, { id }) =>
     entries.about('tournament', id).some(({ key }) => key === 'tournament.log.deleted'),
@@ -114,6 +116,7 @@ export const FRIENDLIES: Kind = {
   table: 'matches',
   sort: 'friendlies',
   subject: 'match',
+  madeBy: subjectOf(/^sheet\.log\.friendly-started$/, 'match'),
   mayHaveMade: (copy) =>
     copy.since.has(/^(sheet\.log\.friendly-started|exchange\.|merging\.)/) || hasCardPlay(copy),
   list: ({ club, sqlite }, resolve) =>
@@ -128,7 +131,11 @@ export const FRIENDLIES: Kind = {
       })),
   changes: (entries, { id }) => entries.about('match', id).filter(({ key }) => !ABOUT_IT.test(key)),
   mayBeChangedBy: ({ key }, _thing, twin) => !twin && /friendly-started|^exchange\./.test(key),
-  isDeleted: (entries) => entries.has(/^sheet\.log\.friendly-deleted$/),
+  // Earlier formats did not note which was deleted.
+  isDeleted: (entries, { id }) =>
+    [...entries.about('match', id), ...entries.unnamed].some(
+      ({ key }) => key === 'sheet.log.friendly-deleted',
+    ),
   describe: (copy, { id }) => [scoreOf(copy, id)],
 };
 

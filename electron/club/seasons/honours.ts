@@ -1,12 +1,12 @@
 // The roll of honour.
-import { and, desc, eq, isNull, type SQL } from 'drizzle-orm';
+import { and, desc, eq, isNull, type SQL, max } from 'drizzle-orm';
 import type { Club } from '#club/club';
 import { note } from '#club/history/notes';
 import { personLabels, type PersonLabel } from '#club/members/labels';
 import { personById } from '#club/members/people';
 import { checkedName } from '#club/names';
 import { honours, honourWinners } from '#db/schema/seasons';
-import { refuse } from '#engine/refusal';
+import { refuse, required } from '#engine/refusal';
 import { nameKey } from '#engine/text';
 import { withPeople } from './competitor-labels';
 
@@ -105,14 +105,24 @@ export function saveHonour(club: Club, { honourId, year, ...typed }: TypedHonour
     club.db.update(honours).set({ year, title }).where(eq(honours.id, honourId)).run();
     replaceWinners(club, honourId, winners);
   }
-  note(club, 'seasons.log.honour-written', {}, { year: String(year) });
+  // Which line it was, and whether it is new, lets two copies of the club be merged.
+  const line =
+    honourId ??
+    required(
+      club.db
+        .select({ id: max(honours.id) })
+        .from(honours)
+        .get()?.id,
+    );
+  const params = { year: String(year), line, isNew: Number(honourId === null) };
+  note(club, 'seasons.log.honour-written', {}, params);
 }
 
 export function deleteHonour(club: Club, { honourId }: { honourId: number }): void {
   const { seasonId, title, year } = honourById(club, honourId);
   if (seasonId !== null) refuse('seasons.honour-of-season', { name: title });
   club.db.delete(honours).where(eq(honours.id, honourId)).run();
-  note(club, 'seasons.log.honour-deleted', {}, { year: String(year) });
+  note(club, 'seasons.log.honour-deleted', {}, { year: String(year), line: honourId });
 }
 
 export function insertHonour(

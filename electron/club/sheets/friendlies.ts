@@ -59,7 +59,7 @@ export function createFriendly(club: Club, friendly: NewFriendly): number {
       club.db.insert(players).values({ sideId, position: place, personId: person, bot }).run();
     }
   }
-  note(club, 'sheet.log.friendly-started');
+  note(club, 'sheet.log.friendly-started', { match: matchId });
   return matchId;
 }
 
@@ -78,8 +78,8 @@ export function repeatFriendly(club: Club, { matchId }: MatchRef): number {
 
 export function deleteFriendly(club: Club, { matchId }: MatchRef): void {
   const friendly = and(eq(matches.id, matchId), isNull(matches.tournamentId));
+  note(club, 'sheet.log.friendly-deleted', { match: matchId });
   if (club.db.delete(matches).where(friendly).run().changes === 0) refuse('sheet.gone');
-  note(club, 'sheet.log.friendly-deleted');
 }
 
 /** The latest friendlies with real cards, newest first. */
