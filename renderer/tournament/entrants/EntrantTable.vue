@@ -29,8 +29,8 @@ function checkIn({ id }: EntrantLine, present: boolean): Promise<unknown> {
 }
 
 /** Where a tick does not say it all, as after single players who had paid are put into teams. */
-function showsSumPaid({ paidCents, complete }: EntrantLine): boolean {
-  return paidCents > 0 && (!complete || paidCents !== view.feeCents);
+function showsSumPaid({ paidCents, feeCents, complete }: EntrantLine): boolean {
+  return paidCents > 0 && (!complete || paidCents !== feeCents);
 }
 
 function peopleOf({ people, teamName }: EntrantLine): string {
@@ -68,7 +68,11 @@ function peopleOf({ people, teamName }: EntrantLine): string {
               {{ t('tournament.fixedTable.badge', { table: entrant.fixedTable }) }}
             </AppBadge>
             <AppBadge v-if="showsSumPaid(entrant)" tone="coins">
-              {{ t('tournament.entrants.paidSoFar', { sum: formats().money(entrant.paidCents) }) }}
+              {{
+                t('tournament.entrants.paidSoFar', {
+                  sum: formats().money(entrant.paidCents, view.currency),
+                })
+              }}
             </AppBadge>
             <AppBadge v-if="entrant.reentries > 0" tone="swords">
               {{ t('tournament.entrants.paidAgain', { count: entrant.reentries }) }}

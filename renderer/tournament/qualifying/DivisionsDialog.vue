@@ -16,7 +16,7 @@ import NoteBox from '@/ui/NoteBox.vue';
 import NumberField from '@/ui/NumberField.vue';
 import SelectField from '@/ui/SelectField.vue';
 import TextField from '@/ui/TextField.vue';
-import { nextName } from './wording';
+import { nextName } from './next-name';
 
 const { league } = defineProps<{ league: Overview }>();
 const emit = defineEmits<{ close: [] }>();

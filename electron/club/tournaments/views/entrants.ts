@@ -1,7 +1,7 @@
 // The desk's list: who is here, who has paid, and what can be done for each.
 import type { Club } from '#club/club';
-
-import { entryCents, hasPaid, paymentsOf } from '#club/tournaments/payments';
+import { currencyOf } from '#club/currency';
+import { entryCents, feeOf, hasPaid, paymentsOf } from '#club/tournaments/payments';
 import { sum } from '#engine/lists';
 import type { Message } from '#engine/refusal';
 import { awaited } from '../check-in';
@@ -24,6 +24,8 @@ export interface EntrantLine extends EntrantName {
   readonly paid: boolean;
   /** Towards the entry fee: less than all of it where only a partner has paid. */
   readonly paidCents: number;
+  /** The whole of this entry's fee, which may go by its heads. */
+  readonly feeCents: number;
   readonly reentries: number;
   readonly fixedTable: number | null;
   readonly penalties: readonly Pick<PenaltyRow, 'id' | 'points' | 'note'>[];
@@ -45,6 +47,7 @@ export interface EntrantsView {
   /** Entries are asked for a home club, or some have one. */
   readonly hasHomeClubs: boolean;
   readonly feeCents: number;
+  readonly currency: string | null;
   readonly takingsCents: number;
   readonly evenings: readonly { readonly date: string; readonly takingsCents: number }[];
 }
@@ -74,6 +77,7 @@ export function entrantsView(club: Club, { tournamentId }: TournamentRef): Entra
         present: entrant.present,
         paid: hasPaid(tournament, own),
         paidCents: entryCents(own),
+        feeCents: feeOf(tournament, entrant),
         reentries: own.filter(({ kind }) => kind === 're-entry').length,
         fixedTable: entrant.fixedTable,
         penalties: penalties.filter(({ entrantId }) => entrantId === entrant.id),
@@ -90,6 +94,7 @@ export function entrantsView(club: Club, { tournamentId }: TournamentRef): Entra
       entryRulesOf(tournament).clubMatesApart ||
       [...tournament.entrants.values()].some(({ homeClub }) => homeClub !== null),
     feeCents: tournament.feeCents,
+    currency: currencyOf(club, tournament),
     takingsCents: takings(payments),
     evenings: tournament.evenings.map(({ date }) => ({
       date,
