@@ -11,6 +11,7 @@ import BracketPaper from './BracketPaper.vue';
 import CalendarPaper from './CalendarPaper.vue';
 import CashPaper from './CashPaper.vue';
 import CrossTablePaper from './CrossTablePaper.vue';
+import EntriesPaper from './EntriesPaper.vue';
 import PaperChoice from './PaperChoice.vue';
 import PaperHeading from './PaperHeading.vue';
 import PrintPreview from './PrintPreview.vue';
@@ -94,6 +95,7 @@ const date = computed(() => {
       <CrossTablePaper v-else-if="paper === 'crossTable'" :tournament-id />
       <BracketPaper v-else-if="paper === 'bracket'" :tournament-id />
       <CalendarPaper v-else-if="paper === 'calendar' || paper === 'results'" :tournament-id />
+      <EntriesPaper v-else-if="paper === 'entries'" :tournament-id />
       <PrizesPaper v-else-if="paper === 'prizes'" :tournament-id />
       <CashPaper v-else-if="paper === 'cash'" :tournament-id />
       <RegulationPaper v-else-if="paper === 'regulation'" :tournament-id />

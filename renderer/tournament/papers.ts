@@ -9,6 +9,7 @@ export type Paper =
   | 'crossTable'
   | 'bracket'
   | 'results'
+  | 'entries'
   | 'prizes'
   | 'cash'
   | 'regulation'
@@ -20,6 +21,7 @@ export const ROUND_PAPERS: readonly Paper[] = ['tables', 'names', 'slips'];
 export function papersOf(overview: Overview): Paper[] {
   const papers: (Paper | false)[] = [
     ...(overview.rounds.length > 0 ? papersOfPlay(overview) : []),
+    overview.origin === 'app' && 'entries',
     overview.hasPrizes && 'prizes',
     overview.hasMoney && 'cash',
     'regulation',

@@ -28,9 +28,7 @@ it('takes a season’s best 32 pairs to a final, and pays its prizes to the cent
   const club = testClub();
   const seasonId = playSummer(club);
   const { rows } = seasonView(club, { seasonId }, formatsOf('en'));
-  expect(rows.map(({ name, total }) => ({ pair: pairNamed(name), points: total }))).toEqual(
-    SEASON_TABLE,
-  );
+  expect(rows.map(({ name, points }) => ({ pair: pairNamed(name), points }))).toEqual(SEASON_TABLE);
 
   const desk = testTournament(
     0,
