@@ -10,6 +10,7 @@ import AppButton from '@/ui/AppButton.vue';
 import NoteBox from '@/ui/NoteBox.vue';
 import EntryNotes from './entrants/EntryNotes.vue';
 import JointWinnersDialog from './JointWinnersDialog.vue';
+import QualifiersNote from './QualifiersNote.vue';
 import DivisionsDialog from './qualifying/DivisionsDialog.vue';
 import { useTournament } from './store';
 
@@ -22,11 +23,6 @@ const route = useRoute();
 const desk = useTournament();
 const isNaming = ref(false);
 const isRenewing = ref(false);
-
-function deleteBracket(): void {
-  const last = overview.rounds.at(-1);
-  if (last) void send('tournaments.deleteRound', { roundId: last.id });
-}
 </script>
 
 <template>
@@ -65,12 +61,7 @@ function deleteBracket(): void {
       {{ t('tournament.notes.waiting') }}
       {{ overview.waitingResults.map(say).join(' · ') }}
     </NoteBox>
-    <NoteBox v-if="overview.qualifiersChanged" tone="coins">
-      {{ t('tournament.notes.qualifiersChanged') }}
-      <template #actions>
-        <AppButton @click="deleteBracket">{{ t('tournament.round.deleteBracket') }}</AppButton>
-      </template>
-    </NoteBox>
+    <QualifiersNote v-if="overview.qualifiersChanged" :overview />
     <NoteBox v-if="overview.away > 0 && !route.path.endsWith('/entrants')" tone="coins">
       {{ t('tournament.notes.away', { count: overview.away }) }}
       <template #actions>

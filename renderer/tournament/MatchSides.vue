@@ -4,7 +4,7 @@ import { Check } from '@lucide/vue';
 import { RouterLink } from 'vue-router';
 import type { MatchView } from '#club/tournaments/views/match';
 import type { Measure } from '#engine/vocabulary';
-import { t } from '@/app/words';
+import { say, t } from '@/app/words';
 import SideName from '@/ui/SideName.vue';
 import { useLineUps } from './entrants/line-ups';
 import { gamesSoFar, sideName, sideScore } from './wording';
@@ -31,6 +31,7 @@ const lineUpOf = useLineUps();
         }}</small
         ><small v-if="lineUpOf(side)" class="line-up muted">{{ lineUpOf(side) }}</small></span
       >
+      <span v-if="side.move" class="move muted">{{ say(side.move) }}</span>
       <Check v-if="side.outcome === 'won'" role="img" :aria-label="t('tournament.outcomes.won')" />
       <span class="score">{{ sideScore(match, side, measure) }}</span>
     </span>
@@ -79,6 +80,12 @@ small {
   color: var(--ink-soft);
   font-weight: 400;
   line-height: 1.25;
+}
+
+.move {
+  font-size: var(--text-sm);
+  font-weight: 400;
+  white-space: nowrap;
 }
 
 .score {

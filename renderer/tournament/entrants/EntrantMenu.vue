@@ -3,6 +3,7 @@ import {
   Armchair,
   ArrowUp,
   ArrowUpToLine,
+  CalendarOff,
   Coins,
   Gavel,
   LogIn,
@@ -20,6 +21,7 @@ import { t } from '@/app/words';
 import ActionMenu from '@/ui/ActionMenu.vue';
 import type { MenuAction } from '@/ui/menu-action';
 import DetailsDialog from './DetailsDialog.vue';
+import ArrangeDialog from './ArrangeDialog.vue';
 import FixedTableDialog from './FixedTableDialog.vue';
 import PenaltyDialog from './PenaltyDialog.vue';
 import RosterDialog from './RosterDialog.vue';
@@ -34,7 +36,7 @@ const { entrant, view, overview } = defineProps<{
 }>();
 
 const dialog = ref<
-  'withdraw' | 'substitute' | 'penalty' | 'table' | 'name' | 'roster' | 'details'
+  'withdraw' | 'arrange' | 'substitute' | 'penalty' | 'table' | 'name' | 'roster' | 'details'
 >();
 const close = (): void => (dialog.value = undefined);
 
@@ -70,7 +72,13 @@ const actions = computed(() => {
     // A single player's results are their own, and cannot be handed on.
     (overview.entrantSize > 1 || entrant.people.length === 0) &&
       action('substitute.open', Replace, opening('substitute')),
-    isStarted && schedule !== 'bracket' && action('penalty.open', Gavel, opening('penalty')),
+    overview.takesArrangements &&
+      !entrant.withdrawn && {
+        label: t('formats.arrange.open'),
+        icon: CalendarOff,
+        run: opening('arrange'),
+      },
+    overview.hasPoints && action('penalty.open', Gavel, opening('penalty')),
     ...entrant.penalties.map(({ id: penaltyId, points }) => ({
       label: t('tournament.penalty.lift', { points }),
       icon: Gavel,
@@ -104,6 +112,7 @@ function moveTo(position: number): Promise<unknown> {
     :size="overview.squadSize ?? overview.entrantSize"
     @close="close"
   />
+  <ArrangeDialog v-else-if="dialog === 'arrange'" :entrant @close="close" />
   <PenaltyDialog v-else-if="dialog === 'penalty'" :entrant @close="close" />
   <FixedTableDialog v-else-if="dialog === 'table'" :entrant @close="close" />
   <TeamNameDialog v-else-if="dialog === 'name'" :entrant @close="close" />

@@ -10,6 +10,7 @@ import DuesMark from '@/members/DuesMark.vue';
 import AppBadge from '@/ui/AppBadge.vue';
 import AppButton from '@/ui/AppButton.vue';
 import { isFirstClick } from '@/ui/clicks';
+import ArrangedBadges from './ArrangedBadges.vue';
 import EntrantMenu from './EntrantMenu.vue';
 import TickBox from './TickBox.vue';
 
@@ -67,6 +68,7 @@ function peopleOf({ people, teamName }: EntrantLine): string {
             <AppBadge v-if="entrant.fixedTable" tone="swords">
               {{ t('tournament.fixedTable.badge', { table: entrant.fixedTable }) }}
             </AppBadge>
+            <ArrangedBadges :overview :entrant-id="entrant.id" />
             <AppBadge v-if="showsSumPaid(entrant)" tone="coins">
               {{
                 t('tournament.entrants.paidSoFar', {
