@@ -49,6 +49,15 @@ export class Organiser {
     await tabs.getByRole('link', { name }).click();
   }
 
+  /** One of the closed sections of the settings. */
+  async open(section: string) {
+    const summary = (text) => this.page.locator('summary').filter({ hasText: text });
+    const heading = summary(new RegExp(`^\\s*${section}`));
+    await heading.waitFor({ state: 'attached' });
+    if (!(await heading.isVisible())) await summary(/^More: /).click();
+    await heading.click();
+  }
+
   async menu(label: string, item: string | RegExp) {
     await this.button(label).click();
     await this.page.getByRole('menuitem', { name: item }).click();

@@ -11,6 +11,7 @@ import { detailsOf } from '../club-file';
 import { ownGameById } from '../games/rules';
 import { note } from '../history/notes';
 import type { TournamentRef } from './lookup';
+import { sourcesOf } from './origins';
 import { chosenPlan, planOf, storePlan } from './plan';
 import { readPrizes, writePrizes } from './prizes';
 import { currentStage } from './progress';
@@ -92,6 +93,8 @@ export function inheritedRegulation(club: Club, tournament: Alike): Regulation |
       rules: counted(rules),
       length: length.kind === 'list' ? { ...length, later: length.later.map(counted) } : length,
       plan: last.ownPlan ? plan : null,
+      // Qualifiers were seeded by the order in which they came, which tonight's entrants lack.
+      seeded: last.seeded && sourcesOf(club, last.id).every(({ kind }) => kind === 'everyone'),
       calendar: calendar && {
         ...calendar,
         breaks: calendar.breaks?.filter(({ to }) => to >= today(club)),

@@ -2,13 +2,13 @@
 <script setup lang="ts">
 import { computed, useTemplateRef } from 'vue';
 import type { SetUpView } from '#club/tournaments/views/set-up';
-import { leadingCriterion } from '#engine/tournament/standings-rules';
-import { dotted, formats, t } from '@/app/words';
+import { t } from '@/app/words';
 import EntrySettings from '../entrants/EntrySettings.vue';
 import MatchSection from './MatchSection.vue';
 import MoneySection from './MoneySection.vue';
 import RankingSection from './RankingSection.vue';
 import RegulationButtons from './RegulationButtons.vue';
+import { sectionStates } from './sections';
 import { useSetUp } from './store';
 
 const { view } = defineProps<{ view: SetUpView; open?: boolean }>();
@@ -24,22 +24,7 @@ type Section = keyof typeof SECTIONS;
 const setUp = useSetUp();
 const panel = useTemplateRef('panel');
 
-/** What each section holds, so that it need not be opened to see. */
-const states = computed((): Record<Section, string> => {
-  const { length, standingsRules, entryRules, feeCents } = view.settings;
-  return {
-    match:
-      length.kind === 'best-of'
-        ? t('rules.best-of', { games: length.games })
-        : t(`rules.lengths.${length.kind}`),
-    ranking: t(`ranking.criteria.${leadingCriterion(standingsRules)}`),
-    entries: dotted(entryRules?.categories ?? []),
-    money: dotted([
-      feeCents && formats().money(feeCents, view.currency),
-      view.prizes && t('regulations.sections.prizes', { count: view.prizes }),
-    ]),
-  };
-});
+const states = computed(() => sectionStates(view));
 
 function onToggle(section: Section, { newState }: ToggleEvent): void {
   if (newState !== 'open') return;

@@ -3,7 +3,7 @@ import { CalendarDays, ListOrdered, Play, ScrollText, Trash2 } from '@lucide/vue
 import { computed, ref, watch } from 'vue';
 import { useRouter } from 'vue-router';
 import { send } from '@/app/send';
-import { t } from '@/app/words';
+import { dotted, t } from '@/app/words';
 import TournamentSeasons from '@/standings/TournamentSeasons.vue';
 import ActionMenu from '@/ui/ActionMenu.vue';
 import AppButton from '@/ui/AppButton.vue';
@@ -16,6 +16,7 @@ import FormatPanel from './FormatPanel.vue';
 import GamePanel from './GamePanel.vue';
 import OptionsPanel from './OptionsPanel.vue';
 import RegulationsDialog from './RegulationsDialog.vue';
+import { unusualStates } from './sections';
 import { useSetUp } from './store';
 
 const setUp = useSetUp();
@@ -32,6 +33,12 @@ const actions = computed(() => [
     run: remove,
   },
 ]);
+
+/** Settings that were taken over must not be out of sight when the evening starts. */
+const subtitle = computed(() => {
+  const { view, inheritedFrom: name } = setUp;
+  return view && name && dotted([t('regulations.inherited', { name }), unusualStates(view)]);
+});
 
 async function start(): Promise<void> {
   if (!(await setUp.flush())) return;
@@ -60,11 +67,7 @@ watch(
 </script>
 
 <template>
-  <AppPage
-    v-if="setUp.view"
-    :title="t(`tournament.setUp.title.${setUp.view.kind}`)"
-    :subtitle="setUp.inheritedFrom && t('regulations.inherited', { name: setUp.inheritedFrom })"
-  >
+  <AppPage v-if="setUp.view" :title="t(`tournament.setUp.title.${setUp.view.kind}`)" :subtitle>
     <template #actions>
       <AppButton
         v-if="!setUp.id && setUp.view.kind === 'evening'"

@@ -54,9 +54,9 @@ it('runs the cup, and counts only Tresette for and against', () => {
   const { slip } = sheetView(desk.club, desk.match('A', 'B').id);
   expect(slip.map(({ kind, goal, unusual }) => [kind, goal.params.target, unusual.length])).toEqual(
     [
-      ['mediatore', 61, 1],
+      ['partnership', 61, 1],
       ['briscola', 2, 0],
-      ['mediatore', 61, 1],
+      ['partnership', 61, 1],
     ],
   );
 

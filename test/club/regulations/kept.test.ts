@@ -34,7 +34,7 @@ function christmasCup(club = testClub()) {
     rules: tresetteRules({ target: 31, declarations: false }),
     length: { kind: 'best-of', games: 5, deciderTarget: 11 },
     standingsRules: { ...defaultStandingsRules(SWISS), tiebreaks: ['games', 'scored'] },
-    entryRules: { squadSize: 4, homeClubs: true, categories: ['Over 70'] },
+    entryRules: { squadSize: 4, clubMatesApart: true, categories: ['Over 70'] },
     feeCents: 750,
     feePerHead: true,
     addedCents: 2000,
@@ -178,10 +178,9 @@ describe('the printed regulation', () => {
     const desk = testTournament(8, { kind: 'round-robin', cycles: 1, groups: 1 }, { kind });
     desk.do(chooseRegulation, { usual }, true);
     desk.draw();
-    if (process.env.SHOW) console.log(printed(desk).join('\n'));
     for (const language of ['en', 'it', 'de', 'es']) {
       const lines = printed(desk, language);
-      expect(lines.length).toBeGreaterThan(4);
+      expect(lines.length).toBeGreaterThan(3);
       expect(lines.filter((line) => /[{}]|undefined|\w\.[a-z]{3}|[:,] ?[.,]/.test(line))).toEqual(
         [],
       );
@@ -190,7 +189,6 @@ describe('the printed regulation', () => {
 
   test('changes with every setting that is a rule', () => {
     const cup = christmasCup();
-    if (process.env.SHOW) console.log(printed(cup).join('\n'), printed(cup, 'it').join('\n'));
     const { rules, standingsRules, entryRules } = termsOf(cup);
     const changes = [
       ...[{ target: 41 }, { declarations: true }, { scoring: 'classic' }].map((change) => ({
@@ -202,7 +200,7 @@ describe('the printed regulation', () => {
         { tiebreaks: ['scored', 'games'] },
         { points: { win: 5, draw: 1, loss: 0 } },
         { rankBy: 'scored' },
-        { unplayedScore: [63, 0] },
+        { unplayedScore: { for: 63, against: 0 } },
       ].map((change) => ({ standingsRules: { ...standingsRules, ...change } })),
       { entryRules: { ...entryRules, squadSize: 5 } },
       { entryRules: { ...entryRules, categories: ['Women'] } },

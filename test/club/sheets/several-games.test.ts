@@ -99,7 +99,7 @@ describe('a list of games', () => {
     const { send, view, cached } = friendly(rules, length, club);
     send(setSlip, scores('31-20'));
     for (const count of ['50', '30'])
-      send(addDeal, { deal: { kind: 'points', counts: [count, ''] } });
+      send(addDeal, { deal: { kind: 'points', counts: [count, ''], bonus: null } });
     expect(view()).toMatchObject({ gamesWon: [1, 1], currentGame: 3 });
     send(setSlip, scores('31-20', '0-2', '4-11'));
     expect(cached()).toMatchObject([
