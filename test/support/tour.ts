@@ -6,6 +6,8 @@ import { tresetteRules } from '#engine/games/tresette/rules';
 import { trucoRules } from '#engine/games/truco/rules';
 import { FIRST_CHOICE } from './card-table';
 import type { Guide } from './guide';
+import { tourEntrants } from './tour/entrants';
+import { tourRegulations } from './tour/regulations';
 import { tourWhichMatch } from './tour/mishaps';
 import { tourPrizes } from './tour/prizes';
 
@@ -22,6 +24,8 @@ export async function tourEverything(guide: Guide) {
     tourCardTable,
     tourRecords,
     tourFiles,
+    tourEntrants,
+    tourRegulations,
     tourHelp,
   ]) {
     await part(guide);
