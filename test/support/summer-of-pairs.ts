@@ -13,11 +13,12 @@ import { run } from './club';
 import { testTournament } from './tournament';
 
 const from = (first, last) => range(last - first + 1).map((step) => first + step);
+const inPlace = (place, pairs) => Object.fromEntries(pairs.map((pair) => [pair, place]));
 
 export const nameOfPair = (pair) => `Rossi ${pair} / Verdi ${pair}`;
 export const pairNamed = (name) => Number(/\d+/.exec(name)[0]);
 
-export const WOMEN = [7, 8, 9, 20];
+const WOMEN = [7, 8, 9, 20];
 
 /** Each night's pairs as they finish. Pair 36 has one good night, and 1 and 2 miss the last. */
 const NIGHTS = [
@@ -48,12 +49,12 @@ export function scoresInFinal(names) {
  * by seed, so the semi-finalists are seeds 1 to 4: pairs 3 to 6.
  */
 export const FINAL_PLACES = {
-  1: [3],
-  2: [4],
-  3: [5, 6],
-  5: [7, 8, 9, 36],
-  9: [11, 12, 13, 1, 14, 2, 15, 16],
-  17: [10, ...from(17, 31)],
+  ...inPlace(1, [3]),
+  ...inPlace(2, [4]),
+  ...inPlace(3, [5, 6]),
+  ...inPlace(5, [7, 8, 9, 36]),
+  ...inPlace(9, [11, 12, 13, 1, 14, 2, 15, 16]),
+  ...inPlace(17, [10, ...from(17, 31)]),
 };
 
 /**

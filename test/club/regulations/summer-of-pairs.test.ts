@@ -62,12 +62,9 @@ it('takes a season’s best 32 pairs to a final, and pays its prizes to the cent
   desk.do(nameWinner, { prizeId, winner: { entrantId: desk.id(nameOfPair(31)) } });
   desk.club = reopened(club);
 
-  const places = Object.entries(FINAL_PLACES).flatMap(([place, pairs]) =>
-    pairs.map((pair) => [pair, Number(place)]),
-  );
   expect(
     Object.fromEntries(desk.standings.rows.map(({ name, rank }) => [pairNamed(name), rank])),
-  ).toEqual(Object.fromEntries(places));
+  ).toEqual(FINAL_PLACES);
 
   const { lists, named, cash } = prizesView(desk.club, desk.ref);
   const [overall, women] = lists.map(({ awards }) =>
