@@ -3,7 +3,14 @@ import { closeClub } from '#club/club-file';
 import { launchApp } from '#test/support/app';
 import { testClub } from '#test/support/club';
 import { Organiser } from '#test/support/organiser';
-import { FINAL_PLACES, FINALISTS, nameOfPair, pairNamed, playSummer, scoresInFinal } from '#test/support/summer-of-pairs';
+import {
+  FINAL_PLACES,
+  FINALISTS,
+  nameOfPair,
+  pairNamed,
+  playSummer,
+  scoresInFinal,
+} from '#test/support/summer-of-pairs';
 
 it('takes a summer’s best 32 pairs to a final, from the fee to the podium', async () => {
   const club = testClub();
@@ -65,7 +72,8 @@ it('takes a summer’s best 32 pairs to a final, from the fee to the podium', as
 
   const { entrants } = await app.send('tournaments.entrants', desk.ref);
   expect(entrants.map(({ name }) => pairNamed(name))).toEqual(FINALISTS);
-  for (const { id } of entrants) await app.send('tournaments.markPaid', { entrantId: id, paid: true });
+  for (const { id } of entrants)
+    await app.send('tournaments.markPaid', { entrantId: id, paid: true });
   await desk.button('Start the tournament').click();
 
   await desk.slip(1, '21-12');
@@ -81,7 +89,9 @@ it('takes a summer’s best 32 pairs to a final, from the fee to the podium', as
   await desk.tab('Standings');
   const places = async () => {
     const rows = await rowsOf(page.getByRole('table').first());
-    return Object.fromEntries(rows.map((row) => row.match(/\d+/g).slice(0, 2).map(Number).reverse()));
+    return Object.fromEntries(
+      rows.map((row) => row.match(/\d+/g).slice(0, 2).map(Number).reverse()),
+    );
   };
   await expect.poll(places).toEqual(FINAL_PLACES);
 

@@ -98,7 +98,7 @@ it('runs a knockout of 40 guest pairs over two evenings', async () => {
   await enterTeams(app, desk.ref.tournamentId, 2, 40);
   await desk.field('Format').selectOption('Knockout');
   await desk.fill('Tables in the hall', '8');
-  await app.page.getByText('Match length, fee, points and tie-breaks').click();
+  await desk.open('Fee and prizes');
   await desk.fill('Entry fee', '12.5');
   await desk.field('Paid: Pair 40').check();
   await desk.field('Paid: Pair 39').check();
@@ -206,10 +206,10 @@ it('deals with the rarer mishaps of a Swiss evening from its menus', async () =>
   await desk.button('Pair round 2').waitFor();
 
   await desk.tab('Settings');
+  await desk.open('Standings');
   await desk.button('Move Difference up').click();
   await desk.sees('1. Difference');
   await app.goTo('/tournament/new');
-  await desk.button('Same as last time').click();
   await expect.poll(() => desk.field('Rounds').inputValue()).toBe('4');
 });
 
