@@ -1,3 +1,4 @@
+import fs from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import vue from '@vitejs/plugin-vue';
 import { defineConfig } from 'electron-vite';
@@ -20,6 +21,20 @@ const renameOwnRequire = {
 
 /** The bundled libraries and fonts ask for their notices to travel with them. */
 const license = { fileName: 'third-party-licences.md' };
+
+/**
+ * Those of pdf.js's decoders and fonts are not in its package's own licence.
+ * @type {import('vite').Plugin}
+ */
+const pdfLicences = {
+  name: 'pdf-licences',
+  generateBundle() {
+    const source = ['wasm/LICENSE_JBIG2', 'wasm/LICENSE_OPENJPEG', 'standard_fonts/LICENSE_FOXIT']
+      .map((file) => fs.readFileSync(`${root}node_modules/pdfjs-dist/${file}`, 'utf8'))
+      .join('\n\n');
+    this.emitFile({ type: 'asset', fileName: 'third-party-licences-pdf.txt', source });
+  },
+};
 
 // Everything but better-sqlite3 is bundled and minified, which nearly halves the time to launch.
 export default defineConfig({
@@ -46,6 +61,7 @@ export default defineConfig({
         features: { optionsAPI: false },
         template: { compilerOptions: { nodeTransforms: [isolateNames] } },
       }),
+      pdfLicences,
     ],
     resolve: { alias: { '@': `${root}renderer` } },
     define: { __VUE_I18N_LEGACY_API__: false, __INTLIFY_PROD_DEVTOOLS__: false },

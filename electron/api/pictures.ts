@@ -12,10 +12,12 @@ import { matchRef, rowId, tournamentRef, typed } from './inputs';
 
 const owner = z.union([matchRef, tournamentRef]);
 const pictureRef = z.object({ pictureId: rowId });
+const turns = z.int().min(0).max(3).optional();
 const newPicture = z.object({
   name: typed,
   bytes: z.instanceof(Uint8Array),
   isPage: z.boolean().optional(),
+  turns,
 });
 
 export const pictureCommands = {
@@ -26,7 +28,7 @@ export const pictureCommands = {
   ),
   'pictures.change': change(
     pictureRef.extend({
-      turns: z.int().min(0).max(3).optional(),
+      turns,
       caption: typed.optional(),
       inYearbook: z.boolean().optional(),
     }),

@@ -13,12 +13,13 @@ const cards = computed(() => records.value && cardsOf(records.value));
 
 <template>
   <StandingsFrame :title="t('answers.records.title')" :subtitle="t('answers.records.subtitle')">
+    <p v-if="!cards" class="muted" role="status">{{ t('answers.records.working') }}</p>
     <EmptyState
-      v-if="cards?.length === 0"
+      v-else-if="cards.length === 0"
       :title="t('answers.records.empty.title')"
       :text="t('answers.records.empty.text')"
     />
-    <div v-else-if="cards" class="records">
+    <div v-else class="records">
       <RecordList v-for="card in cards" :key="card.title" :card />
     </div>
   </StandingsFrame>

@@ -19,6 +19,7 @@ import PlaceRows from './PlaceRows.vue';
 import { addPerson, nextPlace, shortSide, type TypedPlace } from './typed-places';
 
 const { stored } = defineProps<{ stored?: FinalOrderView }>();
+const emit = defineEmits<{ saved: [tournamentId: number] }>();
 
 const SIZES = ['one', 'two', 'three'] as const;
 
@@ -70,7 +71,9 @@ async function save(): Promise<void> {
       personIds: people.map(({ id }) => id),
     })),
   });
-  if (saved.ok) await router.replace(`/tournament/${saved.value}/standings`);
+  if (!saved.ok) return;
+  emit('saved', saved.value);
+  await router.replace(`/tournament/${saved.value}/standings`);
 }
 </script>
 

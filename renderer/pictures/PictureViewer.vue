@@ -2,16 +2,15 @@
 <script setup lang="ts">
 import { ChevronLeft, ChevronRight, RotateCw, ZoomIn, ZoomOut } from '@lucide/vue';
 import { computed, ref, watch } from 'vue';
-import type { Picture } from '#club/pictures/pictures';
-import { send } from '@/app/send';
 import { t } from '@/app/words';
 import AppButton from '@/ui/AppButton.vue';
 import type { Album } from './album';
+import type { ShownPicture } from './shelves';
 import ZoomedPicture from './ZoomedPicture.vue';
 
 const ZOOM = { step: 1.5, most: 8 };
 
-const { album, picture } = defineProps<{ album: Album; picture: Picture }>();
+const { album, picture } = defineProps<{ album: Album; picture: ShownPicture }>();
 const zoom = ref(1);
 const count = computed(() => album.pictures?.length ?? 0);
 
@@ -27,10 +26,6 @@ function zoomBy(steps: number): void {
 function leaf(by: number): void {
   album.show((album.position + by + count.value) % count.value);
 }
-
-function turn(): unknown {
-  return send('pictures.change', { pictureId: picture.id, turns: (picture.turns + 1) % 4 });
-}
 </script>
 
 <template>
@@ -40,7 +35,7 @@ function turn(): unknown {
       <div class="tools row" @mousedown.prevent>
         <AppButton :icon="ZoomIn" :label="t('pictures.zoomIn')" @click="zoomBy(1)" />
         <AppButton :icon="ZoomOut" :label="t('pictures.zoomOut')" @click="zoomBy(-1)" />
-        <AppButton :icon="RotateCw" :label="t('pictures.turn')" @click="turn" />
+        <AppButton :icon="RotateCw" :label="t('pictures.turn')" @click="album.turn" />
       </div>
       <div class="tools row leaves" @mousedown.prevent>
         <template v-if="count > 1">

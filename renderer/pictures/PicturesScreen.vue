@@ -13,13 +13,14 @@ import AppPage from '@/ui/AppPage.vue';
 import CheckField from '@/ui/CheckField.vue';
 import EmptyState from '@/ui/EmptyState.vue';
 import FormField from '@/ui/FormField.vue';
-import { addressOf, choosePictures, removePicture, useAlbum } from './album';
+import { choosePictures, useAlbum } from './album';
 import PictureDrop from './PictureDrop.vue';
 import PictureViewer from './PictureViewer.vue';
+import { storedShelf } from './shelves';
 
 const tournamentId = routeId('tournamentId');
 const { data: overview, refusal } = liveQuery('tournaments.overview', () => ({ tournamentId }));
-const album = useAlbum({ tournamentId });
+const album = useAlbum(storedShelf({ tournamentId }));
 
 /** With its picture, since a click on another one is what ends the typing. */
 const draft = ref({ pictureId: 0, caption: '' });
@@ -58,9 +59,7 @@ function change(input: PictureChange): unknown {
         >
           {{ t('pictures.toSheet') }}
         </AppButton>
-        <AppButton :icon="Trash2" @click="removePicture(album)">{{
-          t('pictures.remove')
-        }}</AppButton>
+        <AppButton :icon="Trash2" @click="album.remove">{{ t('pictures.remove') }}</AppButton>
       </PictureViewer>
 
       <div class="side paper stack tight">
@@ -86,7 +85,7 @@ function change(input: PictureChange): unknown {
               @click="album.show(index)"
             >
               <img
-                :src="addressOf(picture)"
+                :src="picture.address"
                 :alt="picture.caption || `${t('pictures.picture')} ${index + 1}`"
                 :style="{ rotate: `${picture.turns * 90}deg` }"
                 loading="lazy"

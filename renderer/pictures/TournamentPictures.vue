@@ -4,9 +4,10 @@ import { t } from '@/app/words';
 import { useAlbum } from './album';
 import PictureDrop from './PictureDrop.vue';
 import PicturesButton from './PicturesButton.vue';
+import { storedShelf } from './shelves';
 
 const { tournamentId } = defineProps<{ tournamentId: number }>();
-const album = useAlbum({ tournamentId });
+const album = useAlbum(storedShelf({ tournamentId }));
 </script>
 
 <template>

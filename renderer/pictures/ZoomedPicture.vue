@@ -1,12 +1,11 @@
 <!-- At a `zoom` of 1 the whole picture fits. Dragging moves it, and Ctrl with the wheel zooms. -->
 <script setup lang="ts">
 import { computed, nextTick, ref, useTemplateRef, watch } from 'vue';
-import type { Picture } from '#club/pictures/pictures';
 import { turnedSize } from '#engine/pictures/vocabulary';
 import { t } from '@/app/words';
-import { addressOf } from './album';
+import type { ShownPicture } from './shelves';
 
-const { picture, zoom } = defineProps<{ picture: Picture; zoom: number }>();
+const { picture, zoom } = defineProps<{ picture: ShownPicture; zoom: number }>();
 const emit = defineEmits<{ zoom: [steps: number] }>();
 
 const frame = useTemplateRef('frame');
@@ -55,7 +54,7 @@ function drag({ buttons, movementX, movementY }: PointerEvent): void {
     <p v-if="isAbsent" class="paper">{{ t('pictures.absent') }}</p>
     <div v-else class="box" :class="{ zoomed: zoom > 1 }" :style @pointermove="drag">
       <img
-        :src="addressOf(picture)"
+        :src="picture.address"
         :alt="picture.caption || t('pictures.picture')"
         draggable="false"
         @error="isAbsent = true"

@@ -1,19 +1,18 @@
 import { computed, reactive, ref, shallowRef, watch } from 'vue';
-import type { NewPicture, Picture, PictureOwner } from '#club/pictures/pictures';
-import { PICTURE_ADDRESS, PICTURE_LIMITS } from '#engine/pictures/vocabulary';
-import { liveQuery } from '@/app/live-query';
-import { notify } from '@/app/notices';
-import { send } from '@/app/send';
+import type { NewPicture } from '#club/pictures/pictures';
 import { useAppStore } from '@/app/store';
 import { t } from '@/app/words';
 import { Unfit } from './drawing';
 import { picturesIn } from './reading';
+import type { Shelf, ShownPicture } from './shelves';
 
 /** The pictures of a tournament or of a sheet, and the one of them that is shown. */
 export interface Album {
   /** Undefined until they are known. */
-  readonly pictures: readonly Picture[] | undefined;
-  readonly shown: Picture | undefined;
+  readonly pictures: readonly ShownPicture[] | undefined;
+  readonly shown: ShownPicture | undefined;
+  /** Counts the drops that were taken. */
+  readonly drops: number;
   readonly position: number;
   /** The file that is being read. */
   readonly reading: string | undefined;
@@ -22,16 +21,17 @@ export interface Album {
   dismiss(): void;
   show(position: number): void;
   add(files: readonly File[]): Promise<void>;
+  /** These two are for the picture that is shown. */
+  turn(): unknown;
+  remove(): unknown;
 }
 
-export function addressOf({ digest }: Picture): string {
-  return PICTURE_ADDRESS + digest;
-}
-
-export function useAlbum(owner: PictureOwner, onAdded?: () => void): Album {
+export function useAlbum(shelf: Shelf): Album {
   const app = useAppStore();
-  const { data: pictures } = liveQuery('pictures.list', () => owner);
+  const { pictures } = shelf;
+  const drops = ref(0);
   const position = ref(0);
+  const shown = computed(() => pictures.value?.[position.value]);
   const reading = ref<string>();
   const refusals = shallowRef<readonly string[]>([]);
   let adding = Promise.resolve();
@@ -52,7 +52,7 @@ export function useAlbum(owner: PictureOwner, onAdded?: () => void): Album {
     for (const file of files) {
       reading.value = file.name;
       try {
-        read.push(...(await picturesIn(file, PICTURE_LIMITS.atOnce - read.length)));
+        read.push(...(await picturesIn(file, shelf.room() - read.length)));
       } catch (error) {
         const { reason, params } = error instanceof Unfit ? error : new Unfit('unreadable');
         refused.push(t(`pictures.errors.${reason}`, { ...params, name: file.name }));
@@ -60,20 +60,20 @@ export function useAlbum(owner: PictureOwner, onAdded?: () => void): Album {
     }
     // The owner's id would mean something else in a club that was opened meanwhile.
     const isWanted = read.length > 0 && app.club?.path === clubPath;
-    const outcome = isWanted ? await send('pictures.add', { owner, pictures: read }) : undefined;
+    const firstId = isWanted ? await shelf.put(read) : undefined;
     reading.value = undefined;
     refusals.value = [...refusals.value, ...refused];
-    if (!outcome?.ok) return;
-
-    const { added, pictureIds } = outcome.value;
-    position.value = Math.max(0, pictures.value?.findIndex(({ id }) => id === pictureIds[0]) ?? 0);
-    notify(t('pictures.added', { count: added }));
-    onAdded?.();
+    if (firstId === undefined) return;
+    position.value = Math.max(0, pictures.value?.findIndex(({ id }) => id === firstId) ?? 0);
+    drops.value++;
   }
 
   return reactive({
     pictures,
-    shown: computed(() => pictures.value?.[position.value]),
+    shown,
+    drops,
+    turn: () => shown.value && shelf.turn(shown.value.id, (shown.value.turns + 1) % 4),
+    remove: () => shown.value && shelf.remove(shown.value.id),
     position,
     reading,
     refusals,
@@ -92,9 +92,4 @@ export function choosePictures(album: Album): void {
   Object.assign(input, { type: 'file', multiple: true, accept: '.jpg,.jpeg,.png,.pdf' });
   input.onchange = () => void album.add([...(input.files ?? [])]);
   input.click();
-}
-
-export async function removePicture({ shown }: Album): Promise<void> {
-  const outcome = shown && (await send('pictures.remove', { pictureId: shown.id }));
-  if (outcome?.ok) notify(t('pictures.removed'));
 }

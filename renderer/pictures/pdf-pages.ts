@@ -1,4 +1,9 @@
-import { getDocument, GlobalWorkerOptions } from 'pdfjs-dist/legacy/build/pdf.mjs';
+import {
+  getDocument,
+  GlobalWorkerOptions,
+  OPS,
+  type PDFPageProxy,
+} from 'pdfjs-dist/legacy/build/pdf.mjs';
 import workerUrl from 'pdfjs-dist/legacy/build/pdf.worker.min.mjs?url';
 import dingbats from 'pdfjs-dist/standard_fonts/FoxitDingbats.pfb?url&inline';
 import symbols from 'pdfjs-dist/standard_fonts/FoxitSymbol.pfb?url&inline';
@@ -44,12 +49,12 @@ export async function pagesOf(file: File, room: number): Promise<Uint8Array<Arra
       const page = await pdf.getPage(number);
       const natural = page.getViewport({ scale: 1 });
       const size = keptSize(natural);
-      const { canvas } = paperOf(size);
+      const paper = paperOf(size);
+      const { canvas } = paper;
       const viewport = page.getViewport({ scale: size.width / natural.width });
       // Printing does not wait for the screen, which a window in the background never draws.
       await page.render({ canvas, viewport, intent: 'print' }).promise;
-      // A scan that it cannot decode is only left out, which would keep a blank page in its place.
-      if ([...page.objs].some(([, image]) => image === null)) throw new Unfit('unreadable');
+      if (isBlank(paper) && (await hasLostScan(page))) throw new Unfit('unreadable');
       page.cleanup();
       pages.push(await jpegOf(canvas));
     }
@@ -61,4 +66,21 @@ export async function pagesOf(file: File, room: number): Promise<Uint8Array<Arra
   } finally {
     await loading.destroy();
   }
+}
+
+function isBlank(paper: CanvasRenderingContext2D): boolean {
+  const { width, height } = paper.canvas;
+  return paper.getImageData(0, 0, width, height).data.every((level) => level === 255);
+}
+
+/** The library leaves out an image that it cannot decode, and draws the page without complaint. */
+async function hasLostScan(page: PDFPageProxy): Promise<boolean> {
+  const { fnArray, argsArray } = await page.getOperatorList();
+  const images = fnArray.flatMap((operation, at) => {
+    if (operation !== OPS.paintImageXObject) return [];
+    const id: string = argsArray[at][0];
+    const decoded = id.startsWith('g_') ? page.commonObjs : page.objs;
+    return new Promise((resolve) => decoded.get(id, resolve));
+  });
+  return (await Promise.all(images)).includes(null);
 }

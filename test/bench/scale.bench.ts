@@ -94,6 +94,9 @@ function screensOf({ tournamentId, veterans, regulars }) {
     ['tables', () => `/tournament/${tournamentId}`, 'a[href*="/sheet/"]'],
     ['season table', () => '/standings', 'tbody tr'],
     ['tournament standings', () => `/tournament/${tournamentId - 1}/standings`, 'tbody tr'],
+    ['records', () => '/standings/records', 'section li'],
+    ['trophies', () => '/standings/trophies', 'tbody tr'],
+    ['roll of honour on paper', () => '/paper/honours', 'tbody tr'],
     ['archive, tournaments', search('tournaments'), '.ledger, .empty'],
     ['archive, matches', search('matches'), '.ledger, .empty'],
   ];
@@ -118,6 +121,8 @@ async function use(club) {
       times.push(await page.evaluate(timeToShow, { route: routeOf(visit), expected }));
     }
     record(name, times);
+    // It counts every match once, and again only when a finished tournament has changed.
+    if (name === 'records') figures['records, first visit'] = `${Math.round(times[0])}`;
   }
   await app.stop();
   return figures;

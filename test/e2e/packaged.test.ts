@@ -6,6 +6,7 @@ import { promisify } from 'node:util';
 import { FuseV1Options, getCurrentFuseWire } from '@electron/fuses';
 import { expect, it } from 'vitest';
 import { launchApp } from '#test/support/app';
+import { drop, pdfOf, scanOf } from '#test/support/dropping';
 import { tempFolder } from '#test/support/folders';
 
 const EXECUTABLES = { darwin: 'Circolo.app/Contents/MacOS/Circolo', win32: 'Circolo.exe' };
@@ -50,4 +51,11 @@ it('packages an app that holds only what it needs, and creates a club with it', 
 
   // The backup is checked by a process, which has to start from inside the archive.
   await expect.poll(() => app.send('backups.list')).toHaveLength(1);
+
+  // So has the worker that reads a PDF.
+  const tournamentId = await app.send('tournaments.create', { name: 'Natale' });
+  await app.goTo(`/pictures/${tournamentId}`);
+  await app.page.getByText('No pictures yet').waitFor();
+  await drop(app.page, { 'sheets.pdf': pdfOf(['Noi', await scanOf(app.page)]) });
+  await app.page.getByText('2 pictures added.').waitFor();
 });

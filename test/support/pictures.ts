@@ -2,8 +2,6 @@ import { addPictures, jpegOf, listPictures } from '#club/pictures/pictures';
 import { run } from './club';
 import { fakeJpeg } from './fake-jpeg';
 
-export { fakeJpeg };
-
 export function addFakes(club, owner, seeds: number[], length?: number) {
   const pictures = seeds.map((seed) => ({ name: `${seed}.jpg`, bytes: fakeJpeg(seed, length) }));
   return run(club, addPictures, { owner, pictures }).pictureIds;

@@ -63,16 +63,26 @@ const CONTESTS = `
       SELECT json_group_array(json_array(place, forfeited, json((
         SELECT json_group_array(person_id) FROM players
         WHERE side_id = sides.id AND person_id IS NOT NULL))))
-      FROM sides JOIN cached_sides ON side_id = sides.id WHERE sides.match_id = matches.id))))
+      FROM sides JOIN cached_sides ON side_id = sides.id WHERE sides.match_id = matches.id)), slot IS NOT NULL))
   FROM stages CROSS JOIN rounds ON stage_id = stages.id CROSS JOIN matches ON round_id = rounds.id
   CROSS JOIN cached_matches ON match_id = matches.id
   WHERE stages.tournament_id = ? AND matches.kind = 'contest' AND state = 'finished'`;
 
 type SideRow = [place: number, forfeited: number, people: number[]];
-type ContestRow = [date: string, stage: number, round: number, id: number, sides: SideRow[]];
+type ContestRow = [
+  date: string,
+  stage: number,
+  round: number,
+  id: number,
+  sides: SideRow[],
+  inBracket: number,
+];
 
 /** Byes and forfeits are left out, as on a member's page. */
-export function nightOf(club: Club, { tournamentId, date }: Event): Night {
+export function nightOf(
+  club: Club,
+  { tournamentId, date }: Event,
+): Night & { hasBracket: boolean } {
   const sqlite = club.db.$client;
   const json = statementOf<[number], string>(sqlite, CONTESTS).pluck().get(tournamentId);
   const rows: ContestRow[] = JSON.parse(json ?? '[]');
@@ -90,6 +100,7 @@ export function nightOf(club: Club, { tournamentId, date }: Event): Night {
     tournamentId,
     date,
     contests,
+    hasBracket: rows.some(([, , , , , inBracket]) => inBracket),
     winners: placesUpTo(club, tournamentId, 1).map(({ personIds }) => personIds),
     ranked:
       rows.length > 0

@@ -9,7 +9,7 @@ import { personLabels, type PersonLabel } from '../members/labels';
 import { competitorLabels } from '../seasons/competitor-labels';
 import { keyOf, rollOfHonour, type Honour } from '../seasons/honours';
 import { finalOf, finishedEvents, nightOf, type Event, type Final } from './nights';
-import { remembered, stampOf } from './remembered';
+import { anyWrite, changeToThePast, remembered } from './remembered';
 
 /** The first few. All who share the last of their ranks are `leaders` too, or counted in `more`. */
 export interface Leaders<Row> {
@@ -62,14 +62,31 @@ const SLICE_MS = 8;
 /** More matches than any pair will win, so that a night won outweighs them all. */
 const NIGHT_WEIGHT = 1e6;
 
-export const clubRecords = remembered(async (club: Club): Promise<ClubRecords> => {
-  const titles = titleHolders(rollOfHonour(club));
-  return { titles, ...(await recordsOf(club)) };
+/** All that takes a pass over the matches. People are still ids. */
+interface Count {
+  readonly tally: Tally;
+  readonly finals: readonly (Event & Final)[];
+  readonly totals: Records['totals'];
+}
+
+const countOfClub = remembered(changeToThePast, countOf);
+
+export const clubRecords = remembered(anyWrite, async (club: Club): Promise<ClubRecords> => {
+  const records = named(club, await countOfClub(club));
+  return { titles: titleHolders(rollOfHonour(club)), ...records };
 });
 
+export async function recordsOf(club: Club, tournamentIds: ReadonlySet<number>): Promise<Records> {
+  return named(club, await countOf(club, tournamentIds));
+}
+
+function named(club: Club, { tally, finals, totals }: Count): Records {
+  return { ...holdersIn(club, tally), finals: closestOf(club, finals), totals };
+}
+
 /** Of the tournaments in `scope`, or else of all. */
-export async function recordsOf(club: Club, scope?: ReadonlySet<number>): Promise<Records> {
-  const stamp = stampOf(club);
+async function countOf(club: Club, scope?: ReadonlySet<number>): Promise<Count> {
+  const stamp = changeToThePast(club);
   const events = finishedEvents(club).filter(
     ({ tournamentId }) => scope?.has(tournamentId) ?? true,
   );
@@ -82,29 +99,29 @@ export async function recordsOf(club: Club, scope?: ReadonlySet<number>): Promis
     const night = nightOf(club, event);
     tally.add(night);
     matches += night.contests.length;
-    const final = finalOf(club, event.tournamentId);
+    const final = night.hasBracket && finalOf(club, event.tournamentId);
     if (final) finals.push({ ...event, ...final });
 
     if (performance.now() - breathed < SLICE_MS) continue;
     await breathe();
     if (!club.db.$client.open) refuse('app.no-club');
-    if (stampOf(club) !== stamp) return scope ? recordsOf(club, scope) : clubRecords(club);
+    if (changeToThePast(club) !== stamp) return scope ? countOf(club, scope) : countOfClub(club);
     breathed = performance.now();
   }
   const totals = { nights: events.length, people: tally.people.size, matches };
-  return { ...holdersIn(club, tally.finish()), finals: closestOf(club, finals), totals };
+  return { tally: tally.finish(), finals, totals };
 }
 
 function holdersIn(club: Club, { people, pairs }: Tally): Omit<Records, 'finals' | 'totals'> {
   const labelOf = personLabels(club);
   const most = <Extra>(
-    countOf: (tally: PersonTally) => number,
+    figureOf: (tally: PersonTally) => number,
     extraOf: (tally: PersonTally) => Extra,
   ): Leaders<Holder & Extra> =>
     leadersOf(
       [...people],
-      ([, tally]) => countOf(tally),
-      ([id, tally]) => ({ ...labelOf(id), ...extraOf(tally), count: countOf(tally) }),
+      ([, tally]) => figureOf(tally),
+      ([id, tally]) => ({ ...labelOf(id), ...extraOf(tally), count: figureOf(tally) }),
     );
   return {
     nightsWon: most(

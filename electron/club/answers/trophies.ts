@@ -6,7 +6,7 @@ import { competitorLabels, withPeople } from '../seasons/competitor-labels';
 import { keyOf, rollOfHonour, type Honour, type WinningSide } from '../seasons/honours';
 import { finishedEvents, placesUpTo, type Event } from './nights';
 import { titleHolders, type Leaders, type TitleHolder } from './records';
-import { remembered } from './remembered';
+import { anyWrite, remembered } from './remembered';
 
 export interface Trophy {
   readonly key: string;
@@ -32,7 +32,7 @@ interface Series {
   readonly honours: readonly Honour[];
 }
 
-const seriesOf = remembered((club: Club): Series[] => {
+const seriesOf = remembered(anyWrite, (club: Club): Series[] => {
   const dated = finishedEvents(club).flatMap((event) =>
     event.date && !isNamedByDay(event.name)
       ? { ...event, year: Number(event.date.slice(0, 4)) }
@@ -92,9 +92,11 @@ function headingOf({ key, events, honours }: Series): Trophy {
 }
 
 function identityOf({ year, sides }: Edition): string {
-  const names = sides.flatMap(({ name, people }) => (people.length > 0 ? people : [{ name }]));
+  const names = sides.flatMap(({ name, people }) =>
+    people.length > 0 ? people.map((each) => each.name) : name,
+  );
   return `${year} ${names
-    .map(({ name }) => keyOf({ personId: null, name }))
+    .map((name) => keyOf({ personId: null, name }))
     .sort()
     .join()}`;
 }

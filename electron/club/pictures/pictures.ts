@@ -21,8 +21,9 @@ export interface NewPicture {
   readonly name: string;
   /** A JPEG, scaled already. */
   readonly bytes: Uint8Array<ArrayBuffer>;
-  /** A PDF's page is a document, which is not handed out unasked. */
+  /** A PDF's page, or the paper of a result, is not put in the yearbook unasked. */
   readonly isPage?: boolean;
+  readonly turns?: number;
 }
 
 export interface PictureChange {
@@ -57,7 +58,7 @@ export function addPictures(
   const known = new Map(own.map(({ digest, id }) => [digest, id]));
   let added = 0;
 
-  const pictureIds = input.pictures.map(({ name, bytes, isPage }) => {
+  const pictureIds = input.pictures.map(({ name, bytes, isPage, turns }) => {
     const size = sizeOfJpeg(bytes) ?? refuse('pictures.not-a-picture', { name });
     if (bytes.length > PICTURE_LIMITS.bytes) {
       refuse('pictures.too-large', { name, limit: megabytes(PICTURE_LIMITS.bytes) });
@@ -72,7 +73,8 @@ export function addPictures(
     storePictureFile(club.db.$client, digest, bytes);
     if (known.has(digest)) return known.get(digest) ?? 0;
 
-    const row = { ...place, ...size, digest, inYearbook: place.matchId === null && !isPage };
+    const inYearbook = place.matchId === null && !isPage;
+    const row = { ...place, ...size, digest, turns, inYearbook };
     const { id } = club.db.insert(pictures).values(row).returning().get();
     known.set(digest, id);
     added++;

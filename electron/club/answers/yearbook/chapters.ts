@@ -1,5 +1,5 @@
 import { FULL_WEIGHT } from '#engine/league/vocabulary';
-import { tiersBy } from '#engine/lists';
+import { sum, tiersBy } from '#engine/lists';
 import { finalScore } from '#engine/records/vocabulary';
 import type { Translator } from '#language/translator';
 import { withPeople } from '../../seasons/competitor-labels';
@@ -7,6 +7,7 @@ import type { SeasonRow } from '../../seasons/view';
 import type { Leaders } from '../records';
 import type { BookNight, Yearbook } from './contents';
 import { markup, type Markup } from './markup';
+import { race } from './race';
 
 /** A picture as the page holds it. */
 export interface Plate {
@@ -24,9 +25,10 @@ export interface Book extends Yearbook {
 
 /** More would not fit beside the names on A4. */
 const MOST_NIGHT_COLUMNS = 14;
-const MOST_ROLL_LINES = 22;
-/** The sum of the shapes in a row of pictures, which makes it about 60 mm high. */
-const ROW_SHAPE = 3.1;
+/** So that the records share the champion's page. */
+const MOST_HOLDERS = 4;
+/** The most that the shapes in a row of pictures add up to, which makes it 42 mm high. */
+const ROW_SHAPE = 4.2;
 
 /** Coins, cups, swords and clubs, as the corners of the app's cards show them. */
 const SUITS = [
@@ -53,7 +55,7 @@ export function cover({ clubName, season, nights, plates, words: { t, date } }: 
     ${ORNAMENT}
     <h1><small>${t('answers.yearbook.title')}</small>${season.name}</h1>
     ${plate && markup`<img src="${plate.source}" alt="${plate.caption}">`}
-    <p>${date(season.firstDate)} – ${date(season.lastDate)}</p>
+    <p>${[...new Set([season.firstDate, season.lastDate])].map((day) => date(day)).join(' – ')}</p>
   </div></header>`;
 }
 
@@ -78,6 +80,8 @@ export function champions(book: Book): Markup {
   const behind = (isByTable ? others : tiers)
     .map((tier) => tier.filter((row) => !names.includes(withPeople(row))))
     .filter((tier) => tier.length > 0);
+  const wins =
+    first.length === 1 ? (first[0]?.cells.filter(({ place }) => place === 1).length ?? 0) : 0;
   const figures = [
     ['nights', season.nights.length],
     [
@@ -93,7 +97,7 @@ export function champions(book: Book): Markup {
     <div class="champion">
       ${ORNAMENT}
       ${names.map((name) => markup`<p class="name">${name}</p>`)}
-      ${isByTable && markup`<p>${pointsOf(first)}</p>`}
+      ${isByTable && markup`<p>${dotted([pointsOf(first), wins > 0 && t('answers.records.nightsTogether', { count: wins })])}</p>`}
     </div>
     <div class="behind">${behind.map(
       (tier) => markup`<div>${isByTable && medal(tier[0]?.rank ?? 0)}
@@ -111,17 +115,18 @@ export function records({ records: all, words: { t, number, date } }: Book): Mar
   const card = <Row>(
     key: KeyUnder<'answers.records.titles'>,
     { leaders, more }: Leaders<Row>,
-    describe: (row: Row) => readonly [name: string, figure: string, detail?: string],
+    describe: (row: Row) => readonly [name: string | Markup, figure: string, detail?: string],
   ): Markup | false => {
-    const holders = leaders.filter(({ rank }) => rank === 1);
+    const tied = leaders.filter(({ rank }) => rank === 1);
+    const holders = tied.slice(0, key === 'partnerships' ? 2 : MOST_HOLDERS);
     const [first] = holders;
     if (!first) return false;
-    const level = holders.length === leaders.length ? more : 0;
+    const level = tied.length - holders.length + (tied.length === leaders.length ? more : 0);
     return markup`<div class="record">
       <h3>${t(`answers.records.titles.${key}`)}</h3>
       <b>${describe(first)[1]}</b>
-      <p>${holders.map((row) => describe(row)[0]).join(', ')}${level > 0 && ` ${t('answers.records.more', { count: level })}`}
-      ${holders.length === 1 && markup`<small>${describe(first)[2]}</small>`}</p>
+      ${holders.map((row) => markup`<p>${describe(row)[0]}</p>`)}
+      <small>${holders.length === 1 ? describe(first)[2] : level > 0 && t('answers.records.more', { count: level })}</small>
     </div>`;
   };
   const counted = ({ name, count }: { name: string; count: number }) =>
@@ -139,7 +144,7 @@ export function records({ records: all, words: { t, number, date } }: Book): Mar
       [...new Set([row.from, row.to])].flatMap((day) => (day ? date(day) : [])).join(' – '),
     ]),
     card('partnerships', all.partnerships, ({ people, nightsWon, won, played }) => [
-      people.map(({ name }) => name).join(' / '),
+      markup`${people[0]?.name} /<br>${people[1]?.name}`,
       number(nightsWon || won),
       dotted([
         nightsWon > 0 && t('answers.records.nightsTogether', { count: nightsWon }),
@@ -147,7 +152,7 @@ export function records({ records: all, words: { t, number, date } }: Book): Mar
       ]),
     ]),
     card('finals', { ...all.finals, leaders: all.finals.leaders.slice(0, 1), more: 0 }, (final) => [
-      final.sides.map(({ name }) => name).join(' – '),
+      markup`${final.sides[0]?.name}<span>${t('answers.yearbook.beat', { name: final.sides[1]?.name ?? '' })}</span>`,
       finalScore(final),
       final.name,
     ]),
@@ -205,7 +210,7 @@ export function nights(book: Book): Markup | false {
   return (
     book.nights.length > 0 &&
     markup`<section class="chapter"><h2>${book.words.t('answers.yearbook.nights')}</h2>
-      ${book.nights.map((each, index) => night(book, each, index))}</section>`
+      ${race(book.season, book.words)}${book.nights.map((each, index) => night(book, each, index))}</section>`
   );
 }
 
@@ -231,13 +236,11 @@ function night(book: Book, shown: BookNight, index: number): Markup {
 
 /** The pictures of a row are of one height, and none is cropped. */
 function rowsOf(plates: readonly Plate[]): Markup[] {
-  const rows: Plate[][] = [];
-  const shapeOf = (row: readonly Plate[]): number => row.reduce((sum, { shape }) => sum + shape, 0);
-  for (const plate of plates) {
-    const last = rows.at(-1);
-    if (last && shapeOf([...last, plate]) <= ROW_SHAPE) last.push(plate);
-    else rows.push([plate]);
-  }
+  const shapeOf = (row: readonly Plate[]): number => sum(row.map(({ shape }) => shape));
+  const evenShare = shapeOf(plates) / Math.ceil(shapeOf(plates) / ROW_SHAPE);
+  const rowOf = ({ shape }: Plate, at: number): number =>
+    Math.floor((shapeOf(plates.slice(0, at)) + shape / 2) / evenShare);
+  const rows = [...Map.groupBy(plates, rowOf).values()];
   return rows.map(
     (row) =>
       markup`<div class="plates" style="--shape: ${shapeOf(row).toFixed(3)}">${row.map(
@@ -250,13 +253,12 @@ function rowsOf(plates: readonly Plate[]): Markup[] {
 export function roll({ roll: lines, honour, words: { t } }: Book): Markup | false {
   return (
     lines.some((line) => line !== honour) &&
-    markup`<section class="together"><h2>${t('seasons.honours.title')}</h2><table class="roll">${lines
-      .slice(0, MOST_ROLL_LINES)
-      .map(
-        ({ year, label, title }) =>
-          markup`<tr><td>${year}</td><th scope="row">${label}</th><td>${title}</td></tr>`,
-      )}</table>
-    ${ORNAMENT}</section>`
+    markup`<section class="together board">${ORNAMENT}<h2>${t('seasons.honours.title')}</h2>
+    <table class="roll">${lines.map(
+      (line, index) =>
+        markup`<tr class="${line === honour && 'own'}"><td>${line.year !== lines[index - 1]?.year && line.year}</td>
+          <th scope="row">${line.label}</th><td>${line.title}</td></tr>`,
+    )}</table></section>`
   );
 }
 
