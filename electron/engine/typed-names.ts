@@ -14,7 +14,8 @@ export interface SideRules {
 const BARE_SIGN = /(?<!<)\/|\+|&(?!#?\w+;)/;
 /** From the surest to the least sure. */
 const JOINERS = [/ [/&+] |\|/, BARE_SIGN, / [ey\p{Pd}−] /iu];
-const HYPHEN = /[\p{Pd}−]/u;
+/** These may join two people, or be part of one name, so only the user can say. */
+const HYPHEN = /[\p{Pd}−]| (?:und|and) /u;
 
 export function splitSide(text: string, rules: SideRules): string[] {
   const split = (names: string[], joiner: RegExp): string[] =>

@@ -21,6 +21,7 @@ const SHARED: readonly ColumnRole[] = [
   'side-b',
   'side-more',
   'score-more',
+  'result',
   'opponent',
   'phone',
   'dues',
@@ -42,7 +43,7 @@ const sheetOptions = computed((): Option<number | undefined>[] => [
 ]);
 const shown = computed(() =>
   preview.columns
-    .map(({ heading }, column) => ({ heading, column, letters: columnLetters(column) }))
+    .map(({ heading, like }, column) => ({ heading, like, column, letters: columnLetters(column) }))
     .filter(({ column }) => preview.columns[column]?.isUsed),
 );
 
@@ -82,9 +83,13 @@ function assign(column: number, role: ColumnRole | null): void {
         <thead>
           <tr>
             <th class="narrow">{{ t('exchange.import.row') }}</th>
-            <th v-for="{ column, heading, letters } in shown" :key="column">
+            <th v-for="{ column, heading, like, letters } in shown" :key="column">
               <p class="one-line">{{ heading ? `${letters} · ${heading}` : letters }}</p>
+              <p v-if="like !== undefined" class="muted">
+                {{ t('exchange.import.likeColumn', { column: columnLetters(like) }) }}
+              </p>
               <SelectField
+                v-else
                 :label="t('exchange.import.columnHolds', { column: letters })"
                 :options="roleOptions"
                 :model-value="roles[column] ?? null"
@@ -98,10 +103,10 @@ function assign(column: number, role: ColumnRole | null): void {
           <tr v-for="row in preview.firstRows" :key="row.number">
             <td class="number muted">{{ row.number }}</td>
             <td
-              v-for="{ column } in shown"
+              v-for="{ column, like } in shown"
               :key="column"
               class="one-line"
-              :class="{ muted: !roles[column] }"
+              :class="{ muted: !roles[like ?? column] }"
             >
               {{ row.cells[column] }}
             </td>

@@ -20,7 +20,7 @@ interface View extends Pick<WrittenMatch, 'row' | 'sides'> {
   readonly cell: Cell;
 }
 
-const EMPTY = /^[^\p{L}\d]*$/u;
+const EMPTY = /^[^\p{L}\p{N}]*$/u;
 
 export function matchesOfCrossTable(layout: Layout, findings: Findings): WrittenMatch[] {
   const { rows, columns, nameColumn } = crossTableOf(layout.headings, layout.rows, layout.roles);

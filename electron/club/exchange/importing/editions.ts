@@ -1,11 +1,11 @@
 // Sorts the rows of a results file into tournaments, each known by its name and date.
 import path from 'node:path';
 import { optionalName } from '#club/names';
-import { refuse, required } from '#engine/refusal';
+import { message, refuse, required } from '#engine/refusal';
 import { nameKey } from '#engine/text';
-import { parseDate } from '../reading/dates';
-import { refuseCell } from '../reading/grid';
-import { parseRoundName } from '../reading/rounds';
+import type { Findings } from '../reading/findings';
+import { refuseCell, shortened } from '../reading/grid';
+import { LAST_ROUND } from '../reading/numbers';
 import { splitEvenings, type Evening } from './evenings';
 import type { ImportContext } from './plan';
 import type { ResultRow } from './result-row';
@@ -20,7 +20,8 @@ export interface Edition {
 }
 
 export function sortIntoEditions(rows: readonly ResultRow[], context: ImportContext): Edition[] {
-  return [...byName(placedBySheet(rows), context)].flatMap(([name, own]) => {
+  return [...byName(placedByPart(rows, context.findings), context)].flatMap(([name, written]) => {
+    const own = withReturnsCountedOn(written);
     const fixtures = own.filter(({ kind }) => kind === 'fixture');
     const evenings = eveningsOf(own, context.choices.date ?? null).flatMap(
       ([date, held]): Evening[] => {
@@ -37,25 +38,49 @@ export function sortIntoEditions(rows: readonly ResultRow[], context: ImportCont
   });
 }
 
-/** A sheet is a tournament, unless it is named as a round or goes on with the rounds of another. */
-function placedBySheet(rows: readonly ResultRow[]): readonly ResultRow[] {
-  if (rows[0]?.sheet === undefined) return rows;
-  const sheets = [...Map.groupBy(rows, (row) => row.sheet ?? '')];
-  const rounds = sheets.flatMap(([, own]) => [...new Set(own.map(({ round }) => round))]);
-  const goOn = !rounds.includes(null) && new Set(rounds).size === rounds.length;
-  const isOne = goOn || sheets.every(([name]) => parseRoundName(name));
+/** Each sheet or titled list is a tournament, unless it goes on with the rounds of another. */
+function placedByPart(rows: readonly ResultRow[], findings: Findings): readonly ResultRow[] {
+  if (!rows.some(({ part, tournament }) => part !== undefined && !tournament)) return rows;
+  const parts = Map.groupBy(rows, ({ part }) => part);
+  const rounds = [...parts.values()].flatMap((own) => [...new Set(own.map(({ round }) => round))]);
+  if (!rounds.includes(null) && new Set(rounds).size === rounds.length) return rows;
 
-  return sheets.flatMap(([name, own]) => {
-    const label = isOne ? parseRoundName(name) : undefined;
-    const date = own.some((row) => row.date) ? undefined : parseDate(name);
-    return own.map((row) => ({
-      ...row,
-      tournament: row.tournament || (isOne ? '' : name),
-      date: date ?? row.date,
-      round: row.round ?? label?.round ?? null,
-      group: row.group ?? label?.group ?? null,
-    }));
+  const names = [...parts.keys()].filter((name) => name !== undefined);
+  // Beside sheets named as rounds, one other is the same tournament's too.
+  if (names.length < 2 && rows.some(({ part, sheet }) => !part && sheet)) return rows;
+  const answer = findings.ask({
+    topic: 'parts',
+    subject: '',
+    text: message('exchange.questions.parts.text', {
+      count: parts.size,
+      names: shortened(names.join(', ')),
+    }),
+    options: [
+      { value: 'each', label: message('exchange.questions.parts.each') },
+      { value: 'together', label: message('exchange.questions.parts.together') },
+    ],
+    answer: 'each',
   });
+  return rows.map((row) =>
+    answer === 'each'
+      ? { ...row, tournament: row.tournament || (row.part ?? '') }
+      : { ...row, round: Number(row.round) > LAST_ROUND ? row.round : null },
+  );
+}
+
+/** A league's return matches may count their rounds from 1 again. */
+function withReturnsCountedOn(rows: readonly ResultRow[]): readonly ResultRow[] {
+  if (!rows.some(({ isReturn }) => isReturn)) return rows;
+  const isNumbered = ({ round }: ResultRow): boolean => round !== null && round <= LAST_ROUND;
+  const { first = [], back = [] } = Object.groupBy(rows.filter(isNumbered), ({ isReturn }) =>
+    isReturn ? 'back' : 'first',
+  );
+  const half = first.reduce((last, { round }) => Math.max(last, Number(round)), 0);
+  if (back.every(({ round }) => Number(round) > half)) return rows;
+  const countedOn = (round: number | null): number => Math.min(LAST_ROUND, Number(round) + half);
+  return rows.map((row) =>
+    row.isReturn && isNumbered(row) ? { ...row, round: countedOn(row.round) } : row,
+  );
 }
 
 function byName(
@@ -66,17 +91,17 @@ function byName(
   const keys = new Map([...new Set(rows.map((row) => row.tournament))].map((n) => [n, nameKey(n)]));
   const groups = [...Map.groupBy(rows, (row) => keys.get(row.tournament)).values()];
 
-  if (groups.length === 1) {
-    const name = given ?? (rows[0]?.tournament || nameOfFile(source.fileName));
-    return new Map([[name ?? refuse('exchange.tournament-unnamed', {}, 'tournament'), rows]]);
-  }
-  const unnamed = rows.find((row) => !row.tournament && row.kind !== 'fixture');
+  const usual = (): string =>
+    given ?? nameOfFile(source.fileName) ?? refuse('exchange.tournament-unnamed', {}, 'tournament');
+  if (groups.length === 1) return new Map([[given ?? (rows[0]?.tournament || usual()), rows]]);
+  const hasColumn = layout.roles.includes('tournament');
+  const unnamed = hasColumn && rows.find((row) => !row.tournament && row.kind !== 'fixture');
   if (unnamed) {
-    const column = Math.max(0, columnOf(layout, 'tournament'));
+    const column = columnOf(layout, 'tournament');
     refuseCell('exchange.tournament-missing', { ...unnamed, column, text: '' });
   }
   if (given) findings.notice('exchange.notices.named-by-column');
-  return new Map(groups.map((group) => [required(group[0]).tournament, group]));
+  return new Map(groups.map((group) => [optionalName(group[0]?.tournament, 'tournament') ?? usual(), group]));
 }
 
 function nameOfFile(fileName: string): string | null {

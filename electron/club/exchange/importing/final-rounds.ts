@@ -37,14 +37,17 @@ export function partKnockout(
 
 function partAt(from: number, rows: readonly NumberedRow[], { findings }: ImportContext): Parted {
   const early = rows.filter(({ round }) => round < from);
-  const late = rows.filter(({ round, kind }) => round >= from && kind === 'contest');
+  const later = rows.filter(({ round, kind }) => round >= from && kind === 'contest');
 
-  // Straight after the groups, it has no place in a bracket.
-  const [third] = late.filter(({ round }) => round === BRACKET.third);
-  if (third && early.length > 0 && late.every(({ round }) => round >= BRACKET.third)) {
-    findings.noticeRow('exchange.notices.third-place', third.row, third.sheet);
-    early.push({ ...third, round: required(roundsOf(early).at(-1))[0] + 1, group: null });
-    late.splice(late.indexOf(third), 1);
+  // A bracket has no match for fifth place, nor one for third without semi-finals.
+  const isStraightToFinals = early.length > 0 && later.every(({ round }) => round >= BRACKET.lowerPlace);
+  const isOutside = ({ round }: NumberedRow): boolean =>
+    round === BRACKET.lowerPlace || (round === BRACKET.third && isStraightToFinals);
+  const late = later.filter((row) => !isOutside(row));
+  const last = roundsOf(early).at(-1)?.[0];
+  for (const row of later.filter(isOutside)) {
+    findings.noticeRow(`exchange.notices.${last ? 'for-a-place' : 'lower-place'}`, row.row, row.sheet);
+    if (last) early.push({ ...row, round: last + 1, group: null });
   }
   if (late.length === 0) return { early };
   const fit = fitBracket(late);
@@ -74,7 +77,10 @@ function askedKnockout(
     if (late.length > keysIn(late).size) continue;
     const early = rows.filter(({ round }) => round < from);
     const shrinks = !isWorkedOut && keysIn(rounds[index - 1]?.[1] ?? []).size > keysIn(late).size;
-    const bracket = (index === 0 || shrinks || cyclesOf(early)) && completeBracket(late);
+    // Where nobody ever drops out, these are ordinary rounds.
+    const isWhole = index === 0 && keysIn(lastRows).size < keysIn(late).size;
+    const haveAllMet = keysIn(early).size === keysIn(rows).size && cyclesOf(early);
+    const bracket = (isWhole || shrinks || haveAllMet) && completeBracket(late);
     if (!bracket) continue;
 
     const looks = from === lastRound ? 'final' : 'knockout';

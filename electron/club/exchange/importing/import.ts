@@ -4,6 +4,7 @@ import { columnLetters, type ColumnRole, type ImportKind } from '#engine/exchang
 import { message, Refusal, required, type Message, type RefusalData } from '#engine/refusal';
 import { findLookalikes, type Lookalike } from '#club/members/lookalikes';
 import type { StandingsRules } from '#engine/tournament/standings-rules';
+import { listsSideBySide } from '../reading/blocks';
 import { refuseErrorCells } from '../reading/cell-errors';
 import { Findings, type Question } from '../reading/findings';
 import { shortened, type Row } from '../reading/grid';
@@ -31,6 +32,8 @@ export interface PreviewColumn {
   readonly role: ColumnRole | null;
   /** It has a heading, or something in some row. */
   readonly isUsed: boolean;
+  /** Where lists stand side by side: the column of the first one that it is read like. */
+  readonly like?: number;
 }
 
 export interface ImportPreview {
@@ -135,8 +138,8 @@ function prepare(
   const directory = new Directory(club, choices);
   const context = { club, source, choices, layout, findings, directory, listed };
 
-  const ignored = previewColumns(layout).flatMap(({ heading, role, isUsed }, column) =>
-    isUsed && !role ? heading || columnLetters(column) : [],
+  const ignored = previewColumns(layout).flatMap(({ heading, role, isUsed, like }, column) =>
+    isUsed && !role && like === undefined ? heading || columnLetters(column) : [],
   );
   if (ignored.length > 0 && layout.roles.some(Boolean)) {
     const params = { columns: ignored.join(', '), count: ignored.length };
@@ -157,10 +160,14 @@ function prepare(
   return { context, plan };
 }
 
-function previewColumns({ roles, headings, rows }: Layout): PreviewColumn[] {
+function previewColumns(layout: Layout): PreviewColumn[] {
+  const { roles, headings, rows } = layout;
+  const [first = [], ...others] = listsSideBySide(layout);
+  const likes = new Map(others.flatMap((list) => list.map((column, at) => [column, first[at]])));
   return roles.map((role, column) => {
     const heading = shortened(headings?.cells[column] ?? '');
-    return { heading, role, isUsed: heading !== '' || rows.some((row) => row.cells[column]) };
+    const isUsed = heading !== '' || rows.some((row) => row.cells[column]);
+    return { heading, role, isUsed, ...(likes.has(column) && { like: likes.get(column) }) };
   });
 }
 

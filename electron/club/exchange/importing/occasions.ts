@@ -1,9 +1,9 @@
 // When a match of a results file was played: in which tournament and round, and on which day.
 import { hasLetter, nameKey } from '#engine/text';
+import type { Block } from '../reading/blocks';
 import { parseDateOrYear, readDate } from '../reading/dates';
 import type { Findings } from '../reading/findings';
 import { cellOf, type Cell } from '../reading/grid';
-import type { Layout } from '../reading/layout';
 import { readName } from '../reading/names';
 import { LAST_ROUND } from '../reading/numbers';
 import {
@@ -15,12 +15,13 @@ import {
   readRound,
   type RoundLabel,
 } from '../reading/rounds';
+import { followedBy } from '../reading/sections';
 import { namesFriendly } from './outcomes';
 import { remembered } from './remembered';
 import type { ResultRow } from './result-row';
 import { columnOf, type WrittenMatch } from './written-matches';
 
-type Occasion = Pick<ResultRow, 'tournament' | 'isFriendly' | 'date' | 'round' | 'group'>;
+type Occasion = Pick<ResultRow, 'tournament' | 'isFriendly' | 'date' | 'round' | 'group' | 'isReturn'>;
 type Event = Pick<Occasion, 'tournament' | 'isFriendly'> & { readonly label?: RoundLabel };
 
 /** The archive's list writes `Natale · Round 2`. */
@@ -45,7 +46,7 @@ export class OccasionReader {
   private above: { readonly label: RoundLabel; readonly match: WrittenMatch } | undefined;
 
   constructor(
-    private readonly layout: Layout,
+    private readonly layout: Block,
     private readonly findings: Findings,
   ) {
     const [round, year] = [columnOf(layout, 'round'), columnOf(layout, 'year')];
@@ -62,13 +63,17 @@ export class OccasionReader {
   }
 
   read(match: WrittenMatch): Occasion {
-    const { row, section } = match;
+    const { row } = match;
+    const { title } = this.layout;
+    const section = title ? followedBy(title, match.section) : match.section;
     const { columns } = this;
     const event = this.event(cellOf(row, columns.tournament));
     const stage = this.stage(cellOf(row, columns.stage));
     const isNamed = (stage.label?.round ?? 0) > LAST_ROUND;
-    const label =
-      (isNamed ? stage.label : (event.label ?? this.labelOf(match))) ?? stage.label ?? NO_ROUND;
+    const written = isNamed ? stage.label : (event.label ?? this.labelOf(match));
+    // Under the title `Final`, round 1 is the final's own.
+    const isTitled = written?.round === 1 && Number(section?.round?.round) > LAST_ROUND;
+    const label = (isTitled ? undefined : (written ?? stage.label)) ?? section?.round ?? NO_ROUND;
     const isCountedAgain = stage.isKnockout && label.round !== null && label.round <= LAST_ROUND;
     const year = /^\d{4}/.exec(row.cells[columns.year] ?? '')?.[0];
     return {
@@ -80,7 +85,8 @@ export class OccasionReader {
         (year ? parseDateOrYear(year) : null) ??
         null,
       round: isCountedAgain ? BRACKET.numbered + label.round : label.round,
-      group: this.group(cellOf(row, columns.group)) ?? label.group ?? stage.label?.group ?? null,
+      group: this.group(cellOf(row, columns.group)) ?? label.group ?? stage.label?.group ?? section?.round?.group ?? null,
+      isReturn: match.isReturn ?? [label, stage.label, section?.round].some((one) => one?.isReturn),
     };
   }
 
@@ -89,7 +95,9 @@ export class OccasionReader {
     const cell = cellOf(row, this.columns.round);
     if (cell.text) return (this.above = { label: this.round(cell), match }).label;
     const { above } = this;
-    if (section?.round && above?.match.section !== section) return section.round;
+    if (section?.round && above?.match.section !== section) {
+      return followedBy(this.layout.title, section).round;
+    }
     if (this.columns.round < 0) return undefined;
     if (!above) return readRound(cell);
     this.findings.noticeRow('exchange.notices.round-above', row.number, row.sheet);

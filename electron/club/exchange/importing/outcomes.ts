@@ -16,6 +16,8 @@ export interface Said {
 }
 
 export const NOTHING = /^[\p{Pd}./: ]*$/u;
+/** What programs write for a score that there is not. */
+export const NO_SCORE = /^([\p{Pd}./:? ]*|n\/?a|n\.?d\.?|null|nan)$/iu;
 const HOLE = '\u2423';
 
 /** As Circolo's own exports word a result that has no scores. */
@@ -43,7 +45,7 @@ export function readOutcome(cell: Cell): Outcome | undefined {
 
 export function readResultWords(cell: Cell): Said {
   const { text } = cell;
-  if (NOTHING.test(text) || /^(vs?\.?|\?+)$/i.test(text)) return { outcome: 'unplayed' };
+  if (NO_SCORE.test(text) || /^vs?\.?$/i.test(text)) return { outcome: 'unplayed' };
   for (const [key, said] of EXPORTED) {
     for (const language of LANGUAGES) {
       const [start = '', end] = translatorFor(language)

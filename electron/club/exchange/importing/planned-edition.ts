@@ -11,7 +11,7 @@ import { partKnockout, type Parted } from './final-rounds';
 import type { ImportContext } from './plan';
 import { refuseRow, type NumberedRow, type ResultRow, type WrittenSide } from './result-row';
 import { rankingOf, readSettings } from './result-settings';
-import { cyclesOf, keysIn, numberedRows, roundsOf } from './rounds-played';
+import { cyclesOf, fieldsApart, keysIn, numberedRows, roundsOf } from './rounds-played';
 
 export type Entrant = Pick<WrittenSide, 'key' | 'people'>;
 export type PlannedMatch = NumberedRow & { readonly slot?: Slot };
@@ -68,6 +68,9 @@ export function planEdition(
       ? { early: asOrdinaryRounds(rows, context) }
       : partKnockout(edition, rows, context, settings !== undefined);
   if (bracket && !bracket.hasFinal) findings.notice('exchange.notices.no-final', { name });
+
+  const apart = bracket || settings || kind ? 1 : fieldsApart(early);
+  if (apart > 1) findings.notice('exchange.notices.never-met', { name, count: apart });
 
   const played = [...early, ...(bracket?.matches ?? [])];
   const byKey = new Map<string, Entrant>();

@@ -19,6 +19,8 @@ export interface WrittenSide {
 export interface ResultRow extends RoundLabel {
   readonly row: number;
   readonly sheet: string | undefined;
+  /** The name of its sheet or the title of its list, where the file has several. */
+  readonly part: string | undefined;
   /** Empty where the row does not say. */
   readonly tournament: string;
   readonly isFriendly: boolean;

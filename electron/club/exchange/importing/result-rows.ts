@@ -4,9 +4,9 @@ import { definitionOf, measureOf, sheetOf, type Rules } from '#engine/games/rule
 import { refuse, required } from '#engine/refusal';
 import { MOST_PEOPLE_A_SIDE } from '#engine/typed-names';
 import { isInThirds } from '#engine/vocabulary';
+import type { Block } from '../reading/blocks';
 import { refuseErrorCells } from '../reading/cell-errors';
 import { cellOf, refuseCell, type Cell } from '../reading/grid';
-import type { Layout } from '../reading/layout';
 import { readSide } from '../reading/names';
 import {
   HIGHEST_SMALL_SCORE,
@@ -20,6 +20,7 @@ import { matchesOfCrossTable } from './cross-matches';
 import { isPlaceholder } from './friendlies';
 import { OccasionReader } from './occasions';
 import {
+  NO_SCORE,
   NOTHING,
   readOutcome,
   readResultWords,
@@ -31,6 +32,7 @@ import type { ImportContext } from './plan';
 import { remembered } from './remembered';
 import type { ResultGames } from './result-games';
 import { winnerOf, type ResultRow, type WrittenSide } from './result-row';
+import { resultOfGames } from './several-games';
 import {
   columnOf,
   matchesByRow,
@@ -52,11 +54,11 @@ const FIXTURE: Result = { ...NO_CARDS, kind: 'fixture' };
 
 export function readResultRows(
   context: ImportContext,
-  sheets: readonly Layout[],
+  sheets: readonly Block[],
   games: ResultGames,
 ): ResultRow[] {
   const { findings, directory } = context;
-  const others = sheets.filter(({ sheet }) => sheet !== context.layout.sheet);
+  const others = sheets.filter((block) => block !== context.layout);
   if (others.some((layout) => refuseErrorCells(layout, findings))) return [];
   const gathered = sheets.map((layout) => {
     const form = formOfResults(layout.roles) ?? refuseMissingColumns(layout);
@@ -94,7 +96,7 @@ class ResultReader {
 
   constructor(
     private readonly context: ImportContext,
-    private readonly layout: Layout,
+    private readonly layout: Block,
     private readonly games: ResultGames,
   ) {
     const of = (role: ColumnRole): number => columnOf(layout, role);
@@ -119,16 +121,18 @@ class ResultReader {
     const result = isAlone ? this.aloneResult(match, said) : this.contestResult(match, said);
     if (result !== FIXTURE && isNobody(first)) refuseCell('exchange.side-missing', first);
 
-    const { tournament, isFriendly, date, round, group } = this.occasions.read(match);
+    const { tournament, isFriendly, date, round, group, isReturn } = this.occasions.read(match);
     const seated = result === FIXTURE ? [] : isAlone ? [first] : match.sides;
     const read: ResultRow = {
       row: row.number,
       sheet: row.sheet,
+      part: this.layout.title?.name,
       tournament,
       isFriendly,
       date,
       round,
       group,
+      isReturn,
       table: this.table(cellOf(row, columns.table)),
       kind: result.kind,
       sides: seated.map(isFriendly ? (cell) => this.readSide(cell, isPlaceholder) : this.side),
@@ -172,7 +176,7 @@ class ResultReader {
       refuseCell('exchange.not-alone', required(sides[1]));
     }
     const winner = this.winnerNamed(match, said);
-    const isBlank = scores.every(({ text }) => NOTHING.test(text));
+    const isBlank = scores.every(({ text }) => NO_SCORE.test(text));
     if (outcome === 'unplayed' && scores.every(({ text }) => /^[\p{Pd}0., ]*$/u.test(text))) {
       return FIXTURE;
     }
@@ -195,13 +199,14 @@ class ResultReader {
       if (isUntold) refuseCell('exchange.winner-missing', words ?? required(sides[0]));
       return { kind: 'contest', rules, scores: null, winner: winner ?? 0, isForfeit };
     }
-    return {
-      kind: 'contest',
-      rules,
-      scores: scores.map(this.scoreReader(rules)),
-      winner,
-      isForfeit,
-    };
+    const read = this.scoreReader(rules);
+    if (!match.laterGames?.length) {
+      return { kind: 'contest', rules, scores: scores.map(read), winner, isForfeit };
+    }
+    this.notice('several-games', match);
+    const games = [scores, ...match.laterGames].map((cells) => cells.map(read));
+    const result = resultOfGames(games, rules, { row: row.number, findings: this.context.findings });
+    return { kind: 'contest', rules, scores: result.scores, winner: result.winner ?? winner, isForfeit };
   }
 
   private winnerNamed(

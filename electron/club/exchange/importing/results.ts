@@ -1,10 +1,13 @@
 import { refreshStaleMatches } from '#club/caches';
 import { forgoUndo, note } from '#club/history/notes';
 import { IMPORT_LIMITS } from '#engine/exchange/vocabulary';
+import { sum } from '#engine/lists';
 import { message, refuse, required } from '#engine/refusal';
+import { hasLetter } from '#engine/text';
 import { gameIdOf } from '#engine/vocabulary';
 import type { Findings } from '../reading/findings';
-import { onSheet } from '../reading/grid';
+import { onSheet, type Row } from '../reading/grid';
+import { splitScores } from '../reading/joined-cells';
 import type { Layout } from '../reading/layout';
 import { BulkWriter } from './bulk-writer';
 import { EarlierImports } from './earlier-imports';
@@ -17,11 +20,12 @@ import { ResultGames, SIDES_IN_A_ROW } from './result-games';
 import { refuseRow, type ResultRow } from './result-row';
 import { readResultRows } from './result-rows';
 import { areSoundPoints, MOST_POINTS } from './result-settings';
-import { sheetsOfResults } from './sheets-read';
+import { blocksOfResults } from './sheets-read';
 import { MATCHES_PER_STEP, storeEdition, type CheckedEdition } from './store-edition';
 
 const MOST_RESULTS_UNDONE = 20_000;
 const MOST_ROWS_LISTED = 8;
+const FEWEST_MIRRORED = 4;
 
 export function planResults(context: ImportContext): ImportPlan {
   const { club, choices, findings } = context;
@@ -29,9 +33,12 @@ export function planResults(context: ImportContext): ImportPlan {
     refuse('exchange.points-out-of-order', { limit: MOST_POINTS }, 'points');
   }
   remarkOnExports(context.layout, findings);
+  for (const { number } of context.layout.titles.filter(looksLikeMatch)) {
+    findings.noticeRow('exchange.notices.above-headings', number);
+  }
   const games = new ResultGames(club, choices.game);
-  const sheets = sheetsOfResults(context);
-  const read = withFixturesTold(readResultRows(context, sheets, games), findings);
+  const sheets = blocksOfResults(context);
+  const read = withFixturesTold(eachOnce(readResultRows(context, sheets, games), findings), findings);
   const rows = findings.problems.length === 0 ? checkedRows(read) : [];
 
   const friendlies = newFriendlies(
@@ -70,7 +77,7 @@ export function planResults(context: ImportContext): ImportPlan {
       formats: edition.stages.map(({ format }) => format.kind),
       ...(index < context.listed && { winners: winnersOf(edition) }),
     })),
-    sheets: sheets.map(({ sheet }) => sheet),
+    sheets: [...new Set(sheets.map(({ sheet }) => sheet))],
     ranking: editions[0]?.ranking,
     understood:
       friendlies.length > 0
@@ -86,6 +93,11 @@ export function planResults(context: ImportContext): ImportPlan {
   };
 }
 
+function looksLikeMatch({ cells }: Row): boolean {
+  const scores = cells.flatMap((text) => splitScores(text) ?? (/^\d{1,3}$/.test(text) ? text : []));
+  return scores.length > 1 && cells.some(hasLetter) && cells.filter(Boolean).length > 2;
+}
+
 /** Circolo's own lists of matches say less than its files of results do. */
 function remarkOnExports({ roles, headings }: Layout, findings: Findings): void {
   if (['measure', 'games_won'].every((heading) => headings?.cells.includes(heading))) {
@@ -93,6 +105,35 @@ function remarkOnExports({ roles, headings }: Layout, findings: Findings): void 
   }
   const isList = roles.includes('match') && roles.includes('game') && !roles.includes('round');
   if (isList) findings.notice('exchange.notices.list-of-matches');
+}
+
+/** Some lists give every match twice, once from each side. */
+function eachOnce(rows: readonly ResultRow[], findings: Findings): readonly ResultRow[] {
+  const contests = rows.filter(({ kind }) => kind === 'contest');
+  const keyOf = (row: ResultRow, sides: readonly number[]): string =>
+    JSON.stringify([
+      [row.tournament, row.part, row.date, row.round, row.isReturn],
+      sides.map((side) => [row.sides[side]?.key, row.scores?.[side]]),
+    ]);
+  const unmatched = new Map<string, number>();
+  const repeats = new Set<ResultRow>();
+  const isUnfit = ({ sides, scores }: ResultRow): boolean => sides.length !== 2 || !scores;
+  if (contests.length < FEWEST_MIRRORED || contests.some(isUnfit) || !isBalanced(contests)) return rows;
+  for (const row of contests) {
+    const [own, mirror] = [keyOf(row, [0, 1]), keyOf(row, [1, 0])];
+    const waiting = unmatched.get(mirror) ?? 0;
+    if (waiting > 0) repeats.add(row);
+    if (waiting > 0) unmatched.set(mirror, waiting - 1);
+    else unmatched.set(own, (unmatched.get(own) ?? 0) + 1);
+  }
+  if (repeats.size * 2 < contests.length) return rows;
+  findings.notice('exchange.notices.both-views');
+  return rows.filter((row) => !repeats.has(row));
+}
+
+/** A quick test that spares most files the slower one. */
+function isBalanced(rows: readonly ResultRow[]): boolean {
+  return sum(rows.map(({ scores }) => Number(scores?.[0]) - Number(scores?.[1]))) === 0;
 }
 
 /** Many a schedule has 0–0 for what is still to be played. */

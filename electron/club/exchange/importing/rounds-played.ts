@@ -1,4 +1,6 @@
 // The rounds of one tournament of a results file.
+import { sum } from '#engine/lists';
+import { required } from '#engine/refusal';
 import { onSheet } from '../reading/grid';
 import type { Findings } from '../reading/findings';
 import { LAST_ROUND } from '../reading/numbers';
@@ -26,6 +28,24 @@ export function cyclesOf(rows: readonly ResultRow[]): 1 | 2 | undefined {
     cycles &&
     new Set(contests.map(({ sides }) => String(sides.map(({ key }) => `(${key})`).sort())));
   return met && met.size === pairs ? cycles : undefined;
+}
+
+/** Into how many fields the entrants fall that never meet, once each has played enough to tell. */
+export function fieldsApart(rows: readonly ResultRow[]): number {
+  const fieldOf = new Map<string, string[]>();
+  const contests = rows.filter(({ kind }) => kind === 'contest');
+  for (const { sides } of contests) {
+    const [larger, smaller] = sides
+      .map(({ key }) => fieldOf.get(key) ?? required(fieldOf.set(key, [key]).get(key)))
+      .sort((a, b) => b.length - a.length);
+    if (!larger || !smaller || larger === smaller) continue;
+    for (const key of smaller) fieldOf.set(key, larger);
+    larger.push(...smaller);
+  }
+  const fields = [...new Set(fieldOf.values())];
+  const allPlayAll = sum(fields.map(({ length }) => (length * (length - 1)) / 2));
+  const isTelling = contests.length >= allPlayAll && fields.every(({ length }) => length > 2);
+  return isTelling ? fields.length : 1;
 }
 
 /** A match with no round takes the first after the last one of any of its people. */

@@ -1,14 +1,15 @@
 // Gathers the cells of each match, whether a file gives it a row, or a row for each side.
-import type { ColumnRole } from '#engine/exchange/vocabulary';
-import { message, Refusal, required } from '#engine/refusal';
-import { hasLetter } from '#engine/text';
-import { looksLikeDate, parseDate } from '../reading/dates';
+import { columnLetters, type ColumnRole } from '#engine/exchange/vocabulary';
+import { message, Refusal, required, type Message } from '#engine/refusal';
+import { looksLikeDate } from '../reading/dates';
 import type { Findings } from '../reading/findings';
-import { cellOf, refuseCell, type Cell, type Row } from '../reading/grid';
-import { splitMatch, splitScores } from '../reading/joined-cells';
+import { cellOf, refuseCell, shortened, type Cell, type Row } from '../reading/grid';
+import { splitGames, splitMatch, splitScores } from '../reading/joined-cells';
 import { columnsOf, type Layout } from '../reading/layout';
-import { parseRoundName, type RoundLabel } from '../reading/rounds';
+import { followedBy, loneText, sectionOf, textsInMatches, type Section } from '../reading/sections';
 import { resultParts } from '../reading/shapes';
+import { WORDS, wordsOf } from '../reading/words';
+import { NOTHING } from './outcomes';
 import { joinedCell } from './person-cells';
 
 export interface WrittenMatch {
@@ -18,39 +19,55 @@ export interface WrittenMatch {
   readonly sides: readonly Cell[];
   /** One for each side, or none. */
   readonly scores: readonly Cell[];
+  /** Those of the second game and the later ones. */
+  readonly laterGames?: readonly (readonly Cell[])[];
   /** What stands in the place of the scores: `forfait`, `rinviata`. */
   readonly words?: Cell;
   readonly section?: Section;
+  readonly isReturn?: boolean;
 }
 
-/** What the last line between the matches said of those below it. */
-export interface Section {
-  readonly round?: RoundLabel;
-  readonly date?: string;
-}
+type Gathered = Pick<WrittenMatch, 'sides' | 'scores' | 'laterGames' | 'words'>;
 
-type Gathered = Pick<WrittenMatch, 'sides' | 'scores' | 'words'>;
-
+const RESTING = /^(riposa|riposo|resting|spielfrei|descansa)$/i;
 const FIRST_SCORE: readonly ColumnRole[] = ['score-a', 'thirds-a'];
 const SECOND_SCORE: readonly ColumnRole[] = ['score-b', 'thirds-b'];
-const BETWEEN_PARTS = / [\p{Pd}·] |[:,(] ?|\)| (?:del|vom|am|on) /u;
 
 export function columnOf(layout: Layout, ...roles: readonly ColumnRole[]): number {
   return roles.flatMap((role) => columnsOf(layout, role))[0] ?? -1;
 }
 
+/** A league's calendar may have a column for the return matches beside that for the first. */
 export function matchesByRow(layout: Layout, findings: Findings): WrittenMatch[] {
-  const gather = gatherer(layout);
+  const isReturn = (column: number): boolean =>
+    wordsOf(layout.headings?.cells[column] ?? '').some((word) => WORDS.returnLeg.has(word));
+  const results = columnsOf(layout, 'result');
+  if (results.length < 2 || !results.some(isReturn)) return matchesOfLeg(layout, findings);
+  return [false, true].flatMap((leg) => {
+    const roles = layout.roles.map((role, at) => (role === 'result' && isReturn(at) !== leg ? null : role));
+    return matchesOfLeg({ ...layout, roles }, findings).map((match) => ({ ...match, isReturn: leg }));
+  });
+}
+
+function matchesOfLeg(layout: Layout, findings: Findings): WrittenMatch[] {
+  const gather = gatherer(layout, isSecondSideFirst(layout, findings));
   const sections = new Sections(layout, findings);
   return findings.readEach(layout.rows, (row) => {
     if (sections.takes(row)) return undefined;
-    const { sides, scores, words } = gather(row);
-    if (words || sides.some(({ text }) => text) || scores.some(({ text }) => text)) {
-      return { row, sides, scores, words, section: sections.current };
+    const { sides, scores, laterGames, words } = gather(row);
+    const isFilled = words || sides.some(({ text }) => text) || scores.some(({ text }) => text);
+    if (isFilled && !saysWhoRests(sides)) {
+      return { row, sides, scores, laterGames, words, section: sections.current };
     }
     findings.noticeRow('exchange.notices.skipped', row.number, row.sheet);
     return undefined;
   });
+}
+
+/** `Riposa: Faro`, which a league's calendar notes below each round. */
+function saysWhoRests([first, second]: readonly Cell[]): boolean {
+  const [, word = '', name] = /^(\p{L}{3,9})(?::? (.+)|:?$)/u.exec(first?.text ?? '') ?? [];
+  return RESTING.test(word) && Boolean(name) !== Boolean(second?.text);
 }
 
 /** Those at one table in one round are a match. Each of these cells may be written only once. */
@@ -58,14 +75,15 @@ export function matchesBySide(layout: Layout, findings: Findings): WrittenMatch[
   const placing = (['tournament', 'date', 'round', 'table'] as const).map((role) =>
     columnOf(layout, role),
   );
-  const [names, score] = [columnsOf(layout, 'side-a'), columnOf(layout, ...FIRST_SCORE)];
+  const sideIn = sideReader(layout, columnsOf(layout, 'side-a'));
+  const score = columnOf(layout, ...FIRST_SCORE);
   const sections = new Sections(layout, findings);
   const tables = new Map<string, WrittenMatch & { sides: Cell[]; scores: Cell[] }>();
   let place: string[] = [];
 
   for (const row of layout.rows) {
     if (sections.takes(row)) continue;
-    const side = joinedCell(row, names, ' / ') ?? cellOf(row, required(names[0]));
+    const side = sideIn(row);
     place = placing.map((column, index) => row.cells[column] || (place[index] ?? ''));
     const key = JSON.stringify([place, sections.current]);
     const match = tables.get(key) ?? { row, sides: [], scores: [], section: sections.current };
@@ -98,7 +116,10 @@ export function refuseMissingColumns({ roles, headings }: Layout): never {
 /** Scores in one cell, each as a cell of its own at the same place. */
 export function scoresIn(result: Cell, sides: number): Omit<Gathered, 'sides'> {
   const parts = splitScores(result.text);
-  if (parts?.length === sides) return { scores: parts.map((text) => ({ ...result, text })) };
+  const cellsOf = (texts: readonly string[]): Cell[] => texts.map((text) => ({ ...result, text }));
+  if (parts?.length === sides) return { scores: cellsOf(parts) };
+  const [first, ...later] = (sides === 2 && splitGames(result.text)) || [];
+  if (first) return { scores: cellsOf(first), laterGames: later.map(cellsOf) };
   if (looksLikeDate(result.text) || /^1899-|^0[.,]\d{4}|^\d\d?:\d\d:00$/.test(result.text)) {
     refuseCell('exchange.result-is-a-date', result);
   }
@@ -106,11 +127,12 @@ export function scoresIn(result: Cell, sides: number): Omit<Gathered, 'sides'> {
   return { scores: [], words: result };
 }
 
-function gatherer(layout: Layout): (row: Row) => Gathered {
+function gatherer(layout: Layout, isTurned: boolean): (row: Row) => Gathered {
   const [match, result] = [columnOf(layout, 'match'), columnOf(layout, 'result')];
   const firsts = columnsOf(layout, layout.roles.includes('side-a') ? 'side-a' : 'winners');
   const both = [firsts, columnsOf(layout, 'side-b')];
   const isApart = both.every((columns) => columns.length > 0);
+  const readers = both.map((columns) => sideReader(layout, columns));
   const further = columnsOf(layout, 'side-more');
   const scoreColumns = [
     columnOf(layout, ...FIRST_SCORE),
@@ -118,13 +140,18 @@ function gatherer(layout: Layout): (row: Row) => Gathered {
     ...columnsOf(layout, 'score-more'),
   ];
   const hasScores = !scoreColumns.includes(-1);
+  const laterResults = columnsOf(layout, 'result').slice(1);
+  const [laterFirsts = [], laterSeconds = []] = [FIRST_SCORE, SECOND_SCORE].map((roles) =>
+    roles.flatMap((role) => columnsOf(layout, role)).slice(1),
+  );
+  const isFilled = ({ text }: Cell): boolean => !NOTHING.test(text);
 
   const sidesOf = (row: Row): Cell[] => {
     if (!isApart) {
       const count = hasScores ? scoreColumns.length : splitScores(row.cells[result] ?? '')?.length;
       return sidesIn(cellOf(row, match), count);
     }
-    const sides = both.map((own) => joinedCell(row, own, ' / ') ?? cellOf(row, required(own[0])));
+    const sides = readers.map((read) => read(row));
     if (further.length === 0) return sides;
     const isUsed = (column: number, at: number): unknown =>
       row.cells[column] || row.cells[scoreColumns[at + 2] ?? -1];
@@ -139,11 +166,62 @@ function gatherer(layout: Layout): (row: Row) => Gathered {
     if (hasScores) {
       const scores = sides.map((side, at) => cellOf(row, scoreColumns[at] ?? side.column));
       refuseIfShifted(layout, row, required(sides[1]), scores);
-      return { sides, scores };
+      const laterGames = laterSeconds
+        .map((column, game) => [cellOf(row, laterFirsts[game] ?? column), cellOf(row, column)])
+        .filter((cells) => cells.some(isFilled));
+      return { sides, scores, laterGames };
     }
     const cell = cellOf(row, result);
-    return cell.text ? { sides, ...scoresIn(cell, sides.length) } : { sides, scores: [] };
+    if (isTurned && sides[1]?.text) sides.reverse();
+    const later = laterResults.map((column) => cellOf(row, column)).filter(isFilled);
+    if (later.length === 0) return { sides, ...(cell.text ? scoresIn(cell, sides.length) : { scores: [] }) };
+    const [scores = [], ...laterGames] = [cell, ...later].map((game) => {
+      const read = scoresIn(game, sides.length);
+      return read.words ? refuseCell('exchange.not-a-result', game) : read.scores;
+    });
+    return { sides, scores, laterGames };
   };
+}
+
+/** A side's columns hold a person each, or each person's given and family names apart. */
+function sideReader({ headings }: Layout, columns: readonly number[]): (row: Row) => Cell {
+  const headed = (words: ReadonlySet<string>): number[] =>
+    columns.filter((at) => wordsOf(headings?.cells[at] ?? '').some((word) => words.has(word)));
+  const [surnames, forenames] = [headed(WORDS.family), headed(WORDS.given)];
+  const others = columns.filter((at) => !(surnames.length > 0 ? surnames : forenames).includes(at));
+  const [given, family] = surnames.length > 0 ? [others, surnames] : [forenames, others];
+  const [only = -1] = columns;
+  if (columns.length === 1) return (row) => cellOf(row, only);
+  const people =
+    given.length === family.length
+      ? given.map((column, at) => [column, required(family[at])])
+      : columns.map((column) => [column]);
+  return (row) => {
+    const names = people.flatMap((own) => joinedCell(row, own, ' ')?.text ?? []);
+    return { ...cellOf(row, only), text: names.join(' / ') };
+  };
+}
+
+/** `21-14` gives the home side's score first, but where the guests' column is first, it may not. */
+function isSecondSideFirst(layout: Layout, findings: Findings): boolean {
+  const [first, second] = [columnOf(layout, 'side-a'), columnOf(layout, 'side-b')];
+  if (second < 0 || first < second || !layout.roles.includes('result')) return false;
+  const label = (column: number): Message =>
+    message('exchange.questions.order.first', {
+      column: shortened(layout.headings?.cells[column] || columnLetters(column)),
+    });
+  const answer = findings.ask({
+    topic: 'order',
+    subject: '',
+    text: message('exchange.questions.order.text'),
+    options: [
+      { value: 'a', label: label(first) },
+      { value: 'b', label: label(second) },
+    ],
+    answer: 'a',
+    isPressing: true,
+  });
+  return answer === 'b';
 }
 
 function sidesIn(match: Cell, count: number | undefined): Cell[] {
@@ -175,39 +253,25 @@ class Sections {
   ) {
     this.hasRounds = layout.roles.includes('round');
     const title = layout.titles.at(-1);
-    const above = title && !this.hasRounds ? sectionOf(title) : undefined;
+    const above = title && sectionOf(title);
     // A title's date or number may be anything, unless such lines go on below.
-    if (above && layout.rows.some((row) => sectionOf(row))) this.current = above;
+    if (above && layout.rows.some((row) => sectionOf(row))) {
+      this.current = this.hasRounds ? { round: above.round } : above;
+    }
   }
 
   /** Whether the row is such a line, or a note, and no match. */
   takes(row: Row): boolean {
-    const [text, other] = row.cells.filter(Boolean);
-    if (other !== undefined) return false;
+    const text = loneText(row);
+    if (text === undefined) return false;
     const section = sectionOf(row);
-    if (section) this.current = { ...this.current, ...section };
+    if (section) this.current = followedBy(this.current, section);
     if (section || this.hasRounds) return section !== undefined;
 
     // With no round beside it, a name alone is a bye only if it also plays.
     this.texts ??= textsInMatches(this.layout.rows);
-    if (this.texts.has(text ?? '')) return false;
+    if (this.texts.has(text)) return false;
     this.findings.noticeRow('exchange.notices.skipped', row.number, row.sheet);
     return true;
   }
-}
-
-function sectionOf({ cells }: Row): Section | undefined {
-  const [text = '', other] = cells.filter(Boolean);
-  if (other !== undefined) return undefined;
-  const parts = text.split(BETWEEN_PARTS).map((part) => part.trim());
-  const date = [text, ...parts]
-    .map((part) => (/^\d+$/.test(part) ? undefined : parseDate(part)))
-    .find(Boolean);
-  const undated = parts.filter((part) => !parseDate(part)).join(' ');
-  const round = hasLetter(undated) ? parseRoundName(undated) : undefined;
-  return round || date ? { ...(round && { round }), ...(date && { date }) } : undefined;
-}
-
-function textsInMatches(rows: readonly Row[]): Set<string> {
-  return new Set(rows.flatMap(({ cells }) => (cells.filter(Boolean).length > 1 ? cells : [])));
 }

@@ -71,7 +71,7 @@ function byPosition(
   const isScore = (text = ''): boolean => splitScores(text) !== undefined;
   const last = named.findLastIndex(({ cells }) => cells.some((text) => /\d/.test(text)));
   // In half a table, the last row is empty.
-  for (const size of [last + 2, last + 1]) {
+  for (const size of [last + 2, last + 1, countedHeadings(headings)]) {
     const rows = named.slice(0, size);
     if (rows.length < FEWEST_BY_POSITION) continue;
     for (let first = nameColumn + 1; first + rows.length <= headings.cells.length; first++) {
@@ -86,6 +86,10 @@ function byPosition(
     }
   }
   return undefined;
+}
+
+function countedHeadings({ cells }: Row): number {
+  return cells.filter((text) => /^\d+$/.test(text)).length;
 }
 
 function hasEmptyDiagonal({ rows, columns }: CrossTable): boolean {

@@ -42,7 +42,7 @@ export function parseDate(text: string): string | undefined {
   if (/^\d{5}([.,]\d+)?$/.test(text)) {
     return addDays(SERIAL_EPOCH, parseInt(text));
   }
-  const plain = searchKey(text)
+  const plain = searchKey(text.replace(/\([^()]*\)/g, ' ').trim())
     .replace(/^(\d{4})(\d\d)(\d\d)$/, '$1-$2-$3')
     .replace(/(?<=\d[./-]\d+[./-]\d+|\d{4})(.*)$/, (rest) => rest.replace(TIME, ''))
     .replace(LINKING_WORDS, ' ')

@@ -5,6 +5,7 @@ import { refuse } from '#engine/refusal';
 import { unguardText } from '../formula-guard';
 import { refuseTooManyRows, toRows, type Grid } from './grid';
 import { findHeader, MOST_TITLE_ROWS } from './header';
+import { cellsOfLine } from './joined-cells';
 
 const SEPARATORS = ['\t', ';', ',', '|', ':', '~', '^'];
 /** A character that no list holds, so that each line is one cell. */
@@ -32,8 +33,17 @@ export function readDelimited(content: string, kind?: ImportKind): Grid {
   const { data, errors } = split(text, separator);
   const [fault] = errors;
   if (fault) refuse('exchange.open-quote', { row: (fault.row ?? 0) + 1 });
-  const rows = toRows(data.map((cells) => cells.map(unguardText)));
+  const isMessage = !declared && (kind ?? 'results') === 'results' && holdsWrittenResults(data);
+  const rows = toRows(
+    data.map((cells) => (isMessage && cellsOfLine(cells.join(separator))) || cells.map(unguardText)),
+  );
   return { name: '', rows, isSplitAtCommas: separator === ',' };
+}
+
+function holdsWrittenResults(data: readonly (readonly string[])[]): boolean {
+  const lines = data.slice(0, MOST_TITLE_ROWS).filter((cells) => cells.some(Boolean));
+  const results = lines.filter(([text = '', ...others]) => others.length === 0 && cellsOfLine(text));
+  return results.length >= lines.length / 2;
 }
 
 function split(text: string, delimiter: string): Papa.ParseResult<string[]> {

@@ -33,9 +33,10 @@ const MOST_ROWS_LISTED = 8;
 export class Findings {
   readonly problems: RefusalData[] = [];
   private readonly remarks: Message[] = [];
-  private readonly rowsByNotice = new Map<MessageKey, string[]>();
+  private readonly rowsByNotice = new Map<MessageKey, Set<string>>();
 
   readonly questions: Question[] = [];
+  private readonly asked = new Set<string>();
   private refusals = 0;
   private readonly answers: ReadonlyMap<string, string>;
 
@@ -48,14 +49,17 @@ export class Findings {
   /** Gives the user's answer, or else the question's usual one. */
   ask<Answer extends string>(question: Question<Answer>): Answer {
     const { topic, subject, options } = question;
+    const isNew = this.asked.size < this.asked.add(`${topic}\n${subject}`).size;
     const given = this.answers.get(`${topic}\n${subject}`) ?? this.answers.get(`${topic}\n`);
     const answer = options.find(({ value }) => value === given)?.value;
-    this.questions.push(answer ? { ...question, answer, isPressing: false } : question);
+    if (isNew) this.questions.push(answer ? { ...question, answer, isPressing: false } : question);
     return answer ?? question.answer;
   }
 
   get notices(): Message[] {
-    const aboutRows = [...this.rowsByNotice].map(([key, rows]) => {
+    const aboutRows = [...this.rowsByNotice].map(([key, all]) => {
+      const rows = [...all];
+      if (rows.every(Number)) rows.sort((a, b) => Number(a) - Number(b));
       const listed = rows.slice(0, MOST_ROWS_LISTED).join(', ');
       const params = {
         count: rows.length,
@@ -73,9 +77,8 @@ export class Findings {
 
   /** Rows with the same notice are told together. */
   noticeRow(key: MessageKey, row: number, sheet?: string): void {
-    const rows = this.rowsByNotice.get(key) ?? [];
-    rows.push(onSheet(row, sheet));
-    this.rowsByNotice.set(key, rows);
+    const rows = this.rowsByNotice.get(key) ?? new Set();
+    this.rowsByNotice.set(key, rows.add(onSheet(row, sheet)));
   }
 
   /** Keeps a refusal as a problem, instead of letting it through. */

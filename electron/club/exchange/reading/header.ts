@@ -18,13 +18,15 @@ export const MOST_TITLE_ROWS = 50;
 
 /** How many rows below a title the headings may be: further where they plainly say `Name`. */
 const TITLE_REACH = { usual: 2, plain: 8 };
-/** A cross table's many opponents must not outweigh a list of the same results. */
+/** A cross table's many opponents must not outweigh another sheet's list of the same results. */
 const CROSS_TABLE_ROLES = 3;
 
 export function findHeader(rows: readonly Row[], kind: ImportKind): Header | undefined {
   const shape = SHAPES[kind];
   let best: Header | undefined;
   rows.slice(0, MOST_TITLE_ROWS).forEach((row, index) => {
+    // What follows a cross table is read after it.
+    if (best?.roles.includes('opponent')) return;
     const below = rows.slice(index + 1);
     const roles = shape.headingRoles(row, below);
     const known = roles.includes('opponent') ? CROSS_TABLE_ROLES : roles.filter(Boolean).length;

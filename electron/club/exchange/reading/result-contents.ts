@@ -4,7 +4,7 @@ import { allPairs, range } from '#engine/lists';
 import { hasLetter, searchKey } from '#engine/text';
 import { parseDate } from './dates';
 import { widthOf, type Row } from './grid';
-import { splitMatch, splitScores } from './joined-cells';
+import { splitGames, splitMatch, splitScores } from './joined-cells';
 import { parseRoundName } from './rounds';
 import type { Completed, Roles } from './shape';
 import { isWord, WORDS, wordsOf } from './words';
@@ -31,6 +31,7 @@ export function completeResultRoles(
   const table = new OpenColumns(given, headings, rows);
   findNamedColumns(table, rows);
   findScores(table);
+  findPartners(table);
   findSides(table);
   findTheRest(table);
   return { roles: table.roles, guessed: table.guessed };
@@ -116,11 +117,18 @@ function holdsResults({ heading, texts }: Column): boolean {
   const figures = texts.filter((text) => /\d/.test(text));
   const isHeaded = isWord(heading, WORDS.result) || isWord(heading, WORDS.score);
   const results = figures.filter(
-    (text) => splitScores(text) && (isHeaded || !(TIME_OR_SEASON.test(text) || parseDate(text))),
+    (text) => splitGames(text) ?? (splitScores(text) && (isHeaded || !(TIME_OR_SEASON.test(text) || parseDate(text)))),
   );
   // Under a plain heading one is enough: a spreadsheet may have made dates of the others.
   const isEnough = results.length > (isHeaded ? 0 : figures.length / 2);
   return isEnough && !isWord(heading, WORDS.noResult);
+}
+
+/** `Partita 2`, `Bella`, `Risultato ritorno`. */
+function isLeg({ heading }: Column): boolean {
+  const telling = wordsOf(heading).filter((word) => !WORDS.result.has(word));
+  const isOfLeg = (word: string): boolean => WORDS.leg.has(word) || WORDS.returnLeg.has(word);
+  return telling.length > 0 && telling.every((word) => /^\d$/.test(word) || isOfLeg(word));
 }
 
 function findScores(table: OpenColumns): void {
@@ -133,20 +141,24 @@ function findScores(table: OpenColumns): void {
   const result = headed ?? (only && joined.includes(only) ? only : joined[0]);
   if (result) {
     for (const { index } of scores) table.roles[index] = null;
-    return table.give('result', result, result !== headed && result !== only);
+    const legs = isLeg(result) ? table.all.filter((one) => isLeg(one) && holdsResults(one)) : [];
+    table.give('result', result, result !== headed && result !== only && legs.length < 2);
+    for (const { index } of legs) table.roles[index] = 'result';
+    return;
   }
   // One score and a table's number are a row for each side.
   if (only && table.has('table') && !table.has('side-b')) return;
 
-  const figures = table.open.filter(
-    (column) => mostly(column, (text) => NUMBER.test(text) && !parseDate(text)) && !counts(column),
+  const numbers = table.open.filter((column) =>
+    mostly(column, (text) => NUMBER.test(text) && !parseDate(text)),
   );
+  const figures = numbers.filter((column) => !counts(column));
   if (only) {
     const lacking = table.has('score-a', 'thirds-a') ? 'score-b' : 'score-a';
     if (figures.length === 1 && table.has('side-b')) table.give(lacking, figures[0], true);
     return;
   }
-  const pair = figures.length === 2 ? figures : alikeInHeading(figures);
+  const pair = figures.length === 2 ? figures : (alikeInHeading(figures) ?? alikeInHeading(numbers));
   const [first, second] = pair && isAwayFirst(pair, table) ? pair.toReversed() : (pair ?? []);
   table.give('score-a', first, true);
   table.give('score-b', second, true);
@@ -185,6 +197,19 @@ function isAwayFirst([a, b]: readonly Column[], table: OpenColumns): boolean {
   const begins = (role: ColumnRole, letter: string): boolean =>
     wordsOf(table.of(role)[0]?.heading ?? '').some((word) => word.startsWith(letter));
   return !!letters && begins('side-b', letters[0]) && begins('side-a', letters[1]);
+}
+
+/** A heading merged over a pair's two columns stands in the first of them. */
+function findPartners(table: OpenColumns): void {
+  const sides = table.of('side-a', 'side-b');
+  const isPartner = ({ heading, index }: Column): boolean =>
+    !heading && sides.some((side) => side.heading && side.index === index - 1);
+  const partners = table.open.filter((column) => isPartner(column) && mostly(column, (text) => isName(text) && text.length > 2));
+  if (sides.length !== 2 || partners.length !== 2) return;
+  for (const { index } of partners) {
+    table.roles[index] = table.roles[index - 1] ?? null;
+    table.guessed.push(index);
+  }
 }
 
 function findSides(table: OpenColumns): void {

@@ -1,5 +1,7 @@
 import type { ColumnRole } from '#engine/exchange/vocabulary';
+import { range } from '#engine/lists';
 import type { Row } from './grid';
+import type { Roles } from './shape';
 import { isWord, WORDS, wordsOf } from './words';
 
 type Letter = 'a' | 'b' | 'more';
@@ -7,13 +9,15 @@ type Letter = 'a' | 'b' | 'more';
 interface SidedHeading {
   readonly subject: 'side' | 'score' | 'thirds';
   readonly letter: Letter | undefined;
-  /** One of several columns of a side's players, as `Player A2` is. */
+  /** One of several columns of a side's players or games, as `Player A2` and `Points A2` are. */
   readonly isNumbered: boolean;
 }
 
 const SINGLE_ROLES = ['round', 'date', 'table', 'outcome', 'tournament'] as const;
-const SIDE_WORDS = [WORDS.team, WORDS.person, WORDS.name, WORDS.opponent, WORDS.home, WORDS.away];
-const SIDED_WORDS = [...SIDE_WORDS, WORDS.score, WORDS.thirds, WORDS.ordinal];
+const FORENAME = WORDS.given.difference(new Set(['first']));
+const NAME_PARTS = [WORDS.name, FORENAME, WORDS.family];
+const SIDE_WORDS = [WORDS.team, WORDS.person, WORDS.name, FORENAME, WORDS.opponent, WORDS.home, WORDS.away];
+const SIDED_WORDS = [...SIDE_WORDS, WORDS.score, WORDS.scored, WORDS.conceded, WORDS.thirds, WORDS.ordinal];
 const JOINT = /(?=[ab]$)|(?<=^(?:heim|gast|auswarts|home|away))/;
 const FURTHER_SIDES = ['c', 'd', 'e', '3', '4', '5'];
 /** The initials of home and away, of casa and ospiti, and so on. */
@@ -62,7 +66,7 @@ export function resultRoles(row: Row, below: readonly Row[]): (ColumnRole | null
     const isFree = take(placeOf(sided, sided.letter));
     return isFree || sided.isNumbered ? `${sided.subject}-${sided.letter}` : null;
   });
-  return headings.map(({ words, sided }, column): ColumnRole | null => {
+  const found = headings.map(({ words, sided }, column): ColumnRole | null => {
     if (roles[column]) return roles[column];
     if (hasSeats && isSeat(words)) return null;
     if (isCount(words, column)) {
@@ -76,6 +80,25 @@ export function resultRoles(row: Row, below: readonly Row[]): (ColumnRole | null
     if (letter) return `${sided.subject}-${letter}`;
     return isRepeated(words) ? (sided.subject === 'side' ? 'side-more' : 'score-more') : null;
   });
+  const words = headings.map((heading) => heading.words);
+  return found.map((role, column) => role ?? sideBeside(column, found, words));
+}
+
+/** A partner belongs to the side just before it, and `Cognome A` to `Nome A` on either hand. */
+function sideBeside(column: number, roles: Roles, headings: readonly string[][]): ColumnRole | null {
+  const [word = '', ...rest] = headings[column] ?? [];
+  const sideAt = (at: number): ColumnRole | null =>
+    roles[at] === 'side-a' || roles[at] === 'side-b' ? roles[at] : null;
+  if (WORDS.partner.has(word)) return sideAt(column - 1);
+  const partOf = (first = ''): number => NAME_PARTS.findIndex((part) => part.has(first));
+  const isOtherPart = (at: number): boolean => {
+    const [other, ...same] = headings[at] ?? [];
+    return partOf(other) >= 0 && partOf(other) !== partOf(word) && String(same) === String(rest);
+  };
+  if (partOf(word) < 0) return null;
+  const isFirstOfTwo = range(column).filter((at) => partOf(headings[at]?.[0]) >= 0).length % 2 === 0;
+  const other = column + (isFirstOfTwo ? 1 : -1);
+  return isOtherPart(other) ? sideAt(other) : null;
 }
 
 function placeOf({ subject }: SidedHeading, letter: Letter): string {
@@ -131,14 +154,15 @@ function sidedHeading(words: readonly string[]): SidedHeading | undefined {
   let named: Letter | undefined;
   if (words.includes('a') || has(WORDS.home)) named = 'a';
   if (words.includes('b') || has(WORDS.away) || has(WORDS.opponent)) named = 'b';
+  if (has(WORDS.scored) !== has(WORDS.conceded)) named = has(WORDS.scored) ? 'a' : 'b';
   const digit = words.find((word) => /\d/.test(word));
   const further = words.some((word) => FURTHER_SIDES.includes(word)) ? 'more' : undefined;
   const letter = named ?? further ?? (digit === '1' ? 'a' : digit === '2' ? 'b' : undefined);
 
-  if (has(WORDS.thirds)) return { subject: 'thirds', letter, isNumbered: false };
-  if (has(WORDS.score)) return { subject: 'score', letter, isNumbered: false };
-  if (!SIDE_WORDS.some(has)) return undefined;
-  return { subject: 'side', letter, isNumbered: named !== undefined && digit !== undefined };
+  const isNumbered = named !== undefined && digit !== undefined;
+  if (has(WORDS.thirds)) return { subject: 'thirds', letter, isNumbered };
+  if ([WORDS.score, WORDS.scored, WORDS.conceded].some(has)) return { subject: 'score', letter, isNumbered };
+  return SIDE_WORDS.some(has) ? { subject: 'side', letter, isNumbered } : undefined;
 }
 
 function holdsOutcomes(rows: readonly Row[], column: number): boolean {

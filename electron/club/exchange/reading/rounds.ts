@@ -7,6 +7,8 @@ export interface RoundLabel {
   /** A number up to `LAST_ROUND`, one of `BRACKET`, or null where it is left to be worked out. */
   readonly round: number | null;
   readonly group: string | null;
+  /** Of a league's second half, whose rounds may be counted from 1 again. */
+  readonly isReturn?: boolean;
 }
 
 /** A bracket's rounds go on from the numbered ones, in the order in which they decide things. */
@@ -18,6 +20,8 @@ export const BRACKET = {
   /** Plus its number. */
   losers: 22_000,
   losersFinal: 33_000,
+  /** For fifth place and below. */
+  lowerPlace: 33_500,
   third: 34_000,
   final: 35_000,
   secondFinal: 36_000,
@@ -71,6 +75,12 @@ export function readRound(cell: Cell): RoundLabel {
 
 export function parseRound(text: string): RoundLabel | undefined {
   const words = wordsOf(text);
+  const label = labelOf(text, words);
+  const isReturn = words.some((word) => WORDS.returnLeg.has(word));
+  return label && isReturn ? { ...label, isReturn } : label;
+}
+
+function labelOf(text: string, words: readonly string[]): RoundLabel | undefined {
   const numbers = words.flatMap((word) => numberOf(word) || []);
   const has = (known: ReadonlySet<string>): boolean => words.some((word) => known.has(word));
   const labelled = (round: number | undefined): RoundLabel | undefined =>
@@ -94,7 +104,7 @@ export function parseRound(text: string): RoundLabel | undefined {
 /** Only what could be nothing but a round or a group, as `Pino 2` or `F` might. */
 export function parseRoundName(text: string): RoundLabel | undefined {
   const label = parseRound(text);
-  const isWorded = wordsOf(text).some((word) => WORDS.round.has(word));
+  const isWorded = wordsOf(text).some((word) => WORDS.round.has(word) || EARLY.has(word));
   const isNumbered = label?.round && label.round <= LAST_ROUND;
   return (isNumbered ? isWorded : text.length > 2) ? label : undefined;
 }
@@ -115,7 +125,7 @@ function roundBeforeFinal(text: string, words: readonly string[]): number | unde
   return before > 0 && !isMisleading && !isForPlaces ? BRACKET.winnersFinal - before : undefined;
 }
 
-/** `Finale 3°/4° posto`. A match for any lower place is not known. */
+/** `Finale 3°/4° posto`. */
 function finalOf(words: readonly string[], numbers: readonly number[]): number | undefined {
   const known = [FINAL, PLACE, SMALL_FINAL, GRAND, SUFFIX, WORDS.filler];
   const isKnown = (word: string): boolean =>
@@ -125,6 +135,7 @@ function finalOf(words: readonly string[], numbers: readonly number[]): number |
   if (numbers[0] === 2 && words.length === 2 && !/\d/.test(words.join(''))) {
     return BRACKET.secondFinal;
   }
+  if (Number(numbers[0]) > 4 && words.some((word) => PLACE.has(word))) return BRACKET.lowerPlace;
   return (numbers[0] ?? 1) === 1 ? BRACKET.final : undefined;
 }
 

@@ -5,6 +5,7 @@ import { hasLetter } from '#engine/text';
 import { crossRoles } from './cross-table';
 import { widthOf, type Row } from './grid';
 import { PAST_SHAPES } from './past-shapes';
+import { PAST_WORDS, says } from './past-words';
 import { holdsNumbers, peopleRoles } from './people-headings';
 import { completeResultRoles, unknownHeadings } from './result-contents';
 import { resultRoles } from './result-headings';
@@ -41,10 +42,19 @@ export const SHAPES: Record<ImportKind, Shape> = {
     fewestRoles: 2,
     unknownHeadings,
     complete: completeResultRoles,
-    fit({ roles, guessed = [] }) {
+    fit({ roles, headings, rows, guessed = [] }) {
       const form = formOfResults(roles);
+      if (!form) return roles.includes('round') && resultParts(roles).scores ? 0.5 : 0;
+      if (form === 'cross-table') return 1;
+      if (form === 'row-a-side') return roles.includes('round') ? 0.9 : 0.6;
+      // A ranking of pairs has two columns of names and several of figures too.
+      if (headings?.cells.some((text) => says(text, PAST_WORDS.place))) return 0.4;
       const isGuess = guessed.some((column) => roles[column]?.match(/^(side|match)/));
-      return !form ? 0 : isGuess || form === 'row-a-side' ? 0.6 : 0.9;
+      if (!isGuess) return 1;
+      // Any list may have two columns of words and two of figures, but in results the same names are in both.
+      const namesIn = (role: ColumnRole): Set<unknown> => new Set(rows.map(({ cells }) => cells[roles.indexOf(role)]));
+      const areApart = namesIn('side-a').isDisjointFrom(namesIn('side-b'));
+      return areApart && !roles.includes('result') ? 0.25 : 0.6;
     },
   },
   ...PAST_SHAPES,

@@ -78,6 +78,14 @@ export const WORDS = {
     score scores points point pts pt goals result punti punto punteggio risultato gol reti punkte
     pkt punktzahl ergebnis tore puntos ptos puntaje puntuacion tantos tanteo marcador resultado goles
     punktestand spielstand augen`),
+  /** Of the first side's own score, and of its opponent's. */
+  scored: setOf('for scored fatti realizzati pf gf erzielt erzielte eigene favor anotados'),
+  conceded: setOf('against conceded subiti ps gs ga gc gegenpunkte kassiert contra recibidos'),
+  /** One of the several games or legs of a match. */
+  leg: setOf(`
+    game set leg decider first second third partita mano bella buena andata prima seconda terza spiel
+    satz hinspiel hinrunde partida juego chico ida st nd rd a`),
+  returnLeg: setOf('return ritorno ruckspiel ruckrunde vuelta revancha'),
   thirds: setOf('thirds terzi drittel tercios'),
   home: setOf('home casa heim local locali we us noi wir nosotros'),
   away: setOf(`
@@ -89,6 +97,7 @@ export const WORDS = {
   tournament: setOf(`
     tournament event competition torneo gara evento manifestazione campionato turnier turniername
     veranstaltung wettbewerb campeonato competicion`),
+  trophy: setOf('cup trophy championship coppa trofeo memorial pokal meisterschaft copa'),
   date: setOf('date day data giorno datum tag fecha dia'),
   /** Above 1, 2, 3 these number matches or matchdays, and head no tournament or date. */
   maybeCount: setOf('gara day giorno tag fecha dia'),
@@ -119,6 +128,8 @@ export const WORDS = {
   stage: setOf('stage phase fase etapa instancia'),
   game: setOf('game gioco spielart spiel juego'),
   year: setOf('year season anno stagione jahr saison ano temporada'),
+  /** What a spreadsheet calls a sheet that nobody has named. */
+  sheet: setOf('sheet foglio tabelle blatt hoja'),
   occasion: setOf('occasion occasione anlass ocasion'),
   winner: setOf(`
     winner winners wonby vincitore vincitori vincente vincenti sieger gewinner ganador ganadores
