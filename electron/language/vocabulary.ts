@@ -83,9 +83,13 @@ export function formatsOf(language: Language): Formats {
  * Gives fractions their decimal comma. Whole numbers stay, since they may be years or pick a plural.
  * A value named `…Cents` is money, in the message's `currency`.
  */
-export function withDecimals(params: MessageParams, { number, money }: Formats): MessageParams {
+export function withDecimals(
+  params: MessageParams,
+  { number, money, date }: Formats,
+): MessageParams {
   const written = Object.entries(params).map(([name, value]) => {
-    if (typeof value !== 'number') return [name, value] as const;
+    if (typeof value !== 'number')
+      return [name, name.endsWith('Date') ? date(value) : value] as const;
     if (name.endsWith('Cents')) return [name, money(value, String(params.currency ?? ''))] as const;
     return [name, Number.isInteger(value) ? value : number(value)] as const;
   });

@@ -101,7 +101,9 @@ function byName(
     refuseCell('exchange.tournament-missing', { ...unnamed, column, text: '' });
   }
   if (given) findings.notice('exchange.notices.named-by-column');
-  return new Map(groups.map((group) => [optionalName(group[0]?.tournament, 'tournament') ?? usual(), group]));
+  return new Map(
+    groups.map((group) => [optionalName(group[0]?.tournament, 'tournament') ?? usual(), group]),
+  );
 }
 
 function nameOfFile(fileName: string): string | null {

@@ -40,13 +40,18 @@ function partAt(from: number, rows: readonly NumberedRow[], { findings }: Import
   const later = rows.filter(({ round, kind }) => round >= from && kind === 'contest');
 
   // A bracket has no match for fifth place, nor one for third without semi-finals.
-  const isStraightToFinals = early.length > 0 && later.every(({ round }) => round >= BRACKET.lowerPlace);
+  const isStraightToFinals =
+    early.length > 0 && later.every(({ round }) => round >= BRACKET.lowerPlace);
   const isOutside = ({ round }: NumberedRow): boolean =>
     round === BRACKET.lowerPlace || (round === BRACKET.third && isStraightToFinals);
   const late = later.filter((row) => !isOutside(row));
   const last = roundsOf(early).at(-1)?.[0];
   for (const row of later.filter(isOutside)) {
-    findings.noticeRow(`exchange.notices.${last ? 'for-a-place' : 'lower-place'}`, row.row, row.sheet);
+    findings.noticeRow(
+      `exchange.notices.${last ? 'for-a-place' : 'lower-place'}`,
+      row.row,
+      row.sheet,
+    );
     if (last) early.push({ ...row, round: last + 1, group: null });
   }
   if (late.length === 0) return { early };

@@ -30,9 +30,10 @@ export function planMembers(context: ImportContext): ImportPlan {
   );
   const count = directory.newcomers.length + joining.length;
   const entries = new Map(named.map((one, index) => [one, listed[index]?.entry ?? EMPTY_ENTRY]));
-  const updated = [...entries].filter(
+  const changing = [...entries].filter(
     ([{ person }, entry]) => person && changesTo(register.get(person.id) ?? EMPTY_ENTRY, entry),
-  ).length;
+  );
+  const updated = changing.length;
   return {
     count,
     updated,
@@ -45,8 +46,12 @@ export function planMembers(context: ImportContext): ImportPlan {
       for (const { id, ...values } of joining) {
         club.db.update(people).set(values).where(eq(people.id, id)).run();
       }
-      if (count === 0 && updated > 0) note(club, 'exchange.log.register', {}, { count: updated });
-      else note(club, 'exchange.log.members', {}, { count });
+      // For a merge with another copy of the club, which must know who was changed.
+      const ids = [...joining, ...changing.flatMap(([{ person }]) => person ?? [])];
+      const changed = ids.map(({ id }) => id).join(' ');
+      if (count === 0 && updated > 0)
+        note(club, 'exchange.log.register', {}, { count: updated, changed });
+      else note(club, 'exchange.log.members', {}, { count, changed });
       return [];
     },
   };

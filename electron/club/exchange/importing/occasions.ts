@@ -21,7 +21,10 @@ import { remembered } from './remembered';
 import type { ResultRow } from './result-row';
 import { columnOf, type WrittenMatch } from './written-matches';
 
-type Occasion = Pick<ResultRow, 'tournament' | 'isFriendly' | 'date' | 'round' | 'group' | 'isReturn'>;
+type Occasion = Pick<
+  ResultRow,
+  'tournament' | 'isFriendly' | 'date' | 'round' | 'group' | 'isReturn'
+>;
 type Event = Pick<Occasion, 'tournament' | 'isFriendly'> & { readonly label?: RoundLabel };
 
 /** The archive's list writes `Natale · Round 2`. */
@@ -85,7 +88,12 @@ export class OccasionReader {
         (year ? parseDateOrYear(year) : null) ??
         null,
       round: isCountedAgain ? BRACKET.numbered + label.round : label.round,
-      group: this.group(cellOf(row, columns.group)) ?? label.group ?? stage.label?.group ?? section?.round?.group ?? null,
+      group:
+        this.group(cellOf(row, columns.group)) ??
+        label.group ??
+        stage.label?.group ??
+        section?.round?.group ??
+        null,
       isReturn: match.isReturn ?? [label, stage.label, section?.round].some((one) => one?.isReturn),
     };
   }

@@ -205,8 +205,17 @@ class ResultReader {
     }
     this.notice('several-games', match);
     const games = [scores, ...match.laterGames].map((cells) => cells.map(read));
-    const result = resultOfGames(games, rules, { row: row.number, findings: this.context.findings });
-    return { kind: 'contest', rules, scores: result.scores, winner: result.winner ?? winner, isForfeit };
+    const result = resultOfGames(games, rules, {
+      row: row.number,
+      findings: this.context.findings,
+    });
+    return {
+      kind: 'contest',
+      rules,
+      scores: result.scores,
+      winner: result.winner ?? winner,
+      isForfeit,
+    };
   }
 
   private winnerNamed(

@@ -38,7 +38,10 @@ export function planResults(context: ImportContext): ImportPlan {
   }
   const games = new ResultGames(club, choices.game);
   const sheets = blocksOfResults(context);
-  const read = withFixturesTold(eachOnce(readResultRows(context, sheets, games), findings), findings);
+  const read = withFixturesTold(
+    eachOnce(readResultRows(context, sheets, games), findings),
+    findings,
+  );
   const rows = findings.problems.length === 0 ? checkedRows(read) : [];
 
   const friendlies = newFriendlies(
@@ -118,7 +121,8 @@ function eachOnce(rows: readonly ResultRow[], findings: Findings): readonly Resu
   const unmatched = new Map<string, number>();
   const repeats = new Set<ResultRow>();
   const isUnfit = ({ sides, scores }: ResultRow): boolean => sides.length !== 2 || !scores;
-  if (contests.length < FEWEST_MIRRORED || contests.some(isUnfit) || !isBalanced(contests)) return rows;
+  if (contests.length < FEWEST_MIRRORED || contests.some(isUnfit) || !isBalanced(contests))
+    return rows;
   for (const row of contests) {
     const [own, mirror] = [keyOf(row, [0, 1]), keyOf(row, [1, 0])];
     const waiting = unmatched.get(mirror) ?? 0;
@@ -224,8 +228,11 @@ function store(
   stored += friendlies.length;
   if (reported < stored) report();
 
+  // For a merge with another copy of the club, which must know what was changed.
+  const replaced = editions.flatMap((each) => each.replaced ?? []).join(' ');
   if (ids.length === 1) note(club, 'exchange.log.tournament', { tournament: ids[0] });
-  else if (ids.length > 1) note(club, 'exchange.log.tournaments', {}, { count: ids.length });
+  else if (ids.length > 1)
+    note(club, 'exchange.log.tournaments', {}, { count: ids.length, replaced });
   else note(club, 'exchange.log.friendlies', {}, { count: friendlies.length });
   return ids;
 }

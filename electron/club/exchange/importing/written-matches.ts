@@ -44,8 +44,13 @@ export function matchesByRow(layout: Layout, findings: Findings): WrittenMatch[]
   const results = columnsOf(layout, 'result');
   if (results.length < 2 || !results.some(isReturn)) return matchesOfLeg(layout, findings);
   return [false, true].flatMap((leg) => {
-    const roles = layout.roles.map((role, at) => (role === 'result' && isReturn(at) !== leg ? null : role));
-    return matchesOfLeg({ ...layout, roles }, findings).map((match) => ({ ...match, isReturn: leg }));
+    const roles = layout.roles.map((role, at) =>
+      role === 'result' && isReturn(at) !== leg ? null : role,
+    );
+    return matchesOfLeg({ ...layout, roles }, findings).map((match) => ({
+      ...match,
+      isReturn: leg,
+    }));
   });
 }
 
@@ -174,7 +179,8 @@ function gatherer(layout: Layout, isTurned: boolean): (row: Row) => Gathered {
     const cell = cellOf(row, result);
     if (isTurned && sides[1]?.text) sides.reverse();
     const later = laterResults.map((column) => cellOf(row, column)).filter(isFilled);
-    if (later.length === 0) return { sides, ...(cell.text ? scoresIn(cell, sides.length) : { scores: [] }) };
+    if (later.length === 0)
+      return { sides, ...(cell.text ? scoresIn(cell, sides.length) : { scores: [] }) };
     const [scores = [], ...laterGames] = [cell, ...later].map((game) => {
       const read = scoresIn(game, sides.length);
       return read.words ? refuseCell('exchange.not-a-result', game) : read.scores;

@@ -60,7 +60,9 @@ export function listsSideBySide({ roles, headings }: Layout): number[][] {
   const [step] = shifts;
   if (!step) return [];
   const start = cells.slice(0, first).findLastIndex((text, at) => text !== cells[at + step]) + 1;
-  return [0, ...shifts.filter((by) => by % step === 0)].map((by) => range(step).map((at) => start + by + at));
+  return [0, ...shifts.filter((by) => by % step === 0)].map((by) =>
+    range(step).map((at) => start + by + at),
+  );
 }
 
 /** The columns before the first list, such as a date, belong to them all. */

@@ -35,14 +35,18 @@ export function readDelimited(content: string, kind?: ImportKind): Grid {
   if (fault) refuse('exchange.open-quote', { row: (fault.row ?? 0) + 1 });
   const isMessage = !declared && (kind ?? 'results') === 'results' && holdsWrittenResults(data);
   const rows = toRows(
-    data.map((cells) => (isMessage && cellsOfLine(cells.join(separator))) || cells.map(unguardText)),
+    data.map(
+      (cells) => (isMessage && cellsOfLine(cells.join(separator))) || cells.map(unguardText),
+    ),
   );
   return { name: '', rows, isSplitAtCommas: separator === ',' };
 }
 
 function holdsWrittenResults(data: readonly (readonly string[])[]): boolean {
   const lines = data.slice(0, MOST_TITLE_ROWS).filter((cells) => cells.some(Boolean));
-  const results = lines.filter(([text = '', ...others]) => others.length === 0 && cellsOfLine(text));
+  const results = lines.filter(
+    ([text = '', ...others]) => others.length === 0 && cellsOfLine(text),
+  );
   return results.length >= lines.length / 2;
 }
 

@@ -49,8 +49,12 @@ export function cellsOfLine(line: string): string[] | undefined {
   const found = line.length <= LONGEST_LINE && RESULT_IN_LINE.exec(line);
   if (!found) return undefined;
   const [before, after] = [line.slice(0, found.index), line.slice(found.index + found[0].length)];
-  const [first = '', second = ''] = hasLetter(after) ? [before, after] : (splitMatch(before, 2) ?? []);
-  return hasLetter(first) && hasLetter(second) ? [first, found[0].replace(/^:/, ''), second] : undefined;
+  const [first = '', second = ''] = hasLetter(after)
+    ? [before, after]
+    : (splitMatch(before, 2) ?? []);
+  return hasLetter(first) && hasLetter(second)
+    ? [first, found[0].replace(/^:/, ''), second]
+    : undefined;
 }
 
 /** Into `count` sides, where that is known from the scores. */

@@ -117,7 +117,9 @@ function holdsResults({ heading, texts }: Column): boolean {
   const figures = texts.filter((text) => /\d/.test(text));
   const isHeaded = isWord(heading, WORDS.result) || isWord(heading, WORDS.score);
   const results = figures.filter(
-    (text) => splitGames(text) ?? (splitScores(text) && (isHeaded || !(TIME_OR_SEASON.test(text) || parseDate(text)))),
+    (text) =>
+      splitGames(text) ??
+      (splitScores(text) && (isHeaded || !(TIME_OR_SEASON.test(text) || parseDate(text)))),
   );
   // Under a plain heading one is enough: a spreadsheet may have made dates of the others.
   const isEnough = results.length > (isHeaded ? 0 : figures.length / 2);
@@ -158,7 +160,8 @@ function findScores(table: OpenColumns): void {
     if (figures.length === 1 && table.has('side-b')) table.give(lacking, figures[0], true);
     return;
   }
-  const pair = figures.length === 2 ? figures : (alikeInHeading(figures) ?? alikeInHeading(numbers));
+  const pair =
+    figures.length === 2 ? figures : (alikeInHeading(figures) ?? alikeInHeading(numbers));
   const [first, second] = pair && isAwayFirst(pair, table) ? pair.toReversed() : (pair ?? []);
   table.give('score-a', first, true);
   table.give('score-b', second, true);
@@ -204,7 +207,9 @@ function findPartners(table: OpenColumns): void {
   const sides = table.of('side-a', 'side-b');
   const isPartner = ({ heading, index }: Column): boolean =>
     !heading && sides.some((side) => side.heading && side.index === index - 1);
-  const partners = table.open.filter((column) => isPartner(column) && mostly(column, (text) => isName(text) && text.length > 2));
+  const partners = table.open.filter(
+    (column) => isPartner(column) && mostly(column, (text) => isName(text) && text.length > 2),
+  );
   if (sides.length !== 2 || partners.length !== 2) return;
   for (const { index } of partners) {
     table.roles[index] = table.roles[index - 1] ?? null;

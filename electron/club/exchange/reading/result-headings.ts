@@ -16,8 +16,23 @@ interface SidedHeading {
 const SINGLE_ROLES = ['round', 'date', 'table', 'outcome', 'tournament'] as const;
 const FORENAME = WORDS.given.difference(new Set(['first']));
 const NAME_PARTS = [WORDS.name, FORENAME, WORDS.family];
-const SIDE_WORDS = [WORDS.team, WORDS.person, WORDS.name, FORENAME, WORDS.opponent, WORDS.home, WORDS.away];
-const SIDED_WORDS = [...SIDE_WORDS, WORDS.score, WORDS.scored, WORDS.conceded, WORDS.thirds, WORDS.ordinal];
+const SIDE_WORDS = [
+  WORDS.team,
+  WORDS.person,
+  WORDS.name,
+  FORENAME,
+  WORDS.opponent,
+  WORDS.home,
+  WORDS.away,
+];
+const SIDED_WORDS = [
+  ...SIDE_WORDS,
+  WORDS.score,
+  WORDS.scored,
+  WORDS.conceded,
+  WORDS.thirds,
+  WORDS.ordinal,
+];
 const JOINT = /(?=[ab]$)|(?<=^(?:heim|gast|auswarts|home|away))/;
 const FURTHER_SIDES = ['c', 'd', 'e', '3', '4', '5'];
 /** The initials of home and away, of casa and ospiti, and so on. */
@@ -85,7 +100,11 @@ export function resultRoles(row: Row, below: readonly Row[]): (ColumnRole | null
 }
 
 /** A partner belongs to the side just before it, and `Cognome A` to `Nome A` on either hand. */
-function sideBeside(column: number, roles: Roles, headings: readonly string[][]): ColumnRole | null {
+function sideBeside(
+  column: number,
+  roles: Roles,
+  headings: readonly string[][],
+): ColumnRole | null {
   const [word = '', ...rest] = headings[column] ?? [];
   const sideAt = (at: number): ColumnRole | null =>
     roles[at] === 'side-a' || roles[at] === 'side-b' ? roles[at] : null;
@@ -96,7 +115,8 @@ function sideBeside(column: number, roles: Roles, headings: readonly string[][])
     return partOf(other) >= 0 && partOf(other) !== partOf(word) && String(same) === String(rest);
   };
   if (partOf(word) < 0) return null;
-  const isFirstOfTwo = range(column).filter((at) => partOf(headings[at]?.[0]) >= 0).length % 2 === 0;
+  const isFirstOfTwo =
+    range(column).filter((at) => partOf(headings[at]?.[0]) >= 0).length % 2 === 0;
   const other = column + (isFirstOfTwo ? 1 : -1);
   return isOtherPart(other) ? sideAt(other) : null;
 }
@@ -161,7 +181,8 @@ function sidedHeading(words: readonly string[]): SidedHeading | undefined {
 
   const isNumbered = named !== undefined && digit !== undefined;
   if (has(WORDS.thirds)) return { subject: 'thirds', letter, isNumbered };
-  if ([WORDS.score, WORDS.scored, WORDS.conceded].some(has)) return { subject: 'score', letter, isNumbered };
+  if ([WORDS.score, WORDS.scored, WORDS.conceded].some(has))
+    return { subject: 'score', letter, isNumbered };
   return SIDE_WORDS.some(has) ? { subject: 'side', letter, isNumbered } : undefined;
 }
 

@@ -40,7 +40,10 @@ export function titleIn(text: string): Title {
 export function titleOf(lines: readonly string[]): Title {
   const titles = lines.map(titleIn);
   const names = titles.flatMap(({ name }) => name ?? []);
-  return { ...titles.reduce(followedBy, {}), name: names.findLast(namesTournament) ?? names.at(-1) };
+  return {
+    ...titles.reduce(followedBy, {}),
+    name: names.findLast(namesTournament) ?? names.at(-1),
+  };
 }
 
 export function sectionOf(row: Row): Section | undefined {

@@ -52,7 +52,8 @@ export const SHAPES: Record<ImportKind, Shape> = {
       const isGuess = guessed.some((column) => roles[column]?.match(/^(side|match)/));
       if (!isGuess) return 1;
       // Any list may have two columns of words and two of figures, but in results the same names are in both.
-      const namesIn = (role: ColumnRole): Set<unknown> => new Set(rows.map(({ cells }) => cells[roles.indexOf(role)]));
+      const namesIn = (role: ColumnRole): Set<unknown> =>
+        new Set(rows.map(({ cells }) => cells[roles.indexOf(role)]));
       const areApart = namesIn('side-a').isDisjointFrom(namesIn('side-b'));
       return areApart && !roles.includes('result') ? 0.25 : 0.6;
     },

@@ -14,7 +14,7 @@ import { isOwnGame, kindOf } from '#engine/vocabulary';
 import type { Translator } from '#language/translator';
 import { scoreCell } from './report';
 import { exportedResults, hasPlainStages, hasSubstitutes, inColumns } from './result-cells';
-import { groupTitle, resultsTable } from './tournament';
+import { resultsTable } from './tournament';
 
 export function crossTables(club: Club, tournamentId: number, words: Translator): DataTable[] {
   const { t, number } = words;
@@ -25,8 +25,8 @@ export function crossTables(club: Club, tournamentId: number, words: Translator)
     return written.join(betweenScores(written, ' – '));
   };
 
-  return tables.map(({ group, rows }) => ({
-    title: group === null ? t('tournament.tabs.cross-table') : groupTitle(group, words),
+  return tables.map(({ title, rows }) => ({
+    title: title ? words.say(title) : t('tournament.tabs.cross-table'),
     headings: [
       ...(['rank', 'name', 'points'] as const).map((key) => t(`exchange.columns.${key}`)),
       ...rows.map(({ entrant }) => entrant.name),
