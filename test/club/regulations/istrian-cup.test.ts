@@ -63,7 +63,9 @@ it('runs the cup, and counts only Tresette for and against', () => {
   for (const [pair, lines] of Object.entries(SLIPS)) {
     write(desk, desk.match(...pair.split('–')), pair, lines);
   }
-  expect(desk.standings.rows.map((row) => [row.name, row.wins, row.difference / 3])).toEqual([
+  expect(
+    desk.standings.rows.map((row) => [row.name, row.won, (row.for - row.against) / 3]),
+  ).toEqual([
     ['D', 2, 40],
     ['C', 2, 22],
     ['A', 2, -10],
