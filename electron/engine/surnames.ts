@@ -2,7 +2,7 @@
 
 /** These begin a surname, and are sorted with it. */
 const PARTICLES =
-  /^(d[aeio]|de[il]|degli|dell[aeo]|dal|dall[ae]|dos|l[aeio]|las|los|san|st\.?|van|von|vom|zu|zur|ter)$/i;
+  /^(d[aeio]|de[ilnr]|degli|dell[aeo]|dal|dall[ae]|dos|l[aeio]|las|los|san|st\.?|van|von|vom|zu|zur|ter)$/i;
 const SUFFIXES = /^(jr\.?|sr\.?|junior|senior|i{2,3}|\d+|\(.*\))$/i;
 
 /**

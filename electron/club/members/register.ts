@@ -81,12 +81,9 @@ export function registerView(club: Club, { personId }: { personId: number }): Re
   };
 }
 
-/** A detail that is left out stays as it is, and an empty one is taken away. */
+/** A detail that is left out stays as it is. */
 export function writeDetails(club: Club, personId: number, given: Partial<Details>): void {
-  const details = { ...detailsOf(club, personId) };
-  for (const detail of DETAILS) {
-    if (given[detail] !== undefined) details[detail] = checkedDetail(detail, given[detail]);
-  }
+  const details = { ...detailsOf(club, personId), ...given };
   if (DETAILS.every((detail) => details[detail] === null)) {
     club.db.delete(memberDetails).where(eq(memberDetails.personId, personId)).run();
     return;
@@ -106,10 +103,14 @@ export function writeDues(club: Club, personId: number, { year, cents }: Dues): 
   else insert.onConflictDoUpdate({ target, set: { cents } }).run();
 }
 
+/** An empty detail is taken away. */
 export function setDetails(club: Club, input: Partial<Details> & { personId: number }): void {
   const person = named(club, input.personId);
   const before = detailsOf(club, person);
-  writeDetails(club, person, input);
+  const given = DETAILS.flatMap((detail) =>
+    input[detail] === undefined ? [] : [[detail, checkedDetail(detail, input[detail])]],
+  );
+  writeDetails(club, person, Object.fromEntries(given));
   const after = detailsOf(club, person);
   // Which of them changed, and never to what, lets two copies of the club be merged.
   const changed = DETAILS.filter((detail) => before[detail] !== after[detail]).join(' ');
@@ -151,7 +152,9 @@ export function takeOverEntry(club: Club, personId: number, duplicateId: number)
   for (const paid of [...duplicate.dues, ...kept.dues]) writeDues(club, personId, paid);
 }
 
-const dayOrYear = z.union([z.iso.date(), z.string().regex(/^\d{4}$/)]);
+const dayOrYear = z
+  .union([z.iso.date(), z.string().regex(/^\d{4}$/)])
+  .refine((text) => /^(1[89]|2[01])/.test(text));
 
 function checkedDetail(detail: Detail, text: string | null): string | null {
   const value = optionalName(text, detail);

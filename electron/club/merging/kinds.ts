@@ -1,6 +1,6 @@
 // Every sort of thing that a club holds, but for its people, in the order in which they are written.
 import { statementOf } from '#db/prepared';
-import { pictureBytes, storePictureFile } from '#db/picture-files';
+import { digestOf, pictureBytes, storePictureFile } from '#db/picture-files';
 import { message, type Message } from '#engine/refusal';
 import { nameKey } from '#engine/text';
 import { subjectNames } from '../history/subjects';
@@ -203,8 +203,11 @@ const PICTURES: Kind<Picture> = {
     hasKey(changesToPictures(entries, picture), 'pictures.log.removed'),
   describe: (_copy, { caption }) =>
     caption ? [message('merging.about.text', { text: caption })] : [],
-  beforeWriting: ({ here, there }, { digest }) =>
-    storePictureFile(here.sqlite, digest, pictureBytes(there.sqlite, digest) ?? null),
+  beforeWriting({ here, there }, { digest }) {
+    // Damaged bytes come as a missing picture, and never take the place of sound ones.
+    const bytes = pictureBytes(there.sqlite, digest);
+    storePictureFile(here.sqlite, digest, bytes && digestOf(bytes) === digest ? bytes : null);
+  },
 };
 
 const REGULATIONS: Kind = {

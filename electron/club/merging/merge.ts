@@ -61,12 +61,15 @@ export function hasWork(
 /** All or nothing. Run it as a confirmed command: its questions are the preview's. */
 export function mergeClub(club: Club, { file, answers = {}, version }: MergeRequest): MergeReport {
   return withOtherClub(club, file, (other) => {
-    const { merger, steps, preview, guardErasures } = planOf(club, other);
+    const { merger, steps, preview, deletedOwnersOf, guardErasures } = planOf(club, other);
     if (version !== undefined && version !== preview.version) refuse('merging.list-changed');
-    const answerTo = (step: Difference): Answer | undefined =>
-      step.outcome === 'new' || step.outcome === 'changed'
-        ? 'there'
-        : (answers[step.id] ?? usualAnswer(step));
+    const answerTo = (step: Omit<Step, 'take'>): Answer | undefined => {
+      const owners = deletedOwnersOf(step);
+      if (owners.length > 0)
+        return owners.every((id) => answers[id] === 'there') ? 'there' : 'here';
+      const isAsked = step.outcome !== 'new' && step.outcome !== 'changed';
+      return (isAsked && answers[step.id]) || usualAnswer(step);
+    };
     const open = preview.differences.filter((difference) => !answerTo(difference));
     if (open.length > 0) refuse('merging.unanswered', { count: open.length });
     if (!hasWork(preview, answers)) return { ...preview, taken: [] };
@@ -98,6 +101,8 @@ interface Plan {
   readonly merger: Merger;
   readonly steps: readonly Step[];
   readonly preview: MergePreview;
+  /** What belongs to something that was deleted here is not listed, and comes only if that does. */
+  deletedOwnersOf(step: Pick<Step, 'owners'>): string[];
   guardErasures(): () => void;
 }
 
@@ -108,14 +113,13 @@ function planOf(club: Club, other: Club): Plan {
   const forThings = KINDS.map((kind) => stepsFor(merger, kind)).flatMap((steps) => steps());
   const steps = parting.isOutdated ? [] : [...forPeople, ...forThings];
 
-  // What belongs to something that stays out is not listed, and comes only if that does.
   const outcomes = new Map(steps.map(({ id, outcome }) => [id, outcome]));
-  const isListed = ({ owners = [], isImplied }: Step): boolean =>
-    !owners.some(
-      (id) => outcomes.get(id)?.startsWith('deleted') || (isImplied && outcomes.has(id)),
-    );
+  const deletedOwnersOf: Plan['deletedOwnersOf'] = ({ owners = [] }) =>
+    owners.filter((id) => outcomes.get(id)?.startsWith('deleted'));
+  const goesWithoutSaying = (step: Step): boolean =>
+    !!step.isImplied && !!usualAnswer(step) && !!step.owners?.some((id) => outcomes.has(id));
   const differences = steps
-    .filter((step) => isListed(step) || !usualAnswer(step))
+    .filter((step) => deletedOwnersOf(step).length === 0 && !goesWithoutSaying(step))
     .map(({ id, sort, outcome, name, date, here, there }) => ({
       id,
       sort,
@@ -134,7 +138,7 @@ function planOf(club: Club, other: Club): Plan {
     differences,
     version,
   };
-  return { merger, steps, preview, guardErasures };
+  return { merger, steps, preview, deletedOwnersOf, guardErasures };
 }
 
 /** So that the next merge, either way, takes up from here. */

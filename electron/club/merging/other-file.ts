@@ -3,6 +3,7 @@ import Sqlite, { type Database } from 'better-sqlite3';
 import { readWithoutWriting } from '#db/check';
 import { refuseIfDamaged, using, withDrizzle } from '#db/connection';
 import { formatVersionOf, migrate, MIGRATIONS } from '#db/migrate';
+import { TABLES } from '#db/tables';
 import { refuse } from '#engine/refusal';
 import { rebuildCaches } from '../caches';
 import type { Club } from '../club';
@@ -11,6 +12,7 @@ import type { Club } from '../club';
 export function withOtherClub<T>(club: Club, file: string, read: (other: Club) => T): T {
   const readFrom = (sqlite: Database): T => {
     sqlite.exec('BEGIN');
+    refuseMissingParts(sqlite);
     if (sqlite.prepare('SELECT 1 FROM pragma_foreign_key_check').get()) refuse('file.damaged');
     return read({ ...club, path: file, db: withDrizzle(sqlite) });
   };
@@ -28,4 +30,13 @@ export function withOtherClub<T>(club: Club, file: string, read: (other: Club) =
       return readFrom(image);
     });
   });
+}
+
+function refuseMissingParts(sqlite: Database): void {
+  const columnsOf = sqlite.prepare<[string], string>('SELECT name FROM pragma_table_info(?)');
+  for (const { name, columns } of TABLES) {
+    const present = columnsOf.pluck().all(name);
+    const missing = columns.find((column) => !present.includes(column.name));
+    if (missing) refuse('file.part-missing', { where: `${name}.${missing.name}` });
+  }
 }

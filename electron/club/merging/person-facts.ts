@@ -56,6 +56,7 @@ function update(club: Club, personId: number, values: Partial<Person>): void {
   club.db.update(people).set(values).where(eq(people.id, personId)).run();
 }
 
+/** An erasure blanks the log's note of which fact was set, and its undoing leaves that blank. */
 const FACTS: readonly Fact[] = [
   {
     name: 'name',
@@ -88,7 +89,7 @@ const FACTS: readonly Fact[] = [
     name: detail,
     valueOf: ({ entry }) => entry[detail],
     isSetBy: ({ key, params }) =>
-      key === 'members.log.details' && `${params.changed}`.split(' ').includes(detail),
+      key === 'members.log.details' && `${params.changed ?? detail}`.split(' ').includes(detail),
     say: ({ entry }) => said(`members.register.${detail}`, entry[detail]),
     write: (club, personId, { entry }) => writeDetails(club, personId, { [detail]: entry[detail] }),
   })),
@@ -100,7 +101,8 @@ function duesFact(year: number): Fact {
   return {
     name: `dues-${year}`,
     valueOf: (person) => (paidBy(person) ? `${paidBy(person)?.cents}` : null),
-    isSetBy: ({ key, params }) => key === 'members.log.dues' && params.year === `${year}`,
+    isSetBy: ({ key, params }) =>
+      key === 'members.log.dues' && `${params.year ?? year}` === `${year}`,
     isFuller: (_there, here) => paidBy(here)?.cents === null,
     say(person) {
       const paid = paidBy(person);
