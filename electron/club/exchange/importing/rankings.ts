@@ -82,8 +82,9 @@ export function planRankings(context: ImportContext): ImportPlan {
         return storeFinalOrder(club, { ...heading, sides }, earlier?.id);
       });
       onProgress(count, count);
+      const replaced = rankings.flatMap(({ earlier }) => earlier?.id ?? []).join(' ');
       if (ids.length === 1) note(club, 'exchange.log.tournament', { tournament: ids[0] });
-      else note(club, 'exchange.log.tournaments', {}, { count: ids.length });
+      else note(club, 'exchange.log.tournaments', {}, { count: ids.length, replaced });
       return ids;
     },
   };
