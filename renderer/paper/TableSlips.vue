@@ -5,6 +5,7 @@ import type { RoundView } from '#club/tournaments/views/round';
 import type { GameOnPaper } from '#engine/sheet/terms';
 import { dotted, say, t } from '@/app/words';
 import { describeRules, gameTermsOf, gameTitle } from '@/score/wording';
+import { lineUpOf } from '@/tournament/entrants/line-ups';
 import { isOver } from '@/tournament/wording';
 
 const { round } = defineProps<{ round: RoundView }>();
@@ -44,6 +45,9 @@ function headingOf(game: GameOnPaper): string {
     <p v-for="(side, index) in match.sides" :key="index" class="side">
       <strong>{{ SIDE_LETTERS[index] }}</strong>
       <span :class="{ blank: side.name === null }">{{ side.name }}</span>
+      <small v-if="round.tournament.squadSize && side.entrants[0]?.teamName">
+        {{ t('entrants.lineUp.players') }}: {{ lineUpOf(side) || '…'.repeat(12) }}
+      </small>
       <small v-if="side.move">{{ say(side.move) }}</small>
     </p>
     <div class="games">

@@ -20,8 +20,6 @@ import { planOf } from './plan';
 import { currentStage, nextStep, openMatches, scheduleOf, stageAfter } from './progress';
 import type { StoredStage, StoredTournament } from './stored';
 
-export { qualifiedAgain, qualifiedFrom } from './going-on';
-
 export interface NextDraw {
   /** Before the start it may be the proposal's, which is not stored yet. */
   readonly stage: StoredStage;

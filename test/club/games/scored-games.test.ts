@@ -76,10 +76,12 @@ describe('every game in every format that fits it', () => {
             );
           }
         }
+        // In a Mitchell A and C both move, and never meet.
+        const unbeaten = name === 'mitchell' ? ['A', 'C'] : ['A'];
         expect(
           desk.standings.rows.filter(({ rank }) => rank === 1).map((row) => row.name),
           name,
-        ).toEqual(['A']);
+        ).toEqual(unbeaten);
       }
     },
   );

@@ -1,22 +1,22 @@
 // Whatever happens at the desk, in any format, game and match length, the result is fair.
 // `EVENINGS=20000 FIRST_EVENING=0` makes a longer search of it, or repeats one seed.
 import path from 'node:path';
-import { onTestFinished, test } from 'vitest';
+import { describe, onTestFinished, test } from 'vitest';
 import { chunks, range } from '#engine/lists';
 import { tempFolder } from '#test/support/folders';
 import { Sequences } from './any-evening/sequence';
-import { FORMATS } from './any-evening/settings';
+import { FAMILIES, type Family } from './any-evening/settings';
 
-const COUNT = Number(process.env.EVENINGS ?? 7 * FORMATS.length);
 const FIRST = Number(process.env.FIRST_EVENING ?? 0);
+const TURNS = { usual: 7, chained: 5 };
 const LARGE_FIELD = 17;
 
-function play(seeds: number[], fieldSize?: number) {
+function play(family: Family, seeds: number[], fieldSize?: number) {
   const sequences = new Sequences(path.join(tempFolder(), 'test.circolo'));
   onTestFinished(() => sequences.close());
   for (const seed of seeds) {
     try {
-      sequences.play(seed, fieldSize);
+      sequences.play(family, seed, fieldSize);
     } catch (error) {
       console.error(error.story);
       throw error;
@@ -24,18 +24,27 @@ function play(seeds: number[], fieldSize?: number) {
   }
 }
 
-const batches = chunks(
-  range(COUNT).map((index) => FIRST + index),
-  100,
-);
+describe.for(['usual', 'chained'] as const)('%s formats', { timeout: 600_000 }, (family) => {
+  const formats = FAMILIES[family];
+  const count = Number(process.env.EVENINGS ?? TURNS[family] * formats.length);
+  const batches = chunks(
+    range(count).map((index) => FIRST + index),
+    100,
+  );
 
-test.for(batches)('the evenings from seed %i', { timeout: 600_000 }, (seeds) => play(seeds));
+  test.for(batches)('the evenings from seed %i', (seeds) => play(family, seeds));
 
-test('a larger field in each format that is not a round robin', { timeout: 600_000 }, () => {
-  const seeds = FORMATS.flatMap(({ name }, seed) => (/robin|league/.test(name) ? [] : seed));
-  play(seeds, LARGE_FIELD);
+  test('a larger field in each format that is not a round robin', () => {
+    const hasTooManyMatches = /robin|league|^groups, then [pa]/;
+    const seeds = formats.flatMap(({ name }, seed) => (hasTooManyMatches.test(name) ? [] : seed));
+    play(family, seeds, LARGE_FIELD);
+  });
 });
 
 test('a lot drawn against a side that has left is asked for, where it moves the cut', () => {
-  play([5067]);
+  play('usual', [5067]);
+});
+
+test('a lot is explained where the knockout was drawn with no group match begun', () => {
+  play('usual', [11073]);
 });

@@ -7,7 +7,7 @@ import {
   type StandingsLine,
   type StandingsView,
 } from '#club/tournaments/views/standings';
-import { columnLetters, formatCell, type TableCell } from '#engine/exchange/vocabulary';
+import { formatCell, type TableCell } from '#engine/exchange/vocabulary';
 import { betweenScores } from '#engine/text';
 import type { Tiebreak } from '#engine/tournament/standings-rules';
 import { toTwoDecimals } from '#engine/tournament/tiebreaks';

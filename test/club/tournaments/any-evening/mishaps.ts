@@ -4,6 +4,7 @@ import { mergePeople } from '#club/members/merge';
 import { closeSeason } from '#club/seasons/closing';
 import { setFinalScore } from '#club/sheets/endings';
 import { clearSheet } from '#club/sheets/upkeep';
+import { arrangeRound, openRounds } from '#club/tournaments/arranging';
 import { checkIn, startEvening } from '#club/tournaments/check-in';
 import { comeBack, substitute, withdraw } from '#club/tournaments/comings-and-goings';
 import { deleteRound, pairAgain } from '#club/tournaments/draw';
@@ -21,8 +22,9 @@ import type { Evening } from './evening';
 import { isForfeited } from './model';
 import { checkEnd, checkStandings, honoursOf, outcomeOf } from './properties';
 import { anySlip } from './slips';
+import { checkPlacesOverStages } from './stage-properties';
 
-const CLOSED_TO_ENTRIES = /no-slot|entries-closed/;
+const CLOSED_TO_ENTRIES = /no-slot|entries-closed|mitchell-full/;
 
 const any = (e: Evening, items) => (items.length > 0 ? pickOne(items, e.random) : undefined);
 const anyEntrant = (e: Evening, holds = (_) => true) =>
@@ -182,13 +184,14 @@ export const MISHAPS = {
     const isRoundRobin = currentStage(e.state).format.kind === 'round-robin';
     any(e, [
       () => e.send(pairAgain, { roundId, drawSeed }, undefined, /not-by-rounds/),
-      () => e.send(swapEntrants, { roundId, first, second }, undefined, /swap-/),
+      () => e.send(swapEntrants, { roundId, first, second }, (m) => (m.wasSwapped = true), /swap-/),
       () => e.send(deleteRound, { roundId, whole: isRoundRobin }),
     ])();
   },
   isRuledOn(e: Evening) {
     const entrantId = anyEntrant(e).id;
-    const penalise = (m) => m.penalties.set(entrantId, (m.penalties.get(entrantId) ?? 0) + 1);
+    const penalty = { entrantId, stage: currentStage(e.state).number };
+    const penalise = (m) => (m.penalties = [...m.penalties, penalty]);
     const date = addDays(e.state.evenings.at(-1)?.date ?? e.state.date, 7);
     any(e, [
       () => e.send(addPenalty, { entrantId, points: 1, note: 'Late' }, penalise, /no-table-points/),
@@ -201,6 +204,22 @@ export const MISHAPS = {
   },
 };
 
+/** A round off, agreed or taken back. */
+function isLetOff(e: Evening, kinds) {
+  const entrantId = anyEntrant(e).id;
+  const open = any(e, openRounds(e.club, { entrantId }));
+  if (!open) return;
+  const { stage, round, paired } = open;
+  const kind = paired ? null : any(e, kinds);
+  const told = (m) => m.arranged.set(`${stage} ${round} ${entrantId}`, kind);
+  e.send(arrangeRound, { entrantId, stage, round, kind }, told);
+}
+
+export const ARRANGEMENTS = {
+  isExcused: (e: Evening) => isLetOff(e, ['excused']),
+  hasAByeOrPlays: (e: Evening) => isLetOff(e, ['bye', 'bye', null]),
+};
+
 /** Early, if anything is left; and now and then with winners named by the organiser. */
 export function finish(e: Evening) {
   const entered = e.state.stages[0].participants.map(({ entrantId }) => entrantId);
@@ -209,4 +228,5 @@ export function finish(e: Evening) {
   e.send(finishTournament, { jointWinners }, (m) => (m.declaredWinners = jointWinners ?? []));
   checkStandings(e);
   checkEnd(e);
+  checkPlacesOverStages(e);
 }

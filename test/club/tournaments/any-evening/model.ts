@@ -18,7 +18,11 @@ export class Model {
   entered = new Map<number, Entered>();
   gone = new Set<number>();
   everLeft = new Set<number>();
-  penalties = new Map<number, number>();
+  /** Of one point each. */
+  penalties: { entrantId: number; stage: number }[] = [];
+  /** A bye or an excused round, by "stage round entrant". */
+  arranged = new Map<string, string | null>();
+  wasSwapped = false;
   paid = new Set<number>();
   reentries = 0;
   declaredWinners: number[] = [];
@@ -36,9 +40,19 @@ export class Model {
     this.entered.set(match.id, { ...this.entered.get(match.id), sides: sidesOf(match), ...facts });
   }
 
+  /** A later stage that is given up with no match played has no say in the places. */
+  decides(stage) {
+    const contests = stage.rounds
+      .flatMap((round) => round.matches)
+      .filter((m) => m.kind === 'contest');
+    const present = (match) => match.sides.filter(({ forfeited }) => !forfeited).length;
+    const isPlayed = (match) => present(match) > 1 && match.state === 'finished';
+    return contests.some(isPlayed) || contests.every(({ state }) => state === 'finished');
+  }
+
   /** What each of the stage's matches brought each entrant. */
   credits(tournament, stage) {
-    const isBracket = stage.rounds.some(({ matches }) => matches.some(({ slot }) => slot));
+    const isBracket = ['knockout', 'double-elimination', 'play-offs'].includes(stage.format.kind);
     return stage.rounds.flatMap(({ matches }) => {
       const contests = matches.filter(({ kind }) => kind === 'contest');
       const isPlayed = (match) => !isForfeited(match) && this.entered.get(match.id)?.slip;
@@ -58,6 +72,8 @@ export class Model {
     const awarded = { points: placePoints?.[0] ?? points.win, tookPart: true, gained: true };
     if (match.kind !== 'contest') {
       if (side.forfeited) return null;
+      const drawn = placePoints ? mean(placePoints) : points.draw;
+      if (match.kind === 'excused') return { points: drawn, tookPart: true };
       return match.kind === 'bye' ? awarded : { points: 0, rest: true };
     }
     const present = match.sides.filter(({ forfeited }) => !forfeited);

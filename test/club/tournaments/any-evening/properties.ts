@@ -2,8 +2,8 @@
 import assert from 'node:assert/strict';
 import { rollOfHonour } from '#club/seasons/honours';
 import { seasonView } from '#club/seasons/view';
+import { qualifiedFrom } from '#club/tournaments/going-on';
 import { matchLine } from '#club/tournaments/names';
-import { qualifiedFrom } from '#club/tournaments/next-draw';
 import { paymentsOf } from '#club/tournaments/payments';
 import { placesOf } from '#club/tournaments/places';
 import {
@@ -130,13 +130,27 @@ export function checkStandings(evening: Evening) {
 }
 
 function checkPoints({ state, model }: Evening, view) {
-  const [stage] = drawnStages(state);
-  if (!stage) return;
-  const expected = model.tablePoints(state, stage);
-  const rows = view.tables.length > 0 ? view.tables.flatMap((table) => table.rows) : view.rows;
-  for (const { entrant, points } of rows) {
-    const due = (expected.get(entrant) ?? 0) - (model.penalties.get(entrant) ?? 0);
-    assert(Math.abs(points - due) < 1e-6, `points: entrant ${entrant} has ${points}, not ${due}`);
+  // With no tables listed, the rows are the one table that counts, or else a knockout's totals.
+  const stages = drawnStages(state);
+  const [first] = stages;
+  if (!first) return;
+  const isCarriedOn = (stage) => stage.number === 1 || stage.carried;
+  const counted = (stage) => stage.number === 1 || !state.finished || model.decides(stage);
+  const last = stages.filter(counted).findLast(isCarriedOn);
+  const tables = view.tables.length > 0 ? view.tables : [{ stageId: last.id, rows: view.rows }];
+
+  for (const { stageId, rows } of tables) {
+    const own = stages.find(({ id }) => id === stageId);
+    const from = stages.findLast(({ number, carried }) => number <= own.number && !carried).number;
+    const chain = stages.slice(from - 1, own.number);
+    const rounds = chain.flatMap((stage) => stage.rounds);
+    const expected = model.tablePoints(state, { ...own, rounds });
+    const penalties = model.penalties.filter(({ stage }) => stage >= from && stage <= own.number);
+    for (const { entrant, points } of rows) {
+      const lost = penalties.filter(({ entrantId }) => entrantId === entrant).length;
+      const due = (expected.get(entrant) ?? 0) - lost;
+      assert(Math.abs(points - due) < 1e-6, `points: entrant ${entrant} has ${points}, not ${due}`);
+    }
   }
 }
 
@@ -187,9 +201,12 @@ function checkLots({ state }: Evening, view) {
 
 /** Just after the bracket was drawn from the tournament as it was `before`. */
 export function checkLotsOfDraw({ club, ref, state, questions }: Evening, before) {
-  const drawn = currentStage(state).participants.map(({ entrantId }) => entrantId);
-  const { seeded } = qualifiedFrom(withOtherLots(before), currentStage(before), drawn.length);
-  if (seeded.join() === drawn.join()) return;
+  const { participants, format } = currentStage(state);
+  const drawn = participants.map(({ entrantId }) => entrantId);
+  const { seeded } = qualifiedFrom(withOtherLots(before), currentStage(before));
+  // Outside a bracket the seeds only spread the entrants, and earn nothing.
+  const inOrder = scheduleOf({ format }) === 'bracket' ? (ids) => ids : sorted;
+  if (inOrder(seeded).join() === inOrder(drawn).join()) return;
   const wasAsked = questions.some(({ code }) => code === 'tournament.tie-at-cut');
   const isListed = state.standingsRules.tiebreaks.includes('lot');
   const isSameField = sorted(seeded).join() === sorted(drawn).join();
@@ -221,17 +238,23 @@ export function outcomeOf(evening: Evening) {
 }
 
 /** A draw takes in everyone who is there for it. */
-export function checkDraw({ state }: Evening) {
+export function checkDraw({ state, model }: Evening) {
   const stage = currentStage(state);
-  const byRounds = scheduleOf(stage) === 'round-by-round';
+  const isKnockout = stage.format.kind === 'table-knockout';
+  if (isKnockout && stage.rounds.length > 1) return;
+  const byRounds = scheduleOf(stage) === 'round-by-round' && !isKnockout;
   const rounds = byRounds ? stage.rounds.slice(-1) : stage.rounds;
-  const there = [...state.entrants.values()].filter(
-    (e) => !e.withdrawn && (e.present || !byRounds),
-  );
-  const due =
-    stage.number > 1 ? stage.participants.map((p) => p.entrantId) : there.map((e) => e.id);
+  const isLetOff = (id) => model.arranged.get(`${stage.number} ${stage.rounds.length} ${id}`);
+  const there = [...state.entrants.values()]
+    .filter((e) => !e.withdrawn && (e.present || !byRounds || isLetOff(e.id)))
+    .map(({ id }) => id);
+  const qualified = stage.participants.map((p) => p.entrantId);
+  const due = stage.number > 1 ? qualified.filter((id) => there.includes(id)) : there;
   const drawn = new Set(matchesOf({ ...stage, rounds }).flatMap(entrantsOf));
-  assert.deepEqual(sorted(drawn), sorted(due), 'seats: who is drawn');
+  // A bye can take a side through a whole bracket of play-offs, or one that stops short.
+  const mayIdle = stage.format.kind === 'play-offs' || stage.format.survivors > 1;
+  const seen = mayIdle ? new Set([...drawn, ...qualified]) : drawn;
+  assert.deepEqual(sorted(seen), sorted(due), 'seats: who is drawn');
 }
 
 /** What holds once it is over, whatever happened. */

@@ -9,10 +9,11 @@ import { transact } from '#club/transaction';
 import { pickOne, seededRandom, type Random } from '#engine/random';
 import { contentsOf } from '#test/support/contents';
 import { Evening } from './evening';
-import { COMINGS_AND_GOINGS, finish, inPlay, MISHAPS } from './mishaps';
+import { ARRANGEMENTS, COMINGS_AND_GOINGS, finish, inPlay, MISHAPS } from './mishaps';
 import { checkDraw, checkLotsOfDraw, checkRoom, checkStandings } from './properties';
-import { everyGame, formatFor, OWN_GAMES, settingsFor } from './settings';
+import { everyGame, formatFor, OWN_GAMES, settingsFor, type Family } from './settings';
 import { anySlip } from './slips';
+import { checkStageDrawn } from './stage-properties';
 
 const MOST_MISHAPS = 8;
 const MOST_TURNS = 300;
@@ -38,19 +39,25 @@ export class Sequences {
   }
 
   /** A failure gives its seed, its settings and every step that led to it. */
-  play(seed: number, fieldSize?: number) {
+  play(family: Family, seed: number, fieldSize?: number) {
     const random = seededRandom(seed);
     this.chance = seededRandom(seed, 1);
-    const setUp = settingsFor(seed, this.games, random, fieldSize);
+    const setUp = settingsFor(family, seed, this.games, random, fieldSize);
     const sqlite = this.club.db.$client;
     let evening;
     sqlite.exec('BEGIN');
     try {
       evening = new Evening(this.club, random, setUp);
-      runEvening(evening);
+      runEvening(
+        evening,
+        Object.values(family === 'usual' ? MISHAPS : { ...MISHAPS, ...ARRANGEMENTS }),
+      );
       return evening.steps;
     } catch (error) {
-      const story = [`seed ${seed}, ${formatFor(seed).name}`, JSON.stringify(setUp)];
+      const story = [
+        `${family} seed ${seed}, ${formatFor(family, seed).name}`,
+        JSON.stringify(setUp),
+      ];
       error.story = [...story, ...(evening?.steps ?? [])].join('\n');
       throw error;
     } finally {
@@ -66,7 +73,7 @@ function keepStatements(sqlite) {
   sqlite.prepare = (sql: string) => kept.get(sql) ?? kept.set(sql, prepare(sql)).get(sql);
 }
 
-function runEvening(e: Evening) {
+function runEvening(e: Evening, possible: ((e: Evening) => void)[]) {
   const { random } = e;
   const start = random.below(8) === 0 && JSON.stringify(contentsOf(e.club));
   let mishaps = 1 + random.below(MOST_MISHAPS);
@@ -80,7 +87,7 @@ function runEvening(e: Evening) {
     if (e.state.finished) e.undo();
     else if (isStarted && mishaps > 0 && (isOver || random.below(2) === 0)) {
       mishaps--;
-      pickOne(Object.values(MISHAPS), random)(e);
+      pickOne(possible, random)(e);
       checkRoom(e);
       if (random.below(3) === 0) checkStandings(e);
     } else if (isOver || (isStarted && endsEarly && mishaps === 0)) break;
@@ -120,6 +127,7 @@ function draw(e: Evening) {
   const before = e.state;
   if (!e.send(drawNext, { roundsDrawn: roundsDrawn(before) }, undefined, CANNOT_DRAW)) return false;
   checkDraw(e);
+  checkStageDrawn(e, before);
   if (nextStep(before).kind === 'qualify') checkLotsOfDraw(e, before);
   return true;
 }

@@ -47,10 +47,11 @@ function outcomeOf(games: number[][], length: string, mustDecide: boolean) {
       games.filter((game) => sides.every((at) => at === side || game[at] < game[side])).length,
   );
   const isOver = length === 'two-games' ? games.length >= 2 : games.length > 2 || wins.includes(2);
-  if (!isOver || (mustDecide && wins[0] === wins[1])) return null;
+  if (!isOver) return null;
   // At a larger table the scores part those who won as many games.
   const total = (side) => (sides.length > 2 ? sum(games.map((game) => game[side])) : 0);
-  return behindBy(sides.map((side) => wins[side] * 1e6 + total(side)));
+  const behind = behindBy(sides.map((side) => wins[side] * 1e6 + total(side)));
+  return mustDecide && behind.indexOf(0) !== behind.lastIndexOf(0) ? null : behind;
 }
 
 /** Found by trial, so that a new game needs nothing here. */
