@@ -19,6 +19,9 @@ import ArrivalList from './ArrivalList.vue';
 import MergeQuestion from './MergeQuestion.vue';
 import { aboutOf, titleOf } from './wording';
 
+const FEW_QUESTIONS = 3;
+const ANSWERS: readonly Answer[] = ['here', 'there'];
+
 const router = useRouter();
 const preview = shallowRef<MergePreview>();
 const answers = ref<Record<string, Answer | undefined>>({});
@@ -61,6 +64,10 @@ function show(list: MergePreview | undefined, refusal?: RefusalData): void {
   preview.value = list;
   answers.value = {};
   if (refusal) fault.value = `${t('merging.unreadable')} ${explain(refusal)}`;
+}
+
+function answerTheRest(answer: Answer): void {
+  for (const { id } of groups.value.questions) answers.value[id] ??= answer;
 }
 
 async function choose(): Promise<void> {
@@ -116,7 +123,14 @@ async function merge(): Promise<void> {
       />
 
       <section v-if="groups.questions.length > 0" class="paper stack">
-        <h2>{{ t('merging.questions') }}</h2>
+        <div class="row spread">
+          <h2>{{ t('merging.questions') }}</h2>
+          <div v-if="groups.questions.length > FEW_QUESTIONS" class="row">
+            <AppButton v-for="answer in ANSWERS" :key="answer" @click="answerTheRest(answer)">
+              {{ t(`merging.rest.${answer}`) }}
+            </AppButton>
+          </div>
+        </div>
         <LongList v-slot="{ shown }" :items="groups.questions" :first="20">
           <MergeQuestion
             v-for="question in shown"

@@ -83,7 +83,10 @@ export function registerView(club: Club, { personId }: { personId: number }): Re
 
 /** A detail that is left out stays as it is. */
 export function writeDetails(club: Club, personId: number, given: Partial<Details>): void {
-  const details = { ...detailsOf(club, personId), ...given };
+  const details = { ...detailsOf(club, personId) };
+  for (const detail of DETAILS) {
+    if (given[detail] !== undefined) details[detail] = given[detail];
+  }
   if (DETAILS.every((detail) => details[detail] === null)) {
     club.db.delete(memberDetails).where(eq(memberDetails.personId, personId)).run();
     return;

@@ -51,7 +51,7 @@ export async function tourMerging(guide: Guide) {
   await guide.visit('bring-in', '/merge');
   await app.answerDialogsWith(other);
   await guide.press('merging.choose');
-  await guide.show('bring-in-list', '[role=radio], [type=radio]');
+  await guide.show('bring-in-list', 'main fieldset');
   await page.getByText(t('merging.keepHere')).click();
   await guide.press('merging.action');
   await page.waitForURL(/archive/);
