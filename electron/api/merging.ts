@@ -28,7 +28,7 @@ export const mergingCommands = {
   ),
 
   'merging.merge': action(
-    z.object({ version: typed, answers: z.record(typed, z.enum(ANSWERS)).default({}) }),
+    z.object({ version: typed.optional(), answers: z.record(typed, z.enum(ANSWERS)).default({}) }),
     async (host, input) => {
       chosenFile(host);
       await host.backUp('import');
