@@ -3,25 +3,18 @@
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
-import { setTimeout as pause } from 'node:timers/promises';
 import { range } from '#engine/lists';
 import { buildClub } from './scale/history';
 import { firstScreenTime, timesToEnterDeals, timeToShow } from './scale/in-page';
-import { startApp, writeBareApp } from './scale/running-app';
+import { percentile, settledApp, writeBareApp } from './scale/running-app';
 
 const isQuick = process.argv.includes('--quick');
 const skipsLaunches = process.argv.includes('--screens');
 const LAUNCHES = isQuick ? 1 : 5;
 const VISITS = isQuick ? 5 : 20;
-const SETTLING_MS = 3000;
 
 const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'circolo-scale-'));
 const dataFolderOf = (name) => path.join(folder, `${name}-data`);
-
-function percentile(values, share) {
-  const sorted = values.toSorted((a, b) => a - b);
-  return Math.round(sorted[Math.ceil(share * sorted.length) - 1]);
-}
 
 function prepare(name, scale) {
   const open = path.join(folder, `${name}.circolo`);
@@ -30,23 +23,8 @@ function prepare(name, scale) {
   return { name, open, ...built };
 }
 
-/** Started, and with the backup that a club gets on opening done. */
-async function settledApp(subject) {
-  const backups = path.join(dataFolderOf(subject.name), 'backups');
-  fs.rmSync(backups, { recursive: true, force: true });
-  const app = startApp(dataFolderOf(subject.name), subject);
-  const isBackedUp = () => fs.globSync(`${backups}/*.json`).length > 0;
-  let peak = 0;
-  while (subject.open && !isBackedUp()) {
-    await pause(2000);
-    peak = Math.max(peak, app.megabytes());
-  }
-  await pause(SETTLING_MS);
-  return { app, peak };
-}
-
 async function launch(subject) {
-  const { app, peak } = await settledApp(subject);
+  const { app, peak } = await settledApp(dataFolderOf(subject.name), subject);
   const memory = app.megabytes();
   const page = await app.attach();
   if (subject.open) await page.getByText('Tonight').first().waitFor({ timeout: 1000 });
@@ -103,7 +81,7 @@ function screensOf({ tournamentId, veterans, regulars }) {
 }
 
 async function use(club) {
-  const { app } = await settledApp(club);
+  const { app } = await settledApp(dataFolderOf(club.name), club);
   const page = await app.attach();
   const { tournamentId } = club;
   const figures = {};

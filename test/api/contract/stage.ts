@@ -61,6 +61,7 @@ export function openStage() {
   }
 
   function fillIn(key, value) {
+    if (key === 'bytes' && value.hex) return Uint8Array.fromHex(value.hex);
     if (typeof value !== 'string') return value;
     if (key === 'bytes') return new TextEncoder().encode(value);
     return value === SOURCE ? source : value.replace(HERE, folder);

@@ -3,6 +3,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import fs from 'node:fs';
 import path from 'node:path';
+import { setTimeout as pause } from 'node:timers/promises';
 import { chromium } from 'playwright-core';
 import { appEnvironment, launchArguments } from '#test/support/launch';
 
@@ -18,7 +19,30 @@ export function writeBareApp(folder: string) {
   return folder;
 }
 
-export function startApp(dataFolder: string, target: { open?: string; app?: string }) {
+const SETTLING_MS = 3000;
+/** The unit of /proc's times. */
+const TICK_MS = 10;
+
+export function percentile(values, share, decimals = 0) {
+  const sorted = values.toSorted((a, b) => a - b);
+  return Number(sorted[Math.ceil(share * sorted.length) - 1].toFixed(decimals));
+}
+
+/** Started, and with the backup that a club gets on opening done. */
+export async function settledApp(dataFolder: string, target: { open?: string; app?: string }) {
+  const backups = () => fs.globSync(`${dataFolder}/backups/*.{json,circolo}`);
+  for (const file of backups()) fs.rmSync(file);
+  const app = startApp(dataFolder, target);
+  let peak = 0;
+  while (target.open && backups().length === 0) {
+    await pause(2000);
+    peak = Math.max(peak, app.megabytes());
+  }
+  await pause(SETTLING_MS);
+  return { app, peak };
+}
+
+function startApp(dataFolder: string, target: { open?: string; app?: string }) {
   const args = ['--remote-debugging-port=0', ...launchArguments({ dataFolder, ...target })];
   const startedAt = Date.now();
   const child = spawn(process.execPath, args, {
@@ -29,7 +53,8 @@ export function startApp(dataFolder: string, target: { open?: string; app?: stri
 
   return {
     startedAt,
-    megabytes: () => groupPss(child.pid!) / 1024,
+    megabytes: () => sumOverGroup(child.pid!, pssOf) / 1024,
+    cpuTime: () => TICK_MS * sumOverGroup(child.pid!, (_, stat) => +stat[11] + +stat[12]),
     async attach() {
       const [port] = fs
         .readFileSync(path.join(dataFolder, 'DevToolsActivePort'), 'utf8')
@@ -44,16 +69,18 @@ export function startApp(dataFolder: string, target: { open?: string; app?: stri
   };
 }
 
-/** In kB, over every process of the group. */
-function groupPss(leader: number) {
+/** In kB. */
+function pssOf(pid) {
+  return Number(/^Pss:\s+(\d+)/m.exec(fs.readFileSync(`/proc/${pid}/smaps_rollup`, 'utf8'))![1]);
+}
+
+/** `figureOf` gets each process of the group, and the fields of its `stat` after the name. */
+function sumOverGroup(leader: number, figureOf) {
   let total = 0;
   for (const pid of fs.readdirSync('/proc').filter((name) => /^\d+$/.test(name))) {
     try {
-      const group = fs.readFileSync(`/proc/${pid}/stat`, 'utf8').split(') ')[1]!.split(' ')[2];
-      if (Number(group) !== leader) continue;
-      total += Number(
-        /^Pss:\s+(\d+)/m.exec(fs.readFileSync(`/proc/${pid}/smaps_rollup`, 'utf8'))![1],
-      );
+      const stat = fs.readFileSync(`/proc/${pid}/stat`, 'utf8').split(') ')[1]!.split(' ');
+      if (Number(stat[2]) === leader) total += figureOf(pid, stat);
     } catch {
       // It ended while the list was being read.
     }

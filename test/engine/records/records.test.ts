@@ -1,0 +1,53 @@
+import { expect, it } from 'vitest';
+import { Tally } from '#engine/records/tally';
+import { isNamedByDay, trophyName } from '#engine/records/trophy-name';
+
+it.each([
+  ['12° Trofeo del Campanile 1987', 'Trofeo del Campanile'],
+  ['XII edizione del Memorial Gino Bassi', 'Memorial Gino Bassi'],
+  ['Copa de Otoño – 3ª edición (2019/20)', 'Copa de Otoño'],
+  ['21st Winter Cup ’98', 'Winter Cup'],
+  ['5. Herbstturnier 2021', 'Herbstturnier'],
+  ['Coppa dei 40 Ladroni', 'Coppa dei 40 Ladroni'],
+  ['Il Gran Premio', 'Il Gran Premio'],
+  ['1987/88', ''],
+])('takes %s for an edition of “%s”', (name, trophy) => {
+  expect(trophyName(name)).toBe(trophy);
+});
+
+it.each([
+  ['Serata 15 gennaio 2027', true],
+  ['Abend 15.01.2027', true],
+  ['Noche del 15 de enero de 2027', true],
+  ['Coppa di Natale 2027', false],
+])('knows whether %s is named by its day', (name, expected) => {
+  expect(isNamedByDay(name)).toBe(expected);
+});
+
+/** Person 1 against person 2: `W` or `L`, each on the night's day unless it gives its own. */
+const night = (date, results, more = {}) => ({
+  ...{ tournamentId: 1, date, winners: [], ranked: [], ...more },
+  contests: results.split(' ').filter(Boolean).map(([result, ...day]) => ({
+    date: day.join('') || date,
+    sides: [1, 2].map((id) => ({ people: [id], hasWon: (result === 'W') === (id === 1) })),
+  })),
+});
+
+it.each([
+  ['goes on from night to night', [night('2020-01-03', 'L W W'), night('2020-01-10', 'W L W')], 3],
+  [
+    'is broken by a league’s fixture between two nights',
+    [night('2020-01-01', 'L2020-01-05'), night('2020-01-03', 'W W'), night('2020-01-10', 'W')],
+    2,
+  ],
+  [
+    'is broken by a night of unknown matches that was not won',
+    [night('2020-01-03', 'W W'), night('2020-01-05', '', { ranked: [1] }), night('2020-01-10', 'W')],
+    2,
+  ],
+  ['does not join a night that has only a year', [night('2020', 'W W'), night('2020-01-03', 'W')], 2],
+])('a run of wins %s', (_, nights, length) => {
+  const tally = new Tally();
+  for (const each of nights) tally.add(each);
+  expect(tally.finish().people.get(1).bestRun.length).toBe(length);
+});
