@@ -68,8 +68,19 @@ async function compareInApp({ none, full, tournamentId }) {
     }
   }
   const row = (name, figure, share) => {
-    const [a, b] = runs.map((own) => percentile(own.flatMap((run) => run[figure]), share, 1));
-    return { name, 'no pictures, ms': a, [`${PICTURES} pictures, ms`]: b, ratio: (b / a).toFixed(2) };
+    const [a, b] = runs.map((own) =>
+      percentile(
+        own.flatMap((run) => run[figure]),
+        share,
+        1,
+      ),
+    );
+    return {
+      name,
+      'no pictures, ms': a,
+      [`${PICTURES} pictures, ms`]: b,
+      ratio: (b / a).toFixed(2),
+    };
   };
   console.table([
     row('launch, median', 'launch', 0.5),
@@ -87,7 +98,10 @@ async function backUpForAYear(file) {
   const backups = new Backups(path.join(folder, 'year'), summarise, () => new Date(now));
   const club = openClub(file);
   for (const week of range(WEEKS)) {
-    addTo(club, range(5).map((at) => PICTURES + 5 * week + at));
+    addTo(
+      club,
+      range(5).map((at) => PICTURES + 5 * week + at),
+    );
     for (const backup of range(BACKUPS_AN_EVENING)) {
       now = Date.UTC(2027, 0, 1, 19) + 7 * DAY_MS * week + 40 * MINUTE_MS * backup;
       await backups.take(club, backup === 0 ? 'opening' : 'round');

@@ -25,7 +25,7 @@ it('keeps what is dropped on a sheet upright and scaled, and refuses the rest by
   const matchId = await app.send('friendlies.create', {
     rules: { game: 'tresette', variant: 'partnership' },
     length: { kind: 'one-game' },
-    sides: ['Noi', 'Loro'].map((name) => ({ name, players: [] })),
+    sides: ['Noi', 'Loro'].map((name) => ({ name, players: [{}, {}] })),
   });
   await app.goTo(`/sheet/${matchId}`);
   const { page } = app;
@@ -99,12 +99,12 @@ it('types a past night from its photograph, and finds it among the records and i
   const seasonId = await app.send('seasons.create', { ...proposed, ...dates, name: '2019' });
 
   await app.goTo('/past/new');
-  await page.getByLabel('Who took place').waitFor();
+  await page.getByRole('combobox', { name: 'Who took place' }).waitFor();
   await drop(page, { 'ranking.jpg': await scanOf(page) });
   await page.getByRole('button', { name: 'Turn clockwise' }).click();
-  await page.locator('input[name=name]').fill('Coppa di Natale');
+  await page.getByRole('textbox').first().fill('Coppa di Natale');
   await page.getByLabel('Date', { exact: true }).fill('2019');
-  await page.getByLabel('Who took place').fill('Ada Neri / Bice Russo');
+  await page.getByRole('combobox', { name: 'Who took place' }).fill('Ada Neri / Bice Russo');
   await page.keyboard.press('Enter');
   await page.getByRole('button', { name: 'Add to the archive' }).click();
   await page.getByRole('link', { name: '1 picture' }).click();

@@ -25,7 +25,8 @@ export async function clubWithHistory() {
   async function knockout(name, date, seeds, rounds) {
     const tournamentId = await send('tournaments.create', { name, date, seeded: true });
     const ref = { tournamentId };
-    for (const pair of seeds) await send('tournaments.enter', { ...ref, personIds: peopleOf(pair) });
+    for (const pair of seeds)
+      await send('tournaments.enter', { ...ref, personIds: peopleOf(pair) });
     const plan = [{ format: { kind: 'knockout', thirdPlace: false }, qualifiers: null }];
     await send('tournaments.choosePlan', { ...ref, plan });
     await send('tournaments.draw', { ...ref, roundsDrawn: 0 });
@@ -50,8 +51,18 @@ export async function clubWithHistory() {
       })),
     });
 
-  const second = await knockout('2ª Coppa di Natale 2024', '2024-12-20', ['AB', 'CD', 'EF', 'GH'], [['21–10', '21–5'], ['21–20']]);
-  const third = await knockout('III Coppa di natale', '2025-12-19', ['AC', 'BD', 'EF', 'GH'], [['21–3', '9–21'], ['11–21']]);
+  const second = await knockout(
+    '2ª Coppa di Natale 2024',
+    '2024-12-20',
+    ['AB', 'CD', 'EF', 'GH'],
+    [['21–10', '21–5'], ['21–20']],
+  );
+  const third = await knockout(
+    'III Coppa di natale',
+    '2025-12-19',
+    ['AC', 'BD', 'EF', 'GH'],
+    [['21–3', '9–21'], ['11–21']],
+  );
   const first = await finalOrder('Coppa di Natale ’23', '2023', ['AB', 'GH']);
   return { host, file, send, ids, knockout, finalOrder, first, second, third };
 }

@@ -21,16 +21,28 @@ describe('the club’s records', () => {
     for (const year of [2021, 2022]) {
       await send('seasons.saveHonour', honour(year, 'Campionato', [{ personId: ids.A }]));
     }
-    await send('seasons.saveHonour', honour(1990, 'Campionato', [{ personId: null, name: 'Zeno' }]));
+    await send(
+      'seasons.saveHonour',
+      honour(1990, 'Campionato', [{ personId: null, name: 'Zeno' }]),
+    );
     const records = await send('answers.records');
 
     expect(lines(records.titles)).toEqual(['1 Ada 2', '2 Zeno 1']);
     expect(lines(records.nightsWon)).toEqual(['1 Ada 2', '1 Bice 2', '3 Elsa 1', '3 Febo 1']);
-    expect(lines(records.nights)).toEqual(['1 Ada 3', '1 Bice 3', '1 Gina 3', '1 Hugo 3', '5 Ciro 2', '+3']);
-    expect(lines(records.matchesWon, ({ name, count, played }) => `${name} ${count}/${played}`)).toEqual(
-      ['1 Ada 3/4', '2 Bice 2/3', '2 Ciro 2/4', '2 Elsa 2/3', '2 Febo 2/3'],
-    );
-    expect(lines(records.runs, ({ name, count, from, to }) => `${name} ${count} ${from} ${to}`)).toEqual([
+    expect(lines(records.nights)).toEqual([
+      '1 Ada 3',
+      '1 Bice 3',
+      '1 Gina 3',
+      '1 Hugo 3',
+      '5 Ciro 2',
+      '+3',
+    ]);
+    expect(
+      lines(records.matchesWon, ({ name, count, played }) => `${name} ${count}/${played}`),
+    ).toEqual(['1 Ada 3/4', '2 Bice 2/3', '2 Ciro 2/4', '2 Elsa 2/3', '2 Febo 2/3']);
+    expect(
+      lines(records.runs, ({ name, count, from, to }) => `${name} ${count} ${from} ${to}`),
+    ).toEqual([
       '1 Ada 3 2024-12-20 2025-12-19',
       '2 Bice 2 2024-12-20 2024-12-20',
       '2 Elsa 2 2025-12-19 2025-12-19',
@@ -38,11 +50,18 @@ describe('the club’s records', () => {
     ]);
     const pair = ({ people, nightsWon, won, played }) =>
       `${people.map(({ name }) => name[0]).join('')} ${nightsWon} ${won}/${played}`;
-    expect(lines(records.partnerships, pair)).toEqual(['1 AB 2 2/2', '2 EF 1 2/3', '3 CD 0 1/2', '3 AC 0 1/2']);
-    expect(lines(records.finals, (final) => `${final.sides[0].name} ${finalScore(final)} ${final.matchId}`)).toEqual([
-      `1 Ada / Bice 21–20 ${second.matchId}`,
-      `2 Elsa / Febo 21–11 ${third.matchId}`,
+    expect(lines(records.partnerships, pair)).toEqual([
+      '1 AB 2 2/2',
+      '2 EF 1 2/3',
+      '3 CD 0 1/2',
+      '3 AC 0 1/2',
     ]);
+    expect(
+      lines(
+        records.finals,
+        (final) => `${final.sides[0].name} ${finalScore(final)} ${final.matchId}`,
+      ),
+    ).toEqual([`1 Ada / Bice 21–20 ${second.matchId}`, `2 Elsa / Febo 21–11 ${third.matchId}`]);
     expect(records.totals).toEqual({ nights: 3, people: 8, matches: 6 });
   });
 
@@ -51,11 +70,12 @@ describe('the club’s records', () => {
     const other = await send('members.add', { name: 'Adda' });
     ids.X = other;
     const changes = {
-      corrected: () => finalOrder('Coppa', '2023', ['XH', 'CD'], first),
+      corrected: () => finalOrder('Coppa', '2023', ['XH', 'AD'], first),
       merged: () => send('members.merge', { personId: ids.E, duplicateId: other }),
       undone: () => send('history.undo'),
       renamed: () => send('members.rename', { personId: ids.A, name: 'Adele', nickname: null }),
-      redated: () => send('past.retitle', { tournamentId: second.tournamentId, name: 'Coppa', date: '2026-01-02' }),
+      redated: () =>
+        send('past.retitle', { tournamentId: first, name: 'Coppa', date: '2025-01-02' }),
       reopened: () => send('tournaments.reopen', { tournamentId: third.tournamentId }),
       finished: () => send('tournaments.finish', { tournamentId: third.tournamentId }),
       deleted: () => send('tournaments.delete', { tournamentId: second.tournamentId }),
@@ -80,13 +100,20 @@ describe('a trophy', () => {
   it('gathers the tournaments and the lines of the roll that bear its name, each year once', async () => {
     const { send, ids, finalOrder, first } = await clubWithHistory();
     const names = (...all) => all.map((name) => ({ personId: null, name }));
-    await send('seasons.saveHonour', honour(1999, 'Coppa di Natale 1999', [{ personId: ids.A }, ...names('Zeno')]));
+    await send(
+      'seasons.saveHonour',
+      honour(1999, 'Coppa di Natale 1999', [{ personId: ids.A }, ...names('Zeno')]),
+    );
     await send('seasons.saveHonour', honour(2023, 'Coppa di Natale', names('Bice', 'Ada')));
     await finalOrder('Played once', '2020', ['CD']);
-    for (const year of [2019, 2020]) await finalOrder(`Serata 3 May ${year}`, `${year}-05-03`, ['CD']);
+    for (const year of [2019, 2020])
+      await finalOrder(`Serata 3 May ${year}`, `${year}-05-03`, ['CD']);
 
     const [trophy, ...others] = await send('answers.trophies');
-    expect([trophy, others]).toMatchObject([{ name: 'Coppa di natale', firstYear: 1999, lastYear: 2025 }, []]);
+    expect([trophy, others]).toMatchObject([
+      { name: 'Coppa di natale', firstYear: 1999, lastYear: 2025 },
+      [],
+    ]);
     const { winners, holders } = await send('answers.trophy', { key: trophy.key });
     expect(winners.map(({ year, label }) => `${year} ${label}`)).toEqual([
       '2025 Elsa / Febo',

@@ -26,7 +26,10 @@ async function withSeason(name = 'Due anni', firstDate = '2024-01-01') {
 }
 
 const textOf = (html) =>
-  html.slice(html.indexOf('<body>')).replace(/<[^>]*>/g, ' ').replace(/\s+/g, ' ');
+  html
+    .slice(html.indexOf('<body>'))
+    .replace(/<[^>]*>/g, ' ')
+    .replace(/\s+/g, ' ');
 
 it('holds the champion, the records, the table and each night’s podium', async () => {
   const { send, seasonId, book } = await withSeason();
@@ -81,7 +84,9 @@ it('replaces an earlier book’s web page, and no other', async () => {
 });
 
 it('is refused for a season without results, and for too many pictures', async () => {
-  await expect((await withSeason('Empty', '2025-12-30')).book()).rejects.toThrow('answers.no-results');
+  await expect((await withSeason('Empty', '2025-12-30')).book()).rejects.toThrow(
+    'answers.no-results',
+  );
 
   const { send, second, folder, book } = await withSeason();
   for (const batch of range(7)) {

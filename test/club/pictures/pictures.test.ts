@@ -17,7 +17,7 @@ function night() {
   const sheets = desk.contests.map(({ id }) => ({ matchId: id }));
   const send = (name, input) =>
     COMMANDS[name].run({ club: () => desk.club }, input, { confirmed: true });
-  return { club: desk.club, owner: desk.ref, sheets, send };
+  return { club: desk.club, owner: desk.ref, roundId: desk.round.id, sheets, send };
 }
 
 it('shows a sheet its own pictures and then its tournament’s, and takes none twice', () => {
@@ -25,11 +25,22 @@ it('shows a sheet its own pictures and then its tournament’s, and takes none t
   const [, pile] = addFakes(club, owner, [1, 2, 1]);
   addFakes(club, sheets[0], [3]);
   addFakes(club, owner, [2]);
-  expect([owner, ...sheets].map((each) => seedsOf(club, each))).toEqual([[1, 2, 3], [3, 1, 2], [1, 2]]);
+  expect([owner, ...sheets].map((each) => seedsOf(club, each))).toEqual([
+    [1, 2, 3],
+    [3, 1, 2],
+    [1, 2],
+  ]);
 
   run(club, giveToSheet, { pictureId: pile, ...sheets[1] });
-  expect(sheets.map((each) => seedsOf(club, each))).toEqual([[3, 1], [2, 1]]);
-  expect(listPictures(club, owner).map(({ inYearbook }) => inYearbook)).toEqual([true, false, false]);
+  expect(sheets.map((each) => seedsOf(club, each))).toEqual([
+    [3, 1],
+    [2, 1],
+  ]);
+  expect(listPictures(club, owner).map(({ inYearbook }) => inYearbook)).toEqual([
+    true,
+    false,
+    false,
+  ]);
 });
 
 it.each([
@@ -40,7 +51,10 @@ it.each([
 ])('refuses with %s by name, and stores nothing', (code, bytes) => {
   const { club, owner } = night();
   const before = contentsOf(club);
-  const pictures = [{ name: 'good.jpg', bytes: fakeJpeg(1) }, { name: 'bad.jpg', bytes }];
+  const pictures = [
+    { name: 'good.jpg', bytes: fakeJpeg(1) },
+    { name: 'bad.jpg', bytes },
+  ];
   const refusal = refusalFrom(() => run(club, addPictures, { owner, pictures }));
   expect(refusal).toMatchObject({ code, params: { name: 'bad.jpg' } });
   expect(contentsOf(club)).toEqual(before);
@@ -55,9 +69,9 @@ it('takes a caption of 200 characters and no more', () => {
 });
 
 it('leaves a deleted round’s pictures to the tournament, and undoes a tournament’s deletion', () => {
-  const { club, owner, sheets, send } = night();
+  const { club, owner, roundId, sheets, send } = night();
   addFakes(club, sheets[0], [1]);
-  send('tournaments.deleteRound', { ...owner, roundsDrawn: 1 });
+  send('tournaments.deleteRound', { roundId });
   expect(listPictures(club, owner)).toMatchObject([{ matchId: null }]);
   send('tournaments.delete', owner);
   undo(club);
@@ -76,7 +90,7 @@ it('exports each picture the right way up, under a name that is safe, with a lis
   expect((await circolo('export', club.path, folder)).status).toBe(0);
 
   const rows = fs.readFileSync(path.join(folder, 'pictures.csv'), 'utf8').trim().split('\r\n');
-  const files = rows.slice(1).map((row) => row.split(',')[0]);
+  const files = rows.slice(1).map((row) => row.split(';')[0]);
   expect(files.map(path.dirname)).toEqual(Array(3).fill('pictures/2026-12-20 Natale'));
   const [plain, turned, ofSheet] = files.map((file) => fs.readFileSync(path.join(folder, file)));
   expect([plain.equals(fakeJpeg(1)), ofSheet.equals(fakeJpeg(3))]).toEqual([true, true]);

@@ -27,10 +27,13 @@ it.each([
 /** Person 1 against person 2: `W` or `L`, each on the night's day unless it gives its own. */
 const night = (date, results, more = {}) => ({
   ...{ tournamentId: 1, date, winners: [], ranked: [], ...more },
-  contests: results.split(' ').filter(Boolean).map(([result, ...day]) => ({
-    date: day.join('') || date,
-    sides: [1, 2].map((id) => ({ people: [id], hasWon: (result === 'W') === (id === 1) })),
-  })),
+  contests: results
+    .split(' ')
+    .filter(Boolean)
+    .map(([result, ...day]) => ({
+      date: day.join('') || date,
+      sides: [1, 2].map((id) => ({ people: [id], hasWon: (result === 'W') === (id === 1) })),
+    })),
 });
 
 it.each([
@@ -42,10 +45,18 @@ it.each([
   ],
   [
     'is broken by a night of unknown matches that was not won',
-    [night('2020-01-03', 'W W'), night('2020-01-05', '', { ranked: [1] }), night('2020-01-10', 'W')],
+    [
+      night('2020-01-03', 'W W'),
+      night('2020-01-05', '', { ranked: [1] }),
+      night('2020-01-10', 'W'),
+    ],
     2,
   ],
-  ['does not join a night that has only a year', [night('2020', 'W W'), night('2020-01-03', 'W')], 2],
+  [
+    'does not join a night that has only a year',
+    [night('2020', 'W W'), night('2020-01-03', 'W')],
+    2,
+  ],
 ])('a run of wins %s', (_, nights, length) => {
   const tally = new Tally();
   for (const each of nights) tally.add(each);

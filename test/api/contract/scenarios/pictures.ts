@@ -10,9 +10,16 @@ export default async function pictures(program) {
   await program.confirm('tournaments.finish', owner);
 
   const picture = (seed) => ({ name: 'a.jpg', bytes: { hex: fakeJpeg(seed, 40).toString('hex') } });
-  const { pictureIds } = await program.send('pictures.add', { owner, pictures: [1, 2, 3].map(picture) });
+  const { pictureIds } = await program.send('pictures.add', {
+    owner,
+    pictures: [1, 2, 3].map(picture),
+  });
   await program.refused('pictures.add', { owner, pictures: [{ name: 'a.txt', bytes: 'Words' }] });
-  await program.send('pictures.change', { pictureId: pictureIds[0], turns: 1, caption: 'La coppa' });
+  await program.send('pictures.change', {
+    pictureId: pictureIds[0],
+    turns: 1,
+    caption: 'La coppa',
+  });
   await program.send('pictures.giveToSheet', { pictureId: pictureIds[1], matchId: 1 });
   await program.send('pictures.remove', { pictureId: pictureIds[2] });
   await program.send('pictures.list', { matchId: 1 });
