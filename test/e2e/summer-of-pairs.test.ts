@@ -49,14 +49,14 @@ it('takes a summer’s best 32 pairs to a final, from the fee to the podium', as
 
   await desk.button('Add a prize…').click();
   await desk.fill('Down to place', '4');
-  await desk.field('They share the one prize').check();
-  await desk.field('A share of the takings').check();
+  await page.getByRole('checkbox', { name: 'They share the one prize' }).check();
+  await page.getByRole('radio', { name: 'A share of the takings' }).check();
   await desk.fill('Per cent of the takings', '90');
   await desk.submit('Add the prize');
 
   await desk.button('Add a prize…').click();
   await desk.field('For').selectOption('A place in “Women”');
-  await desk.field('An amount').check();
+  await page.getByRole('radio', { name: 'An amount' }).check();
   await desk.fill('Amount', '50');
   await desk.button('Add the prize').click();
   await desk.refuses('Make this one at most €35.20');

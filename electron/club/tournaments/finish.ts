@@ -10,7 +10,6 @@ import { isFinalOrder } from './final-order';
 import { waitingIn } from './follow-bracket';
 import { entrantIn, type TournamentRef } from './lookup';
 import { entrantName, matchLine } from './names';
-import { askAboutFeesOwing } from './payments';
 import { winnersOf } from './places';
 import {
   drawnStages,
@@ -28,6 +27,7 @@ import {
   type StoredTournament,
 } from './stored';
 import { updateEntrant, updateTournament } from './rows';
+import { askAboutFeesOwing } from './takings';
 
 /**
  * `jointWinners` share first place, as finalists may who agree not to play. One alone can be named

@@ -5,10 +5,9 @@ import { entrants, payments } from '#db/schema/tournaments';
 import { sum } from '#engine/lists';
 import { required } from '#engine/refusal';
 import type { Club } from '../club';
-import { askFirst, note } from '../history/notes';
+import { note } from '../history/notes';
 import { isComplete } from './engine-input';
 import { entrantIn, findEntrant, type EntrantRef } from './lookup';
-import { entrantName } from './names';
 import { currentEvening } from './progress';
 import { readTournament, type StoredEntrant, type StoredTournament } from './stored';
 
@@ -42,19 +41,6 @@ export function feeOf(tournament: StoredTournament, entrant: StoredEntrant): num
 export function hasPaid(tournament: StoredTournament, own: readonly Payment[]): boolean {
   const tick = own.find(({ kind }) => kind === 'entry');
   return !!tick && entryCents(own) >= feeOf(tournament, entrantIn(tournament, tick.entrantId));
-}
-
-export function askAboutFeesOwing(club: Club, tournament: StoredTournament): void {
-  if (tournament.feeCents === 0) return;
-  const taken = paymentsByEntrant(club, tournament.id);
-  const lines = [...tournament.entrants.values()]
-    .filter((entrant) => isComplete(entrant, tournament.entrantSize))
-    .filter(({ id }) => !hasPaid(tournament, taken.get(id) ?? []))
-    .map((entrant) => ({
-      key: 'tournament.nameLine' as const,
-      params: { name: entrantName(entrant) },
-    }));
-  if (lines.length > 0) askFirst(club, 'tournament.fees-owing', { count: lines.length }, lines);
 }
 
 /** A tick stands for the fee as it now is, less what the team's people had paid before. */

@@ -63,6 +63,9 @@ export function savePrize(club: Club, input: PrizeInput): number {
   if (prizeId !== undefined && !all.some(({ id }) => id === prizeId)) refuse('prizes.gone');
   const terms = checkedPrize(input.prize);
   const others = all.filter(({ id }) => id !== prizeId).map((row) => row.terms);
+  if (terms.money?.kind === 'share' && tournament.feeCents === 0) {
+    refuse('prizes.share-without-fee', {}, 'prize.money');
+  }
   checkShares(terms, others);
   cover(club, tournament, { ...input, prize: terms }, others);
 
@@ -98,7 +101,10 @@ export function nameWinner(club: Club, input: PrizeRef & { winner: NamedWinner }
   note(club, 'prizes.log.named', { tournament: tournamentId });
 }
 
-/** Once the first round is drawn, the takings are known. It stands only if the club makes them up. */
+/**
+ * The first draw stands only if the club will make up what the takings lack. No sum is stored,
+ * since late entries may yet cover it.
+ */
 export function checkPurse(club: Club, tournamentId: number): void {
   const promised = readPrizes(club, { id: tournamentId });
   if (promised.length === 0) return;
@@ -107,19 +113,19 @@ export function checkPurse(club: Club, tournamentId: number): void {
   const sums = purseOf(tournament, promised, takings);
   if (sums.shortCents <= 0) return;
   askFirst(club, 'prizes.short', { ...sums, currency: currencyOf(club, tournament) ?? '' });
-  addToPurse(club, tournament, sums.shortCents);
 }
 
 export type Purse = Readonly<Record<'prizesCents' | 'purseCents' | 'shortCents', number>>;
 
 /** `shortCents` is below 0 where something is left. */
 export function purseOf(
-  { addedCents }: StoredTournament,
+  tournament: StoredTournament,
   promised: readonly Prize[],
   takings: number,
 ): Purse {
-  const prizesCents = costOf(promised, takings);
-  const purseCents = takings + addedCents;
+  const field = currentStage(tournament) ? tournament.entrants.size : Infinity;
+  const prizesCents = costOf(promised, takings, field);
+  const purseCents = takings + tournament.addedCents;
   return { prizesCents, purseCents, shortCents: prizesCents - purseCents };
 }
 

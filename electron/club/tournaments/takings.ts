@@ -1,8 +1,11 @@
 // What a tournament takes in: the money in the box, and the fees that are still to come.
 import { sum } from '#engine/lists';
+import { message } from '#engine/refusal';
 import { neverCame } from '#engine/tournament/qualifiers';
 import type { Club } from '../club';
+import { askFirst } from '../history/notes';
 import { isComplete, resultsOf } from './engine-input';
+import { entrantName } from './names';
 import { entryCents, feeOf, paymentsOf } from './payments';
 import { currentStage, entrantsOf, isBegun, matchesOf } from './progress';
 import type { StoredEntrant, StoredTournament } from './stored';
@@ -34,6 +37,14 @@ export function accountsOf(club: Club, tournament: StoredTournament): Account[] 
 /** A fee that is owed counts, so that no prize waits on the desk's ticks. */
 export function takingsOf(accounts: readonly Account[]): number {
   return sum(accounts.map((each) => each.paidCents + each.reentryCents + each.owingCents));
+}
+
+export function askAboutFeesOwing(club: Club, tournament: StoredTournament): void {
+  if (tournament.feeCents === 0) return;
+  const lines = accountsOf(club, { ...tournament, finished: true })
+    .filter(({ owingCents }) => owingCents > 0)
+    .map(({ entrant }) => message('tournament.nameLine', { name: entrantName(entrant) }));
+  if (lines.length > 0) askFirst(club, 'tournament.fees-owing', { count: lines.length }, lines);
 }
 
 /** Someone still waiting for a partner stands for their part of a pair's fee. */

@@ -55,6 +55,11 @@ export function bandFor(margins: readonly MarginBand[], points: number): MarginB
   return margins.find(({ to }) => to === null || points <= to) ?? required(margins.at(-1));
 }
 
+/** For a win with no score, which must still be worth more than the loss. */
+export function narrowestWin(margins: readonly MarginBand[]): MarginBand {
+  return margins.find(({ winner, loser }) => winner > loser) ?? bandFor(margins, 0);
+}
+
 /** What each side gets for a drawn match. */
 export function levelShare(margins: readonly MarginBand[]): number {
   const { winner, loser } = bandFor(margins, 0);

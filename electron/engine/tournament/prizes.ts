@@ -4,6 +4,8 @@ import { WHOLE_SHARE, type Prize } from './prize-terms';
 import type { EntrantId } from './results';
 import { placesByTier, type Place } from './stage';
 
+type ForPlaces = Extract<Prize['for'], { kind: 'places' }>;
+
 export interface Goods {
   readonly words: string;
   /** How many must divide it among them: 1 where it is theirs alone. */
@@ -34,8 +36,20 @@ export function centsOf({ money }: Prize, takings: number): number {
   return Number((BigInt(takings) * BigInt(money.basisPoints)) / BigInt(WHOLE_SHARE));
 }
 
-export function costOf(prizes: readonly Prize[], takings: number): number {
-  return sum(prizes.map((prize) => timesGiven(prize) * centsOf(prize, takings)));
+/** Places beyond the `field` cost nothing, since nobody can hold them. */
+export function costOf(prizes: readonly Prize[], takings: number, field = Infinity): number {
+  return sum(
+    prizes.map((prize) => {
+      if (prize.for.kind === 'named') return centsOf(prize, takings);
+      const held = Math.max(0, field - prize.for.from + 1);
+      return sum(centsByPlace(prize.for, centsOf(prize, takings)).slice(0, held));
+    }),
+  );
+}
+
+function centsByPlace({ from, to, shared }: ForPlaces, cents: number): number[] {
+  const places = to - from + 1;
+  return shared ? splitCents(cents, places) : range(places).map(() => cents);
 }
 
 export function sharePromised(prizes: readonly Prize[]): number {
@@ -99,11 +113,8 @@ function promisedByPlace(prizes: readonly Prize[], takings: number): Map<number,
   const promised = new Map<number, Promised>();
   for (const prize of prizes) {
     if (prize.for.kind !== 'places') continue;
-    const { from, to, shared } = prize.for;
-    const cents = centsOf(prize, takings);
-    const places = to - from + 1;
-    const amounts = shared ? splitCents(cents, places) : range(places).map(() => cents);
-    for (const [step, amount] of amounts.entries()) {
+    const { from } = prize.for;
+    for (const [step, amount] of centsByPlace(prize.for, centsOf(prize, takings)).entries()) {
       const before = promised.get(from + step) ?? { cents: 0, prizes: [] };
       promised.set(from + step, {
         cents: before.cents + amount,

@@ -23,11 +23,12 @@ export const NOTHING_MADE_UP: MadeUp = {
 
 /**
  * Each rest beyond the fewest of those who were there throughout is worth the entrant's own
- * average match. So equal rests change nothing. Scores stay whole in their unit.
+ * average match. So equal rests change nothing. Scores are made whole by `rounded`.
  */
 export function madeUpRests(
   outings: ReadonlyMap<EntrantId, readonly Outing[]>,
   unplayed: ReadonlySet<number>,
+  rounded: (score: number) => number,
 ): Map<EntrantId, MadeUp> {
   const all = [...outings].map(([entrant, own]) => {
     const results = own.filter(hasResult);
@@ -48,7 +49,7 @@ export function madeUpRests(
         const rests = had - fewest;
         const worth = (figure: Exclude<keyof MadeUp, 'rests'>): number =>
           rests * mean(results.map((outing) => outing[figure]));
-        const scores = { for: Math.round(worth('for')), against: Math.round(worth('against')) };
+        const scores = { for: rounded(worth('for')), against: rounded(worth('against')) };
         const shares = { victoryPoints: worth('victoryPoints'), games: worth('games') };
         return [entrant, { rests, points: worth('points'), ...shares, ...scores }];
       }),

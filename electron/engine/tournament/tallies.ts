@@ -1,8 +1,8 @@
 // Each entrant's results added up, with a fair share for what was not played.
 import { mean, sum } from '../lists';
 import { THIRDS_PER_POINT } from '../thirds';
-import { isInThirds, type Direction, type Measure } from '../vocabulary';
-import { bandFor, levelShare, marginsOf } from './margins';
+import { isCountedInThirds, isInThirds, type Direction, type Measure } from '../vocabulary';
+import { bandFor, levelShare, marginsOf, narrowestWin } from './margins';
 import { outingsByEntrant, type Outing } from './outings';
 import { madeUpRests, NOTHING_MADE_UP, type MadeUp } from './rests';
 import { isFinished, unplayedRounds, type EntrantId, type MatchResult } from './results';
@@ -125,7 +125,7 @@ function stageOutings(input: StandingsInput): StageOutings {
   const counted = matches.filter((match) => isFinished(match) && !match.uncounted);
   return {
     outings,
-    rests: rules.makesUpRests ? madeUpRests(outings, unplayedRounds(matches)) : undefined,
+    rests: rules.makesUpRests ? madeUpRests(outings, unplayedRounds(matches), rounder(input.measure)) : undefined,
     penalties: new Map(entrants.map(({ id, penalty }) => [id, penalty])),
     rounds: [...new Set(counted.map((match) => match.round))],
   };
@@ -133,6 +133,12 @@ function stageOutings(input: StandingsInput): StageOutings {
 
 function unitOf(measure: Measure): number {
   return isInThirds(measure) ? THIRDS_PER_POINT : 1;
+}
+
+/** To a score that could have been made: thirds only where the cards are counted in them. */
+function rounder(measure: Measure): (score: number) => number {
+  const step = isCountedInThirds(measure) ? 1 : unitOf(measure);
+  return (score) => Math.round(score / step) * step;
 }
 
 /** Gives an outing its victory points, and the games of a win that was not played for. */
@@ -157,7 +163,8 @@ function valuer(all: readonly Outing[], input: StandingsInput): (outing: Outing)
       return 0;
     // A match of several games can be won with the worse total, which is the narrowest of wins.
     const lead = (sign * (score.for - score.against)) / unitOf(input.measure);
-    const band = bandFor(margins, result === 'won' ? lead : -lead);
+    const margin = result === 'won' ? lead : -lead;
+    const band = basis === 'result' ? narrowestWin(margins) : bandFor(margins, margin);
     return result === 'won' ? band.winner : band.loser;
   };
 
@@ -179,7 +186,7 @@ type Estimate = Tally['estimated'] & { readonly extra: readonly Partial<Totals>[
 function estimator(
   all: readonly Outing[],
   rounds: readonly number[],
-  { rules, direction }: StandingsInput,
+  { rules, direction, measure }: StandingsInput,
 ): (own: readonly Outing[]) => Estimate {
   const hasScores = ({ basis }: Outing): boolean => basis === 'scores';
   const field = all.filter(hasScores);
@@ -192,6 +199,7 @@ function estimator(
   const worst = field.reduce((most, outing) => Math.max(most, outing.for), 0);
   const level = levelShare(marginsOf(rules));
   const first = leadingCriterion(rules);
+  const rounded = rounder(measure);
   const isFixed = rules.unplayedScore !== null;
   const estimatesScores = first === 'scored' && !rules.scoresAsWritten;
 
@@ -221,8 +229,8 @@ function estimator(
           )
         : 0;
     const inScores = {
-      for: Math.round(unscored * (average.for ?? 0)) + missed * worst,
-      against: Math.round(unscored * (average.against ?? 0)),
+      for: rounded(unscored * (average.for ?? 0)) + missed * worst,
+      against: rounded(unscored * (average.against ?? 0)),
     };
     return { extra: [inVictoryPoints, inScores], average: unscored, worst: missed };
   };

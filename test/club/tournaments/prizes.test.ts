@@ -92,7 +92,22 @@ describe('prizes above the takings', () => {
       params: { shortCents: 3000 },
     });
     expect(desk.overview.roundsDrawn).toBe(0);
-    expect(viewOf(desk.draw(true)).cash).toMatchObject({ addedCents: 3000, leftCents: 0 });
+    expect(viewOf(desk.draw(true)).cash).toMatchObject({ addedCents: 0, leftCents: -3000 });
+    desk.enterLate('D');
+    expect(viewOf(desk).cash.leftCents).toBe(-2000);
+  });
+
+  it('do not include places that nobody in the field can hold', () => {
+    const desk = withFee(4, ROUND_ROBIN);
+    promise(desk, forPlaces([1, 8], amount(1000)), { coveredBy: 'entries' });
+    expect(viewOf(desk.draw()).cash).toMatchObject({ prizesCents: 4000, leftCents: 0 });
+  });
+
+  it('cannot be a share where there is no fee', () => {
+    const desk = withFee(4, KNOCKOUT, { feeCents: 0, addedCents: 10_000 });
+    expect(refusalFrom(() => promise(desk, forPlaces([1], share(50)))).code).toBe(
+      'prizes.share-without-fee',
+    );
   });
 
   it('can be lowered a step at a time once the takings have fallen', () => {
@@ -228,6 +243,8 @@ describe('the cash sheet', () => {
     const { entries, takingsCents } = viewOf(desk).cash;
     expect(entries.map(({ name }) => name).join('')).toBe('ABCDE');
     expect(takingsCents).toBe(5000);
+    for (const name of 'ABCD') desk.do(markPaid, { entrantId: desk.id(name), paid: true });
+    expect(() => desk.playWhatIsDrawn().do(finishTournament, {})).not.toThrow();
   });
 
   it('of a finished tournament stays in the currency that it had', () => {
@@ -267,6 +284,7 @@ describe('a regulation', () => {
       'Victory points go to winner and loser by the margin:',
       '0 to 100: 10–10',
       '101 or more: 11–9',
+      'A win with no score written down is 11–9.',
       'A bye, or an opponent’s forfeit, brings one’s own average of victory points, and never less than a draw.',
       'Those level on everything share a place.',
     ]);

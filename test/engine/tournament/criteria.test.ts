@@ -78,6 +78,10 @@ describe('victory points', () => {
     expect(figures(rows, 'victoryPoints')).toEqual([3, 2, 3, 2, 2.5, 2.5]);
   });
 
+  it('are never the same for a win with no score as for the loss', () => {
+    expect(figures(table(2, rounds('1>2'), rules), 'victoryPoints')).toEqual([11, 9]);
+  });
+
   it('for a bye are one’s own average, and at least a draw’s', () => {
     const matches = rounds('1-2 1000:0, 3 bye', '1 bye, 2-3 0:400', '2 bye, 1-3 200:0');
     // 15 + 11 and their average; 5 + 8 and a draw; 12 + 9 and their average.
@@ -164,6 +168,14 @@ describe('points scored first', () => {
     const matches = rounds('1-2 41:21, 3 bye', '1 bye, 2-3 41:11');
     expect(figures(table(3, matches.slice(0, 2), rules), 'for')).toEqual([41, 21, 31]);
     expect(figures(table(3, matches, rules), 'for')).toEqual([82, 62, 22]);
+  });
+
+  it.each([
+    ['classic', 48],
+    ['thirty-four', 47],
+  ])('makes up a bye with a score that %s counting can give', (measure, thirds) => {
+    const rows = table(3, rounds('1-2 63:30, 3 bye'), rules, { measure });
+    expect(figures(rows, 'for')).toEqual([63, 30, thirds]);
   });
 
   it('leaves scores as they were written where it is told to', () => {

@@ -88,7 +88,9 @@ export function prizesView(club: Club, { tournamentId }: TournamentRef): PrizesV
   const ranking = decided ? placesOf({ ...tournament, finished: true }) : [];
   const lists = listsOf(tournament, terms, ranking, takings);
   const named = stored.flatMap((prize) => namedAward(club, tournament, prize, takings));
-  const due = lists.flatMap(({ awards }) => awards).filter(({ entrant }) => entrant || !decided);
+  const purse = purseOf(tournament, terms, takings);
+  const won = lists.flatMap(({ awards }) => awards).filter(({ entrant }) => entrant);
+  const dueCents = decided ? sum([...won, ...named].map(({ cents }) => cents)) : purse.prizesCents;
   const known = new Set(categories.map(nameKey));
 
   return {
@@ -101,7 +103,7 @@ export function prizesView(club: Club, { tournamentId }: TournamentRef): PrizesV
       said: describePrize(prize, currency),
       isOrphan: !!categoryOf(prize) && !known.has(categoryOf(prize)),
     })),
-    purse: purseOf(tournament, terms, takings),
+    purse,
     mayGrow: tournament.feeCents > 0 && !currentStage(tournament),
     decided,
     lists,
@@ -109,7 +111,7 @@ export function prizesView(club: Club, { tournamentId }: TournamentRef): PrizesV
     podium: ranking
       .filter(({ place }) => place <= PODIUM_STEPS)
       .map(({ place, entrant }) => ({ place, entrant: describeEntrantIn(tournament, entrant) })),
-    cash: cashSheet(club, tournament, accounts, sum([...due, ...named].map(({ cents }) => cents))),
+    cash: cashSheet(club, tournament, accounts, dueCents),
   };
 }
 

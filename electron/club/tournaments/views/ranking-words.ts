@@ -5,7 +5,7 @@ import { directionOf, measureOf } from '#engine/games/rules';
 import { message } from '#engine/refusal';
 import { formatThirds } from '#engine/thirds';
 import { formatOf } from '#engine/tournament/formats';
-import { describeMargins } from '#engine/tournament/margins';
+import { describeMargins, marginsOf, narrowestWin } from '#engine/tournament/margins';
 import {
   criteriaOf,
   leadingCriterion,
@@ -44,6 +44,7 @@ export function rankingClauses(_club: Club, tournament: StoredTournament): Claus
       ...message('ranking.clauses.margins'),
       items: describeMargins(rules),
     },
+    criteria.includes('victory-points') && unscored(rules),
     unplayed(tournament, rules),
     isLess && rules.rankBy === 'scored' && message('ranking.clauses.missed'),
     restsInTurn && rules.makesUpRests && message('ranking.clauses.rests'),
@@ -56,6 +57,11 @@ function tablePoints({ points, placePoints }: StandingsRules): Clause {
   return placePoints
     ? message('ranking.clauses.placePoints', { points: placePoints.join(', ') })
     : message('ranking.clauses.points', { ...points });
+}
+
+function unscored(rules: StandingsRules): Clause {
+  const { winner, loser } = narrowestWin(marginsOf(rules));
+  return message('ranking.clauses.unscored', { winner, loser });
 }
 
 function unplayed(tournament: StoredTournament, rules: StandingsRules): Clause {
