@@ -20,7 +20,6 @@ it('takes a summer’s best 32 pairs to a final, from the fee to the podium', as
   const { page } = app;
   const desk = new Organiser(app);
   const link = (name) => page.getByRole('link', { name, exact: true }).first();
-  const unfold = (text) => page.locator('summary', { hasText: text }).last().click();
   const rowsOf = async (table) =>
     (await table.locator('tbody tr').allInnerTexts()).map((row) => row.replace(/\s+/g, ' ').trim());
 
@@ -41,8 +40,7 @@ it('takes a summer’s best 32 pairs to a final, from the fee to the podium', as
   await desk.fill('Points to win', '21');
   await desk.field('Format').selectOption('Knockout');
 
-  await unfold('More:');
-  await unfold('Fee and prizes');
+  await desk.open('Fee and prizes');
   await desk.fill('Entry fee', '5,50');
   await desk.field('Paid by').selectOption('each player');
   await desk.field('The club’s currency').selectOption('EUR');

@@ -125,7 +125,9 @@ function stageOutings(input: StandingsInput): StageOutings {
   const counted = matches.filter((match) => isFinished(match) && !match.uncounted);
   return {
     outings,
-    rests: rules.makesUpRests ? madeUpRests(outings, unplayedRounds(matches), rounder(input.measure)) : undefined,
+    rests: rules.makesUpRests
+      ? madeUpRests(outings, unplayedRounds(matches), rounder(input.measure))
+      : undefined,
     penalties: new Map(entrants.map(({ id, penalty }) => [id, penalty])),
     rounds: [...new Set(counted.map((match) => match.round))],
   };
