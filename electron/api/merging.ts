@@ -33,7 +33,11 @@ export const mergingCommands = {
       chosenFile(host);
       await host.backUp('import');
       const [club, file] = [host.club(), chosenFile(host)];
-      return transact(club, () => mergeClub(club, { ...input, file }), { confirmed: true });
+      const onProgress = (done: number, of: number): void =>
+        host.announce({ type: 'progress', task: 'merge', done, of });
+      return transact(club, () => mergeClub(club, { ...input, file, onProgress }), {
+        confirmed: true,
+      });
     },
   ),
 };

@@ -6,6 +6,7 @@ import { useRouter } from 'vue-router';
 import type { Answer } from '#club/merging/differences';
 import type { MergePreview } from '#club/merging/merge';
 import type { RefusalData } from '#engine/refusal';
+import { onAppEvent } from '@/app/bridge';
 import { notify } from '@/app/notices';
 import { attempt } from '@/app/send';
 import { explain, t } from '@/app/words';
@@ -27,6 +28,9 @@ const preview = shallowRef<MergePreview>();
 const answers = ref<Record<string, Answer | undefined>>({});
 const fault = ref<string>();
 const isBusy = ref(false);
+const progress = ref<number>();
+
+onAppEvent('progress', ({ task, done, of }) => task === 'merge' && (progress.value = done / of));
 
 const groups = computed(() => {
   const {
@@ -57,6 +61,7 @@ async function whileBusy(work: () => Promise<void>): Promise<void> {
   if (isBusy.value) return;
   isBusy.value = true;
   fault.value = undefined;
+  progress.value = undefined;
   await work().finally(() => (isBusy.value = false));
 }
 
@@ -164,9 +169,10 @@ async function merge(): Promise<void> {
           {{
             unanswered > 0
               ? t('merging.errors.unanswered', { count: unanswered })
-              : t('merging.backedUp')
+              : t(preview.isUndoable ? 'merging.backedUp' : 'merging.beyondUndo')
           }}
         </p>
+        <progress v-if="isBusy" :value="progress" :aria-label="t('merging.action')" />
         <AppButton
           variant="primary"
           large

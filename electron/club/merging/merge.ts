@@ -6,7 +6,7 @@ import { markOf } from '#db/lineage';
 import { mergedChanges, mergedRows, merges } from '#db/schema/merging';
 import { chunks } from '#engine/lists';
 import { refuse } from '#engine/refusal';
-import { refreshCaches } from '../caches';
+import { refreshCaches, refreshStaleMatches } from '../caches';
 import type { Club } from '../club';
 import { detailsOf } from '../club-file';
 import { forgoUndo, note } from '../history/notes';
@@ -24,6 +24,8 @@ export interface MergePreview {
   /** False where the two files were never one. */
   readonly isSameClub: boolean;
   readonly differences: readonly Difference[];
+  /** False where it is so much that only a backup can take it back. */
+  readonly isUndoable: boolean;
   /** Stands for the list, so that a merge does nothing that was not shown. */
   readonly version: string;
 }
@@ -34,6 +36,7 @@ export interface MergeRequest {
   readonly answers?: Readonly<Record<string, Answer>>;
   /** That of the preview that was answered. */
   readonly version?: string;
+  readonly onProgress?: (done: number, of: number) => void;
 }
 
 export interface MergeReport extends MergePreview {
@@ -42,9 +45,10 @@ export interface MergeReport extends MergePreview {
 }
 
 /** Noting more for Undo would take seconds, and hundreds of megabytes. */
-export const MOST_UNDONE_TOURNAMENTS = 200;
+const MOST_UNDONE_TOURNAMENTS = 200;
 const MOST_UNDONE_ENTRIES = 100_000;
 const ROWS_PER_INSERT = 1000;
+const STEPS_AT_ONCE = 50;
 
 export function previewMerge(club: Club, { file }: MergeRequest): MergePreview {
   return withOtherClub(club, file, (other) => planOf(club, other).preview);
@@ -59,7 +63,8 @@ export function hasWork(
 }
 
 /** All or nothing. Run it as a confirmed command: its questions are the preview's. */
-export function mergeClub(club: Club, { file, answers = {}, version }: MergeRequest): MergeReport {
+export function mergeClub(club: Club, request: MergeRequest): MergeReport {
+  const { file, answers = {}, version, onProgress } = request;
   return withOtherClub(club, file, (other) => {
     const { merger, steps, preview, deletedOwnersOf, guardErasures } = planOf(club, other);
     if (version !== undefined && version !== preview.version) refuse('merging.list-changed');
@@ -75,15 +80,17 @@ export function mergeClub(club: Club, { file, answers = {}, version }: MergeRequ
     if (!hasWork(preview, answers)) return { ...preview, taken: [] };
 
     const taken = steps.filter((step) => answerTo(step) === 'there');
-    const tournaments = taken.filter(({ sort }) => sort === 'tournaments');
-    const { unseen } = merger.parting;
-    if (tournaments.length > MOST_UNDONE_TOURNAMENTS || unseen.length > MOST_UNDONE_ENTRIES)
-      forgoUndo(club);
+    if (!preview.isUndoable) forgoUndo(club);
 
     club.db.$client.pragma('defer_foreign_keys = ON');
     const eraseAgain = guardErasures();
     for (const step of taken) step.reserve?.();
-    for (const step of taken) if (!step.isLast) step.take();
+    for (const [index, some] of chunks(taken, STEPS_AT_ONCE).entries()) {
+      for (const step of some) if (!step.isLast) step.take();
+      // Scoring the matches is much of the work, and belongs in the progress that is shown.
+      refreshStaleMatches(club);
+      onProgress?.(index * STEPS_AT_ONCE + some.length, taken.length);
+    }
     merger.links.restore();
     for (const step of taken) if (step.isLast) step.take();
     eraseAgain();
@@ -131,10 +138,13 @@ function planOf(club: Club, other: Club): Plan {
     }));
   const version = hash('sha256', JSON.stringify([differences, markOf(other.db.$client)]));
   const { name: clubName } = detailsOf(other);
+  const tournaments = steps.filter(({ id }) => id.startsWith('tournaments '));
   const preview = {
     fileName: path.basename(other.path),
     clubName,
     isSameClub: parting.isSameClub,
+    isUndoable:
+      tournaments.length <= MOST_UNDONE_TOURNAMENTS && parting.unseen.length <= MOST_UNDONE_ENTRIES,
     differences,
     version,
   };

@@ -36,7 +36,6 @@ async function save(): Promise<void> {
     :title="t('members.register.of', { name: person.name })"
     :form
     :action="t('app.applyChange')"
-    wide
     @submit="save"
     @close="emit('close')"
   >
@@ -76,7 +75,7 @@ async function save(): Promise<void> {
 <style scoped>
 .fields {
   display: grid;
-  grid-template-columns: repeat(auto-fit, minmax(min(100%, 16rem), 1fr));
+  grid-template-columns: repeat(auto-fit, minmax(min(100%, 12rem), 1fr));
   align-items: start;
   gap: var(--space-4);
 }

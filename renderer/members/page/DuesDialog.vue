@@ -8,7 +8,9 @@ import { formats, t } from '@/app/words';
 import AppButton from '@/ui/AppButton.vue';
 import { useForm } from '@/ui/form';
 import FormDialog from '@/ui/FormDialog.vue';
+import { hundredths } from '@/ui/hundredths';
 import NumberField from '@/ui/NumberField.vue';
+import { showAmount } from '@/ui/typed-number';
 
 const { person, dues } = defineProps<{ person: Person; dues: readonly Dues[] }>();
 const emit = defineEmits<{ close: [] }>();
@@ -20,7 +22,7 @@ const year = ref<number | null>(Math.max(new Date().getFullYear(), (last?.year ?
 const amount = ref(last?.cents ? last.cents / 100 : null);
 
 async function pay(): Promise<void> {
-  const cents = amount.value === null ? null : Math.round(amount.value * 100);
+  const cents = amount.value === null ? null : hundredths(amount.value);
   const { ok } = await form.send('members.setDues', {
     personId,
     year: year.value ?? NaN,
@@ -45,6 +47,8 @@ async function pay(): Promise<void> {
         v-model="amount"
         name="cents"
         :min="0"
+        :step="0.5"
+        :written="showAmount"
         :label="t('members.dues.amount')"
         :placeholder="t('members.dues.optional')"
       />
