@@ -8,6 +8,8 @@ import { FIRST_CHOICE } from './card-table';
 import type { Guide } from './guide';
 import { tourEntrants } from './tour/entrants';
 import { tourRegulations } from './tour/regulations';
+import { tourMerging } from './tour/merging';
+import { tourPictures } from './tour/pictures';
 import { tourWhichMatch } from './tour/mishaps';
 import { tourPrizes } from './tour/prizes';
 
@@ -26,6 +28,8 @@ export async function tourEverything(guide: Guide) {
     tourFiles,
     tourEntrants,
     tourRegulations,
+    tourMerging,
+    tourPictures,
     tourHelp,
   ]) {
     await part(guide);
