@@ -41,12 +41,18 @@ export function liveQuery<Name extends CommandName>(
   const data = shallowRef<OutputOf<Name>>();
   const refusal = shallowRef<RefusalData>();
   let latest = 0;
+  let newest = Promise.resolve();
 
-  async function refresh(): Promise<void> {
+  function refresh(): Promise<void> {
+    return (newest = askAgain());
+  }
+
+  async function askAgain(): Promise<void> {
     const asked = ++latest;
     const current = input?.();
     const reply = current === SKIP ? undefined : await invoke(name, current);
-    if (asked !== latest) return;
+    // Whoever waits for a reply that is out of date must wait for the one that replaces it.
+    if (asked !== latest) return newest;
 
     data.value = reply?.ok ? reply.value : undefined;
     refusal.value = reply?.ok === false ? reply.refusal : undefined;
@@ -58,6 +64,7 @@ export function liveQuery<Name extends CommandName>(
   refreshers.add(refresher);
   onScopeDispose(() => {
     latest++;
+    newest = Promise.resolve();
     refreshers.delete(refresher);
   });
   return { data, refusal, loaded: refresh() };

@@ -78,7 +78,6 @@ watchEffect(() => (document.title = `${t('hall.hall')} – ${tournament.value?.n
       v-else-if="page?.kind === 'bracket' && tournament"
       class="bracket"
       :piece="page.piece"
-      :measure="tournament.measure"
     />
     <HallPodium v-else-if="page?.kind === 'podium'" :steps="page.steps" />
     <div v-else-if="page?.kind === 'clock' && clock" class="centre">

@@ -26,12 +26,7 @@ const isContest = (match: MatchView): boolean => match.kind === 'contest';
         </tr>
       </thead>
       <tbody>
-        <MatchRow
-          v-for="match in matches.filter(isContest)"
-          :key="match.id"
-          :match
-          :measure="view.tournament.measure"
-        >
+        <MatchRow v-for="match in matches.filter(isContest)" :key="match.id" :match>
           <td v-if="view.tournament.kind === 'league'" class="date">
             {{ match.date && formats().date(match.date, 'short') }}
             <small v-if="match.postponedFrom">{{ t('paper.postponed') }}</small>

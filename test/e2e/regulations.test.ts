@@ -59,6 +59,7 @@ it('runs an Istrian cup, set up by hand, and keeps its regulation for the next',
   await app.send('hall.open', { ...ref, show: 'tables' });
   const hall = await opened;
   await hall.locator('main').getByText('Briscola').first().waitFor();
+  expect(await hall.locator('main').innerText()).toMatch(/Parenzo\s+1\b/);
   await app.send('hall.close');
   await app.goTo(`/tournament/${ref.tournamentId}`);
   await desk.slip(2, '0-2\n58 61');

@@ -20,10 +20,10 @@ import { refuse, required } from '#engine/refusal';
 import { isSameUnit } from '#engine/sheet/length';
 import { defaultStandingsRules } from '#engine/tournament/defaults';
 import { formatOf } from '#engine/tournament/formats';
-import { checkMargins } from '#engine/tournament/margins';
+import { checkMargins, marginsFor, marginsOf, suitsTarget } from '#engine/tournament/margins';
 import type { RegulationSettings } from '#engine/tournament/regulation';
 import { hasTwoSides } from '#engine/tournament/stage';
-import type { StandingsRules } from '#engine/tournament/standings-rules';
+import { criteriaOf, type StandingsRules } from '#engine/tournament/standings-rules';
 import { gameIdOf, isInThirds, kindOf } from '#engine/vocabulary';
 import { markCorrected } from './corrections';
 import { fieldOf } from './engine-input';
@@ -92,11 +92,15 @@ function entrantSizeFor(before: StoredTournament, rules: Rules, asked?: number):
   return isKept ? before.entrantSize : required(seatingOf(rules).sideSizes[0]);
 }
 
-/** The score that a bye is given means nothing in another game. */
+/** The score that a bye is given means nothing in another game, and its margins may not. */
 function standingsRulesFor(before: StoredTournament, rules: Rules): StandingsRules {
   const unitOf = (each: Rules): string => `${gameIdOf(each)} ${isInThirds(measureOf(each))}`;
   const isSame = unitOf(rules) === unitOf(before.rules);
-  return isSame ? before.standingsRules : { ...before.standingsRules, unplayedScore: null };
+  if (isSame) return before.standingsRules;
+  const kept = { ...before.standingsRules, unplayedScore: null };
+  const isUnfit =
+    criteriaOf(kept).includes('victory-points') && !suitsTarget(marginsOf(kept), rules.target);
+  return isUnfit ? { ...kept, margins: marginsFor(rules.target) } : kept;
 }
 
 /**

@@ -1,7 +1,7 @@
 // What each closed section of the settings holds, so that it need not be opened to see.
 import type { SetUpView } from '#club/tournaments/views/set-up';
 import { leadingCriterion } from '#engine/tournament/standings-rules';
-import { dotted, formats, t } from '@/app/words';
+import { dotted, formats, say, t } from '@/app/words';
 
 type States = Record<'match' | 'ranking' | 'entries' | 'money', string>;
 
@@ -26,6 +26,7 @@ export function unusualStates(view: SetUpView): string {
   const { match, ranking, entries, money } = sectionStates(view);
   const { length, standingsRules } = view.settings;
   return dotted([
+    ...view.houseRules.map(say),
     length.kind !== 'one-game' && match,
     leadingCriterion(standingsRules) !== 'points' && ranking,
     entries,

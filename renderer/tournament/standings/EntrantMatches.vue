@@ -20,7 +20,6 @@ const { data: results } = liveQuery('tournaments.results', () => ({
         v-for="match in results?.rounds.flatMap((round) => round.matches)"
         :key="match.id"
         :match
-        :measure="overview.measure"
       >
         <template #before>
           <td class="narrow muted">{{ say(match.roundName) }}</td>

@@ -88,7 +88,6 @@ watch(
     <WhichMatchDialog
       v-if="inDoubt"
       v-bind="inDoubt"
-      :measure="round.tournament.measure"
       @choose="enter"
       @close="inDoubt = undefined"
     />

@@ -2,7 +2,6 @@
 import { Check, Hourglass, Play, TriangleAlert, UserX } from '@lucide/vue';
 import { computed, type Component } from 'vue';
 import type { MatchStatus, MatchView } from '#club/tournaments/views/match';
-import type { Measure } from '#engine/vocabulary';
 import { dotted, say, t } from '@/app/words';
 import AppBadge from '@/ui/AppBadge.vue';
 import type { Tone } from '@/ui/tone';
@@ -12,7 +11,6 @@ import { groupName, matchName } from '../wording';
 
 const { match, withRound } = defineProps<{
   match: MatchView;
-  measure: Measure;
   withRound?: boolean;
 }>();
 
@@ -50,7 +48,7 @@ const remarks = computed(() =>
       <component :is="LOOKS[match.status].icon" v-else />
     </div>
     <p v-if="remarks" class="remarks muted">{{ remarks }}</p>
-    <MatchSides class="sides" :match :measure />
+    <MatchSides class="sides" :match />
     <footer>
       <div class="state">
         <AppBadge v-bind="LOOKS[match.status]">

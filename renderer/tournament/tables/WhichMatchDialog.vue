@@ -2,16 +2,15 @@
 <script setup lang="ts">
 import type { MatchView } from '#club/tournaments/views/match';
 import { betweenScores } from '#engine/text';
-import type { Measure } from '#engine/vocabulary';
 import { dotted, t } from '@/app/words';
 import AppButton from '@/ui/AppButton.vue';
 import AppDialog from '@/ui/AppDialog.vue';
 import { matchName, sideScore } from '../wording';
 
-const { before, measure } = defineProps<{ before: MatchView; now: MatchView; measure: Measure }>();
+const { before } = defineProps<{ before: MatchView; now: MatchView }>();
 const emit = defineEmits<{ choose: [match: MatchView]; close: [] }>();
 
-const scores = before.sides.map((side) => sideScore(before, side, measure)).filter(Boolean);
+const scores = before.sides.map((side) => sideScore(before, side)).filter(Boolean);
 const result = scores.join(betweenScores(scores));
 </script>
 

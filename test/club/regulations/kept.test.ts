@@ -122,6 +122,13 @@ describe('a kept regulation', () => {
   });
 });
 
+test('Burraco’s victory points are narrowed when the game becomes Tresette', () => {
+  const desk = fresh(testClub());
+  desk.do(chooseRegulation, { usual: 'burraco-evening' });
+  desk.do(changeSettings, { rules: tresetteRules() });
+  expect(termsOf(desk).standingsRules.margins[1]).toEqual({ from: 2, to: 3, winner: 11, loser: 9 });
+});
+
 describe('a new tournament', () => {
   test('starts from the last that was played, as its page showed beforehand', () => {
     const cup = christmasCup().draw();

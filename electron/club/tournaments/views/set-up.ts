@@ -38,6 +38,8 @@ export interface SetUpView {
   readonly lastTime: { readonly name: string } | null;
   /** It is not yet stored, and has last time's settings. */
   readonly inherits: boolean;
+  /** Of its game, where they differ from the usual. */
+  readonly houseRules: readonly Message[];
   /** How many are promised. */
   readonly prizes: number;
   readonly currency: string | null;
@@ -84,6 +86,7 @@ export function setUpView(
     lastDate: expected && lastDateOf(tournament, expected.rounds),
     lastTime: last ? { name: last.name } : null,
     inherits: inherited !== undefined,
+    houseRules: gameOnPaper(tournament, 1).unusual,
     prizes: (inherited?.prizes ?? readPrizes(club, tournament)).length,
     currency: currencyOf(club, tournament),
   };
