@@ -2,6 +2,8 @@ import type { Club } from '#club/club';
 import { currencyOf } from '#club/currency';
 import { draftTournament, draftUnder } from '#club/tournaments/creating';
 import { measureOf } from '#engine/games/rules';
+import type { Message } from '#engine/refusal';
+import { gameOnPaper } from '#engine/sheet/terms';
 import { fixtureDates } from '#engine/tournament/calendar';
 import type { Plan, PlanProblem } from '#engine/tournament/plan';
 import { estimate, type Estimate } from '#engine/tournament/proposal';
