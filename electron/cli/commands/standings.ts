@@ -74,10 +74,11 @@ function ofSeason(club: Club, seasonId: number, words: Translator): Standings {
   const season = seasonView(club, { seasonId }, words);
   return {
     table: seasonSection(season, words),
-    json: season.rows.map(({ rank, name, points, cells }) => ({
+    json: season.rows.map(({ rank, name, points, people, cells }) => ({
       rank,
       name,
       points,
+      ...(season.ranks !== 'members' && { people: people.map((person) => person.name) }),
       nights: cells.map(({ night, ...result }) => {
         const { name: tournament, date } = required(season.nights[night]);
         return { tournament, date, ...result };

@@ -4,7 +4,8 @@ import type { Club } from '#club/club';
 import { askFirst } from '#club/history/notes';
 import { personLabels } from '#club/members/labels';
 import { honours, honourWinners } from '#db/schema/seasons';
-import type { MessageParams, RefusalCode } from '#engine/refusal';
+import { required, type MessageParams, type RefusalCode } from '#engine/refusal';
+import { nameKey } from '#engine/text';
 import {
   describeWinners,
   insertHonour,
@@ -62,6 +63,17 @@ export function setHonourAside(club: Club, season: Season, frozen: SeasonStandin
   club.db.update(honours).set({ corrected }).where(eq(honours.id, stored.id)).run();
 }
 
+/** A line that was typed or imported becomes the season's own, with whatever it says otherwise. */
+export function adoptHonour(club: Club, season: Season, honourId: number): void {
+  const standings = standingsOf(club, season);
+  club.db.update(honours).set({ seasonId: season.id }).where(eq(honours.id, honourId)).run();
+  // Its winners may be only names, of people whom the season has now brought in.
+  const [stored, earned] = [required(storedLine(club, season.id)), earnedLine(season, standings)];
+  const [was, now] = [stored, earned].map((line) => nameKey(namesOf(club, line)));
+  if (was === now) replaceWinners(club, honourId, earned.winners);
+  setHonourAside(club, season, standings);
+}
+
 /** Around a change to a season that stays closed. `change` gives the season's id. */
 export function keepingCorrections(
   club: Club,
@@ -88,12 +100,11 @@ function earnedLine(season: Season, { nights, table }: SeasonStandings): Line {
     const team = teamName === null ? [] : [{ personId: null, name: teamName, side, isTeam: true }];
     return [...team, ...personIds.map((personId) => ({ personId, side }))];
   });
-  const lastDate = season.asWritten ? season.lastDate : (nights.at(-1)?.date ?? season.firstDate);
-  return {
-    year: Number(lastDate.slice(0, 4)),
-    title: season.name,
-    winners,
-  };
+  const lastNight = nights.at(-1)?.date;
+  // An imported season may have been redated, and its nights are then of no account.
+  const isWithin = lastNight && lastNight >= season.firstDate && lastNight <= season.lastDate;
+  const day = season.asWritten && !isWithin ? season.lastDate : (lastNight ?? season.firstDate);
+  return { year: Number(day.slice(0, 4)), title: season.name, winners };
 }
 
 function storedLine(club: Club, seasonId: number): StoredLine | undefined {

@@ -6,21 +6,26 @@ import { seasons } from '#db/schema/seasons';
 import { refuse } from '#engine/refusal';
 import { freeze, thaw, type FrozenRow } from './frozen';
 import { seasonById, type Season, type SeasonRef } from './lookup';
-import { keepingCorrections } from './season-honour';
+import { adoptHonour, keepingCorrections } from './season-honour';
 import { checkedSeasonName } from './settings';
 
 export interface WrittenSeason extends Omit<Season, 'id' | 'gathers' | 'closedOn' | 'asWritten'> {
   readonly rows: readonly FrozenRow[];
 }
 
-export function storeWrittenSeason(club: Club, written: WrittenSeason, replaced?: number): number {
-  const { rows, ...heading } = written;
+/** It takes the place of the season `replaced`, and `honourId` becomes its line on the roll. */
+export function storeWrittenSeason(
+  club: Club,
+  { rows, ...heading }: WrittenSeason,
+  { replaced, honourId }: { replaced?: number; honourId?: number },
+): number {
   const values = { ...heading, gathers: false, closedOn: heading.lastDate, asWritten: true };
   return keepingCorrections(club, replaced, () => {
     const id = replaced ?? club.db.insert(seasons).values(values).returning().get().id;
     club.db.update(seasons).set(values).where(eq(seasons.id, id)).run();
     thaw(club, id);
     freeze(club, { id, ranks: heading.ranks }, rows);
+    if (honourId !== undefined) adoptHonour(club, seasonById(club, id), honourId);
     return id;
   });
 }

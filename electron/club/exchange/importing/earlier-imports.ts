@@ -41,7 +41,7 @@ export class EarlierImports {
     if (same.some(({ origin }) => origin === 'app')) {
       refuse('exchange.run-in-the-app', { name: identity.name }, 'tournament');
     }
-    const found = same[0] ?? this.former.get(keyOf(identity));
+    const found = same.find(({ id }) => !this.taken.has(id)) ?? this.former.get(keyOf(identity));
     if (!found || this.taken.has(found.id)) return undefined;
     this.taken.add(found.id);
     return found;

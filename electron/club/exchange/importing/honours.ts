@@ -1,8 +1,8 @@
 // A list of champions. Whoever is not in the club stays a name on the roll, and becomes no member.
-import path from 'node:path';
+import { eq } from 'drizzle-orm';
 import { note } from '#club/history/notes';
 import { personLabels } from '#club/members/labels';
-import { NO_NAME, optionalName } from '#club/names';
+import { NO_NAME } from '#club/names';
 import {
   describeWinners,
   insertHonour,
@@ -12,27 +12,16 @@ import {
   type Honour,
   type Winner,
 } from '#club/seasons/honours';
+import { listSeasons } from '#club/seasons/lookup';
+import { honours } from '#db/schema/seasons';
+import { isYearAlone } from '#engine/dates';
 import { MAX_HONOURS, MAX_WINNERS } from '#engine/league/vocabulary';
 import { message, refuse, required } from '#engine/refusal';
 import { nameKey } from '#engine/text';
-import { cellOf, refuseCell, type Cell, type Row } from '../reading/grid';
-import { columnsOf, filledCells } from '../reading/layout';
-import { readName } from '../reading/names';
-import { parsePastDate, parsePlace, splitYear } from '../reading/past-values';
-import { PAST_WORDS } from '../reading/past-words';
-import { WORDS, wordsOf } from '../reading/words';
-import { readNames, refuseIfEmpty, splitWinners, type WrittenNames } from './past-cells';
-import { joinedCell } from './person-cells';
+import { refuseCell } from '../reading/grid';
+import { readHonourRows, type HonourRow } from './honour-rows';
+import { isSameTitle, refuseIfEmpty } from './past-cells';
 import type { ImportContext, ImportPlan } from './plan';
-import { saysNobody } from './ranking-rows';
-
-interface Entry {
-  readonly year: number;
-  /** Null where the file has none. */
-  readonly title: string | null;
-  readonly cell: Cell;
-  readonly sides: readonly WrittenNames[];
-}
 
 interface Line {
   readonly year: number;
@@ -42,157 +31,81 @@ interface Line {
 
 export function planHonours(context: ImportContext): ImportPlan {
   const { club, findings } = context;
-  const entries = readEntries(context);
-  refuseIfEmpty(entries, context);
+  const written = readHonourRows(context);
+  refuseIfEmpty(written, context);
   const roll = Map.groupBy(rollOfHonour(club), ({ year }) => year);
   const labelOf = personLabels(club);
+  const seasonNames = new Map(listSeasons(club).map(({ id, name }) => [id, name]));
   const added: Line[] = [];
-  const linked: { readonly id: number; readonly winners: readonly Winner[] }[] = [];
+  const changed = new Map<number, Line>();
 
   // Joint winners, or the two of a pair, may have a row each.
-  const lines = Map.groupBy(entries, ({ year, title }) => `${year} ${nameKey(title ?? '')}`);
+  const lines = Map.groupBy(written, ({ date, title }) => `${date} ${nameKey(title)}`);
   if (lines.size > MAX_HONOURS) refuse('past.too-many-honours', { limit: MAX_HONOURS });
   findings.readEach([...lines.values()], (rows) => {
-    const { year, title, cell } = required(rows[0]);
+    const { date, title, cell } = required(rows[0]);
+    const year = parseInt(date);
     const winners = winnersOf(rows, context);
-    if (rows.length > 1) findings.noticeRow('past.notices.joint', required(rows[1]).cell.row);
-    const line = { year, title: title ?? titleOfList(context), winners };
-    const ofThatYear = roll.get(year) ?? [];
-    const titled = ofThatYear.filter((honour) => nameKey(honour.title) === nameKey(line.title));
-    const same = (title ? titled : ofThatYear).find((honour) =>
-      hasWinners(honour, winners, context),
-    );
+    const notice = (key: KeyUnder<'past.notices'>, { row, sheet } = cell): void =>
+      findings.noticeRow(`past.notices.${key}`, row, sheet);
+    if (rows[1]) notice('joint', rows[1].cell);
 
+    const ofThatYear = roll.get(year) ?? [];
+    const theirs = ofThatYear.filter((honour) => hasWinners(honour, winners, context));
+    const titled = ofThatYear.filter((honour) => nameKey(honour.title) === nameKey(title));
+    const same = theirs.find((honour) => titled.includes(honour));
     if (same) {
       const gainsPeople = peopleIn(winners) > peopleIn(same.winners) && same.seasonId === null;
-      if (gainsPeople) linked.push({ id: same.id, winners });
-      findings.noticeRow(`past.notices.${gainsPeople ? 'linked' : 'on-the-roll'}`, cell.row);
-    } else if (titled.length > 0) {
+      if (gainsPeople) changed.set(same.id, { ...same, winners });
+      return notice(gainsPeople ? 'linked' : 'on-the-roll');
+    }
+    if (titled.length > 0 && isYearAlone(date)) {
       const kept = titled.map(({ label }) => label).join('; ');
-      findings.notice('past.notices.other-winner', {
+      return findings.notice('past.notices.other-winner', {
         row: cell.row,
-        year,
-        title: line.title,
+        year: date,
+        title,
         kept,
       });
-    } else {
-      added.push(line);
     }
+    const ofSeason = theirs.find(
+      ({ id, seasonId, title: season, label }) =>
+        season === seasonNames.get(seasonId ?? 0) &&
+        !changed.has(id) &&
+        isSameTitle({ season, title, year, label }, context),
+    );
+    if (ofSeason) changed.set(ofSeason.id, { year, title, winners });
+    else added.push({ year, title, winners });
   });
 
+  const count = added.length + changed.size;
   return {
-    count: added.length + linked.length,
+    count,
+    name: written[0]?.title,
     tournaments: [],
-    understood: added.map(({ year, title, winners }) =>
+    understood: [...added, ...changed.values()].map(({ year, title, winners }) =>
       message('past.understood.honour', {
-        year,
+        year: String(year),
         title,
         winners: describeWinners(winners, labelOf).label,
       }),
     ),
     store() {
       // The roll shows a year's lines from the last written, so the file's first goes in last.
-      for (const { winners, ...line } of added.toReversed())
+      for (const { winners, ...line } of added.toReversed()) {
         insertHonour(club, { seasonId: null, ...line }, winners);
-      for (const { id, winners } of linked) replaceWinners(club, id, winners);
-      note(club, 'past.log.honours', {}, { count: added.length + linked.length });
+      }
+      for (const [id, { title, winners }] of changed) {
+        club.db.update(honours).set({ title }).where(eq(honours.id, id)).run();
+        replaceWinners(club, id, winners);
+      }
+      note(club, 'past.log.honours', {}, { count });
       return [];
     },
   };
 }
 
-function readEntries(context: ImportContext): Entry[] {
-  const { layout, findings, directory, choices } = context;
-  const groups = winnerGroups(context);
-  const [yearColumn, titleColumn, placeColumn] = (['year', 'title', 'place'] as const).map(
-    (role) => columnsOf(layout, role)[0],
-  );
-  const given = optionalName(choices.tournament, 'tournament');
-  const above: { year?: Cell; title?: Cell } = {};
-  directory.weighSides(
-    layout.rows.flatMap((row) => groups.flatMap((group) => group.cellIn(row)?.text ?? [])),
-  );
-
-  const entriesIn = (row: Row): Entry[] => {
-    // A year or a title is often written once, and meant for the rows below it too.
-    const [ownYear] = filledCells(row, [yearColumn ?? -1]);
-    above.year = ownYear ?? above.year;
-    above.title = filledCells(row, [titleColumn ?? -1])[0] ?? above.title;
-    const won = groups.flatMap(({ title, cellIn }) => {
-      const cell = cellIn(row);
-      if (!cell) return [];
-      const [year, text = cell.text] = (yearColumn === undefined && splitYear(cell.text)) || [];
-      return saysNobody(text) ? [] : { title, year, cell: { ...cell, text } };
-    });
-    const isWinner = placeColumn === undefined || parsePlace(row.cells[placeColumn] ?? '') === 1;
-    const isTitleRow = yearColumn === undefined && won.every(({ year }) => !year);
-    if (won.length === 0 || !isWinner || isTitleRow) {
-      findings.noticeRow('past.notices.no-winner', row.number);
-      return [];
-    }
-    const yearCell = above.year ?? cellOf(row, yearColumn ?? 0);
-    return won.map(({ title, year, cell }) => ({
-      year: parseInt(
-        year ?? parsePastDate(yearCell.text) ?? refuseCell('past.not-a-year', yearCell),
-      ),
-      title: title ?? (above.title ? readName(above.title) : given),
-      cell,
-      sides: splitWinners(cell, context).map((side) => readNames(side, directory)),
-    }));
-  };
-  return findings.readEach(layout.rows, entriesIn).flat();
-}
-
-interface WinnerGroup {
-  /** Where each trophy has a column, headed by its name. */
-  readonly title: string | undefined;
-  cellIn(row: Row): Cell | undefined;
-}
-
-/** `Winner 1` and `Winner 2` are one pair; `Cup` and `Championship` are two titles. */
-function winnerGroups({ layout }: ImportContext): WinnerGroup[] {
-  const [given, family] = [columnsOf(layout, 'given'), columnsOf(layout, 'family')];
-  if (family.length + given.length > 0) {
-    return [{ title: undefined, cellIn: (row) => joinedCell(row, [...given, ...family], ' ') }];
-  }
-  const columns = columnsOf(layout, 'winners');
-  if (columns.length === 0) refuse('past.no-winners-column');
-  if (
-    !layout.roles.includes('year') &&
-    !layout.rows.some((row) => splitYear(row.cells[required(columns[0])] ?? ''))
-  ) {
-    refuse('past.no-year-column');
-  }
-
-  const plain = [
-    PAST_WORDS.winner,
-    PAST_WORDS.first,
-    PAST_WORDS.place,
-    WORDS.ordinal,
-    WORDS.filler,
-    WORDS.name,
-    WORDS.whole,
-    WORDS.given,
-    WORDS.family,
-    WORDS.person,
-    WORDS.partner,
-    WORDS.team,
-  ];
-  const headingOf = (column: number): string => layout.headings?.cells[column] ?? '';
-  const trophyOf = (column: number): string =>
-    wordsOf(headingOf(column))
-      .filter(
-        (word) => !/^(st|o|classificato)$/.test(word) && !plain.some((words) => words.has(word)),
-      )
-      .join(' ');
-  const groups = Map.groupBy(layout.roles.includes('title') ? [] : columns, trophyOf);
-  return [...(groups.size > 0 ? groups : [['', columns] as const])].map(([trophy, own]) => ({
-    title: trophy ? readName(cellOf(required(layout.headings), required(own[0]))) : undefined,
-    cellIn: (row) => joinedCell(row, own, ' / '),
-  }));
-}
-
-function winnersOf(rows: readonly Entry[], { directory, findings }: ImportContext): Winner[] {
+function winnersOf(rows: readonly HonourRow[], { directory, findings }: ImportContext): Winner[] {
   const sides = rows.flatMap(({ cell, sides: own }) => own.map((side) => ({ ...side, cell })));
   const areApart = sides.some(
     ({ teamName, names }) => teamName || (sides.length > 1 && names.length > 1),
@@ -237,9 +150,4 @@ function hasWinners(
 
 function peopleIn(winners: readonly Winner[]): number {
   return winners.filter(({ personId }) => personId !== null).length;
-}
-
-function titleOfList({ layout, source }: ImportContext): string {
-  const written = layout.titles.at(-1)?.cells.find(Boolean) ?? path.parse(source.fileName).name;
-  return optionalName(written, 'tournament') ?? refuse('past.title-missing', {}, 'tournament');
 }

@@ -1,36 +1,39 @@
 // Sorts the rows of a file of rankings into tournaments, as they are written.
 import path from 'node:path';
-import { gameChoices, ownGameNames } from '#club/games/rules';
 import { optionalName } from '#club/names';
 import type { ColumnRole } from '#engine/exchange/vocabulary';
-import type { GameId } from '#engine/games/rules';
-import { refuse } from '#engine/refusal';
-import { nameKey, searchKey } from '#engine/text';
+import type { GameId, GameKind } from '#engine/games/rules';
+import { refuse, required } from '#engine/refusal';
+import { nameKey } from '#engine/text';
 import { MAX_ENTRANTS } from '#engine/tournament/vocabulary';
-import { isOwnGame } from '#engine/vocabulary';
-import { translatorFor } from '#language/translator';
-import { LANGUAGES } from '#language/vocabulary';
 import { cellOf, refuseCell, type Cell, type Row } from '../reading/grid';
-import { columnsOf, filledCells, layOut, type Layout } from '../reading/layout';
+import { columnsOf, filledCells, type Layout } from '../reading/layout';
 import { readName } from '../reading/names';
+import { placeHeaded } from '../reading/past-columns';
 import {
   isAbsence,
   isVoid,
   parsePastDate,
   parsePlace,
+  parsePoints,
+  saysNobody,
   splitPlace,
+  splitPoints,
   yearsIn,
 } from '../reading/past-values';
 import { mentions, PAST_WORDS } from '../reading/past-words';
-import { isWord, WORDS, wordsOf } from '../reading/words';
+import { isWord, WORDS } from '../reading/words';
+import { gameReader, pointsReader } from './past-cells';
+import { refuseIfSideBySide, sheetsToRead } from './past-sheets';
 import {
-  pointsReader,
+  AND,
+  joiner,
   readNames,
   sideReader,
   splitWinners,
   startsWithPlaces,
   type ListedSide,
-} from './past-cells';
+} from './past-sides';
 import type { ImportContext } from './plan';
 
 /** `unwritten` in a file with no places at all, and `blank` where only this row has none. */
@@ -47,21 +50,18 @@ interface Title {
 }
 
 export interface WrittenRanking extends Title {
-  game?: GameId;
+  game?: GameId | GameKind;
   fieldSize?: number;
   readonly rows: RankedRow[];
 }
 
-interface Sheet {
-  readonly layout: Layout;
-  /** What its name says, where several sheets are read. */
-  readonly title: Partial<Title>;
-}
-
 export function readRankings(context: ImportContext): WrittenRanking[] {
-  const sheets = sheetsToRead(context);
   const reader = new RankingReader(context);
-  for (const sheet of sheets) reader.read(sheet);
+  for (const { layout, title } of sheetsToRead(context, ['place', 'points'])) {
+    refuseIfSideBySide(layout, context);
+    const date = context.choices.date ?? yearInTitle(layout);
+    reader.read(withPointsApart(layout, context), title ? titleOf(title) : { date });
+  }
   return reader.rankings;
 }
 
@@ -69,16 +69,17 @@ class RankingReader {
   readonly rankings: WrittenRanking[] = [];
   private readonly byTitle = new Map<string, WrittenRanking>();
   private readonly readPoints: ReturnType<typeof pointsReader>;
-  private games: Map<string, GameId> | undefined;
+  private readonly readGame: ReturnType<typeof gameReader>;
 
   constructor(private readonly context: ImportContext) {
     this.readPoints = pointsReader(context);
+    this.readGame = gameReader(context);
   }
 
-  read({ layout, title }: Sheet): void {
+  read(layout: Layout, title: Partial<Title>): void {
     if (layout.roles.includes('winners')) return this.readWinners(layout, title);
-    const { findings, directory } = this.context;
-    const readSide = sideReader(layout, directory);
+    const { findings } = this.context;
+    const readSide = sideReader({ ...this.context, layout });
     const placeIn = placeReader(layout);
     const isHeading = (row: Row, index: number): boolean =>
       !layout.roles.includes('tournament') &&
@@ -88,12 +89,8 @@ class RankingReader {
 
     // Several tournaments may stand one below the other, each under its title.
     const headings = new Set(layout.rows.filter(isHeading));
-    const isStacked = layout.rows.some(
-      (row, index) =>
-        index > 0 &&
-        headings.has(row) &&
-        layout.rows.slice(0, index).some((above) => !headings.has(above)),
-    );
+    const firstPlaced = layout.rows.findIndex((row) => !headings.has(row));
+    const isStacked = layout.rows.slice(firstPlaced).some((row) => headings.has(row));
     const top = layout.titles.at(-1);
     let current =
       isStacked && top ? { ...title, ...titleOf(top.cells.find(Boolean) ?? '') } : title;
@@ -121,28 +118,40 @@ class RankingReader {
     });
   }
 
-  /** A row a tournament, with its winners alone, as the archive is exported. */
+  /** A row a tournament, with a column for each place, or with its winners alone. */
   private readWinners(layout: Layout, title: Partial<Title>): void {
     const { findings, directory } = this.context;
     const isArchive = layout.roles.includes('game') && layout.roles.includes('entrants');
+    const columns = columnsOf(layout, 'winners');
+    const byPlace = Map.groupBy(
+      columns,
+      (at) => placeHeaded(layout.headings?.cells[at] ?? '') ?? 1,
+    );
+    const cellsIn = (row: Row, own: readonly number[]): Cell[] =>
+      filledCells(row, own).filter(({ text }) => !saysNobody(text));
+    const all = layout.rows.flatMap((row) => cellsIn(row, columns));
+    const withAnd = joiner(all, AND, true, this.context);
+    directory.weighSides(all.map(({ text }) => text));
+
+    const sidesIn = (row: Row, place: number, own: readonly number[]): RankedRow[] => {
+      const cells = cellsIn(row, own).map(withAnd);
+      const texts = cells.map(({ text }) => text);
+      // A column a partner, unless each holds a pair already, as for two losing semi-finalists.
+      const areSides = texts.length < 2 || texts.some((text) => text.includes('/'));
+      return (areSides ? cells : [{ ...required(cells[0]), text: texts.join(' / ') }])
+        .flatMap((cell) => splitWinners(cell, this.context, isArchive))
+        .map((cell) => {
+          const { teamName, names } = readNames(cell, directory);
+          const people = names.map((name) => directory.identify(name, cell));
+          const name = teamName ?? (people.length > 0 ? null : cell.text);
+          return { cell, teamName: name, people, place, points: null };
+        });
+    };
     findings.readEach(layout.rows, (row) => {
-      const cells = filledCells(row, columnsOf(layout, 'winners')).filter(
-        ({ text }) => !saysNobody(text),
-      );
-      const [first] = cells;
-      if (!first) return findings.noticeRow('past.notices.no-winner', row.number, row.sheet);
-      const together = { ...first, text: cells.map(({ text }) => text).join(' / ') };
-      const rows = splitWinners(together, this.context, isArchive).map((cell): RankedRow => {
-        const { teamName, names } = readNames(cell, directory);
-        const people = names.map((name) => directory.identify(name, cell));
-        return {
-          cell,
-          teamName: teamName ?? (people.length > 0 ? null : cell.text),
-          people,
-          place: 1,
-          points: null,
-        };
-      });
+      const rows = [...byPlace].flatMap(([place, own]) => sidesIn(row, place, own));
+      if (rows.length === 0) {
+        return findings.noticeRow('past.notices.no-winner', row.number, row.sheet);
+      }
       const ranking = { ...this.completed(this.titleIn(row, layout, title)), rows };
       this.rankings.push(ranking);
       this.readDetails(row, layout, ranking);
@@ -199,10 +208,7 @@ class RankingReader {
 
   private readDetails(row: Row, layout: Layout, ranking: WrittenRanking): void {
     const [game, entrants] = [cellAt(row, layout, 'game'), cellAt(row, layout, 'entrants')];
-    if (game) {
-      this.games ??= gamesByName(this.context);
-      ranking.game = this.games.get(searchKey(game.text)) ?? refuseCell('past.not-a-game', game);
-    }
+    if (game) ranking.game = this.readGame(game);
     if (entrants && !isVoid(entrants.text)) {
       const count = Number(entrants.text.replace(',', '.'));
       const isCount = Number.isInteger(count) && count >= 0 && count <= MAX_ENTRANTS;
@@ -213,8 +219,21 @@ class RankingReader {
   }
 }
 
-export function saysNobody(text: string): boolean {
-  return isVoid(text) || isWord(text.replace(/\(.*\)|\d+/g, ''), PAST_WORDS.notHeld);
+/** Typed lines may end in their points. `Verdi 58` is a name, so every line must, and in order. */
+function withPointsApart(layout: Layout, { findings }: ImportContext): Layout {
+  const column = layout.roles.indexOf('name');
+  if (layout.roles.length > 1 || !startsWithPlaces(layout)) return layout;
+  const partsOf = ({ cells }: Row): string[] => {
+    const text = cells[column] ?? '';
+    return (splitPlace(text) && splitPoints(text)) ?? [text];
+  };
+  const rows = layout.rows.map((row) => ({ ...row, cells: partsOf(row) }));
+  const points = rows
+    .filter(({ cells: [text = ''] }) => splitPlace(text))
+    .map(({ cells: [, text = ''] }) => parsePoints(text)?.value ?? NaN);
+  if (!points.every((value, index) => value <= (points[index - 1] ?? value))) return layout;
+  findings.notice('past.notices.ends-in-points');
+  return { ...layout, rows, roles: ['name', 'points'] };
 }
 
 function cellAt(row: Row, { roles }: Layout, role: ColumnRole): Cell | undefined {
@@ -242,68 +261,9 @@ function titleOf(text: string): Partial<Title> {
   return date ? { date } : { name: text, date: yearsIn(text)?.last.toString() };
 }
 
-/** Every sheet that holds a ranking, where each is named after its tournament; else the one chosen. */
-function sheetsToRead({ source, layout, choices, findings }: ImportContext): Sheet[] {
-  const alone = { layout, title: { date: choices.date ?? yearInTitle(layout) } };
-  if (choices.sheet !== undefined || !layout.isRecognised) return [alone];
-  const alike = source.grids
-    .map(({ name }, sheet) => ({
-      name,
-      layout: sheet === layout.sheet ? layout : layOut(source, { sheet }),
-    }))
-    .filter((other) => other.layout === layout || isRanking(other.layout));
-  if (alike.length === 1) return [alone];
-
-  const titled = alike.map((each) => {
-    const text = isAnySheet(each.name) ? each.layout.titles.at(-1)?.cells.find(Boolean) : each.name;
-    return { ...each, text: text && !isAnySheet(text) ? text : undefined };
-  });
-  if (titled.some(({ text, layout: { roles } }) => !text && !roles.includes('tournament'))) {
-    const others = alike.filter((other) => other.layout !== layout).map(({ name }) => name);
-    findings.notice('past.notices.other-sheets', {
-      sheets: others.join(', '),
-      count: others.length,
-    });
-    return [alone];
-  }
-  return titled.map(({ name, text, layout: own }) => ({
-    layout: { ...own, rows: own.rows.map((row) => ({ ...row, sheet: name })) },
-    title: text ? titleOf(text) : {},
-  }));
-}
-
-function isRanking({ isRecognised, roles, rows }: Layout): boolean {
-  return (
-    isRecognised && rows.length > 0 && roles.some((role) => role === 'place' || role === 'points')
-  );
-}
-
-function isAnySheet(name: string): boolean {
-  const generic = [PAST_WORDS.anySheet, PAST_WORDS.place, WORDS.filler];
-  const saysNothing = (word: string): boolean =>
-    /^\d\d?$/.test(word) || generic.some((words) => words.has(word));
-  return (
-    !parsePastDate(name) && (wordsOf(name).every(saysNothing) || mentions(name, PAST_WORDS.stage))
-  );
-}
-
 /** Only of a title that names a tournament: another may say when the list was printed. */
 function yearInTitle({ titles }: Layout): string | undefined {
   const texts = titles.flatMap(({ cells }) => cells);
   const title = texts.find((text) => mentions(text, WORDS.tournament, PAST_WORDS.title));
   return yearsIn(title ?? '')?.last.toString();
-}
-
-/** By any of its names, in any language. */
-function gamesByName({ club }: ImportContext): Map<string, GameId> {
-  const own = ownGameNames(club);
-  const named = gameChoices(club).flatMap(({ kind, game }) => {
-    const names = [kind, game].flatMap((id) =>
-      isOwnGame(id)
-        ? (own[id] ?? [])
-        : [id, ...LANGUAGES.map((each) => translatorFor(each).t(`rules.games.${id}`))],
-    );
-    return names.map((name) => [searchKey(name), game] as const);
-  });
-  return new Map(named);
 }

@@ -1,28 +1,26 @@
 // Tournaments of which only the final order survives.
-import { sql } from 'drizzle-orm';
-import type { Club } from '#club/club';
-import { TOURNAMENT_GAME, usualRules } from '#club/games/rules';
+import { count as countOf, eq } from 'drizzle-orm';
+import { today, type Club } from '#club/club';
+import { usualRules } from '#club/games/rules';
 import { forgoUndo, note } from '#club/history/notes';
 import { NO_NAME } from '#club/names';
 import { storeFinalOrder } from '#club/past/store-final-order';
-import {
-  correctionsOf,
-  forgetCorrections,
-  importedIdentities,
-} from '#club/tournaments/corrections';
-import { tournaments } from '#db/schema/tournaments';
+import { forgetCorrections } from '#club/tournaments/corrections';
+import { matches } from '#db/schema/matches';
 import { IMPORT_LIMITS } from '#engine/exchange/vocabulary';
 import { directionOf, type Rules } from '#engine/games/rules';
 import { inFinalOrder } from '#engine/league/final-order';
+import { chunks, tiersBy, withRanks } from '#engine/lists';
 import { message, refuse, required, type Message } from '#engine/refusal';
-import { nameKey } from '#engine/text';
 import { MAX_ENTRANTS } from '#engine/tournament/vocabulary';
 import { FIRST_GAMES, gameIdOf } from '#engine/vocabulary';
 import type { Findings } from '../reading/findings';
 import { refuseCell } from '../reading/grid';
 import { BulkWriter } from './bulk-writer';
 import type { Named } from './directory';
-import { competitorOf, keyOfSide, nameOfSide, refuseIfEmpty } from './past-cells';
+import { EarlierImports } from './earlier-imports';
+import { refuseIfEmpty } from './past-cells';
+import { competitorOf, keyOfSide, nameOfSide } from './past-sides';
 import type { ImportContext, ImportPlan } from './plan';
 import { readRankings, type RankedRow, type WrittenRanking } from './ranking-rows';
 
@@ -37,11 +35,12 @@ export function planRankings(context: ImportContext): ImportPlan {
   if (written.length > IMPORT_LIMITS.tournaments) {
     refuse('exchange.too-many-tournaments', { limit: IMPORT_LIMITS.tournaments });
   }
-  const takeEarlier = earlierImports(club);
+  const imported = new EarlierImports(club);
   const rankings = findings.readEach(findings.problems.length > 0 ? [] : written, (ranking) => {
     const { name, date, game = choices.game } = ranking;
     const rules = usualRules(club, { kind: game ?? FIRST_GAMES[0] });
-    const earlier = takeEarlier(ranking);
+    const earlier = imported.replacedBy(ranking);
+    if (date && date > today(club)) findings.notice('past.notices.not-yet', { name, date });
     if (!game && earlier?.game && earlier.game !== gameIdOf(rules))
       refuse('exchange.other-game', { name }, 'game');
     const rows = placed(ranking, rules, findings);
@@ -68,7 +67,10 @@ export function planRankings(context: ImportContext): ImportPlan {
       replaces: earlier !== undefined,
       winners: rows.filter(({ place }) => place === 1).map(nameOfSide),
     })),
-    losses: rankings.flatMap(({ earlier }) => (earlier ? lossesOf(club, earlier) : [])),
+    losses: rankings.flatMap(({ name, earlier }) => [
+      ...(earlier ? matchesLost(club, earlier) : []),
+      ...imported.lossesOf({ name, replaced: earlier?.id }),
+    ]),
     store(onProgress) {
       if (count > MOST_ROWS_UNDONE) forgoUndo(club);
       directory.addNewcomers(new BulkWriter(club), 'member');
@@ -91,15 +93,18 @@ export function planRankings(context: ImportContext): ImportPlan {
 }
 
 /** The best first. */
-function placed({ name, rows }: WrittenRanking, rules: Rules, findings: Findings): PlacedRow[] {
+function placed(ranking: WrittenRanking, rules: Rules, findings: Findings): PlacedRow[] {
+  const { name } = ranking;
+  const sign = directionOf(rules) === 'lower' ? -1 : 1;
+  const rows = byPoints(inPairs(ranking.rows, findings), sign, findings);
   if (rows.length > MAX_ENTRANTS)
     refuse('exchange.too-many-entrants', { name, limit: MAX_ENTRANTS });
+  refuseIfListedTwice(rows);
   const numbered: PlacedRow[] = [];
   for (const row of rows.filter(({ place }) => place !== 'unplaced')) {
     numbered.push({ ...row, place: placeOf(row, numbered, findings) });
   }
   refuseIfStartsAgain(numbered);
-  refuseIfListedTwice(rows);
 
   const last = Math.max(numbered.length, ...numbered.map(({ place }) => place)) + 1;
   const unplaced = rows.filter(({ place }) => place === 'unplaced');
@@ -109,11 +114,10 @@ function placed({ name, rows }: WrittenRanking, rules: Rules, findings: Findings
     findings.noticeRow(`past.notices.${key}`, cell.row, cell.sheet);
 
   for (const row of unplaced) notice('unplaced', row);
-  const sign = directionOf(rules) === 'lower' ? -1 : 1;
   ordered.forEach((row, index) => {
     const above = ordered[index - 1];
     if (row.place !== row.written) notice('renumbered', row);
-    if (row.place > index + 1 && row.place !== above?.place && !above) notice('no-first', row);
+    if (!above && row.place > 1) notice('no-first', row);
     const isBetter =
       above &&
       above.points !== null &&
@@ -122,6 +126,60 @@ function placed({ name, rows }: WrittenRanking, rules: Rules, findings: Findings
     if (isBetter && above.place !== row.place && row.written !== last) notice('more-points', row);
   });
   return ordered;
+}
+
+/** 1, 1, 2, 2 may be two pairs, with a row for each partner. */
+function inPairs(rows: readonly RankedRow[], findings: Findings): readonly RankedRow[] {
+  const pairs = chunks(rows, 2);
+  const isPair = ([one, other]: readonly RankedRow[], index: number): boolean =>
+    one?.place === index + 1 &&
+    (other?.place === one.place || other?.place === 'blank') &&
+    (other.points === null || other.points === one.points) &&
+    [one, other].every(({ people, teamName }) => people.length === 1 && teamName === one.teamName);
+  const [first, second] = rows;
+  if (!first || !second || pairs.length < 2 || !pairs.every(isPair)) return rows;
+  const answer = findings.ask({
+    topic: 'row-a-partner',
+    subject: String(first.cell.row),
+    text: message('past.ask.partners', {
+      row: first.cell.row,
+      one: first.cell.text,
+      other: second.cell.text,
+    }),
+    options: [
+      { value: 'pairs', label: message('past.ask.arePairs') },
+      { value: 'level', label: message('past.ask.areLevel') },
+    ],
+    answer: second.place === 'blank' || first.teamName ? 'pairs' : 'level',
+    isPressing: true,
+  });
+  if (answer === 'level') return rows;
+  return pairs.map((pair) => ({ ...required(pair[0]), people: pair.flatMap((row) => row.people) }));
+}
+
+/** With no places the rows' order counts, but the list may be in the order of names. */
+function byPoints(
+  rows: readonly RankedRow[],
+  sign: number,
+  findings: Findings,
+): readonly RankedRow[] {
+  if (!rows.every(({ place, points }) => place === 'unwritten' && points !== null)) return rows;
+  const merit = ({ points }: RankedRow): number => sign * (points ?? 0);
+  const better = rows.find((row, index) => merit(row) > merit(rows[index - 1] ?? row));
+  if (!better) return rows;
+  const answer = findings.ask({
+    topic: 'order',
+    subject: String(better.cell.row),
+    text: message('past.ask.order', { row: better.cell.row }),
+    options: [
+      { value: 'rows', label: message('past.ask.byRows') },
+      { value: 'points', label: message('past.ask.byPoints') },
+    ],
+    answer: 'rows',
+    isPressing: true,
+  });
+  if (answer === 'rows') return rows;
+  return withRanks(tiersBy(rows, merit)).map(({ item, rank }) => ({ ...item, place: rank }));
 }
 
 function placeOf(row: RankedRow, above: readonly PlacedRow[], findings: Findings): number {
@@ -149,7 +207,8 @@ function refuseIfStartsAgain(rows: readonly PlacedRow[]): void {
   const back = rows.find((row, index) => row.place < (rows[index - 1]?.place ?? 0));
   const places = rows.map(({ place }) => place).sort((a, b) => a - b);
   const areOneTable = places.every((place, index) => place > index || place === places[index - 1]);
-  if (back && !areOneTable) refuseCell('past.starts-again', back.cell);
+  if (back && !areOneTable)
+    refuseCell('past.starts-again', { ...back.cell, text: `${back.place} ${back.cell.text}` });
 }
 
 function refuseIfListedTwice(rows: readonly RankedRow[]): void {
@@ -165,38 +224,8 @@ function refuseIfListedTwice(rows: readonly RankedRow[]): void {
   }
 }
 
-interface Earlier {
-  readonly id: number;
-  readonly name: string;
-  readonly game: string | null;
-  readonly matches: number;
-}
-
-/** Gives each earlier import once, so that two of one name and day both come back. */
-function earlierImports(club: Club): (ranking: WrittenRanking) => Earlier | undefined {
-  const keyOf = (title: { name: string; date: string | null }): string =>
-    `${title.date} ${nameKey(title.name)}`;
-  const { id, name, date, origin } = tournaments;
-  const game = sql<string | null>`${sql.raw(TOURNAMENT_GAME)}`;
-  const matches = sql<number>`(SELECT count(*) FROM matches WHERE tournament_id = tournaments.id)`;
-  const stored = club.db.select({ id, name, date, origin, game, matches }).from(tournaments).all();
-  const imported = importedIdentities(club);
-  const byTitle = Map.groupBy(stored, keyOf);
-  const byFormerTitle = Map.groupBy(stored, (row) => keyOf(imported.get(row.id) ?? row));
-  const taken = new Set<number>();
-
-  return (ranking) => {
-    const key = keyOf(ranking);
-    const same = [...(byTitle.get(key) ?? []), ...(byFormerTitle.get(key) ?? [])];
-    if (same.some((row) => row.origin === 'app'))
-      refuse('exchange.run-in-the-app', { name: ranking.name }, 'tournament');
-    const earlier = same.find((row) => !taken.has(row.id));
-    if (earlier) taken.add(earlier.id);
-    return earlier;
-  };
-}
-
-function lossesOf(club: Club, { id, name, matches }: Earlier): Message[] {
-  const results = matches > 0 ? [message('past.lost.matches', { name, count: matches })] : [];
-  return [...results, ...correctionsOf(club, id)];
+function matchesLost(club: Club, { id, name }: { id: number; name: string }): Message[] {
+  const own = eq(matches.tournamentId, id);
+  const { count } = required(club.db.select({ count: countOf() }).from(matches).where(own).get());
+  return count > 0 ? [message('past.lost.matches', { name, count })] : [];
 }

@@ -1,98 +1,82 @@
-// A closed season from its spreadsheet: a row a member, a column a night, and perhaps a total.
+// A closed season from its spreadsheet: its order, and how it is stored.
+import path from 'node:path';
+import { usualRules } from '#club/games/rules';
 import { note } from '#club/history/notes';
 import { NO_NAME, optionalName } from '#club/names';
-import { listSeasons } from '#club/seasons/lookup';
+import { keyOf, rollOfHonour } from '#club/seasons/honours';
+import { listSeasons, type Season } from '#club/seasons/lookup';
 import { storeWrittenSeason } from '#club/seasons/written';
-import { usualRules } from '#club/games/rules';
-import { bestNightsBehind, placesByPoints, addsUp } from '#engine/league/written';
 import {
-  HUNDREDTHS,
-  MAX_SEASON_ROWS,
+  MAX_WINNERS,
   shownPoints,
+  type PointsScheme,
   type SeasonRanks,
 } from '#engine/league/vocabulary';
-import { sum, tiersBy, withRanks } from '#engine/lists';
+import { addsUp, bestNightsBehind, placesByPoints } from '#engine/league/written';
+import { tiersBy, withRanks } from '#engine/lists';
 import { message, refuse, required } from '#engine/refusal';
 import { nameKey } from '#engine/text';
 import { FIRST_GAMES, gameIdOf } from '#engine/vocabulary';
-import { cellOf, refuseCell, type Row } from '../reading/grid';
+import { exportedSetting } from '../reading/exported-season';
+import { shortened } from '../reading/grid';
 import { columnsOf, filledCells } from '../reading/layout';
-import { isAbsence, parsePlace, parsePoints } from '../reading/past-values';
 import { PAST_WORDS, says } from '../reading/past-words';
-import { WORDS } from '../reading/words';
+import { isSurelyNight } from '../reading/season-shape';
 import { BulkWriter } from './bulk-writer';
-import {
-  competitorOf,
-  keyOfSide,
-  nameOfSide,
-  pointsReader,
-  refuseIfEmpty,
-  sideReader,
-  type ListedSide,
-} from './past-cells';
+import { gameReader, isSameTitle } from './past-cells';
+import { isAnySheet, noticeOtherSheets, sheetsLike } from './past-sheets';
+import { competitorOf, nameOfSide } from './past-sides';
 import type { ImportContext, ImportPlan } from './plan';
 import { exportedScheme, readCalendar } from './season-nights';
-
-interface SeasonRow extends ListedSide {
-  readonly place: number | undefined;
-  /** In hundredths, by column; nothing where they did not play. */
-  readonly nights: ReadonlyMap<number, number>;
-  readonly total: number;
-}
+import { readSeasonRows, type SeasonRow } from './season-rows';
 
 export function planSeason(context: ImportContext): ImportPlan {
-  const { club, choices, layout, findings, directory } = context;
-  const name =
-    optionalName(choices.season, 'season') ?? refuse('past.season-unnamed', {}, 'season');
+  const { club, layout, findings, directory } = context;
+  const name = nameOf(context);
   const earlier = listSeasons(club).find((season) => nameKey(season.name) === nameKey(name));
-  if (earlier && !earlier.asWritten) refuse('past.season-kept', { name }, 'season');
-  const game = choices.game
-    ? gameIdOf(usualRules(club, { kind: choices.game }))
-    : (earlier?.game ?? FIRST_GAMES[0]);
+  // The name is among the problems, and not in place of the plan, so that the window shows both.
+  if (earlier && !earlier.asWritten) {
+    findings.attempt(() => refuse('past.season-kept', { name }, 'season'));
+  }
+  noticeOtherSheets(sheetsLike(context, ['night', 'total']), context);
 
-  const subheadings = layout.rows.slice(0, 1).find((row) => isSubheadings(row, context));
-  const rows = readRows(
-    layout.rows.filter((row) => row !== subheadings),
-    context,
-  );
-  const columns = columnsOf(layout, 'night').filter((column) =>
-    rows.some(({ nights }) => nights.has(column)),
+  const { rows, subheadings } = readSeasonRows(context);
+  const columns = columnsOf(layout, 'night').filter(
+    (column) => layout.roles.includes('settings') || rows.some(({ nights }) => nights.has(column)),
   );
   const { nights, isYearUnknown, ...read } = readCalendar(context, { name, columns, subheadings });
-  const dates = isYearUnknown && earlier ? earlier : read;
-  if (isYearUnknown && !earlier)
-    findings.notice('past.notices.no-year', { year: read.lastDate.slice(0, 4) });
-
-  const sums = rows.map(({ total, nights: own }) => ({ total, nights: [...own.values()] }));
-  const exported = exportedScheme(context);
-  const bestNights = sums.every((row) => addsUp(row, exported.bestNights))
-    ? exported.bestNights
-    : bestNightsBehind(sums);
-  if (bestNights) findings.notice('past.notices.best-nights', { count: bestNights });
-  rows.forEach(({ cell }, index) => {
-    const isOff = columns.length > 0 && !addsUp(required(sums[index]), bestNights);
-    if (isOff) findings.noticeRow('past.notices.total-differs', cell.row);
-  });
+  const { firstDate, lastDate } = isYearUnknown && earlier ? earlier : read;
+  if (isYearUnknown && !earlier) {
+    findings.notice('past.notices.no-year', { year: lastDate.slice(0, 4) });
+  }
+  noticeUnsureNights(columns, context);
 
   const ranks = ranksOf(rows);
+  const heading = { name, firstDate, lastDate, ranks, frozenNights: nights };
+  const season = { ...heading, game: gameOf(context, earlier), scheme: schemeOf(rows, context) };
   const ranked = inOrder(rows, context).filter(({ item }) => {
     const isNobody = ranks === 'members' && item.people.length === 0;
     if (isNobody) findings.noticeRow('exchange.notices.no-name', item.cell.row);
     return !isNobody;
   });
   const winners = ranked.filter(({ rank }) => rank === 1).map(({ item }) => item);
-  const params = {
+  if (winners.length > MAX_WINNERS) refuse('past.too-many-winners', { limit: MAX_WINNERS });
+  if (winners.length === 0 && findings.problems.length === 0) refuse('past.no-champion');
+  const honourId = earlier ? undefined : lineOnTheRoll(season, winners, context);
+  const understood = message('past.understood.season', {
     name,
     count: nights.length,
     winners: winners.map(nameOfSide).join(', '),
     points: shownPoints(winners[0]?.total ?? 0),
-  };
+  });
+
   return {
+    name,
     count: ranked.length,
     tournaments: [],
     understood: [
-      message('past.understood.season', params),
-      ...(earlier ? [message('past.understood.replaces', { name })] : []),
+      understood,
+      ...(earlier?.asWritten ? [message('past.understood.replaces', { name })] : []),
     ],
     store() {
       directory.addNewcomers(new BulkWriter(club), 'member');
@@ -105,100 +89,93 @@ export function planSeason(context: ImportContext): ImportPlan {
         hundredths: Math.round(item.total),
         results: columns.flatMap((column, night) => {
           const hundredths = item.nights.get(column);
-          return hundredths === undefined
-            ? []
-            : { night, hundredths, place: required(places[night]?.get(hundredths)) };
+          if (hundredths === undefined) return [];
+          return { night, hundredths, place: required(places[night]?.get(hundredths)) };
         }),
       }));
-      const { firstDate, lastDate } = dates;
-      const season = {
-        name,
-        game,
-        firstDate,
-        lastDate,
-        ranks,
-        frozenNights: nights,
-        scheme: { ...exported, bestNights },
-      };
-      note(club, 'past.log.season', {
-        season: storeWrittenSeason(club, { ...season, rows: frozen }, earlier?.id),
-      });
+      const written = { ...season, rows: frozen };
+      const id = storeWrittenSeason(club, written, { replaced: earlier?.id, honourId });
+      note(club, 'past.log.season', { season: id });
       return [];
     },
   };
 }
 
-/** A second row of headings: the days below the nights' numbers, say. */
-function isSubheadings(row: Row, { layout }: ImportContext): boolean {
-  const filled = row.cells.flatMap((text, column) => (text ? column : []));
-  const hasName = filled.some((column) =>
-    ['name', 'given', 'family', 'team'].includes(layout.roles[column] ?? ''),
-  );
-  const nights = filledCells(row, columnsOf(layout, 'night'));
-  return !hasName && nights.some(({ text }) => !isAbsence(text) && !parsePoints(text));
+function nameOf({ choices, layout, source }: ImportContext): string {
+  const sheet = source.grids[layout.sheet]?.name ?? '';
+  const title = layout.titles.find(({ cells }) => cells.filter(Boolean).length === 1);
+  const proposed =
+    exportedSetting(layout, 'season_name') ||
+    (source.grids.length > 1 && !isAnySheet(sheet) ? sheet : title?.cells.find(Boolean));
+  const name = choices.season ?? shortened(proposed ?? path.parse(source.fileName).name);
+  return optionalName(name, 'season') ?? refuse('past.season-unnamed', {}, 'season');
 }
 
-function readRows(listed: readonly Row[], context: ImportContext): SeasonRow[] {
-  const { layout, findings, directory } = context;
-  const readSide = sideReader(layout, directory);
-  const readPoints = pointsReader(context);
-  const [nightColumns, totalColumns] = [
-    columnsOf(layout, 'night'),
-    columnsOf(layout, 'total').slice(-1),
-  ];
-  if (nightColumns.length + totalColumns.length === 0) refuse('past.no-night-column');
-  if (listed.length > MAX_SEASON_ROWS) refuse('exchange.too-many-rows', { limit: MAX_SEASON_ROWS });
-  const seen = new Map<string, number>();
+function gameOf(context: ImportContext, earlier?: Pick<Season, 'game'>): Season['game'] {
+  const { club, choices, layout } = context;
+  const [cell] = layout.rows.flatMap((row) => filledCells(row, columnsOf(layout, 'game')));
+  if (cell?.text === FIRST_GAMES.join(' / ')) return null;
+  const kind = cell ? gameReader(context)(cell) : choices.game;
+  if (kind) return gameIdOf(usualRules(club, { kind }));
+  return earlier ? earlier.game : FIRST_GAMES[0];
+}
 
-  const rows = findings.readEach(listed, (row): SeasonRow | undefined => {
-    const figures = (columns: number[]) =>
-      filledCells(row, columns).filter(({ text }) => !isAbsence(text));
-    const [played, [written]] = [figures(nightColumns), figures(totalColumns)];
-    const [first = ''] = row.cells.filter(Boolean);
-    const hasNoFigures = played.length === 0 && !written;
-    const isSummary = [PAST_WORDS.total, PAST_WORDS.figure, PAST_WORDS.entrants].some((words) =>
-      says(first, words, WORDS.number, WORDS.score, WORDS.person, PAST_WORDS.night),
-    );
-    if (
-      hasNoFigures ||
-      (isSummary &&
-        !directory.isKnown(first) &&
-        row.cells.filter((text) => /\p{L}/u.test(text) && !isAbsence(text)).length === 1)
-    ) {
-      return void findings.noticeRow(
-        hasNoFigures ? 'past.notices.no-points' : 'exchange.notices.skipped',
-        row.number,
-      );
-    }
-    const side = readSide(row);
-    if (!side) {
-      if (row !== listed.at(-1)) refuseCell('past.name-missing', played[0] ?? required(written));
-      return void findings.noticeRow('exchange.notices.no-name', row.number);
-    }
-    const earlier = side.teamName === NO_NAME ? undefined : seen.get(keyOfSide(side));
-    if (earlier) refuseCell('past.listed-twice', side.cell, { name: nameOfSide(side), earlier });
-    seen.set(keyOfSide(side), row.number);
+/** With no total to check them by, a column of card numbers would be added up as a night. */
+function noticeUnsureNights(columns: readonly number[], { layout, findings }: ImportContext): void {
+  const unsure = columns
+    .flatMap((column) => layout.headings?.cells[column] ?? [])
+    .filter((heading) => !isSurelyNight(heading));
+  if (unsure.length === 0 || layout.roles.includes('total')) return;
+  const params = { columns: unsure.map(shortened).join(', '), count: unsure.length };
+  findings.notice('past.notices.added-up', params);
+}
 
-    const nights = played.map((cell) => ({ column: cell.column, ...readPoints(cell) }));
-    if (!written && totalColumns.length > 0)
-      findings.noticeRow('past.notices.no-total', row.number);
-    const total = written
-      ? readPoints(written).value
-      : sum(nights.filter(({ isDropped }) => !isDropped).map(({ value }) => value));
-    return {
-      ...side,
-      place: parsePlace(cellOf(row, layout.roles.indexOf('place')).text),
-      nights: new Map(nights.map(({ column, value }) => [column, value * HUNDREDTHS])),
-      total: shownPoints(total * HUNDREDTHS) * HUNDREDTHS,
-    };
-  });
-  refuseIfEmpty(rows, context);
-  return rows;
+function schemeOf(rows: readonly SeasonRow[], context: ImportContext): PointsScheme {
+  const sums = rows.map(({ cell, total, nights }) => ({
+    cell,
+    total,
+    nights: [...nights.values()],
+  }));
+  const exported = exportedScheme(context);
+  const isAsExported = sums.every((row) => addsUp(row, exported.bestNights));
+  const bestNights = isAsExported ? exported.bestNights : bestNightsBehind(sums);
+  if (bestNights) context.findings.notice('past.notices.best-nights', { count: bestNights });
+  for (const row of sums.some(({ nights }) => nights.length > 0) ? sums : []) {
+    if (!addsUp(row, bestNights))
+      context.findings.noticeRow('past.notices.total-differs', row.cell.row);
+  }
+  return { ...exported, bestNights };
 }
 
 function ranksOf(rows: readonly SeasonRow[]): SeasonRanks {
   if (rows.some(({ teamName }) => teamName !== null && teamName !== NO_NAME)) return 'teams';
   return rows.some(({ people }) => people.length > 1) ? 'pairs' : 'members';
+}
+
+/** A list of champions may have come first, with this season's title in it. */
+function lineOnTheRoll(
+  season: Pick<Season, 'name' | 'firstDate' | 'lastDate'>,
+  first: readonly SeasonRow[],
+  context: ImportContext,
+): number | undefined {
+  const loose = rollOfHonour(context.club).filter(
+    ({ seasonId, year }) =>
+      seasonId === null && year >= parseInt(season.firstDate) && year <= parseInt(season.lastDate),
+  );
+  const titled = loose.find(({ title }) => nameKey(title) === nameKey(season.name));
+  if (titled) return titled.id;
+  const champions = new Set(
+    first.flatMap(({ teamName, people }) => [
+      keyOf({ personId: null, name: teamName ?? '' }),
+      ...people.map(({ name }) => keyOf({ personId: null, name })),
+      ...people.flatMap(({ person }) => (person ? keyOf({ personId: person.id }) : [])),
+    ]),
+  );
+  return loose.find(
+    (line) =>
+      line.winners.every((winner) => champions.has(keyOf(winner))) &&
+      isSameTitle({ ...line, season: season.name }, context),
+  )?.id;
 }
 
 /** By the total. Written places only part those who are level, as a play-off may have done. */
@@ -207,26 +184,35 @@ function inOrder(
   context: ImportContext,
 ): { item: SeasonRow; rank: number }[] {
   const sign = doesLowestWin(rows, context) ? -1 : 1;
+  const hasPlaces = hasOwnPlaces(context);
   const tiers = tiersBy(rows, ({ total }) => sign * Math.round(total)).flatMap((level) =>
-    level.every(({ place }) => place) ? tiersBy(level, ({ place = 0 }) => -place) : [level],
+    hasPlaces && level.every(({ place }) => place)
+      ? tiersBy(level, ({ place = 0 }) => -place)
+      : [level],
   );
   const ranked = withRanks(tiers);
   ranked.forEach(({ item: { place, cell } }, index) => {
     const above = ranked[index - 1]?.item.place;
-    if (place && above && place < above)
+    if (hasPlaces && place && above && place < above) {
       context.findings.noticeRow('past.notices.place-differs', cell.row);
+    }
   });
   return ranked;
 }
 
-/** Some clubs add up places, so that the lowest total wins. Only the file's own places show it. */
-function doesLowestWin(rows: readonly SeasonRow[], { findings, layout }: ImportContext): boolean {
+/** `N.` may only number the rows. */
+function hasOwnPlaces({ layout, choices }: ImportContext): boolean {
   const heading = layout.headings?.cells[layout.roles.indexOf('place')] ?? '';
-  if (!says(heading, PAST_WORDS.place, PAST_WORDS.anySheet)) return false;
+  return choices.roles !== undefined || says(heading, PAST_WORDS.place, PAST_WORDS.anySheet);
+}
+
+/** Some clubs add up places, so that the lowest total wins. Only the file's own places show it. */
+function doesLowestWin(rows: readonly SeasonRow[], context: ImportContext): boolean {
+  if (!hasOwnPlaces(context) || !rows.every(({ place }) => place)) return false;
   const totals = rows.toSorted((a, b) => (a.place ?? 0) - (b.place ?? 0)).map(({ total }) => total);
   const rises = totals.every((total, index) => total >= (totals[index - 1] ?? total));
-  if (!rises || totals[0] === totals.at(-1) || !rows.every(({ place }) => place)) return false;
-  const answer = findings.ask({
+  if (!rises || totals[0] === totals.at(-1)) return false;
+  const answer = context.findings.ask({
     topic: 'lowest-wins',
     subject: '',
     text: message('past.ask.lowestWins'),

@@ -3,7 +3,7 @@ import { YEARS } from '#engine/league/vocabulary';
 import { searchKey } from '#engine/text';
 import { parseDate } from './dates';
 import { PAST_WORDS } from './past-words';
-import { isWord } from './words';
+import { isWord, wordsOf } from './words';
 
 const SHARED = /\b(ex[ -]?aequo|(a )?pari merito|p\.? ?m\b\.?|tied?|geteilt|empate)|[=()*]/g;
 const PLACE_WORD = /\b(place|posto|classificat[oaie]|platz|rang|puesto|lugar)\b/g;
@@ -15,7 +15,7 @@ const PLACE = new RegExp(
 );
 const NAMED_PLACES = [
   'i first winner winners primo prima primi vincitore vincitori erster sieger primero ganador campeon campeones',
-  'ii second runnerup runnersup secondo seconda secondi finalista finalisti finalist zweiter segundo subcampeon',
+  'ii second runnerup runnersup secondo seconda secondi finalista finalisti finalist zweiter segundo subcampeon subcampeones segundos zweite',
   'iii third terzo terza terzi dritter tercero semifinalist semifinalists semifinalista semifinalisti halbfinalist',
   'iv fourth quarto quarta quarti vierter cuarto',
   'v fifth quinto quinta quinti funfter',
@@ -40,9 +40,23 @@ export function splitPlace(text: string): [place: number, rest: string] | undefi
   return rest !== undefined && Number(place) > 0 ? [Number(place), rest] : undefined;
 }
 
+/** `Rossi / Bianchi - 12 punti`, `Rossi (12)`, `Rossi 12`: the rest, and the points. */
+export function splitPoints(text: string): [rest: string, points: string] | undefined {
+  const [, rest, points] =
+    /^(.*[\p{L}.'’])(?: ?[\p{Pd}:,] | \(| )(\d[\d.,⅓⅔½]*(?: ?\p{L}+\.?)?)\)?$/u.exec(text) ?? [];
+  return rest && points && parsePoints(points) ? [rest, points] : undefined;
+}
+
 /** A cell with nothing in it, or a dash that says so. */
 export function isVoid(text: string): boolean {
   return /^[\p{Pd}−./?_ ]*$/u.test(text);
+}
+
+/** `Not played`, perhaps with the reason after it. */
+export function saysNobody(text: string): boolean {
+  const words = wordsOf(text.replace(/\(.*\)|\d+/g, ''));
+  const opens = (count: number): boolean => PAST_WORDS.notHeld.has(words.slice(0, count).join(''));
+  return isVoid(text) || [words.length, 2, 3].some(opens);
 }
 
 export function isAbsence(text: string): boolean {

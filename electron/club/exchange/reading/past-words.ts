@@ -1,11 +1,7 @@
 // The words of rankings, seasons and lists of champions, in the four languages.
-import { WORDS, wordsOf } from './words';
+import { setOf, WORDS, wordsOf } from './words';
 
 type Words = ReadonlySet<string>;
-
-function setOf(words: string): Words {
-  return new Set(words.trim().split(/\s+/));
-}
 
 export const PAST_WORDS = {
   place: setOf(`
@@ -16,26 +12,26 @@ export const PAST_WORDS = {
     insgesamt suma totales complessivo complessivi acumulado`),
   /** Of the total that counts, where the one before dropping nights stands beside it. */
   net: setOf('net netto netti neto valid validi valido utili best migliori beste mejores gewertet'),
+  /** Of a total that is not the season's. */
+  part: setOf(`
+    half previous last andata ritorno parziale precedente hinrunde ruckrunde vorjahr ida vuelta
+    parcial anterior`),
   year: setOf('year years anno anni annata jahr jahre ano anio season stagione saison temporada'),
   winner: setOf(`
     winner winners champion champions vincitore vincitori vincitrice vincitrici vincente vincenti
     campione campioni campionessa sieger siegerin siegerinnen siegerpaar gewinner meister
     vereinsmeister ganador ganadora ganadores ganadoras campeon campeona campeones vencedor vencedores`),
-  first: setOf('1 1st first primo prima primi erster erste primero primer primeros'),
-  runnerUp: setOf(`
-    2 3 4 runner runners second third secondo seconda secondi terzo terza terzi finalist finalists
-    finalista finalisti finalistas zweiter zweite dritter dritte vize vizemeister segundo tercero
-    subcampeon subcampeones`),
+  vice: setOf('vice vize vizemeister vicecampione vicecampioni subcampeon subcampeones'),
   title: setOf(`
     title trophy cup championship titolo trofeo coppa titel pokal meisterschaft titulo copa`),
   game: setOf('game gioco spiel spielart juego'),
   entrants: setOf(
-    'entrants entries participants iscritti partecipanti teilnehmer participantes inscritos',
+    'entrants entries participants present iscritti presenti anwesend presentes partecipanti teilnehmer participantes inscritos',
   ),
   /** Columns of a season's sheet that hold figures and are no night; and its rows that are nobody. */
   figure: setOf(`
     played games nights attendance turning appearances average avg mean dropped drop bonus penalty
-    malus won wins drawn lost for against difference diff gap weights scale card id phone age best
+    malus won wins drawn lost for against difference diff gap weights scale card id code cod codice codigo phone age best
     presenze pres giocate giocati serate tornei gare media scarto scarti scartati penalita vinte vinti
     vittorie pari perse persi fatti subiti differenza distacco presenza pesi tessera telefono eta
     gespielt teilnahmen teilnahme abende schnitt durchschnitt streichergebnis streicher strafe siege
@@ -53,6 +49,9 @@ export const PAST_WORDS = {
   anySheet: setOf(`
     sheet foglio tabelle blatt hoja standings final finale generale general overall endstand rangliste
     table tabla results risultati ergebnisse resultados`),
+  division: setOf(`
+    division category class serie divisione categoria classe liga kategorie klasse disziplin modalidad
+    specialita`),
   stage: setOf('group girone gironi gruppo gruppe grupo zona'),
 
   /** This set and the next three hold whole phrases, for `isWord`. */
@@ -65,7 +64,7 @@ export const PAST_WORDS = {
   notHeld: setOf(`
     notheld notplayed notawarded cancelled none unknown nd na nondisputato nondisputata nonassegnato
     nongiocato annullato sospeso sconosciuto ausgefallen nichtausgetragen abgesagt unbekannt
-    nosedisputo nosejugo nodisputado suspendido desierto desconocido covid`),
+    nosedisputo nosejugo nodisputado suspendido desierto desconocido covid pandemic pandemia pandemie`),
 };
 
 /** Whether `text` has one of the `telling` words, and no others but those `allowed` and fillers. */

@@ -1,5 +1,6 @@
 import type { Club } from '#club/club';
 import { detailsOf } from '#club/club-file';
+import { withPeople } from '#club/seasons/competitor-labels';
 import { seasonView, type SeasonRow, type SeasonView } from '#club/seasons/view';
 import type { DataTable, TableCell } from '#engine/exchange/vocabulary';
 import { FULL_WEIGHT } from '#engine/league/vocabulary';
@@ -31,9 +32,13 @@ export function seasonTables(club: Club, seasonId: number, words: Translator): D
 }
 
 /** The rules stand beside the first row, so that every row is still a member. */
-export function tableWithRules(season: SeasonView, words: Translator): DataTable {
+export function tableWithRules(
+  season: SeasonView,
+  words: Translator,
+  nightHeadings?: readonly string[],
+): DataTable {
   const { t, number } = words;
-  const { title, headings, rows } = seasonSection(season, words);
+  const { title, headings, rows } = seasonSection(season, words, nightHeadings);
   const { scale, attendance, bestNights } = season.scheme;
   const weights = season.nights.map(({ weight }) => `×${number(weight / FULL_WEIGHT)}`);
   const rules = {
@@ -50,8 +55,17 @@ export function tableWithRules(season: SeasonView, words: Translator): DataTable
   };
 }
 
-export function seasonSection({ closedOn, nights, rows }: SeasonView, words: Translator): Section {
-  const { t, number, date } = words;
+export function seasonSection(
+  { closedOn, nights, rows, ranks }: SeasonView,
+  words: Translator,
+  nightHeadings: readonly string[] = nights.map(({ date, name }) =>
+    date ? words.date(date, 'short') : name,
+  ),
+): Section {
+  const { t, number } = words;
+  const ofTeams = ranks === 'teams';
+  const nameCells = ({ name, teamName, people }: SeasonRow): TableCell[] =>
+    ofTeams ? [teamName, withPeople({ teamName: null, people })] : [name];
   const nightCells = (row: SeasonRow): TableCell[] => {
     const cells = new Map(row.cells.map((cell) => [cell.night, cell]));
     return nights.map((_, night) => {
@@ -66,10 +80,14 @@ export function seasonSection({ closedOn, nights, rows }: SeasonView, words: Tra
     nameColumn: 1,
     note: hasDropped ? t('exchange.report.dropped') : undefined,
     headings: [
-      ...(['rank', 'name', 'points'] as const).map((key) => t(`exchange.columns.${key}`)),
-      ...nights.map((night) => (night.date ? date(night.date, 'short') : night.name)),
+      t('exchange.columns.rank'),
+      ...(ofTeams ? (['team', 'players'] as const) : (['name'] as const)).map((key) =>
+        t(`exchange.columns.${key}`),
+      ),
+      t('exchange.columns.points'),
+      ...nightHeadings,
     ],
-    rows: rows.map((row) => [row.rank, row.name, row.points, ...nightCells(row)]),
+    rows: rows.map((row) => [row.rank, ...nameCells(row), row.points, ...nightCells(row)]),
     lines: rows.map(
       ({ rank, name, points }) =>
         `${rank}. ${name} – ${t('exchange.report.points', { points: number(points) })}`,

@@ -5,9 +5,6 @@ import { detailsOf } from '#club/club-file';
 import { listOwnGames, ownGameNames } from '#club/games/rules';
 import { listPeople } from '#club/members/people';
 import { recordsOf } from '#club/play/records';
-import { rollOfHonour } from '#club/seasons/honours';
-import { listSeasons } from '#club/seasons/lookup';
-import { seasonView } from '#club/seasons/view';
 import { matches } from '#db/schema/matches';
 import { playedGames } from '#db/schema/play';
 import { games } from '#db/schema/sheets';
@@ -18,9 +15,9 @@ import { formatRecord } from '#engine/table/record';
 import { BYTE_ORDER_MARK, nameKey } from '#engine/text';
 import type { Translator } from '#language/translator';
 import type { Progress } from '../importing/plan';
-import { tableWithRules } from '../reports/season';
 import { SEMICOLONS } from '../writing/csv';
 import { ExportFolder, type ExportStep } from './export-folder';
+import { pastSteps } from './past-files';
 import { pictureSteps } from './picture-files';
 import { DEAL_HEADINGS, dealRows, MATCH_HEADINGS, matchRows } from './sheet-rows';
 import { tournamentExporter } from './tournament-files';
@@ -56,7 +53,7 @@ export async function exportClub(
   const steps = [
     ...tournamentSteps(club, folder, words),
     ...ownGameSteps(club, folder),
-    ...seasonSteps(club, folder, words),
+    ...pastSteps(club, folder, words),
     ...sheetSteps(club, folder),
     ...recordSteps(club, folder),
     ...pictureSteps(club, folder, words),
@@ -127,28 +124,6 @@ function ownGameSteps(club: Club, folder: ExportFolder): ExportStep[] {
   return [{ title: 'games.csv', run }];
 }
 
-function seasonSteps(club: Club, folder: ExportFolder, words: Translator): ExportStep[] {
-  const honours = {
-    title: 'honours.csv',
-    run() {
-      const rows = rollOfHonour(club).flatMap(({ year, title, winners }) =>
-        winners.map(({ name }) => [year, title, name]),
-      );
-      folder.writeTable('honours.csv', { headings: ['year', 'title', 'winner'], rows });
-      return [];
-    },
-  };
-  const tables = listSeasons(club).map(({ id, name }) => ({
-    title: name,
-    run() {
-      const table = tableWithRules(seasonView(club, { seasonId: id }, words), words);
-      folder.writeTable(folder.freePath('seasons', name, 'csv'), table);
-      return [];
-    },
-  }));
-  return [...tables, honours];
-}
-
 function sheetSteps(club: Club, folder: ExportFolder): ExportStep[] {
   const addMatches = folder.beginTable('matches.csv', MATCH_HEADINGS);
   const addDeals = folder.beginTable('deals.csv', DEAL_HEADINGS);
@@ -193,6 +168,7 @@ function readMe(
     ...(
       ['people', 'tournaments', 'results', 'standings', 'seasons', 'matches', 'records'] as const
     ).map((part) => t(`exchange.readMe.${part}`)),
+    ...(folder.has('rankings.csv') ? [t('past.export.readMe')] : []),
     ...(folder.has('pictures.csv') ? [t('pictures.readMe')] : []),
     '',
     t(caveats.length > 0 ? 'exchange.club.caveats' : 'exchange.club.exact'),
