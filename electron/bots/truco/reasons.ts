@@ -3,7 +3,7 @@
 import type { Card } from '#engine/cards/card';
 import { envidoCount } from '#engine/games/truco/scoring';
 import type { TrucoMove, TrucoView } from '#engine/games/truco/types';
-import { rankOf, type Saying } from '#engine/games/truco/vocabulary';
+import { rankOf } from '#engine/games/truco/vocabulary';
 import type { Message, MessageParams } from '#engine/refusal';
 import { decliningLosesMatch, trickChance } from './model/choices';
 import { opponentHands, readView, spotOfMove } from './model/reading';
@@ -32,7 +32,7 @@ function reason(name: Reason, params: MessageParams = {}): Message {
   return { key: `advice.truco.${name}`, params };
 }
 
-function betReason(saying: Saying, share: number): KeyUnder<'advice.truco.truco'> {
+function betReason(saying: TrucoMove['kind'], share: number): KeyUnder<'advice.truco.truco'> {
   if (saying === 'quiero') return 'accept';
   if (saying === 'no-quiero') return 'decline';
   return share >= 0.5 ? 'call' : 'bluff';

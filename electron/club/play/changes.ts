@@ -22,6 +22,7 @@ export function finishChange(club: Club, table: CardTable): void {
 
   const played = loadGame(club, before);
   skipEmptyTurns(club, table, played);
+  giveBotsSigns(club, table, played);
   writePlayedGame(club, table.matchId, {
     number: played.number,
     firstDealer: played.draw.dealer,
@@ -40,4 +41,20 @@ function skipEmptyTurns(club: Club, table: CardTable, { rules, state, deals }: P
   if (!game.unwrittenMove(state) || game.legalMoves(state).length > 1) return;
   const current = required(deals.at(-1));
   storeDeal(club, { ...current, silences: current.silences + 1 });
+}
+
+/** They are stored with the change that allowed them, so that no step of their own betrays them. */
+function giveBotsSigns(club: Club, table: CardTable, { rules, state, deals }: PlayedGame): void {
+  const game = playOf(rules);
+  const { teams } = game;
+  if (!state || !teams) return;
+  const signs = table.sitters.flatMap(({ bot }, seat) =>
+    bot
+      ? teams.signsToGive(game.view(state, seat)).map((sign) => `${seat} ${game.formatMove(sign)}`)
+      : [],
+  );
+  if (signs.length === 0) return;
+  const current = required(deals.at(-1));
+  const moves = [...current.record.moves, ...signs];
+  storeDeal(club, { ...current, record: { ...current.record, moves } });
 }

@@ -25,8 +25,6 @@ export interface NewTable {
 /** Starts a friendly game at the card table, and gives its match. */
 export function sitDown(club: Club, { rules, seats }: NewTable): number {
   if (!hasCardPlay(rules)) refuse('play.real-cards-only', {}, 'rules');
-  const unplayable = playOf(rules).unplayable?.(rules);
-  if (unplayable) refuse(unplayable.code, {}, `rules.${unplayable.rule}`);
   if (seats.length !== seatCount(rules)) refuse('play.wrong-seats', { seats: seatCount(rules) });
   const sides = range(sideCount(rules)).map((side) => ({
     players: seatsOfSide(rules, side).map((seat) => required(seats[seat])),

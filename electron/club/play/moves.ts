@@ -69,7 +69,7 @@ function storeMove(club: Club, table: CardTable, seat: Seat, move: Move): void {
   const { rules, state, deals } = required(table.played);
   const game = playOf(rules);
   // Applying it is what refuses an illegal move.
-  game.apply(required(state), move);
+  game.apply(required(state), move, seat);
 
   const { id, record, silences } = required(deals.at(-1));
   if (move.kind === 'silent') {

@@ -50,7 +50,8 @@ export function readTable(club: Club, matchId: number): CardTable {
   const latest = storedGames(club, matchId).at(-1);
   const played = latest ? loadGame(club, latest) : null;
   const step = played ? `${played.id}.${played.version}` : 'new';
-  return { matchId, sheet, sitters: sittersOf(sheet), played, due: dueAt(sheet, played), step };
+  const sitters = sittersOf(sheet);
+  return { matchId, sheet, sitters, played, due: dueAt(sheet, played, sitters), step };
 }
 
 /** The table, provided that it still stands as the window saw it and can be played at. */
@@ -61,7 +62,8 @@ export function tableAt(club: Club, { matchId, step }: Position): CardTable {
   return table;
 }
 
-export function sittersOf({ terms: { rules }, sides }: Sheet): Sitter[] {
+export function sittersOf({ terms, sides }: Sheet): Sitter[] {
+  const rules = rulesToPlay(terms) ?? terms.rules;
   return allSeats(rules).map((seat) => {
     const side = sides[sideOfSeat(rules, seat)];
     const player = side?.players[Math.floor(seat / sideCount(rules))];
@@ -83,8 +85,9 @@ export function termsDue({ result }: Sheet): GameTerms {
  * A match of so many deals is ended by its sheet, so the target is put out of reach. Null in a game
  * that is only scored.
  */
-export function rulesToPlay({ rules, target }: GameTerms): PlayedRules | null {
-  if (!hasCardPlay(rules)) return null;
+export function rulesToPlay({ rules: written, target, seats }: GameTerms): PlayedRules | null {
+  if (!hasCardPlay(written)) return null;
+  const rules = playOf(written).forSeats?.(written, seats) ?? written;
   const { deals, maxTarget } = definitionOf(rules);
   return target === null && deals(rules) === null ? { ...rules, target: maxTarget } : rules;
 }
@@ -94,22 +97,27 @@ export function sheetEntries({ rules, replay }: PlayedGame): DealEntry[] {
   return replay.deals.flatMap(({ state }) => game.sheetEntry(game.view(state, ONLOOKER)) ?? []);
 }
 
-function dueAt(sheet: Sheet, played: PlayedGame | null): Due {
+function dueAt(sheet: Sheet, played: PlayedGame | null, sitters: readonly Sitter[]): Due {
   if (sheet.result.state === 'finished') return { kind: 'nothing' };
   const current = played?.number === sheet.result.reached ? played : null;
   const obstacle = obstacleTo(sheet, current);
   if (obstacle) return { kind: 'obstacle', obstacle };
   if (!current) return { kind: 'game' };
-  const seat = current.state && playOf(current.rules).seatToAct(current.state);
-  return seat === null ? { kind: 'deal' } : { kind: 'move', seat };
+  const game = playOf(current.rules);
+  const first = current.state && game.seatToAct(current.state);
+  if (first === null) return { kind: 'deal' };
+  // Where any of a side may answer, a person does so before a bot.
+  const person = game.teams
+    ?.seatsToAct(required(current.state))
+    .find((seat) => !sitters[seat]?.bot);
+  return { kind: 'move', seat: person ?? first };
 }
 
 function obstacleTo(sheet: Sheet, current: PlayedGame | null): Obstacle | null {
   if (sheet.lock && sheet.lock !== 'bots') return 'sheet-locked';
   const terms = termsDue(sheet);
   const rules = rulesToPlay(terms);
-  if (!rules || playOf(rules).unplayable?.(rules) || terms.seats !== seatCount(rules))
-    return 'real-cards-only';
+  if (!rules || terms.seats !== seatCount(rules)) return 'real-cards-only';
 
   const written = sheet.stored.games[sheet.result.reached - 1]?.deals ?? [];
   if (!current) return written.length > 0 ? 'by-hand' : null;

@@ -1,7 +1,6 @@
 // The optional part of a game that lets it be played at the card table.
 import type { Card } from '../cards/card';
 import type { Random } from '../random';
-import type { RefusalCode } from '../refusal';
 import type { NamedRules } from '../vocabulary';
 import type { SceneOf } from './scene';
 import type { Seat } from './seats';
@@ -28,6 +27,16 @@ export interface DealerDraw {
   readonly rounds: readonly (readonly { readonly seat: Seat; readonly card: Card }[])[];
 }
 
+/** For a game in which others than the seat to act may move. */
+export interface TeamPlay<State, Move, View> {
+  /** Any of these may act for their side. The first is the seat to act. */
+  seatsToAct(state: State): readonly Seat[];
+  /** Whether the move is this seat's to make at all: as one of those, or since it uses no turn. */
+  mayMove(state: State, seat: Seat, move: Move): boolean;
+  /** The true signs that the seat has not yet given its partners, and now may. */
+  signsToGive(view: View): readonly Move[];
+}
+
 /** The rules of one game, as pure functions over immutable states. */
 export interface CardPlay<
   R extends NamedRules,
@@ -37,8 +46,8 @@ export interface CardPlay<
   Scene extends SceneOf<Move, unknown, unknown>,
   Entry extends SheetEntry,
 > {
-  /** A rule that a sheet takes but the card table cannot play, and the refusal that says so. */
-  unplayable?(rules: R): { readonly rule: string; readonly code: RefusalCode } | undefined;
+  /** The rules for so many seats, in a game whose sides may be of several sizes. */
+  forSeats?(rules: R, seats: number): R;
   /** The rules that this variant lacks, each with the value, if any, that a record may still state. */
   idleRules?(rules: R): Readonly<Record<string, unknown>>;
 
@@ -54,8 +63,12 @@ export interface CardPlay<
   /** Null when the deal is over. */
   seatToAct(state: State): Seat | null;
   legalMoves(state: State): readonly Move[];
-  /** Makes a move for the seat to act. Any that is not a legal move is refused, with the reason. */
-  apply(state: State, move: Move): State;
+  /**
+   * Makes a move for the seat to act, or for another that `teams` allows. Any that is not a legal
+   * move is refused, with the reason.
+   */
+  apply(state: State, move: Move, seat?: Seat): State;
+  readonly teams?: TeamPlay<State, Move, View>;
   /** All that the seat may know, and nothing else. */
   view(state: State, seat: Seat): View;
   result(state: State): GameResult;

@@ -52,7 +52,11 @@ interface Extras {
   readonly contract: { caller: Seat; bid: number; called: Card | null } | null;
   /** What the hand is worth, its envido, and the viewer's own count while it matters. */
   readonly worth: number | null;
-  readonly envido: { winner: Seat; points: number; counts: readonly number[] | null } | null;
+  readonly envido: {
+    winner: Seat;
+    points: number;
+    counts: readonly (number | null)[] | null;
+  } | null;
   readonly ownEnvido: number | null;
 }
 

@@ -13,9 +13,6 @@ export function readRules(
     refuse('record.unknown-rule', { rule: quoted(String(rule)) });
   }
   const rules = parsed.data;
-  const unplayable = playOf(rules).unplayable?.(rules);
-  if (unplayable) refuse('record.unknown-rule', { rule: unplayable.rule });
-
   for (const [rule, anyway] of Object.entries(idleRules(rules))) {
     if (rule in written && written[rule] !== anyway) {
       refuse('record.rule-does-not-fit', { rule, variant: kindOf(rules) });

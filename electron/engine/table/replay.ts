@@ -146,8 +146,9 @@ function makeWrittenMove(game: AnyPlay, before: GameState, line: unknown): Step 
     refuse('record.declared-out-of-order');
   }
   // A declaration that comes too late is refused for that, whoever makes it.
-  if (toAct !== null && toAct !== seat && move.kind !== 'declare') {
+  const mayMove = game.teams?.mayMove(state, seat, move) ?? toAct === seat;
+  if (toAct !== null && !mayMove && move.kind !== 'declare') {
     refuse('record.out-of-turn', { seat: toAct });
   }
-  return { seat, move, state: game.apply(state, move) };
+  return { seat, move, state: game.apply(state, move, seat) };
 }

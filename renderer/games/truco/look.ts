@@ -25,7 +25,10 @@ export const truco: Look<Extract<TypedTruco, { kind: 'truco' }>> = {
       const outcome = count.kind === 'hand' ? count.outcome : null;
       const awarded = (key: MessageKey, won: { winner: number; points: number }): string =>
         t(key, { name: seatName(won.winner), count: won.points });
-      const counts = envido?.counts?.toSorted((a, b) => b - a).join('–');
+      const counts = envido?.counts
+        ?.filter((count) => count !== null)
+        .toSorted((a, b) => b - a)
+        .join('–');
       return [
         envido && awarded('play.notes.envido', envido) + (counts ? ` (${counts})` : ''),
         outcome && awarded(`play.count.by.${outcome.by}`, outcome),

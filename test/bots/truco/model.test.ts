@@ -62,7 +62,9 @@ test.each([
       const dealt = view.seat === 0 ? [view.dealt, cards] : [cards, view.dealt];
       const opening = trucoPlay.begin(view.rules, { dealer: 1, hands: dealt, stock: [] });
       return takesTricks(
-        view.history.map(({ move }) => move).reduce(trucoPlay.apply, opening),
+        view.history
+          .map(({ move }) => move)
+          .reduce((state, move) => trucoPlay.apply(state, move), opening),
         view.seat,
       );
     });

@@ -14,7 +14,12 @@ export const viewToAct = (state: TrucoState) => trucoPlay.view(state, trucoPlay.
 export function after(mano: string, pie: string, moves = '', totals = [0, 0]) {
   const deal = { dealer: 1, hands: [cards(mano), cards(pie)], stock: [] };
   const made = moves.split(' ').filter(Boolean).map(move);
-  return viewToAct(made.reduce(trucoPlay.apply, trucoPlay.begin(trucoRules(), deal, totals)));
+  return viewToAct(
+    made.reduce(
+      (state, move) => trucoPlay.apply(state, move),
+      trucoPlay.begin(trucoRules(), deal, totals),
+    ),
+  );
 }
 
 /** States from random play, which reaches every kind of call, at short and long targets. */

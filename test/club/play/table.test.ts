@@ -200,10 +200,11 @@ describe('a match with a sheet of its own', () => {
     }
   });
 
-  test('Truco in pairs is left to real cards', () => {
+  test('Truco in pairs is played by four', () => {
     const club = testClub();
     const matchId = friendly(club, trucoRules(), { kind: 'one-game' }, 2);
-    expect(tableView(club, { matchId }).due.obstacle).toBe('real-cards-only');
+    const { due, sitters } = tableView(club, { matchId });
+    expect([due.kind, sitters.length]).toEqual(['game', 4]);
   });
 });
 

@@ -20,4 +20,13 @@ export const EVERY_GAME = [
       choices.variant === 'chiamata' ? { deals: short.deals } : { target: short.target };
     return { name, rules: tresetteRules({ ...choices, ...length }) };
   })
-  .concat({ name: 'truco', rules: trucoRules({ target: 15 }) });
+  .concat(
+    [
+      ['truco', { target: 15 }],
+      ['truco with flor and son buenas', { target: 18, flor: true, sonBuenas: true }],
+      ['truco for four', { players: 4, falta: 'half', foldPoint: 'until-truco' }],
+      ['truco for four with flor', { players: 4, flor: true, falta: 'game' }],
+      ['truco for six with flor', { players: 6, flor: true, target: 40 }],
+      ['truco for six without pica-pica', { players: 6, picaPica: false, target: 24 }],
+    ].map(([name, choices]) => ({ name, rules: trucoRules(choices) })),
+  );

@@ -5,7 +5,7 @@ import { dealerOf } from '#engine/game/seats';
 import { playOf } from '#engine/games/played';
 import { allSeats, seatCount } from '#engine/games/rules';
 import { DECLARATIONS, SIGNALS } from '#engine/games/tresette/vocabulary';
-import { envidoCount } from '#engine/games/truco/scoring';
+import { envidoCount, florCount, isFlor } from '#engine/games/truco/scoring';
 import { SAYINGS } from '#engine/games/truco/vocabulary';
 import { pickOne, seededRandom, shuffled } from '#engine/random';
 import { Refusal } from '#engine/refusal';
@@ -75,9 +75,12 @@ function thirdsOf(card, scoring) {
 
 function expectCreditToAddUp(rules, deal, view, credit) {
   if (rules.game === 'truco') {
-    return expect(sum(credit)).toBe(
-      (view.envido?.outcome?.points ?? 0) + (view.outcome?.points ?? 0),
-    );
+    const won = [...(view.picaPica?.earlier ?? []), view].flatMap((hand) => [
+      hand.envido?.outcome,
+      hand.flor?.outcome,
+      hand.outcome,
+    ]);
+    return expect(sum(credit)).toBe(sum(won.map((each) => each?.points ?? 0)));
   }
   if (rules.variant === 'chiamata') return expect(sum(credit)).toBe(0);
 
@@ -106,6 +109,22 @@ function cardsHiddenFrom(seat, rules, deal, moves) {
     if (rules.showDraws) for (const card of drawn) seen.add(card);
   }
   return PACK.filter((card) => !seen.has(card));
+}
+
+/** A flor must be sung, a stated count is known, and a pass says that a count is no higher. */
+function fitsWhatWasHeard(view, deal, other) {
+  const flores = ({ hands }) => `${hands.map(isFlor)}`;
+  if (view.rules.flor && flores(deal) !== flores(other)) return false;
+  if (view.shown.some(({ seat }) => `${deal.hands[seat]}` !== `${other.hands[seat]}`)) return false;
+  const fits = (said = [], countOf) =>
+    said.every(({ seat, count }) => {
+      const change = countOf(other.hands[seat]) - countOf(deal.hands[seat]);
+      return count === null ? change <= 0 : change === 0;
+    });
+  return [...(view.picaPica?.earlier ?? []), view].every(
+    ({ envido, flor }) =>
+      fits(envido?.outcome?.said, envidoCount) && fits(flor?.outcome?.said, florCount),
+  );
 }
 
 describe.each(EVERY_GAME)('$name', ({ rules }) => {
@@ -173,8 +192,7 @@ describe.each(EVERY_GAME)('$name', ({ rules }) => {
           cards.map((card) => (moved.includes(card) ? swap(card) : card));
         const other = { ...deal, hands: deal.hands.map(rearrange), stock: rearrange(deal.stock) };
 
-        const counts = view.envido?.outcome?.counts;
-        if (counts && `${other.hands.map(envidoCount)}` !== `${counts}`) continue;
+        if (rules.game === 'truco' && !fitsWhatWasHeard(view, deal, other)) continue;
         const opening = previous ? game.dealAgain(previous, other) : game.begin(rules, other);
         const twin = attempt(() => moves.reduce((at, { move }) => game.apply(at, move), opening));
         if (!twin) continue;

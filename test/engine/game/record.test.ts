@@ -44,7 +44,7 @@ test.each([
   ['0.0 record.start-has-won', record({ game: 'truco', start: [30, 30] })],
   ['0.0 record.unknown-rule', record({ rules: { trumps: true } })],
   ['0.0 record.unknown-rule', record({ rules: { target: 102 } })],
-  ['0.0 record.unknown-rule', record({ game: 'truco', rules: { target: 20 } })],
+  ['0.0 record.unknown-rule', record({ game: 'truco', rules: { players: 3 } })],
   ['0.0 record.rule-does-not-fit', record({ rules: { variant: 'chiamata', declarations: true } })],
   ['0.0 record.rule-does-not-fit', record({ rules: { showAside: true } })],
   ['1.0 record.not-a-deal', record({ deals: [null] })],

@@ -120,7 +120,7 @@ function answerEnvido(course: Course): Decision {
   const { chain, envidoCaller } = course;
   const actor = 1 - envidoCaller;
   const settled = { ...course, chain: [], envidoCaller: MANO };
-  const stake = chain.includes('falta-envido') ? FALTA : envidoAccepted(chain, [], 0);
+  const stake = chain.includes('falta-envido') ? FALTA : envidoAccepted(chain, 0);
   return decision('envido', actor, true, [
     option('no-quiero', { ...settled, envido: 'over' }, envidoCaller, envidoDeclined(chain)),
     option('quiero', { ...settled, envido: 'counted' }, HIGHER_COUNT, stake),

@@ -2,7 +2,7 @@ import { goalField, type GameDefinition } from '../../game/definition';
 import { message } from '../../refusal';
 import { trucoLesson } from './lesson';
 import { trucoPlay } from './play';
-import { MAX_TARGET, TRUCO_SEATING, trucoRules, trucoRulesSchema } from './rules';
+import { MAX_TARGET, trucoRules, trucoRulesSchema, trucoSeating } from './rules';
 import { trucoSheet, type TrucoEntry, type TypedTruco } from './sheet';
 import type { TrucoRules } from './vocabulary';
 
@@ -12,7 +12,7 @@ export const truco = {
   rules: trucoRulesSchema,
   usualRules: () => trucoRules(),
   form: () => [goalField('target', message('rules.target'))],
-  seating: () => TRUCO_SEATING,
+  seating: trucoSeating,
   measure: () => 'truco-points',
   direction: () => 'higher',
   deals: () => null,

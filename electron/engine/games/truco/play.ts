@@ -1,15 +1,17 @@
 import type { CardPlay } from '../../game/card-play';
-import { seatsAt, type Seat } from '../../game/seats';
-import { openingScore, resultOf, scoreForNextDeal } from '../../game/totals';
+import { openingScore, resultOf } from '../../game/totals';
 import { legalMoves } from './legality';
 import { formatMove, parseMove } from './notation';
-import { TRUCO_SEATING } from './rules';
+import { rulesForSeats } from './rules';
 import { trucoScene, type TrucoScene } from './scene';
-import type { Award, TrucoEntry } from './sheet';
-import { highToLow, manoOf, openHand, seatToAct, type TrucoState } from './state';
-import { apply } from './turn';
-import type { TrucoMove, TrucoView } from './types';
-import { TRUCO_TARGETS, type TrucoRules } from './vocabulary';
+import type { Award, HandAwards, TrucoEntry } from './sheet';
+import { SIDES } from './sides';
+import { trueSigns } from './signs';
+import { dealAgain, openDeal, seatsToAct, seatToAct, type TrucoState } from './state';
+import { apply, mayMove } from './turn';
+import type { Hand, Points, TrucoMove, TrucoView } from './types';
+import { view } from './view';
+import type { TrucoRules } from './vocabulary';
 
 export const trucoPlay: CardPlay<
   TrucoRules,
@@ -19,54 +21,39 @@ export const trucoPlay: CardPlay<
   TrucoScene,
   TrucoEntry
 > = {
-  unplayable: (rules) =>
-    TRUCO_TARGETS.some((target) => target === rules.target)
-      ? undefined
-      : { rule: 'target', code: 'play.truco-target' },
+  forSeats: rulesForSeats,
   dealShape: () => ({ handSize: 3, stockSize: 0 }),
-  drawForDealer: (_, random) => ({ dealer: random.below(seatsAt(TRUCO_SEATING)), rounds: [] }),
+  drawForDealer: ({ players }, random) => ({ dealer: random.below(players), rounds: [] }),
   isOverAt: ({ target }, start) => Math.max(...start) >= target,
-  begin: (rules, deal, start) => openHand(rules, deal, openingScore(TRUCO_SEATING.sides, start)),
-  dealAgain: (state, deal) => openHand(state.rules, deal, scoreForNextDeal(state.score)),
+  begin: (rules, deal, start) => openDeal(rules, deal, openingScore(SIDES, start)),
+  dealAgain,
   seatToAct,
   legalMoves,
   apply,
+  teams: { seatsToAct, mayMove, signsToGive },
   view,
   result: (state) => resultOf(state.score),
   scene: trucoScene,
-  sheetEntry: ({ envido, outcome }) => ({
+  sheetEntry: (seen) => ({
     kind: 'truco',
-    envido: awardOf(envido?.outcome),
-    truco: awardOf(outcome),
+    ...(seen.picaPica && { earlier: seen.picaPica.earlier.map(awardsOf) }),
+    ...awardsOf(seen),
   }),
   unwrittenMove: () => null,
   formatMove,
   parseMove,
 };
 
-function awardOf(outcome?: { winner: number; points: number } | null): Award | null {
-  return outcome ? { side: outcome.winner, points: outcome.points } : null;
+function signsToGive({ maySign, history, seat, dealt }: TrucoView): TrucoMove[] {
+  const hasSigned = history.some((each) => each.seat === seat && each.move.kind === 'sign');
+  return maySign && !hasSigned ? trueSigns(dealt).map((sign) => ({ kind: 'sign', sign })) : [];
 }
 
-function view(state: TrucoState, seat: Seat): TrucoView {
-  const toAct = seatToAct(state);
-  return {
-    game: 'truco',
-    rules: state.rules,
-    seat,
-    dealer: state.deal.dealer,
-    mano: manoOf(state.deal),
-    toAct,
-    legalMoves: toAct === seat ? legalMoves(state) : [],
-    hand: state.hands[seat] ?? [],
-    dealt: highToLow(state.deal.hands[seat] ?? []),
-    handSizes: state.hands.map((hand) => hand.length),
-    history: state.history,
-    tricks: state.tricks,
-    trick: state.trick,
-    envido: state.envido,
-    stake: state.stake,
-    outcome: state.outcome,
-    totals: state.score.total,
-  };
+function awardsOf({ envido, flor, outcome }: Hand): HandAwards {
+  const sung = awardOf(flor?.outcome);
+  return { envido: awardOf(envido?.outcome), ...(sung && { flor: sung }), truco: awardOf(outcome) };
+}
+
+function awardOf(outcome?: Points | null): Award | null {
+  return outcome ? { side: outcome.winner, points: outcome.points } : null;
 }

@@ -1,6 +1,5 @@
 // The figures and the examples of Truco's rules page, asked of the rules themselves.
 import { PACK, parseCards, type Card } from '../../cards/card';
-import { trucoRules } from './rules';
 import { envidoAccepted, envidoCount, envidoDeclined, trucoWorth } from './scoring';
 import { TRUCO_CALLS, rankOf, type EnvidoCall, type Saying } from './vocabulary';
 
@@ -33,7 +32,6 @@ export function trucoLadder(): Card[][] {
 }
 
 export function trucoBook(): TrucoBook {
-  const { target } = trucoRules();
   return {
     envidoHands: ['7e 6e 2o', '12c 11c 5b', '7b 3o 12e']
       .map((written) => parseCards(written, 'truco'))
@@ -45,7 +43,7 @@ export function trucoBook(): TrucoBook {
     })),
     envidoStakes: CHAINS.map((calls) => ({
       calls,
-      accepted: calls.includes('falta-envido') ? null : envidoAccepted(calls, [0, 0], target),
+      accepted: calls.includes('falta-envido') ? null : envidoAccepted(calls, 0),
       declined: envidoDeclined(calls),
     })),
   };

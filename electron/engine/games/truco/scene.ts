@@ -1,7 +1,17 @@
 import { NO_EXTRAS, type SceneOf } from '../../game/scene';
 import type { Seat } from '../../game/seats';
 import { formatMove } from './notation';
-import { envidoAccepted, envidoCount, envidoDeclined, foldPoints, trucoWorth } from './scoring';
+import {
+  envidoAccepted,
+  envidoCount,
+  envidoDeclined,
+  faltaNow,
+  florAccepted,
+  florDeclined,
+  foldPoints,
+  trucoWorth,
+} from './scoring';
+import { sideOf } from './sides';
 import type { HandOutcome, TrucoMove, TrucoView } from './types';
 import { ENVIDO_CALLS, TRUCO_CALLS, type Saying } from './vocabulary';
 
@@ -26,10 +36,10 @@ export function trucoScene(view: TrucoView): TrucoScene {
     toAct: view.toAct,
     task: view.toAct === null ? null : task,
     seats: view.handSizes.map((handSize, seat) => ({
-      side: seat,
+      side: sideOf(seat),
       handSize,
       tricksWon: view.tricks.filter((trick) => trick.winner === seat).length,
-      roles: [seat === view.mano ? 'mano' : 'dealer'],
+      roles: seat === view.mano ? ['mano'] : seat === view.dealer ? ['dealer'] : [],
       announcements: announcementsOf(view, seat),
     })),
     hand: view.hand.map((card) => ({ card, text: formatMove({ kind: 'play', card }) })),
@@ -57,7 +67,7 @@ function announcementsOf(view: TrucoView, seat: Seat): Said[] {
   const words = view.history
     .slice(lastCard + 1)
     .flatMap(({ seat: speaker, move }) =>
-      speaker === seat && move.kind !== 'play' ? move.kind : [],
+      speaker === seat && move.kind !== 'play' && move.kind !== 'sign' ? move.kind : [],
     );
 
   // A truco that waited while the envido was played is still to be answered.
@@ -66,21 +76,31 @@ function announcementsOf(view: TrucoView, seat: Seat): Said[] {
   const saying = isWaiting ? TRUCO_CALLS[worth - 1] : words.at(-1);
   const said: Said[] = saying ? [{ kind: 'said', saying }] : [];
 
-  const count = view.envido?.outcome?.counts?.[seat];
-  if (count !== undefined && view.tricks.length === 0) said.push({ kind: 'counted', count });
+  const count = view.envido?.outcome?.counts?.[seat] ?? null;
+  if (count !== null && view.tricks.length === 0) said.push({ kind: 'counted', count });
   return said;
 }
 
 function stakeOf(view: TrucoView, move: TrucoMove): number | null {
-  const { totals, rules, stake } = view;
+  const { stake } = view;
+  const falta = faltaNow(view);
+  const flor = view.flor?.outcome === null ? view.flor.chain : null;
   const chain = view.envido?.outcome === null ? view.envido.chain : null;
   switch (move.kind) {
     case 'play':
+    case 'sign':
+    case 'flor':
       return null;
+    case 'contraflor':
+    case 'contraflor-al-resto':
+      return florAccepted([move.kind], falta);
+    case 'me-achico':
+      return florDeclined(flor ?? []);
     case 'mazo':
       return foldPoints(view);
     case 'quiero':
-      return chain ? envidoAccepted(chain, totals, rules.target) : stake.worth + 1;
+      if (flor) return florAccepted(flor, falta);
+      return chain ? envidoAccepted(chain, falta) : stake.worth + 1;
     case 'no-quiero':
       return chain ? envidoDeclined(chain) : stake.worth;
     case 'truco':
@@ -88,6 +108,6 @@ function stakeOf(view: TrucoView, move: TrucoMove): number | null {
     case 'vale-cuatro':
       return trucoWorth(move.kind);
     default:
-      return envidoAccepted([...(chain ?? []), move.kind], totals, rules.target);
+      return envidoAccepted([...(chain ?? []), move.kind], falta);
   }
 }

@@ -4,12 +4,13 @@ import { creditTo } from '../../game/totals';
 import { message, refuse } from '../../refusal';
 import { isBlank, readWhole } from '../../typed-number';
 import { faltaPoints } from './scoring';
+import { DUELS } from './sides';
 import type { TrucoRules } from './vocabulary';
 
 /** Vale cuatro, and one more for folding in the first trick. */
 const MOST_FOR_A_HAND = 5;
 /** In the order in which they are credited. */
-const PARTS = ['envido', 'truco'] as const;
+const PARTS = ['envido', 'flor', 'truco'] as const;
 
 const award = z.strictObject({ side, points: z.int().min(1) });
 export type Award = z.infer<typeof award>;
@@ -17,9 +18,23 @@ export type Award = z.infer<typeof award>;
 /** A mark added to the tally, or rubbed out. It is no hand, so the dealer stays. */
 const stroke = z.strictObject({ kind: z.literal('stroke'), side, points: z.literal([1, -1]) });
 
+/** The points as won; the sheet cuts them to the target. */
+const handAwards = z.strictObject({
+  envido: award.nullable(),
+  flor: award.optional(),
+  truco: award.nullable(),
+});
+export type HandAwards = z.infer<typeof handAwards>;
+
 const entrySchemas = [
-  /** The points as won; the sheet cuts them to the target. */
-  z.strictObject({ kind: z.literal('truco'), envido: award.nullable(), truco: award.nullable() }),
+  handAwards.extend({
+    kind: z.literal('truco'),
+    /** In a pica-pica from the card table: the deal's hands for two before this one. */
+    earlier: z
+      .array(handAwards)
+      .max(DUELS - 1)
+      .optional(),
+  }),
   stroke,
 ];
 export type TrucoEntry = z.infer<(typeof entrySchemas)[number]>;
@@ -52,14 +67,19 @@ export const trucoSheet = {
 
   credits: (entry, { sides }) =>
     awardsOf(entry).map((won) => creditTo(won.side, won.points, sides)),
-  progress: (entry) => (entry.kind === 'stroke' ? 'mark' : entry.truco ? 'counted' : 'open'),
+  progress(entry) {
+    if (entry.kind === 'stroke') return 'mark';
+    const isLastHand = !entry.earlier || entry.earlier.length === DUELS - 1;
+    return isLastHand && entry.truco ? 'counted' : 'open';
+  },
   notes: (entry, side) =>
     PARTS.flatMap((part) => {
-      const won = entry.kind === 'truco' ? entry[part] : null;
-      return won?.side === side ? message(`sheet.paper.${part}`, { points: won.points }) : [];
+      const won = handsOf(entry).flatMap((hand) => (hand[part]?.side === side ? hand[part] : []));
+      const points = won.reduce((sum, each) => sum + each.points, 0);
+      return points > 0 ? message(`sheet.paper.${part}`, { points }) : [];
     }),
-  offers: ({ target }, totals) => ({
-    falta: totals && target !== null ? faltaPoints(totals, target) : null,
+  offers: ({ rules, target }, totals) => ({
+    falta: totals && target !== null ? faltaPoints(totals, { ...rules, target }) : null,
   }),
 
   stopsAtTarget: true,
@@ -70,8 +90,13 @@ export const trucoSheet = {
   blankSheet: () => ({ tallies: [message('paper.malas'), message('paper.buenas')] }),
 } satisfies Sheet<TrucoRules, TrucoEntry, TypedTruco>;
 
+function handsOf(entry: TrucoEntry): readonly HandAwards[] {
+  return entry.kind === 'stroke' ? [] : [...(entry.earlier ?? []), entry];
+}
+
 function awardsOf(entry: TrucoEntry): Award[] {
-  return entry.kind === 'stroke' ? [entry] : PARTS.flatMap((part) => entry[part] ?? []);
+  if (entry.kind === 'stroke') return [entry];
+  return handsOf(entry).flatMap((hand) => PARTS.flatMap((part) => hand[part] ?? []));
 }
 
 /** Only one side scores an envido, and only one the hand. */

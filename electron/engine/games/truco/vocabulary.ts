@@ -1,12 +1,22 @@
 import { PACK, formatCard, type Card } from '../../cards/card';
 
+export const PLAYER_COUNTS = [2, 4, 6] as const;
+export const FALTA_RULES = ['leader', 'game', 'half'] as const;
+export const FOLD_POINT_RULES = ['first-trick', 'until-truco'] as const;
+
 export interface TrucoRules {
   readonly game: 'truco';
   readonly target: number;
+  readonly players: (typeof PLAYER_COUNTS)[number];
+  readonly flor: boolean;
+  /** It is nothing to fewer than six. */
+  readonly picaPica: boolean;
+  /** What a falta is worth in the malas of a game to 30. */
+  readonly falta: (typeof FALTA_RULES)[number];
+  readonly foldPoint: (typeof FOLD_POINT_RULES)[number];
+  /** Two players state their counts as teams always do. */
+  readonly sonBuenas: boolean;
 }
-
-/** A sheet takes any target, but the card table plays to these. */
-export const TRUCO_TARGETS = [15, 30] as const;
 
 /** In the order in which a chain may hold them. */
 export const ENVIDO_CALLS = ['envido', 'real-envido', 'falta-envido'] as const;
@@ -15,9 +25,34 @@ export type EnvidoCall = (typeof ENVIDO_CALLS)[number];
 export const TRUCO_CALLS = ['truco', 'retruco', 'vale-cuatro'] as const;
 export type TrucoCall = (typeof TRUCO_CALLS)[number];
 
-/** Every move but playing a card. */
-export const SAYINGS = [...ENVIDO_CALLS, ...TRUCO_CALLS, 'quiero', 'no-quiero', 'mazo'] as const;
+/** In the order in which a chain may hold them. */
+export const FLOR_CALLS = ['flor', 'contraflor', 'contraflor-al-resto'] as const;
+export type FlorCall = (typeof FLOR_CALLS)[number];
+
+/** Every move that is spoken. */
+export const SAYINGS = [
+  ...ENVIDO_CALLS,
+  ...TRUCO_CALLS,
+  ...FLOR_CALLS,
+  'quiero',
+  'no-quiero',
+  'me-achico',
+  'mazo',
+] as const;
 export type Saying = (typeof SAYINGS)[number];
+
+export const SIGNS = [
+  'ancho-de-espadas',
+  'ancho-de-bastos',
+  'siete-de-espadas',
+  'siete-de-oros',
+  'tres',
+  'dos',
+  'ancho-falso',
+  'envido',
+  'nada',
+] as const;
+export type Sign = (typeof SIGNS)[number];
 
 const STEPS_HIGH_TO_LOW = [
   '1e',
