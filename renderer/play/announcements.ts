@@ -52,6 +52,8 @@ export function moveText(move: Move, company: Company): string {
       return t('play.said.called', { card: company.cardName(move.card) });
     case 'bid':
       return company.bid(move.amount);
+    case 'sign':
+      return t(`play.signs.${move.sign}`);
     case 'declare':
     case 'silent':
     case 'pass':
