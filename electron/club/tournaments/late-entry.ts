@@ -207,7 +207,7 @@ function joinRoundRobin(
     playInstead(club, tournament, round, rest, id);
     met.push(...entrantsOf(rest));
   }
-  completeSchedule(club, tournament.id);
+  completeSchedule(club, stage);
 }
 
 function playInstead(

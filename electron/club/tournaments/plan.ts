@@ -89,7 +89,7 @@ export function choosePlan(club: Club, input: TournamentRef & { plan: Plan | nul
   note(club, 'tournament.log.format', { tournament: tournament.id });
   storePlan(club, tournament, plan);
   if (drawn && cyclesOf(plan[drawn.number - 1]) > cyclesOf(drawn)) {
-    completeSchedule(club, tournament.id);
+    completeSchedule(club, drawn);
   }
 }
 
@@ -130,7 +130,13 @@ export function storePlan(club: Club, tournament: StoredTournament, plan: Plan):
 }
 
 function checkShape(tournament: StoredTournament, plan: Plan): void {
-  if (!plan.slice(0, -1).every(({ format }) => canBeFollowed(format))) {
+  const leadsOn = ({ format, qualifiers }: StagePlan, index: number): boolean => {
+    const next = plan[index + 1];
+    if (!next) return true;
+    const isInVain = qualifiers === null && !next.carried && isDeepStrictEqual(format, next.format);
+    return canBeFollowed(format) && !isInVain;
+  };
+  if (!plan.every(leadsOn)) {
     refuse('tournament.plan-shape', {}, 'format');
   }
   if (tournament.kind === 'league' && !suitsLeague(plan)) {

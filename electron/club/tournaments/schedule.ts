@@ -7,7 +7,6 @@ import { fixtureDates } from '#engine/tournament/calendar';
 import { formatOf } from '#engine/tournament/formats';
 import type { Draw, DrawnMatch } from '#engine/tournament/stage';
 import { engineStage, withNobodyWithdrawn } from './engine-input';
-import { currentStage } from './progress';
 import { readTournament, type StoredStage, type StoredTournament } from './stored';
 import { storeRounds } from './rows';
 
@@ -33,10 +32,10 @@ export function besideOthers(matches: readonly DrawnMatch[]): DrawnMatch[] {
   return matches.map((match) => ({ ...match, slot: null }));
 }
 
-/** Draws whichever fixtures of the stage being played are missing, as further rounds. */
-export function completeSchedule(club: Club, tournamentId: number): void {
+/** Draws whichever fixtures of a stage are missing, as further rounds. */
+export function completeSchedule(club: Club, { tournamentId, number }: StoredStage): void {
   const tournament = readTournament(club, tournamentId);
-  const stage = required(currentStage(tournament));
+  const stage = required(tournament.stages[number - 1]);
   const draw = formatOf(stage.format).draw(withNobodyWithdrawn(engineStage(tournament, stage)));
   storeRounds(club, tournament, stage, draw.rounds);
   dateRounds(club, tournamentId);

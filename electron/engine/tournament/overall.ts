@@ -6,6 +6,7 @@ import { isFinalTable } from './formats/table-knockout';
 import { outingsByEntrant, tookPart, type Outing } from './outings';
 import { isFinished, sidesPresent, wasPlayed, type EntrantId } from './results';
 import { ownMatches, placesByTier, type Place, type Stage } from './stage';
+import { leadingCriterion } from './standings-rules';
 
 export interface OverallPlace extends Place {
   /** False for someone who never played, who is listed last and has no place to keep. */
@@ -49,7 +50,9 @@ export function overallPlaces(
 
   const isDecided = isOver || ownMatches(last).every(isFinished);
   const leaders = isAbandoned(last) ? [] : (tiers[0] ?? []);
-  const earned = leaders.filter((id) => outingsOf(id).some((outing) => outing.gained));
+  const counts = ({ gained, opponents }: Outing): boolean =>
+    gained || (opponents.length > 0 && mayBeLedByALoser(last));
+  const earned = leaders.filter((id) => outingsOf(id).some(counts));
   const winners = new Set(declared.size > 0 ? declared : isDecided ? earned : []);
   const stillIn = new Set(isOver ? [] : stillInBracket(last));
   const isPlaced = (id: EntrantId): boolean =>
@@ -64,6 +67,12 @@ export function overallPlaces(
   ]);
   const shown = isDecided && winners.size === 0 ? withFirstEmpty(places) : places;
   return shown.map((place) => ({ ...place, placed: isPlaced(place.entrant) }));
+}
+
+/** A penalty, or a ranking by anything but table points, can rightly put first a side with no win. */
+function mayBeLedByALoser({ format, rules, entrants }: Stage): boolean {
+  if (formatOf(format).eliminates) return false;
+  return leadingCriterion(rules) !== 'points' || entrants.some(({ penalty }) => penalty);
 }
 
 function tiersOver(stages: readonly Stage[]): EntrantId[][] {

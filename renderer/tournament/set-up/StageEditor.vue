@@ -42,7 +42,8 @@ function change(index: number, changes: Partial<StagePlan>): void {
 
 function chooseKind(index: number, { formats }: StageOptions, kind: FormatKind): void {
   const format = formats.find((each) => each.kind === kind);
-  if (format) change(index, { format });
+  // Where everyone goes on, the stage before is mostly played for its points.
+  if (format) change(index, { format, carried: plan[index - 1]?.qualifiers === null });
 }
 
 function layOut(index: number, layout: Layout | undefined): void {

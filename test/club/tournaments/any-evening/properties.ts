@@ -165,7 +165,8 @@ function checkPlaces(evening: Evening, { rows }) {
   const lastWhoPlayed = Math.max(...rows.flatMap((r) => (tookPart.has(r.entrant) ? r.rank : [])));
   for (const { entrant, rank } of rows) {
     assert(tookPart.has(entrant) || rank > lastWhoPlayed, `places: ${entrant} never played`);
-    assert(rank > 1 || gained.has(entrant), `places: ${entrant} is first, and won nothing`);
+    const mayBeFirst = (model.penalties.length > 0 ? tookPart : gained).has(entrant);
+    assert(rank > 1 || mayBeFirst, `places: ${entrant} is first, and won nothing`);
   }
   const first = rows.filter(({ rank }) => rank === 1).map(({ name }) => name);
   assert.deepEqual(overview(club, ref).winners, first, 'places: the winners');
