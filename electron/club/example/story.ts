@@ -16,7 +16,7 @@ import { chunks, range } from '#engine/lists';
 import { shuffled, type Random } from '#engine/random';
 import { required } from '#engine/refusal';
 import type { Plan } from '#engine/tournament/plan';
-import type { StageFormat } from '#engine/tournament/vocabulary';
+import { singleStage } from '#engine/tournament/vocabulary';
 import { COUPLES, LEAGUE, LEAGUE_TEAMS, OLD_WINNERS, TRESETTE_NIGHTS, TRUCO_NIGHTS } from './cast';
 import { offerPrizes } from './cup';
 import { openEvent, playIntoThirdRound, playLeagueUntil, playToTheEnd } from './events';
@@ -39,11 +39,10 @@ const DRAWN_PARTNERS = TRESETTE_NIGHTS.indexOf('Baraonda dei Soci');
 const MEMORIAL = TRESETTE_NIGHTS.indexOf('Memorial Gino Bassi');
 const HAM_CUP = TRESETTE_NIGHTS.indexOf('Trofeo del Prosciutto');
 
-const only = (format: StageFormat): Plan => [{ format, qualifiers: null }];
-const SWISS = only({ kind: 'swiss', rounds: 3 });
+const SWISS = singleStage({ kind: 'swiss', rounds: 3 });
 const SWISS_THEN_FINALS: Plan = [
   { format: { kind: 'swiss', rounds: 3 }, qualifiers: 4 },
-  ...only({ kind: 'knockout', thirdPlace: true }),
+  ...singleStage({ kind: 'knockout', thirdPlace: true }),
 ];
 
 export class Story {
@@ -127,10 +126,10 @@ export class Story {
         ...settings,
         entrantSize: 1,
         entries,
-        plan: only({ kind: 'drawn-partners', rounds: 3 }),
+        plan: singleStage({ kind: 'drawn-partners', rounds: 3 }),
       };
     }
-    const fourRounds = only({ kind: 'swiss', rounds: 4 });
+    const fourRounds = singleStage({ kind: 'swiss', rounds: 4 });
     const plan = isTonight ? fourRounds : night === MEMORIAL ? SWISS_THEN_FINALS : SWISS;
     return { ...settings, plan, entries: this.withSomeNewPartners(present) };
   }
@@ -162,7 +161,7 @@ export class Story {
         kind: 'league',
         rules: tresetteRules({ target: 31 }),
         calendar: { daysBetween: 2 * WEEK },
-        plan: only({ kind: 'round-robin', cycles: 2, groups: 1 }),
+        plan: singleStage({ kind: 'round-robin', cycles: 2, groups: 1 }),
         entries: LEAGUE_TEAMS.map((name, at) => ({ name, personIds: required(this.couples[at]) })),
       });
       const now = addDays(today(club), -start);
