@@ -47,7 +47,7 @@ export const qualifications = sqliteTable(
     entrantId: integer().references(() => entrants.id, outlived),
     /** Their entry in the source or, for a season's pair or team, in one of its nights. */
     fromEntrantId: integer().references(() => entrants.id, outlived),
-    /** In a season of members. */
+    /** Where one person qualified alone, and may have been given a partner since. */
     personId: integer().references(() => people.id),
     place: integer(),
     /** A correction has since taken the place away, and the organiser has let them play on. */

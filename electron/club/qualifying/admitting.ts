@@ -1,12 +1,16 @@
 // Entering those who qualified, and putting them in their order.
 import type { Club } from '#club/club';
-import { checkRoom, insertEntrant } from '#club/tournaments/entries';
+import { personById } from '#club/members/people';
+import { personName } from '#club/names';
+import { checkRoom, insertEntrant, removeEntrant, removePerson } from '#club/tournaments/entries';
 import {
   admitCategories,
   entryRulesOf,
   rosterLimit,
   squadSizeOf,
 } from '#club/tournaments/entry-rules';
+import { entrantNameIn } from '#club/tournaments/names';
+import { sourcesOf, type Qualification } from '#club/tournaments/origins';
 import { updateEntrant } from '#club/tournaments/rows';
 import { changeSettings, entrantSizesFor } from '#club/tournaments/settings';
 import {
@@ -18,7 +22,7 @@ import { qualifications } from '#db/schema/entrants';
 import { refuse, required } from '#engine/refusal';
 import { nameKey } from '#engine/text';
 import { MAX_SQUAD_SIZE } from '#engine/tournament/entry-vocabulary';
-import { candidateName, type Candidate, type Choice } from './candidates';
+import { candidateName, marksOf, type Candidate, type Choice } from './candidates';
 
 export interface Qualifier<C extends Choice = Choice> {
   readonly choice: C;
@@ -55,14 +59,13 @@ export function admit(
 ): (number | null)[] {
   const tournament = readTournament(club, tournamentId);
   const busy = new Set(
-    [...tournament.entrants.values()].flatMap(({ people }) => people.map(({ id }) => id)),
+    [...tournament.entrants.values()].flatMap(({ id, name, people }) => marksOf(id, name, people)),
   );
   const missing = candidates.filter((candidate) => {
-    const isFree = candidate.people.every(
-      ({ id, status }) => !busy.has(id) && status !== 'anonymous',
-    );
-    if (!isFree || entryOf(tournament, candidate)) return false;
-    for (const { id } of candidate.people) busy.add(id);
+    const isErased = candidate.people.some(({ status }) => status === 'anonymous');
+    const isBusy = candidate.marks.some((mark) => busy.has(mark));
+    if (isErased || isBusy || entryOf(tournament, candidate)) return false;
+    for (const mark of candidate.marks) busy.add(mark);
     return true;
   });
   checkRoom(tournament, missing.length);
@@ -86,17 +89,65 @@ export function admit(
       return [candidate, insertEntrant(club, tournament, entry, index)];
     }),
   );
-  return candidates.map((each) => made.get(each) ?? entryOf(tournament, each)?.id ?? null);
+  const after = readTournament(club, tournamentId);
+  return candidates.map((each) => made.get(each) ?? entryOf(after, each)?.id ?? null);
+}
+
+/**
+ * Takes off the list those whose places are `gone`, unless a place that is still stored, or one of
+ * the `arriving`, is theirs too. Whoever qualified alone leaves their partner behind.
+ */
+export function dismiss(
+  club: Club,
+  tournamentId: number,
+  gone: readonly Qualification[],
+  arriving: readonly Candidate[] = [],
+): void {
+  const tournament = readTournament(club, tournamentId);
+  const holders = [
+    ...sourcesOf(club, tournamentId).flatMap(({ kind, taken }) =>
+      kind === 'everyone' ? [] : taken,
+    ),
+    ...arriving.map((one) => ({ entrantId: entryOf(tournament, one)?.id, personId: aloneIn(one) })),
+  ];
+  for (const { entrantId, personId } of gone) {
+    const stays = holders.some(
+      (holder) =>
+        holder.entrantId === entrantId &&
+        (!personId || !holder.personId || holder.personId === personId),
+    );
+    if (!entrantId || stays || !readTournament(club, tournamentId).entrants.has(entrantId))
+      continue;
+    if (personId) removePerson(club, { entrantId, personId });
+    else removeEntrant(club, { entrantId });
+  }
+}
+
+/** Of whoever holds the place, which is empty if nobody has taken it up. */
+export function holderName(club: Club, tournament: StoredTournament, row: Qualification): string[] {
+  if (row.entrantId === null) return [];
+  return [
+    row.personId === null
+      ? entrantNameIn(tournament, row.entrantId)
+      : personName(personById(club, row.personId)),
+  ];
+}
+
+function aloneIn({ people: [person, ...others] }: Candidate): number | null {
+  return person && others.length === 0 ? person.id : null;
 }
 
 export function recordQualifier(
   club: Club,
   sourceId: number,
-  { entrantIds, people, place }: Candidate,
+  candidate: Candidate,
   entrantId: number | null,
 ): void {
-  const [fromEntrantId = null] = entrantIds;
-  const personId = fromEntrantId === null ? people[0]?.id : null;
+  const {
+    entrantIds: [fromEntrantId = null],
+    place,
+  } = candidate;
+  const personId = aloneIn(candidate);
   club.db
     .insert(qualifications)
     .values({ sourceId, entrantId, fromEntrantId, personId, place })

@@ -18,6 +18,7 @@ import { preparedOnce } from '#db/prepared';
 import { entrants } from '#db/schema/tournaments';
 import { seededRandom, SEED_LIMIT } from '#engine/random';
 import { refuse, required } from '#engine/refusal';
+import { nameKey } from '#engine/text';
 import { select, type Contender, type Selected } from '#engine/tournament/selection';
 
 /** Where entrants are taken from, and which. */
@@ -128,7 +129,7 @@ function roundOf({ stages }: StoredTournament, { stage, round }: Source): Stored
 function candidateOf(entrant: StoredEntrant, place: number): Candidate {
   const { id, name, people, homeClub, categories } = entrant;
   const lot = entrant.lot || lotOf(entrant.tournamentId, id);
-  const marks = marksOf([id], people);
+  const marks = marksOf(id, name, people);
   return { name, people, homeClub, categories, entrantIds: [id], place, lot, marks };
 }
 
@@ -145,7 +146,7 @@ function sidesOfSeason(club: Club, seasonId: number): Candidate[] {
       entrantIds,
       place: rank,
       lot: lotOf(seasonId, personIds[0] ?? entrantIds[0] ?? 0, personIds[1] ?? 0),
-      marks: marksOf(entrantIds.slice(0, 1), people),
+      marks: marksOf(entrantIds[0], teamName, people),
     };
   });
 }
@@ -158,8 +159,14 @@ const entryById = preparedOnce((db) =>
     .prepare(),
 );
 
-function marksOf(entrantIds: readonly number[], people: readonly Person[]): string[] {
-  return [...entrantIds.map((id) => `entrant ${id}`), ...people.map(({ id }) => `person ${id}`)];
+/** A team that is only a name is known by it. */
+export function marksOf(
+  entrantId: number | undefined,
+  name: string | null,
+  people: readonly Person[],
+): string[] {
+  if (people.length > 0) return people.map(({ id }) => `person ${id}`);
+  return [name === null ? `entrant ${entrantId}` : `team ${nameKey(name)}`];
 }
 
 /** For those who drew none on entry. It is the same whoever asks, so two finals never share a pair. */

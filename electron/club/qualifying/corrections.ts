@@ -2,12 +2,12 @@
 import { eq } from 'drizzle-orm';
 import type { Club } from '#club/club';
 import { note } from '#club/history/notes';
-import { readUnstarted, removeEntrant } from '#club/tournaments/entries';
+import { readUnstarted } from '#club/tournaments/entries';
 import type { TournamentRef } from '#club/tournaments/lookup';
 import { sourcesOf, type Qualification, type StoredSource } from '#club/tournaments/origins';
 import { readTournament, type StoredTournament } from '#club/tournaments/stored';
 import { qualifications } from '#db/schema/entrants';
-import { admit, entryOf, inSeedOrder, recordQualifier, reseed } from './admitting';
+import { admit, dismiss, entryOf, inSeedOrder, recordQualifier, reseed } from './admitting';
 import {
   checkIsSettled,
   choose,
@@ -16,7 +16,7 @@ import {
   type Choice,
   type Pool,
 } from './candidates';
-import { entrantsFrom, isOf } from './taking';
+import { isOf } from './taking';
 
 /** A source as it now stands, beside what was taken from it. */
 export type Comparison = Choice<Pool & { readonly source: StoredSource }> & {
@@ -43,8 +43,10 @@ export function compareSources(club: Club, tournament: StoredTournament): Compar
           source.taken.find((each) => isOf(each, candidate)) ??
           // The night by which a season's pair was known may have been deleted or taken out.
           source.taken.find(
-            ({ entrantId }) =>
-              source.fromSeasonId !== null && entrantId === entryOf(tournament, candidate)?.id,
+            ({ entrantId, personId }) =>
+              source.fromSeasonId !== null &&
+              personId === null &&
+              entrantId === entryOf(tournament, candidate)?.id,
           );
         return row ? [[candidate, row] as const] : [];
       }),
@@ -72,13 +74,8 @@ export function followSources(club: Club, { tournamentId }: TournamentRef): void
 
   const lost = comparisons.flatMap((each) => each.lost);
   for (const { id } of lost) club.db.delete(qualifications).where(eq(qualifications.id, id)).run();
-  const staying = entrantsFrom(
-    sourcesOf(club, tournamentId).filter(({ kind }) => kind !== 'everyone'),
-  );
   const gained = comparisons.flatMap((each) => each.gained);
-  for (const candidate of gained) staying.add(entryOf(tournament, candidate)?.id ?? 0);
-  const going = new Set(lost.flatMap(({ entrantId }) => entrantId ?? [])).difference(staying);
-  for (const entrantId of going) removeEntrant(club, { entrantId });
+  dismiss(club, tournamentId, lost, gained);
 
   const entrantIds = admit(club, tournamentId, gained);
   record(club, comparisons, (candidate) => entrantIds[gained.indexOf(candidate)] ?? null);

@@ -1,11 +1,13 @@
 // The next season's leagues, made from this one's, with promotion and relegation.
 import type { Club } from '#club/club';
-import { note } from '#club/history/notes';
+import { askFirst, note } from '#club/history/notes';
 import { checkedName } from '#club/names';
 import { createTournament } from '#club/tournaments/creating';
+import { fedBy } from '#club/tournaments/origins';
 import { copySettings } from '#club/tournaments/regulation';
 import { readWithoutPlayers, type StoredTournament } from '#club/tournaments/stored';
-import { refuse } from '#engine/refusal';
+import { message, refuse } from '#engine/refusal';
+import { nameKey } from '#engine/text';
 import { previewTaking, takeEntrants, type QualifierLine, type Taking } from './taking';
 
 export interface Ladder {
@@ -32,8 +34,17 @@ type Intake = Record<keyof DivisionPreview, Taking | undefined>;
 /** Each keeps the settings of the division that it follows. It gives their ids, the top one first. */
 export function makeNextDivisions(club: Club, input: NextDivisions): number[] {
   const intakes = intakesOf(club, input);
+  const made = input.divisions.flatMap((division) => fedBy(club, division));
+  const names = new Set(made.flatMap(({ kind, name }) => (kind === 'league' ? name : [])));
+  const lines = [...names].map((name) => message('tournament.nameLine', { name }));
+  if (lines.length > 0) askFirst(club, 'entrants.renewed-already', {}, lines);
+
   return input.divisions.map(({ tournamentId: fromId, name: typed }, index) => {
-    const name = checkedName(typed, `divisions.${index}.name`);
+    const field = `divisions.${index}.name`;
+    const name = checkedName(typed, field);
+    if (input.divisions.slice(0, index).some((other) => nameKey(other.name) === nameKey(name))) {
+      refuse('entrants.name-twice', { name }, field);
+    }
     const { kind } = readWithoutPlayers(club, fromId);
     const tournamentId = createTournament(club, { name, kind, date: input.date });
     copySettings(club, { tournamentId, fromId });

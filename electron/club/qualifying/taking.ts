@@ -2,14 +2,27 @@
 import { eq } from 'drizzle-orm';
 import type { Club } from '#club/club';
 import { askFirst, note } from '#club/history/notes';
-import { readUnstarted, removeEntrant } from '#club/tournaments/entries';
+import { readUnstarted } from '#club/tournaments/entries';
 import type { TournamentRef } from '#club/tournaments/lookup';
-import { describeOrigin, sourcesOf, type StoredSource } from '#club/tournaments/origins';
+import {
+  describeOrigin,
+  sourcesOf,
+  type SourceRef,
+  type StoredSource,
+} from '#club/tournaments/origins';
 import { readTournament, type StoredTournament } from '#club/tournaments/stored';
 import { entrySources } from '#db/schema/entrants';
 import { message, refuse, type Message } from '#engine/refusal';
 import { MAX_SOURCES } from '#engine/tournament/entry-vocabulary';
-import { admit, inSeedOrder, makeRoomFor, recordQualifier, reseed } from './admitting';
+import {
+  admit,
+  dismiss,
+  holderName,
+  inSeedOrder,
+  makeRoomFor,
+  recordQualifier,
+  reseed,
+} from './admitting';
 import {
   candidateName,
   checkIsSettled,
@@ -34,7 +47,7 @@ export type Selection =
 
 export interface Taking {
   /** Heats in the order in which they were played: the earliest keeps a pair that qualifies twice. */
-  readonly from: readonly (TournamentRef | { readonly seasonId: number })[];
+  readonly from: readonly SourceRef[];
   readonly who: Selection;
 }
 
@@ -57,36 +70,50 @@ export interface TakingPreview {
   readonly level: readonly QualifierLine[];
 }
 
+/** A source as it is to be, with the earlier attempts at it whose place it takes. */
+interface Attempt extends Pool {
+  readonly replaces: readonly StoredSource[];
+}
+
 export function takeEntrants(club: Club, input: TournamentRef & Taking): Taken {
   const tournament = readUnstarted(club, input.tournamentId);
-  const earlier = sourcesOf(club, tournament.id);
-  const choices = choicesFor(club, tournament, earlier, input);
+  const choices = choicesFor(club, tournament, sourcesOf(club, tournament.id), input);
   const level = linesOf(choices, 'level').map(asMessage);
   if (level.length > 0) askFirst(club, 'entrants.level-at-cut', {}, level);
 
-  makeRoomFor(club, tournament, choices);
-  const stored = choices.map((choice) => {
-    const row = { ...choice.source, tournamentId: tournament.id };
-    return { ...choice, id: club.db.insert(entrySources).values(row).returning().get().id };
-  });
-  const qualifiers = inSeedOrder(stored);
-  const entrantIds = admit(
-    club,
-    tournament.id,
-    qualifiers.map(({ candidate }) => candidate),
+  const former = choices.flatMap(({ replaces }) => replaces.flatMap(({ taken }) => taken));
+  for (const { id } of choices.flatMap(({ replaces }) => replaces)) forget(club, id);
+  const qualifiers = inSeedOrder(choices);
+  const candidates = qualifiers.map(({ candidate }) => candidate);
+  const gone = former.filter((row) => !candidates.some((one) => isOf(row, one)));
+  const lines = gone
+    .flatMap((row) => holderName(club, tournament, row))
+    .map((name) => message('tournament.nameLine', { name }));
+  if (lines.length > 0) askFirst(club, 'entrants.taken-before', {}, lines);
+  dismiss(club, tournament.id, gone, candidates);
+
+  makeRoomFor(club, readTournament(club, tournament.id), choices);
+  const before = readTournament(club, tournament.id).entrants;
+  // An entry that came in the earlier attempt is still theirs, whoever has been substituted in it.
+  const entryBefore = (one: Candidate): number | undefined =>
+    former.find((row) => isOf(row, one) && before.has(row.entrantId ?? 0))?.entrantId ?? undefined;
+  const fresh = candidates.filter((one) => entryBefore(one) === undefined);
+  const admitted = admit(club, tournament.id, fresh);
+  const entrantIds = candidates.map(
+    (one) => entryBefore(one) ?? admitted[fresh.indexOf(one)] ?? null,
   );
-  qualifiers.forEach(({ choice, candidate }, index) =>
-    recordQualifier(club, choice.id, candidate, entrantIds[index] ?? null),
-  );
+
+  for (const { source, replaces, taken } of choices) {
+    const row = { ...source, id: replaces[0]?.id, tournamentId: tournament.id };
+    const { id } = club.db.insert(entrySources).values(row).returning().get();
+    for (const one of taken)
+      recordQualifier(club, id, one, entrantIds[candidates.indexOf(one)] ?? null);
+  }
   reseed(club, tournament.id, entrantIds);
   note(club, 'entrants.log.taken', { tournament: tournament.id });
-
-  for (const { id } of earlier.filter((old) => isReplaced(old, choices))) forget(club, id);
   return {
-    entered: readTournament(club, tournament.id).entrants.size - tournament.entrants.size,
-    leftOut: qualifiers.flatMap(({ candidate }, index) =>
-      entrantIds[index] === null ? candidateName(candidate) : [],
-    ),
+    entered: readTournament(club, tournament.id).entrants.size - before.size,
+    leftOut: candidates.filter((_, index) => entrantIds[index] === null).map(candidateName),
   };
 }
 
@@ -111,17 +138,10 @@ export function dropSource(club: Club, { sourceId }: { sourceId: number }): void
     club.db.select().from(entrySources).where(eq(entrySources.id, sourceId)).get() ??
     refuse('entrants.source-gone');
   readUnstarted(club, tournamentId);
-  const { going = [], staying = [] } = Object.groupBy(sourcesOf(club, tournamentId), ({ id }) =>
-    id === sourceId ? 'going' : 'staying',
-  );
-  const kept = entrantsFrom(staying);
-  for (const entrantId of entrantsFrom(going).difference(kept)) removeEntrant(club, { entrantId });
+  const gone = sourcesOf(club, tournamentId).find(({ id }) => id === sourceId)?.taken ?? [];
   forget(club, sourceId);
+  dismiss(club, tournamentId, gone);
   note(club, 'entrants.log.dropped', { tournament: tournamentId });
-}
-
-export function entrantsFrom(sources: readonly StoredSource[]): Set<number> {
-  return new Set(sources.flatMap(({ taken }) => taken.flatMap(({ entrantId }) => entrantId ?? [])));
 }
 
 export function lineOf({ source, name }: Pool, candidate: Candidate): QualifierLine {
@@ -138,25 +158,35 @@ function choicesFor(
   target: Pick<StoredTournament, 'id' | 'kind'>,
   earlier: readonly StoredSource[],
   { from, who }: Taking,
-): Choice[] {
+): Choice<Attempt>[] {
   if (from.length === 0) refuse('entrants.no-source', {}, 'from');
   if (earlier.length + from.length > MAX_SOURCES) {
     refuse('entrants.too-many-sources', { limit: MAX_SOURCES }, 'from');
   }
   const pot = Math.max(0, ...earlier.map((source) => source.pot)) + 1;
   const distinct = new Map(from.map((one) => [JSON.stringify(one), one])).values();
-  const pools = [...distinct].map((one) => poolOf(club, sourceOf(one, who, pot)));
-  for (const pool of pools) checkPool(club, target.id, pool);
+  const attempts = [...distinct].map((one): Attempt => {
+    const source = sourceOf(one, who, pot);
+    const replaces = earlier.filter((old) => overlap(old, source));
+    return { ...poolOf(club, { ...source, pot: replaces[0]?.pot ?? pot }), replaces };
+  });
+  for (const attempt of attempts) checkPool(club, target.id, attempt);
 
-  // Last week's pairs hold no place that was won, so they make nobody's pass on.
-  const rivals = earlier.filter(({ kind }) => kind !== 'everyone' && who.kind !== 'everyone');
-  const all = [...rivals.map((source) => poolOf(club, source)), ...pools];
-  const choices = choose(target, all).slice(rivals.length);
+  // A second attempt keeps the turn of the first. Last week's pairs make nobody's place pass on.
+  const inTurn = earlier.flatMap((old): Attempt | [] => {
+    const attempt = attempts.find(({ replaces }) => replaces.includes(old));
+    if (attempt) return attempt;
+    return [old.kind, who.kind].includes('everyone') ? [] : { ...poolOf(club, old), replaces: [] };
+  });
+  const all = [...new Set([...inTurn, ...attempts])];
+  const choices = choose(target, all).filter((_, index) =>
+    attempts.some((one) => one === all[index]),
+  );
   if (choices.every(({ taken }) => taken.length === 0)) refuse('entrants.nobody-new', {}, 'from');
   return choices;
 }
 
-function sourceOf(from: Taking['from'][number], who: Selection, pot: number): Source {
+function sourceOf(from: SourceRef, who: Selection, pot: number): Source {
   const places = who.kind === 'places' ? who : undefined;
   const losers = who.kind === 'losers' ? who : undefined;
   return {
@@ -187,14 +217,12 @@ function checkPool(club: Club, tournamentId: number, pool: Pool): void {
   }
 }
 
-/** Taking from the same place again, and no fewer, is a second attempt and not a second source. */
-function isReplaced(old: StoredSource, choices: readonly Choice[]): boolean {
-  return choices.some(
-    ({ source, taken }) =>
-      source.fromTournamentId === old.fromTournamentId &&
-      source.fromSeasonId === old.fromSeasonId &&
-      old.taken.every((row) => row.entrantId === null || taken.some((one) => isOf(row, one))),
-  );
+/** Asking again for any of the same places is a second attempt, and not a second source. */
+function overlap(a: Source, b: Source): boolean {
+  const reaches = (one: Source, other: Source): boolean =>
+    (one.lastPlace ?? Infinity) >= (other.firstPlace ?? 1);
+  const same = ['fromTournamentId', 'fromSeasonId', 'kind', 'stage', 'round'] as const;
+  return same.every((key) => a[key] === b[key]) && reaches(a, b) && reaches(b, a);
 }
 
 export function isOf(

@@ -6,7 +6,7 @@ import { clubMatesMeeting } from '#club/tournaments/club-mates';
 import { describeSources } from '#club/tournaments/entry-clauses';
 import { rosterLimit } from '#club/tournaments/entry-rules';
 import type { TournamentRef } from '#club/tournaments/lookup';
-import { entrantNameIn, matchLine } from '#club/tournaments/names';
+import { matchLine } from '#club/tournaments/names';
 import { describeOrigin, sourcesOf } from '#club/tournaments/origins';
 import { lastTime } from '#club/tournaments/regulation';
 import { lackingLineUps } from '#club/tournaments/squads';
@@ -18,7 +18,7 @@ import {
 import { entrants, tournaments } from '#db/schema/tournaments';
 import type { Message } from '#engine/refusal';
 import { matchesSearch } from '#engine/text';
-import { entryOf } from './admitting';
+import { entryOf, holderName } from './admitting';
 import { compareSources } from './corrections';
 import { lineOf, type QualifierLine } from './taking';
 
@@ -140,10 +140,11 @@ function changesIn(
     gained: all.flatMap((each) => each.gained.map((one) => lineOf(each, one))),
     moved: all.flatMap((each) => each.moved.map((one) => lineOf(each, one))),
     lost: all.flatMap(({ source, lost }) =>
-      lost.flatMap(({ entrantId, place }) =>
-        entrantId === null
-          ? []
-          : { name: entrantNameIn(tournament, entrantId), origin: describeOrigin(source, place) },
+      lost.flatMap((row) =>
+        holderName(club, tournament, row).map((name) => ({
+          name,
+          origin: describeOrigin(source, row.place),
+        })),
       ),
     ),
   };

@@ -2,6 +2,7 @@ import { between, eq } from 'drizzle-orm';
 import { today, type Club } from '#club/club';
 import { ownGameById } from '#club/games/rules';
 import { askFirst, note } from '#club/history/notes';
+import { askBeforeDeletingSource } from '#club/tournaments/origins';
 import { checkedName } from '#club/names';
 import { seasons, seasonWeights } from '#db/schema/seasons';
 import { tournaments } from '#db/schema/tournaments';
@@ -50,6 +51,7 @@ export function deleteSeason(club: Club, { seasonId }: SeasonRef): void {
   if (winners || nightsOf(club, { seasonId }).length > 0) {
     askFirst(club, season.asWritten ? 'seasons.delete-written' : 'seasons.delete', { name }, lost);
   }
+  askBeforeDeletingSource(club, { seasonId });
   note(club, 'seasons.log.deleted', { season: seasonId });
   club.db.delete(seasons).where(eq(seasons.id, seasonId)).run();
 }

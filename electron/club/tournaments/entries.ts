@@ -1,10 +1,10 @@
 // The list of entrants. Someone still waiting for a partner is an entrant that is not complete.
-import { eq } from 'drizzle-orm';
+import { and, eq } from 'drizzle-orm';
 import type { Club } from '#club/club';
 import { askFirst, note } from '#club/history/notes';
 import { personById } from '#club/members/people';
 import { optionalName, personName } from '#club/names';
-import { entrantPeople, entrants } from '#db/schema/tournaments';
+import { entrantPeople, entrants, payments } from '#db/schema/tournaments';
 import { refuse } from '#engine/refusal';
 import { drawTeams } from '#engine/tournament/teams';
 import { MAX_ENTRANTS } from '#engine/tournament/vocabulary';
@@ -12,6 +12,7 @@ import { arrive, markHere } from './arriving';
 import { isComplete } from './engine-input';
 import { storeDetails, type EntryDetails } from './entry-details';
 import { orNull, rosterLimit, squadSizeOf } from './entry-rules';
+import { changeLineUp } from './line-ups';
 import { entrantIn, findEntrant, type EntrantRef, type TournamentRef } from './lookup';
 import { entrantName } from './names';
 import { moveOrigins } from './origins';
@@ -100,6 +101,23 @@ export function removeEntrant(club: Club, { entrantId }: EntrantRef): void {
   }
   note(club, 'tournament.log.removed', { entrant: entrantId });
   club.db.delete(entrants).where(eq(entrants.id, entrantId)).run();
+}
+
+/** Before the draw. Their share of what was paid goes with them, and the others wait for a partner. */
+export function removePerson(club: Club, input: EntrantRef & { personId: number }): void {
+  const { tournament, entrant } = findEntrant(club, input.entrantId);
+  const person = entrant.people.find(({ id }) => id === input.personId);
+  const others = entrant.people.filter((each) => each !== person).map(({ id }) => id);
+  if (!person) return;
+  if (others.length === 0) return removeEntrant(club, input);
+
+  shareOutPayments(club, tournament, [entrant]);
+  const theirs = and(eq(payments.entrantId, entrant.id), eq(payments.personId, person.id));
+  const shares = club.db.delete(payments).where(theirs).returning().all();
+  if (shares.some(({ cents }) => cents > 0)) {
+    askFirst(club, 'tournament.remove-paid', { name: personName(person) });
+  }
+  changeLineUp(club, tournament, entrant, others);
 }
 
 export function nameEntrant(club: Club, input: EntrantRef & { name: string }): void {
@@ -192,7 +210,7 @@ function replaceEntrants(
     const holder = fixed.find(({ people }) => personIds.some((id) => id === people[0]?.id));
     const former = old.filter(({ people }) => people.some(({ id }) => personIds.includes(id)));
     updateEntrant(club, entrantId, { fixedTable: holder?.fixedTable, ...sharedBy(former) });
-    for (const { id } of former) moveOrigins(club, id, entrantId);
+    for (const { id } of former) moveOrigins(club, id, { entrantId, personIds });
   });
   movePayments(club, tournament, old, teamOf);
   for (const { id } of old) club.db.delete(entrants).where(eq(entrants.id, id)).run();

@@ -1,6 +1,7 @@
 // Where a tournament's entrants came from, as it was stored when they were taken.
-import { eq, getTableColumns, inArray } from 'drizzle-orm';
+import { and, eq, getTableColumns, inArray, isNull, ne, or } from 'drizzle-orm';
 import type { Club } from '#club/club';
+import { askFirst } from '#club/history/notes';
 import { entrySources, qualifications } from '#db/schema/entrants';
 import { seasons } from '#db/schema/seasons';
 import { tournaments } from '#db/schema/tournaments';
@@ -56,11 +57,11 @@ export function describeOrigin(
   { name: source, kind, stage, round }: Pick<StoredSource, 'name' | 'kind' | 'stage' | 'round'>,
   place: number | null,
 ): Message {
+  if (kind === 'everyone' || place === null) return message('entrants.origin.from', { source });
   if (kind === 'losers') {
     const parts = { round: describeRound({ stage, round }) };
     return { ...message('entrants.origin.loser', { source }), parts };
   }
-  if (kind === 'everyone' || place === null) return message('entrants.origin.from', { source });
   return message('entrants.origin.place', { source, place });
 }
 
@@ -73,8 +74,42 @@ export function describeRound(source: Pick<StoredSource, 'stage' | 'round'>): Me
   });
 }
 
-/** For when single players become a team, or a team breaks up. */
-export function moveOrigins(club: Club, fromEntrantId: number, entrantId: number): void {
-  const own = eq(qualifications.entrantId, fromEntrantId);
-  club.db.update(qualifications).set({ entrantId }).where(own).run();
+/** For when single players become a team, or a team breaks up. A place won alone is one's own. */
+export function moveOrigins(
+  club: Club,
+  fromEntrantId: number,
+  to: { entrantId: number; personIds: readonly number[] },
+): void {
+  const { entrantId, personId } = qualifications;
+  const isTheirs = or(isNull(personId), inArray(personId, to.personIds));
+  club.db
+    .update(qualifications)
+    .set({ entrantId: to.entrantId })
+    .where(and(eq(entrantId, fromEntrantId), isTheirs))
+    .run();
+}
+
+export type SourceRef = { readonly tournamentId: number } | { readonly seasonId: number };
+
+/** The tournaments for which it has qualified some. */
+export function fedBy(
+  club: Club,
+  from: SourceRef,
+): Pick<typeof tournaments.$inferSelect, 'name' | 'kind'>[] {
+  const isIt =
+    'seasonId' in from
+      ? eq(entrySources.fromSeasonId, from.seasonId)
+      : eq(entrySources.fromTournamentId, from.tournamentId);
+  return club.db
+    .select({ name: tournaments.name, kind: tournaments.kind })
+    .from(entrySources)
+    .innerJoin(tournaments, eq(tournaments.id, entrySources.tournamentId))
+    .where(and(isIt, ne(entrySources.kind, 'everyone')))
+    .groupBy(tournaments.id)
+    .all();
+}
+
+export function askBeforeDeletingSource(club: Club, from: SourceRef): void {
+  const lines = fedBy(club, from).map(({ name }) => message('tournament.nameLine', { name }));
+  if (lines.length > 0) askFirst(club, 'entrants.source-in-use', {}, lines);
 }

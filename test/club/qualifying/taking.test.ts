@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { checkClub } from '#club/check';
+import { usualRules } from '#club/games/rules';
 import { undo } from '#club/history/undo';
 import { mergePeople } from '#club/members/merge';
 import { insertPerson } from '#club/members/people';
@@ -9,10 +10,12 @@ import { makeNextDivisions, previewDivisions } from '#club/qualifying/divisions'
 import { dropSource, takeEntrants } from '#club/qualifying/taking';
 import { entryNotes, lastEntrants } from '#club/qualifying/views';
 import { closeSeason } from '#club/seasons/closing';
+import { substitute } from '#club/tournaments/comings-and-goings';
 import { deleteTournament } from '#club/tournaments/creating';
-import { drawPartners, removeEntrant } from '#club/tournaments/entries';
+import { drawPartners, nameEntrant, pickPerson, removeEntrant } from '#club/tournaments/entries';
 import { describeEntry } from '#club/tournaments/entry-details';
 import { finishTournament, reopenTournament } from '#club/tournaments/finish';
+import { markPaid } from '#club/tournaments/payments';
 import { transact } from '#club/transaction';
 import { contentsOf, refusalFrom, run, testClub } from '#test/support/club';
 import { emptyDesk, entered, originsIn, personId } from '#test/support/entrants';
@@ -103,6 +106,48 @@ describe('places', () => {
     expect(entered(final)).toBe('AB CD EF');
     expect(entryNotes(club, final.ref).sources).toHaveLength(1);
     expect(changes(final)).toEqual(['', '', '']);
+  });
+
+  test('taken again and fewer take the others off, after a question', () => {
+    const { club, heat, final } = heatAndFinal();
+    take(final, heat, places(1, 4));
+    const { code, consequences } = refusalFrom(() => take(final, heat, places(1, 2)));
+    expect([code, consequences.map(({ params }) => params.name)]).toEqual([
+      'entrants.taken-before',
+      ['EF', 'GH'],
+    ]);
+    take(final, heat, places(1, 2), true);
+    expect(entered(final)).toBe('AB CD');
+    expect(entryNotes(club, final.ref).sources).toHaveLength(1);
+  });
+
+  test('taken again keep their turn among the heats, and a pair its substitute', () => {
+    const { club, heat, final } = heatAndFinal();
+    const later = playNight(club, 'AB IJ KL', { name: 'Later' });
+    final.do(takeEntrants, { from: [heat.ref, later.ref], who: places(1, 1) });
+    const inId = transact(club, () => insertPerson(club, 'Z', 'member'));
+    final.do(substitute, { entrantId: final.id('AB'), outId: personId(club, 'B'), inId });
+    expect(take(final, heat, places(1, 2))).toEqual({ entered: 1, leftOut: [] });
+    expect(originsIn(final)).toEqual([
+      'AB: Place 1 in Heat',
+      'IJ: Place 2 in Later',
+      'CD: Place 2 in Heat',
+    ]);
+    expect(changes(final)).toEqual(['', '', '']);
+  });
+
+  test('won twice by a team that is only a name pass on too', () => {
+    const club = testClub();
+    const from = ['B', 'C'].map((second) => {
+      const heat = testTournament(0, KNOCKOUT, { club });
+      for (const name of ['Alba', second]) heat.enterLate(name, 0);
+      heat.draw().playWhatIsDrawn().do(finishTournament, {});
+      return heat.ref;
+    });
+    const [final, open] = [emptyDesk(club), emptyDesk(club, { kind: 'league' })];
+    final.do(takeEntrants, { from, who: places(1, 1) });
+    open.do(takeEntrants, { from, who: EVERYONE });
+    expect([final, open].map(entered)).toEqual(['Alba C', 'Alba B C']);
   });
 
   test('go to the next in line when one who qualified cannot come', () => {
@@ -227,11 +272,62 @@ describe('a correction in the source', () => {
   });
 });
 
+describe('one who qualified alone, and has a partner', () => {
+  function singlesInPairs() {
+    const club = testClub();
+    const rules = usualRules(club, { kind: 'truco' });
+    const heat = playNight(club, 'A B C', { name: 'Heat', rules, entrantSize: 1 });
+    const final = emptyDesk(club, { feeCents: 1000 });
+    take(final, heat, places(1, 2));
+    // An entry with a team name waits for nobody.
+    for (const name of 'AB') final.do(nameEntrant, { entrantId: final.id(name), name: '' });
+    return { club, heat, final };
+  }
+
+  test('leaves the pair on losing the place, with their half of the fee', () => {
+    const { heat, final } = singlesInPairs();
+    final.do(drawPartners, {});
+    final.do(markPaid, { entrantId: final.entrants.entrants[0].id, paid: true });
+    correct(heat, 'C', 'B');
+    expect(changes(final)).toEqual(['C', 'B', '']);
+    expect(refusalFrom(() => final.do(followSources, {}))).toMatchObject({
+      code: 'tournament.remove-paid',
+      params: { name: 'B' },
+    });
+    final.do(followSources, {}, true);
+    expect(originsIn(final)).toEqual(['A: Place 1 in Heat', 'C: Place 2 in Heat']);
+    expect(final.entrants.takingsCents).toBe(500);
+  });
+
+  test('does not take the partner along when the source is removed', () => {
+    const { club, final } = singlesInPairs();
+    const partner = transact(club, () => insertPerson(club, 'Z', 'member'));
+    final.do(pickPerson, { personId: partner, alone: false });
+    final.do(dropSource, { sourceId: entryNotes(club, final.ref).sources[0].id });
+    expect(entered(final)).toBe('Z');
+  });
+});
+
+test('a loser who turns out to have won, and plays on, is no longer called beaten', () => {
+  const cup = testTournament(4, KNOCKOUT, { name: 'Cup' }).draw().playTables();
+  const plate = emptyDesk(cup.club);
+  take(plate, cup, { kind: 'losers', stage: 1, round: 1 });
+  cup.beat('D', 'A', 10, true);
+  plate.do(keepEntrants, {});
+  expect(originsIn(plate)).toEqual(['C: Beaten in round 1 of Cup', 'D: From Cup']);
+});
+
 test('removing a source takes its entrants off, and deleting its tournament leaves them', () => {
   const { club, heat, final } = heatAndFinal();
   const other = playNight(club, 'IJ KL');
   final.do(takeEntrants, { from: [heat.ref, other.ref], who: places(1, 1) });
   final.do(dropSource, { sourceId: entryNotes(club, final.ref).sources[1].id });
+  const remove = () =>
+    transact(club, () => deleteTournament(club, heat.ref), { confirmed: ['tournament.delete'] });
+  expect(refusalFrom(remove)).toMatchObject({
+    code: 'entrants.source-in-use',
+    consequences: [{ params: { name: 'Final' } }],
+  });
   heat.do(deleteTournament, {}, true);
   expect(originsIn(final)).toEqual(['AB: ']);
   expect(changes(final)).toEqual(['', '', '']);
@@ -259,12 +355,24 @@ describe('divisions', () => {
     });
   });
 
+  test('need a name each, and are made a second time only after a question', () => {
+    const club = testClub();
+    const ladder = ladderOf(club, 'AB CD', 'EF GH');
+    const make = (...names) => {
+      const divisions = ladder.map((ref, at) => ({ ...ref, name: names[at] }));
+      return run(club, makeNextDivisions, { divisions, exchanged: 1, date: '2028-01-07' });
+    };
+    expect(refusalFrom(() => make('Serie A', 'serie a')).code).toBe('entrants.name-twice');
+    make('Serie A', 'Serie B');
+    expect(refusalFrom(() => make('Serie A', 'Serie B')).code).toBe('entrants.renewed-already');
+  });
+
   test('are all made or none', () => {
     const club = testClub();
     const unfinished = drawNight(club, 'IJ KL', { kind: 'league' }).ref;
     const divisions = [...ladderOf(club, 'AB CD', 'EF GH'), unfinished].map((ref) => ({
       ...ref,
-      name: 'Next',
+      name: `Next ${ref.tournamentId}`,
     }));
     const before = contentsOf(club);
     const input = { divisions, exchanged: 1, date: '2028-01-07' };
