@@ -3,12 +3,11 @@
 import { computed } from 'vue';
 import type { MatchView } from '#club/tournaments/views/match';
 import { betweenScores } from '#engine/text';
-import type { Measure } from '#engine/vocabulary';
 import { t } from '@/app/words';
 import { useLineUps } from './entrants/line-ups';
 import { gamesSoFar, sideName, sideScore } from './wording';
 
-const { match, measure } = defineProps<{ match: MatchView; measure: Measure }>();
+const { match } = defineProps<{ match: MatchView }>();
 const lineUpOf = useLineUps();
 
 const columns = computed(() => [
@@ -19,7 +18,7 @@ const columns = computed(() => [
 
 const result = computed(() => {
   if (match.status === 'forfeited') return t('tournament.status.forfeited');
-  const scores = match.sides.map((side) => sideScore(match, side, measure));
+  const scores = match.sides.map((side) => sideScore(match, side));
   if (scores.every(Boolean)) return scores.join(betweenScores(scores, ' – '));
   return match.status === 'finished'
     ? t('tournament.status.finished')

@@ -3,13 +3,12 @@
 import { Check } from '@lucide/vue';
 import { RouterLink } from 'vue-router';
 import type { MatchView } from '#club/tournaments/views/match';
-import type { Measure } from '#engine/vocabulary';
 import { say, t } from '@/app/words';
 import SideName from '@/ui/SideName.vue';
 import { useLineUps } from './entrants/line-ups';
 import { gamesSoFar, sideName, sideScore } from './wording';
 
-defineProps<{ match: MatchView; measure: Measure }>();
+defineProps<{ match: MatchView }>();
 const lineUpOf = useLineUps();
 </script>
 
@@ -33,7 +32,7 @@ const lineUpOf = useLineUps();
       >
       <span v-if="side.move" class="move muted">{{ say(side.move) }}</span>
       <Check v-if="side.outcome === 'won'" role="img" :aria-label="t('tournament.outcomes.won')" />
-      <span class="score">{{ sideScore(match, side, measure) }}</span>
+      <span class="score">{{ sideScore(match, side) }}</span>
     </span>
   </component>
 </template>
