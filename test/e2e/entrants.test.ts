@@ -13,6 +13,8 @@ it('names a squad’s line-up, and enters the same teams next time in two clicks
   const entryRules = { squadSize: 3, clubMatesApart: false, categories: [] };
   const tournamentId = await app.send('tournaments.create', { name: 'Friday', entryRules });
   await app.send('tournaments.enter', { tournamentId, personIds: [ids.Dino, ids.Elsa] });
+  const format = { kind: 'round-robin', cycles: 1, groups: 1 } as const;
+  await app.send('tournaments.choosePlan', { tournamentId, plan: [{ format, qualifiers: null }] });
 
   await app.goTo(`/tournament/new?id=${tournamentId}`);
   await desk.button('Enter a team').click();
@@ -38,4 +40,5 @@ it('names a squad’s line-up, and enters the same teams next time in two clicks
   await desk.menu('Other ways', 'The same teams as in Friday');
   await desk.shows(page.locator('tbody strong'), expect.arrayContaining(['Alpini', 'Dino / Elsa']));
   await desk.sees('From Friday');
+  await desk.sees('2 teams');
 });

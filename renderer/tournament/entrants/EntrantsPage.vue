@@ -19,9 +19,9 @@ const { data: view } = liveQuery('tournaments.entrants', () => ({ tournamentId }
 const dialog = ref<'entry' | 'evening'>();
 
 const summary = computed(() => {
-  const { entrants, entrantSize, evening, away } = overview;
+  const { entrants, entrantSize, squadSize, evening, away } = overview;
   return dotted([
-    countEntrants(entrants, entrantSize),
+    countEntrants(entrants, squadSize ?? entrantSize),
     evening && t('tournament.entrants.evening', { date: formats().date(evening) }),
     away > 0 && t('tournament.entrants.away', { count: away }),
   ]);

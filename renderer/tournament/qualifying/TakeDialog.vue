@@ -27,6 +27,7 @@ interface Source extends Option<string> {
   readonly turn: string;
 }
 
+const SEASONS_ON_TOP = 2;
 const WAYS: readonly SelectionKind[] = ['places', 'losers', 'everyone'];
 
 const setUp = useSetUp();
@@ -46,24 +47,23 @@ const ticked = shallowRef<readonly Source[]>([]);
 /** Whatever is ticked stays in sight during a search for the next. */
 const sources = computed((): Source[] => {
   const { seasons = [], tournaments = [] } = found.value ?? {};
-  const listed = [
-    ...tournaments
-      .filter(({ id }) => id !== setUp.id)
-      .map(({ id, name, date, finished }) => ({
-        value: `tournament ${id}`,
-        label: name,
-        hint: dotted([date && formats().date(date), !finished && t('entrants.take.unfinished')]),
-        from: { tournamentId: id },
-        turn: `${date} ${String(id).padStart(10)}`,
-      })),
-    ...seasons.map(({ id, name, closed }) => ({
-      value: `season ${id}`,
+  const nights = tournaments
+    .filter(({ id }) => id !== setUp.id)
+    .map(({ id, name, date, finished }) => ({
+      value: `tournament ${id}`,
       label: name,
-      hint: dotted([t('entrants.take.season'), !closed && t('entrants.take.unfinished')]),
-      from: { seasonId: id },
-      turn: 'last',
-    })),
-  ];
+      hint: dotted([date && formats().date(date), !finished && t('entrants.take.unfinished')]),
+      from: { tournamentId: id },
+      turn: `${date} ${String(id).padStart(10)}`,
+    }));
+  const tables = seasons.map(({ id, name, closed }) => ({
+    value: `season ${id}`,
+    label: name,
+    hint: dotted([t('entrants.take.season'), !closed && t('entrants.take.unfinished')]),
+    from: { seasonId: id },
+    turn: 'last',
+  }));
+  const listed = [...tables.slice(0, SEASONS_ON_TOP), ...nights, ...tables.slice(SEASONS_ON_TOP)];
   const hidden = ticked.value.filter((one) => !listed.some(({ value }) => value === one.value));
   return [...hidden, ...listed];
 });
@@ -145,7 +145,7 @@ watch(
           :label="t('entrants.take.who')"
           :options="WAYS.map((value) => ({ value, label: t(`entrants.take.kinds.${value}`) }))"
         />
-        <div v-if="way === 'places'" class="places">
+        <div v-if="way === 'places'" class="row top">
           <NumberField
             v-model="places.first"
             name="who.first"
@@ -216,12 +216,6 @@ watch(
 
 .search {
   margin-bottom: var(--space-2);
-}
-
-.places {
-  display: grid;
-  grid-template-columns: 1fr 1fr;
-  gap: var(--space-3);
 }
 
 .preview {

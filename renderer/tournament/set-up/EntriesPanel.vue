@@ -55,6 +55,14 @@ const entered = computed(
   () => new Set(entrants.value.flatMap((entrant) => entrant.people.map(({ id }) => id))),
 );
 
+/** A list of qualifiers is not made by clicking members, and needs their room. */
+const areQualifiers = computed(
+  () =>
+    list.value?.seeded &&
+    waiting.value.length === 0 &&
+    entrants.value.some(({ origins }) => origins.length > 0),
+);
+
 const pickerLabel = computed(() => {
   const single = byDraw.value ? undefined : waiting.value.at(-1);
   return single
@@ -150,12 +158,13 @@ watch(
       <h2>
         {{ t('tournament.setUp.who') }}
         <span v-if="entrants.length > waiting.length" class="muted">
-          · {{ countEntrants(entrants.length - waiting.length, size) }}
+          · {{ countEntrants(entrants.length - waiting.length, squadSize ?? size) }}
         </span>
       </h2>
       <ActionMenu :label="t('tournament.setUp.otherWays')" :actions="otherWays" />
     </header>
 
+    <EntryNotes v-if="setUp.id" :tournament-id="setUp.id" />
     <AppForm :form>
       <div class="ways row">
         <SelectField
@@ -167,7 +176,7 @@ watch(
           @update:model-value="changeSize"
         />
         <ChoiceField
-          v-if="size > 1"
+          v-if="size > 1 && (!squadSize || byDraw)"
           v-model="byDraw"
           hide-label
           :label="t('tournament.setUp.partners')"
@@ -193,7 +202,7 @@ watch(
     </AppForm>
     <!-- Those entered keep their place, so that no name moves from under the pointer. -->
     <div
-      v-if="people.members.length > 0"
+      v-if="people.members.length > 0 && !areQualifiers"
       class="roster"
       role="group"
       :aria-label="t('app.places.members')"
@@ -211,7 +220,6 @@ watch(
       </LongList>
     </div>
 
-    <EntryNotes v-if="setUp.id" :tournament-id="setUp.id" />
     <template v-if="list && overview && entrants.length > 0">
       <EntrantTable :view="list" :overview />
       <TakingsLine :view="list" />
