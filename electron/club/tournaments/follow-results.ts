@@ -1,11 +1,13 @@
 import type { Club } from '#club/club';
+import { statementOf } from '#db/prepared';
 import { followBracket } from './follow-bracket';
 import { partDoubleEntries } from './line-ups';
 import { currentEvening, currentStage, drawnStages, scheduleOf } from './progress';
 import { readTournament } from './stored';
 import { QUERIES } from './stored-queries';
-import { updateMatch } from './rows';
 import { seatingChanges } from './seating';
+
+const SEAT = 'UPDATE matches SET "table" = ?, date = ? WHERE id = ?';
 
 /**
  * Takes one step from the results: winners move on, or free tables fill. A
@@ -24,6 +26,6 @@ export function followResults(club: Club, tournamentId: number): void {
   const tonight = currentEvening(tournament);
   for (const { match, table } of seatingChanges(tournament, stage)) {
     const date = table === null || tonight === tournament.date ? null : tonight;
-    updateMatch(club, match.id, { table, date });
+    statementOf(club.db.$client, SEAT).run(table, date, match.id);
   }
 }

@@ -1,10 +1,12 @@
 // Writes a tournament's rows. A draw becomes rounds, matches, sides and players.
 import { eq, inArray } from 'drizzle-orm';
 import type { Club } from '#club/club';
+import { writeJson } from '#db/json';
+import { statementOf } from '#db/prepared';
 import { matches, players, sides } from '#db/schema/matches';
 import { games } from '#db/schema/sheets';
 import { entrants, rounds, stageEntrants, tournaments } from '#db/schema/tournaments';
-import { chunks, range } from '#engine/lists';
+import { range } from '#engine/lists';
 import { required } from '#engine/refusal';
 import type { DrawnMatch, DrawnRound } from '#engine/tournament/stage';
 import type { MatchKind } from '#engine/tournament/vocabulary';
@@ -19,8 +21,14 @@ import type {
 
 type PlayerRow = typeof players.$inferInsert;
 
-/** Keeps a statement well within SQLite's limit on parameters. */
-const MATCHES_PER_INSERT = 200;
+/** A draw writes thousands of rows, and Drizzle takes longer to build an insert than SQLite to run it. */
+const INSERT = {
+  match: `INSERT INTO matches (tournament_id, round_id, position, kind, "group", slot, must_decide)
+    VALUES (?, ?, ?, ?, ?, ?, ?)`,
+  side: `INSERT INTO sides (match_id, position, entrant_id, partner_id, source, forfeited, withdrawn)
+    VALUES (?, ?, ?, ?, ?, ?, ?)`,
+  player: 'INSERT INTO players (side_id, position, person_id) VALUES (?, ?, ?)',
+};
 
 export const NO_FORFEIT = { forfeited: false, withdrawn: false, abandoned: false };
 
@@ -45,39 +53,21 @@ export function storeMatches(
   round: { readonly id: number; readonly matches: readonly StoredMatch[] },
   drawn: readonly DrawnMatch[],
 ): void {
+  const insert = (what: keyof typeof INSERT, values: (string | number | null)[]): number =>
+    Number(statementOf(club.db.$client, INSERT[what]).run(...values).lastInsertRowid);
   let position = (round.matches.at(-1)?.position ?? -1) + 1;
-  for (const batch of chunks(drawn, MATCHES_PER_INSERT)) {
-    const matchRows = batch.map(({ kind, group, slot, mustDecide }) => ({
-      tournamentId: tournament.id,
-      roundId: round.id,
-      position: position++,
-      kind,
-      group,
-      slot,
-      mustDecide,
-    }));
-    const matchIds = inOrder(
-      club.db.insert(matches).values(matchRows).returning({ id: matches.id }).all(),
-    );
-
-    const sideRows = batch.flatMap((match, index) =>
-      match.sides.map(({ entrants, source }, column) => ({
-        matchId: required(matchIds[index]),
-        position: column,
-        entrantId: entrants[0] ?? null,
-        partnerId: entrants[1] ?? null,
-        source,
-        ...startingForfeit(tournament, match, entrants),
-      })),
-    );
-    const sideIds = inOrder(
-      club.db.insert(sides).values(sideRows).returning({ id: sides.id }).all(),
-    );
-
-    const playerRows = batch
-      .flatMap((match) => match.sides)
-      .flatMap((side, index) => playersOf(tournament, required(sideIds[index]), side.entrants));
-    if (playerRows.length > 0) club.db.insert(players).values(playerRows).run();
+  for (const match of drawn) {
+    const { kind, group, slot, mustDecide } = match;
+    const matchId = insert('match', [tournament.id, round.id, position++, kind, group, slot, Number(mustDecide)]);
+    for (const [column, { entrants, source }] of match.sides.entries()) {
+      const [entrantId = null, partnerId = null] = entrants;
+      const from = source && writeJson('slotSource', source);
+      const gone = Number(startingForfeit(tournament, match, entrants).forfeited);
+      const sideId = insert('side', [matchId, column, entrantId, partnerId, from, gone, gone]);
+      for (const player of playersOf(tournament, sideId, entrants)) {
+        insert('player', [sideId, player.position, player.personId ?? null]);
+      }
+    }
   }
 }
 
@@ -199,11 +189,6 @@ function squadSeats(
     position,
     personId: personIds[position] ?? null,
   }));
-}
-
-/** Ids grow in the order of insertion, whatever order they are returned in. */
-function inOrder(rows: readonly { id: number }[]): number[] {
-  return rows.map(({ id }) => id).sort((a, b) => a - b);
 }
 
 export function updateTournament(
