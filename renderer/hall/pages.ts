@@ -81,7 +81,7 @@ export function tablePages(round: RoundView): HallPage[] {
       name: side.name ?? '…',
       note: noteOn(side),
       aside: dotted([gamesSoFar(match, side), side.move && say(side.move)]),
-      value: sideResult(side, match, tournament.measure),
+      value: sideResult(side, match),
       marked: side.outcome === 'won',
     }));
   const isLive = atTables.length + queue.length > 0;

@@ -24,11 +24,7 @@ const pieces = computed(() => {
       <h3 v-if="piece.parts > 1">
         {{ t('paper.part', { part: piece.part, parts: piece.parts }) }}
       </h3>
-      <BracketPiece
-        :piece
-        :measure="view.tournament.measure"
-        :style="{ maxWidth: `${piece.columns.length * 80}mm` }"
-      />
+      <BracketPiece :piece :style="{ maxWidth: `${piece.columns.length * 80}mm` }" />
     </section>
   </template>
 </template>

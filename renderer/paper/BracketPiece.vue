@@ -1,12 +1,11 @@
 <!-- Part of a bracket, joined by lines. It takes its size and colour from its parent. -->
 <script setup lang="ts">
-import type { Measure } from '#engine/vocabulary';
 import { say } from '@/app/words';
 import { gamesSoFar } from '@/tournament/wording';
 import type { BracketPiece } from './bracket-pieces';
 import { sideResult } from './match-words';
 
-const { piece } = defineProps<{ piece: BracketPiece; measure: Measure }>();
+const { piece } = defineProps<{ piece: BracketPiece }>();
 
 /** A side's people read best one above the other. */
 function stacked(name: string | null = null): string {
@@ -37,7 +36,7 @@ function joinOf(column: number, slot: number): string | null {
             <small v-if="gamesSoFar(match, side)" class="games">{{
               gamesSoFar(match, side)
             }}</small>
-            <span class="result">{{ sideResult(side, match, measure) }}</span>
+            <span class="result">{{ sideResult(side, match) }}</span>
           </p>
         </div>
         <div v-else class="bye">

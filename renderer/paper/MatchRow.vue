@@ -1,11 +1,10 @@
 <!-- A row of a list of matches: whatever the slot puts first, then each side and its result. -->
 <script setup lang="ts">
 import type { MatchView } from '#club/tournaments/views/match';
-import type { Measure } from '#engine/vocabulary';
 import { say } from '@/app/words';
 import { sideResult } from './match-words';
 
-defineProps<{ match: MatchView; measure: Measure }>();
+defineProps<{ match: MatchView }>();
 </script>
 
 <template>
@@ -18,7 +17,7 @@ defineProps<{ match: MatchView; measure: Measure }>();
             >{{ side.name ?? '…' }}<small v-if="side.move">{{ say(side.move) }}</small></span
           >
           <span class="box">
-            {{ match.status === 'playing' ? '' : sideResult(side, match, measure) }}
+            {{ match.status === 'playing' ? '' : sideResult(side, match) }}
           </span>
         </template>
       </div>

@@ -20,12 +20,7 @@ defineProps<{ round: RoundView }>();
       <tr v-if="part === 'earlier' && round.room.earlier.length > 0">
         <th colspan="2" class="centred">{{ t('paper.over') }}</th>
       </tr>
-      <MatchRow
-        v-for="match in round.room[part]"
-        :key="match.id"
-        :match
-        :measure="round.tournament.measure"
-      >
+      <MatchRow v-for="match in round.room[part]" :key="match.id" :match>
         <th class="figure large" scope="row">
           <span v-if="part === 'tables'">{{ match.table }}</span>
           <span v-else-if="part === 'waiting'" class="blank" />

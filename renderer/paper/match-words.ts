@@ -2,13 +2,12 @@
 import type { MatchView, SideView } from '#club/tournaments/views/match';
 import type { Idle } from '#club/tournaments/views/room';
 import type { RoundView } from '#club/tournaments/views/round';
-import type { Measure } from '#engine/vocabulary';
 import { formats, t } from '@/app/words';
 import { idleName, sideScore } from '@/tournament/wording';
 
 /** Empty until something has been played. */
-export function sideResult(side: SideView, match: MatchView, measure: Measure): string {
-  return sideScore(match, side, measure) || (side.outcome ? t(`paper.marks.${side.outcome}`) : '');
+export function sideResult(side: SideView, match: MatchView): string {
+  return sideScore(match, side) || (side.outcome ? t(`paper.marks.${side.outcome}`) : '');
 }
 
 export function movedTo({ postponedFrom, date }: MatchView): string {

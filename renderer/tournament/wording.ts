@@ -4,7 +4,6 @@ import type { MatchView, SideView } from '#club/tournaments/views/match';
 import type { Idle } from '#club/tournaments/views/room';
 import type { Plan } from '#engine/tournament/plan';
 import type { StageFormat } from '#engine/tournament/vocabulary';
-import type { Measure } from '#engine/vocabulary';
 import { say, t } from '@/app/words';
 import { formatScore } from '@/score/wording';
 
@@ -111,12 +110,14 @@ export function matchName(match: MatchView): string {
 }
 
 /** What stands beside a side's name: its score or, once several games are over, its games won. */
-export function sideScore(match: MatchView, side: SideView, measure: Measure): string {
+export function sideScore(match: MatchView, side: SideView): string {
   if (match.status === 'forfeited') return side.forfeited ? t('tournament.forfeitMark') : '';
   const hasWonGames = match.inGames && match.sides.some(({ gamesWon }) => gamesWon > 0);
   if (hasWonGames && match.status === 'finished') return String(side.gamesWon);
   const isGameBegun = !hasWonGames || match.sides.some(({ runningScore }) => runningScore);
-  return side.runningScore === null || !isGameBegun ? '' : formatScore(side.runningScore, measure);
+  return side.runningScore === null || !isGameBegun
+    ? ''
+    : formatScore(side.runningScore, match.runningMeasure);
 }
 
 /** "1 game won", while the match goes on. */

@@ -58,7 +58,15 @@ export function storeMatches(
   let position = (round.matches.at(-1)?.position ?? -1) + 1;
   for (const match of drawn) {
     const { kind, group, slot, mustDecide } = match;
-    const matchId = insert('match', [tournament.id, round.id, position++, kind, group, slot, Number(mustDecide)]);
+    const matchId = insert('match', [
+      tournament.id,
+      round.id,
+      position++,
+      kind,
+      group,
+      slot,
+      Number(mustDecide),
+    ]);
     for (const [column, { entrants, source }] of match.sides.entries()) {
       const [entrantId = null, partnerId = null] = entrants;
       const from = source && writeJson('slotSource', source);

@@ -36,7 +36,7 @@ function joint(columns: readonly BracketColumn[], index: number): string | undef
                 <span class="visually-hidden">{{ t('tournament.tableWord') }}</span>
                 {{ match.table }}
               </span>
-              <MatchSides :match :measure="overview.measure" />
+              <MatchSides :match />
             </div>
             <p v-else class="bye one-line">
               {{ t('tournament.bracket.bye') }}{{ through ? `: ${through.name}` : '' }}

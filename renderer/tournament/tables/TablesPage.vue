@@ -83,7 +83,6 @@ const idle = computed(() => [
             v-for="match in matches"
             :key="match.id"
             :match
-            :measure="overview.measure"
             :with-round="match.roundId !== round.id"
           />
         </ul>
