@@ -65,7 +65,7 @@ export const ROLES_OF = {
     'entrants',
     'winners',
   ],
-  season: ['place', 'name', 'given', 'family', 'team', 'night', 'total'],
+  season: ['place', 'name', 'given', 'family', 'team', 'night', 'total', 'game', 'settings'],
   honours: ['year', 'title', 'winners', 'given', 'family', 'place'],
 } as const;
 export type ColumnRole = (typeof ROLES_OF)[keyof typeof ROLES_OF][number];

@@ -70,7 +70,7 @@ export function planResults(context: ImportContext): ImportPlan {
   const isBeyondUndo = count > MOST_RESULTS_UNDONE;
   if (isBeyondUndo) findings.notice('exchange.notices.beyond-undo');
   return {
-    count,
+    count: findings.problems.length > 0 ? read.length : count,
     tournaments: editions.map((edition, index) => ({
       name: edition.name,
       date: edition.date,

@@ -2,9 +2,10 @@
 import { IMPORT_LIMITS, type ColumnRole, type ImportKind } from '#engine/exchange/vocabulary';
 import { range } from '#engine/lists';
 import { refuse, required } from '#engine/refusal';
-import { hasLetter } from '#engine/text';
+import { hasLetter, nameKey } from '#engine/text';
 import { cellOf, refuseTooManyRows, widthOf, type Cell, type Grid, type Row } from './grid';
 import { findHeader, listsPeople } from './header';
+import { yearsIn } from './past-values';
 import type { Completed, Layout, Roles } from './shape';
 import { SHAPES } from './shapes';
 import { isWord, WORDS, wordsOf } from './words';
@@ -12,6 +13,8 @@ import { isWord, WORDS, wordsOf } from './words';
 /** What the user has corrected in the preview. */
 export interface LayoutChoices {
   readonly sheet?: number;
+  /** Of a workbook with a sheet a season, the one of this name or year is read. */
+  readonly season?: string;
   readonly roles?: Roles;
   /** Only asked where no heading was recognised. */
   readonly startsWithHeadings?: boolean;
@@ -28,7 +31,7 @@ export interface Sheets {
 
 export function layOut(source: Sheets, choices: LayoutChoices = {}): Layout {
   const shape = SHAPES[source.kind];
-  const sheet = choices.sheet ?? likeliestSheet(source);
+  const sheet = choices.sheet ?? sheetOfSeason(source, choices) ?? likeliestSheet(source);
   const grid = source.grids[sheet] ?? refuse('exchange.no-such-sheet');
   const header = findHeader(grid.rows, source.kind);
   const unknown = (): Row | undefined =>
@@ -78,6 +81,13 @@ export function columnsOf(layout: Layout, role: ColumnRole): number[] {
 
 export function filledCells(row: Row, columns: readonly number[]): Cell[] {
   return columns.map((column) => cellOf(row, column)).filter((cell) => cell.text);
+}
+
+function sheetOfSeason({ kind, grids }: Sheets, { season }: LayoutChoices): number | undefined {
+  if (kind !== 'season' || !season) return undefined;
+  const keyOf = (name: string): string => JSON.stringify(yearsIn(name) ?? nameKey(name));
+  const same = grids.flatMap(({ name }, sheet) => (keyOf(name) === keyOf(season) ? sheet : []));
+  return same.length === 1 ? same[0] : undefined;
 }
 
 /** The one that fits best, or has the best header and something below it; else the longest. */
