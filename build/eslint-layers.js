@@ -16,7 +16,15 @@ const LAYERS = [
 ];
 
 /** Notation and closed sets, which screens need in order to display; they hold no rule of play. */
-const VOCABULARY = ['thirds', 'cards/card', 'text', 'typed-names', '.*vocabulary'];
+const VOCABULARY = [
+  'thirds',
+  'cards/card',
+  'text',
+  'typed-names',
+  'tournament/standings-rules',
+  'tournament/award-words',
+  '.*vocabulary',
+];
 
 /** @typedef {{ regex: string, message: string, allowTypeImports?: boolean }} Ban */
 

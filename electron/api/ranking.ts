@@ -3,8 +3,8 @@ import { z } from 'zod';
 import { finishTournament, reopenTournament } from '#club/tournaments/finish';
 import { crossTableView, resultsView } from '#club/tournaments/views/results';
 import { standingsView } from '#club/tournaments/views/standings';
-import { MAX_MARGIN_BANDS } from '#engine/tournament/margins';
-import { LEADING_CRITERIA, TIEBREAKS } from '#engine/tournament/standings-rules';
+import { marginsView } from '#engine/tournament/margins';
+import { LEADING_CRITERIA, MAX_MARGIN_BANDS, TIEBREAKS } from '#engine/tournament/standings-rules';
 import { MAX_SCORE } from '#engine/vocabulary';
 import { change, query } from './command';
 import { rowId, rowIds, tournamentRef } from './inputs';
@@ -38,6 +38,10 @@ export const standingsRules = z.object({
 
 export const rankingCommands = {
   ...prizeCommands,
+  'ranking.margins': query(
+    z.object({ standingsRules: standingsRules.pick({ margins: true }), target: score }),
+    (_club, input) => marginsView(input.standingsRules, input.target),
+  ),
   'tournaments.standings': query(tournamentRef, standingsView),
   'tournaments.crossTable': query(tournamentRef, crossTableView),
   'tournaments.results': query(tournamentRef.extend({ entrantId: rowId.optional() }), resultsView),

@@ -10,8 +10,6 @@ import {
 } from '../refusal';
 import type { MarginBand, StandingsRules } from './standings-rules';
 
-export const MAX_MARGIN_BANDS = 41;
-
 /** Up to 100 is 10–10, up to 300 is 11–9, and so on by 200 to 20–0 above 1,900. */
 export const BURRACO_MARGINS: readonly MarginBand[] = evenMargins(200);
 
@@ -93,10 +91,7 @@ export function marginProblem(margins: readonly MarginBand[]): MarginProblem | n
     const below = margins[index + 1];
     const start = above ? Number(above.to) + 1 : 0;
 
-    if (from > start) {
-      const gap = { first: start, last: from - 1, count: from - start };
-      return problem('ranking.margin-gap', 'from', start, gap);
-    }
+    if (from > start) return problem('ranking.margin-gap', 'from', start, { margin: start });
     if (from < start) return problem('ranking.margin-overlap', 'from', start, { margin: from });
     if (below && (to === null || to < from)) {
       return problem('ranking.margin-end', 'to', Math.max(from, below.from - 1), { from });
@@ -121,4 +116,25 @@ export function mendedMargins(margins: readonly MarginBand[]): readonly MarginBa
   if (!problem) return margins;
   const [row, figure] = problem.at;
   return mendedMargins(margins.with(row, { ...required(margins[row]), [figure]: problem.nearest }));
+}
+
+export interface MarginsView {
+  readonly bands: readonly MarginBand[];
+  readonly lines: readonly Message[];
+  readonly target: number;
+  readonly suitsGame: boolean;
+  /** What could stand in its place: the nearest that works, one for this game, and Burraco's. */
+  readonly offers: Readonly<Record<'mended' | 'fitted' | 'usual', readonly MarginBand[]>>;
+}
+
+/** Of a table that need not be stored, nor work. */
+export function marginsView(rules: Pick<StandingsRules, 'margins'>, target: number): MarginsView {
+  const bands = marginsOf(rules);
+  return {
+    bands,
+    lines: describeMargins(rules),
+    target,
+    suitsGame: suitsTarget(bands, target),
+    offers: { mended: mendedMargins(bands), fitted: marginsFor(target), usual: BURRACO_MARGINS },
+  };
 }

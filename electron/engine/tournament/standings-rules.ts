@@ -25,6 +25,8 @@ export interface TablePoints {
   readonly loss: number;
 }
 
+export const MAX_MARGIN_BANDS = 41;
+
 /** One row of a margin table. Its margins are whole points, whatever unit the scores are kept in. */
 export interface MarginBand {
   readonly from: number;

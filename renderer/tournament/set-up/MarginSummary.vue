@@ -1,14 +1,14 @@
 <script setup lang="ts">
 import { Pencil } from '@lucide/vue';
 import { ref } from 'vue';
-import { describeMargins, marginsOf, suitsTarget } from '#engine/tournament/margins';
+import type { MarginsView } from '#engine/tournament/margins';
 import type { StandingsRules } from '#engine/tournament/standings-rules';
 import { say, t } from '@/app/words';
 import AppButton from '@/ui/AppButton.vue';
 import NoteBox from '@/ui/NoteBox.vue';
 import MarginsDialog from './MarginsDialog.vue';
 
-defineProps<{ rules: StandingsRules; target: number }>();
+defineProps<{ rules: StandingsRules; table: MarginsView }>();
 defineEmits<{ fit: [] }>();
 const isEditing = ref(false);
 </script>
@@ -17,10 +17,10 @@ const isEditing = ref(false);
   <section class="stack tight">
     <h3>{{ t('ranking.margins.title') }}</h3>
     <ul>
-      <li v-for="(band, index) in describeMargins(rules)" :key="index">{{ say(band) }}</li>
+      <li v-for="(band, index) in table.lines" :key="index">{{ say(band) }}</li>
     </ul>
-    <NoteBox v-if="!suitsTarget(marginsOf(rules), target)" tone="coins">
-      {{ t('ranking.margins.unsuited', { target }) }}
+    <NoteBox v-if="!table.suitsGame" tone="coins">
+      {{ t('ranking.margins.unsuited', { target: table.target }) }}
       <template #actions>
         <AppButton @click="$emit('fit')">{{ t('ranking.margins.fit') }}</AppButton>
       </template>
@@ -30,7 +30,7 @@ const isEditing = ref(false);
         t('ranking.margins.edit')
       }}</AppButton>
     </div>
-    <MarginsDialog v-if="isEditing" :rules @close="isEditing = false" />
+    <MarginsDialog v-if="isEditing" :rules :table @close="isEditing = false" />
   </section>
 </template>
 

@@ -1,14 +1,12 @@
 <script setup lang="ts">
 import { Plus, X } from '@lucide/vue';
-import { computed, ref } from 'vue';
+import { computed, shallowRef } from 'vue';
+import type { MarginsView } from '#engine/tournament/margins';
 import {
-  BURRACO_MARGINS,
-  marginProblem,
-  marginsOf,
   MAX_MARGIN_BANDS,
-  mendedMargins,
-} from '#engine/tournament/margins';
-import type { MarginBand, StandingsRules } from '#engine/tournament/standings-rules';
+  type MarginBand,
+  type StandingsRules,
+} from '#engine/tournament/standings-rules';
 import { t } from '@/app/words';
 import AppButton from '@/ui/AppButton.vue';
 import { useForm } from '@/ui/form';
@@ -16,17 +14,17 @@ import FormDialog from '@/ui/FormDialog.vue';
 import NumberField from '@/ui/NumberField.vue';
 import { useSetUp } from './store';
 
-const { rules } = defineProps<{ rules: StandingsRules }>();
+const { rules, table } = defineProps<{ rules: StandingsRules; table: MarginsView }>();
 const emit = defineEmits<{ close: [] }>();
 
 const FIGURES = ['from', 'to', 'winner', 'loser'] as const;
 
 const { onTournament } = useSetUp();
 const form = useForm();
-const bands = ref(marginsOf(rules));
-const problem = computed(() => {
-  const found = form.refusal && marginProblem(bands.value);
-  return found?.code === form.refusal?.code ? found : null;
+const bands = shallowRef(table.bands);
+const faultyRow = computed(() => {
+  const { code = '', field = '' } = form.refusal ?? {};
+  return code.startsWith('ranking.margin-') ? Number(field.split('.').at(-2)) : null;
 });
 
 function replace(margins: readonly MarginBand[]): void {
@@ -53,12 +51,18 @@ function add(): void {
 }
 
 /** Its margins go to the row below it or, from the last, to the row above. */
-function remove(row: number): void {
-  replace(mendedMargins(bands.value.toSpliced(row, 1)));
+function remove(row: number): Promise<void> {
+  return mend(bands.value.toSpliced(row, 1));
+}
+
+async function mend(margins: readonly MarginBand[]): Promise<void> {
+  const input = { standingsRules: { margins }, target: table.target };
+  const outcome = await form.send('ranking.margins', input);
+  if (outcome.ok) replace(outcome.value.offers.mended);
 }
 
 async function save(): Promise<void> {
-  const standingsRules = { ...rules, margins: bands.value.map((band) => ({ ...band })) };
+  const standingsRules = { ...rules, margins: bands.value };
   const saved = await onTournament((tournamentId) =>
     form.send('tournaments.change', { tournamentId, standingsRules }),
   );
@@ -86,12 +90,12 @@ async function save(): Promise<void> {
           </tr>
         </thead>
         <tbody>
-          <tr v-for="(band, row) in bands" :key="row" :class="{ faulty: problem?.at[0] === row }">
+          <tr v-for="(band, row) in bands" :key="row" :class="{ faulty: faultyRow === row }">
             <th scope="row">{{ row + 1 }}</th>
             <td v-for="figure in FIGURES" :key="figure">
               <NumberField
                 hide-label
-                :name="problem ? undefined : `standingsRules.margins.${row}.${figure}`"
+                :name="faultyRow !== null ? undefined : `standingsRules.margins.${row}.${figure}`"
                 :min="0"
                 :label="
                   t('ranking.margins.cell', {
@@ -121,8 +125,8 @@ async function save(): Promise<void> {
       <AppButton :icon="Plus" :disabled="bands.length >= MAX_MARGIN_BANDS" @click="add">
         {{ t('ranking.margins.add') }}
       </AppButton>
-      <AppButton @click="replace(BURRACO_MARGINS)">{{ t('ranking.margins.usual') }}</AppButton>
-      <AppButton v-if="problem" @click="replace(mendedMargins(bands))">
+      <AppButton @click="replace(table.offers.usual)">{{ t('ranking.margins.usual') }}</AppButton>
+      <AppButton v-if="faultyRow !== null" @click="mend(bands)">
         {{ t('ranking.margins.mend') }}
       </AppButton>
     </div>

@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import type { SetUpView } from '#club/tournaments/views/set-up';
-import { marginsFor } from '#engine/tournament/margins';
 import {
   criteriaOf,
   LEADING_CRITERIA,
@@ -10,6 +9,7 @@ import {
   type LeadingCriterion,
   type StandingsRules,
 } from '#engine/tournament/standings-rules';
+import { liveQuery } from '@/app/live-query';
 import { t } from '@/app/words';
 import SelectField from '@/ui/SelectField.vue';
 import AutosaveForm from './AutosaveForm.vue';
@@ -21,15 +21,19 @@ import TiebreakList from './TiebreakList.vue';
 const { view } = defineProps<{ view: SetUpView }>();
 
 const { settings } = useSetUp();
-const values = computed(() => settings.values() ?? view.settings);
-const rules = computed(() => values.value.standingsRules);
-const target = computed(() => values.value.rules.target);
+const rules = computed(() => (settings.values() ?? view.settings).standingsRules);
+const { data: table } = liveQuery('ranking.margins', () => ({
+  standingsRules: { margins: view.settings.standingsRules.margins },
+  target: view.settings.rules.target,
+}));
 const first = computed(() => leadingCriterion(rules.value));
 
 function change(changes: Partial<StandingsRules>): void {
   const next = { ...rules.value, ...changes };
   const isNew = hasMargins(next) && !hasMargins(rules.value) && !next.margins;
-  settings.edit({ standingsRules: isNew ? { ...next, margins: marginsFor(target.value) } : next });
+  settings.edit({
+    standingsRules: isNew ? { ...next, margins: table.value?.offers.fitted } : next,
+  });
 }
 
 function hasMargins(ranking: StandingsRules): boolean {
@@ -63,10 +67,10 @@ function rankFirstBy(rankBy: LeadingCriterion): void {
       <PointsFields :measure="view.measure" :model-value="rules" @update:model-value="change" />
     </AutosaveForm>
     <MarginSummary
-      v-if="hasMargins(rules)"
+      v-if="table && hasMargins(rules)"
       :rules
-      :target
-      @fit="change({ margins: marginsFor(target) })"
+      :table
+      @fit="change({ margins: table.offers.fitted })"
     />
   </div>
 </template>

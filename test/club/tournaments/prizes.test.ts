@@ -269,9 +269,7 @@ describe('a regulation', () => {
       withFee(4, ROUND_ROBIN).do(changeSettings, {
         standingsRules: { ...standingsRules, margins },
       });
-    expect(refused(change)).toBe(
-      'Margins from 301 to 500 are in no row of the table. Start row 3 at 301.',
-    );
+    expect(refused(change)).toBe('A margin of 301 is in no row of the table. Start row 3 at 301.');
   });
 
   it('says how it ranks, and nothing of that for a knockout', () => {

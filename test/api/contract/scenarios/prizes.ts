@@ -6,6 +6,7 @@ export default async function prizes(program) {
   const people = await program.addMembers(8);
   await program.send('club.currency');
   await program.send('club.chooseCurrency', { currency: 'EUR' });
+  await program.send('ranking.margins', { standingsRules: {}, target: 21 });
   const ref = await enterAll(program, people, {
     name: 'Cup',
     entrants: 4,

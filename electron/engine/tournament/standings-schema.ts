@@ -1,0 +1,1 @@
+export { storedStandingsRules } from './standings-rules';
