@@ -10,6 +10,7 @@ import { tourEntrants } from './tour/entrants';
 import { tourRegulations } from './tour/regulations';
 import { tourMerging } from './tour/merging';
 import { tourPictures } from './tour/pictures';
+import { tourStages } from './tour/stages';
 import { tourWhichMatch } from './tour/mishaps';
 import { tourPrizes } from './tour/prizes';
 
@@ -30,6 +31,7 @@ export async function tourEverything(guide: Guide) {
     tourRegulations,
     tourMerging,
     tourPictures,
+    tourStages,
     tourHelp,
   ]) {
     await part(guide);
