@@ -66,9 +66,7 @@ export function addPictures(
     if (size.width * size.height > PICTURE_LIMITS.pixels) {
       refuse('pictures.too-many-pixels', { name, limit: PICTURE_LIMITS.pixels / 1e6 });
     }
-    if (sizeOfClub(club) + bytes.length > PICTURE_LIMITS.clubBytes) {
-      refuse('pictures.club-full', { name, limit: PICTURE_LIMITS.clubBytes / 2 ** 30 });
-    }
+    checkRoomFor(club, name, bytes.length);
     const digest = digestOf(bytes);
     storePictureFile(club.db.$client, digest, bytes);
     if (known.has(digest)) return known.get(digest) ?? 0;
@@ -82,6 +80,12 @@ export function addPictures(
   });
   note(club, 'pictures.log.added', subjectsOf(place), { count: added });
   return { pictureIds, added };
+}
+
+export function checkRoomFor(club: Club, name: string, byteCount: number): void {
+  if (sizeOfClub(club) + byteCount > PICTURE_LIMITS.clubBytes) {
+    refuse('pictures.club-full', { name, limit: PICTURE_LIMITS.clubBytes / 2 ** 30 });
+  }
 }
 
 export function changePicture(club: Club, { pictureId, ...change }: PictureChange): void {
