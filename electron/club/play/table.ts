@@ -62,8 +62,9 @@ export function tableAt(club: Club, { matchId, step }: Position): CardTable {
   return table;
 }
 
-export function sittersOf({ terms, sides }: Sheet): Sitter[] {
-  const rules = rulesToPlay(terms) ?? terms.rules;
+export function sittersOf(sheet: Sheet): Sitter[] {
+  const { terms, sides } = sheet;
+  const rules = rulesToPlay(termsDue(sheet)) ?? terms.rules;
   return allSeats(rules).map((seat) => {
     const side = sides[sideOfSeat(rules, seat)];
     const player = side?.players[Math.floor(seat / sideCount(rules))];
