@@ -77,12 +77,12 @@ export function tablePages(round: RoundView): HallPage[] {
       entrant?.homeClub,
     ]);
   const linesOf = (match: MatchView): Entry['lines'] =>
-    match.sides.map((side) => ({
+    match.sides.map((side, at) => ({
       name: side.name ?? '…',
-      note: noteOn(side),
+      note: dotted([noteOn(side), match.ownName && at === 1 && say(match.roundName)]),
       aside: dotted([gamesSoFar(match, side), side.move && say(side.move)]),
       value: sideResult(side, match),
-      marked: side.outcome === 'won',
+      marked: side.outcome === 'won' || side.goesOn,
     }));
   const isLive = atTables.length + queue.length > 0;
 
@@ -105,7 +105,7 @@ export function tablePages(round: RoundView): HallPage[] {
     label: t('hall.rests'),
     lines: [{ name: entrant.name, aside: move ? say(move) : undefined }],
   }));
-  return listPages(say(room.name), [...tables, ...waiting, ...resting]);
+  return listPages(say(room.name), [...tables, ...waiting, ...resting], !round.movement);
 }
 
 /** Only where a match is made of different games. */

@@ -13,7 +13,7 @@ defineProps<{ match: MatchView }>();
     <td class="sides">
       <div :class="{ many: match.sides.length > 2 }">
         <template v-for="(side, index) in match.sides" :key="index">
-          <span class="name" :class="{ won: side.outcome === 'won' }"
+          <span class="name" :class="{ won: side.outcome === 'won' || side.goesOn }"
             >{{ side.name ?? '…' }}<small v-if="side.move">{{ say(side.move) }}</small></span
           >
           <span class="box">

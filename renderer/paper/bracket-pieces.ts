@@ -10,13 +10,17 @@ export interface BracketPiece {
 /** Cuts a bracket into pieces of at most `depth` rounds, each as tall as a knockout of that many. */
 export function bracketPieces(columns: readonly BracketColumn[], depth: number): BracketPiece[] {
   const run = columns.slice(0, depth);
-  if (!run[0]) return [];
-  const parts = Math.ceil(run[0].slots.length / 2 ** (depth - 1));
+  const [first, last] = [run[0], run.at(-1)];
+  if (!first || !last) return [];
+  // A match of the last round stays on one piece with all those that feed it.
+  const height = first.slots.length / last.slots.length;
+  const trees = Math.max(1, Math.floor(2 ** (depth - 1) / height));
+  const parts = Math.ceil(last.slots.length / trees);
   const pieces = Array.from({ length: parts }, (_, index) => ({
     part: index + 1,
     parts,
     columns: run.map(({ name, slots }) => {
-      const share = slots.length / parts;
+      const share = (trees * slots.length) / last.slots.length;
       return { name, slots: slots.slice(index * share, (index + 1) * share) };
     }),
   }));

@@ -40,15 +40,15 @@ export function choiceName(name: FormatChoice['name'] | 'own'): string {
 /** "Swiss, 5 rounds, then knockout for 4" */
 export function describePlan(plan: Plan): string {
   const words = plan.flatMap(({ format }, index) => {
-    const [name, ...details] = describeFormat(format);
-    if (index === 0) return [name, ...details];
+    const [first, ...details] = describeFormat(format);
+    if (index === 0) return [first, ...details];
     const count = plan[index - 1]?.qualifiers;
-    const isBracket = format.kind === 'knockout' || format.kind === 'double-elimination';
-    if (!count) return [t('formats.own.then', { name }), ...details];
-    const key = isBracket
-      ? (`tournament.format.then.${format.kind}` as const)
-      : 'formats.own.thenFor';
-    return [t(key, { name, count }), ...details];
+    const name =
+      'groups' in format && format.groups > 1 ? first : t(`formats.own.kinds.${format.kind}`);
+    return [
+      count ? t('formats.own.thenFor', { name, count }) : t('formats.own.then', { name }),
+      ...details,
+    ];
   });
   return words.join(', ');
 }

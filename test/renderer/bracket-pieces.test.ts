@@ -27,3 +27,14 @@ it.each([
 ])('leaves room on the page for %s', (name, rounds) => {
   expect(roundsOnPage(['Ada', name])).toBe(rounds);
 });
+
+it('parts no match from those that feed it, in a bracket that stops with three', () => {
+  const columns = [6, 3].map((length) => ({ name: null, slots: Array(length).fill({}) }));
+  const sizes = bracketPieces(columns, 3).map((piece) =>
+    piece.columns.map(({ slots }) => slots.length),
+  );
+  expect(sizes).toEqual([
+    [4, 2],
+    [2, 1],
+  ]);
+});

@@ -1,13 +1,18 @@
 // Who goes on from one stage or knockout round to the next, and whether a correction has changed it.
 import { isEntrant, lastSlots, mayComeFrom } from '#engine/tournament/bracket';
-import { goingOn, leftToLot, matchesIn } from '#engine/tournament/formats/table-knockout';
+import {
+  goingOn,
+  isFinalTable,
+  leftToLot,
+  matchesIn,
+} from '#engine/tournament/formats/table-knockout';
 import { qualifiers, type Qualifiers } from '#engine/tournament/qualifiers';
-import { isFinished } from '#engine/tournament/results';
+import { entrantsIn, isFinished, sidesPresent, type MatchResult } from '#engine/tournament/results';
 import type { Stage } from '#engine/tournament/stage';
 import { asBracket, engineStage, withNobodyWithdrawn } from './engine-input';
 import { slotsOf } from './follow-bracket';
 import { drawnStages, entrantsOf, scheduleOf, stageAfter } from './progress';
-import type { StoredStage, StoredTournament } from './stored';
+import type { StoredSide, StoredStage, StoredTournament } from './stored';
 
 /** Those who are level on everything else are separated by the lots that they drew on entry. */
 export function qualifiedFrom(tournament: StoredTournament, stage: StoredStage): Qualifiers {
@@ -51,6 +56,37 @@ export function tiedAtCut(
   if (format.kind !== 'table-knockout') return [];
   const input = { ...engineStage(tournament, stage), format };
   return leftToLot(input, matchesIn(input, stage.rounds.length));
+}
+
+/** In a knockout by tables, the sides of finished tables that have a seat in the round after. */
+export function sidesGoingOn(tournament: StoredTournament, stage: StoredStage): Set<StoredSide> {
+  const { format } = stage;
+  if (format.kind !== 'table-knockout') return new Set();
+  const input = { ...engineStage(tournament, stage), format };
+  const sure = (number: number): number[] => {
+    const round = matchesIn(input, number);
+    if (round.some(isFinalTable)) return [];
+    // Which of the beaten fill a table is known only once all have finished.
+    if (!round.every(isFinished)) return round.flatMap((match) => clearOf(match, format.advance));
+    const undecided = leftToLot(input, round);
+    return goingOn(input, round).filter((id) => !undecided.includes(id));
+  };
+  return new Set(
+    stage.rounds.flatMap(({ number, matches }) => {
+      const ids = new Set(stage.rounds[number]?.matches.flatMap(entrantsOf) ?? sure(number));
+      return matches.flatMap(({ sides }) =>
+        sides.filter(({ entrantId }) => ids.has(entrantId ?? 0)),
+      );
+    }),
+  );
+}
+
+/** Those among the best `count` of a table, with no lot needed. */
+function clearOf(match: MatchResult, count: number): number[] {
+  const sides = isFinished(match) ? sidesPresent(match) : [];
+  const noWorseThan = (place: number | null): number =>
+    sides.filter((other) => Number(other.place) <= Number(place)).length;
+  return entrantsIn(sides.filter(({ place }) => noWorseThan(place) <= count));
 }
 
 /** A correction has changed who should have gone on, or in what order. */

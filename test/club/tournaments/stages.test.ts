@@ -223,7 +223,11 @@ test('a knockout by tables asks before a lot parts two who are level', () => {
   const desk = testTournament(8, { kind: 'table-knockout', advance: 2 }, AT_FOUR);
   const [first, second] = desk.draw().round.atTables;
   desk.score(first, [1, 5, 5, 31]);
+  const goingOn = () =>
+    desk.round.matches.map(({ sides }) => sides.map((side) => +side.goesOn).join(''));
+  expect(goingOn()).toEqual(['1000', '0000']);
   desk.score(second, [1, 2, 3, 31]);
+  expect(goingOn()).toEqual(['1000', '1100']);
   const { code, consequences } = refusalFrom(() => desk.draw());
   expect(code).toBe('tournament.tie-at-cut');
   expect(consequences.map(say).sort()).toEqual(

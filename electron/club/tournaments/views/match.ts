@@ -8,6 +8,7 @@ import type { MatchKind } from '#engine/tournament/vocabulary';
 import type { Measure } from '#engine/vocabulary';
 import { engineStage } from '../engine-input';
 import { slotsOf, type Slots } from '../follow-bracket';
+import { sidesGoingOn } from '../going-on';
 import { Movement } from '../movement';
 import { entrantName, linedUpOn } from '../names';
 import { currentStage, hasBothSides, isOpen, scheduleOf } from '../progress';
@@ -51,6 +52,8 @@ export interface SideView {
   readonly forfeited: boolean;
   /** In a Mitchell: whether they stay, or where they go next. */
   readonly move: Message | null;
+  /** In a knockout by tables: has a seat in the next round, or is sure of one. */
+  readonly goesOn: boolean;
 }
 
 export interface MatchView {
@@ -84,6 +87,7 @@ export class StageDescriber {
   /** Could be played now, in their turn. */
   readonly playable: ReadonlySet<StoredMatch>;
   readonly movement: Movement | null;
+  private readonly goingOn: ReadonlySet<StoredSide>;
   private readonly rematches: ReadonlySet<StoredMatch>;
   private readonly names: RoundNames;
   private readonly usualTerms = new Map<MatchLength, TermsOnPaper>();
@@ -95,6 +99,7 @@ export class StageDescriber {
     const isBracket = scheduleOf(stage) === 'bracket' && stage.rounds.length > 0;
     const isLive = stage === currentStage(tournament) && !tournament.finished;
     this.slots = isBracket ? slotsOf(engineStage(tournament, stage)) : new Map();
+    this.goingOn = sidesGoingOn(tournament, stage);
     this.movement = Movement.of(tournament, stage);
     this.names = RoundNames.of(stage);
     this.playable = new Set(isLive ? playable(tournament, stage) : []);
@@ -135,6 +140,7 @@ export class StageDescriber {
         outcome: outcomeOf(match, side.position),
         forfeited: side.forfeited,
         move: this.movement?.ofEntrant(round, side.entrantId) ?? null,
+        goesOn: this.goingOn.has(side),
       })),
     };
   }
