@@ -31,6 +31,7 @@ const lineUpOf = useLineUps();
         ><small v-if="lineUpOf(side)" class="line-up muted">{{ lineUpOf(side) }}</small></span
       >
       <span v-if="side.move" class="move muted">{{ say(side.move) }}</span>
+      <span v-if="side.goesOn" class="move">{{ t('formats.moves.goesOn') }}</span>
       <Check v-if="side.outcome === 'won'" role="img" :aria-label="t('tournament.outcomes.won')" />
       <span class="score">{{ sideScore(match, side) }}</span>
     </span>

@@ -76,6 +76,7 @@ export function possibleSources(
     hasMore: found.length > TOURNAMENTS_LISTED,
     seasons: listSeasons(club)
       .filter((season) => matchesSearch(season.name, search))
+      .sort((a, b) => b.firstDate.localeCompare(a.firstDate))
       .map((season) => ({ id: season.id, name: season.name, closed: season.closedOn !== null })),
   };
 }

@@ -7,7 +7,7 @@ import { useForm } from '@/ui/form';
 import FormDialog from '@/ui/FormDialog.vue';
 import TextField from '@/ui/TextField.vue';
 import HomeClubField from './HomeClubField.vue';
-import TickList from './TickList.vue';
+import TickList from '@/ui/TickList.vue';
 
 const { entrant } = defineProps<{ entrant: EntrantLine; categories: readonly string[] }>();
 const emit = defineEmits<{ close: [] }>();

@@ -8,7 +8,7 @@ import FormDialog from '@/ui/FormDialog.vue';
 import TextField from '@/ui/TextField.vue';
 import HomeClubField from './HomeClubField.vue';
 import PeopleField from './PeopleField.vue';
-import TickList from './TickList.vue';
+import TickList from '@/ui/TickList.vue';
 
 interface Entry {
   name: string;

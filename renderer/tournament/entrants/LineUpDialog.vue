@@ -6,7 +6,7 @@ import { liveQuery } from '@/app/live-query';
 import { t } from '@/app/words';
 import { useForm } from '@/ui/form';
 import FormDialog from '@/ui/FormDialog.vue';
-import TickList from './TickList.vue';
+import TickList from '@/ui/TickList.vue';
 
 const { matchId } = defineProps<{ matchId: number }>();
 const emit = defineEmits<{ close: [] }>();

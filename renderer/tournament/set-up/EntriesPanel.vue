@@ -20,7 +20,7 @@ import EntrantTable from '../entrants/EntrantTable.vue';
 import EntryDialog from '../entrants/EntryDialog.vue';
 import EntryNotes from '../entrants/EntryNotes.vue';
 import TakingsLine from '../entrants/TakingsLine.vue';
-import TakeDialog from '../qualifying/TakeDialog.vue';
+import TakeDialog from './TakeDialog.vue';
 import { tellOfLeftOut } from '../qualifying/wording';
 import { countEntrants, sizeInWords } from '../wording';
 import { useSetUp } from './store';

@@ -15,9 +15,9 @@ import NumberField from '@/ui/NumberField.vue';
 import type { Option } from '@/ui/option';
 import SelectField from '@/ui/SelectField.vue';
 import TextField from '@/ui/TextField.vue';
-import TickList from '../entrants/TickList.vue';
-import { useSetUp } from '../set-up/store';
-import { listQualifiers, tellOfLeftOut } from './wording';
+import TickList from '@/ui/TickList.vue';
+import { useSetUp } from './store';
+import { listQualifiers, tellOfLeftOut } from '../qualifying/wording';
 
 const { kind } = defineProps<{ kind: TournamentKind }>();
 const emit = defineEmits<{ close: [] }>();

@@ -1,9 +1,9 @@
 <!-- Any number of a few things, under one heading. -->
 <script setup lang="ts" generic="Value">
-import CheckField from '@/ui/CheckField.vue';
-import FieldError from '@/ui/FieldError.vue';
-import { useField } from '@/ui/form';
-import type { Option } from '@/ui/option';
+import CheckField from './CheckField.vue';
+import FieldError from './FieldError.vue';
+import { useField } from './form';
+import type { Option } from './option';
 
 const { name } = defineProps<{ label: string; name: string; options: readonly Option<Value>[] }>();
 const ticked = defineModel<readonly Value[]>({ required: true });
