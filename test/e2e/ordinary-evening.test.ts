@@ -46,11 +46,13 @@ it('starts an evening in five clicks and the names, with no more to look at than
   await desk.sees('Still playing: tables 1, 2');
   expect(clicks).toBe(5);
 
-  // A club that counts classic meets no thirds.
+  // A club that counts classic meets thirds only where it counts a deal's cards.
   await desk.card('Table 1:').getByRole('link', { name: 'Sheet', exact: true }).click();
   await page.getByRole('heading', { name: 'Deal 1' }).waitFor();
   await page.keyboard.type('7\n');
   await desk.shows(page.locator('tfoot strong'), ['7', '4']);
+  await page.getByText('Final score', { exact: true }).click();
+  await desk.button('Save the score').waitFor();
   expect(await page.locator('main').innerText()).not.toMatch(/third|[⅓⅔]/i);
 
   await app.goTo('/');
