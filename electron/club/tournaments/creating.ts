@@ -11,6 +11,7 @@ import { usualRules } from '../games/rules';
 import { askFirst, note } from '../history/notes';
 import { checkedName } from '../names';
 import type { TournamentRef } from './lookup';
+import { askBeforeDeletingSource } from './origins';
 import { paymentsOf } from './payments';
 import { isBegun, matchesOf } from './progress';
 import { applyRegulation, inheritedRegulation } from './regulation';
@@ -106,6 +107,7 @@ export function deleteTournament(club: Club, { tournamentId }: TournamentRef): v
   if (results > 0) askFirst(club, 'tournament.delete', { name, results });
   const fees = paymentsOf(club, tournamentId).filter(({ cents }) => cents > 0).length;
   if (fees > 0) askFirst(club, 'tournament.delete-payments', { name, count: fees });
+  askBeforeDeletingSource(club, { tournamentId });
   note(club, 'tournament.log.deleted', { tournament: tournamentId });
   club.db.delete(matches).where(eq(matches.tournamentId, tournamentId)).run();
   club.db.delete(tournaments).where(eq(tournaments.id, tournamentId)).run();

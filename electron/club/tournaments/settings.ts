@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { and, eq, inArray } from 'drizzle-orm';
+import { refreshStaleMatches } from '#club/caches';
 import type { Club } from '#club/club';
 import { checkTerms } from '#club/games/rules';
 import { askFirst, note } from '#club/history/notes';
@@ -32,7 +33,7 @@ import { followEntryRules } from './entry-rules';
 import type { TournamentRef } from './lookup';
 import { followFee } from './payments';
 import { chosenPlan, planOf, standingsRulesOf, storePlan } from './plan';
-import { currentStage, isBegun, matchesOf } from './progress';
+import { currentStage, isBegun, matchesOf, openMatches } from './progress';
 import { readTournament, type StoredTournament } from './stored';
 import { updateTournament } from './rows';
 
@@ -63,6 +64,7 @@ export function changeSettings(club: Club, input: TournamentRef & Partial<Settin
   const store = (): void => updateTournament(club, tournamentId, values);
   if (values.length !== before.length) keepingWrittenGames(club, tournamentId, store);
   else store();
+  if (before.finished) checkNothingReopens(club, before);
   note(club, 'tournament.log.settings', { tournament: tournamentId });
   followEntryRules(club, before);
   if (values.entrantSize !== before.entrantSize) regroupEntrants(club, tournamentId);
@@ -153,6 +155,14 @@ function checkUnderWay(
   if (results > 0 && terms(after) !== terms(before)) {
     askFirst(club, 'tournament.recount', { results });
   }
+}
+
+/** Its winner would be gone, and it would still be called finished. */
+function checkNothingReopens(club: Club, before: StoredTournament): void {
+  refreshStaleMatches(club);
+  const wereOpen = new Set(openMatches(before).map(({ id }) => id));
+  const open = openMatches(readTournament(club, before.id));
+  if (open.some(({ id }) => !wereOpen.has(id))) refuse('tournament.finished');
 }
 
 function dropUnfitPlan(club: Club, tournament: StoredTournament): void {
