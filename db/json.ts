@@ -12,7 +12,7 @@ import { entryRulesSchema } from '#engine/tournament/entry-rules';
 import { arrangedRoundsSchema, stageFormatSchema } from '#engine/tournament/plan-schema';
 import { prizeSchema } from '#engine/tournament/prize-terms';
 import { calendarSchema, regulationSchema } from '#engine/tournament/regulation';
-import { storedStandingsRules } from '#engine/tournament/standings-rules';
+import { storedStandingsRules } from '#engine/tournament/standings-schema';
 import { TOURNAMENT_KINDS, type SlotSource } from '#engine/tournament/vocabulary';
 
 const whole = z.int();

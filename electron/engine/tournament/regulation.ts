@@ -5,7 +5,7 @@ import type { Calendar } from './calendar';
 import { entryRulesSchema } from './entry-rules';
 import { planSchema } from './plan-schema';
 import { prizeListSchema } from './prize-terms';
-import { storedStandingsRules } from './standings-rules';
+import { storedStandingsRules } from './standings-schema';
 
 export const calendarSchema: z.ZodType<Omit<Calendar, 'firstDate'>> = z.strictObject({
   daysBetween: z.int().min(1),

@@ -3,7 +3,7 @@
 import { computed, useTemplateRef } from 'vue';
 import type { SetUpView } from '#club/tournaments/views/set-up';
 import { t } from '@/app/words';
-import EntrySettings from '../entrants/EntrySettings.vue';
+import EntrySettings from './EntrySettings.vue';
 import MatchSection from './MatchSection.vue';
 import MoneySection from './MoneySection.vue';
 import RankingSection from './RankingSection.vue';
