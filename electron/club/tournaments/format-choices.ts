@@ -129,7 +129,7 @@ function withoutStage(plan: Plan, index: number, drawn: number): Plan {
   const shorter = plan.toSpliced(index, 1);
   const last = required(shorter.at(-1));
   if (last.format.kind !== 'knockout' || index < shorter.length || index <= drawn) return shorter;
-  const { survivors: _survivors, layout: _layout, ...format } = last.format;
+  const format = { ...last.format, survivors: undefined, layout: undefined };
   return shorter.with(-1, { ...last, format });
 }
 

@@ -11,7 +11,7 @@ import {
   type StagePlan,
 } from '#engine/tournament/vocabulary';
 import { fieldOf } from './engine-input';
-import { planOf } from './plan';
+import { chosenPlan, planOf } from './plan';
 import type { StoredTournament } from './stored';
 
 type Said = (Clause | false)[];
@@ -22,7 +22,8 @@ const say = (key: KeyUnder<'formats.clause'>, params?: Message['params']): Messa
 export function planClauses(tournament: StoredTournament): Clause[] {
   const plan = planOf(tournament);
   const field = fieldOf(tournament);
-  return plan.flatMap((stage, index) => {
+  const isProposed = tournament.kind === 'evening' && chosenPlan(tournament) === null;
+  const clauses = plan.flatMap((stage, index) => {
     const before = plan[index - 1];
     const said = [
       ...(before ? arrival(before, stage) : []),
@@ -31,6 +32,7 @@ export function planClauses(tournament: StoredTournament): Clause[] {
     ];
     return said.filter((clause) => clause !== false);
   });
+  return isProposed ? [say('proposed'), ...clauses] : clauses;
 }
 
 function arrival(before: StagePlan, { format, carried }: StagePlan): Said {

@@ -98,7 +98,7 @@ function slotsProblem(
   if (before && fieldBefore && !formatOf(before.format).eliminates) {
     return layoutProblem(format, groupPlaces(before.format, fieldBefore.entrants), entrants);
   }
-  const { layout: _layout, ...seeded } = format;
+  const seeded = { ...format, layout: undefined };
   return { code: 'formats.layout-without-table', params: {}, field: 'layout', nearest: seeded };
 }
 

@@ -7,6 +7,8 @@ import { comeBack, withdraw } from '#club/tournaments/comings-and-goings';
 import { deleteRound, pairAgain, setRoundLength } from '#club/tournaments/draw';
 import { finishTournament } from '#club/tournaments/finish';
 import { planOptions } from '#club/tournaments/format-choices';
+import { planClauses } from '#club/tournaments/plan-clauses';
+import { readTournament } from '#club/tournaments/stored';
 import { choosePlan } from '#club/tournaments/plan';
 import { addPenalty, fixTable, setForfeit } from '#club/tournaments/rulings';
 import { changeSettings } from '#club/tournaments/settings';
@@ -49,7 +51,7 @@ describe('set-up refuses, with the nearest plan that works', () => {
       'layout-without-table',
       4,
       [stage(knockout({ layout: layoutOf('A1 A2 A3 A4') }))],
-      [stage(knockout())],
+      [stage(knockout({ layout: undefined }))],
     ],
     [
       'play-off-size',
@@ -304,6 +306,16 @@ test('a latecomer joins a round robin in which no match has a table yet', () => 
   desk.do(checkIn, { entrantIds: [desk.id('B')], present: false });
   desk.draw().enterLate('C');
   expect(desk.contests).toHaveLength(3);
+});
+
+test('the printed regulation says when the format may still change with the entries', () => {
+  const desk = testTournament(4, swiss(3));
+  const opening = () => planClauses(readTournament(desk.club, desk.tournamentId))[0].key;
+  expect(opening()).toBe('formats.clause.swiss');
+  desk.do(choosePlan, { plan: null });
+  expect(opening()).toBe('formats.clause.proposed');
+  desk.draw();
+  expect(opening()).not.toBe('formats.clause.proposed');
 });
 
 describe('match lengths in a bracket', () => {
