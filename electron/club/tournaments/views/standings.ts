@@ -205,9 +205,12 @@ function lineOf(
   qualifies = false,
   remark = madeUpRemark(tournament, row),
 ): StandingsLine {
-  const { id: _id, ...entrant } = describeEntrantIn(tournament, row.entrant);
+  const { name, teamName, people, homeClub, withdrawn } = describeEntrantIn(
+    tournament,
+    row.entrant,
+  );
   const lead = leadOf(row, { rules: tournament.standingsRules });
-  return { ...row, ...entrant, lead, qualifies, remark };
+  return { ...row, name, teamName, people, homeClub, withdrawn, lead, qualifies, remark };
 }
 
 /** What counts in a row without having been played for. */
