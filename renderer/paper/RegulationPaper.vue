@@ -1,6 +1,6 @@
 <!-- The rules of a tournament, to pin on the door. -->
 <script setup lang="ts">
-import { computed } from 'vue';
+import { onUpdated, useTemplateRef } from 'vue';
 import { liveQuery } from '@/app/live-query';
 import { say, t } from '@/app/words';
 
@@ -9,22 +9,29 @@ const { data: articles } = liveQuery('regulations.text', () => ({ tournamentId }
 
 /** A list longer than this is set in columns. */
 const MOST_IN_ONE_COLUMN = 6;
-/** Past so many letters the type gets smaller, so that the regulation stays on one page. */
-const LETTERS_AT_FULL_SIZE = 1700;
-const LETTERS_IN_A_LINE = 40;
-const POINTS = { largest: 12.5, smallest: 8.5 };
+const POINTS = { largest: 12.5, smallest: 8, step: 0.5 };
+/** How far down a sheet of A4 the text may go, as a multiple of its width. */
+const LOWEST = 276 / 210;
 
-const size = computed(() => {
-  const clauses = articles.value?.flatMap((article) => article.clauses) ?? [];
-  const lines = clauses.flatMap((clause) => [clause, ...(clause.items ?? [])]).map(say);
-  const letters = lines.reduce((sum, line) => sum + line.length + LETTERS_IN_A_LINE / 2, 0);
-  const fitted = POINTS.largest * Math.sqrt(LETTERS_AT_FULL_SIZE / letters);
-  return `${Math.max(POINTS.smallest, Math.min(POINTS.largest, fitted)).toFixed(1)}pt`;
-});
+const text = useTemplateRef('text');
+
+/** The type is as large as keeps the regulation on one page. */
+async function fit(): Promise<void> {
+  await document.fonts.ready;
+  const element = text.value;
+  const sheet = element?.parentElement?.getBoundingClientRect();
+  if (!element || !sheet) return;
+  for (let size = POINTS.largest; size >= POINTS.smallest; size -= POINTS.step) {
+    element.style.fontSize = `${size}pt`;
+    if (element.getBoundingClientRect().bottom <= sheet.top + LOWEST * sheet.width) return;
+  }
+}
+
+onUpdated(fit);
 </script>
 
 <template>
-  <div :style="{ fontSize: size }">
+  <div ref="text">
     <section v-for="({ subject, clauses }, index) in articles" :key="subject">
       <h3>{{ index + 1 }}. {{ t(`regulations.articles.${subject}`) }}</h3>
       <template v-for="(clause, place) in clauses" :key="place">

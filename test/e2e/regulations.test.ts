@@ -3,6 +3,7 @@ import path from 'node:path';
 import { expect, it } from 'vitest';
 import { launchApp } from '#test/support/app';
 import { Organiser } from '#test/support/organiser';
+import { forPlaces } from '#test/support/prizes';
 
 it('runs an Istrian cup, set up by hand, and keeps its regulation for the next', async () => {
   const app = await launchApp();
@@ -30,6 +31,13 @@ it('runs an Istrian cup, set up by hand, and keeps its regulation for the next',
   await desk.button('Keep').click();
   await desk.field('Name of the regulation').fill('Coppa');
   await desk.submit('Keep it');
+  // With so many prizes it would take two pages at its usual size.
+  for (let place = 1; place <= 20; place++) {
+    await app.send('prizes.save', {
+      ...desk.ref,
+      prize: forPlaces([place], 'Un prosciutto, '.repeat(4)),
+    });
+  }
   await desk.button('Print').click();
   await desk.sees('Bella, only if the games are level');
   const file = path.join(app.home, 'regulation.pdf');

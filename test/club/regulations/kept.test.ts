@@ -194,6 +194,12 @@ describe('the printed regulation', () => {
     }
   });
 
+  test('gives a league’s calendar', () => {
+    const calendar = { daysBetween: 14, breaks: [{ from: '2027-03-25', to: '2027-03-30' }] };
+    const text = printed(fresh(testClub(), { kind: 'league', calendar })).join(' ');
+    expect(text).toMatch(/every 2 weeks, starting on 15 Jan.* no play from 25 Mar.* to 30 Mar/);
+  });
+
   test('changes with every setting that is a rule', () => {
     const cup = christmasCup();
     const { rules, standingsRules, entryRules } = termsOf(cup);
