@@ -1,8 +1,9 @@
 <script setup lang="ts">
-import { ChevronLeft, ChevronRight, FileUp, PenLine } from '@lucide/vue';
+import { ChevronLeft, ChevronRight, FileUp, PenLine, Trophy } from '@lucide/vue';
 import { computed } from 'vue';
 import { t } from '@/app/words';
 import ExportButton from '@/export/ExportButton.vue';
+import { seasonRoute } from '@/app/links';
 import AppButton from '@/ui/AppButton.vue';
 import AppPage from '@/ui/AppPage.vue';
 import ChoiceField from '@/ui/ChoiceField.vue';
@@ -12,6 +13,8 @@ import { archiveTable } from './export-table';
 import MatchList from './MatchList.vue';
 import { LISTS, useArchive } from './store';
 import TournamentList from './TournamentList.vue';
+
+const SEASONS_SHOWN = 6;
 
 const archive = useArchive();
 const { view } = archive;
@@ -49,9 +52,21 @@ function turn(pages: number): void {
       />
     </ArchiveFilters>
 
+    <div v-if="archive.seasons.length > 0" class="row">
+      <AppButton
+        v-for="{ id, name } in archive.seasons.slice(0, SEASONS_SHOWN)"
+        :key="id"
+        :icon="Trophy"
+        :to="seasonRoute(id)"
+      >
+        {{ t('past.tableOf', { name }) }}
+      </AppButton>
+    </div>
+
     <template v-if="archive.found?.rows.length === 0">
+      <p v-if="archive.seasons.length > 0" class="muted">{{ t('past.onlySeasons') }}</p>
       <EmptyState
-        v-if="archive.isFiltered"
+        v-else-if="archive.isFiltered"
         :title="t('archive.noneFound')"
         :text="t('archive.noneFoundHint')"
       />

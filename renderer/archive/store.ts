@@ -2,10 +2,12 @@ import { computed, reactive, watch } from 'vue';
 import { useRoute, useRouter, type LocationQuery } from 'vue-router';
 import type { InputOf } from '#api/commands';
 import type { GameId } from '#engine/games/rules';
+import { matchesSearch } from '#engine/text';
 import { liveQuery, SKIP } from '@/app/live-query';
 import { defineScreenStore } from '@/app/screen-store';
 import { useAppStore } from '@/app/store';
 import { useGames } from '@/rules/choices';
+import { useSeasons } from '@/standings/store';
 
 export const LISTS = ['tournaments', 'matches'] as const;
 export type Shown = (typeof LISTS)[number];
@@ -55,7 +57,18 @@ export const useArchive = defineScreenStore('archive', () => {
   const { data: tournaments } = liveQuery('archive.tournaments', asked('tournaments'));
   const { data: matches } = liveQuery('archive.matches', asked('matches'));
 
+  // An imported season has no tournaments, so the search finds the season itself.
+  const known = useSeasons();
+  const seasons = computed(() =>
+    (known.all ?? []).filter(({ id, name, firstDate, lastDate }) => {
+      if (filter.season) return String(id) === filter.season;
+      const text = `${name} ${firstDate.slice(0, 4)} ${lastDate.slice(0, 4)}`;
+      return filter.text.trim() !== '' && matchesSearch(text, filter.text);
+    }),
+  );
+
   return {
+    seasons,
     filter,
     view,
     search,

@@ -24,7 +24,7 @@ function nameOf({ people, teamName }: TypedPlace): string {
           <th>{{ t('past.teamName') }}</th>
           <th class="figure">{{ t('seasons.points') }}</th>
         </template>
-        <td />
+        <td class="blank" />
       </tr>
     </thead>
     <tbody>
@@ -81,6 +81,10 @@ function nameOf({ people, teamName }: TypedPlace): string {
 .ledger tbody :is(td, th) {
   padding-block: var(--space-1);
   overflow-wrap: anywhere;
+}
+
+.blank {
+  border-bottom: 2px solid var(--ink);
 }
 
 .figure {

@@ -1,9 +1,7 @@
 import type { RouteRecordRaw } from 'vue-router';
 
-const component = () => import('./FinalOrderScreen.vue');
-const meta = { place: 'archive' } as const;
-
-export default [
-  { path: '/past/new', component, meta },
-  { path: '/past/:tournamentId(\\d+)', component, meta },
-] satisfies RouteRecordRaw[];
+export default ['/past/new', '/past/:tournamentId(\\d+)'].map((path): RouteRecordRaw => ({
+  path,
+  component: () => import('./FinalOrderScreen.vue'),
+  meta: { place: 'archive' },
+}));

@@ -11,7 +11,7 @@ const titlesOf = (club, name) => profileOf(club, { personId: idOf(club, name) })
 
 it('honours.xlsx gives a line for each year, once, by the command line', async () => {
   const club = testClub();
-  for (const _ of [1, 2]) {
+  for (let time = 0; time < 2; time++) {
     await circolo('import', club.path, samplePath('files/honours.xlsx'), '--as', 'honours');
   }
   const roll = rollOf(club);
