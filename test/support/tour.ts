@@ -11,6 +11,7 @@ import { tourRegulations } from './tour/regulations';
 import { tourMerging } from './tour/merging';
 import { tourPictures } from './tour/pictures';
 import { tourStages } from './tour/stages';
+import { tourPast } from './tour/past';
 import { tourWhichMatch } from './tour/mishaps';
 import { tourPrizes } from './tour/prizes';
 
@@ -32,6 +33,7 @@ export async function tourEverything(guide: Guide) {
     tourMerging,
     tourPictures,
     tourStages,
+    tourPast,
     tourHelp,
   ]) {
     await part(guide);
