@@ -19,12 +19,14 @@ export const ROUND_PAPERS: readonly Paper[] = ['tables', 'names', 'slips'];
 
 /** What there is to print of a tournament as it stands. */
 export function papersOf(overview: Overview): Paper[] {
+  if (overview.isFinalOrder) return ['standings'];
   const papers: (Paper | false)[] = [
     ...(overview.rounds.length > 0 ? papersOfPlay(overview) : []),
     overview.origin === 'app' && 'entries',
     overview.hasPrizes && 'prizes',
     overview.hasMoney && 'cash',
-    'regulation',
+    // A file of results does not say under which rules they were played.
+    overview.origin === 'app' && 'regulation',
     'blank',
   ];
   return papers.filter((paper) => paper !== false);
