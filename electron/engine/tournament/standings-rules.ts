@@ -1,5 +1,4 @@
 // What a tournament stores about how it ranks. Kept in club files, so only ever extended.
-import { z } from 'zod';
 
 /** The figures that add up match by match, any of which may come first. */
 export const LEADING_CRITERIA = ['points', 'victory-points', 'scored', 'games'] as const;
@@ -52,26 +51,6 @@ export interface StandingsRules {
   /** Scores count only as they were written down: none is made up for a bye or an absence. */
   readonly scoresAsWritten?: boolean;
 }
-
-export const storedStandingsRules: z.ZodType<StandingsRules> = z.strictObject({
-  rankBy: z.enum(LEADING_CRITERIA).optional(),
-  tiebreaks: z.array(z.enum(TIEBREAKS)),
-  points: z.strictObject({ win: z.number(), draw: z.number(), loss: z.number() }),
-  placePoints: z.array(z.number()).nullable(),
-  margins: z
-    .array(
-      z.strictObject({
-        from: z.int(),
-        to: z.int().nullable(),
-        winner: z.number(),
-        loser: z.number(),
-      }),
-    )
-    .optional(),
-  unplayedScore: z.strictObject({ for: z.int(), against: z.int() }).nullable(),
-  makesUpRests: z.boolean().optional(),
-  scoresAsWritten: z.boolean().optional(),
-});
 
 type Ranking = Pick<StandingsRules, 'rankBy' | 'tiebreaks'>;
 
