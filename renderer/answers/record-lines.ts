@@ -30,8 +30,11 @@ const archive = (query: Record<string, string | number | undefined>): RouteLocat
 
 export function cardsOf(records: ClubRecords): RecordCard[] {
   const { date, number } = formats();
-  const counted = ({ name, count }: Holder) => ({ name, figure: number(count) });
-  const nightsOf = (row: Holder) => ({
+  const counted = ({ name, count }: Holder): Omit<RecordLine, 'rank'> => ({
+    name,
+    figure: number(count),
+  });
+  const nightsOf = (row: Holder): Omit<RecordLine, 'rank'> => ({
     ...counted(row),
     to: archive({ person: row.personId, shown: 'tournaments' }),
   });

@@ -50,7 +50,7 @@ async function scaled(blob: Blob): Promise<Uint8Array<ArrayBuffer>> {
 }
 
 /** The right way up. An image knows its size before it is decoded, which may take gigabytes. */
-function sizeOf(blob: Blob): Promise<Size> {
+export function sizeOf(blob: Blob): Promise<Size> {
   return new Promise((resolve, reject) => {
     const [reader, image] = [new FileReader(), new Image()];
     reader.onerror = image.onerror = reject;

@@ -1,13 +1,12 @@
 // Where an album's pictures are: in the club's file, or in the window until they have an owner.
 import { computed, shallowRef, type Ref } from 'vue';
 import type { NewPicture, Picture, PictureOwner } from '#club/pictures/pictures';
-import { sizeOfJpeg } from '#engine/pictures/jpeg';
 import { PICTURE_ADDRESS, PICTURE_LIMITS } from '#engine/pictures/vocabulary';
-import { required } from '#engine/refusal';
 import { liveQuery } from '@/app/live-query';
 import { notify } from '@/app/notices';
 import { send } from '@/app/send';
 import { t } from '@/app/words';
+import { sizeOf } from './reading';
 
 export interface ShownPicture extends Omit<Picture, 'digest' | 'tournamentId'> {
   readonly address: string;
@@ -51,12 +50,14 @@ export function looseShelf(): Shelf & { keepWith(tournamentId: number): Promise<
     pictures: held,
     room: () => PICTURE_LIMITS.atOnce - held.value.length,
     async put(pictures) {
-      const added = pictures.map((picture) => ({
-        ...picture,
-        ...required(sizeOfJpeg(picture.bytes)),
-        ...{ id: ++lastId, matchId: null, turns: 0, caption: '', inYearbook: false },
-        address: `data:image/jpeg;base64,${picture.bytes.toBase64()}`,
-      }));
+      const added = await Promise.all(
+        pictures.map(async (picture) => ({
+          ...picture,
+          ...{ id: ++lastId, matchId: null, turns: 0, caption: '', inYearbook: false },
+          address: `data:image/jpeg;base64,${picture.bytes.toBase64()}`,
+          ...(await sizeOf(new Blob([picture.bytes], { type: 'image/jpeg' }))),
+        })),
+      );
       held.value = [...held.value, ...added];
       return added[0]?.id;
     },

@@ -53,7 +53,8 @@ async function use(open, tournamentId) {
   const before = app.cpuTime();
   const deals = await page.evaluate(timesToEnterDeals, { tournamentId, rows: 2 });
   const cpu = (app.cpuTime() - before) / deals.length;
-  for (const _ of deals) await page.evaluate(() => circolo.invoke('history.undo'));
+  for (let left = deals.length; left > 0; left--)
+    await page.evaluate(() => circolo.invoke('history.undo'));
   await app.stop();
   return { launch, deals, cpu };
 }

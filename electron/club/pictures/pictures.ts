@@ -33,6 +33,8 @@ export interface PictureChange {
   readonly inYearbook?: boolean;
 }
 
+const LOGGED_DIGITS = 8;
+
 /** A tournament's include those of its sheets. A sheet's own are followed by its tournament's. */
 export function listPictures(club: Club, owner: PictureOwner): Picture[] {
   const { tournamentId, matchId } = placeOf(club, owner);
@@ -56,7 +58,7 @@ export function addPictures(
   const place = placeOf(club, input.owner);
   const own = listPictures(club, input.owner).filter(({ matchId }) => matchId === place.matchId);
   const known = new Map(own.map(({ digest, id }) => [digest, id]));
-  let added = 0;
+  const added: string[] = [];
 
   const pictureIds = input.pictures.map(({ name, bytes, isPage, turns }) => {
     const size = sizeOfJpeg(bytes) ?? refuse('pictures.not-a-picture', { name });
@@ -75,11 +77,11 @@ export function addPictures(
     const row = { ...place, ...size, digest, turns, inYearbook };
     const { id } = club.db.insert(pictures).values(row).returning().get();
     known.set(digest, id);
-    added++;
+    added.push(digest);
     return id;
   });
-  note(club, 'pictures.log.added', subjectsOf(place), { count: added });
-  return { pictureIds, added };
+  note(club, 'pictures.log.added', subjectsOf(place), { count: added.length, ...logged(...added) });
+  return { pictureIds, added: added.length };
 }
 
 export function checkRoomFor(club: Club, name: string, byteCount: number): void {
@@ -95,7 +97,8 @@ export function changePicture(club: Club, { pictureId, ...change }: PictureChang
   if (caption.length > PICTURE_LIMITS.caption) {
     refuse('app.too-long', { limit: PICTURE_LIMITS.caption }, 'caption');
   }
-  note(club, `pictures.log.${turns === picture.turns ? 'changed' : 'turned'}`, subjectsOf(picture));
+  const what = turns === picture.turns ? 'changed' : 'turned';
+  note(club, `pictures.log.${what}`, subjectsOf(picture), logged(picture.digest));
   const values = { turns, caption, inYearbook };
   club.db.update(pictures).set(values).where(eq(pictures.id, pictureId)).run();
 }
@@ -105,7 +108,7 @@ export function giveToSheet(club: Club, input: { pictureId: number; matchId: num
   const { pictureId, matchId } = input;
   const place = placeOf(club, { matchId });
   const { digest } = pictureById(club, pictureId);
-  note(club, 'pictures.log.given', subjectsOf(place));
+  note(club, 'pictures.log.given', subjectsOf(place), logged(digest));
   // The sheet may have the same picture already.
   const twin = listPictures(club, { matchId }).find(
     (each) => each.matchId === matchId && each.digest === digest && each.id !== pictureId,
@@ -121,7 +124,8 @@ export function giveToSheet(club: Club, input: { pictureId: number; matchId: num
 }
 
 export function removePicture(club: Club, { pictureId }: { pictureId: number }): void {
-  note(club, 'pictures.log.removed', subjectsOf(pictureById(club, pictureId)));
+  const picture = pictureById(club, pictureId);
+  note(club, 'pictures.log.removed', subjectsOf(picture), logged(picture.digest));
   club.db.delete(pictures).where(eq(pictures.id, pictureId)).run();
 }
 
@@ -144,6 +148,11 @@ function placeOf({ db }: Club, owner: PictureOwner): Place {
   const { id } = tournaments;
   const found = db.select({ id }).from(tournaments).where(eq(id, owner.tournamentId)).get();
   return { tournamentId: found?.id ?? refuse('pictures.no-owner'), matchId: null };
+}
+
+/** Which pictures a step was about, by how their digests begin, so that two copies can be merged. */
+function logged(...digests: string[]): { pictures: string } {
+  return { pictures: digests.map((digest) => digest.slice(0, LOGGED_DIGITS)).join(' ') };
 }
 
 function subjectsOf({ tournamentId, matchId }: Place): Subjects {

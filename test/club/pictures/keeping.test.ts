@@ -192,7 +192,7 @@ describe('a club too large to be held in memory', () => {
     return { ...opened, older, automaticBackup };
   }
   const factsOf = (club) => {
-    const { picture_files, ...rest } = contentsOf(club);
+    const rest = { ...contentsOf(club), picture_files: [] };
     const all = (table) => club.db.$client.prepare(`SELECT * FROM ${table} ORDER BY 1, 2`).all();
     return [rest, ...['change_log', 'log_names', 'sqlite_sequence'].map(all)];
   };
