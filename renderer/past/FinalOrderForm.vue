@@ -22,6 +22,8 @@ const { stored } = defineProps<{ stored?: FinalOrderView }>();
 const emit = defineEmits<{ saved: [tournamentId: number] }>();
 
 const SIZES = ['one', 'two', 'three'] as const;
+/** The size of a team of which only the name survives. */
+const NOBODY = 0;
 
 const router = useRouter();
 const form = useForm();
@@ -40,12 +42,14 @@ const places = ref<TypedPlace[]>(
     people: [...people],
   })) ?? [],
 );
-const size = ref(Math.min(SIZES.length, places.value[0]?.people.length || 2));
+const size = ref(Math.min(SIZES.length, places.value[0]?.people.length ?? 2));
+const teamName = ref('');
 const hasDetails = ref(places.value.some(({ points, teamName }) => points !== null || teamName));
 
-const sizes = computed(() =>
-  SIZES.map((name, index) => ({ value: index + 1, label: t(`past.sizes.${name}`) })),
-);
+const sizes = computed(() => [
+  ...SIZES.map((name, index) => ({ value: index + 1, label: t(`past.sizes.${name}`) })),
+  { value: NOBODY, label: t('past.sizes.named') },
+]);
 const placed = computed(() => places.value.flatMap(({ people }) => people.map(({ id }) => id)));
 const pickerLabel = computed(() => {
   const waiting = shortSide(places.value, size.value)?.people[0];
@@ -59,7 +63,14 @@ function pick(person: TypedPlace['people'][number], placeOnLine?: number): void 
   picker.value?.focus();
 }
 
+function addTeam(): void {
+  const team = { teamName: teamName.value.trim(), points: null, people: [] };
+  if (team.teamName) places.value.push({ ...team, place: nextPlace(places.value) });
+  teamName.value = '';
+}
+
 async function save(): Promise<void> {
+  addTeam();
   const saved = await form.send('past.saveFinalOrder', {
     ...draft,
     tournamentId: stored?.tournamentId ?? null,
@@ -108,7 +119,15 @@ async function save(): Promise<void> {
           />
           <CheckField v-model="hasDetails" :label="t('past.details')" />
         </div>
+        <TextField
+          v-if="size === NOBODY"
+          v-model="teamName"
+          name="sides"
+          :label="pickerLabel"
+          @keydown.enter.prevent="addTeam"
+        />
         <PersonPicker
+          v-else
           ref="picker"
           name="sides"
           several
