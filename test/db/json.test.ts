@@ -5,12 +5,12 @@ import { refusalFrom } from '#test/support/club';
 import { testTournament } from '#test/support/tournament';
 
 it.each([
-  ['rules', { game: 'truco', target: 30, flor: true }],
+  ['rules', { game: 'truco', target: 30, muestra: true }],
   ['rules', { game: 'poker' }],
   ['length', { kind: 'one-game', games: 5 }],
   ['entry', { kind: 'void', by: 1 }],
   ['ending', { kind: 'clock', minutes: 5 }],
-  ['format', { kind: 'mitchell', rounds: 3 }],
+  ['format', { kind: 'howell', rounds: 3 }],
   ['scheme', { scale: [3], attendance: 0, bestNights: null, dropWorst: 1 }],
 ])('neither reads nor writes %s with something unknown in it: %j', (name, value) => {
   expect(readJson(name, JSON.stringify(value))).toBeUndefined();
