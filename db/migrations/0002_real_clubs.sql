@@ -50,6 +50,7 @@ CREATE TABLE `merged_rows` (
 	`kind` text NOT NULL,
 	`other_id` integer NOT NULL,
 	`own_id` integer,
+	`is_double` integer DEFAULT false NOT NULL,
 	FOREIGN KEY (`merge_id`) REFERENCES `merges`(`id`) ON UPDATE no action ON DELETE cascade
 );
 --> statement-breakpoint

@@ -1,7 +1,7 @@
 // What was brought in from other copies of the club, so that the next merge goes on from there.
 // The ids here are no foreign keys: they are of another file, or outlive what they stood for.
 import { index, integer, sqliteTable, text } from 'drizzle-orm/sqlite-core';
-import { id, owned } from './columns';
+import { flag, id, owned } from './columns';
 
 export const merges = sqliteTable('merges', {
   id: id(),
@@ -36,6 +36,8 @@ export const mergedRows = sqliteTable(
     otherId: integer().notNull(),
     /** Null for what was kept out. */
     ownId: integer(),
+    /** A person's second entry there, where another row is paired with them too. */
+    isDouble: flag(),
   },
   (table) => [index('merged_rows_by_merge').on(table.mergeId, table.kind)],
 );

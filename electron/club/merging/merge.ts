@@ -152,14 +152,19 @@ function planOf(club: Club, other: Club): Plan {
 }
 
 /** So that the next merge, either way, takes up from here. */
-function remember({ parting, here, there, ids }: Merger): void {
+function remember({ parting, here, there, ids, doubles }: Merger): void {
   const { db } = here.club;
   const { change: otherChange, moves: otherMoves } = markOf(there.sqlite);
   const rows = [...ids].flatMap(([kind, pairs]) => {
     const recorded = recordedPairs(parting, kind);
     return [...pairs]
-      .filter(([otherId, ownId]) => recorded.get(otherId) !== ownId)
-      .map(([otherId, ownId]) => ({ kind, otherId, ownId }));
+      .filter(([otherId, ownId]) => recorded.get(otherId)?.ownId !== ownId)
+      .map(([otherId, ownId]) => ({
+        kind,
+        otherId,
+        ownId,
+        isDouble: kind === 'people' && doubles.has(otherId),
+      }));
   });
   const { id: mergeId } = db
     .insert(merges)

@@ -13,6 +13,8 @@ export class Merger {
   readonly ids = new Map<string, Map<number, number | null>>();
   /** People of this club whom the other copy has found to be someone else of it. */
   readonly aliases = new Map<number, number>();
+  /** People of the other file who are a second entry of someone there and here. */
+  readonly doubles = new Set<number>();
   private readonly reserved = new Map<string, number>();
 
   constructor(readonly parting: Parting) {

@@ -10,6 +10,7 @@ import {
   type Entries,
   type Entry,
   type Parting,
+  type Recorded,
 } from './parting';
 
 /** A thing of one file, by as much as it takes to recognise it. */
@@ -106,8 +107,8 @@ export function pairUp<Thing extends Head>(
 
   const goneAs = new Map<Thing, number | null>();
   for (const thing of there) {
-    const ownId = recorded.get(thing.id);
-    const twin = ownId ? ours.get(ownId) : undefined;
+    const { ownId, isDouble } = recorded.get(thing.id) ?? {};
+    const twin = ownId && !isDouble ? ours.get(ownId) : undefined;
     if (twin && freeHere.has(twin)) join({ here: twin, there: thing });
     else if (ownId !== undefined) goneAs.set(thing, ownId);
     else if (!ours.has(thing.id) && isShared(thing.id)) goneAs.set(thing, thing.id);
@@ -135,7 +136,7 @@ export function pairUp<Thing extends Head>(
 interface Evidence<Thing> {
   /** Those that have one id. */
   readonly twins: readonly Pair<Thing>[];
-  readonly recorded: ReadonlyMap<number, number | null>;
+  readonly recorded: ReadonlyMap<number, Recorded>;
   /** An id that is known to be from before the parting. */
   readonly sharedUpTo: number;
 }
@@ -155,7 +156,7 @@ function sharingOf<Thing extends Head>(
       entry.action === 'done' ? (madeBy?.(entry) ?? []) : [],
     ),
     ...twins.filter((pair) => areStrangers(parting, traces, pair)).map((pair) => pair.here.id),
-    ...twins.map((pair) => pair.here.id).filter((id) => (recorded.get(id) ?? id) !== id),
+    ...twins.map((pair) => pair.here.id).filter((id) => (recorded.get(id)?.ownId ?? id) !== id),
   ].reduce((least, id) => Math.min(least, id));
 
   const mentioned = here.sqlite

@@ -9,6 +9,7 @@ import { mergedChanges, mergedRows, merges } from '#db/schema/merging';
 import type { Club } from '../club';
 
 export type Entry = typeof changeLog.$inferSelect;
+export type Recorded = Pick<typeof mergedRows.$inferSelect, 'ownId' | 'isDouble'>;
 type Merge = typeof merges.$inferSelect;
 
 export const MERGED = 'merging.log.merged';
@@ -97,7 +98,7 @@ export function partingOf(club: Club, other: Club): Parting {
 }
 
 /** By the other file's ids, what earlier merges in either direction found its rows to be here. */
-export function recordedPairs({ here, there }: Parting, kind: string): Map<number, number | null> {
+export function recordedPairs({ here, there }: Parting, kind: string): Map<number, Recorded> {
   const rowsOf = (copy: Copy, { id }: Merge): (typeof mergedRows.$inferSelect)[] =>
     copy.club.db
       .select()
@@ -105,12 +106,14 @@ export function recordedPairs({ here, there }: Parting, kind: string): Map<numbe
       .where(and(eq(mergedRows.mergeId, id), eq(mergedRows.kind, kind)))
       .all();
 
-  const pairs = new Map<number, number | null>();
-  for (const { otherId, ownId } of there.merges.flatMap((merge) => rowsOf(there, merge))) {
-    if (ownId !== null) pairs.set(ownId, otherId);
+  const pairs = new Map<number, Recorded>();
+  for (const { otherId, ownId, isDouble } of there.merges.flatMap((merge) =>
+    rowsOf(there, merge),
+  )) {
+    if (ownId !== null && !isDouble) pairs.set(ownId, { ownId: otherId, isDouble });
   }
-  for (const { otherId, ownId } of here.merges.flatMap((merge) => rowsOf(here, merge))) {
-    pairs.set(otherId, ownId);
+  for (const { otherId, ownId, isDouble } of here.merges.flatMap((merge) => rowsOf(here, merge))) {
+    pairs.set(otherId, { ownId, isDouble });
   }
   return pairs;
 }

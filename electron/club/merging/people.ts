@@ -62,7 +62,8 @@ export function stepsForPeople(merger: Merger): PeopleSteps {
   const twins = new Map<number, Listed>();
   const join = (pair: Pair<Listed>): void => {
     pairs.push(pair);
-    if (!twins.has(pair.here.id)) twins.set(pair.here.id, pair.there);
+    if (twins.has(pair.here.id)) merger.doubles.add(pair.there.id);
+    else twins.set(pair.here.id, pair.there);
     merger.identify(TABLE, pair.there.id, pair.here.id);
   };
   pairing.pairs.forEach(join);
@@ -90,7 +91,7 @@ export function stepsForPeople(merger: Merger): PeopleSteps {
   const steps: Step[] = [];
   const mergedHere = mergedInto(here.sqlite);
   for (const { there: person, ownId, isInDoubt } of pairing.gone) {
-    const kept = isInDoubt ? undefined : ourById.get(mergedHere.get(ownId ?? 0) ?? 0);
+    const kept = isInDoubt ? undefined : ourById.get(mergedHere.get(ownId ?? 0) ?? ownId ?? 0);
     if (joinAlso(kept, person)) continue;
     merger.identify(TABLE, person.id, null);
     const isInUse =
@@ -125,7 +126,7 @@ export function stepsForPeople(merger: Merger): PeopleSteps {
   const recorded = recordedPairs(merger.parting, TABLE);
   const unpaired = ours.filter(({ id, name }) => name && !twins.has(id));
   const merges = mergesThere(merger, (otherId) => {
-    const ownId = recorded.get(otherId) ?? (pairing.isShared(otherId) ? otherId : undefined);
+    const ownId = recorded.get(otherId)?.ownId ?? (pairing.isShared(otherId) ? otherId : undefined);
     const name = nameKey(lastNameOf(there, 'person', otherId) ?? '');
     return unpaired.find((person) => (ownId ? person.id === ownId : nameKey(person.name) === name));
   });

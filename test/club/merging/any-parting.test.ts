@@ -17,6 +17,8 @@ class Chores {
   readonly diary: string[] = [];
   private readonly random;
   private count = 0;
+  /** Also delete, erase and close what the other copy may go on with. */
+  isRash = false;
 
   constructor(seed: number) {
     this.random = seededRandom(seed);
@@ -53,11 +55,15 @@ class Chores {
     const n = this.count;
     const one = (query) => this.pick(club.values(query).filter(mayChange));
     const four = shuffled(
-      club.names.filter((name) => name && (mayChange(name) || SIX.includes(name))),
+      club.names.filter(
+        (name) => name && !/^A.* Ospite/.test(name) && (mayChange(name) || SIX.includes(name)),
+      ),
       this.random,
     ).slice(0, 4);
     const person = one(`SELECT name FROM people WHERE name LIKE '% Socio%'`);
-    const night = one(`SELECT name FROM tournaments WHERE origin = 'app'`);
+    const night = one(
+      `SELECT name FROM tournaments WHERE origin = 'app' AND id IN (SELECT tournament_id FROM matches)`,
+    );
     const imported = one(`SELECT name FROM tournaments WHERE origin = 'import'`);
     const title = one('SELECT title FROM honours WHERE season_id IS NULL');
     const season = one('SELECT name FROM seasons');
@@ -73,7 +79,40 @@ class Chores {
     const hasPicture = night && pictureOf(club);
     const dates = { firstDate: `${1800 + n}-01-01`, lastDate: `${1800 + n}-12-31` };
 
+    // Nothing settles it where one copy merges an entry that the other erases, or seats beside its double.
+    const other = one(`SELECT name FROM people WHERE name LIKE 'B% Ospite'`);
+    const double =
+      tag.startsWith('A') && one(`SELECT name FROM people WHERE name LIKE 'A% Ospite'`);
+    const friendly = this.pick(club.values('SELECT id FROM matches WHERE tournament_id IS NULL'));
+    const rash = {
+      [`erase ${other}`]: other && ((copy) => copy.erase(other)),
+      [`delete ${person}`]: person && ((copy) => copy.do('members.delete', copy.person(person))),
+      [`merge ${double} into ${person}`]:
+        person &&
+        double &&
+        ((copy) =>
+          copy.do('members.merge', {
+            ...copy.person(person),
+            duplicateId: copy.person(double).personId,
+          })),
+      [`delete ${night}`]:
+        night && ((copy) => copy.do('tournaments.delete', copy.tournament(night))),
+      [`delete ${imported}`]:
+        imported && ((copy) => copy.do('tournaments.delete', copy.tournament(imported))),
+      [`delete friendly ${friendly}`]:
+        friendly && ((copy) => copy.do('friendlies.delete', { matchId: friendly })),
+      [`deal in friendly ${friendly}`]: friendly && ((copy) => copy.deal(friendly, score)),
+      [`delete ${title}`]:
+        title && ((copy) => copy.do('seasons.deleteHonour', { honourId: honourId(copy) })),
+      [`remove a picture of ${night}`]:
+        hasPicture && ((copy) => copy.do('pictures.remove', { pictureId: pictureOf(copy) })),
+      [`close ${season}`]: season && ((copy) => copy.do('seasons.close', copy.season(season))),
+      [`delete ${season}`]: season && ((copy) => copy.do('seasons.delete', copy.season(season))),
+      undo: (copy) => copy.do('history.undo'),
+    };
+
     return {
+      ...(this.isRash && rash),
       add: (copy) => copy.add(`${tag} Socio`),
       roster: (copy) => copy.import('members', `name\n${tag} Socio\n${tag} Socio Bis`),
       [`play ${four}`]: (copy) => copy.play(`${tag} Night`, four),
@@ -185,6 +224,26 @@ it.each(SEEDS)('comes to one history where both change the same things: seed %i'
     const annas = meeting === 0 ? anna.copy() : anna;
     anna.mergeFrom(bruno, 'here');
     bruno.mergeFrom(annas, 'there');
+    expect(bruno.history).toEqual(anna.history);
+    expect([...anna.listFrom(bruno), ...bruno.listFrom(anna)]).toEqual([]);
+  }
+});
+
+it.each(SEEDS)('comes to one history after deletions and erasures too: seed %i', async (seed) => {
+  const chores = new Chores(seed);
+  const anna = await foundedClub(chores);
+  const bruno = anna.copy();
+  chores.isRash = true;
+
+  for (const [one, other] of [
+    [anna, bruno],
+    [bruno, anna],
+  ]) {
+    await chores.work(anna, 'A', 12);
+    await chores.work(bruno, 'B', 12);
+    chores.diary.push('merge');
+    one.mergeFrom(other, 'there', { revives: true });
+    other.mergeFrom(one, 'there', { revives: true });
     expect(bruno.history).toEqual(anna.history);
     expect([...anna.listFrom(bruno), ...bruno.listFrom(anna)]).toEqual([]);
   }

@@ -89,6 +89,18 @@ describe('a person in two copies', () => {
   });
 });
 
+it('goes on knowing a double that the other copy still has, and passes the merging on', () => {
+  const [here, there] = parted((club) => club.add('Ada Nerri').play('Friday', FOUR));
+  here.do('members.merge', { personId: 7, duplicateId: 1 });
+  there.add('Lia Gallo');
+  here.mergeFrom(there);
+  there.add('Inés Peña');
+  expect(here.listFrom(there)).toEqual(['new people Inés Peña']);
+  here.mergeFrom(there);
+  there.mergeFrom(here);
+  expect(there.history).toEqual(here.history);
+});
+
 describe('someone who was made anonymous', () => {
   function erasedHere() {
     const [here, there] = parted((club) => {
