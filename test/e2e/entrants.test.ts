@@ -42,3 +42,34 @@ it('names a squad’s line-up, and enters the same teams next time in two clicks
   await desk.sees('From Friday');
   await desk.sees('2 teams');
 });
+
+it('sets up a league’s next season, and marks at the door who owes their dues', async () => {
+  const app = await launchApp();
+  await app.createClub();
+  const desk = new Organiser(app);
+  const ref = {
+    tournamentId: await app.send('tournaments.create', { name: 'Serie A 2026', kind: 'league' }),
+  };
+  const ids = [];
+  for (const name of ['Ada', 'Bice', 'Ciro', 'Dino'])
+    ids.push(await app.send('members.add', { name }));
+  for (const personIds of [ids.slice(0, 2), ids.slice(2)])
+    await app.send('tournaments.enter', { ...ref, personIds });
+  const year = new Date().getFullYear();
+  for (const personId of ids.slice(1))
+    await app.send('members.setDues', { personId, year, isPaid: true });
+  await app.send('tournaments.draw', { ...ref, roundsDrawn: 0 });
+  const [{ id: matchId }] = (await app.send('tournaments.round', ref))!.matches;
+  await app.send('sheets.setFinalScore', { matchId, game: 1, scores: ['21', '9'] });
+  await app.send('tournaments.finish', ref);
+
+  await app.goTo(`/tournament/${ref.tournamentId}`);
+  await desk.button('Next season…').click();
+  await desk.submit('Set them up');
+  await app.page.getByRole('link', { name: /: Serie A 2027$/ }).click();
+  await desk.sees('Place 2 in Serie A 2026');
+
+  await desk.button('Dues not paid: Ada').click();
+  await desk.submit('Paid');
+  expect(await app.send('members.unpaid', { year })).toEqual([]);
+});

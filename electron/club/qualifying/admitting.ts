@@ -2,7 +2,7 @@
 import type { Club } from '#club/club';
 import { personById } from '#club/members/people';
 import { personName } from '#club/names';
-import { checkRoom, insertEntrant, removeEntrant, removePerson } from '#club/tournaments/entries';
+import { checkRoom, deleteEntrants, insertEntrant, removePerson } from '#club/tournaments/entries';
 import {
   admitCategories,
   entryRulesOf,
@@ -110,17 +110,27 @@ export function dismiss(
     ),
     ...arriving.map((one) => ({ entrantId: entryOf(tournament, one)?.id, personId: aloneIn(one) })),
   ];
-  for (const { entrantId, personId } of gone) {
-    const stays = holders.some(
-      (holder) =>
-        holder.entrantId === entrantId &&
-        (!personId || !holder.personId || holder.personId === personId),
-    );
-    if (!entrantId || stays || !readTournament(club, tournamentId).entrants.has(entrantId))
-      continue;
-    if (personId) removePerson(club, { entrantId, personId });
-    else removeEntrant(club, { entrantId });
+  const leaving = gone.filter(
+    ({ entrantId, personId }) =>
+      !holders.some(
+        (holder) =>
+          holder.entrantId === entrantId &&
+          (!personId || !holder.personId || holder.personId === personId),
+      ),
+  );
+  const byEntrant = Map.groupBy(leaving, ({ entrantId }) => entrantId);
+  const whole: StoredEntrant[] = [];
+  for (const entrant of tournament.entrants.values()) {
+    const personIds = byEntrant.get(entrant.id)?.map(({ personId }) => personId);
+    if (!personIds) continue;
+    const isWhole =
+      personIds.includes(null) || entrant.people.every(({ id }) => personIds.includes(id));
+    if (isWhole) whole.push(entrant);
+    else
+      for (const id of personIds)
+        removePerson(club, { entrantId: entrant.id, personId: required(id) });
   }
+  deleteEntrants(club, tournament, whole);
 }
 
 /** Of whoever holds the place, which is empty if nobody has taken it up. */

@@ -96,11 +96,25 @@ export function removeEntrant(club: Club, { entrantId }: EntrantRef): void {
         stage.participants.some((seat) => seat.entrantId === entrantId)),
   );
   if (isDrawn) refuse('tournament.entrant-drawn', { name: entrantName(entrant) });
-  if (paymentsOf(club, tournament.id).some((paid) => paid.entrantId === entrantId && paid.cents)) {
-    askFirst(club, 'tournament.remove-paid', { name: entrantName(entrant) });
-  }
   note(club, 'tournament.log.removed', { entrant: entrantId });
-  club.db.delete(entrants).where(eq(entrants.id, entrantId)).run();
+  deleteEntrants(club, tournament, [entrant]);
+}
+
+/** For those who are in no draw. */
+export function deleteEntrants(
+  club: Club,
+  tournament: StoredTournament,
+  going: readonly StoredEntrant[],
+): void {
+  const payers = new Set(
+    paymentsOf(club, tournament.id).map(({ entrantId, cents }) => cents && entrantId),
+  );
+  const name = going
+    .filter(({ id }) => payers.has(id))
+    .map(entrantName)
+    .join('; ');
+  if (name) askFirst(club, 'tournament.remove-paid', { name });
+  for (const { id } of going) club.db.delete(entrants).where(eq(entrants.id, id)).run();
 }
 
 /** Before the draw. Their share of what was paid goes with them, and the others wait for a partner. */
@@ -109,7 +123,6 @@ export function removePerson(club: Club, input: EntrantRef & { personId: number 
   const person = entrant.people.find(({ id }) => id === input.personId);
   const others = entrant.people.filter((each) => each !== person).map(({ id }) => id);
   if (!person) return;
-  if (others.length === 0) return removeEntrant(club, input);
 
   shareOutPayments(club, tournament, [entrant]);
   const theirs = and(eq(payments.entrantId, entrant.id), eq(payments.personId, person.id));

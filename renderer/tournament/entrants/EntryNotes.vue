@@ -32,16 +32,14 @@ const lacking = computed(() => notes.value?.lackingLineUps[0]);
         {{ t(`entrants.notes.${kind}`) }} {{ names }}
       </p>
       <p v-if="started">{{ t('entrants.notes.drawn') }}</p>
-      <template #actions>
-        <div class="row">
-          <AppButton v-if="!started" @click="send('entrants.followSources', { tournamentId })">
-            {{ t('entrants.notes.follow') }}
-          </AppButton>
-          <AppButton @click="send('entrants.keep', { tournamentId })">
-            {{ t('entrants.notes.keep') }}
-          </AppButton>
-        </div>
-      </template>
+      <div class="answers row">
+        <AppButton v-if="!started" @click="send('entrants.followSources', { tournamentId })">
+          {{ t('entrants.notes.follow') }}
+        </AppButton>
+        <AppButton @click="send('entrants.keep', { tournamentId })">
+          {{ t('entrants.notes.keep') }}
+        </AppButton>
+      </div>
     </NoteBox>
     <NoteBox v-if="notes.clubMates.length > 0">
       {{ t('entrants.notes.clubMates') }} {{ dotted(notes.clubMates.map(say)) }}
@@ -74,6 +72,10 @@ const lacking = computed(() => notes.value?.lackingLineUps[0]);
 </template>
 
 <style scoped>
+.answers {
+  margin-block: var(--space-2) var(--space-1);
+}
+
 .sources {
   padding-left: var(--space-3);
   border-left: 3px solid var(--rule-strong);
