@@ -1,12 +1,13 @@
 // Letting an entrant off a round that is still to come, and taking that back.
 import type { Club } from '#club/club';
-import { note } from '#club/history/notes';
+import { askFirst, note } from '#club/history/notes';
 import { range } from '#engine/lists';
 import { refuse, required } from '#engine/refusal';
-import type { ArrangedRound } from '#engine/tournament/vocabulary';
+import type { ArrangedRound, StagePlan } from '#engine/tournament/vocabulary';
 import { arrangementOf, takesArrangements } from './arranged-rounds';
 import { seatTheIdle } from './late-entry';
 import { findEntrant, type EntrantRef } from './lookup';
+import { entrantName } from './names';
 import { planOf } from './plan';
 import { currentStage, entrantsOf, isOpen } from './progress';
 import { deleteMatches, updateEntrant } from './rows';
@@ -73,6 +74,13 @@ export function arrangeRound(
 
   const others = entrant.arranged?.filter((each) => !isIt(each)) ?? [];
   const arranged = kind ? [...others, { stage, round, kind }] : others;
+  const playsIn = ({ format }: StagePlan, index: number): boolean =>
+    !('rounds' in format) ||
+    arranged.filter((each) => each.stage === index + 1 && each.round <= format.rounds).length <
+      format.rounds;
+  if (!planOf(tournament).some(playsIn)) {
+    refuse('formats.never-plays', { name: entrantName(entrant) }, 'round');
+  }
   updateEntrant(club, entrant.id, { arranged: arranged.length > 0 ? arranged : null });
   if (open.paired) playAfterAll(club, tournament, entrant);
   const params = { round: open.number ?? round };
@@ -80,7 +88,8 @@ export function arrangeRound(
 }
 
 /** They are then as anyone who arrives during a round: at a table if one can be filled. */
-function playAfterAll(club: Club, before: StoredTournament, { id }: StoredEntrant): void {
+function playAfterAll(club: Club, before: StoredTournament, entrant: StoredEntrant): void {
+  const { id } = entrant;
   const { matches } = required(currentStage(before)?.rounds.at(-1));
   deleteMatches(
     club,
@@ -88,4 +97,8 @@ function playAfterAll(club: Club, before: StoredTournament, { id }: StoredEntran
   );
   const tournament = readTournament(club, before.id);
   seatTheIdle(club, tournament, required(currentStage(tournament)));
+  const round = required(currentStage(readTournament(club, before.id))?.rounds.at(-1));
+  if (!round.matches.flatMap(entrantsOf).includes(id)) {
+    askFirst(club, 'formats.no-table-left', { name: entrantName(entrant) });
+  }
 }

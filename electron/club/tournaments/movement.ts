@@ -32,6 +32,11 @@ export class Movement {
     return moves ? new Movement(tournament, participants, format.rounds) : null;
   }
 
+  /** Whether they are East–West. */
+  moves(entrantId: number): boolean {
+    return !stays(this.seeds.get(entrantId) ?? 0);
+  }
+
   /** That of its North–South. */
   homeTable({ sides }: StoredMatch): number | undefined {
     const seed = sides.map(({ entrantId }) => this.seeds.get(entrantId) ?? 1).find(stays);
@@ -48,7 +53,8 @@ export class Movement {
     const next = tableOf(seed, number + 1, this.tables);
     const host = this.tournament.entrants.get(this.holders.get(seedStayingAt(next)) ?? 0);
     if (!host || host.withdrawn) return message('formats.moves.toBye');
-    const table = host.fixedTable ?? next;
+    const table =
+      host.fixedTable ?? this.tournament.entrants.get(entrantId ?? 0)?.fixedTable ?? next;
     // In a hall with too few tables, the rest take whichever comes free.
     if (table > (this.tournament.tableCount ?? Infinity)) return message('formats.moves.moves');
     return message('formats.moves.to', { table });

@@ -10,6 +10,7 @@ import {
   type StageFormat,
   type StagePlan,
 } from '#engine/tournament/vocabulary';
+import { takesArrangements } from './arranged-rounds';
 import { fieldOf } from './engine-input';
 import { chosenPlan, planOf } from './plan';
 import type { StoredTournament } from './stored';
@@ -32,7 +33,10 @@ export function planClauses(tournament: StoredTournament): Clause[] {
     ];
     return said.filter((clause) => clause !== false);
   });
-  return isProposed ? [say('proposed'), ...clauses] : clauses;
+  const hasByes = plan.some(
+    ({ format }) => takesArrangements(format) && !formatOf(format).restsInTurn,
+  );
+  return [...(isProposed ? [say('proposed')] : []), ...clauses, ...(hasByes ? [say('bye')] : [])];
 }
 
 function arrival(before: StagePlan, { format, carried }: StagePlan): Said {
@@ -62,7 +66,7 @@ function ofFormat(format: StageFormat, field: Field, before?: StageFormat): Said
     case 'swiss':
     case 'danish':
     case 'mitchell':
-      return [say(format.kind, { count: format.rounds }), say('bye')];
+      return [say(format.kind, { count: format.rounds })];
     case 'drawn-partners':
     case 'tables':
       return [say(format.kind, { count: format.rounds, sides: field.sidesPerMatch })];

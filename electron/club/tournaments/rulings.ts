@@ -7,6 +7,7 @@ import { refuse } from '#engine/refusal';
 import { tidyName } from '#engine/text';
 import { formatOf } from '#engine/tournament/formats';
 import { findEntrant, findMatch, type EntrantRef } from './lookup';
+import { Movement } from './movement';
 import { entrantName, matchLine, entrantNameIn } from './names';
 import { currentStage, entrantsOfSide, hasBothSides } from './progress';
 import { NO_FORFEIT, updateEntrant, updateSide } from './rows';
@@ -67,6 +68,10 @@ export function fixTable(club: Club, input: EntrantRef & { table: number | null 
       (other) => other.fixedTable === table && other !== entrant,
     );
     if (holder) refuse('tournament.table-kept', { table, name: entrantName(holder) }, 'table');
+    const stage = currentStage(tournament);
+    if (stage && Movement.of(tournament, stage)?.moves(entrant.id)) {
+      askFirst(club, 'formats.mover-fixed', { name: entrantName(entrant) });
+    }
   }
   updateEntrant(club, entrant.id, { fixedTable: table });
   const what = table === null ? 'table-freed' : 'table-fixed';

@@ -9,7 +9,7 @@ import { FAMILIES, type Family } from './any-evening/settings';
 
 const FIRST = Number(process.env.FIRST_EVENING ?? 0);
 const TURNS = { usual: 7, chained: 5 };
-const LARGE_FIELD = 17;
+const LARGE_FIELD = { usual: 17, chained: 18 };
 
 function play(family: Family, seeds: number[], fieldSize?: number) {
   const sequences = new Sequences(path.join(tempFolder(), 'test.circolo'));
@@ -37,7 +37,7 @@ describe.for(['usual', 'chained'] as const)('%s formats', { timeout: 600_000 }, 
   test('a larger field in each format that is not a round robin', () => {
     const hasTooManyMatches = /robin|league|^groups, then [pa]/;
     const seeds = formats.flatMap(({ name }, seed) => (hasTooManyMatches.test(name) ? [] : seed));
-    play(family, seeds, LARGE_FIELD);
+    play(family, seeds, LARGE_FIELD[family]);
   });
 });
 

@@ -44,6 +44,12 @@ describe('set-up refuses, with the nearest plan that works', () => {
   test.each([
     ['too-many-mitchell-rounds', 8, [stage(mitchell(4))], [stage(mitchell(3))]],
     ['too-many-mitchell-rounds', 9, [stage(mitchell(6))], [stage(mitchell(5))]],
+    [
+      'no-consolation',
+      9,
+      [stage(knockout({ consolation: true }))],
+      [stage(knockout({ consolation: false }))],
+    ],
     ['slot-twice', 6, laidOut('A1 B2 B1 A1'), laidOut('A1 B2 B1 A2')],
     ['no-such-place', 6, laidOut('A1 B2 B1 C1'), laidOut('A1 B2 B1 A2')],
     ['layout-count', 6, laidOut('A1 B2 B1 -'), laidOut('A1 B2 B1 A2')],
@@ -150,6 +156,15 @@ describe('a Mitchell', () => {
     desk.do(fixTable, { entrantId: desk.id('A'), table: 3 });
     expect(tables(desk.draw())).toContain('3 A–');
     expect(tables(desk.playTables().draw())).toContain('3 A–');
+  });
+
+  test('asks before an East–West is given a fixed table, and then says that they stay there', () => {
+    const desk = testTournament(6, mitchell(3)).draw();
+    const fix = (confirmed) => desk.do(fixTable, { entrantId: desk.id('A'), table: 1 }, confirmed);
+    expect(refusalFrom(() => fix(false)).code).toBe('formats.mover-fixed');
+    fix(true);
+    expect(say(desk.match('A').sides[1].move)).toBe('E–W → 1');
+    expect(tables(desk.playTables().draw())).toContain('1 D–A');
   });
 
   test('seats a latecomer in the empty seat, and refuses one more once East–West have moved', () => {
@@ -266,6 +281,19 @@ describe('a round arranged beforehand', () => {
     expect([desk.round.atTables.length, idle(desk)]).toEqual([2, []]);
     undo(desk.club);
     expect(idle(desk)).toContain('A excused');
+  });
+
+  test('is not taken back unasked where nobody is free to play', () => {
+    const desk = testTournament(5, swiss(2));
+    arrange(desk, 'A', 1, 'bye');
+    desk.draw();
+    expect(refusalFrom(() => arrange(desk, 'A', 1, null)).code).toBe('formats.no-table-left');
+  });
+
+  test('is refused for the only round that is left to play', () => {
+    const desk = testTournament(4, swiss(2));
+    arrange(desk, 'A', 1, 'bye');
+    expect(refusalFrom(() => arrange(desk, 'A', 2, 'bye')).code).toBe('formats.never-plays');
   });
 
   test('is refused for a round that is paired, and where all is drawn at once', () => {

@@ -8,6 +8,7 @@ import {
   type Field,
   type Format,
   type FormatOf,
+  type FormatProblem,
 } from '../stage';
 import { tooFew } from './limits';
 
@@ -28,7 +29,7 @@ export const knockout: Format<FormatOf<'knockout'>> = {
   check(format, field) {
     const { survivors = 1 } = format;
     const most = Math.max(1, field.entrants - 1);
-    if (survivors >= 1 && survivors <= most) return tooFew(field);
+    if (survivors >= 1 && survivors <= most) return tooFew(field) ?? unconsoled(format, field);
     return (
       tooFew(field) ?? {
         code: 'formats.too-many-survivors',
@@ -40,6 +41,18 @@ export const knockout: Format<FormatOf<'knockout'>> = {
     );
   },
 };
+
+/** Where nearly all have byes, round 1 has one loser, and nobody for them to play. */
+function unconsoled(format: FormatOf<'knockout'>, { entrants }: Field): FormatProblem | null {
+  const beaten = entrants - bracketSize(entrants, format.survivors) / 2;
+  if (!format.consolation || beaten > 1) return null;
+  return {
+    code: 'formats.no-consolation',
+    params: { entrants },
+    field: 'format',
+    nearest: { ...format, consolation: false },
+  };
+}
 
 const USUAL_PLAY_OFF = 4;
 const LARGEST_PLAY_OFF = 64;

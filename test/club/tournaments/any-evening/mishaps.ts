@@ -212,7 +212,7 @@ function isLetOff(e: Evening, kinds) {
   const { stage, round, paired } = open;
   const kind = paired ? null : any(e, kinds);
   const told = (m) => m.arranged.set(`${stage} ${round} ${entrantId}`, kind);
-  e.send(arrangeRound, { entrantId, stage, round, kind }, told);
+  e.send(arrangeRound, { entrantId, stage, round, kind }, told, /never-plays/);
 }
 
 export const ARRANGEMENTS = {

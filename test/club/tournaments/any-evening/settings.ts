@@ -118,7 +118,7 @@ const CHAINED_FORMATS = [
   },
   {
     name: 'knockout with a consolation',
-    sizes: [3, 10],
+    sizes: [6, 8],
     plan: (_, random) => only({ ...knockout(random), consolation: true }),
   },
   { name: 'play-offs', sizes: [2, 9], plan: (_, random) => only(playOffs(random)) },
