@@ -52,7 +52,10 @@ describe.each(LANGUAGES)('the words in %s', (language) => {
     for (const [key, text] of own) {
       const names = parametersOf(text).map((name) => name.slice(1, -1));
       const params = Object.fromEntries(
-        names.map((name) => [name, name === 'count' ? 7 : `<${name}>`]),
+        names.map((name) => [
+          name,
+          name === 'count' ? 7 : name.endsWith('Date') ? '1987' : `<${name}>`,
+        ]),
       );
       const said = translatorFor(language).t(key, params);
       expect(said, key).not.toMatch(/^$|[{}|]/);

@@ -1,6 +1,8 @@
 // Regulations as things that a club keeps, inherits and prints.
 import { describe, expect, test } from 'vitest';
 import { changeDetails } from '#club/club-file';
+import { createOwnGame, deleteOwnGame, retireOwnGame } from '#club/games/own-games';
+import { usualRules } from '#club/games/rules';
 import { undo } from '#club/history/undo';
 import {
   chooseRegulation,
@@ -127,6 +129,33 @@ test('Burraco’s victory points are narrowed when the game becomes Tresette', (
   desk.do(chooseRegulation, { usual: 'burraco-evening' });
   desk.do(changeSettings, { rules: tresetteRules() });
   expect(termsOf(desk).standingsRules.margins[1]).toEqual({ from: 2, to: 3, winner: 11, loser: 9 });
+});
+
+describe('a club’s own game', () => {
+  function withGame() {
+    const club = testClub();
+    const shape = { sides: 2, sideSize: 2, share: null, negative: false, wins: 'lower' };
+    const goal = { ends: 'target', target: 101, deals: null };
+    const game = run(club, createOwnGame, { name: 'Scala 40', ...shape, ...goal });
+    return { club, game, rules: usualRules(club, { kind: game }) };
+  }
+
+  test('is named in print, and cannot be deleted while a regulation has it as a later game', () => {
+    const { club, game, rules } = withGame();
+    const desk = fresh(club, { length: { kind: 'list', later: [rules] } });
+    expect(printed(desk)).toContain('In Scala 40 the lowest total wins.');
+    desk.do(saveRegulation, { name: 'Mixed' });
+    desk.do(chooseRegulation, { usual: 'evening' });
+    expect(refusalFrom(() => run(club, deleteOwnGame, { game })).code).toBe('games.in-use');
+  });
+
+  test('is not taken over by a new tournament once it is retired', () => {
+    const { club, game, rules } = withGame();
+    testTournament(4, SWISS, { club, rules }).draw();
+    expect(termsOf(fresh(club, { fromLast: true })).rules).toEqual(rules);
+    run(club, retireOwnGame, { game, retired: true });
+    expect(termsOf(fresh(club, { fromLast: true })).rules.game).toBe('tresette');
+  });
 });
 
 describe('a new tournament', () => {

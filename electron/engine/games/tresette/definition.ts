@@ -40,7 +40,9 @@ function houseRule(rule: string, label: Message): RuleField & { type: 'switch' }
 function unusual({ variant, declarations, credit }: TresetteRules): Message[] {
   const isUsual = declarations === tresetteRules({ variant }).declarations;
   return [
-    ...(isUsual ? [] : [message(`rules.unusual.${declarations ? '' : 'no-'}declarations`)]),
+    ...(isUsual
+      ? []
+      : [message(declarations ? 'rules.unusual.declarations' : 'rules.unusual.no-declarations')]),
     ...(credit === 'higher' ? [message('rules.unusual.higher-only')] : []),
   ];
 }
