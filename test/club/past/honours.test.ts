@@ -69,7 +69,8 @@ it('reads a trophy from each sheet', async () => {
 it('makes nobody a member, and gives a title to one who has come since', async () => {
   const club = testClub();
   const file = 'Anno;Titolo;Vincitore\n1987;Coppa;A / B';
-  await importInto(club, 'honours', file);
+  const [first] = (await importInto(club, 'honours', file)).understood;
+  expect(first).toMatchObject({ key: 'past.understood.onlyNames', params: { names: 'A, B' } });
   expect([rosterOf(club), titlesOf(club, 'A')]).toEqual([[], 0]);
   expect(remarksOf(await importInto(club, 'honours', file))).toEqual(['linked']);
   expect([rollOf(club), titlesOf(club, 'A')]).toEqual([['1987 Coppa: A / B'], 1]);

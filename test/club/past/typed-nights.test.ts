@@ -162,14 +162,40 @@ describe('an imported tournament', () => {
     expect(order(club)).toEqual(['B', 'A', 'C']);
   });
 
-  it('has its final corrected to another champion', async () => {
+  it('has a semi-final corrected, which takes the final with it after asking', async () => {
     const club = testClub();
     const cup = `${HEADINGS}\nSemifinale;A;21;10;B\nSemifinale;C;21;10;D\nFinale;A;21;10;C`;
     await importInto(club, 'results', cup, choices);
+    const score = (matchId, scores, options?) =>
+      run(club, setFinalScore, { matchId, game: 1, scores }, options);
+    expect(refusalFrom(() => score(1, ['10', '21'])).code).toBe('sheet.locked-closed');
     run(club, reopenTournament, ref);
-    run(club, setFinalScore, { matchId: 3, game: 1, scores: ['10', '21'] }, { confirmed: true });
+    expect(refusalFrom(() => score(1, ['10', '21'])).code).toBe('tournament.later-results');
+    score(1, ['10', '21'], { confirmed: true });
+    score(3, ['21', '15']);
     run(club, finishTournament, ref);
-    expect(archived(club)).toEqual(['Natle 2026-12-20 C']);
+    expect(archived(club)).toEqual(['Natle 2026-12-20 B']);
+  });
+
+  it.each([
+    ['a bye', 'Semifinale;A;21;10;B¶Finale;C;21;10;A'],
+    ['a third place', 'SF;A;21;10;B¶SF;C;21;10;D¶Finalina;D;21;5;B¶Finale;C;21;10;A'],
+    ['a table first', '1;A;21;9;B¶1;C;21;9;D¶2;A;21;9;C¶2;B;21;9;D¶Finale;A;10;21;B'],
+    [
+      'an uneven draw',
+      'QF;A;21;9;B¶QF;C;21;9;D¶QF;E;21;9;F¶SF;E;21;9;A¶SF;G;9;21;C¶Finale;C;21;9;E',
+    ],
+    ['no final', 'SF;A;21;10;B¶SF;C;21;10;D'],
+    ['changing partners', '1;A / B;21;9;C / D¶2;A / C;21;9;B / D¶3;A / D;21;9;B / C'],
+  ])('with %s is the same once reopened and finished', async (_, rows) => {
+    const club = testClub();
+    await importInto(club, 'results', `${HEADINGS}\n${rows.replaceAll('¶', '\n')}`, choices);
+    const table = () =>
+      standingsView(club, ref).rows.map((row) => `${row.rank}${row.name}${row.for}`);
+    const before = table();
+    run(club, reopenTournament, ref);
+    run(club, finishTournament, ref, { confirmed: true });
+    expect(table()).toEqual(before);
   });
 
   it('is not what a tournament run in the app is retitled as', () => {

@@ -18,7 +18,7 @@ import { isYearAlone } from '#engine/dates';
 import { MAX_HONOURS, MAX_WINNERS } from '#engine/league/vocabulary';
 import { message, refuse, required } from '#engine/refusal';
 import { nameKey } from '#engine/text';
-import { refuseCell } from '../reading/grid';
+import { refuseCell, shortened } from '../reading/grid';
 import { readHonourRows, type HonourRow } from './honour-rows';
 import { isSameTitle, refuseIfEmpty } from './past-cells';
 import type { ImportContext, ImportPlan } from './plan';
@@ -79,17 +79,25 @@ export function planHonours(context: ImportContext): ImportPlan {
   });
 
   const count = added.length + changed.size;
+  const strangers = added
+    .flatMap(({ winners }) => winners)
+    .flatMap(({ name, isTeam }) => (name && !isTeam && name !== NO_NAME ? name : []));
+  const names = [...new Set(strangers)];
+  const onlyNames = { names: shortened(names.join(', ')), count: names.length };
   return {
     count,
     name: written[0]?.title,
     tournaments: [],
-    understood: [...added, ...changed.values()].map(({ year, title, winners }) =>
-      message('past.understood.honour', {
-        year: String(year),
-        title,
-        winners: describeWinners(winners, labelOf).label,
-      }),
-    ),
+    understood: [
+      ...(names.length > 0 ? [message('past.understood.onlyNames', onlyNames)] : []),
+      ...[...added, ...changed.values()].map(({ year, title, winners }) =>
+        message('past.understood.honour', {
+          year: String(year),
+          title,
+          winners: describeWinners(winners, labelOf).label,
+        }),
+      ),
+    ],
     store() {
       // The roll shows a year's lines from the last written, so the file's first goes in last.
       for (const { winners, ...line } of added.toReversed()) {

@@ -59,7 +59,9 @@ function headingRoles(row: Row, below: readonly Row[]): Roles {
 
 function fit({ roles, headings, rows, isRecognised }: Layout): number {
   if (!hasAny(roles, ['winners', 'family'])) return 0;
-  if (!headings || !isRecognised) return rows.length > 1 ? 0.6 : 0.2;
+  if (!headings) return rows.length > 1 ? 0.6 : 0.2;
+  // Names beside dates may as well be a roster.
+  if (!isRecognised) return roles[0] === 'year' ? 0.5 : 0.2;
   if (roles.includes('place')) return 0.3;
   if (winnerColumns(headings, rows).length > 0) return 0.85;
   return says(headings.cells[roles.indexOf('year')] ?? '', PAST_WORDS.year) ? 0.55 : 0.25;
