@@ -14,15 +14,16 @@ export const merges = sqliteTable('merges', {
   otherMoves: integer().notNull(),
 });
 
-const ofMerge = () =>
-  integer()
-    .notNull()
-    .references(() => merges.id, owned);
-
 /** Entries of other files' logs that have been taken in, or decided against. */
 export const mergedChanges = sqliteTable(
   'merged_changes',
-  { id: id(), mergeId: ofMerge(), stamp: text().notNull() },
+  {
+    id: id(),
+    mergeId: integer()
+      .notNull()
+      .references(() => merges.id, owned),
+    stamp: text().notNull(),
+  },
   (table) => [index('merged_changes_by_merge').on(table.mergeId)],
 );
 
@@ -31,7 +32,9 @@ export const mergedRows = sqliteTable(
   'merged_rows',
   {
     id: id(),
-    mergeId: ofMerge(),
+    mergeId: integer()
+      .notNull()
+      .references(() => merges.id, owned),
     kind: text().notNull(),
     otherId: integer().notNull(),
     /** Null for what was kept out. */

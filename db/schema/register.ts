@@ -4,15 +4,13 @@ import { index, integer, sqliteTable, text, uniqueIndex } from 'drizzle-orm/sqli
 import { people } from './club';
 import { id, owned } from './columns';
 
-const ofPerson = () =>
-  integer()
-    .notNull()
-    .references(() => people.id, owned);
-
 /** Its dates are `YYYY-MM-DD`, or a year alone. */
 export const memberDetails = sqliteTable('member_details', {
   id: id(),
-  personId: ofPerson().unique(),
+  personId: integer()
+    .notNull()
+    .references(() => people.id, owned)
+    .unique(),
   cardNumber: text(),
   phone: text(),
   email: text(),
@@ -26,7 +24,9 @@ export const dues = sqliteTable(
   'dues',
   {
     id: id(),
-    personId: ofPerson(),
+    personId: integer()
+      .notNull()
+      .references(() => people.id, owned),
     year: integer().notNull(),
     /** Null where the amount was not noted. */
     cents: integer(),
@@ -37,6 +37,12 @@ export const dues = sqliteTable(
 /** How someone was written before a renaming or a merge. Imports know them by it still. */
 export const formerNames = sqliteTable(
   'former_names',
-  { id: id(), personId: ofPerson(), name: text().notNull() },
+  {
+    id: id(),
+    personId: integer()
+      .notNull()
+      .references(() => people.id, owned),
+    name: text().notNull(),
+  },
   (table) => [index('former_names_by_person').on(table.personId)],
 );

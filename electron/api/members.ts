@@ -7,12 +7,12 @@ import { countMembers, listPeople, withoutJoining } from '#club/members/people';
 import {
   DUES_YEARS,
   MAX_DUES_CENTS,
-  readRegister,
   registerView,
   setDetails,
   setDues,
   unpaidMembers,
 } from '#club/members/register';
+import { registerTable } from '#club/members/register-columns';
 import {
   addPerson,
   deletePerson,
@@ -45,7 +45,7 @@ export const memberCommands = {
     const profile = profileOf(host.club(), input);
     return isPublic ? { ...profile, person: withoutJoining(profile.person) } : profile;
   }),
-  'members.register': privateQuery(nothing, (club) => [...readRegister(club)]),
+  'members.register': action(nothing, (host) => registerTable(host.club(), host.translator())),
   'members.details': privateQuery(personRef, registerView),
   'members.howMany': query(nothing, countMembers),
   'members.add': change(

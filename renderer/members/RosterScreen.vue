@@ -4,7 +4,6 @@ import { computed, ref, useTemplateRef, type ComponentPublicInstance } from 'vue
 import { useRouter } from 'vue-router';
 import type { Person } from '#club/members/people';
 import type { DataTable } from '#engine/exchange/vocabulary';
-import { surnameFirst } from '#engine/surnames';
 import { matchesSearch } from '#engine/text';
 import { notify } from '@/app/notices';
 import { send } from '@/app/send';
@@ -25,6 +24,7 @@ import { rosterTable } from './export-table';
 import { findPeople, namesTyped } from './finding';
 import PersonMenu from './PersonMenu.vue';
 import { fullName, usePeople, useUnpaid } from './store';
+import { surnameFirst } from './surnames';
 
 const SCREENFUL = 36;
 
@@ -88,7 +88,7 @@ function find(): void {
 
 async function table(): Promise<DataTable> {
   const register = await send('members.register');
-  return rosterTable(listed.value, new Map(register.ok ? register.value : []));
+  return rosterTable(listed.value, register.ok ? register.value : { headings: [], rows: [] });
 }
 
 async function add(): Promise<void> {

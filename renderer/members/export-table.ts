@@ -1,17 +1,13 @@
 import type { Person } from '#club/members/people';
+import type { RegisterTable } from '#club/members/register-columns';
 import type { DataTable } from '#engine/exchange/vocabulary';
-import { registerColumns, type RegisterEntry } from '#engine/register';
 import { t } from '@/app/words';
 
 export function rosterTable(
   people: readonly Person[],
-  register: ReadonlyMap<number, RegisterEntry>,
+  { headings, rows }: RegisterTable,
 ): DataTable {
-  const { headings, cellsOf } = registerColumns(register, {
-    detail: (detail) => t(`members.register.${detail}`),
-    dues: (year) => t('members.dues.column', { year }),
-    paid: t('members.dues.yes'),
-  });
+  const cells = new Map(rows);
   return {
     title: t('app.places.members'),
     headings: [
@@ -24,7 +20,7 @@ export function rosterTable(
       nickname,
       status === 'anonymous' ? null : t(`exchange.statuses.${status}`),
       joinedOn,
-      ...cellsOf(id),
+      ...(cells.get(id) ?? headings.map(() => null)),
     ]),
   };
 }

@@ -1,9 +1,10 @@
 import { describe, expect, it } from 'vitest';
 import { REGISTER_TABLES } from '#club/members/erasure-of-details';
 import { referencesToPeople } from '#club/members/people';
+import { readRegister, setDetails } from '#club/members/register';
 import { FOUR, Secretary, SIX } from '#test/club/merging/copies';
 import { SEASON } from '#test/club/seasons/season-club';
-import { contentsOf, refusalFrom } from '#test/support/club';
+import { contentsOf, refusalFrom, run } from '#test/support/club';
 import { forNamed } from '#test/support/prizes';
 
 const ADA = {
@@ -33,6 +34,24 @@ describe('the register', () => {
       expect(refusal).toMatchObject({ code: 'members.not-a-date', field: 'bornOn' });
     },
   );
+
+  it.each([
+    [{ bornOn: '2150' }, 'members.not-born-yet'],
+    [{ bornOn: '2000', memberSince: '1990-05-01' }, 'members.before-birth'],
+  ])('refuses %o', (details, code) => {
+    expect(refusalFrom(() => newClub().details('Ada Neri', details)).code).toBe(code);
+  });
+
+  it('asks before it gives a card number twice', () => {
+    const club = newClub();
+    club.details('Ada Neri', ADA);
+    const give = (personId) => run(club.club, setDetails, { personId, cardNumber: ADA.cardNumber });
+    give(1);
+    expect(refusalFrom(() => give(2))).toMatchObject({
+      code: 'members.card-taken',
+      params: { name: 'Ada Neri' },
+    });
+  });
 
   it('knows who owes dues, in a club that has kept them this year or last', () => {
     const club = newClub();
@@ -125,7 +144,7 @@ describe('erasing a member', () => {
     club.play('Coppa Neri', FOUR);
     club.do('members.delete', club.person('Luigi Neri'));
     club.erase('Ada Neri');
-    expect(club.do('members.register')).toMatchObject([
+    expect([...readRegister(club.club)]).toMatchObject([
       [2, { phone: 'kept phone', dues: [{ year: 2027 }] }],
     ]);
     expect(club.tournaments).toEqual(['Coppa Neri']);

@@ -1,19 +1,17 @@
 // The secretary's register: how to reach each member, and the years for which they have paid.
-import { and, eq } from 'drizzle-orm';
+import { and, eq, ne } from 'drizzle-orm';
 import { z } from 'zod';
 import { dues, memberDetails } from '#db/schema/register';
 import { refuse } from '#engine/refusal';
 import {
   DETAILS,
-  registerColumns,
   type Detail,
   type Details,
   type Dues,
-  type RegisterColumns,
   type RegisterEntry,
-} from '#engine/register';
-import type { Club } from '../club';
-import { note } from '../history/notes';
+} from '#engine/register/vocabulary';
+import { today, type Club } from '../club';
+import { askFirst, note } from '../history/notes';
 import { optionalName } from '../names';
 import { formerNamesOf } from './former-names';
 import { personById } from './people';
@@ -43,23 +41,6 @@ export function readRegister(club: Club): Map<number, RegisterEntry> {
     register.set(personId, { ...(register.get(personId) ?? EMPTY_ENTRY), dues: rows.map(duesIn) });
   }
   return register;
-}
-
-const EXPORTED_HEADINGS: Record<Detail, string> = {
-  cardNumber: 'card',
-  phone: 'phone',
-  email: 'email',
-  bornOn: 'born',
-  memberSince: 'member_since',
-};
-
-/** For the export of the whole club, whose headings are the same in every language. */
-export function exportedRegister(club: Club): RegisterColumns {
-  return registerColumns(readRegister(club), {
-    detail: (detail) => EXPORTED_HEADINGS[detail],
-    dues: (year) => `dues_${year}`,
-    paid: 'yes',
-  });
 }
 
 export function entryOf(club: Club, personId: number): RegisterEntry {
@@ -115,6 +96,8 @@ export function setDetails(club: Club, input: Partial<Details> & { personId: num
   );
   writeDetails(club, person, Object.fromEntries(given));
   const after = detailsOf(club, person);
+  checkDates(club, before, after);
+  if (after.cardNumber !== before.cardNumber) askIfCardIsTaken(club, person, after.cardNumber);
   // Which of them changed, and never to what, lets two copies of the club be merged.
   const changed = DETAILS.filter((detail) => before[detail] !== after[detail]).join(' ');
   note(club, 'members.log.details', { person }, { changed });
@@ -153,6 +136,22 @@ export function takeOverEntry(club: Club, personId: number, duplicateId: number)
   const lacking = DETAILS.filter((detail) => kept[detail] === null);
   writeDetails(club, personId, Object.fromEntries(lacking.map((one) => [one, duplicate[one]])));
   for (const paid of [...duplicate.dues, ...kept.dues]) writeDues(club, personId, paid);
+}
+
+function checkDates(club: Club, before: Details, { bornOn, memberSince }: Details): void {
+  if (!bornOn || (bornOn === before.bornOn && memberSince === before.memberSince)) return;
+  if (bornOn > today(club)) refuse('members.not-born-yet', {}, 'bornOn');
+  if (memberSince && parseInt(memberSince) < parseInt(bornOn)) {
+    refuse('members.before-birth', {}, 'memberSince');
+  }
+}
+
+function askIfCardIsTaken(club: Club, personId: number, card: string | null): void {
+  if (card === null) return;
+  const isOther = and(eq(memberDetails.cardNumber, card), ne(memberDetails.personId, personId));
+  const holder = club.db.select().from(memberDetails).where(isOther).get();
+  if (!holder) return;
+  askFirst(club, 'members.card-taken', { card, name: personById(club, holder.personId).name });
 }
 
 const dayOrYear = z

@@ -1,14 +1,14 @@
 // Every sort of thing that a club holds, but for its people, in the order in which they are written.
 import { statementOf } from '#db/prepared';
-import { digestOf, pictureBytes, storePictureFile } from '#db/picture-files';
 import { message, type Message } from '#engine/refusal';
 import { nameKey } from '#engine/text';
-import { subjectNames } from '../history/subjects';
 import { NO_NAME } from '../names';
+import { nightsOf } from '../seasons/nights';
 import { subjectOf } from './pairing';
-import type { Copy, Entries, Entry } from './parting';
+import type { Copy, Entry } from './parting';
+import { PICTURES } from './pictures';
 import type { Kind, Thing } from './things';
-import { FRIENDLIES, TOURNAMENTS } from './tournaments';
+import { changesOf, FRIENDLIES, TOURNAMENTS } from './tournaments';
 
 function rowsOf<Row>({ sqlite }: Copy, query: string, ...params: unknown[]): Row[] {
   return statementOf<unknown[], Row>(sqlite, query).all(...params);
@@ -59,6 +59,9 @@ interface Season extends Thing {
   readonly closedOn: string | null;
   readonly honourId: number | null;
   readonly year: number | null;
+  readonly frozenNights: number | null;
+  /** Its tournaments, while it is open. */
+  nights(): number[];
 }
 
 const SEASONS: Kind<Season> = {
@@ -71,18 +74,30 @@ const SEASONS: Kind<Season> = {
   list: (copy) =>
     rowsOf<Season>(
       copy,
-      `SELECT seasons.id, name, closed_on AS closedOn, honours.id AS honourId, year
+      `SELECT seasons.id, name, closed_on AS closedOn, honours.id AS honourId, year,
+        iif(json_valid(frozen_nights), json_array_length(frozen_nights), NULL) AS frozenNights
       FROM seasons LEFT JOIN honours ON season_id = seasons.id ORDER BY 1`,
-    ).map((season) => ({ ...season, keys: [nameKey(season.name)] })),
+    ).map((season) => ({
+      ...season,
+      keys: [nameKey(season.name)],
+      nights: () => nightsOf(copy.club, { seasonId: season.id }).map((night) => night.tournamentId),
+    })),
   changes: (entries, { id }) =>
     entries.about('season', id).filter(({ subjects }) => !subjects.tournament),
   mayBeChangedBy: (entry, { closedOn, honourId, year }) =>
     closedOn !== null && isOfHonour(entry, honourId, year),
+  // One copy has closed it, and the other has played on.
+  mayHaveChanged: (entries, season, twin) =>
+    !season.closedOn &&
+    !!twin?.closedOn &&
+    (hasKey(entries.unnamed, 'exchange.log.tournaments') ||
+      season.nights().some((id) => changesOf(entries, { id }).length > 0)),
   isDeleted: (entries, { id }) => hasKey(entries.about('season', id), 'seasons.log.deleted'),
-  describe: (copy, { closedOn, honourId }) =>
-    closedOn
-      ? [message('merging.about.closed'), ...winnersOf(copy, honourId)]
-      : [message('merging.about.open')],
+  describe: (copy, { closedOn, honourId, frozenNights, nights }) => [
+    message(closedOn ? 'merging.about.closed' : 'merging.about.open'),
+    message('merging.about.nights', { count: (closedOn ? frozenNights : nights().length) ?? 0 }),
+    ...(closedOn ? winnersOf(copy, honourId) : []),
+  ],
 };
 
 interface Honour extends Thing {
@@ -156,58 +171,6 @@ const WEIGHTS: Kind<Weight> = {
     entries.about('season', season).filter(({ subjects }) => subjects.tournament === tournament),
   isDeleted: () => false,
   describe: (_copy, { weight }) => [message('merging.about.weight', { weight })],
-};
-
-interface Picture extends Thing {
-  readonly tournament: number | null;
-  readonly match: number | null;
-  readonly digest: string;
-  readonly caption: string;
-}
-
-const changesToPictures = (entries: Entries, { tournament, match }: Picture): Entry[] =>
-  (tournament
-    ? entries.about('tournament', tournament)
-    : entries.about('match', match ?? 0)
-  ).filter(({ key }) => key.startsWith('pictures.'));
-
-const PICTURES: Kind<Picture> = {
-  table: 'pictures',
-  sort: 'pictures',
-  mayHaveMade: ({ since }) => since.has(/^(pictures|merging)\./),
-  list: (copy, resolve) =>
-    rowsOf<Picture>(
-      copy,
-      `SELECT pictures.id, tournament_id AS tournament, match_id AS match, digest, caption, name, date
-      FROM pictures LEFT JOIN tournaments ON tournaments.id = tournament_id
-      WHERE coalesce(tournament_id, match_id) IS NOT NULL ORDER BY 1`,
-    ).map((row) => {
-      const owner = row.tournament
-        ? (['tournaments', row.tournament] as const)
-        : (['matches', row.match ?? 0] as const);
-      return {
-        ...row,
-        name: row.name ?? subjectNames(copy.club, { match: owner[1] }).match,
-        owners: [owner],
-        birthmark: row.digest,
-        keys: [`${owner[0]} ${resolve(owner[0], owner[1])} ${row.digest}`],
-      };
-    }),
-  // The log names a picture's tournament, and not which of its pictures it was.
-  changes: () => [],
-  mayHaveChanged: (entries, picture, twin) =>
-    changesToPictures(entries, picture).some(({ key }) =>
-      (twin ? /changed|turned|given/ : /added/).test(key),
-    ),
-  isDeleted: (entries, picture) =>
-    hasKey(changesToPictures(entries, picture), 'pictures.log.removed'),
-  describe: (_copy, { caption }) =>
-    caption ? [message('merging.about.text', { text: caption })] : [],
-  beforeWriting({ here, there }, { digest }) {
-    // Damaged bytes come as a missing picture, and never take the place of sound ones.
-    const bytes = pictureBytes(there.sqlite, digest);
-    storePictureFile(here.sqlite, digest, bytes && digestOf(bytes) === digest ? bytes : null);
-  },
 };
 
 const REGULATIONS: Kind = {

@@ -16,6 +16,7 @@ import { Merger } from './merger';
 import { withOtherClub } from './other-file';
 import { lastIdOf, MERGED, partingOf, recordedPairs, stampOf } from './parting';
 import { stepsForPeople } from './people';
+import { stepsForMissing } from './pictures';
 import { stepsFor } from './things';
 
 export interface MergePreview {
@@ -118,7 +119,8 @@ function planOf(club: Club, other: Club): Plan {
   const merger = new Merger(parting);
   const { steps: forPeople, guardErasures } = stepsForPeople(merger);
   const forThings = KINDS.map((kind) => stepsFor(merger, kind)).flatMap((steps) => steps());
-  const steps = parting.isOutdated ? [] : [...forPeople, ...forThings];
+  const news = parting.isOutdated ? [] : [...forPeople, ...forThings];
+  const steps = [...news, ...stepsForMissing(merger)];
 
   const outcomes = new Map(steps.map(({ id, outcome }) => [id, outcome]));
   const deletedOwnersOf: Plan['deletedOwnersOf'] = ({ owners = [] }) =>

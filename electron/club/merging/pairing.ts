@@ -23,8 +23,8 @@ export interface Head {
   readonly birthmark?: string | null;
   /** Its file's log shows it being made there since the parting. Two such are two things. */
   readonly isOwn?: boolean;
-  /** Tells namesakes apart, where both have one. */
-  readonly badge?: string;
+  /** Each tells namesakes apart, where both have it. */
+  readonly badges?: readonly (string | null | undefined)[];
 }
 
 /** Whether a copy has changed a thing. An import, for one, does not say what it has changed. */
@@ -210,7 +210,8 @@ function joinByKeys<Thing extends Head>(
 }
 
 function mayBeOne(one: Head, other: Head): boolean {
-  return !(one.isOwn && other.isOwn) && (!one.badge || !other.badge || one.badge === other.badge);
+  const differ = one.badges?.some((badge, at) => badge && (other.badges?.[at] || badge) !== badge);
+  return !(one.isOwn && other.isOwn) && !differ;
 }
 
 /** What the log remembers a deleted thing to have been called. */

@@ -161,7 +161,7 @@ function listed({ club, since }: Copy): Listed[] {
         spellings: spellings.get(person.id)?.map((former) => former.name) ?? [],
         wasRenamed: did(since, person.id, /renamed$/),
         keys: keys.map((key) => (name ? key : null)),
-        badge: nickname,
+        badges: [nickname, entry.cardNumber, entry.bornOn?.slice(0, 4)],
       };
     });
 }

@@ -13,6 +13,8 @@ export interface Thing extends Head {
   readonly date?: string | null;
   /** Some of it was played at the card table, of which the log says nothing. */
   readonly isPlayed?: boolean;
+  /** Where it is, if that can change without a change to its content. */
+  readonly place?: string;
   /** What it is listed under, by table and id, if that is listed too. */
   readonly owners?: readonly (readonly [table: string, id: number])[];
 }
@@ -111,8 +113,9 @@ function compare<Of extends Thing>(merger: Merger, kind: Kind<Of>, pair: Pair<Of
   });
   const trees = read();
   if (
+    pair.here.place === pair.there.place &&
     contentOf(trees.here, merger.comparing(here)) ===
-    contentOf(trees.there, merger.comparing(there))
+      contentOf(trees.there, merger.comparing(there))
   )
     return [];
   const touches = withCardPlay(merger, logged, trees);

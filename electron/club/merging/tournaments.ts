@@ -28,6 +28,8 @@ interface TournamentRow extends Pick<Tournament, 'id' | 'name' | 'firstEntrant'>
   readonly fileName: string | null;
   readonly fileDate: string | null;
   readonly isPlayed: number;
+  /** The people in first place, as JSON. */
+  readonly winners: string;
 }
 
 const PLAYED_MATCHES = 'SELECT match_id FROM played_games JOIN games ON games.id = game_id';
@@ -35,6 +37,8 @@ const ALL_TOURNAMENTS = `
   SELECT tournaments.id, name, date, origin, draw_seed AS seed,
     imported_name AS fileName, imported_date AS fileDate,
     (SELECT min(id) FROM entrants WHERE tournament_id = tournaments.id) AS firstEntrant,
+    (SELECT json_group_array(person_id) FROM cached_places JOIN entrant_people USING (entrant_id)
+      WHERE cached_places.tournament_id = tournaments.id AND place = 1) AS winners,
     tournaments.id IN (
       SELECT tournament_id FROM matches WHERE id IN (${PLAYED_MATCHES})) AS isPlayed
   FROM tournaments LEFT JOIN corrections ON tournament_id = tournaments.id ORDER BY 1`;
@@ -49,6 +53,8 @@ const CREATED = /^tournament\.log\.(created|copied)$/;
 /** These name a tournament, and change nothing of it. */
 const ABOUT_IT = /^(seasons|pictures|hall)\./;
 
+export const isNewPicture = ({ key }: Entry): boolean => key === 'pictures.log.added';
+
 export const TOURNAMENTS: Kind<Tournament> = {
   table: 'tournaments',
   sort: 'tournaments',
@@ -56,14 +62,15 @@ export const TOURNAMENTS: Kind<Tournament> = {
   madeBy: subjectOf(CREATED, 'tournament'),
   isReserved: true,
   mayHaveMade: () => true,
-  list: (copy) =>
+  list: (copy, resolve) =>
     copy.sqlite
       .prepare<[], TournamentRow>(ALL_TOURNAMENTS)
       .all()
-      .map(({ origin, seed, fileName, fileDate, isPlayed, ...row }) => {
+      .map(({ origin, seed, fileName, fileDate, isPlayed, winners, ...row }) => {
         const isImported = origin === 'import';
         const isOwn = copy.since.about('tournament', row.id).some(({ key }) => CREATED.test(key));
         const key = `${nameKey(row.name)} ${row.date}`;
+        const wonBy = (JSON.parse(winners) as number[]).map((id) => resolve('people', id)).sort();
         return {
           ...row,
           isImported,
@@ -74,6 +81,7 @@ export const TOURNAMENTS: Kind<Tournament> = {
           keys: [
             `${seed} ${row.date}`,
             `${seed} ${nameKey(row.name)}`,
+            isImported ? `${key} ${wonBy}` : null,
             isImported ? key : null,
             isImported ? (fileName ? `${nameKey(fileName)} ${fileDate}` : key) : null,
           ],
@@ -100,6 +108,7 @@ export const TOURNAMENTS: Kind<Tournament> = {
       ...(winner ? [message('merging.about.winner', subjectNames(club, { entrant: winner }))] : []),
     ];
   },
+  isInUse: ({ news }, { id }) => news.about('tournament', id).some(isNewPicture),
   split: sheetBySheet,
   beforeWriting: (merger, _thing, twin) => twin && merger.links.keep(twin.id),
   afterWriting: keepCurrency,
@@ -136,6 +145,7 @@ export const FRIENDLIES: Kind = {
     [...entries.about('match', id), ...entries.unnamed].some(
       ({ key }) => key === 'sheet.log.friendly-deleted',
     ),
+  isInUse: ({ news }, { id }) => news.about('match', id).some(isNewPicture),
   describe: (copy, { id }) => [scoreOf(copy, id)],
 };
 
@@ -144,7 +154,7 @@ export function hasCardPlay({ sqlite }: Copy): boolean {
   return sqlite.prepare(PLAYED_MATCHES).get() !== undefined;
 }
 
-function changesOf(entries: Entries, { id }: Thing): Entry[] {
+export function changesOf(entries: Entries, { id }: Pick<Thing, 'id'>): Entry[] {
   return entries.about('tournament', id).filter(({ key }) => !ABOUT_IT.test(key));
 }
 

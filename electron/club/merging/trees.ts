@@ -20,8 +20,8 @@ export const NOT_MERGED = /^(cached_.*|clocks)$/;
 /** They belong to a tournament or a season, but either copy may add some without changing it. */
 export const MERGED_APART = ['pictures', 'season_weights'];
 
-/** Two imports of one file differ in these alone. */
-const NOT_COMPARED = ['id', 'draw_seed', 'lot', 'currency'];
+/** Two imports of one file, or two typings of one night, differ in these alone. */
+const NOT_COMPARED = ['id', 'draw_seed', 'lot', 'currency', 'since'];
 
 const parts = new Map<string, Map<TableShape, string>>();
 

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { reactive } from 'vue';
 import type { Person } from '#club/members/people';
-import type { Details } from '#engine/register';
+import type { Details } from '#engine/register/vocabulary';
 import { formats, t } from '@/app/words';
 import { useForm } from '@/ui/form';
 import FormDialog from '@/ui/FormDialog.vue';

@@ -3,7 +3,7 @@
 import { X } from '@lucide/vue';
 import { ref } from 'vue';
 import type { Person } from '#club/members/people';
-import type { Dues } from '#engine/register';
+import type { Dues } from '#engine/register/vocabulary';
 import { formats, t } from '@/app/words';
 import AppButton from '@/ui/AppButton.vue';
 import { useForm } from '@/ui/form';

@@ -3,7 +3,7 @@
 import { Coins, Pencil, X } from '@lucide/vue';
 import { computed, ref } from 'vue';
 import type { Person } from '#club/members/people';
-import { DETAILS } from '#engine/register';
+import { DETAILS } from '#engine/register/vocabulary';
 import { liveQuery } from '@/app/live-query';
 import { send } from '@/app/send';
 import { formats, t } from '@/app/words';

@@ -86,7 +86,8 @@ class Chores {
     const friendly = this.pick(club.values('SELECT id FROM matches WHERE tournament_id IS NULL'));
     const rash = {
       [`erase ${other}`]: other && ((copy) => copy.erase(other)),
-      [`delete ${person}`]: person && ((copy) => copy.do('members.delete', copy.person(person))),
+      [`delete ${person}`]:
+        double && person && ((copy) => copy.do('members.delete', copy.person(person))),
       [`merge ${double} into ${person}`]:
         person &&
         double &&

@@ -71,7 +71,7 @@ describe('what only the other copy has', () => {
       'new tournaments Saturday',
       'new friendlies Ada Neri / Bice Russo – Ciro Calò / Dino Re',
       'new honours Coppa',
-      'new pictures Saturday',
+      expect.stringMatching(/^new pictures Saturday: /),
       'new regulations Ours',
     ]);
     expect(contentsOf(here.club)).toEqual(before);
@@ -158,7 +158,7 @@ describe('a tournament that both copies have', () => {
     const [here, there] = parted((club) => club.draw('League', SIX));
     here.picture({ matchId: here.matches('League')[1] }, 3);
     there.score(there.matches('League')[0], 5);
-    expect(there.listFrom(here)).toEqual(['new pictures League']);
+    expect(there.listFrom(here)).toEqual([expect.stringMatching(/^new pictures League: /)]);
     expect(here.listFrom(there)).toEqual(['changed tournaments League']);
     here.mergeFrom(there);
     expect(scoresOf(here)).toEqual([5]);
@@ -256,12 +256,36 @@ describe('what was deleted', () => {
   });
 });
 
-it('never spoils a picture with the other file’s damaged bytes', () => {
-  const [here, there] = parted((club) => club.picture(club.play('Friday', FOUR), 1));
-  there.picture(there.play('Saturday', FOUR), 1);
-  there.club.db.$client.exec('UPDATE picture_files SET bytes = zeroblob(9)');
+it('asks where one copy closed a season in which the other has played on', () => {
+  const [here, there] = parted((club) => {
+    club.do('seasons.create', SEASON);
+    club.play('Friday', FOUR);
+  });
+  here.play('Saturday', FOUR);
+  there.do('seasons.close', there.season());
+  expect(here.listFrom(there)).toEqual(['conflict seasons 2027']);
+  expect(there.listFrom(here)).toContain('conflict seasons 2027');
+  there.mergeFrom(here, 'there');
+  expect(there.do('seasons.table', there.season()).nights).toHaveLength(2);
+});
+
+it('tells two past nights of one name and year apart by their winners', () => {
+  const [here, there] = parted();
+  const type = (club, winner) => {
+    const sides = [winner, 6].map((id, at) => ({
+      place: at + 1,
+      personIds: [id],
+      teamName: null,
+      points: null,
+    }));
+    const night = { name: 'Serata', date: '1987', game: 'tresette', fieldSize: null };
+    club.do('past.saveFinalOrder', { ...night, tournamentId: null, sides });
+  };
+  type(there, 1);
+  type(there, 2);
+  type(here, 2);
   here.mergeFrom(there);
-  expect(seedsOf(here.club, here.tournament('Saturday'))).toEqual([1]);
+  expect(here.history).toEqual(there.history);
 });
 
 it('brings in nothing that the list did not show', () => {

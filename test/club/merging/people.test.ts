@@ -66,6 +66,18 @@ describe('a person in two copies', () => {
     expect(here.listFrom(there)).toEqual(['new people Mario Rossi']);
   });
 
+  it.each([
+    [{ cardNumber: '1' }, { cardNumber: '2' }, 2],
+    [{ bornOn: '1940' }, { bornOn: '1975-02-01' }, 2],
+    [{ bornOn: '1940', cardNumber: '1' }, { bornOn: '1940-02-01' }, 1],
+  ])('is told from a namesake by %o and %o', (ours, theirs, count) => {
+    const [here, there] = parted();
+    here.add('Mario Rossi').details('Mario Rossi', ours);
+    there.add('Mario Rossi').details('Mario Rossi', theirs);
+    here.mergeFrom(there, 'here');
+    expect(here.names.filter((name) => name === 'Mario Rossi')).toHaveLength(count);
+  });
+
   it('keeps results apart from a namesake’s', () => {
     const [here, there] = parted((club) => club.add('Ada Neri'));
     there.do('friendlies.create', {

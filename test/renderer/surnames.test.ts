@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { surnameFirst } from '#engine/surnames';
+import { surnameFirst } from '@/members/surnames';
 
 it.each([
   ['Ada Neri', 'Neri, Ada'],
