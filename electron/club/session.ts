@@ -13,6 +13,7 @@ import { SecondCopies, type FoundCopy } from './backups/second-copies';
 import type { Club, ClubChange } from './club';
 import { detailsOf } from './club-file';
 import { OpenFile } from './open-file';
+import { jpegOf } from './pictures/pictures';
 import { tidyPictures } from './pictures/tidying';
 import type { PreferenceStore } from './preferences';
 
@@ -216,6 +217,18 @@ export class Session {
   /** For damage that a command has come upon, which may have been in another file. */
   confirmDamage(): void {
     if (this.file?.isDamaged()) this.noticeDamage();
+  }
+
+  /** The backups of a large club do not read its pictures again, so damage there may show only here. */
+  picture(digest: string): Buffer | undefined {
+    try {
+      return this.current && jpegOf(this.current, digest);
+    } catch (error) {
+      const code = refusalOf(error)?.code;
+      if (!code) throw error;
+      if (code === 'file.damaged') this.confirmDamage();
+      return undefined;
+    }
   }
 
   noticeDamage(): void {

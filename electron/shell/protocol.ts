@@ -2,7 +2,6 @@ import { randomUUID } from 'node:crypto';
 import fs from 'node:fs/promises';
 import path from 'node:path';
 import { app, protocol } from 'electron';
-import { jpegOf } from '#club/pictures/pictures';
 import type { Session } from '#club/session';
 import { PICTURE_ADDRESS } from '#engine/pictures/vocabulary';
 
@@ -90,7 +89,7 @@ export function serveRenderer(session: Session): void {
 
 async function picture(session: Session, digest: string): Promise<Response> {
   await session.whenFree();
-  const bytes = session.current && jpegOf(session.current, digest);
+  const bytes = session.picture(digest);
   if (!bytes) return new Response(null, { status: 404 });
   const headers = { 'content-type': 'image/jpeg', 'x-content-type-options': 'nosniff' };
   return new Response(new Uint8Array(bytes), { headers });

@@ -75,6 +75,9 @@ function survivorsIn(file, scratch, backupsFolder?) {
   return contents;
 }
 
+/** A large club opens unchecked, so its user has it checked. */
+const isSound = ({ file }) => file && !file.isDamaged();
+
 /** After a kill inside a mishap, the club is in its file or among the backups that the app offers. */
 async function recover(folder, expected, scratch) {
   const { unnoticed, stick, pocket } = placesIn(folder);
@@ -84,7 +87,7 @@ async function recover(folder, expected, scratch) {
   if (fs.existsSync(unnoticed)) fs.renameSync(unnoticed, lastClub);
 
   session.open(lastClub);
-  if (!session.current || !isDeepStrictEqual(contentsOf(session.current), expected)) {
+  if (!isSound(session) || !isDeepStrictEqual(contentsOf(session.current), expected)) {
     const { catalogue } = session.backups;
     const backup = backupsOnOffer(session).find(({ id }) =>
       isDeepStrictEqual(survivorsIn(catalogue.fileOf(id), scratch, catalogue.folder), expected),

@@ -238,6 +238,21 @@ describe('a club too large to be held in memory', () => {
     expect([names(session), seeds()]).toEqual([['Anna', 'Bruno'], range(10)]);
   });
 
+  it('is closed when a picture’s pages prove damaged, and comes back whole', async () => {
+    const { session, file, folder, seeds } = await largeClub();
+    session.close();
+    const bytes = fs.readFileSync(file);
+    const page = 4096 * Math.floor(bytes.indexOf('picture 4;', 18e6) / 4096);
+    fs.writeFileSync(file, bytes.fill(0xff, page, page + 4096));
+    session.open(file);
+    add(session, 'Anna');
+
+    for (const digest of pictureDigests(session.club().db.$client)) session.picture(digest);
+    expect(session.problem.refusal.code).toBe('file.damaged');
+    await restore(session, backupsOnOffer(session)[0].id, folder);
+    expect([names(session), seeds()]).toEqual([['Anna'], range(9)]);
+  });
+
   it('keeps what the command line wrote, and what followed it', async () => {
     const { session, file, folder, older, automaticBackup } = await largeClub();
     add(session, 'Anna');

@@ -187,7 +187,8 @@ export function table({ season, words: { t, number } }: Book): Markup {
     !asWritten &&
       scheme.attendance > 0 &&
       t('seasons.key.attendance', { points: number(scheme.attendance) }),
-    scheme.bestNights && `${t('seasons.bestCount', { count: scheme.bestNights })}.`,
+    scheme.bestNights &&
+      `${t('seasons.bestCount', { count: scheme.bestNights }).replace(/^./, (first) => first.toUpperCase())}.`,
     hasColumns &&
       rows.some(({ cells }) => cells.some(({ dropped }) => dropped)) &&
       t('seasons.key.dropped'),
