@@ -210,7 +210,11 @@ it('deals with the rarer mishaps of a Swiss evening from its menus', async () =>
   await desk.button('Move Difference up').click();
   await desk.sees('1. Difference');
   await app.goTo('/tournament/new');
-  await expect.poll(() => desk.field('Rounds').inputValue()).toBe('4');
+  await desk.sees('With the settings of “Friday”');
+  await desk.open('Standings');
+  await desk.sees('1. Difference');
+  // Friday's format was only proposed, so tonight's is proposed afresh.
+  expect(await desk.field('Format').locator(':checked').innerText()).toMatch('Let Circolo propose');
 });
 
 it('plays a league in any order, with a postponed fixture', async () => {
