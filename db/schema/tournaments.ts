@@ -18,7 +18,7 @@ export const tournaments = sqliteTable(
     standingsRules: json('standingsRules').notNull(),
     /** Until the organiser orders the tie-breaks, they follow the choice of format. */
     ownTiebreaks: flag(),
-    /** It started in a format that was chosen, not proposed. The next tournament takes that over. */
+    /** Its format was chosen, not proposed. The next tournament takes that over. */
     ownPlan: flag(),
     /** A league's rounds start from its date, and follow this. */
     calendar: json('calendar'),

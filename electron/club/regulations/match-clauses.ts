@@ -1,7 +1,7 @@
 // What is played, in the words of a printed regulation.
 import { isDeepStrictEqual } from 'node:util';
 import type { Clause } from '#engine/clause';
-import { definitionOf, directionOf, type Rules } from '#engine/games/rules';
+import { definitionOf, directionOf, sideCount, type Rules } from '#engine/games/rules';
 import { range } from '#engine/lists';
 import { message, type Message } from '#engine/refusal';
 import {
@@ -37,9 +37,19 @@ export function matchClauses(club: Club, tournament: StoredTournament): Clause[]
   return [
     ...(length.kind === 'list' ? [] : [about(club, rules, 'regulations.clauses.game')]),
     ...lengthClauses(club, tournament),
+    ...levelClauses(tournament, played),
     ...distinct(played.flatMap((game) => rulesClauses(club, game))),
     ...exceptions,
   ];
+}
+
+function levelClauses({ rules, length }: MatchShape, played: readonly Rules[]): Clause[] {
+  if (sideCount(rules) > 2) {
+    return gamesIn(length) > 1 ? [message('regulations.clauses.level-on-games')] : [];
+  }
+  const hasNoTarget = (game: Rules): boolean => definitionOf(game).deals(game) !== null;
+  const mayEndLevel = length.kind === 'fixed-deals' || played.some(hasNoTarget);
+  return mayEndLevel ? [message('regulations.clauses.level-deals')] : [];
 }
 
 function lengthClauses(club: Club, match: MatchShape): Clause[] {

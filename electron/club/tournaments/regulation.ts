@@ -3,14 +3,16 @@ import { and, desc, eq, exists, ne } from 'drizzle-orm';
 import { matches } from '#db/schema/matches';
 import { tournaments } from '#db/schema/tournaments';
 import { countedAs, type Rules } from '#engine/games/rules';
-import { Refusal, refuse } from '#engine/refusal';
+import { message, Refusal, refuse } from '#engine/refusal';
 import { settingsIn, type Regulation } from '#engine/tournament/regulation';
 import { isOwnGame, kindOf } from '#engine/vocabulary';
 import { today, type Club } from '../club';
 import { detailsOf } from '../club-file';
 import { ownGameById } from '../games/rules';
-import { note } from '../history/notes';
+import { askFirst, note } from '../history/notes';
+import { rosterLimit } from './entry-rules';
 import type { TournamentRef } from './lookup';
+import { entrantName } from './names';
 import { sourcesOf } from './origins';
 import { chosenPlan, planOf, storePlan } from './plan';
 import { readPrizes, writePrizes } from './prizes';
@@ -34,13 +36,23 @@ export function regulationOf(club: Club, tournament: StoredTournament): Regulati
 export function applyRegulation(club: Club, tournamentId: number, regulation: Regulation): void {
   const tournament = readTournament(club, tournamentId);
   if (currentStage(tournament)) refuse('tournament.started');
+  askAboutBreakingUp(club, tournament, regulation);
   const { plan, prizes, standingsRules, ownTiebreaks } = regulation;
   // The settings are checked against the format, and merged with the rules of the standings.
   storePlan(club, tournament, plan ?? []);
-  updateTournament(club, tournamentId, { standingsRules });
+  updateTournament(club, tournamentId, { standingsRules, ownPlan: plan !== null });
   changeSettings(club, { tournamentId, ...settingsIn(regulation) });
   updateTournament(club, tournamentId, { ownTiebreaks });
   writePrizes(club, tournamentId, prizes);
+}
+
+/** Nothing in a regulation's name says that it will split the pairs that are entered. */
+function askAboutBreakingUp(club: Club, before: StoredTournament, regulation: Regulation): void {
+  if (regulation.entrantSize === before.entrantSize) return;
+  const lines = [...before.entrants.values()]
+    .filter(({ people }) => people.length > rosterLimit(regulation))
+    .map((entrant) => message('tournament.nameLine', { name: entrantName(entrant) }));
+  if (lines.length > 0) askFirst(club, 'regulations.breaks-up', {}, lines);
 }
 
 /** With the format that the other was played in, even if that was the proposed one. */

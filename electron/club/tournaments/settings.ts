@@ -5,7 +5,7 @@ import type { Club } from '#club/club';
 import { checkTerms } from '#club/games/rules';
 import { askFirst, note } from '#club/history/notes';
 import { checkedName } from '#club/names';
-import { keepingWrittenGames } from '#club/sheets/written-games';
+import { keepingWrittenGames } from '#club/written-games';
 import { evenings, payments } from '#db/schema/tournaments';
 import { seatsAt } from '#engine/game/seats';
 import {
@@ -168,7 +168,9 @@ function checkNothingReopens(club: Club, before: StoredTournament): void {
 function dropUnfitPlan(club: Club, tournament: StoredTournament): void {
   const field = fieldOf(tournament);
   const fits = chosenPlan(tournament)?.every(({ format }) => formatOf(format).fits(field));
-  if (fits === false && !currentStage(tournament)) storePlan(club, tournament, []);
+  if (fits !== false || currentStage(tournament)) return;
+  storePlan(club, tournament, []);
+  updateTournament(club, tournament.id, { ownPlan: false });
 }
 
 /** The first evening is on the tournament's date, and a tick stands for the fee as it now is. */

@@ -3,6 +3,7 @@ import { directionOf } from '../games/rules';
 import { range } from '../lists';
 import type { GameEnding, GameFacts } from './facts';
 import { scoreGame, type ScoredGame, type SheetState } from './game';
+import { faultOfGames } from './games-alone';
 import { gamesIn, isSameUnit, winsNeeded } from './length';
 import { placesOf, placesThenBy, soleFirst } from './places';
 import { gameTerms, lasting, type MatchTerms } from './terms';
@@ -37,7 +38,8 @@ export function scoreMatch(written: readonly GameFacts[], terms: MatchTerms): Sc
       ...BLANK_GAME,
       firstDealer: games.at(-1)?.dealer ?? 0,
     };
-    games.push(scoreGame(facts, isSettlingDeal(games, number) ? lasting(1, usual) : usual));
+    const own = isSettlingDeal(games, number) ? lasting(1, usual) : usual;
+    games.push(scoreGame(withoutOutgrown(facts, terms), own));
     places = finalPlaces(games, terms);
   }
 
@@ -57,6 +59,14 @@ export function scoreMatch(written: readonly GameFacts[], terms: MatchTerms): Sc
     scores: winnerOnly ? null : summedScores(started, terms),
     runningScores: started.length > 0 ? (games.at(-1)?.totals ?? null) : null,
   };
+}
+
+/** Games won that do not end a match of this length leave it open. They count again if it changes back. */
+function withoutOutgrown(facts: GameFacts, terms: MatchTerms): GameFacts {
+  const { ending } = facts;
+  return ending?.kind === 'games' && faultOfGames(ending, terms)
+    ? { ...facts, ending: null }
+    : facts;
 }
 
 /** A knockout match that the clock has stopped level on games is settled by one deal. */

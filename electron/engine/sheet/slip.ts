@@ -1,10 +1,11 @@
 // A slip holds every game of a match, and is read as a whole.
-import { range, sum } from '../lists';
+import { range } from '../lists';
 import { refuse, required } from '../refusal';
 import type { ScoreUnit } from '../thirds';
 import { isBlank, readWhole } from '../typed-number';
 import { endingFits, type GameEnding, type GameFacts } from './facts';
 import type { ScoredGame } from './game';
+import { faultOfGames } from './games-alone';
 import { gamesIn, mostGames, winsNeeded } from './length';
 import { BLANK_GAME, scoreMatch, wasStopped } from './match';
 import { gameTerms, type MatchTerms } from './terms';
@@ -91,22 +92,12 @@ function endingInGames(
   terms: MatchTerms,
   index: number,
 ): GameEnding {
-  const { length, mustDecide } = terms;
-  const [games, needed] = [gamesIn(length), winsNeeded(length)];
-  if (index > 0 || games === 1) refuse('sheet.not-in-rules');
+  if (index > 0 || gamesIn(terms.length) === 1) refuse('sheet.not-in-rules');
   const won = range(terms.sides).map((side) => readWhole(gamesWon[side], `gamesWon.${side}`));
-  const [played, most] = [sum(won), Math.max(...won)];
-  const field = `gamesWon.${won.lastIndexOf(most)}`;
-  if (most > needed || played > mostGames(terms)) {
-    refuse('sheet.too-many-games', { needed, games: mostGames(terms) }, field);
-  }
-
-  // A game of so many deals can be drawn, and is then nobody's.
-  const mayBeDrawn = range(games).filter((game) => gameTerms(terms, game + 1).deals !== null);
-  const isPlayedOut = played + (mustDecide ? 0 : mayBeDrawn.length) >= games;
-  if (most < needed && !isPlayedOut && !stopped) refuse('sheet.too-few-games', { needed }, field);
-  if (mustDecide && won.indexOf(most) !== won.lastIndexOf(most)) {
-    refuse('sheet.level-in-knockout', {}, field);
+  const fault = faultOfGames({ won, stopped }, terms);
+  if (fault) {
+    const params = { needed: winsNeeded(terms.length), games: mostGames(terms) };
+    refuse(fault, params, `gamesWon.${won.lastIndexOf(Math.max(...won))}`);
   }
   return { kind: 'games', won, stopped };
 }

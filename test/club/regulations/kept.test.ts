@@ -14,6 +14,7 @@ import {
 import { regulationText } from '#club/regulations/text';
 import { kindOfUsual, USUAL_REGULATIONS } from '#club/regulations/usual';
 import { createTournament } from '#club/tournaments/creating';
+import { deleteRound } from '#club/tournaments/draw';
 import { choosePlan } from '#club/tournaments/plan';
 import { savePrize } from '#club/tournaments/prizes';
 import { regulationOf } from '#club/tournaments/regulation';
@@ -83,6 +84,12 @@ describe('a kept regulation', () => {
     cup.do(chooseRegulation, { usual: 'evening' }, true);
     expect(termsOf(cup)).toEqual(termsOf(fresh(cup.club)));
     expect(cup.entrants.entrants).toHaveLength(4);
+  });
+
+  test('asks before it splits the pairs that are entered', () => {
+    const desk = testTournament(2, SWISS);
+    const refusal = refusalFrom(() => desk.do(chooseRegulation, { usual: 'drawn-partners' }));
+    expect(refusal.consequences.map(({ params }) => params.name)).toEqual(['A', 'B']);
   });
 
   test('is replaced under its own name only after a question, and no two share a name', () => {
@@ -172,6 +179,7 @@ describe('a new tournament', () => {
   test('has its format proposed afresh if the last one’s was', () => {
     const last = testTournament(4, SWISS, { feeCents: 500 });
     last.do(choosePlan, { plan: null });
+    last.draw().do(deleteRound, { roundId: last.overview.rounds.at(-1).id, whole: true });
     last.draw();
     expect(termsOf(fresh(last.club, { fromLast: true }))).toMatchObject({
       plan: null,
@@ -221,6 +229,14 @@ describe('the printed regulation', () => {
         [],
       );
     }
+  });
+
+  test.each([
+    [{ variant: 'terziglio' }, { kind: 'best-of-three', deciderTarget: null }, 'by their total'],
+    [{}, { kind: 'fixed-deals', deals: 4 }, 'one more deal'],
+  ])('says what parts level sides in %j, %j', (choices, length, words) => {
+    const desk = fresh(testClub(), { rules: tresetteRules(choices), length });
+    expect(printed(desk).join(' ')).toContain(words);
   });
 
   test('gives a league’s calendar', () => {

@@ -4,6 +4,7 @@ import { usualRules } from '#club/games/rules';
 import { undo } from '#club/history/undo';
 import { addDeal } from '#club/sheets/deals';
 import { setSlip } from '#club/sheets/slips';
+import { setRoundLength } from '#club/tournaments/draw';
 import { changeSettings } from '#club/tournaments/settings';
 import { setUpView } from '#club/tournaments/views/set-up';
 import { tresetteRules } from '#engine/games/tresette/rules';
@@ -78,6 +79,26 @@ describe('a result in games alone', () => {
     expect(desk.row('B').rank).toBe(1);
   });
 
+  test('is counted again when the match gets another length', () => {
+    const allMeet = { kind: 'round-robin', cycles: 1, groups: 1 };
+    const desk = testTournament(2, allMeet, { length: bestOf(3) }).draw();
+    const { id: matchId } = desk.match('A', 'B');
+    desk.do(setSlip, { matchId, ...inGames('2-1') });
+    const isOverIn = (length) => {
+      desk.do(changeSettings, { length }, true);
+      return desk.match('A', 'B').status === 'finished';
+    };
+    const lengths = [bestOf(5), TWO_GAMES, { kind: 'one-game' }, bestOf(3), bestOf(5)];
+    expect(lengths.map(isOverIn)).toEqual([false, false, false, true, false]);
+    expect(desk.do(setSlip, { matchId, ...scores('21-1', '21-2', '21-3') }).finished).toBe(true);
+  });
+
+  test('is not all noughts, even where games can be drawn', () => {
+    const club = testClub();
+    const { send } = friendly(usualRules(club, { kind: 'burraco' }), bestOf(3), club);
+    expect(refusalFrom(() => send(setSlip, inGames('0-0'))).code).toBe('sheet.too-few-games');
+  });
+
   test('takes the place of scores, gives way to them, and is one step to undo', () => {
     const { club, send, view } = friendly(tresetteRules(), bestOf(3));
     send(setSlip, scores('21-3', '21-4'));
@@ -117,6 +138,15 @@ describe('a list of games', () => {
       code: 'sheet.game-written',
       params: { number: 2 },
     });
+  });
+
+  test('nor can it through the length of its round', () => {
+    const club = testClub();
+    const desk = testTournament(2, KNOCKOUT, { club, ...cup(club) }).draw();
+    const { id: matchId, roundId } = desk.match('A', 'B');
+    desk.do(setSlip, { matchId, ...scores('31-20', '0-2') });
+    const change = () => desk.do(setRoundLength, { roundId, length: bestOf(3) }, true);
+    expect(refusalFrom(change).code).toBe('sheet.game-written');
   });
 
   test('the bella follows when the first game is counted another way', () => {

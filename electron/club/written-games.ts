@@ -3,8 +3,8 @@ import { matches } from '#db/schema/matches';
 import { games } from '#db/schema/sheets';
 import { refuse } from '#engine/refusal';
 import { isSameUnit, rulesOfGame } from '#engine/sheet/length';
-import type { Club } from '../club';
-import { readSheets } from './stored';
+import type { Club } from './club';
+import { readSheets } from './sheets/stored';
 
 /**
  * Makes a change to what a tournament's matches are played by, and refuses it if a game that is
