@@ -14,14 +14,16 @@ const SEAT = 'UPDATE matches SET "table" = ?, date = ? WHERE id = ?';
  * step that writes leaves the tournament stale, so the transaction calls again until none does.
  */
 export function followResults(club: Club, tournamentId: number): void {
-  if (QUERIES.tournament(club.db).get({ id: tournamentId })?.origin === 'import') return;
+  const row = QUERIES.tournament(club.db).get({ id: tournamentId });
+  // An import stays as its file had it, until it is reopened.
+  if (row?.origin === 'import' && row.finished) return;
   const tournament = readTournament(club, tournamentId);
   const stage = currentStage(tournament);
   if (!stage) return;
   const brackets = drawnStages(tournament).filter((each) => scheduleOf(each) === 'bracket');
   if (brackets.some((bracket) => followBracket(club, tournament, bracket))) return;
-  if (tournament.finished || partDoubleEntries(club, tournament)) return;
-  if (tournament.kind === 'league') return;
+  if (tournament.finished || tournament.origin === 'import') return;
+  if (partDoubleEntries(club, tournament) || tournament.kind === 'league') return;
 
   const tonight = currentEvening(tournament);
   for (const { match, table } of seatingChanges(tournament, stage)) {

@@ -48,3 +48,7 @@ test('a lot drawn against a side that has left is asked for, where it moves the 
 test('a lot is explained where the knockout was drawn with no group match begun', () => {
   play('usual', [11073]);
 });
+
+test('no lot sets a place where a knockout by tables is given up with several level', () => {
+  play('chained', [669, 1813]);
+});

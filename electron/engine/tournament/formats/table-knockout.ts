@@ -163,7 +163,8 @@ export function leftToLot(stage: Stage<TableKnockout>, round: readonly MatchResu
   return entrantsIn(sides.filter(({ place, score }) => results.has(`${place} ${score}`))).filter(
     (id) =>
       active.has(id) &&
-      (sure.has(id) || goesOnWith(id, Number.MAX_SAFE_INTEGER) !== goesOnWith(id, -1)),
+      (sure.has(id) ||
+        goesOnWith(id, Number.MAX_SAFE_INTEGER) !== goesOnWith(id, Number.MIN_SAFE_INTEGER)),
   );
 }
 
