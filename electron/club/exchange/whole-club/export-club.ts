@@ -4,6 +4,7 @@ import type { Club } from '#club/club';
 import { detailsOf } from '#club/club-file';
 import { listOwnGames, ownGameNames } from '#club/games/rules';
 import { listPeople } from '#club/members/people';
+import { exportedRegister } from '#club/members/register-columns';
 import { recordsOf } from '#club/play/records';
 import { matches } from '#db/schema/matches';
 import { playedGames } from '#db/schema/play';
@@ -90,11 +91,19 @@ function exportPeople(club: Club, folder: ExportFolder): void {
   const { members = [], guests = [] } = Object.groupBy(everyone, ({ status }) =>
     status === 'guest' ? 'guests' : 'members',
   );
-  const headings = ['name', 'nickname', 'status', 'joined', 'namesakes'];
+  const register = exportedRegister(club);
+  const headings = ['name', 'nickname', 'status', 'joined', 'namesakes', ...register.headings];
   for (const [file, people] of Object.entries({ members, guests })) {
-    const rows = people.map(({ name, nickname, status, joinedOn }) => {
+    const rows = people.map(({ id, name, nickname, status, joinedOn }) => {
       const namesakes = byName.get(nameKey(name))?.length ?? 1;
-      return [name, nickname, status, joinedOn, namesakes > 1 ? namesakes : null];
+      return [
+        name,
+        nickname,
+        status,
+        joinedOn,
+        namesakes > 1 ? namesakes : null,
+        ...register.cellsOf(id),
+      ];
     });
     folder.writeTable(`${file}.csv`, { headings, rows });
   }
