@@ -1,6 +1,7 @@
 import { eq, inArray } from 'drizzle-orm';
 import type { Club } from '#club/club';
 import { askFirst, note } from '#club/history/notes';
+import { keepingWrittenGames } from '#club/written-games';
 import { rounds, stageEntrants } from '#db/schema/tournaments';
 import { checkLength } from '#engine/games/rules';
 import { chunks } from '#engine/lists';
@@ -158,10 +159,12 @@ export function setRoundLength(club: Club, input: RoundRef & { length: MatchLeng
   const changed = final ? [final] : round.matches;
   const results = changed.filter((match) => isBegun(match) && match.state === 'finished');
   if (results.length > 0) askFirst(club, 'tournament.recount', { results: results.length });
-  if (final) updateMatch(club, final.id, { length: input.length });
-  if (!final || !input.length) {
-    club.db.update(rounds).set({ length: input.length }).where(eq(rounds.id, round.id)).run();
-  }
+  keepingWrittenGames(club, tournament.id, () => {
+    if (final) updateMatch(club, final.id, { length: input.length });
+    if (!final || !input.length) {
+      club.db.update(rounds).set({ length: input.length }).where(eq(rounds.id, round.id)).run();
+    }
+  });
   note(
     club,
     'tournament.log.length',
@@ -180,7 +183,6 @@ function settlePlan(club: Club, tournament: StoredTournament): StoredTournament 
   storePlan(club, tournament, plan);
   updateTournament(club, tournament.id, {
     standingsRules: standingsRulesOf(tournament, plan),
-    ownPlan: tournament.stages.length > 0,
   });
   return readTournament(club, tournament.id);
 }

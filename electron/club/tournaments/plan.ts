@@ -25,6 +25,7 @@ import {
 import { fieldOf } from './engine-input';
 import type { TournamentRef } from './lookup';
 import { currentStage, drawnStages } from './progress';
+import { updateTournament } from './rows';
 import { readOpenTournament, type StoredStage, type StoredTournament } from './stored';
 import { completeSchedule } from './schedule';
 
@@ -88,6 +89,7 @@ export function choosePlan(club: Club, input: TournamentRef & { plan: Plan | nul
 
   note(club, 'tournament.log.format', { tournament: tournament.id });
   storePlan(club, tournament, plan);
+  if (!drawn) updateTournament(club, tournament.id, { ownPlan: plan.length > 0 });
   if (drawn && cyclesOf(plan[drawn.number - 1]) > cyclesOf(drawn)) {
     completeSchedule(club, drawn);
   }
