@@ -28,10 +28,10 @@ const lineUpOf = useLineUps();
         ><SideName :name="sideName(side)" /><small v-if="gamesSoFar(match, side)">{{
           gamesSoFar(match, side)
         }}</small
-        ><small v-if="lineUpOf(side)" class="line-up muted">{{ lineUpOf(side) }}</small></span
+        ><small v-if="lineUpOf(side)" class="line-up muted">{{ lineUpOf(side) }}</small
+        ><small v-if="side.move" class="move">{{ say(side.move) }}</small
+        ><small v-if="side.goesOn">{{ t('formats.moves.goesOn') }}</small></span
       >
-      <span v-if="side.move" class="move muted">{{ say(side.move) }}</span>
-      <span v-if="side.goesOn" class="move">{{ t('formats.moves.goesOn') }}</span>
       <Check v-if="side.outcome === 'won'" role="img" :aria-label="t('tournament.outcomes.won')" />
       <span class="score">{{ sideScore(match, side) }}</span>
     </span>
@@ -83,9 +83,8 @@ small {
 }
 
 .move {
-  font-size: var(--text-sm);
+  color: var(--ink-soft);
   font-weight: 400;
-  white-space: nowrap;
 }
 
 .score {
