@@ -308,3 +308,12 @@ it('passes a third copy’s night on, and knows it when it comes from its source
   expect(here.history).toEqual(there.history);
   expect(here.listFrom(third)).toEqual([]);
 });
+
+it('says beforehand that more than 200 tournaments are beyond Undo', async () => {
+  const [here, there] = parted();
+  const rows = Array.from({ length: 201 }, (_, night) => `Night ${night};1;A;21;3;B`);
+  await there.import('results', `tournament;${HEADINGS}\n${rows.join('\n')}`);
+  expect(previewMerge(here.club, there).isUndoable).toBe(false);
+  here.mergeFrom(there);
+  expect(here.history).toEqual(there.history);
+});
