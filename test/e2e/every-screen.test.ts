@@ -63,7 +63,7 @@ async function finishTheEvening(guide: Guide) {
   await guide.go(`/tournament/${ref.tournamentId}`);
   await enterResults();
   await guide.press('tournament.next.finish.evening');
-  await hall.getByRole('heading', { name: guide.t('hall.winners') }).waitFor();
+  await hall.getByRole('heading', { name: guide.t('hall.podium') }).waitFor();
   await guide.show('finished', 'tbody');
 
   const html = await saved('evening.html', async () => {

@@ -46,7 +46,7 @@ it('takes typed names, numbers and tables as they were meant, or asks', async ()
   expect(await headcount()).toBe(before + 3);
 
   const fee = async () => (await app.send('tournaments.setUp', desk.ref)).settings.feeCents;
-  await page.locator('summary').last().click();
+  await desk.open('Fee and prizes');
   const feeField = page.getByRole('spinbutton', { name: /fee/i });
   await feeField.fill('7,50');
   await feeField.blur();
