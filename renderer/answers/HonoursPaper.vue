@@ -5,7 +5,7 @@ import { liveQuery, SKIP } from '@/app/live-query';
 import { useAppStore } from '@/app/store';
 import { t } from '@/app/words';
 import PrintPreview from '@/paper/PrintPreview.vue';
-import { nameOfTrophy, useAskedTrophy } from './trophy';
+import { nameOfTrophy, titleOf, useAskedTrophy } from './trophy';
 
 const app = useAppStore();
 const key = useAskedTrophy();
@@ -34,7 +34,7 @@ const lines = computed(() => trophy.value?.winners ?? roll.value ?? []);
         <tr v-for="(line, index) in lines" :key="index">
           <td class="figure year">{{ line.year === lines[index - 1]?.year ? '' : line.year }}</td>
           <th scope="row">{{ line.label }}</th>
-          <td class="what">{{ line.title }}</td>
+          <td class="what">{{ titleOf(line) }}</td>
         </tr>
       </tbody>
     </table>

@@ -12,7 +12,7 @@ import PrintButton from '@/ui/PrintButton.vue';
 import SelectField from '@/ui/SelectField.vue';
 import { card } from './record-lines';
 import RecordList from './RecordList.vue';
-import { nameOfTrophy, useAskedTrophy, yearsOf } from './trophy';
+import { nameOfTrophy, titleOf, useAskedTrophy, yearsOf } from './trophy';
 
 const FIRST_ROWS = 50;
 
@@ -89,7 +89,7 @@ function routeOf({ tournamentId, seasonId }: Edition): string {
               <td class="year">{{ edition.year }}</td>
               <td class="winners">{{ edition.label }}</td>
               <td class="muted">
-                <RouterLink :to="routeOf(edition)">{{ edition.title }}</RouterLink>
+                <RouterLink :to="routeOf(edition)">{{ titleOf(edition) }}</RouterLink>
               </td>
             </tr>
           </tbody>

@@ -6,6 +6,7 @@ import { refuse } from '#engine/refusal';
 import type { Measure } from '#engine/vocabulary';
 import type { Club } from '../club';
 import { personLabels, type PersonLabel } from '../members/labels';
+import { NO_NAME } from '../names';
 import { competitorLabels } from '../seasons/competitor-labels';
 import { keyOf, rollOfHonour, type Honour } from '../seasons/honours';
 import { finalOf, finishedEvents, nightOf, type Event, type Final } from './nights';
@@ -179,7 +180,9 @@ export function titleHolders(
       ({ name, people }): readonly Pick<TitleHolder, 'personId' | 'name'>[] =>
         people.length > 0 ? people : [{ personId: null, name }],
     );
-    const once = new Map(winners.map((winner) => [keyOf(winner), winner]));
+    // Erased names all look alike.
+    const known = winners.filter(({ personId, name }) => personId !== null || name !== NO_NAME);
+    const once = new Map(known.map((winner) => [keyOf(winner), winner]));
     return [...once].map(([key, winner]) => ({ key, winner, title: { year, title, seasonId } }));
   });
   return leadersOf(

@@ -1,10 +1,14 @@
 // A trophy is not stored. It is the tournaments and the lines of the roll of honour that bear one
 // name, whatever year or edition that goes with.
-import { isNamedByDay, trophyKey, trophyName } from '#engine/records/trophy-name';
+import { statementOf } from '#db/prepared';
+import type { GameId } from '#engine/games/rules';
+import { trophyKey, trophyNames, type Titled } from '#engine/records/trophy-name';
+import { nameKey } from '#engine/text';
 import type { Club } from '../club';
+import { TOURNAMENT_GAME } from '../games/rules';
 import { competitorLabels, withPeople } from '../seasons/competitor-labels';
-import { keyOf, rollOfHonour, type Honour, type WinningSide } from '../seasons/honours';
-import { finishedEvents, placesUpTo, type Event } from './nights';
+import { rollOfHonour, type Honour, type WinningSide } from '../seasons/honours';
+import { finishedEvents, placesUpTo } from './nights';
 import { titleHolders, type Leaders, type TitleHolder } from './records';
 import { anyWrite, remembered } from './remembered';
 
@@ -18,6 +22,8 @@ export interface Trophy {
 
 export interface Edition extends Pick<Honour, 'year' | 'title' | 'seasonId' | 'sides' | 'label'> {
   readonly tournamentId: number | null;
+  /** Only where the trophy has been played for in several. */
+  readonly game: GameId | null;
 }
 
 export interface TrophyView extends Trophy {
@@ -26,22 +32,38 @@ export interface TrophyView extends Trophy {
   readonly holders: Leaders<TitleHolder>;
 }
 
+const GAME = `SELECT ${TOURNAMENT_GAME} FROM tournaments WHERE id = ?`;
+
 interface Series {
   readonly key: string;
-  readonly events: readonly (Event & { readonly year: number })[];
+  readonly name: string;
+  /** Both have the latest first. */
+  readonly events: readonly (Titled & { readonly tournamentId: number })[];
   readonly honours: readonly Honour[];
 }
 
+function pastEvents(club: Club): Series['events'] {
+  return finishedEvents(club)
+    .toReversed()
+    .flatMap(({ tournamentId, name: title, date }) =>
+      date ? { tournamentId, title, year: Number(date.slice(0, 4)) } : [],
+    );
+}
+
 const seriesOf = remembered(anyWrite, (club: Club): Series[] => {
-  const dated = finishedEvents(club).flatMap((event) =>
-    event.date && !isNamedByDay(event.name)
-      ? { ...event, year: Number(event.date.slice(0, 4)) }
-      : [],
-  );
-  const events = Map.groupBy(dated.toReversed(), ({ name }) => trophyKey(name));
-  const honours = Map.groupBy(rollOfHonour(club), ({ title }) => trophyKey(title));
-  return [...new Set([...honours.keys(), ...events.keys()])]
-    .map((key) => ({ key, events: events.get(key) ?? [], honours: honours.get(key) ?? [] }))
+  const all = [...rollOfHonour(club), ...pastEvents(club)].sort((a, b) => b.year - a.year);
+  const nameOf = trophyNames(all);
+  const named = all.flatMap((edition) => {
+    const name = nameOf(edition.title);
+    return name === undefined ? [] : { name, edition };
+  });
+  return [...Map.groupBy(named, ({ name }) => trophyKey(name))]
+    .map(([key, own]) => ({
+      key,
+      name: own[0]?.name ?? '',
+      events: own.flatMap(({ edition }) => ('tournamentId' in edition ? edition : [])),
+      honours: own.flatMap(({ edition }) => ('sides' in edition ? edition : [])),
+    }))
     .filter((each) => each.honours.length > 0 || each.events[0]?.year !== each.events.at(-1)?.year);
 });
 
@@ -57,7 +79,10 @@ export function trophyView(club: Club, { key }: { key: string }): TrophyView | n
   const series = seriesOf(club).find((each) => each.key === key);
   if (!series) return null;
   const labelOf = competitorLabels(club);
-  const played = series.events.flatMap(({ tournamentId, name: title, year }): Edition[] => {
+  const gameOf = statementOf<[number], GameId>(club.db.$client, GAME).pluck();
+  const games = series.events.map(({ tournamentId }) => gameOf.get(tournamentId));
+  const hasSeveral = new Set(games).size > 1;
+  const played = series.events.flatMap(({ tournamentId, title, year }, index): Edition[] => {
     const sides = placesUpTo(club, tournamentId, 1)
       .map(labelOf)
       .map((side): WinningSide => ({
@@ -65,11 +90,15 @@ export function trophyView(club: Club, { key }: { key: string }): TrophyView | n
         people: side.people.map((person) => ({ ...person, side: null, isTeam: false })),
       }));
     const label = sides.map(withPeople).join('; ');
-    return sides.length > 0 ? [{ year, title, tournamentId, seasonId: null, sides, label }] : [];
+    const game = (hasSeveral && games[index]) || null;
+    return sides.length > 0
+      ? [{ year, title, tournamentId, game, seasonId: null, sides, label }]
+      : [];
   });
 
   // A year that was typed onto the roll may since have been imported too.
-  const known = new Set(played.map(identityOf));
+  const isPlayed = (line: Edition): boolean =>
+    played.some((each) => each.year === line.year && namesIn(line).isSubsetOf(namesIn(each)));
   const typed = series.honours
     .map(({ year, title, seasonId, sides, label }) => ({
       year,
@@ -78,25 +107,20 @@ export function trophyView(club: Club, { key }: { key: string }): TrophyView | n
       sides,
       label,
       tournamentId: null,
+      game: null,
     }))
-    .filter((line) => line.seasonId !== null || !known.has(identityOf(line)));
+    .filter((line) => line.seasonId !== null || !isPlayed(line));
   const winners = [...typed, ...played].sort((a, b) => b.year - a.year);
   return { ...headingOf(series), winners, holders: titleHolders(winners) };
 }
 
-function headingOf({ key, events, honours }: Series): Trophy {
-  const all = [...honours, ...events.map(({ year, name }) => ({ year, title: name }))];
-  all.sort((a, b) => b.year - a.year);
-  const name = trophyName(all[0]?.title ?? '');
-  return { key, name, firstYear: all.at(-1)?.year ?? 0, lastYear: all[0]?.year ?? 0 };
+function headingOf({ key, name, events, honours }: Series): Trophy {
+  const years = [...honours, ...events].map(({ year }) => year);
+  return { key, name, firstYear: Math.min(...years), lastYear: Math.max(...years) };
 }
 
-function identityOf({ year, sides }: Edition): string {
-  const names = sides.flatMap(({ name, people }) =>
-    people.length > 0 ? people.map((each) => each.name) : name,
-  );
-  return `${year} ${names
-    .map((name) => keyOf({ personId: null, name }))
-    .sort()
-    .join()}`;
+/** A pair may have been typed as one name. */
+function namesIn({ sides }: Edition): Set<string> {
+  const names = sides.flatMap(({ name, people }) => [name, ...people.map((each) => each.name)]);
+  return new Set(names.flatMap((name) => name.split('/')).map((name) => nameKey(name.trim())));
 }

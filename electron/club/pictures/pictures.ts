@@ -107,20 +107,16 @@ export function changePicture(club: Club, { pictureId, ...change }: PictureChang
 export function giveToSheet(club: Club, input: { pictureId: number; matchId: number }): void {
   const { pictureId, matchId } = input;
   const place = placeOf(club, { matchId });
-  const { digest } = pictureById(club, pictureId);
+  const { digest, caption, turns } = pictureById(club, pictureId);
   note(club, 'pictures.log.given', subjectsOf(place), logged(digest));
   // The sheet may have the same picture already.
   const twin = listPictures(club, { matchId }).find(
     (each) => each.matchId === matchId && each.digest === digest && each.id !== pictureId,
   );
-  const isIt = eq(pictures.id, pictureId);
-  if (twin) club.db.delete(pictures).where(isIt).run();
-  else
-    club.db
-      .update(pictures)
-      .set({ ...place, inYearbook: false })
-      .where(isIt)
-      .run();
+  if (twin) club.db.delete(pictures).where(eq(pictures.id, twin.id)).run();
+  const details = { caption: twin?.caption || caption, turns: twin?.turns || turns };
+  const values = { ...place, ...details, inYearbook: twin?.inYearbook ?? false };
+  club.db.update(pictures).set(values).where(eq(pictures.id, pictureId)).run();
 }
 
 export function removePicture(club: Club, { pictureId }: { pictureId: number }): void {

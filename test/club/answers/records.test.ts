@@ -25,6 +25,7 @@ describe('the club’s records', () => {
       'seasons.saveHonour',
       honour(1990, 'Campionato', [{ personId: null, name: 'Zeno' }]),
     );
+    await send('seasons.saveHonour', honour(1989, 'Campionato', [{ personId: null, name: '…' }]));
     const records = await send('answers.records');
 
     expect(lines(records.titles)).toEqual(['1 Ada 2', '2 Zeno 1']);
@@ -97,6 +98,29 @@ describe('the club’s records', () => {
 });
 
 describe('a trophy', () => {
+  it('says the game of each edition, where they differ', async () => {
+    const { send, ids } = await clubWithHistory();
+    const games = async () =>
+      (await send('answers.trophy', { key: 'coppadinatale' })).winners.map(({ game }) => game);
+    expect(await games()).toEqual([null, null, null]);
+    await send('past.saveFinalOrder', {
+      ...{
+        tournamentId: null,
+        name: 'Coppa di Natale',
+        date: '2022',
+        game: 'truco',
+        fieldSize: null,
+      },
+      sides: [ids.A, ids.B].map((id, at) => ({
+        place: at + 1,
+        teamName: null,
+        points: null,
+        personIds: [id],
+      })),
+    });
+    expect(await games()).toEqual(['tresette', 'tresette', 'tresette', 'truco']);
+  });
+
   it('gathers the tournaments and the lines of the roll that bear its name, each year once', async () => {
     const { send, ids, finalOrder, first } = await clubWithHistory();
     const names = (...all) => all.map((name) => ({ personId: null, name }));
@@ -106,8 +130,8 @@ describe('a trophy', () => {
     );
     await send('seasons.saveHonour', honour(2023, 'Coppa di Natale', names('Bice', 'Ada')));
     await finalOrder('Played once', '2020', ['CD']);
-    for (const year of [2019, 2020])
-      await finalOrder(`Serata 3 May ${year}`, `${year}-05-03`, ['CD']);
+    await send('seasons.saveHonour', honour(2024, 'Coppa di Natale', names('Ada / Bice')));
+    await send('seasons.saveHonour', honour(2025, 'Coppa di natale', names('Elsa')));
 
     const [trophy, ...others] = await send('answers.trophies');
     expect([trophy, others]).toMatchObject([

@@ -49,6 +49,13 @@ it('holds the champion, the records, the table and each night’s podium', async
   }
 });
 
+it('counts no matches for a closed season that has lost a night’s', async () => {
+  const { send, seasonId, second, book } = await withSeason();
+  await send('seasons.close', { seasonId });
+  await send('tournaments.delete', { tournamentId: second.tournamentId });
+  expect(textOf(await book())).toContain('2 nights 8 players The season’s records');
+});
+
 it('crowns whom the roll names after a play-off', async () => {
   const { send, ids, seasonId, book } = await withSeason();
   await send('seasons.close', { seasonId });

@@ -43,6 +43,15 @@ it('shows a sheet its own pictures and then its tournament’s, and takes none t
   ]);
 });
 
+it('keeps the caption of a picture that is given to a sheet which has it already', () => {
+  const { club, owner, sheets } = night();
+  const [pictureId] = addFakes(club, owner, [1]);
+  addFakes(club, sheets[0], [1]);
+  run(club, changePicture, { pictureId, caption: 'Finale', turns: 3 });
+  run(club, giveToSheet, { pictureId, ...sheets[0] });
+  expect(listPictures(club, owner)).toMatchObject([{ ...sheets[0], caption: 'Finale', turns: 3 }]);
+});
+
 it.each([
   ['pictures.not-a-picture', Buffer.from('GIF89a')],
   ['pictures.not-a-picture', fakeJpeg(2).subarray(0, 1000)],

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { Tally } from '#engine/records/tally';
-import { isNamedByDay, trophyName } from '#engine/records/trophy-name';
+import { trophyNames } from '#engine/records/trophy-name';
 
 it.each([
   ['12° Trofeo del Campanile 1987', 'Trofeo del Campanile'],
@@ -12,16 +12,29 @@ it.each([
   ['Il Gran Premio', 'Il Gran Premio'],
   ['1987/88', ''],
 ])('takes %s for an edition of “%s”', (name, trophy) => {
-  expect(trophyName(name)).toBe(trophy);
+  expect(trophyNames([{ title: name, year: 2020 }])(name)).toBe(trophy);
 });
 
 it.each([
-  ['Serata 15 gennaio 2027', true],
-  ['Abend 15.01.2027', true],
-  ['Noche del 15 de enero de 2027', true],
-  ['Coppa di Natale 2027', false],
-])('knows whether %s is named by its day', (name, expected) => {
-  expect(isNamedByDay(name)).toBe(expected);
+  [['Trofeo dei 3 Assi'], ['Trofeo dei 3 Assi']],
+  [
+    ['Coppa 1 Maggio', 'Coppa 25 Aprile'],
+    ['Coppa 1 Maggio', 'Coppa 25 Aprile'],
+  ],
+  [
+    ['7 Bello', 'Trofeo Pio XII'],
+    ['7 Bello', 'Trofeo Pio XII'],
+  ],
+  [
+    ['Divisione I', 'Divisione II'],
+    ['Divisione I', 'Divisione II'],
+  ],
+  [[3, 10, 17, 24].map((day) => `Noche del ${day} de enero de`), Array(4).fill(undefined)],
+])('takes %j, each in two years, for %j', (names, trophies) => {
+  const all = [2025, 2026].flatMap((year) =>
+    names.map((name) => ({ title: `${name} ${year}`, year })),
+  );
+  expect(all.map(({ title }) => trophyNames(all)(title))).toEqual([...trophies, ...trophies]);
 });
 
 /** Person 1 against person 2: `W` or `L`, each on the night's day unless it gives its own. */

@@ -86,10 +86,18 @@ export function champions(book: Book): Markup {
     ['nights', season.nights.length],
     [
       'people',
-      records.totals.people ||
+      Math.max(
+        records.totals.people,
         new Set(season.rows.flatMap(({ people }) => people.map(({ personId }) => personId))).size,
+      ),
     ],
-    ['matches', records.totals.matches],
+    // Those of a night that only the season's table knows would be missing.
+    [
+      'matches',
+      records.totals.nights < season.nights.filter(({ state }) => state === 'finished').length
+        ? 0
+        : records.totals.matches,
+    ],
   ] as const;
 
   return markup`<section class="chapter">

@@ -1,4 +1,6 @@
+import path from 'node:path';
 import { eq, isNotNull, or } from 'drizzle-orm';
+import { sharedPicture } from '#club/backups/shared-pictures';
 import type { Club } from '#club/club';
 import { subjectNames } from '#club/history/subjects';
 import { jpegOf } from '#club/pictures/pictures';
@@ -28,7 +30,8 @@ export function pictureSteps(club: Club, folder: ExportFolder, { t }: Translator
     return {
       title: `pictures/${event}`,
       run() {
-        const bytes = jpegOf(club, digest);
+        // The club may be a backup, whose pictures lie beside it.
+        const bytes = jpegOf(club, digest) ?? sharedPicture(path.dirname(club.path), digest);
         if (!bytes) return [t('pictures.absent')];
         const sheet = matchId === null ? undefined : subjectNames(club, { match: matchId }).match;
         const file = folder.freePath(`pictures/${event}`, caption || sheet || event, 'jpg');
