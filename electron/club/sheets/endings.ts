@@ -21,7 +21,7 @@ export interface MatchProgress {
 /** Any deals stay on the sheet, and count again if the score is taken back. */
 export function setFinalScore(club: Club, input: GameRef & TypedScore): MatchProgress {
   const game = writableGame(club, input);
-  const scores = readFinalScore(input, game.result.terms);
+  const scores = readFinalScore({ ...input, asWritten: game.sheet.isImported }, game.result.terms);
   const ending = { kind: 'score', scores, stopped: input.stopped } as const;
   queryShortfall(club, ending, game.result.terms);
   return end(club, game, ending, 'score');

@@ -31,6 +31,7 @@ export interface Sheet {
   readonly terms: MatchTerms;
   readonly result: ScoredMatch;
   readonly lock: SheetLock | null;
+  readonly isImported: boolean;
 }
 
 export interface MatchRef {
@@ -54,7 +55,7 @@ export function readSheet(club: Club, matchId: number): Sheet {
   const stored = readSheets(club, [matchId])[0] ?? refuse('sheet.gone');
   const asStored = stored.terms ?? refuse('sheet.damaged-rules');
   const sides = lineUpOf(club, matchId);
-  const { finished, ...heading } = headingOf(club, matchId);
+  const { finished, isImported, ...heading } = headingOf(club, matchId);
 
   // Where a side may be of one, two or three, they all take their turn to deal.
   const players = Math.max(0, ...sides.map((side) => side.players.length));
@@ -69,7 +70,15 @@ export function readSheet(club: Club, matchId: number): Sheet {
     ['bots', sides.some((side) => side.players.some((player) => player.bot))],
   ];
   const lock = locks.find(([, holds]) => holds)?.[0] ?? null;
-  return { stored, heading, sides, terms, result: scoreMatch(stored.games, terms), lock };
+  return {
+    stored,
+    heading,
+    isImported,
+    sides,
+    terms,
+    result: scoreMatch(stored.games, terms),
+    lock,
+  };
 }
 
 export function writableSheet(club: Club, matchId: number): Sheet {
@@ -99,6 +108,7 @@ const headingOfMatch = preparedOnce((db) =>
       id: tournaments.id,
       name: tournaments.name,
       finished: tournaments.finished,
+      origin: tournaments.origin,
       round: rounds.number,
       table: matches.table,
       ofMatch: matches.date,
@@ -112,13 +122,17 @@ const headingOfMatch = preparedOnce((db) =>
     .prepare(),
 );
 
-function headingOf(club: Club, matchId: number): SheetHeading & { readonly finished: boolean } {
-  const { id, name, finished, round, table, ...dates } = required(
+function headingOf(
+  club: Club,
+  matchId: number,
+): SheetHeading & Record<'finished' | 'isImported', boolean> {
+  const { id, name, finished, origin, round, table, ...dates } = required(
     headingOfMatch(club.db).get({ matchId }),
   );
   return {
     tournament: id === null || name === null ? null : { id, name },
     finished: finished === true,
+    isImported: origin === 'import',
     round,
     table,
     date: dates.ofMatch ?? dates.ofRound ?? dates.ofTournament,

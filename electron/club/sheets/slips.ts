@@ -11,14 +11,14 @@ import { storedGameId, writableSheet, type MatchRef, type Sheet } from './sheet'
 
 /** Whether the slip would finish the match. Nothing is stored. */
 export function checkSlip(club: Club, slip: MatchRef & TypedSlip): MatchProgress {
-  const { stored, terms } = writableSheet(club, slip.matchId);
-  const { state } = scoreMatch(readSlip(slip, stored.games, terms).games, terms);
+  const sheet = writableSheet(club, slip.matchId);
+  const { state } = scoreMatch(readOn(sheet, slip).games, sheet.terms);
   return { finished: state === 'finished' };
 }
 
 export function setSlip(club: Club, slip: MatchRef & TypedSlip): MatchProgress {
   const sheet = writableSheet(club, slip.matchId);
-  const read = readSlip(slip, sheet.stored.games, sheet.terms);
+  const read = readOn(sheet, slip);
   const result = scoreMatch(read.games, sheet.terms);
   askAboutSurplus(club, sheet, slip, read.surplus);
 
@@ -39,6 +39,14 @@ export function setSlip(club: Club, slip: MatchRef & TypedSlip): MatchProgress {
   const hasScore = result.scores || read.games[0]?.ending?.kind === 'games';
   note(club, `sheet.log.${hasScore ? 'score' : 'winner'}`, { match: slip.matchId });
   return { finished: result.state === 'finished' };
+}
+
+function readOn(
+  { stored, terms, isImported }: Sheet,
+  slip: TypedSlip,
+): ReturnType<typeof readSlip> {
+  const written = slip.games.map((game) => ({ ...game, asWritten: isImported }));
+  return readSlip({ ...slip, games: written }, stored.games, terms);
 }
 
 /** Deals that were already beyond the end stay there, and need no question. */

@@ -31,6 +31,8 @@ export interface TypedScore {
   readonly scores: readonly string[];
   /** By the clock, so that nobody need have reached the target. */
   readonly stopped: boolean;
+  /** Of an imported match, whose target nobody knows: any scores will do. */
+  readonly asWritten?: boolean;
 }
 
 type FieldOf = (side: number) => string;
@@ -51,6 +53,10 @@ export function readFinalScore(
   const { rules, target } = terms;
   const sheet = sheetOf(rules);
   const scores = readScores(typed, terms, fieldOf);
+  const direction = directionOf(rules);
+  const hasWinner = soleLeader(scores, direction) !== null;
+  if (typed.asWritten && (hasWinner || !terms.mustDecide)) return scores;
+
   const highest = Math.max(...scores);
   const ofHighest = fieldOf(scores.lastIndexOf(highest));
   const reached = target !== null && highest >= target;
@@ -63,8 +69,7 @@ export function readFinalScore(
     refuse('sheet.target-not-reached', { target: rules.target }, ofHighest);
   }
 
-  const direction = directionOf(rules);
-  if (soleLeader(scores, direction) !== null) return scores;
+  if (hasWinner) return scores;
   const ofLevel = fieldOf(scores.lastIndexOf(bestOf(scores, direction)));
   const mayDraw = typed.stopped
     ? !(reached && sheet.stopsAtTarget)

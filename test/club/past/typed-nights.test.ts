@@ -9,6 +9,7 @@ import { profileOf } from '#club/profiles/profile';
 import { closeSeason } from '#club/seasons/closing';
 import { setWeight } from '#club/seasons/settings';
 import { setFinalScore } from '#club/sheets/endings';
+import { setSlip } from '#club/sheets/slips';
 import { finishTournament, reopenTournament } from '#club/tournaments/finish';
 import { standingsView } from '#club/tournaments/views/standings';
 import { HEADINGS, importInto, refusalOfImport } from '#test/club/exchange/importing';
@@ -160,6 +161,25 @@ describe('an imported tournament', () => {
       'exchange.corrected',
     );
     expect(order(club)).toEqual(['B', 'A', 'C']);
+  });
+
+  it('takes a corrected score as it is written, whatever the target', async () => {
+    const club = testClub();
+    await importInto(club, 'results', RESULTS, choices);
+    run(club, reopenTournament, ref);
+    run(club, setFinalScore, { matchId: 1, game: 1, scores: ['12', '15'] });
+    const games = [{ scores: ['9', '9'], stopped: false }];
+    run(club, setSlip, { matchId: 2, unit: 'points', games });
+    run(club, setSlip, {
+      matchId: 3,
+      unit: 'points',
+      games: [{ ...games[0], scores: ['101', '60'] }],
+    });
+    expect(standingsView(club, ref).rows).toMatchObject([
+      { name: 'B', points: 4, for: 3 * 116 },
+      { points: 1 },
+      { points: 1 },
+    ]);
   });
 
   it('has a semi-final corrected, which takes the final with it after asking', async () => {
