@@ -11,6 +11,7 @@ import { removePicture } from '#club/pictures/pictures';
 import { createTournament } from '#club/tournaments/creating';
 import { pictureDigests } from '#db/picture-files';
 import { range } from '#engine/lists';
+import { circolo } from '#test/support/cli';
 import { contentsOf, openTestClub, run } from '#test/support/club';
 import { add, addTo, names, stopTimers } from '#test/support/files';
 import { tempFolder } from '#test/support/folders';
@@ -129,6 +130,13 @@ describe('backups', () => {
     addFakes(session.club(), { tournamentId }, [3]);
     for (let count = 0; count < 12; count++) await backUp();
     expect(shared()).toHaveLength(3);
+  });
+
+  it('are exported with their pictures', async () => {
+    const { session, folder, backUp } = clubWith([1, 2]);
+    const out = path.join(folder, 'out');
+    await circolo('export', session.backups.catalogue.fileOf(await backUp()), out);
+    expect(fs.globSync('pictures/*/*.jpg', { cwd: out })).toHaveLength(2);
   });
 
   it('are whole when one is copied by hand and opened', async () => {
