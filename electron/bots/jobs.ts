@@ -1,5 +1,6 @@
 import type { Move, PlayedGameName, View } from '#engine/games/played';
 import type { GameBot, Hint, MoveRequest, Verdict } from './bot';
+import { perdereBot } from './perdere/bot';
 import { openHandLine } from './tresette/advice/open-hand';
 import { tresetteBot } from './tresette/bot';
 import { openHandMove } from './truco/analysis';
@@ -8,6 +9,7 @@ import { trucoBot } from './truco/bot';
 const BOTS: Record<PlayedGameName, GameBot<View, Move>> = {
   tresette: tresetteBot,
   truco: trucoBot,
+  perdere: perdereBot,
 };
 
 /** All the thinking that can be asked for. The app does it in a worker, the command line in place. */

@@ -54,4 +54,8 @@ const truco: Reviewer<TrucoView, TrucoMove> = {
     bots.openHandMove({ view, made, theirCards: hands[1 - view.seat] ?? [] }),
 };
 
-export const REVIEWERS: Record<PlayedGameName, Reviewer<View, Move>> = { tresette, truco };
+export const REVIEWERS: Record<PlayedGameName, Reviewer<View, Move>> = {
+  tresette,
+  truco,
+  perdere: { isJudged: tresette.isJudged },
+};

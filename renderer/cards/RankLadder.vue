@@ -1,11 +1,10 @@
 <!-- The order of rank, from high to low. Equal cards lie one over another. -->
 <script setup lang="ts">
-import type { Card } from '#engine/cards/card';
-import type { PlayedGameName } from '#engine/games/played';
+import type { Card, Notation } from '#engine/cards/card';
 import { t } from '@/app/words';
 import PlayingCard from './PlayingCard.vue';
 
-defineProps<{ game: PlayedGameName; steps: readonly (readonly Card[])[]; french?: boolean }>();
+defineProps<{ game: Notation; steps: readonly (readonly Card[])[]; french?: boolean }>();
 </script>
 
 <template>

@@ -1,8 +1,9 @@
 // What a game draws for itself. One that is only scored has no folder here, and needs none.
 import type { Component } from 'vue';
 import type { GameView, RowView } from '#club/sheets/view';
+import type { Notation } from '#engine/cards/card';
 import type { Seat } from '#engine/game/seats';
-import type { DealCount, PlayedGameName, Scene } from '#engine/games/played';
+import type { DealCount, Scene } from '#engine/games/played';
 import type { Rules, TypedDeal } from '#engine/games/rules';
 
 export interface Look<Draft extends TypedDeal = TypedDeal> {
@@ -22,7 +23,7 @@ export interface Look<Draft extends TypedDeal = TypedDeal> {
 
 export interface CardTableLook {
   /** Names its cards' notation and its words. */
-  readonly game: PlayedGameName;
+  readonly game: Notation;
   /** Tricks are gathered face down, and do not stay in a row. */
   readonly gathersTricks: boolean;
   /** Whether the undealt cards are one that is set aside, and no stock. */

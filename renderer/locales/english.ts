@@ -17,6 +17,7 @@ export interface English {
   help: typeof import('./en/help.json');
   history: typeof import('./en/history.json');
   home: typeof import('./en/home.json');
+  house: typeof import('./en/house.json');
   learn: typeof import('./en/learn.json');
   members: typeof import('./en/members.json');
   menu: typeof import('./en/menu.json');
@@ -24,6 +25,7 @@ export interface English {
   move: typeof import('./en/move.json');
   paper: typeof import('./en/paper.json');
   past: typeof import('./en/past.json');
+  perdere: typeof import('./en/perdere.json');
   pictures: typeof import('./en/pictures.json');
   play: typeof import('./en/play.json');
   prizes: typeof import('./en/prizes.json');

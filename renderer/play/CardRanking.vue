@@ -1,13 +1,13 @@
 <!-- The order of the chosen game's cards, for whoever has not played it in a while. -->
 <script setup lang="ts">
 import { computed } from 'vue';
-import type { PlayedGameName } from '#engine/games/played';
+import type { Notation } from '#engine/cards/card';
 import { liveQuery } from '@/app/live-query';
 import { useAppStore } from '@/app/store';
 import { t } from '@/app/words';
 import PlayingCard from '@/cards/PlayingCard.vue';
 
-const { game } = defineProps<{ game: PlayedGameName }>();
+const { game } = defineProps<{ game: Notation }>();
 const app = useAppStore();
 
 const { data: book } = liveQuery('learn.ruleBook');

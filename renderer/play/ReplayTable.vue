@@ -70,7 +70,7 @@ async function exportRecord(game: StoredGame): Promise<void> {
         :count="frame.scene.count"
         :scene="frame.scene"
         :credit="view.credits[view.deal - 1] ?? []"
-        :title="t(`play.count.title.${view.rules.game}`, { number: view.deal })"
+        :title="t(`play.count.title.${company.look.game}`, { number: view.deal })"
       />
       <template #foot>
         <div class="controls">

@@ -54,6 +54,8 @@ export function moveText(move: Move, company: Company): string {
       return company.bid(move.amount);
     case 'sign':
       return t(`play.signs.${move.sign}`);
+    case 'claim':
+      return t('house.claim');
     case 'declare':
     case 'silent':
     case 'pass':

@@ -1,5 +1,5 @@
 import type { TresetteMove } from '#engine/games/tresette/types';
-import type { Message } from '#engine/refusal';
+import { message, type Message } from '#engine/refusal';
 import { USUAL_EFFORT, type GameBot, type Hint } from '../bot';
 import { costOf } from './advice/judge';
 import { reason, reasonForCard } from './advice/reasons';
@@ -36,6 +36,7 @@ function hint(view: SeatView, seed: number): Hint<TresetteMove> {
 
 function reasonFor(view: SeatView, move: TresetteMove, seed: number): Message {
   if (move.kind === 'declare' || move.kind === 'silent') return reason(move.kind);
+  if (move.kind === 'claim') return message('house.advice.claim');
   const knowledge = knowledgeOf(view);
   if (move.kind === 'play') {
     const isExact = isOpenBook(knowledge) && view.legalMoves.length > 1;

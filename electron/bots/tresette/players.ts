@@ -1,3 +1,4 @@
+import { isRightToClaim } from '#engine/games/tresette/claim';
 import type { TresetteMove } from '#engine/games/tresette/types';
 import { SIGNALS } from '#engine/games/tresette/vocabulary';
 import type { Random } from '#engine/random';
@@ -38,7 +39,10 @@ export const LEVELS: Record<BotLevel, TresettePlayer> = {
 export function playerOf(style: Style): TresettePlayer {
   return (view, random, effort) => {
     // Three points in hand outweigh what a declaration gives away. Silence is listed last.
-    if (view.phase === 'declaring') return view.legalMoves[0]!;
+    const [first] = view.legalMoves;
+    if (first?.kind === 'declare' || first?.kind === 'silent') return first;
+    const claim = view.legalMoves.find(({ kind }) => kind === 'claim');
+    if (claim && isRightToClaim(view, view.seat)) return claim;
     const knowledge = knowledgeOf(view);
     if (view.phase !== 'playing') return style.auction(knowledge, random, effort);
 

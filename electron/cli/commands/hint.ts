@@ -1,7 +1,7 @@
 import { USUAL_EFFORT } from '#bots/bot';
 import { JOBS } from '#bots/jobs';
 import { readRecordFile } from '#club/play/record-file';
-import { playOf } from '#engine/games/played';
+import { playOf, type View } from '#engine/games/played';
 import { refuse } from '#engine/refusal';
 import { afterSilence, replayRecord } from '#engine/table/replay';
 import { BOT_LEVELS, type BotLevel } from '#engine/vocabulary';
@@ -35,13 +35,19 @@ export default {
           replayRecord(record).state ?? refuse('advice.nobody-to-act'),
         );
         const seat = game.seatToAct(state) ?? refuse('advice.nobody-to-act');
-        const move = JOBS.chooseMove({ view: game.view(state, seat), level, seed, effort });
+        const view = withoutDeclaring(game.view(state, seat));
+        const move = JOBS.chooseMove({ view, level, seed, effort });
         return { move: `${seat} ${game.formatMove(move)}` };
       },
       placeInRecord,
     );
   },
 } satisfies CliCommand;
+
+/** The declarations are taken as made, also where they are made in the first trick. */
+function withoutDeclaring<V extends View>(view: V): V {
+  return { ...view, legalMoves: view.legalMoves.filter(({ kind }) => kind !== 'declare') };
+}
 
 function levelOf({ option, translator }: Invocation): BotLevel {
   const level = BOT_LEVELS.find((each) => each === (option('level') ?? 'master'));

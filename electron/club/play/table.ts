@@ -90,7 +90,8 @@ export function rulesToPlay({ rules: written, target, seats }: GameTerms): Playe
   if (!hasCardPlay(written)) return null;
   const rules = playOf(written).forSeats?.(written, seats) ?? written;
   const { deals, maxTarget } = definitionOf(rules);
-  return target === null && deals(rules) === null ? { ...rules, target: maxTarget } : rules;
+  if (target !== null || deals(rules) !== null) return rules;
+  return { ...(playOf(rules).withoutTarget?.(rules) ?? rules), target: maxTarget };
 }
 
 export function sheetEntries({ rules, replay }: PlayedGame): DealEntry[] {

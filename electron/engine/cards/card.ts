@@ -14,7 +14,8 @@ declare const cardBrand: unique symbol;
 export type Card = number & { readonly [cardBrand]: true };
 
 /** How a game numbers its courts and abbreviates its suits. */
-export type Notation = 'tresette' | 'truco';
+export const NOTATIONS = ['tresette', 'truco'] as const;
+export type Notation = (typeof NOTATIONS)[number];
 
 const SUIT_LETTERS: Record<Notation, Record<Suit, string>> = {
   tresette: { coins: 'd', cups: 'c', swords: 's', clubs: 'b' },

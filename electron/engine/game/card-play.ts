@@ -1,5 +1,5 @@
 // The optional part of a game that lets it be played at the card table.
-import type { Card } from '../cards/card';
+import type { Card, Notation } from '../cards/card';
 import type { Random } from '../random';
 import type { NamedRules } from '../vocabulary';
 import type { SceneOf } from './scene';
@@ -19,6 +19,8 @@ export interface Deal {
 export interface DealShape {
   readonly handSize: number;
   readonly stockSize: number;
+  /** The stock, where it is always the same cards. */
+  readonly leftOut?: readonly Card[];
 }
 
 export interface DealerDraw {
@@ -46,6 +48,10 @@ export interface CardPlay<
   Scene extends SceneOf<Move, unknown, unknown>,
   Entry extends SheetEntry,
 > {
+  /** For a game that a record writes as a variant of another, whose pack it uses. */
+  readonly recordedAs?: { readonly game: Notation; readonly variant: string };
+  /** The rules of a game of so many deals, less those that need a target. */
+  withoutTarget?(rules: R): R;
   /** The rules for so many seats, in a game whose sides may be of several sizes. */
   forSeats?(rules: R, seats: number): R;
   /** The rules that this variant lacks, each with the value, if any, that a record may still state. */

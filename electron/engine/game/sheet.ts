@@ -55,6 +55,11 @@ export interface Sheet<R extends NamedRules, Entry extends SheetEntry, Typed ext
   read(typed: Typed, terms: GameTerms<R>, row: RowContext<Entry>): Entry;
   /** What an entry credits, in order. The game may end after any of these steps. */
   credits(entry: Entry, terms: GameTerms<R>): Totals[];
+  /**
+   * Who has won a game to a target once all of an entry is credited, where the totals alone may
+   * not say. A winner who is short of the target is written up to it.
+   */
+  winnerAfter?(entry: Entry, totals: Totals, rules: R): number | null;
   /** Without it, every entry is a counted deal. */
   progress?(entry: Entry): Progress;
   /** What stands in a side's cell, beside its credit. */
@@ -89,6 +94,8 @@ export interface Sheet<R extends NamedRules, Entry extends SheetEntry, Typed ext
   declare?(held: Entry | undefined, change: DeclarationChange, rules: R): Entry | null;
   /** The most that a claim in mid-deal can count on, in a game that has claims. */
   claimable?(rules: R): number;
+  /** Whether a claim is by the rules, which write its winner up to the target and no further. */
+  hasClaims?(rules: R): boolean;
   /** The worth of a card that nobody was dealt, where the entry tells. */
   aside?(entry: Entry, rules: R): number | null;
   feats?(entry: Entry, side: number): Feats;
@@ -149,6 +156,8 @@ export interface SheetOffers {
   /** What a falta envido is now worth. */
   readonly falta: number | null;
   readonly claim: boolean;
+  /** What the house rules may need to know of a deal, besides its count. */
+  readonly questions: readonly ('cappotto' | 'lastTrick')[];
 }
 
 /** A sheet to print: a row a deal under these headings, or tallies in named parts. */

@@ -15,6 +15,11 @@ export function creditTo(side: number, amount: number, sides: number): number[] 
   return credit;
 }
 
+/** The credit that brings a winner up to the target, if it is short. */
+export function writtenUp(totals: Totals, winner: number, target: number): number[] {
+  return creditTo(winner, Math.max(0, target - (totals[winner] ?? 0)), totals.length);
+}
+
 export function bestOf(totals: Totals, direction: Direction): number {
   return direction === 'lower' ? Math.min(...totals) : Math.max(...totals);
 }

@@ -1,5 +1,6 @@
 // The games that can be played at the card table.
 import type { z } from 'zod';
+import type { Notation } from '../cards/card';
 import type { CardPlay } from '../game/card-play';
 import type { OfferOf, SceneOf, SeatScene } from '../game/scene';
 import { required } from '../refusal';
@@ -27,7 +28,6 @@ export type AnyPlay = CardPlay<PlayedRules, GameState, Move, View, Scene, DealEn
 
 const PLAYED = DEFINITIONS.filter((each): each is Played => 'play' in each);
 
-export const PLAYED_GAMES = [...new Set(PLAYED.map(({ game }) => game))];
 export const playedRulesSchema = unionOf(
   'game',
   PLAYED.map(({ rules }) => rules),
@@ -41,6 +41,18 @@ const PLAYS = new Map<object, AnyPlay>(PLAYED.map((each) => [each, each.play]));
 
 export function playOf(rules: PlayedRules): AnyPlay {
   return required(PLAYS.get(definitionOf(rules)));
+}
+
+/** The game that a record names, and in whose way the cards are written. */
+export function notationOf(rules: PlayedRules): Notation {
+  return playOf(rules).recordedAs?.game ?? (rules.game as Notation);
+}
+
+/** The game that a record means by its `game` and its `variant`. */
+export function gameRecordedAs(game: Notation, variant: unknown): PlayedGameName {
+  const isMeant = ({ play: { recordedAs } }: Played): boolean =>
+    recordedAs?.game === game && recordedAs.variant === variant;
+  return PLAYED.find(isMeant)?.game ?? game;
 }
 
 export function sceneOf(view: View): Scene {

@@ -1,7 +1,6 @@
 // The figures and the examples of the rules pages, gathered from the games that have pages.
-import type { Card } from '../cards/card';
+import type { Card, Notation } from '../cards/card';
 import { chiamataBook, type ChiamataBook } from '../games/chiamata/rule-book';
-import type { PlayedGameName } from '../games/played';
 import { tresetteBook, tresetteLadder, type TresetteBook } from '../games/tresette/rule-book';
 import { tresetteRules } from '../games/tresette/rules';
 import { trucoBook, trucoLadder, type TrucoBook } from '../games/truco/rule-book';
@@ -9,8 +8,8 @@ import { trucoRules } from '../games/truco/rules';
 
 export interface RuleBook extends TresetteBook, TrucoBook {
   /** From high to low. The cards of one step are equal. */
-  readonly ranks: Readonly<Record<PlayedGameName, readonly (readonly Card[])[]>>;
-  readonly targets: Readonly<Record<PlayedGameName, number>>;
+  readonly ranks: Readonly<Record<Notation, readonly (readonly Card[])[]>>;
+  readonly targets: Readonly<Record<Notation, number>>;
   readonly chiamata: ChiamataBook;
 }
 

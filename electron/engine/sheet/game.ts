@@ -1,10 +1,11 @@
 // One game, from its stored facts to totals, winner, dealer and what is still lacking.
 import { dealerOf, type Seat } from '../game/seats';
 import type { Feats, SheetOffers } from '../game/sheet';
-import { addTotals, soleLeader, winnerAt, type Totals } from '../game/totals';
+import { addTotals, soleLeader, winnerAt, writtenUp, type Totals } from '../game/totals';
 import { directionOf, sheetOf, type DealEntry } from '../games/rules';
 import { sum, zeros } from '../lists';
 import { THIRDS_PER_POINT } from '../thirds';
+import { merit } from '../vocabulary';
 import type { GameEnding, GameFacts } from './facts';
 import { placesOf, soleFirst } from './places';
 import type { GameTerms } from './terms';
@@ -51,6 +52,8 @@ interface Tally {
   readonly dealt: number;
   readonly counted: number;
   readonly over: boolean;
+  /** Of a game to a target. */
+  readonly winner: number | null;
 }
 
 type Outcome = Pick<ScoredGame, 'totals' | 'places'>;
@@ -83,20 +86,19 @@ export function scoreGame(facts: GameFacts, terms: GameTerms): ScoredGame {
 
 function tallyDeals({ deals, firstDealer }: GameFacts, terms: GameTerms): Tally {
   const sheet = sheetOf(terms.rules);
-  const direction = directionOf(terms.rules);
   const rows: SheetRow[] = [];
   let totals: Totals = zeros(terms.sides);
   let dealt = 0;
   let counted = 0;
   let over = false;
+  let winner: number | null = null;
 
   for (const entry of deals) {
     const before = totals;
     const counts = !over;
-    for (const credit of counts ? sheet.credits(entry, terms) : []) {
-      totals = addTotals(totals, sheet.stopsAtTarget ? fitted(credit, totals, terms) : credit);
-      over = terms.target !== null && winnerAt(totals, terms.target, direction) !== null;
-      if (over) break;
+    if (counts) {
+      ({ totals, winner } = creditEntry(entry, totals, terms));
+      over = winner !== null;
     }
 
     const progress = sheet.progress?.(entry) ?? 'counted';
@@ -118,7 +120,30 @@ function tallyDeals({ deals, firstDealer }: GameFacts, terms: GameTerms): Tally 
     counted++;
     over ||= lastDealEnds(totals, counted, terms);
   }
-  return { rows, totals, dealt, counted, over };
+  return { rows, totals, dealt, counted, over, winner };
+}
+
+function creditEntry(
+  entry: DealEntry,
+  before: Totals,
+  terms: GameTerms,
+): Pick<Tally, 'totals' | 'winner'> {
+  const { rules, target } = terms;
+  const sheet = sheetOf(rules);
+  const credits = sheet.credits(entry, terms);
+  let totals = before;
+  for (const [step, credit] of credits.entries()) {
+    totals = addTotals(totals, sheet.stopsAtTarget ? fitted(credit, totals, terms) : credit);
+    if (target === null) continue;
+    if (sheet.winnerAfter && step === credits.length - 1) {
+      const winner = sheet.winnerAfter(entry, totals, rules);
+      if (winner !== null) totals = addTotals(totals, writtenUp(totals, winner, target));
+      return { totals, winner };
+    }
+    const winner = winnerAt(totals, target, directionOf(rules));
+    if (winner !== null) return { totals, winner };
+  }
+  return { totals, winner: null };
 }
 
 /** As much of a credit as leaves each total between nothing and the target. */
@@ -149,7 +174,11 @@ function outcomeOf(tally: Tally, ending: GameEnding | null, terms: GameTerms): O
     return { totals: null, places: tally.totals.map((_, side) => (side === ending.side ? 1 : 2)) };
   }
 
-  const { totals } = tally;
+  const { totals, winner } = tally;
+  if (winner !== null) {
+    const direction = directionOf(terms.rules);
+    return { totals, places: placesOf(totals.with(winner, merit(Infinity, direction)), direction) };
+  }
   if (tally.over) return byTotals(totals, terms);
   if (ending?.kind === 'claim') return byClaim(totals, ending.side, ending.right, terms);
   const stopped = ending?.kind === 'clock' && !tally.rows.at(-1)?.open && mayEnd(totals, terms);
@@ -166,7 +195,9 @@ function byClaim(totals: Totals, claimer: number, right: boolean, terms: GameTer
   const winner = soleLeader(ranking, 'higher');
   if (winner === null) return { totals, places: null };
 
-  const pastTheOthers = Math.max(...totals.with(winner, 0)) + THIRDS_PER_POINT;
+  const pastTheOthers = sheetOf(terms.rules).hasClaims?.(terms.rules)
+    ? 0
+    : Math.max(...totals.with(winner, 0)) + THIRDS_PER_POINT;
   const enough = Math.max(totals[winner] ?? 0, terms.target ?? 0, pastTheOthers);
   return { totals: totals.with(winner, enough), places: placesOf(ranking, 'higher') };
 }
@@ -182,6 +213,7 @@ export function offersOf({ terms, totals }: ScoredGame): SheetOffers {
     bids: null,
     falta: null,
     claim: sheet.claimable !== undefined && terms.target !== null,
+    questions: [],
     ...sheet.offers?.(terms, totals),
   };
 }

@@ -7,9 +7,12 @@ import { chunks } from '../lists';
 import { shuffled, type Random } from '../random';
 
 export function shuffleDeal(rules: PlayedRules, dealer: Seat, random: Random): Deal {
-  const { handSize, stockSize } = playOf(rules).dealShape(rules);
+  const { handSize, stockSize, leftOut = [] } = playOf(rules).dealShape(rules);
   const seats = seatCount(rules);
-  const pack = shuffled(PACK, random);
+  const pack = shuffled(
+    PACK.filter((card) => !leftOut.includes(card)),
+    random,
+  ).concat(leftOut);
   const dealt = seats * handSize;
   const hands = chunks(pack.slice(0, dealt), handSize);
   return { dealer, hands, stock: pack.slice(dealt, dealt + stockSize) };

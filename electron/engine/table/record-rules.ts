@@ -1,12 +1,15 @@
-import { playedRulesSchema, playOf, type PlayedGameName, type PlayedRules } from '../games/played';
+import type { Notation } from '../cards/card';
+import { gameRecordedAs, playedRulesSchema, playOf, type PlayedRules } from '../games/played';
 import { quoted, refuse } from '../refusal';
 import { kindOf } from '../vocabulary';
 
-export function readRules(
-  game: PlayedGameName,
-  written: Readonly<Record<string, unknown>>,
-): PlayedRules {
-  const parsed = playedRulesSchema.safeParse({ ...written, game });
+type Written = Readonly<Record<string, unknown>>;
+
+export function readRules(named: Notation, written: Written): PlayedRules {
+  const game = gameRecordedAs(named, written.variant);
+  // A game that is recorded as another's variant may name that game's rules, which it has not.
+  const foreign = game === named ? {} : idleRules(playedRulesSchema.parse({ game }));
+  const parsed = playedRulesSchema.safeParse({ ...without(written, foreign), game });
   if (!parsed.success) {
     const [issue] = parsed.error.issues;
     const rule = issue?.code === 'unrecognized_keys' ? issue.keys[0] : issue?.path[0];
@@ -22,11 +25,20 @@ export function readRules(
 }
 
 /** Every rule that the game has, defaults included. */
-export function writeRules(rules: PlayedRules): Record<string, unknown> {
-  const unwritten = { game: rules.game, ...idleRules(rules) };
-  return Object.fromEntries(Object.entries(rules).filter(([rule]) => !(rule in unwritten)));
+export function writeRules(rules: PlayedRules): Written {
+  const variant = playOf(rules).recordedAs?.variant;
+  return {
+    ...(variant && { variant }),
+    ...without(rules, { game: rules.game, ...idleRules(rules) }),
+  };
 }
 
-function idleRules(rules: PlayedRules): Readonly<Record<string, unknown>> {
+function idleRules(rules: PlayedRules): Written {
   return playOf(rules).idleRules?.(rules) ?? {};
+}
+
+function without(rules: object, unwanted: Written): Written {
+  return Object.fromEntries(
+    Object.entries(rules).filter(([rule]) => !Object.hasOwn(unwanted, rule)),
+  );
 }

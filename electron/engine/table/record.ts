@@ -1,10 +1,10 @@
 // A match record: one game, as the cards were dealt and the moves made.
 
 import { z } from 'zod';
-import { formatCard } from '../cards/card';
+import { formatCard, NOTATIONS } from '../cards/card';
 import type { Deal, RecordedDeal } from '../game/card-play';
 import type { Totals } from '../game/totals';
-import { PLAYED_GAMES, playOf, type PlayedRules } from '../games/played';
+import { notationOf, playOf, type PlayedRules } from '../games/played';
 import { seatCount, sheetOf, sideCount } from '../games/rules';
 import { refuse } from '../refusal';
 import { MAX_NAME_LENGTH, tidyName } from '../text';
@@ -26,7 +26,7 @@ export interface MatchRecord<D = RecordedDeal> {
 
 const headSchema = z.object({
   format: z.literal(RECORD_FORMAT),
-  game: z.enum(PLAYED_GAMES),
+  game: z.enum(NOTATIONS),
   rules: z.record(z.string(), z.unknown()).default({}),
   start: z.array(z.int().min(-MAX_START).max(MAX_START)).optional(),
   players: z.array(z.string()).optional(),
@@ -89,7 +89,7 @@ function checkStart(rules: PlayedRules, start: Totals): void {
 
 export function recordDeal(rules: PlayedRules, deal: Deal, moves: readonly string[]): RecordedDeal {
   const write = (cards: Deal['stock']): string[] =>
-    cards.map((card) => formatCard(card, rules.game));
+    cards.map((card) => formatCard(card, notationOf(rules)));
   return {
     dealer: deal.dealer,
     hands: deal.hands.map(write),
@@ -102,7 +102,7 @@ export function recordDeal(rules: PlayedRules, deal: Deal, moves: readonly strin
 export function formatRecord({ rules, start, players, deals }: MatchRecord): string {
   const head = {
     format: RECORD_FORMAT,
-    game: rules.game,
+    game: notationOf(rules),
     rules: writeRules(rules),
     start,
     players,

@@ -1,9 +1,16 @@
 import { z } from 'zod';
-import { parseCard, type Card } from '../cards/card';
+import { formatCard, parseCard, type Card } from '../cards/card';
 import type { Deal } from '../game/card-play';
 import { nextSeat, type Seat } from '../game/seats';
 import { openingScore, type GameResult } from '../game/totals';
-import { playOf, type AnyPlay, type GameState, type Move, type PlayedRules } from '../games/played';
+import {
+  notationOf,
+  playOf,
+  type AnyPlay,
+  type GameState,
+  type Move,
+  type PlayedRules,
+} from '../games/played';
 import { seatCount, sideCount } from '../games/rules';
 import { quoted, Refusal, refuse, type RefusalData } from '../refusal';
 import type { MatchRecord } from './record';
@@ -113,15 +120,19 @@ function readDeal(
   const due = previous ? nextSeat(previous.deal.dealer, seats) : dealer;
   if (dealer !== due) refuse('record.wrong-dealer', { seat: due });
 
-  const { handSize, stockSize } = game.dealShape(rules);
+  const { handSize, stockSize, leftOut = [] } = game.dealShape(rules);
   if (hands.length !== seats || hands.some((hand) => hand.length !== handSize)) {
     refuse('record.wrong-hands', { seats, cards: handSize });
   }
   if (stock.length !== stockSize) refuse('record.wrong-stock', { cards: stockSize });
+  for (const text of leftOut.map((card) => formatCard(card, notationOf(rules)))) {
+    if (!stock.includes(text)) refuse('record.not-left-out', { text });
+  }
 
   const seen = new Set<Card>();
   const readCard = (text: string): Card => {
-    const card = parseCard(text, rules.game) ?? refuse('record.not-a-card', { text: quoted(text) });
+    const card =
+      parseCard(text, notationOf(rules)) ?? refuse('record.not-a-card', { text: quoted(text) });
     if (seen.has(card)) refuse('record.card-twice', { text });
     seen.add(card);
     return card;

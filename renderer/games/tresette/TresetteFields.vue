@@ -36,6 +36,16 @@ const asides = computed(() =>
   game.offers.asides.map((value) => ({ value, label: t(`sheet.entry.asides.${value}`) })),
 );
 
+/** A question is put only while its answer may matter. */
+const asksCappotto = computed(
+  () => game.offers.questions.includes('cappotto') && !!taken.value?.includes(0),
+);
+const asksLastTrick = computed(() => {
+  if (!game.offers.questions.includes('lastTrick') || taken.value?.includes(0)) return false;
+  const isOut = (lacks: number, side: number): boolean => lacks <= (taken.value?.[side] ?? -1);
+  return correcting || !!game.lacking?.every(isOut);
+});
+
 function filledIn(side: number): string | undefined {
   const thirds = taken.value?.[side];
   return thirds === undefined ? undefined : formatInUnit(thirds, draft.value.unit);
@@ -107,6 +117,25 @@ function onEnter(event: KeyboardEvent): void {
         @update:model-value="draft = { ...draft, aside: $event }"
       />
     </div>
+    <ChoiceField
+      v-if="asksCappotto"
+      :model-value="draft.cappotto ?? null"
+      name="cappotto"
+      :label="t('house.sheet.all-tricks')"
+      :options="[
+        { value: true, label: t('house.sheet.cappotto') },
+        { value: false, label: t('house.sheet.no-cappotto') },
+      ]"
+      @update:model-value="draft = { ...draft, cappotto: $event }"
+    />
+    <ChoiceField
+      v-if="asksLastTrick"
+      :model-value="draft.lastTrick ?? null"
+      name="lastTrick"
+      :label="t('house.sheet.who-took-last')"
+      :options="names.map((label, value) => ({ value, label }))"
+      @update:model-value="draft = { ...draft, lastTrick: $event }"
+    />
     <CountingAid v-if="isCounting" :sheet :game @counted="takeCount" @close="isCounting = false" />
   </div>
 </template>

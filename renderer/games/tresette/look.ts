@@ -1,9 +1,10 @@
-import type { TypedTresette } from '#engine/games/tresette/sheet';
+import type { TresetteEntry, TypedTresette } from '#engine/games/tresette/sheet';
 import { formatInUnit } from '#engine/thirds';
 import { kindOf } from '#engine/vocabulary';
 import { t } from '@/app/words';
 import { scoringOf } from '@/score/wording';
 import type { Look } from '../look';
+import { countLines } from './count-lines';
 import { countingUnit } from './counting-unit';
 import DeclarationButtons from './DeclarationButtons.vue';
 import TresetteFields from './TresetteFields.vue';
@@ -16,9 +17,12 @@ export const tresette: Look<Extract<TypedTresette, { kind: 'tresette' }>> = {
     const counts = Array.from({ length: terms.sides }, (_, side) =>
       counted?.taken ? formatInUnit(counted.taken[side] ?? 0, unit) : '',
     );
-    return { kind: 'tresette', unit, counts, aside: null };
+    return { kind: 'tresette', unit, counts, aside: null, ...answersIn(counted) };
   },
-  hint({ terms }, { unit }) {
+  hint({ terms, offers, lacking }, { unit }) {
+    const isUnsettled =
+      offers.questions.includes('lastTrick') && lacking?.every((each) => each === 0);
+    if (isUnsettled) return t('house.sheet.both-out');
     if (terms.sides === 2) return t('sheet.entry.hints.one-count');
     const inWholePoints = scoringOf(terms.rules) === 'classic' && unit === 'points';
     return t(inWholePoints ? 'sheet.entry.hints.three-counts' : 'sheet.entry.hints.two-counts');
@@ -28,6 +32,11 @@ export const tresette: Look<Extract<TypedTresette, { kind: 'tresette' }>> = {
     game: 'tresette',
     gathersTricks: true,
     hasCardAside: (rules) => kindOf(rules) === 'terziglio',
-    countLines: ({ kind }) => (kind === 'declared' ? [t('play.count.declared')] : []),
+    countLines,
   },
 };
+
+function answersIn(entry: Extract<TresetteEntry, { kind: 'tresette' }> | undefined): object {
+  const cappotto = entry?.taken?.includes(0) ? entry.cappotto !== undefined : null;
+  return { cappotto, lastTrick: entry?.lastTrick ?? null };
+}

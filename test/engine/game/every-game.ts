@@ -1,3 +1,4 @@
+import { perdere } from '#engine/games/perdere/definition';
 import { tresetteRules } from '#engine/games/tresette/rules';
 import { VARIANTS } from '#engine/games/tresette/vocabulary';
 import { trucoRules } from '#engine/games/truco/rules';
@@ -14,6 +15,9 @@ export const EVERY_GAME = [
   ['mediatore with declarations', { variant: 'mediatore', declarations: true }],
   ['two-player with hidden draws', { variant: 'two-player', showDraws: false }],
   ['terziglio with the card shown', { variant: 'terziglio', showAside: true }],
+  ['declaring in the first trick', { declareAt: 'first-turn', scoring: 'classic' }],
+  ['a bonus for cappotto, and the last trick', { cappotto: 'bonus', bothOut: 'last-trick' }],
+  ['claims, and a cappotto that wins', { claims: true, cappotto: 'wins', declareAt: 'first-turn' }],
 ]
   .map(([name, choices]) => {
     const length =
@@ -21,6 +25,10 @@ export const EVERY_GAME = [
     return { name, rules: tresetteRules({ ...choices, ...length }) };
   })
   .concat(
+    [2, 3, 4, 5].map((sides) => ({
+      name: `a perdere for ${sides} sides`,
+      rules: perdere.rules.parse({ game: 'perdere', sides, target: short.target }),
+    })),
     [
       ['truco', { target: 15 }],
       ['truco with flor and son buenas', { target: 18, flor: true, sonBuenas: true }],

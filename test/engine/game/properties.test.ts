@@ -1,14 +1,16 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { faceOf, PACK } from '#engine/cards/card';
-import { dealerOf } from '#engine/game/seats';
-import { playOf } from '#engine/games/played';
-import { allSeats, seatCount } from '#engine/games/rules';
+import { dealerOf, ONLOOKER } from '#engine/game/seats';
+import { notationOf, playOf } from '#engine/games/played';
+import { allSeats, seatCount, sideCount } from '#engine/games/rules';
 import { DECLARATIONS, SIGNALS } from '#engine/games/tresette/vocabulary';
 import { envidoCount, florCount, isFlor } from '#engine/games/truco/scoring';
 import { SAYINGS } from '#engine/games/truco/vocabulary';
 import { pickOne, seededRandom, shuffled } from '#engine/random';
 import { Refusal } from '#engine/refusal';
+import { scoreGame } from '#engine/sheet/game';
+import { gameTerms } from '#engine/sheet/terms';
 import { shuffleDeal } from '#engine/table/deal';
 import { formatRecord, parseRecord, recordDeal } from '#engine/table/record';
 import { replayRecord } from '#engine/table/replay';
@@ -24,6 +26,7 @@ const CONCEIVABLE_MOVES = {
     ...Array.from({ length: 35 }, (_, amount) => ({ kind: 'bid', amount })),
     { kind: 'pass' },
     { kind: 'silent' },
+    { kind: 'claim' },
   ],
   truco: [...CARD_MOVES, ...SAYINGS.map((kind) => ({ kind }))],
 };
@@ -83,8 +86,20 @@ function expectCreditToAddUp(rules, deal, view, credit) {
     return expect(sum(credit)).toBe(sum(won.map((each) => each?.points ?? 0)));
   }
   if (rules.variant === 'chiamata') return expect(sum(credit)).toBe(0);
+  if (rules.game === 'perdere') {
+    const afterCappotto = [0, ...Array(rules.sides - 1).fill(33)];
+    if (sum(credit) === 33) return expect(credit.filter((thirds) => thirds % 3)).toEqual([]);
+    return expect(credit.toSorted((a, b) => a - b)).toEqual(afterCappotto);
+  }
 
-  const taken = sum(credit) - sum(view.declarations.map(({ kind }) => (kind === 'four' ? 12 : 9)));
+  const takers = new Set(view.tricks.map(({ winner }) => winner % 2));
+  const isCappotto = view.tricks.length === 10 && takers.size === 1;
+  if (view.claim || (isCappotto && rules.cappotto === 'wins')) {
+    return expect(Math.max(...view.totals)).toBeGreaterThanOrEqual(rules.target * 3);
+  }
+  const bonus = isCappotto && rules.cappotto === 'bonus' ? 18 : 0;
+  const taken =
+    sum(credit) - bonus - sum(view.declarations.map(({ kind }) => (kind === 'four' ? 12 : 9)));
   if (view.tricks.length === 0) return expect(taken).toBe(0);
   const aside = rules.variant === 'terziglio' ? thirdsOf(deal.stock[0], rules.scoring) : 0;
   const all = (rules.scoring === 'classic' ? 35 : 24 + view.tricks.length) - aside;
@@ -102,7 +117,7 @@ function cardsHiddenFrom(seat, rules, deal, moves) {
     if (move.kind !== 'declare') continue;
     for (const card of PACK) if (faceOf(card) <= 3) seen.add(card);
   }
-  if (rules.showAside) seen.add(deal.stock[0]);
+  if (rules.showAside || rules.sides === 3) seen.add(deal.stock[0]);
   if (rules.variant === 'two-player') {
     const plays = moves.filter(({ move }) => move.kind === 'play').length;
     const drawn = deal.stock.slice(0, plays - (plays % 2));
@@ -140,7 +155,10 @@ describe.each(EVERY_GAME)('$name', ({ rules }) => {
         result.total.map((_, side) => sum(result.deals.map((credit) => credit[side]))),
       );
       const best = result.total[result.winner];
-      expect(result.total.filter((total) => total >= best)).toHaveLength(1);
+      const isAsGood = (total) => (rules.game === 'perdere' ? total <= best : total >= best);
+      if (rules.bothOut === 'last-trick' && Math.min(...result.total) >= rules.target * 3) {
+        expect(result.winner).toBe(state.tricks.at(-1).winner % 2);
+      } else if (!rules.claims) expect(result.total.filter(isAsGood)).toHaveLength(1);
       if (rules.game === 'truco') expect(best).toBe(rules.target);
     });
   });
@@ -151,7 +169,7 @@ describe.each(EVERY_GAME)('$name', ({ rules }) => {
       const tried = rules.game === 'truco' ? all : shuffled(all, random).slice(0, 4);
       for (const state of [all[0], ...tried, all.at(-1)]) {
         const before = structuredClone(state);
-        const applying = CONCEIVABLE_MOVES[rules.game].filter((move) =>
+        const applying = CONCEIVABLE_MOVES[notationOf(rules)].filter((move) =>
           attempt(() => game.apply(state, move)),
         );
         expect(applying.map(game.formatMove).sort()).toEqual(
@@ -159,6 +177,19 @@ describe.each(EVERY_GAME)('$name', ({ rules }) => {
         );
         expect(state).toEqual(before);
       }
+    });
+  });
+
+  test('the sheet that the table writes has the same result', () => {
+    forRandomGames(rules, 25, ({ deals, state }) => {
+      const entries = deals.flatMap(
+        ({ states }) => game.sheetEntry(game.view(states.at(-1), ONLOOKER)) ?? [],
+      );
+      const match = { rules, sides: sideCount(rules), seats: seatCount(rules), mustDecide: false };
+      const terms = gameTerms({ ...match, length: { kind: 'one-game' } }, 1);
+      const sheet = scoreGame({ firstDealer: 0, deals: entries, ending: null }, terms);
+      const { total, winner } = game.result(state);
+      expect([sheet.totals, sheet.winner]).toEqual([total, winner]);
     });
   });
 

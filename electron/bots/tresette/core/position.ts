@@ -44,6 +44,8 @@ export class Position {
   bestRank = 0;
   winner = 0;
   tableValue = 0;
+  /** A bit for each seat that has won a trick. */
+  takers = 0;
   caller = NOBODY;
   called: Slot = NO_SLOT;
 
@@ -81,6 +83,7 @@ export class Position {
     this.bestRank = other.bestRank;
     this.winner = other.winner;
     this.tableValue = other.tableValue;
+    this.takers = other.takers;
     this.caller = other.caller;
     this.called = other.called;
     return this;
@@ -174,6 +177,7 @@ export class Position {
     const { layout, winner } = this;
     const last = --this.tricksLeft === 0 ? layout.lastTrickValue : 0;
     this.taken[winner]! += this.tableValue + layout.trickValue + last;
+    this.takers |= 1 << winner;
     this.tableValue = 0;
     this.onTable = 0;
     this.turn = winner;

@@ -84,6 +84,8 @@ export class Evidence {
     const { view, opening } = this.knowledge;
     const { rules } = view;
     if (rules.variant !== 'chiamata' && !rules.declarations) return 1;
+    const hasPlayed = view.tricks.length > 0 || view.trick.some((play) => play.seat === seat);
+    if (rules.declareAt === 'first-turn' && !hasPlayed) return 1;
     // A card drawn unseen may complete a set that was never there to declare.
     if (!rules.showDraws && view.draws.length > 0) return 1;
     const { scratch } = this;

@@ -1,7 +1,7 @@
 import { addTotals } from '#engine/game/totals';
 import { chiamataPoints, chiamataWinner } from '#engine/games/chiamata/scoring';
 import { sideCount, sideOfSeat } from '#engine/games/rules';
-import { creditDeal, tresetteWinner } from '#engine/games/tresette/scoring';
+import { creditCounted, winnerAfter, type Counted } from '#engine/games/tresette/scoring';
 import { sum } from '#engine/lists';
 import type { Position } from '../core/position';
 import type { SeatView } from '../core/view';
@@ -17,9 +17,10 @@ export type Payoff = (end: Position) => number;
 
 export function payoffFor(view: SeatView): Payoff {
   const isChiamata = view.rules.variant === 'chiamata';
+  const isPartnership = view.rules.variant === 'partnership';
   const known = new Map<number, number>();
   return (end) => {
-    const third = isChiamata ? partnerIn(end) : end.takenBy(2);
+    const third = isChiamata ? partnerIn(end) : isPartnership ? endingOf(end) : end.takenBy(2);
     const key = (end.takenBy(0) * 64 + end.takenBy(1)) * 64 + third;
     if (!known.has(key)) {
       known.set(key, isChiamata ? contractPayoff(view, end) : pointsPayoff(view, end));
@@ -31,9 +32,21 @@ export function payoffFor(view: SeatView): Payoff {
 function pointsPayoff({ rules, seat, totals }: SeatView, end: Position): number {
   const side = sideOfSeat(rules, seat);
   const taken = Array.from({ length: sideCount(rules) }, (_, each) => end.takenBy(each));
-  const credit = creditDeal(taken, rules);
+  const counted: Counted = { taken, cappotto: cappottoIn(end), lastTrick: end.sides[end.leader] };
+  const credit = creditCounted(counted, rules);
   const lead = (1 - IDLE_SHARE) * leadOf(credit, side) + IDLE_SHARE * leadOf(taken, side);
-  return lead + matchPayoff(tresetteWinner(addTotals(totals, credit), rules), side, totals.length);
+  const winner = winnerAfter(counted, addTotals(totals, credit), rules);
+  return lead + matchPayoff(winner, side, totals.length);
+}
+
+/** What the house rules of a partnership ask of a deal besides its count, as a small number. */
+function endingOf(end: Position): number {
+  return (end.leader & 1) + (cappottoIn(end) === undefined ? 0 : 2);
+}
+
+function cappottoIn({ takers, leader }: Position): number | undefined {
+  const opponents = 0b1010 >> (leader & 1);
+  return takers & opponents ? undefined : leader & 1;
 }
 
 function contractPayoff(view: SeatView, end: Position): number {

@@ -1,25 +1,23 @@
 // Tresette a perdere. A deal's 11 points are typed whole, and its totals kept in thirds.
+// It has seasons and ratings of its own, and only a match record calls it a variant of Tresette.
 import { message, refuse } from '../../refusal';
 import { scoredGame } from '../../scored/scored-game';
 import { pointsToThirds, THIRDS_PER_POINT } from '../../thirds';
 import { readWhole } from '../../typed-number';
+import { MAX_TARGET } from '../tresette/rules';
+import { perderePlay } from './play';
+import { creditPoints, POINTS_IN_A_DEAL, SEATINGS } from './scoring';
 
-const POINTS_IN_A_DEAL = 11;
-
-export const perdere = scoredGame({
+const scored = scoredGame({
   name: 'perdere',
-  seatings: [
-    { sides: 4, sideSizes: [1] },
-    { sides: 2, sideSizes: [2] },
-    { sides: 3, sideSizes: [1] },
-    { sides: 5, sideSizes: [1] },
-  ],
+  seatings: SEATINGS,
   deal: { share: POINTS_IN_A_DEAL },
   target: 31,
+  maxTarget: MAX_TARGET,
   measure: 'rounded-thirds',
   direction: 'lower',
   sheet: {
-    credits: ({ points }) => [afterCappotto(points).map(pointsToThirds)],
+    credits: ({ points }) => [creditPoints(points)],
     notes: ({ points }, side) =>
       points[side] === POINTS_IN_A_DEAL ? [message('sheet.paper.cappotto')] : [],
     // Tables have extras of their own.
@@ -33,8 +31,4 @@ export const perdere = scoredGame({
   },
 });
 
-/** A side that takes all 11 scores nothing, and every other side scores 11. */
-function afterCappotto(points: readonly number[]): readonly number[] {
-  if (!points.includes(POINTS_IN_A_DEAL)) return points;
-  return points.map((taken) => POINTS_IN_A_DEAL - taken);
-}
+export const perdere = { ...scored, play: perderePlay };

@@ -1,13 +1,16 @@
 import type { Pile } from '../../game/sheet';
-import { creditScore, type Score } from '../../game/totals';
+import { creditScore, writtenUp, type Score } from '../../game/totals';
+import { pointsToThirds } from '../../thirds';
+import type { Scoring } from '../../vocabulary';
 import { sidesIn } from './rules';
 import {
   ACE_THIRDS,
   FIGURE_THIRDS,
   cardThirds,
   countPile,
-  creditDeal,
-  tresetteWinner,
+  creditCounted,
+  winnerAfter,
+  type Counted,
 } from './scoring';
 import type { AnyTricks } from './state';
 import type { Trick } from './types';
@@ -15,7 +18,10 @@ import type { TresetteRules } from './vocabulary';
 
 /** What each side took in a deal that was played out. */
 export function pilesOf(rules: TresetteRules, tricks: readonly Trick[]): Pile[] {
-  const sides = sidesIn(rules);
+  return pilesAmong(sidesIn(rules), rules.scoring, tricks);
+}
+
+export function pilesAmong(sides: number, scoring: Scoring, tricks: readonly Trick[]): Pile[] {
   const piles: Pile[] = [];
   for (let side = 0; side < sides; side++) {
     const pile = { aces: 0, figures: 0, tricks: 0, lastTrick: false };
@@ -24,7 +30,7 @@ export function pilesOf(rules: TresetteRules, tricks: readonly Trick[]): Pile[] 
       if (!pile.lastTrick) continue;
       pile.tricks++;
       for (const { card } of plays) {
-        const thirds = cardThirds(card, rules.scoring);
+        const thirds = cardThirds(card, scoring);
         if (thirds === ACE_THIRDS) pile.aces++;
         else if (thirds === FIGURE_THIRDS) pile.figures++;
       }
@@ -38,9 +44,24 @@ export function thirdsTaken(rules: TresetteRules, tricks: readonly Trick[]): num
   return pilesOf(rules, tricks).map((pile) => countPile(pile, rules.scoring));
 }
 
+/** Of a deal that was played out. */
+export function countedOf(rules: TresetteRules, tricks: readonly Trick[]): Counted {
+  const piles = pilesOf(rules, tricks);
+  const cappotto = piles.findIndex((pile) => pile.tricks === tricks.length);
+  return {
+    taken: piles.map((pile) => countPile(pile, rules.scoring)),
+    ...(rules.cappotto !== 'none' && cappotto >= 0 && { cappotto }),
+    ...(rules.bothOut === 'last-trick' && { lastTrick: piles.findIndex((pile) => pile.lastTrick) }),
+  };
+}
+
 /** The score once the last trick is counted. */
 export function scoreAfterDeal({ opening: { rules }, score, tricks }: AnyTricks): Score {
-  return creditScore(score, creditDeal(thirdsTaken(rules, tricks), rules), (total) =>
-    tresetteWinner(total, rules),
+  const counted = countedOf(rules, tricks);
+  const after = creditScore(score, creditCounted(counted, rules), (total) =>
+    winnerAfter(counted, total, rules),
   );
+  const { total, winner } = after;
+  if (winner === null) return after;
+  return creditScore(after, writtenUp(total, winner, pointsToThirds(rules.target)), () => winner);
 }

@@ -43,12 +43,15 @@ function isMade(state: TresetteState, { seat, declaration }: Declared): boolean 
   );
 }
 
+/** Under `first-turn`, the seat on turn may declare until it has played to the first trick. */
+export function isFirstTurn({ opening: { rules }, tricks }: TresetteState): boolean {
+  return rules.declarations && rules.declareAt === 'first-turn' && tricks.length === 0;
+}
+
 export function declaringMoves(state: TresetteState): TresetteMove[] {
-  const moves = heldDeclarations(state)
+  return heldDeclarations(state)
     .filter((held) => !isMade(state, held))
     .map(({ declaration }): TresetteMove => ({ kind: 'declare', declaration }));
-  moves.push(SILENT);
-  return moves;
 }
 
 /** The turn stays with the seat, so the others cannot tell whether it holds more. */
@@ -68,7 +71,7 @@ export function declare(state: TresetteState, declaration: Declaration): Tresett
     ...state,
     opening: { ...state.opening, declarations: [...declarations, declared] },
     score,
-    phase: score.winner === null ? 'declaring' : 'over',
+    phase: score.winner === null ? state.phase : 'over',
   };
 }
 

@@ -11,7 +11,13 @@ import {
   usualTresetteRules,
 } from './rules';
 import { tresetteSheet, type TresetteEntry, type TypedTresette } from './sheet';
-import { VARIANTS, type TresetteRules } from './vocabulary';
+import {
+  BOTH_OUT_RULES,
+  CAPPOTTO_RULES,
+  DECLARING_TIMES,
+  VARIANTS,
+  type TresetteRules,
+} from './vocabulary';
 
 export const SCORING_FIELD: RuleField = {
   rule: 'scoring',
@@ -28,7 +34,18 @@ const FORM: readonly RuleField[] = [
   { ...houseRule('credit', message('rules.higher-only')), on: 'higher', off: 'both' },
 ];
 
-const OF_VARIANT: Partial<Record<string, RuleField>> = {
+const OF_PARTNERSHIP: readonly RuleField[] = [
+  {
+    ...houseChoice('declareAt', DECLARING_TIMES, (value) => message(`house.declareAt.${value}`)),
+    when: { rule: 'declarations', is: true },
+  },
+  houseChoice('cappotto', CAPPOTTO_RULES, (value) => message(`house.cappotto.${value}`)),
+  houseChoice('bothOut', BOTH_OUT_RULES, (value) => message(`house.bothOut.${value}`)),
+  { ...houseRule('claims', message('house.rules.claims')), when: { rule: 'credit', is: 'both' } },
+];
+
+const OF_VARIANT: Partial<Record<string, RuleField | readonly RuleField[]>> = {
+  partnership: OF_PARTNERSHIP,
   'two-player': { ...houseRule('showDraws', message('rules.show-draws')), section: 'card-table' },
   terziglio: { ...houseRule('showAside', message('rules.show-aside')), section: 'card-table' },
 };
@@ -37,13 +54,35 @@ function houseRule(rule: string, label: Message): RuleField & { type: 'switch' }
   return { rule, label, section: 'house', type: 'switch', on: true, off: false };
 }
 
-function unusual({ variant, declarations, credit }: TresetteRules): Message[] {
+function houseChoice<Value extends string>(
+  rule: KeyUnder<'house.rules'>,
+  values: readonly Value[],
+  nameOf: (value: Value) => Message,
+): RuleField {
+  const options = values.map((value) => ({ value, label: nameOf(value) }));
+  return { rule, label: message(`house.rules.${rule}`), section: 'house', type: 'choice', options };
+}
+
+/** The customs of a partnership that are in force, by the names of their words. */
+function customsOf(rules: TresetteRules): KeyUnder<'house.clauses'>[] {
+  const { declarations, declareAt, cappotto, bothOut, claims } = rules;
+  return [
+    ...(declarations && declareAt === 'first-turn' ? [declareAt] : []),
+    ...(cappotto === 'none' ? [] : [`cappotto-${cappotto}` as const]),
+    ...(bothOut === 'last-trick' ? [bothOut] : []),
+    ...(claims ? ['claims' as const] : []),
+  ];
+}
+
+function unusual(rules: TresetteRules): Message[] {
+  const { variant, declarations, credit } = rules;
   const isUsual = declarations === tresetteRules({ variant }).declarations;
   return [
     ...(isUsual
       ? []
       : [message(declarations ? 'rules.unusual.declarations' : 'rules.unusual.no-declarations')]),
     ...(credit === 'higher' ? [message('rules.unusual.higher-only')] : []),
+    ...customsOf(rules).map((custom) => message(`house.unusual.${custom}`)),
   ];
 }
 
@@ -62,6 +101,7 @@ export const tresette = {
   clauses: (rules) => [
     countingClause(rules),
     ...(rules.declarations ? [message('regulations.counting.declarations')] : []),
+    ...customsOf(rules).map((custom) => message(`house.clauses.${custom}`)),
   ],
   seating: tresetteSeating,
   measure: ({ scoring }) => scoring,

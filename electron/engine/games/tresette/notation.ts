@@ -29,7 +29,7 @@ export function parseMove(text: string): TresetteMove | undefined {
 
 function readMove(text: string): TresetteMove | undefined {
   const [kind, subject = '', extra] = text.split(' ');
-  if (kind === 'pass' || kind === 'silent') return { kind };
+  if (kind === 'pass' || kind === 'silent' || kind === 'claim') return { kind };
   if (kind === 'bid') return /^\d{1,6}$/.test(subject) ? { kind, amount: +subject } : undefined;
   if (kind === 'declare') {
     const declaration = DECLARATIONS.find((each) => formatDeclaration(each) === subject);

@@ -4,10 +4,10 @@ import { openingScore, resultOf, scoreForNextDeal } from '../../game/totals';
 import { range } from '../../lists';
 import { shuffled, type Random } from '../../random';
 import { required } from '../../refusal';
-import { thirdsTaken } from './count';
+import { countedOf } from './count';
 import { SILENT } from './declarations';
 import { formatMove, parseMove } from './notation';
-import { idleRules, seatsIn, sidesIn } from './rules';
+import { idleRules, seatsIn, sidesIn, withoutTarget } from './rules';
 import { tresetteScene, type TresetteScene } from './scene';
 import { tresetteWinner, tricksInDeal } from './scoring';
 import type { TresetteEntry } from './sheet';
@@ -28,11 +28,12 @@ export const tresettePlay: CardPlay<
   TresetteEntry
 > = {
   idleRules,
+  withoutTarget,
   dealShape(rules) {
     const handSize = rules.variant === 'two-player' ? TWO_PLAYER_HAND : tricksInDeal(rules);
     return { handSize, stockSize: PACK.length - handSize * seatsIn(rules) };
   },
-  drawForDealer,
+  drawForDealer: (rules, random) => drawForDealer(seatsIn(rules), random),
   isOverAt: (rules, start) => tresetteWinner(start, rules) !== null,
   begin: (rules, deal, start) => openDeal(rules, deal, openingScore(sidesIn(rules), start)),
   dealAgain: (state, deal) => openDeal(state.opening.rules, deal, scoreForNextDeal(state.score)),
@@ -42,13 +43,16 @@ export const tresettePlay: CardPlay<
   view: (state, seat) => viewOf(state, seat, legalMoves),
   result: (state) => resultOf(state.score),
   scene: tresetteScene,
-  sheetEntry: ({ rules, declarations, phase, tricks }) => ({
+  sheetEntry: ({ rules, declarations, phase, tricks, claim }) => ({
     kind: 'tresette',
     declarations: declarations.map((declared) => ({
       side: declared.seat % sidesIn(rules),
       name: nameOf(declared),
     })),
-    taken: phase === 'over' && tricks.length > 0 ? thirdsTaken(rules, tricks) : null,
+    taken: null,
+    ...(claim
+      ? { claim: { side: claim.side, right: claim.right } }
+      : phase === 'over' && tricks.length > 0 && countedOf(rules, tricks)),
   }),
   unwrittenMove: (state) => (state.phase === 'declaring' ? SILENT : null),
   formatMove,
@@ -61,9 +65,9 @@ function nameOf({ declaration, kind }: Declared): DeclarationName {
 }
 
 /** Everyone draws a card and the lowest deals. Those tied for lowest draw again. */
-function drawForDealer(rules: TresetteRules, random: Random): DealerDraw {
+export function drawForDealer(seats: number, random: Random): DealerDraw {
   const rounds = [];
-  let drawing = range(seatsIn(rules));
+  let drawing = range(seats);
   while (drawing.length > 1) {
     const pack = shuffled(PACK, random);
     const round = drawing.map((seat) => ({ seat, card: required(pack[seat]) }));

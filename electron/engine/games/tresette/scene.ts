@@ -1,15 +1,23 @@
 import type { Card } from '../../cards/card';
 import { NO_EXTRAS, type OfferOf, type SceneOf } from '../../game/scene';
 import type { Seat } from '../../game/seats';
+import type { Pile } from '../../game/sheet';
 import { sum } from '../../lists';
 import { required } from '../../refusal';
 import { THIRDS_PER_POINT } from '../../thirds';
-import { pilesOf } from './count';
+import type { Scoring } from '../../vocabulary';
+import { countedOf, pilesOf, thirdsTaken } from './count';
 import { declarationsIn } from './declarations';
 import { formatMove } from './notation';
 import { sidesIn } from './rules';
-import { ACE_THIRDS, FIGURE_THIRDS, countPile, declarationThirds } from './scoring';
-import type { Declared, TresetteMove, TresetteView } from './types';
+import {
+  ACE_THIRDS,
+  FIGURE_THIRDS,
+  countPile,
+  declarationThirds,
+  lastTrickDecides,
+} from './scoring';
+import type { Claim, Declared, TresetteMove, TresetteView } from './types';
 
 /** `cards` is empty once they are back in the hand. */
 export interface Shown extends Omit<Declared, 'seat' | 'kind'> {
@@ -36,8 +44,17 @@ export interface SideCount {
 }
 
 type Count =
-  /** A declaration won the game before any card. */
-  { readonly kind: 'declared' } | { readonly kind: 'piles'; readonly sides: readonly SideCount[] };
+  /** A declaration won the game before any trick. */
+  | { readonly kind: 'declared' }
+  /** `taken` is what the claiming side had in its tricks. */
+  | { readonly kind: 'claimed'; readonly claim: Claim; readonly taken: number }
+  | {
+      readonly kind: 'piles';
+      readonly sides: readonly SideCount[];
+      /** The side whose cappotto the house rewards, and the side that won by the last trick. */
+      readonly cappotto: { readonly side: number; readonly reward: 'bonus' | 'wins' } | null;
+      readonly wonByLastTrick: number | null;
+    };
 
 export type TresetteScene = SceneOf<TresetteMove, Said, Count>;
 
@@ -94,22 +111,39 @@ function offerOf(view: AnyView, move: TresetteMove): OfferOf<TresetteMove, Said>
 }
 
 function countOf(view: AnyView): Count {
-  return view.tricks.length > 0 ? { kind: 'piles', sides: sideCounts(view) } : { kind: 'declared' };
+  const { rules, tricks, totals, claim } = view;
+  if (claim) {
+    const taken = required(thirdsTaken(rules, tricks)[claim.side]);
+    return { kind: 'claimed', claim, taken };
+  }
+  if (tricks.length === 0) return { kind: 'declared' };
+  const { cappotto: side, lastTrick = null } = countedOf(rules, tricks);
+  const reward = rules.cappotto;
+  const cappotto = side === undefined || reward === 'none' ? null : { side, reward };
+  const wonByLastTrick = lastTrickDecides(totals, rules) ? lastTrick : null;
+  return { kind: 'piles', sides: sideCounts(view), cappotto, wonByLastTrick };
 }
 
 export function sideCounts({ rules, tricks, declarations }: AnyView): SideCount[] {
   return pilesOf(rules, tricks).map((pile, side) => ({
-    aces: { count: pile.aces, thirds: pile.aces * ACE_THIRDS },
-    figures: { count: pile.figures, thirds: pile.figures * FIGURE_THIRDS },
-    tricks: {
-      count: rules.scoring === 'classic' ? Number(pile.lastTrick) : pile.tricks,
-      thirds: countPile({ ...pile, aces: 0, figures: 0 }, rules.scoring),
-    },
-    taken: countPile(pile, rules.scoring),
+    ...countOfPile(pile, rules.scoring),
     declared: sum(
       declarations
         .filter(({ seat }) => seat % sidesIn(rules) === side)
         .map(({ kind }) => declarationThirds(kind)),
     ),
   }));
+}
+
+export function countOfPile(pile: Pile, scoring: Scoring): SideCount {
+  return {
+    aces: { count: pile.aces, thirds: pile.aces * ACE_THIRDS },
+    figures: { count: pile.figures, thirds: pile.figures * FIGURE_THIRDS },
+    tricks: {
+      count: scoring === 'classic' ? Number(pile.lastTrick) : pile.tricks,
+      thirds: countPile({ ...pile, aces: 0, figures: 0 }, scoring),
+    },
+    taken: countPile(pile, scoring),
+    declared: 0,
+  };
 }

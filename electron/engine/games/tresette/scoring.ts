@@ -2,7 +2,7 @@
 
 import { faceOf, PACK, type Card } from '../../cards/card';
 import type { Pile } from '../../game/sheet';
-import { winnerAt, type Totals } from '../../game/totals';
+import { addTotals, creditTo, winnerAt, type Totals } from '../../game/totals';
 import { asThirds, pointsToThirds, THIRDS_PER_POINT, type Thirds } from '../../thirds';
 import type { Scoring } from '../../vocabulary';
 import { seatsIn } from './rules';
@@ -10,6 +10,7 @@ import { DECLARATION_KINDS, type DeclarationKind, type TresetteRules } from './v
 
 export const ACE_THIRDS = 3;
 export const FIGURE_THIRDS = 1;
+export const CAPPOTTO_POINTS = 6;
 
 const TRICK_THIRDS: Record<Scoring, { readonly each: number; readonly last: number }> = {
   'thirty-four': { each: 1, last: 1 },
@@ -68,6 +69,36 @@ export function creditDeal(taken: Totals, rules: TresetteRules): Thirds[] {
   );
 }
 
+/** A deal that was played out. The sides are given where a house rule asks for them. */
+export interface Counted {
+  readonly taken: number[];
+  /** The side that took every trick. */
+  readonly cappotto?: number;
+  readonly lastTrick?: number;
+}
+
+/** With the bonus for a cappotto, where the house gives one. */
+export function creditCounted({ taken, cappotto }: Counted, rules: TresetteRules): Totals {
+  const credit = creditDeal(taken, rules);
+  if (rules.cappotto !== 'bonus' || cappotto === undefined) return credit;
+  return addTotals(credit, creditTo(cappotto, pointsToThirds(CAPPOTTO_POINTS), taken.length));
+}
+
+export function lastTrickDecides(totals: Totals, rules: TresetteRules): boolean {
+  return rules.bothOut === 'last-trick' && Math.min(...totals) >= pointsToThirds(rules.target);
+}
+
+/** `totals` include the deal. A winner by cappotto may be short of the target. */
+export function winnerAfter(
+  counted: Omit<Counted, 'taken'>,
+  totals: Totals,
+  rules: TresetteRules,
+): number | null {
+  if (rules.cappotto === 'wins' && counted.cappotto !== undefined) return counted.cappotto;
+  if (lastTrickDecides(totals, rules)) return counted.lastTrick ?? null;
+  return tresetteWinner(totals, rules);
+}
+
 export function declarationKinds(rules: TresetteRules): DeclarationKind[] {
   if (!rules.declarations) return [];
   return DECLARATION_KINDS.filter((kind) => kind !== 'napoletana' || rules.scoring === 'classic');
@@ -77,7 +108,7 @@ export function declarationThirds(kind: DeclarationKind): Thirds {
   return pointsToThirds(DECLARATION_POINTS[kind]);
 }
 
-/** Checked after each declaration and each deal. */
+/** By the totals alone. */
 export function tresetteWinner(totals: Totals, rules: TresetteRules): number | null {
   return winnerAt(totals, pointsToThirds(rules.target), 'higher');
 }

@@ -1,18 +1,30 @@
 import { z } from 'zod';
 import { rowsToReach, sideSchema as side, type GameTerms, type Sheet } from '../../game/sheet';
 import { creditTo, highestFinal, type Totals } from '../../game/totals';
-import { sum } from '../../lists';
+import { sum, zeros } from '../../lists';
 import { message, refuse, type Message } from '../../refusal';
 import { formatThirds, pointsToThirds, THIRDS_PER_POINT } from '../../thirds';
 import { readThirds } from '../../typed-number';
+import { winnerByClaim } from './claim';
 import { sidesIn } from './rules';
-import { ACE_THIRDS, creditDeal, roundTaken, thirdsInDeal, wholePile } from './scoring';
+import {
+  ACE_THIRDS,
+  CAPPOTTO_POINTS,
+  creditCounted,
+  lastTrickDecides,
+  roundTaken,
+  thirdsInDeal,
+  tresetteWinner,
+  wholePile,
+  winnerAfter,
+} from './scoring';
 import {
   checkDeclarations,
   declarationSchema,
   declaredThirds,
   offeredDeclarations,
 } from './sheet-declarations';
+import { answersSchema, questionsAt, readAnswers } from './sheet-questions';
 import { ASIDE_VALUES, readCount, readPile, typedCountSchema } from './typed-count';
 import type { TresetteRules } from './vocabulary';
 
@@ -27,6 +39,11 @@ const entrySchemas = [
     taken: z.array(z.int().min(0)).nullable(),
     /** Counted in whole points, so that `taken` lacks the odd thirds. */
     rounded: z.boolean().optional(),
+    /** The side that took every trick, and the side that took the last, where the house asks. */
+    cappotto: side.optional(),
+    lastTrick: side.optional(),
+    /** Made at the card table, in place of the count. */
+    claim: z.strictObject({ side, right: z.boolean() }).optional(),
   }),
   /** The whole deal goes to the other side. */
   z.strictObject({ kind: z.literal('penalty'), declarations, offender: side }),
@@ -34,7 +51,7 @@ const entrySchemas = [
 export type TresetteEntry = z.infer<(typeof entrySchemas)[number]>;
 
 const typedSchemas = [
-  typedCountSchema.extend({ kind: z.literal('tresette') }),
+  typedCountSchema.extend({ kind: z.literal('tresette'), ...answersSchema.shape }),
   z.strictObject({ kind: z.literal('penalty'), offender: side }),
 ];
 export type TypedTresette = z.infer<(typeof typedSchemas)[number]>;
@@ -47,31 +64,42 @@ export const tresetteSheet = {
   typedSchemas,
   entryKinds: (sides) => (sides === 2 ? ['tresette', 'penalty'] : ['tresette']),
   fits: (entry, { sides }) =>
-    entry.declarations.every((made) => made.side < sides) &&
-    (entry.kind === 'penalty' ? entry.offender < sides : (entry.taken?.length ?? sides) === sides),
+    sidesNamed(entry).every((named = 0) => named < sides) &&
+    (entry.kind === 'penalty' || (entry.taken?.length ?? sides) === sides),
 
-  read(typed, { rules }, { held }): TresetteEntry {
+  read(typed, terms, { held, totals }): TresetteEntry {
+    const { rules } = terms;
     const declarations = held?.declarations ?? [];
     checkDeclarations(declarations, rules);
     if (typed.kind === 'penalty') return { ...typed, declarations };
     const { taken, rounded } = readCount(typed, rules);
-    return { kind: 'tresette', declarations, taken, ...(rounded && { rounded }) };
+    const answers = readAnswers(typed, { taken, declarations, totals }, terms);
+    return { kind: 'tresette', declarations, taken, ...(rounded && { rounded }), ...answers };
   },
 
   credits(entry, { rules, sides }) {
     const declared = entry.declarations.map((made) =>
       creditTo(made.side, declaredThirds(made.name), sides),
     );
-    const taken =
-      entry.kind === 'penalty'
-        ? creditTo(1 - entry.offender, thirdsInDeal(rules), sides)
-        : entry.taken;
-    return taken ? [...declared, creditDeal(taken, rules)] : declared;
+    if (entry.kind === 'penalty') {
+      const taken = creditTo(1 - entry.offender, thirdsInDeal(rules), sides);
+      return [...declared, creditCounted({ taken }, rules)];
+    }
+    const { taken, cappotto, claim } = entry;
+    if (taken) return [...declared, creditCounted({ taken, cappotto }, rules)];
+    return claim ? [...declared, zeros(sides)] : declared;
+  },
+  winnerAfter(entry, totals, rules) {
+    if (entry.kind === 'penalty') return tresetteWinner(totals, rules);
+    if (entry.claim) return winnerByClaim(entry.claim);
+    return entry.taken ? winnerAfter(entry, totals, rules) : tresetteWinner(totals, rules);
   },
 
-  progress: (entry) => (entry.kind === 'tresette' && !entry.taken ? 'open' : 'counted'),
+  progress: (entry) =>
+    entry.kind === 'tresette' && !entry.taken && !entry.claim ? 'open' : 'counted',
   notes,
-  offers: ({ rules }) => ({
+  offers: ({ rules, target }) => ({
+    questions: questionsAt({ rules, target }),
     declarations: offeredDeclarations(rules).map((name) => ({
       name,
       thirds: declaredThirds(name),
@@ -114,10 +142,12 @@ export const tresetteSheet = {
     const others = before.declarations.filter((other) => !isSame(other));
     const entry = { ...before, declarations: made ? [...others, declared] : others };
     checkDeclarations(entry.declarations, rules);
-    const isEmpty = entry.kind === 'tresette' && !entry.taken && entry.declarations.length === 0;
+    const isEmpty =
+      entry.kind === 'tresette' && !entry.taken && !entry.claim && entry.declarations.length === 0;
     return isEmpty ? null : entry;
   },
   claimable: (rules) => thirdsInDeal(rules),
+  hasClaims: ({ claims }) => claims,
   // Terziglio's card aside is worth whatever the three counts leave of the deal.
   aside(entry, rules) {
     if (rules.variant !== 'terziglio' || entry.kind !== 'tresette') return null;
@@ -129,6 +159,14 @@ export const tresetteSheet = {
   }),
 } satisfies Sheet<TresetteRules, TresetteEntry, TypedTresette>;
 
+function sidesNamed(entry: TresetteEntry): (number | undefined)[] {
+  const others =
+    entry.kind === 'penalty'
+      ? [entry.offender]
+      : [entry.cappotto, entry.lastTrick, entry.claim?.side];
+  return [...entry.declarations.map((made) => made.side), ...others];
+}
+
 function notes(entry: TresetteEntry, side: number): Message[] {
   const declared = entry.declarations
     .filter((made) => made.side === side)
@@ -137,7 +175,16 @@ function notes(entry: TresetteEntry, side: number): Message[] {
     return side === entry.offender ? [message('sheet.paper.penalty'), ...declared] : declared;
   }
   const count = entry.rounded ? undefined : entry.taken?.[side];
-  return count === undefined ? declared : [message('sheet.thirds', { count }), ...declared];
+  const { cappotto, lastTrick, claim } = entry;
+  return [
+    ...(count === undefined ? [] : [message('sheet.thirds', { count })]),
+    ...declared,
+    ...(cappotto === side ? [message('sheet.paper.cappotto')] : []),
+    ...(lastTrick === side && cappotto !== side ? [message('house.sheet.last-trick')] : []),
+    ...(claim?.side === side
+      ? [message(`house.sheet.${claim.right ? 'right' : 'wrong'}-claim`)]
+      : []),
+  ];
 }
 
 /** It catches a slip of the finger, and thirds typed as points. */
@@ -147,11 +194,16 @@ function checkScores(
   fieldOf: (side: number) => string,
 ): void {
   const { rules } = terms;
-  const oneDeal = thirdsInDeal(rules) + (rules.declarations ? MOST_DECLARED[rules.scoring] : 0);
+  const bonus = rules.cappotto === 'bonus' ? pointsToThirds(CAPPOTTO_POINTS) : 0;
+  const oneDeal =
+    thirdsInDeal(rules) + bonus + (rules.declarations ? MOST_DECLARED[rules.scoring] : 0);
   const highest = Math.max(...scores);
   if (highest > highestFinal(scores, oneDeal, terms)) {
     const field = fieldOf(scores.lastIndexOf(highest));
     refuse('sheet.too-high', { score: formatThirds(highest) }, field);
+  }
+  if (terms.target !== null && lastTrickDecides(scores, rules)) {
+    refuse('house.both-out-on-slip', {}, fieldOf(scores.length - 1));
   }
 }
 

@@ -2,18 +2,24 @@ import { PACK, type Card } from '../../cards/card';
 import type { Deal } from '../../game/card-play';
 import { nextSeat, type Seat } from '../../game/seats';
 import type { Score } from '../../game/totals';
-import type { Declared, Play, TresettePhase, Trick } from './types';
+import type { NamedRules } from '../../vocabulary';
+import type { Claim, Declared, Play, TresettePhase, Trick } from './types';
 import { HAND_ORDER, type TresetteRules } from './vocabulary';
 
-/** What is settled before the first card. It stands apart so that playing a card copies little. */
-export interface Opening {
-  readonly rules: TresetteRules;
+/** All that the tricks themselves need. */
+export interface Dealt<R extends NamedRules = NamedRules> {
+  readonly rules: R;
   readonly deal: Deal;
+}
+
+/** What the cards do not change. It stands apart so that playing one copies little. */
+export interface Opening extends Dealt<TresetteRules> {
   readonly declarations: readonly Declared[];
+  readonly claim?: Claim;
 }
 
 /** A game built on these tricks may settle more beforehand, in phases of its own. */
-export interface TresetteState<O extends Opening = Opening, Phase = TresettePhase> {
+export interface TresetteState<O extends Dealt = Opening, Phase = TresettePhase> {
   readonly opening: O;
   readonly score: Score;
   readonly phase: Phase;
@@ -24,15 +30,22 @@ export interface TresetteState<O extends Opening = Opening, Phase = TresettePhas
   readonly trick: readonly Play[];
 }
 
-export type AnyTricks = TresetteState<Opening, string>;
+export type AnyTricks<O extends Dealt = Opening> = TresetteState<O, string>;
 
 const PLACE_IN_HAND = PACK.map((card) => HAND_ORDER.indexOf(card));
 
 export function openDeal(rules: TresetteRules, deal: Deal, score: Score): TresetteState {
+  const state = openTricks({ rules, deal, declarations: [] }, score);
+  const isDeclaring = rules.declarations && rules.declareAt === 'before-play';
+  return isDeclaring ? { ...state, phase: 'declaring' } : state;
+}
+
+export function openTricks<O extends Dealt>(opening: O, score: Score): TresetteState<O, 'playing'> {
+  const { deal } = opening;
   return {
-    opening: { rules, deal, declarations: [] },
+    opening,
     score,
-    phase: rules.declarations ? 'declaring' : 'playing',
+    phase: 'playing',
     turn: firstLeader(deal),
     hands: deal.hands.map((hand) => hand.reduce(takeIntoHand, [])),
     tricks: [],
@@ -44,7 +57,7 @@ export function firstLeader(deal: Deal): Seat {
   return nextSeat(deal.dealer, deal.hands.length);
 }
 
-export function handOf(state: AnyTricks, seat: Seat): readonly Card[] {
+export function handOf(state: AnyTricks<Dealt>, seat: Seat): readonly Card[] {
   return state.hands[seat] ?? [];
 }
 

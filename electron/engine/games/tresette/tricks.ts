@@ -2,7 +2,7 @@ import { PACK, suitOf, type Card, type Suit } from '../../cards/card';
 import { nextSeat, type Seat } from '../../game/seats';
 import type { Score } from '../../game/totals';
 import { refuse, required } from '../../refusal';
-import { handOf, takeIntoHand, type AnyTricks, type Opening, type TresetteState } from './state';
+import { handOf, takeIntoHand, type AnyTricks, type Dealt, type TresetteState } from './state';
 import type { Play, TresetteMove } from './types';
 import { SIGNALS, rankOf, type Signal } from './vocabulary';
 
@@ -12,22 +12,22 @@ const SIGNALLED_PLAYS = PACK.map((card) =>
 );
 
 /** The suit led, if the seat to act can follow it. */
-function suitToFollow(state: AnyTricks): Suit | null {
+function suitToFollow(state: AnyTricks<Dealt>): Suit | null {
   const lead = state.trick[0];
   if (!lead) return null;
   const led = suitOf(lead.card);
   return handOf(state, state.turn).some((card) => suitOf(card) === led) ? led : null;
 }
 
-function hasSignals(state: AnyTricks): boolean {
+function hasSignals(state: AnyTricks<Dealt>): boolean {
   return state.opening.rules.variant === 'partnership';
 }
 
-function maySignal(state: AnyTricks): boolean {
+function maySignal(state: AnyTricks<Dealt>): boolean {
   return state.trick.length === 0 && hasSignals(state);
 }
 
-export function playingMoves(state: AnyTricks): TresetteMove[] {
+export function playingMoves(state: AnyTricks<Dealt>): TresetteMove[] {
   const suit = suitToFollow(state);
   const signals = maySignal(state);
   const moves: TresetteMove[] = [];
@@ -46,10 +46,10 @@ export function winningPlay(plays: readonly Play[]): Play {
   );
 }
 
-type InPlay<O extends Opening> = TresetteState<O, 'playing' | 'over'>;
+type InPlay<O extends Dealt> = TresetteState<O, 'playing' | 'over'>;
 
 /** `count` gives the score once the last trick is taken. */
-export function playCard<O extends Opening>(
+export function playCard<O extends Dealt>(
   state: TresetteState<O, string>,
   { card, signal }: { readonly card: Card; readonly signal?: Signal },
   count: (state: InPlay<O>) => Score,
@@ -76,7 +76,7 @@ export function playCard<O extends Opening>(
   return { opening, score, phase: 'playing', turn, hands, tricks, trick };
 }
 
-function gatherTrick<O extends Opening>(
+function gatherTrick<O extends Dealt>(
   { opening, score, tricks: earlier }: TresetteState<O, string>,
   hands: (readonly Card[])[],
   plays: readonly Play[],

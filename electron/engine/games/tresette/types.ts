@@ -9,6 +9,8 @@ export type TresetteMove =
   | { readonly kind: 'declare'; readonly declaration: Declaration }
   /** Ends a seat's turn to declare. Every seat makes it, whatever it holds. */
   | { readonly kind: 'silent' }
+  /** Chiamarsi fuori, in place of a lead. */
+  | { readonly kind: 'claim' }
   | { readonly kind: 'bid'; readonly amount: number }
   | { readonly kind: 'pass' }
   | { readonly kind: 'call'; readonly card: Card };
@@ -33,6 +35,13 @@ export interface Declared {
   readonly kind: DeclarationKind;
   /** Shown to the table. */
   readonly cards: readonly Card[];
+}
+
+export interface Claim {
+  readonly side: number;
+  readonly right: boolean;
+  /** Thirds short of the target, without this deal's tricks. */
+  readonly lacked: number;
 }
 
 export interface Draw {
@@ -67,4 +76,6 @@ export interface TresetteView<Phase = TresettePhase> {
   readonly draws: readonly Draw[];
   /** By side, with this deal's declarations. */
   readonly totals: Totals;
+  /** The claim that has ended the game. */
+  readonly claim?: Claim;
 }

@@ -29,6 +29,7 @@ export function viewOf<State extends AnyTricks>(
     trick: state.trick,
     draws,
     totals: state.score.total,
+    claim: state.opening.claim,
   };
 }
 

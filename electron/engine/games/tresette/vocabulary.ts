@@ -13,7 +13,22 @@ export type Variant = (typeof VARIANTS)[number];
 export const CREDITS = ['both', 'higher'] as const;
 export type Credit = (typeof CREDITS)[number];
 
-export interface TresetteRules {
+export const DECLARING_TIMES = ['before-play', 'first-turn'] as const;
+export const CAPPOTTO_RULES = ['none', 'bonus', 'wins'] as const;
+export const BOTH_OUT_RULES = ['higher', 'last-trick'] as const;
+
+/** The customs in which clubs differ. Only `partnership` has them. */
+export interface PartnershipRules {
+  readonly declareAt: (typeof DECLARING_TIMES)[number];
+  /** What a side gets for all ten tricks. */
+  readonly cappotto: (typeof CAPPOTTO_RULES)[number];
+  /** Who wins when a deal ends with both sides at or past the target. */
+  readonly bothOut: (typeof BOTH_OUT_RULES)[number];
+  /** Chiamarsi fuori. */
+  readonly claims: boolean;
+}
+
+export interface TresetteRules extends PartnershipRules {
   readonly game: 'tresette';
   readonly variant: Variant;
   readonly scoring: Scoring;

@@ -1,0 +1,114 @@
+import { leftOutBy } from '#engine/games/perdere/scoring';
+import type { PerdereView } from '#engine/games/perdere/types';
+import { cardThirds } from '#engine/games/tresette/scoring';
+import { MAX_SIDES } from '#engine/vocabulary';
+import { bitOf, FULL_SUIT, slotsOf, toCard, toSlot, type Slot } from '../tresette/core/masks';
+
+/** In thirds, by rank. */
+export const VALUES = Uint8Array.from({ length: 10 }, (_, rank) =>
+  cardThirds(toCard(rank), 'classic'),
+);
+
+/** How the cards of a deal lie, changed in place. Hands are four masks a seat, one a suit. */
+export class Layout {
+  readonly hands = new Int32Array(MAX_SIDES * 4);
+  /** Cards that are still in some hand. */
+  readonly live = new Int32Array(4).fill(FULL_SUIT);
+  /** By side, in thirds, without the last trick's. */
+  readonly taken = new Int32Array(MAX_SIDES);
+  turn = 0;
+  tricksLeft = 0;
+  /** How many cards are on the table; the four fields below describe them. */
+  onTable = 0;
+  ledSuit = 0;
+  bestRank = 0;
+  winner = 0;
+  tableValue = 0;
+
+  constructor(
+    readonly seats: number,
+    readonly sides: number,
+  ) {}
+
+  copyFrom(other: Layout): this {
+    this.hands.set(other.hands);
+    this.live.set(other.live);
+    this.taken.set(other.taken);
+    this.turn = other.turn;
+    this.tricksLeft = other.tricksLeft;
+    this.onTable = other.onTable;
+    this.ledSuit = other.ledSuit;
+    this.bestRank = other.bestRank;
+    this.winner = other.winner;
+    this.tableValue = other.tableValue;
+    return this;
+  }
+
+  clone(): Layout {
+    return new Layout(this.seats, this.sides).copyFrom(this);
+  }
+
+  /** Of the seat to play. */
+  held(suit: number): number {
+    return this.hands[this.turn * 4 + suit]!;
+  }
+
+  /** The cards of a suit that the other seats hold between them. */
+  outstanding(suit: number): number {
+    return this.live[suit]! & ~this.held(suit);
+  }
+
+  mustFollow(): boolean {
+    return this.onTable > 0 && this.held(this.ledSuit) !== 0;
+  }
+
+  isLastToPlay(): boolean {
+    return this.onTable === this.seats - 1;
+  }
+
+  isPartnerWinning(): boolean {
+    return this.onTable > 0 && this.winner % this.sides === this.turn % this.sides;
+  }
+
+  legalCards(): Slot[] {
+    return slotsOf(this.hands, this.turn).filter(
+      (slot) => !this.mustFollow() || slot >> 4 === this.ledSuit,
+    );
+  }
+
+  play(slot: Slot): void {
+    const suit = slot >> 4;
+    const rank = slot & 15;
+    this.hands[this.turn * 4 + suit]! &= ~bitOf(slot);
+    this.live[suit]! &= ~bitOf(slot);
+    this.tableValue += VALUES[rank]!;
+    if (this.onTable === 0 || (suit === this.ledSuit && rank > this.bestRank)) {
+      this.ledSuit = suit;
+      this.bestRank = rank;
+      this.winner = this.turn;
+    }
+    this.turn = (this.turn + 1) % this.seats;
+    if (++this.onTable < this.seats) return;
+
+    this.taken[this.winner % this.sides]! += this.tableValue;
+    this.tableValue = 0;
+    this.onTable = 0;
+    this.turn = this.winner;
+    this.tricksLeft--;
+  }
+}
+
+/** With the seat's own hand alone. `watch` sees each card so far, just before it is played. */
+export function layoutOf(view: PerdereView, watch?: (before: Layout, slot: Slot) => void): Layout {
+  const { rules, handSizes, tricks, trick, hand, seat, dealer } = view;
+  const layout = new Layout(handSizes.length, rules.sides);
+  layout.turn = (dealer + 1) % layout.seats;
+  layout.tricksLeft = tricks.length + hand.length;
+  for (const slot of leftOutBy(rules.sides).map(toSlot)) layout.live[slot >> 4]! &= ~bitOf(slot);
+  for (const slot of hand.map(toSlot)) layout.hands[seat * 4 + (slot >> 4)]! |= bitOf(slot);
+  for (const { card } of [...tricks.flatMap(({ plays }) => plays), ...trick]) {
+    watch?.(layout, toSlot(card));
+    layout.play(toSlot(card));
+  }
+  return layout;
+}

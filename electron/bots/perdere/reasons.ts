@@ -1,0 +1,35 @@
+// Why a card is good, by a fact that the seat's view proves.
+import { message, type Message } from '#engine/refusal';
+import { ACE, COUNT, type Slot } from '../tresette/core/masks';
+import { VALUES, type Layout } from './layout';
+
+type Reason = KeyUnder<'perdere.reasons'>;
+
+export function reasonFor(layout: Layout, slot: Slot): Message {
+  if (layout.legalCards().length === 1) return message('advice.reasons.only-card');
+  const reason = layout.onTable === 0 ? ofLead(layout, slot) : ofReply(layout, slot);
+  return message(reason ? `perdere.reasons.${reason}` : 'advice.reasons.best-on-average');
+}
+
+function ofLead(layout: Layout, slot: Slot): Reason | null {
+  const others = layout.outstanding(slot >> 4);
+  if (others !== 0 && (others & ((1 << (slot & 15)) - 1)) === 0) return 'lowest-left';
+  return COUNT[layout.held(slot >> 4)] === 1 ? 'empty-suit' : null;
+}
+
+function ofReply(layout: Layout, slot: Slot): Reason | null {
+  const rank = slot & 15;
+  const held = layout.held(slot >> 4);
+  const isAceAway = rank === ACE && !layout.isPartnerWinning();
+  if (!layout.mustFollow()) {
+    if (isAceAway) return 'ace-away';
+    if (COUNT[held] === 1) return 'empty-suit';
+    return held >> rank === 1 ? 'shed-high' : null;
+  }
+  const losers = held & ((1 << layout.bestRank) - 1);
+  if (rank < layout.bestRank)
+    return isAceAway ? 'ace-away' : losers >> rank === 1 ? 'highest-loser' : 'duck';
+  if (!layout.isLastToPlay()) return losers === 0 ? 'cannot-duck' : null;
+  if (losers === 0) return 'must-take';
+  return layout.tableValue + VALUES[rank]! <= 1 && layout.tricksLeft > 1 ? 'take-cheaply' : null;
+}

@@ -1,0 +1,64 @@
+// Each card is played out by the rules of thumb, in the same guesses at the unseen hands.
+import { addTotals } from '#engine/game/totals';
+import { creditPoints, perdereWinner, pointsTaken } from '#engine/games/perdere/scoring';
+import type { PerdereView } from '#engine/games/perdere/types';
+import { sum } from '#engine/lists';
+import type { Random } from '#engine/random';
+import type { Slot } from '../tresette/core/masks';
+import { Guesses } from './guesses';
+import { Layout } from './layout';
+import { thumbCard } from './thumb';
+
+/** What ending the game counts for, in thirds. */
+const GAME = 30;
+
+/** How one card fared, a number for each guess. */
+export interface Trial {
+  readonly slot: Slot;
+  /** The thirds that the seat's side was charged. */
+  readonly charged: number[];
+  /** The same less the mean of the others', and much more or less where the game ends. */
+  readonly losses: number[];
+}
+
+export function tryCards(
+  view: PerdereView,
+  slots: readonly Slot[],
+  deals: number,
+  random: Random,
+): Trial[] {
+  const guesses = new Guesses(view, random);
+  const layout = new Layout(view.handSizes.length, view.rules.sides);
+  const outcomes = new Map<number, Outcome>();
+  const trials = slots.map((slot): Trial => ({ slot, charged: [], losses: [] }));
+  for (let deal = 0; deal < deals; deal++) {
+    const guess = guesses.next();
+    for (const { slot, charged, losses } of trials) {
+      layout.copyFrom(guess).play(slot);
+      while (layout.tricksLeft > 0) layout.play(thumbCard(layout));
+      const key = layout.taken.reduce(
+        (each, thirds) => each * 11 + Math.floor(thirds / 3),
+        layout.winner,
+      );
+      const outcome = outcomes.get(key) ?? outcomeOf(view, layout);
+      outcomes.set(key, outcome);
+      charged.push(outcome.charged);
+      losses.push(outcome.loss);
+    }
+  }
+  return trials;
+}
+
+interface Outcome {
+  readonly charged: number;
+  readonly loss: number;
+}
+
+function outcomeOf({ rules: { sides, target }, seat, totals }: PerdereView, end: Layout): Outcome {
+  const side = seat % sides;
+  const credit = creditPoints(pointsTaken([...end.taken.subarray(0, sides)], end.winner % sides));
+  const charged = credit[side]!;
+  const winner = perdereWinner(addTotals(totals, credit), target);
+  const ending = winner === null ? 0 : winner === side ? -GAME : GAME / (sides - 1);
+  return { charged, loss: charged - (sum(credit) - charged) / (sides - 1) + ending };
+}
