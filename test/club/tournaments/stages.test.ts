@@ -128,7 +128,7 @@ describe('a Mitchell', () => {
       const rounds = count % 2 ? count : count - 1;
       const desk = testTournament(entrants, mitchell(rounds));
       let announced = new Map();
-      for (const _ of range(rounds)) {
+      for (let round = 0; round < rounds; round++) {
         const seats = desk
           .draw()
           .round.atTables.flatMap(({ table, sides }) => sides.map((side) => ({ table, ...side })));
@@ -183,7 +183,7 @@ test.each([
     stage(swiss(2)),
     stage({ kind: 'danish', rounds: 1 }, null, carried),
   ]);
-  for (const _ of range(3)) desk.draw().playTables();
+  for (let round = 0; round < 3; round++) desk.draw().playTables();
   const {
     rows,
     tables: [latest],
