@@ -13,11 +13,11 @@ const setUp = useSetUp();
 </script>
 
 <template>
-  <RegulationButtons v-if="setUp.view?.started" :view="setUp.view" />
+  <RegulationButtons v-if="setUp.view?.started && overview.origin === 'app'" :view="setUp.view" />
   <fieldset v-if="setUp.view" class="abreast" :disabled="overview.finished">
     <div class="stack">
       <GamePanel :view="setUp.view" />
-      <FormatPanel :view="setUp.view" />
+      <FormatPanel v-if="overview.origin === 'app'" :view="setUp.view" />
     </div>
     <OptionsPanel :view="setUp.view" open />
   </fieldset>
