@@ -25,10 +25,10 @@ it('makes three seasons up to tonight, with an evening and a league under way', 
 
   const seasons = listSeasons(club).map(({ id }) => seasonView(club, { seasonId: id }, ENGLISH));
   expect(seasons.map(({ name, closedOn, nights }) => [name, !!closedOn, nights.length])).toEqual([
-    ['Tresette 2027', false, 9],
-    ['Truco 2027', false, 3],
-    ['Tresette 2026', true, 8],
-    ['Tresette 2025', true, 8],
+    ['Tresette 2026/27', false, 9],
+    ['Truco 2026/27', false, 3],
+    ['Tresette 2025/26', true, 8],
+    ['Tresette 2024/25', true, 8],
   ]);
   expect(seasons[0].nights.filter(({ state }) => state === 'playing')).toMatchObject([
     { kind: 'league' },

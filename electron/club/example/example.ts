@@ -19,7 +19,7 @@ export async function createExample(file: string, name: string, now: Date): Prom
     // Nothing is lost if this is cut short: the example is made afresh each time.
     club.db.$client.pragma('synchronous = OFF');
     club.db.$client.pragma('journal_mode = MEMORY');
-    for (const [day, happen] of new Story(random, now.getFullYear()).episodes()) {
+    for (const [day, happen] of new Story(random).episodes()) {
       const then = new Date(now.getFullYear(), now.getMonth(), now.getDate() + day, 12);
       const thatDay = { ...club, now: () => then };
       transact(thatDay, () => happen(thatDay), { confirmed: true, undoable: false });

@@ -49,10 +49,7 @@ export class Story {
   private readonly skills = new Map<number, number>();
   private couples: number[][] = [];
 
-  constructor(
-    private readonly random: Random,
-    private readonly thisYear: number,
-  ) {}
+  constructor(private readonly random: Random) {}
 
   episodes(): Episode[] {
     const founding: Episode = [SEASON_START - (SEASONS - 1) * YEAR, (club) => this.found(club)];
@@ -81,7 +78,7 @@ export class Story {
       club.db.update(people).set({ status: 'retired' }).where(eq(people.id, id)).run();
     }
     OLD_WINNERS.forEach((names, index) => {
-      const year = this.thisYear - SEASONS - index;
+      const year = yearOf(lastDayOfSeason(club)) - 1 - index;
       const winners = names.map((name) => ({ personId: ids.get(name) ?? null, name }));
       saveHonour(club, { honourId: null, year, title: `Tresette ${year}`, winners });
     });
@@ -89,7 +86,6 @@ export class Story {
 
   private tresetteSeason(yearsAgo: number): Episode[] {
     const start = SEASON_START - yearsAgo * YEAR;
-    const year = this.thisYear - yearsAgo;
     let seasonId = 0;
     const nights = TRESETTE_NIGHTS.map((title, night): Episode => {
       const happen = (club: Club): void => {
@@ -105,7 +101,7 @@ export class Story {
       };
       return [start + night * BETWEEN_NIGHTS, happen];
     });
-    const opening: Episode = [start, (club) => (seasonId = startSeason(club, 'tresette', year))];
+    const opening: Episode = [start, (club) => (seasonId = startSeason(club, 'tresette'))];
     const closing: Episode = [start + YEAR - 1, (club) => closeSeason(club, { seasonId })];
     return [opening, ...nights, ...(yearsAgo > 0 ? [closing] : [])];
   }
@@ -149,7 +145,7 @@ export class Story {
       };
       return [SEASON_START + WEEK + night * 2 * BETWEEN_NIGHTS, happen];
     });
-    return [[SEASON_START, (club) => startSeason(club, 'truco', this.thisYear)], ...nights];
+    return [[SEASON_START, (club) => startSeason(club, 'truco')], ...nights];
   }
 
   /** Its sixth round is in three days. */
@@ -178,13 +174,24 @@ export class Story {
   }
 }
 
-function startSeason(club: Club, game: GameId, year: number): number {
-  const firstDate = today(club);
+function yearOf(date: string): number {
+  return Number(date.slice(0, 4));
+}
+
+function lastDayOfSeason(club: Club): string {
+  return addDays(today(club), YEAR - 1);
+}
+
+/** Named by both its years, since the roll of honour goes by the last. */
+function startSeason(club: Club, game: GameId): number {
+  const [firstDate, lastDate] = [today(club), lastDayOfSeason(club)];
+  const first = yearOf(firstDate);
+  const years = first === yearOf(lastDate) ? first : `${first}/${lastDate.slice(2, 4)}`;
   return createSeason(club, {
-    name: `${game === 'truco' ? 'Truco' : 'Tresette'} ${year}`,
+    name: `${game === 'truco' ? 'Truco' : 'Tresette'} ${years}`,
     game,
     firstDate,
-    lastDate: addDays(firstDate, YEAR - 1),
+    lastDate,
     gathers: true,
     scheme: { scale: SCALE, attendance: 2, bestNights: game === 'truco' ? null : BEST_NIGHTS },
   });
