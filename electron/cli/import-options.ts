@@ -1,7 +1,7 @@
 import type { Club } from '#club/club';
 import type { ImportChoices } from '#club/exchange/importing/plan';
 import { parseDateOrYear } from '#club/exchange/reading/dates';
-import { areSoundPoints } from '#club/exchange/importing/result-settings';
+import { areSoundPoints } from '#club/exchange/importing/ranking-choices';
 import { parseRound } from '#club/exchange/reading/rounds';
 import { gameNamed } from '#club/games/own-games';
 import { ownGameNames } from '#club/games/rules';

@@ -41,6 +41,8 @@ const summary = computed(() => {
       `exchange.import.${kind === 'members' || kind === 'entries' ? 'nothingNew' : 'allThere'}`,
     );
   }
+  // A list of champions adds nobody to the club.
+  if (kind === 'honours') return '';
   const people = t('exchange.import.people', { added, known });
   return count > 0 ? `${people} ${t('exchange.cli.updated', { count })}` : people;
 });

@@ -3,7 +3,9 @@ import { computed, ref } from 'vue';
 import { useRouter } from 'vue-router';
 import { FILE_KINDS, type ImportKind } from '#engine/exchange/vocabulary';
 import { notify } from '@/app/notices';
+import { send } from '@/app/send';
 import { explain, say, t } from '@/app/words';
+import { seasonRoute } from '@/app/links';
 import AppButton from '@/ui/AppButton.vue';
 import AppPage from '@/ui/AppPage.vue';
 import NoteBox from '@/ui/NoteBox.vue';
@@ -54,7 +56,10 @@ async function store(): Promise<void> {
   else notify(t(`exchange.import.done.${kind}`, { count: countOf(report) }));
   const [only, ...others] = tournamentIds;
   const isOneTournament = kind !== 'entries' && only && others.length === 0;
-  await router.replace(isOneTournament ? `/tournament/${only}` : PLACES[kind]);
+  const seasons = kind === 'season' ? await send('seasons.list') : undefined;
+  const season = seasons?.ok && seasons.value.find(({ name }) => name === report.name);
+  if (season) await router.replace(seasonRoute(season.id));
+  else await router.replace(isOneTournament ? `/tournament/${only}` : PLACES[kind]);
 }
 
 onWindowEvent('dragover', (event) => {

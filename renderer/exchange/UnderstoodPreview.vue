@@ -108,11 +108,19 @@ function contentsOf({ entrants, matches, formats: stages = [] }: TournamentSumma
         "
         @update:model-value="importing.choose({ tournament: $event })"
       />
+      <TextField
+        v-if="kind === 'season'"
+        class="year"
+        inputmode="numeric"
+        :label="t('exchange.roles.year')"
+        :model-value="typedDate"
+        @update:model-value="chooseDate"
+      />
       <DateField
-        v-if="kind !== 'honours' && !has('date')"
+        v-else-if="holdsTournaments && !has('date')"
         past
-        :label="t(holdsTournaments ? 'exchange.import.tournamentDate' : 'exchange.roles.year')"
-        :hint="holdsTournaments ? t('exchange.import.dateHint') : undefined"
+        :label="t('exchange.import.tournamentDate')"
+        :hint="t('exchange.import.dateHint')"
         :model-value="typedDate"
         @update:model-value="chooseDate"
       />
@@ -131,5 +139,9 @@ function contentsOf({ entrants, matches, formats: stages = [] }: TournamentSumma
 <style scoped>
 .name {
   flex: 0 1 28rem;
+}
+
+.year {
+  flex: 0 1 7rem;
 }
 </style>

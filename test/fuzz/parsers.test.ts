@@ -1,8 +1,15 @@
 import fc from 'fast-check';
 import { describe, expect } from 'vitest';
 import { readDate } from '#club/exchange/reading/dates';
+import {
+  cellsOfLine,
+  splitGames,
+  splitMatch,
+  splitScores,
+} from '#club/exchange/reading/joined-cells';
 import { layOut } from '#club/exchange/reading/layout';
-import { readRound, readScore } from '#club/exchange/reading/numbers';
+import { readScore } from '#club/exchange/reading/numbers';
+import { BRACKET, readRound } from '#club/exchange/reading/rounds';
 import { readSource } from '#club/exchange/reading/source';
 import { WORDS } from '#club/exchange/reading/words';
 import { parseRecord } from '#engine/table/record';
@@ -43,12 +50,62 @@ describe('scores', () => {
     return score;
   });
 
-  fuzz('and round numbers', 1500, texts, (text) => {
-    const round = readRound(cell(text));
-    expect(Number.isInteger(round) && round >= 1 && round <= 9999).toBe(true);
-    return round;
+  const joined = textsOf([
+    ...'0123 -–:,;/()⅓x',
+    '21',
+    '21-14',
+    ' 1/3',
+    ' a ',
+    ', ',
+    'Faro',
+    ' vs ',
+    ' - ',
+  ]);
+
+  fuzz('together in one cell', 1500, joined, (text) => {
+    const scores = splitGames(text)?.flat() ?? splitScores(text);
+    expect(scores?.every((score) => /[\d⅓⅔]/.test(score) && text.includes(score))).not.toBe(false);
+    return scores;
   });
+
+  fuzz(
+    'with their sides in a line',
+    1500,
+    damaged(['Faro - Sole 21-3', 'Faro 21:3 Sole'], joined),
+    (text) => {
+      const parts = cellsOfLine(text) ?? splitMatch(text);
+      expect(parts?.every((part) => part.trim() && text.includes(part))).not.toBe(false);
+      return parts;
+    },
+  );
 });
+
+fuzz(
+  'rounds, by number or by name',
+  2000,
+  textsOf(
+    [
+      ...'0138 /°.-',
+      'Turno ',
+      'finale ',
+      'semi',
+      'posto',
+      'Girone ',
+      'A',
+      'losers ',
+      'round of ',
+      'ritorno',
+    ],
+    4,
+  ),
+  (text) => {
+    const { round } = readRound(cell(text));
+    expect(
+      round === null || (Number.isInteger(round) && round >= 1 && round <= BRACKET.secondFinal),
+    ).toBe(true);
+    return round;
+  },
+);
 
 describe('dates', () => {
   const pieces = textsOf(

@@ -6,11 +6,19 @@ export function isFinalOrder({ origin, stages }: StoredTournament): boolean {
   return origin === 'import' && stages.length === 0;
 }
 
-/** The best first, and those level in the order written. */
+/** It has matches, and came from an export whose places they alone would not give. */
+export function hasKeptPlaces({ stages, entrants }: StoredTournament): boolean {
+  return stages.length > 0 && entrants.values().some(({ finalPlace }) => finalPlace !== null);
+}
+
+/** The best first, those level in the order written, and last whoever has no place. */
 export function finalPlaces({ entrants }: StoredTournament): OverallPlace[] {
+  const last = 1 + [...entrants.values()].filter(({ finalPlace }) => finalPlace !== null).length;
   return [...entrants.values()]
-    .flatMap(({ id, finalPlace }) =>
-      finalPlace === null ? [] : { entrant: id, place: finalPlace, placed: true },
-    )
-    .sort((a, b) => a.place - b.place);
+    .map(({ id, finalPlace }) => ({
+      entrant: id,
+      place: finalPlace ?? last,
+      placed: finalPlace !== null,
+    }))
+    .sort((a, b) => Number(b.placed) - Number(a.placed) || a.place - b.place);
 }

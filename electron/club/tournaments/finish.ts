@@ -6,7 +6,7 @@ import { message, refuse, type Message } from '#engine/refusal';
 import { decidingStages } from '#engine/tournament/overall';
 import { markCorrected } from './corrections';
 import { resultsOf } from './engine-input';
-import { isFinalOrder } from './final-order';
+import { hasKeptPlaces, isFinalOrder } from './final-order';
 import { waitingIn } from './follow-bracket';
 import { entrantIn, type TournamentRef } from './lookup';
 import { entrantName, matchLine } from './names';
@@ -100,8 +100,9 @@ export function reopenTournament(club: Club, { tournamentId }: TournamentRef): v
     .filter((entrant) => entrant.jointWinner)
     .map((entrant) => message('tournament.nameLine', { name: entrantName(entrant) }));
   if (named.length > 0) askFirst(club, 'tournament.reopen-named', { count: named.length }, named);
+  if (hasKeptPlaces(tournament)) askFirst(club, 'exchange.reopen-kept', {}, []);
   const own = eq(entrants.tournamentId, tournamentId);
-  club.db.update(entrants).set({ jointWinner: false }).where(own).run();
+  club.db.update(entrants).set({ jointWinner: false, finalPlace: null }).where(own).run();
   updateTournament(club, tournamentId, { finished: false });
   note(club, 'tournament.log.reopened', { tournament: tournamentId });
 }

@@ -171,11 +171,11 @@ test('the export says which results cannot be expressed, and keeps them apart', 
     return row!.not_expressed;
   };
 
-  const cup = testTournament(4, { kind: 'knockout', thirdPlace: false }).draw().playWhatIsDrawn();
-  expect(await causesOf(cup)).toBe('stages,team-names');
+  const cup = testTournament(4, { kind: 'play-offs', size: 4 }).draw().playWhatIsDrawn();
+  expect(await causesOf(cup)).toBe('stages');
 
   const night = withoutTeamNames(testTournament(3, roundRobin).draw());
   night.win(night.contests[0]!, 0);
   night.do(addPenalty, { entrantId: night.entrants.entrants[0]!.id, points: 1, note: 'Late' });
-  expect(await causesOf(night)).toBe('rulings,no-score,unfinished');
+  expect(await causesOf(night)).toBe('rulings,unfinished');
 });

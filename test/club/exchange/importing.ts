@@ -16,7 +16,7 @@ export const samplePath = (name: string) => `test/samples/${name}`;
 export const expected = (name: string) =>
   JSON.parse(fs.readFileSync(samplePath(`${name}.expected.json`), 'utf8'));
 
-export function sourceOf(content: Content, kind: ImportKind) {
+export function sourceOf(content: Content, kind?: ImportKind) {
   return readSource({ name: 'Serata.csv', bytes: Buffer.from(content) }, kind);
 }
 

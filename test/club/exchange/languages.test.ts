@@ -1,14 +1,15 @@
 import { describe, expect, it } from 'vitest';
+import { previewImport } from '#club/exchange/importing/import';
 import { entrantsTable } from '#club/exchange/reports/tournament-pages';
 import { toCsv } from '#club/exchange/writing/csv';
 import { toXlsx } from '#club/exchange/writing/xlsx';
 import { listPeople } from '#club/members/people';
-import { ROLES_OF } from '#engine/exchange/vocabulary';
+import { FILE_KINDS } from '#engine/exchange/vocabulary';
 import { translatorFor } from '#language/translator';
 import { LANGUAGES } from '#language/vocabulary';
 import { testClub } from '#test/support/club';
 import { testTournament, type Desk } from '#test/support/tournament';
-import { importInto, matchesOf, preview } from './importing';
+import { importInto, matchesOf, preview, sourceOf } from './importing';
 
 const FORFEIT_AND_EXCUSED = {
   it: ['forfait', 'giustificato'],
@@ -54,10 +55,27 @@ describe.each(LANGUAGES)('files in %s', (language) => {
     }
   });
 
+  it.each(FILE_KINDS)('are told to be %s by the screen’s example', async (kind) => {
+    const source = await sourceOf(t(`exchange.import.example.${kind}`));
+    expect(source.kind).toBe(kind);
+    const seen = previewImport(testClub(), { source, choices: { season: '2025' } });
+    expect(seen).toMatchObject({ problems: [], count: 2 });
+  });
+
   it.each(['score', 'thirds'])('may head results as the app names them (%s)', async (unit) => {
-    const roles = ROLES_OF.results.filter(
-      (role) => !/^(score|thirds)/.test(role) || role.startsWith(unit),
-    );
+    const roles = [
+      'round',
+      'side-a',
+      `${unit}-a`,
+      `${unit}-b`,
+      'side-b',
+      'tournament',
+      'date',
+      'table',
+      'outcome',
+      'winners',
+      'group',
+    ];
     const headings = roles.map((role) => t(`exchange.roles.${role}`)).join(';');
     const { columns } = await preview(testClub(), 'results', `${headings}\n1;Ada;21;9;Ugo`);
     expect(columns.map(({ role }) => role)).toEqual(roles);

@@ -60,7 +60,7 @@ test.each<[string, () => Content, number?]>([
   ['no-rows', () => HEADINGS],
   ['open-quote', () => `${HEADINGS}\n1;"Anna;21;3;Ciro\n2;Anna;21;3;Ciro`],
   ['columns-missing', () => 'round;side_a;side_b\n1;A;B'],
-  ['no-headings', () => '1;A;21;3;B'],
+  ['no-headings', () => '1;A;B'],
 ])('refuses with %s', async (cause, content, limit) => {
   const { code, params } = await refusalOfImport(testClub(), 'results', content());
   expect([code, params.limit]).toEqual([`exchange.${cause}`, limit]);

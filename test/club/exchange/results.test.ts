@@ -159,10 +159,9 @@ test('a fault names its row, cell and cause, and nothing is stored', async () =>
     ['1;C/D/F/G;21;3;H', 'side-too-large', 'B4'],
     ['1;#N/A;21;3;D', 'spreadsheet-error', 'B4'],
     [`1;${'x'.repeat(121)};21;3;D`, 'name-too-long', 'B4'],
-    [';C;21;3;D', 'round-missing', 'A4'],
     ['0;C;21;3;D', 'not-a-round', 'A4'],
     ['1;C;21;33;14;D;;x', 'shifted', 'E4'],
-    ['1;C;21;3;D;rinviata', 'not-an-outcome', 'F4'],
+    ['1;C;21;3;D;boh', 'not-an-outcome', 'F4'],
     ['1;C;;;;forfeit', 'forfeit-alone', 'E4'],
     ['1;C;;;D;excused', 'not-alone', 'E4'],
     ['1;C;21;3;D;;12/25/2026', 'not-a-date', 'G4'],
@@ -261,4 +260,12 @@ test('one name on several dates is several tournaments only where the rounds sta
     'Coppa 2026-01-02 2',
     'Coppa 2027-01-02 1',
   ]);
+});
+
+test('a league that comes again with an earlier first evening is said to be there already', async () => {
+  const club = testClub();
+  await importInto(club, 'results', dated('Coppa;9/1/2015;2;A;21;3;B'));
+  const whole = dated('Coppa;2/1/2015;1;A;21;3;B', 'Coppa;9/1/2015;2;A;21;3;B');
+  const { notices } = await preview(club, 'results', whole);
+  expect(notices.map(translatorFor('en').say).join()).toContain('a “Coppa” of 9 Jan 2015');
 });

@@ -5,16 +5,20 @@ import { describe, expect, it } from 'vitest';
 import { EVENTS } from '#club/exchange/reports/events';
 import { exportClub } from '#club/exchange/whole-club/export-club';
 import { toChatText, WRITERS } from '#club/exchange/writing/formats';
-import { listPeople } from '#club/members/people';
+import { insertPerson, listPeople } from '#club/members/people';
 import { setWeight } from '#club/seasons/settings';
 import { substitute } from '#club/tournaments/comings-and-goings';
 import { createTournament } from '#club/tournaments/creating';
+import { finishTournament, reopenTournament } from '#club/tournaments/finish';
+import { addPenalty, setForfeit } from '#club/tournaments/rulings';
 import { entrantsView } from '#club/tournaments/views/entrants';
+import { transact } from '#club/transaction';
 import { people } from '#db/schema/club';
 import { translatorFor } from '#language/translator';
-import { drawNight, idOf, playNight, SEASON, startSeason } from '#test/club/seasons/season-club';
-import { run, testClub } from '#test/support/club';
+import { idOf, playNight, SEASON, startSeason } from '#test/club/seasons/season-club';
+import { refusalFrom, run, testClub } from '#test/support/club';
 import { tempFolder } from '#test/support/folders';
+import { Desk, testTournament } from '#test/support/tournament';
 import { HEADINGS, importInto, matchesOf, preview } from './importing';
 
 const LANGUAGES = ['en', 'it', 'de', 'es'];
@@ -143,15 +147,43 @@ it.each(LANGUAGES)('a tournament’s results and entrants in %s import again', a
   expect(teamsOf(tournamentId)).toEqual(teamsOf(1));
 });
 
-it('a substitute is never silently given the matches of whoever they replaced', async () => {
-  const desk = drawNight(testClub(), 'AB CD EF GH').playTables();
+it('a team comes back with its name, and a substitute with only the matches that they played', async () => {
+  const desk = testTournament(4, { kind: 'swiss', rounds: 2 }).draw().playTables();
   const { club, tournamentId } = desk;
-  const columns = () => EVENTS.results.tables(club, tournamentId, ENGLISH)[0].headings.length;
-  const importable = columns();
-  desk.do(substitute, { entrantId: desk.id('AB'), outId: idOf(club, 'A'), inId: idOf(club, 'Z') });
-  expect(columns()).toBeLessThan(importable);
-  const { caveats } = await exportClub(club, tempFolder(), ENGLISH);
-  expect(JSON.stringify(caveats)).toContain('substitute');
+  const inId = transact(club, () => insertPerson(club, 'Zeno', 'member'));
+  desk.do(substitute, { entrantId: desk.id('A'), outId: idOf(club, 'A1'), inId });
+  desk.draw().playTables().do(finishTournament, {});
+
+  const copy = testClub();
+  const file = await write('csv', EVENTS.results.tables(club, tournamentId, ENGLISH), ENGLISH);
+  await importInto(copy, 'results', file);
+  expect(matchesOf(copy)).toEqual(matchesOf(club));
+  expect(String(matchesOf(copy))).toMatch(/A1\+A2.*Zeno/);
+  const [first] = new Desk(copy, 1).standings.rows;
+  expect([first.name, first.people.map(({ name }) => name)]).toEqual(['A', ['Zeno', 'A2']]);
+});
+
+it('places that a penalty decided are kept, until the tournament is reopened', async () => {
+  const desk = testTournament(3, { kind: 'round-robin', cycles: 1, groups: 1 })
+    .draw()
+    .playWhatIsDrawn();
+  desk.do(addPenalty, { entrantId: desk.id('A'), points: 3, note: 'Late' });
+  desk.do(finishTournament, {});
+  const file = await write('csv', EVENTS.results.tables(desk.club, 1, ENGLISH), ENGLISH);
+  const orderIn = (club) => new Desk(club, 1).standings.rows.map(({ name }) => name).join('');
+
+  const [kept, workedOut] = [testClub(), testClub()];
+  const { questions } = await importInto(kept, 'results', file);
+  expect(questions).toMatchObject([{ topic: 'places', answer: 'exported' }]);
+  await importInto(workedOut, 'results', file, {
+    answers: [{ topic: 'places', value: 'results' }],
+  });
+  expect([desk.club, kept, workedOut].map(orderIn)).toEqual(['BAC', 'BAC', 'ABC']);
+
+  const reopen = (confirmed) => run(kept, reopenTournament, { tournamentId: 1 }, { confirmed });
+  expect(refusalFrom(() => reopen(false)).code).toBe('exchange.reopen-kept');
+  reopen(true);
+  expect(orderIn(kept)).toBe('ABC');
 });
 
 it('a season goes out with its weights and its scale', async () => {

@@ -20,6 +20,8 @@ interface View extends Pick<WrittenMatch, 'row' | 'sides'> {
   readonly cell: Cell;
 }
 
+/** Won and lost, vinta and persa, Sieg and Niederlage, ganada and perdida, and so on. */
+const WON_AND_LOST = ['wl', 'vp', 'vs', 'sn', 'gv', 'gp', 'vd'];
 const EMPTY = /^[^\p{L}\p{N}]*$/u;
 
 export function matchesOfCrossTable(layout: Layout, findings: Findings): WrittenMatch[] {
@@ -37,6 +39,11 @@ export function matchesOfCrossTable(layout: Layout, findings: Findings): Written
     .sort(([a, b], [c, d]) => ((a + b) % rows.length) - ((c + d) % rows.length))
     .map(([a, b]) => ({ there: viewOf(a, b), back: viewOf(b, a) }));
 
+  const letters = winAndLossIn(
+    meetings.flatMap(({ there, back }) => [there.cell.text, back.cell.text]),
+  );
+  if (letters) return findings.readEach(meetings, (meeting) => wonOrLost(meeting, letters[0]));
+
   const twice = meetings.filter(({ there, back }) => resultsIn(there.cell) && resultsIn(back.cell));
   const differing = twice.filter((meeting) => !isMirrored(meeting));
   const isHomeAndAway = differing.length > twice.length / 2 && playedTwice(differing, findings);
@@ -50,6 +57,23 @@ export function matchesOfCrossTable(layout: Layout, findings: Findings): Written
         resultsIn(back.cell) && !resultsIn(there.cell) ? [back] : [there, back],
       );
   return findings.readEach(views, ([view, other]) => matchesIn(required(view), other)).flat();
+}
+
+/** Where every cell has only a letter for won or lost. */
+function winAndLossIn(texts: readonly string[]): string | undefined {
+  const used = new Set(texts.filter((text) => !EMPTY.test(text)).map((text) => text.toLowerCase()));
+  return used.size === 2
+    ? WON_AND_LOST.find((two) => [...two].every((one) => used.has(one)))
+    : undefined;
+}
+
+function wonOrLost({ there, back }: Meeting, win: string | undefined): WrittenMatch | undefined {
+  const view = [there, back].find(({ cell }) => !EMPTY.test(cell.text));
+  if (!view) return undefined;
+  if (there.cell.text.toLowerCase() === back.cell.text.toLowerCase())
+    refuseDiffering({ there, back });
+  const winner = view.cell.text.toLowerCase() === win ? 0 : 1;
+  return { row: view.row, sides: view.sides, scores: [], winner };
 }
 
 function matchesIn(view: View, other: View | undefined): WrittenMatch[] {

@@ -7,7 +7,12 @@ import { checkedName } from '#club/names';
 import { people } from '#db/schema/club';
 import { refuse, required } from '#engine/refusal';
 import { hasLetter, nameKey } from '#engine/text';
-import { hyphenatedParts, splitSide, type SideRules } from '#engine/typed-names';
+import {
+  hyphenatedParts,
+  MOST_PEOPLE_A_SIDE,
+  splitSide,
+  type SideRules,
+} from '#engine/typed-names';
 import { refuseCell, type Cell } from '../reading/grid';
 import type { ListedStatus } from '../reading/people-headings';
 import type { BulkWriter } from './bulk-writer';
@@ -157,7 +162,9 @@ export class Directory implements SideRules {
       alone.has(nameKey(part)) || this.isSomebodys(nameKey(part));
     for (const text of joined) {
       this.joinedTexts.add(text);
-      if (areRare && !splitSide(text, NO_NAMES).every(isPerson)) this.doubtful.add(text);
+      const parts = splitSide(text, NO_NAMES);
+      const couldBeAName = !parts.includes('') && parts.length <= MOST_PEOPLE_A_SIDE;
+      if (areRare && couldBeAName && !parts.every(isPerson)) this.doubtful.add(text);
     }
   }
 

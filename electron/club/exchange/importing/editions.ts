@@ -1,7 +1,7 @@
 // Sorts the rows of a results file into tournaments, each known by its name and date.
 import path from 'node:path';
 import { optionalName } from '#club/names';
-import { message, refuse, required } from '#engine/refusal';
+import { message, refuse, required, type Message } from '#engine/refusal';
 import { nameKey } from '#engine/text';
 import type { Findings } from '../reading/findings';
 import { refuseCell, shortened } from '../reading/grid';
@@ -17,6 +17,17 @@ export interface Edition {
   readonly rows: readonly ResultRow[];
   /** Those of its matches that are still to be played. */
   readonly fixtures: readonly ResultRow[];
+}
+
+/** What a question about one tournament is known by, and calls it. */
+export function subjectOf({ name, date }: Pick<Edition, 'name' | 'date'>): {
+  subject: string;
+  title: Message;
+} {
+  const title = date
+    ? message('exchange.import.dated', { name, heldDate: date })
+    : message('exchange.import.undated', { name });
+  return { subject: date ? `${name}, ${date}` : name, title };
 }
 
 export function sortIntoEditions(rows: readonly ResultRow[], context: ImportContext): Edition[] {

@@ -2,7 +2,7 @@
 import { message, required } from '#engine/refusal';
 import { LAST_ROUND } from '../reading/numbers';
 import { BRACKET } from '../reading/rounds';
-import type { Edition } from './editions';
+import { subjectOf, type Edition } from './editions';
 import { fitBracket, type Bracket } from './knockout';
 import type { ImportContext } from './plan';
 import { refuseRow, type NumberedRow } from './result-row';
@@ -89,15 +89,12 @@ function askedKnockout(
     if (!bracket) continue;
 
     const looks = from === lastRound ? 'final' : 'knockout';
-    const title = date ? `${name}, ${date}` : name;
+    const { subject, title } = subjectOf({ name, date });
+    const params = { round: from, row: required(late[0]).row };
     const answer = findings.ask({
       topic: 'knockout',
-      subject: title,
-      text: message(`exchange.questions.knockout.${looks}`, {
-        name: title,
-        round: from,
-        row: required(late[0]).row,
-      }),
+      subject,
+      text: { key: `exchange.questions.knockout.${looks}`, params, parts: { name: title } },
       options: [
         { value: 'knockout', label: message('exchange.questions.knockout.yes') },
         { value: 'rounds', label: message('exchange.questions.knockout.no') },

@@ -16,12 +16,20 @@ import { BulkWriter } from './bulk-writer';
 import { areOthers, type Listed } from './directory';
 import { nameCellReader } from './person-cells';
 import type { ImportContext, ImportPlan } from './plan';
-import { changesTo, entryReader, joinedEntries, storeEntries } from './register-rows';
+import {
+  changesTo,
+  dayFirstIn,
+  entryReader,
+  joinedEntries,
+  remarkOnEntries,
+  storeEntries,
+} from './register-rows';
 
 export function planMembers(context: ImportContext): ImportPlan {
   const { club, directory, findings } = context;
   const register = readRegister(club);
-  const listed = listedPeople(context);
+  const rowOf = new Map<Listed, Row>();
+  const listed = listedPeople(context, rowOf);
   const named = directory.findAll(listed, register);
   if (named.length === 0 && findings.problems.length === 0) refuse('exchange.no-rows');
 
@@ -33,6 +41,12 @@ export function planMembers(context: ImportContext): ImportPlan {
   const changing = [...entries].filter(
     ([{ person }, entry]) => person && changesTo(register.get(person.id) ?? EMPTY_ENTRY, entry),
   );
+  const rows = [...rowOf].map(([{ entry = EMPTY_ENTRY }, row], index) => ({
+    row,
+    entry,
+    personId: named[index]?.person?.id,
+  }));
+  remarkOnEntries(rows, register, context);
   const updated = changing.length;
   return {
     count,
@@ -58,7 +72,7 @@ export function planMembers(context: ImportContext): ImportPlan {
 }
 
 /** A name that comes again is the same person, unless the file tells them apart. */
-function listedPeople(context: ImportContext): Listed[] {
+function listedPeople(context: ImportContext, rowOf: Map<Listed, Row>): Listed[] {
   const { layout, findings } = context;
   const read = rowReader(context);
   // As in the roster's own export, where two namesakes may agree in every column.
@@ -81,6 +95,7 @@ function listedPeople(context: ImportContext): Listed[] {
       } else {
         if (namesake) findings.noticeRow('exchange.notices.namesake', row.number);
         listed.push(one);
+        rowOf.set(one, row);
         latest.set(key, one);
         byNickname.set(fullKey, one);
       }
@@ -97,6 +112,7 @@ function rowReader(context: ImportContext): (row: Row) => Listed[] {
   const statuses = columnsOf(layout, 'status');
   const counts = columnsOf(layout, 'namesakes');
   const dates = columnsOf(layout, 'joined');
+  const dayFirst = dayFirstIn(layout, 'joined');
 
   return (row) => {
     const cells = nameCells(row).filter(({ text }) => /[\p{L}\d]/u.test(text));
@@ -111,7 +127,7 @@ function rowReader(context: ImportContext): (row: Row) => Listed[] {
       namesakes: Number(filledCells(row, counts)[0]?.text) || 0,
       nickname: nickname && !isError(nickname.text) ? readName(nickname) : undefined,
       status: status && readStatus(status.text),
-      joinedOn: joined && parseJoining(joined.text),
+      joinedOn: joined && parseJoining(dayFirst(joined.text)),
       entry: readEntry(row),
     };
     if (status && !details.status) findings.noticeRow('exchange.notices.no-status', row.number);

@@ -65,7 +65,7 @@ export class OccasionReader {
     };
   }
 
-  read(match: WrittenMatch): Occasion {
+  read(match: WrittenMatch, noted?: number): Occasion {
     const { row } = match;
     const { title } = this.layout;
     const section = title ? followedBy(title, match.section) : match.section;
@@ -73,7 +73,11 @@ export class OccasionReader {
     const event = this.event(cellOf(row, columns.tournament));
     const stage = this.stage(cellOf(row, columns.stage));
     const isNamed = (stage.label?.round ?? 0) > LAST_ROUND;
-    const written = isNamed ? stage.label : (event.label ?? this.labelOf(match));
+    const written = noted
+      ? { round: noted, group: null }
+      : isNamed
+        ? stage.label
+        : (event.label ?? this.labelOf(match));
     // Under the title `Final`, round 1 is the final's own.
     const isTitled = written?.round === 1 && Number(section?.round?.round) > LAST_ROUND;
     const label = (isTitled ? undefined : (written ?? stage.label)) ?? section?.round ?? NO_ROUND;

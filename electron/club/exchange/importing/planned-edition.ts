@@ -6,14 +6,18 @@ import type { StandingsRules } from '#engine/tournament/standings-rules';
 import { MAX_ENTRANTS, type StageFormat } from '#engine/tournament/vocabulary';
 import { LAST_ROUND } from '../reading/numbers';
 import type { Named } from './directory';
-import type { Edition } from './editions';
+import { subjectOf, type Edition } from './editions';
 import { partKnockout, type Parted } from './final-rounds';
 import type { ImportContext } from './plan';
+import { rankingOf } from './ranking-choices';
 import { refuseRow, type NumberedRow, type ResultRow, type WrittenSide } from './result-row';
-import { rankingOf, readSettings } from './result-settings';
 import { cyclesOf, fieldsApart, keysIn, numberedRows, roundsOf } from './rounds-played';
 
-export type Entrant = Pick<WrittenSide, 'key' | 'people'>;
+export interface Entrant extends Pick<WrittenSide, 'key' | 'people' | 'team'> {
+  /** As an export gives it, where its results alone might give another. */
+  readonly place?: number | null;
+}
+
 export type PlannedMatch = NumberedRow & { readonly slot?: Slot };
 
 export interface PlannedStage {
@@ -45,16 +49,20 @@ export function planEdition(
 ): PlannedEdition {
   const { name, date } = edition;
   const { findings, choices } = context;
-  const settings = readSettings(edition.rows);
+  const settings = edition.rows.find(({ notes }) => notes?.format)?.notes;
   const sides = sideCount(rules);
   const hasPartners = settings
-    ? settings.format.kind === 'drawn-partners'
+    ? settings.format?.kind === 'drawn-partners'
     : asksIfDrawn(edition, context);
   const kind = hasPartners ? 'drawn-partners' : sides > 2 ? 'tables' : undefined;
   const entrantsOf = (side: WrittenSide): Entrant[] =>
     hasPartners
-      ? side.people.map((named) => ({ key: String(named.index), people: [named] }))
-      : [side];
+      ? side.people.map((named, at) => ({
+          key: String(named.index),
+          people: [named],
+          place: side.places?.[at],
+        }))
+      : [side.places ? { ...side, place: side.places[0] } : side];
   const crowded =
     hasPartners && edition.rows.find((row) => row.sides.some(({ people }) => people.length > 2));
   if (crowded) refuseRow('exchange.side-too-large', crowded, { limit: 2 });
@@ -78,6 +86,8 @@ export function planEdition(
     for (const one of row.sides.flatMap(entrantsOf))
       if (!byKey.has(one.key)) byKey.set(one.key, one);
   }
+  const others = edition.rows.find((row) => row.others)?.others ?? [];
+  for (const one of early.length > 0 ? others.flatMap(entrantsOf) : []) byKey.set(one.key, one);
   if (byKey.size > MAX_ENTRANTS) refuseCrowd(name);
   if (byKey.size === 0) refuse('exchange.only-fixtures');
 
@@ -102,7 +112,8 @@ export function planEdition(
   }
 
   const isOpenEnded =
-    edition.fixtures.length > 0 || edition.rows.some(({ round }) => round === null);
+    edition.fixtures.length > 0 ||
+    edition.rows.some(({ round, notes }) => round === null || notes?.round);
   return {
     name,
     date,
@@ -138,12 +149,12 @@ function asksIfDrawn({ name, date, rows }: Edition, { findings }: ImportContext)
   }
   if (!firstChange) return false;
 
-  const title = date ? `${name}, ${date}` : name;
-  const params = { name: title, count: changing.size, of: pairOf.size, row: firstChange.row };
+  const { subject, title } = subjectOf({ name, date });
+  const params = { count: changing.size, of: pairOf.size, row: firstChange.row };
   const answer = findings.ask({
     topic: 'partners',
-    subject: title,
-    text: message('exchange.questions.partners.text', params),
+    subject,
+    text: { key: 'exchange.questions.partners.text', params, parts: { name: title } },
     options: [
       { value: 'drawn', label: message('exchange.questions.partners.drawn') },
       { value: 'fixed', label: message('exchange.questions.partners.fixed') },

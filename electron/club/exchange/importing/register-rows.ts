@@ -14,10 +14,11 @@ import { dues, memberDetails } from '#db/schema/register';
 import type { ColumnRole } from '#engine/exchange/vocabulary';
 import { MAX_NAME_LENGTH } from '#engine/text';
 import { isError } from '../reading/cell-errors';
-import { parseDateOrYear } from '../reading/dates';
-import type { Row } from '../reading/grid';
-import { columnsOf, filledCells } from '../reading/layout';
+import { parseDate, parseDateOrYear } from '../reading/dates';
+import { shortened, type Row } from '../reading/grid';
+import { columnsOf, filledCells, type Layout } from '../reading/layout';
 import { duesYear, readPaid } from '../reading/people-headings';
+import { WORDS, wordsOf } from '../reading/words';
 import type { BulkWriter } from './bulk-writer';
 import type { ImportContext } from './plan';
 
@@ -43,9 +44,19 @@ export function entryReader({
       return value ?? null;
     };
   };
-  const [card, phone, email] = [reader('card'), reader('phone'), reader('email')];
-  const born = reader('birth', (text) => inThePast(text, now));
-  const since = reader(layout.roles.includes('since') ? 'since' : 'joined', parseDateOrYear);
+  const card = reader('card', (text) => text.replace(/^(\d+)\.0$/, '$1'));
+  const phone = reader('phone');
+  const email = reader('email', (text) => (text.includes('@') ? text : undefined));
+  const birthOf = dayFirstIn(layout, 'birth');
+  const born = reader('birth', (text) => inThePast(birthOf(text), now));
+  const joined = layout.roles.includes('since') ? 'since' : 'joined';
+  const joiningOf = dayFirstIn(layout, joined);
+  const since = reader(joined, (text) => parseDateOrYear(joiningOf(text)));
+  for (const [column, heading] of (layout.headings?.cells ?? []).entries()) {
+    const isOfDues = !layout.roles[column] && wordsOf(heading).some((word) => WORDS.dues.has(word));
+    if (isOfDues)
+      findings.notice('exchange.notices.dues-of-no-year', { column: shortened(heading) });
+  }
   const years = columnsOf(layout, 'dues').map((column) => ({
     column,
     year: duesYear(layout.headings?.cells[column] ?? '') ?? Number(now.slice(0, 4)),
@@ -71,6 +82,17 @@ export function entryReader({
   });
 }
 
+/** Turns the dates of a column round, where some have the month first and none the day. */
+export function dayFirstIn(layout: Layout, role: ColumnRole): (text: string) => string {
+  const column = layout.roles.indexOf(role);
+  const turned = (text: string): string => text.replace(/^(\d\d?)\/(\d\d?)\//, '$2/$1/');
+  const texts = layout.rows.flatMap(({ cells }) => cells[column] || []);
+  const isMonthFirst =
+    texts.some((text) => !parseDate(text) && parseDate(turned(text))) &&
+    !texts.some((text) => parseDate(text) && !parseDate(turned(text)));
+  return isMonthFirst ? turned : (text) => text;
+}
+
 /** `12/03/45` is of the last century. */
 function inThePast(text: string, now: string): string | undefined {
   const date = parseDateOrYear(text);
@@ -91,6 +113,30 @@ export function changesTo(
   );
   if (changed.length + paid.length === 0) return undefined;
   return { ...Object.fromEntries(changed.map((detail) => [detail, given[detail]])), dues: paid };
+}
+
+/** Says where a row and the register, or two rows, cannot both be right. */
+export function remarkOnEntries(
+  rows: readonly { row: Row; personId: number | undefined; entry: RegisterEntry }[],
+  held: ReadonlyMap<number, RegisterEntry>,
+  { layout, findings }: ImportContext,
+): void {
+  const cards = new Map([...held].map(([id, { cardNumber }]) => [id, cardNumber]));
+  rows.forEach(({ personId, entry }, index) => {
+    if (entry.cardNumber) cards.set(personId ?? -1 - index, entry.cardNumber);
+  });
+  const holders = Map.groupBy(cards.values(), (card) => card);
+  const columns = columnsOf(layout, 'dues');
+  for (const { row, personId, entry } of rows) {
+    if (entry.cardNumber && Number(holders.get(entry.cardNumber)?.length) > 1) {
+      findings.noticeRow('exchange.notices.same-card', row.number);
+    }
+    const unpaid = filledCells(row, columns).filter(({ text }) => readPaid(text) === false);
+    const years = unpaid.map(({ column }) => duesYear(layout.headings?.cells[column] ?? ''));
+    if (held.get(personId ?? 0)?.dues.some(({ year }) => years.includes(year))) {
+      findings.noticeRow('exchange.notices.stays-paid', row.number);
+    }
+  }
 }
 
 /** Of two rows about one person, the later counts. */

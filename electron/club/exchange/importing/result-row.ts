@@ -7,11 +7,16 @@ import type { MatchKind } from '#engine/tournament/vocabulary';
 import { refuseCell } from '../reading/grid';
 import type { RoundLabel } from '../reading/rounds';
 import type { Named } from './directory';
+import type { ExportNotes, SideNotes } from './export-notes';
 
 export interface WrittenSide {
   /** The same whatever the order of its people. */
   readonly key: string;
   readonly people: readonly Named[];
+  /** Those who played, where an export says that they were not all of `people`. */
+  readonly players?: readonly Named[];
+  readonly team?: string;
+  readonly places?: SideNotes['places'];
   readonly column: number;
   readonly text: string;
 }
@@ -39,8 +44,9 @@ export interface ResultRow extends RoundLabel {
   readonly winner: number | null;
   /** Only the winner came. */
   readonly isForfeit: boolean;
-  /** An export's own account of how the tournament was run and ranked. */
-  readonly settings: string;
+  readonly notes: ExportNotes | undefined;
+  /** Entrants that only its notes name. */
+  readonly others?: readonly WrittenSide[];
 }
 
 export type NumberedRow = ResultRow & { readonly round: number };
@@ -56,8 +62,8 @@ export function winnerOf(row: ResultRow): number | null {
   return soleFirst(placesIn(row)) ?? row.winner;
 }
 
-export function nameOf({ people }: Pick<WrittenSide, 'people'>): string {
-  return people.map((named) => named.person?.name ?? named.name).join(' / ');
+export function nameOf({ people, team }: Pick<WrittenSide, 'people' | 'team'>): string {
+  return team ?? people.map((named) => named.person?.name ?? named.name).join(' / ');
 }
 
 /** At the cell of one of its sides. */

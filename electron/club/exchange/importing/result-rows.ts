@@ -7,7 +7,7 @@ import { isInThirds } from '#engine/vocabulary';
 import type { Block } from '../reading/blocks';
 import { refuseErrorCells } from '../reading/cell-errors';
 import { cellOf, refuseCell, type Cell } from '../reading/grid';
-import { readSide } from '../reading/names';
+import { readName, readSide } from '../reading/names';
 import {
   HIGHEST_SMALL_SCORE,
   readScore,
@@ -17,6 +17,7 @@ import {
 import { formOfResults } from '../reading/shapes';
 import { isWord, WORDS } from '../reading/words';
 import { matchesOfCrossTable } from './cross-matches';
+import { readNotes, type SideNotes } from './export-notes';
 import { isPlaceholder } from './friendlies';
 import { OccasionReader } from './occasions';
 import {
@@ -87,6 +88,7 @@ class ResultReader {
   private readonly isWinnerFirst: boolean;
   /** Long files repeat the same few texts, so each is worked out once. */
   private readonly side = remembered((cell) => this.readSide(cell));
+  private readonly notes = remembered(readNotes);
   private readonly table = remembered(readTableNumber);
   private readonly outcome = remembered(readOutcome);
   private readonly words = remembered(readResultWords);
@@ -121,7 +123,12 @@ class ResultReader {
     const result = isAlone ? this.aloneResult(match, said) : this.contestResult(match, said);
     if (result !== FIXTURE && isNobody(first)) refuseCell('exchange.side-missing', first);
 
-    const { tournament, isFriendly, date, round, group, isReturn } = this.occasions.read(match);
+    if (match.sides.every(({ text }) => /^\d+$/.test(text))) this.notice('numbered-sides', match);
+    const notes = this.notes(cellOf(row, columns.settings));
+    const { tournament, isFriendly, date, round, group, isReturn } = this.occasions.read(
+      match,
+      notes?.round,
+    );
     const seated = result === FIXTURE ? [] : isAlone ? [first] : match.sides;
     const read: ResultRow = {
       row: row.number,
@@ -135,15 +142,23 @@ class ResultReader {
       isReturn,
       table: this.table(cellOf(row, columns.table)),
       kind: result.kind,
-      sides: seated.map(isFriendly ? (cell) => this.readSide(cell, isPlaceholder) : this.side),
+      sides: seated.map((cell, at) =>
+        isFriendly ? this.readSide(cell, isPlaceholder) : this.notedSide(cell, notes?.sides?.[at]),
+      ),
       rules: result.rules,
       namesGame: this.game(cellOf(row, columns.game)) !== undefined,
       scores: result.scores,
       winner: result.winner,
       isForfeit: result.isForfeit,
-      settings: row.cells[columns.settings] ?? '',
+      notes,
+      others: notes?.others?.map((other) => this.notedSide(first, other)),
     };
-    if (read.winner !== null && winnerOf(read) !== read.winner) this.notice('other-winner', match);
+    if (read.winner === null || winnerOf(read) === read.winner) return read;
+    // Beside a winner and a loser, `14-21` is in no order of sides.
+    if (this.isWinnerFirst && this.layout.roles.includes('result') && read.scores) {
+      return { ...read, scores: read.scores.toReversed() };
+    }
+    this.notice('other-winner', match);
     return read;
   }
 
@@ -219,8 +234,8 @@ class ResultReader {
   }
 
   private winnerNamed(
-    { row, sides }: WrittenMatch,
-    { winner, absent }: Partial<Said>,
+    { row, sides, winner: marked }: WrittenMatch,
+    { winner = marked, absent }: Partial<Said>,
   ): number | null {
     if (typeof winner === 'number') return winner;
     if (this.isWinnerFirst) return 0;
@@ -234,13 +249,29 @@ class ResultReader {
     this.context.findings.noticeRow(`exchange.notices.${key}`, row.number, row.sheet);
   }
 
+  private notedSide(cell: Cell, notes: SideNotes | undefined): WrittenSide {
+    if (!notes) return this.side(cell);
+    const team = notes.team && readName(cell, notes.team);
+    const { places, people } = notes;
+    if (!people) return { ...this.side(cell), team, places };
+    // A squad that named no line-up is written by its own name.
+    const players = cell.text === team ? [] : this.side(cell).people;
+    const names = people.map((name) => readName(cell, name));
+    const side = this.sideOf(names, cell);
+    return { ...side, key: side.key || `team ${team}`, players, team, places };
+  }
+
   private readSide(cell: Cell, isNoName?: (name: string) => boolean): WrittenSide {
     const { directory } = this.context;
     const names = readSide(cell, directory).filter((name) => !isNoName?.(name));
     if (names.length > MOST_PEOPLE_A_SIDE) {
       refuseCell('exchange.side-too-large', cell, { limit: MOST_PEOPLE_A_SIDE });
     }
-    const people = names.map((name) => directory.identify(name, cell));
+    return this.sideOf(names, cell);
+  }
+
+  private sideOf(names: readonly string[], cell: Cell): WrittenSide {
+    const people = names.map((name) => this.context.directory.identify(name, cell));
     const key = people.map(({ index }) => index).sort((a, b) => a - b);
     return { key: key.join(), people, column: cell.column, text: cell.text };
   }

@@ -1,7 +1,6 @@
 import { refreshStaleMatches } from '#club/caches';
 import { forgoUndo, note } from '#club/history/notes';
 import { IMPORT_LIMITS } from '#engine/exchange/vocabulary';
-import { sum } from '#engine/lists';
 import { message, refuse, required } from '#engine/refusal';
 import { hasLetter } from '#engine/text';
 import { gameIdOf } from '#engine/vocabulary';
@@ -9,23 +8,23 @@ import type { Findings } from '../reading/findings';
 import { onSheet, type Row } from '../reading/grid';
 import { splitScores } from '../reading/joined-cells';
 import type { Layout } from '../reading/layout';
+import { eachOnce, remarkOnLaterStarts, remarkOnRepeats } from './listed-twice';
 import { BulkWriter } from './bulk-writer';
 import { EarlierImports } from './earlier-imports';
 import { sortIntoEditions, type Edition } from './editions';
 import { newFriendlies, storeFriendlies } from './friendlies';
 import type { ImportContext, ImportPlan } from './plan';
 import { planEdition } from './planned-edition';
-import { winnersOf } from './planned-winners';
+import { winnersOf, withPlacesSettled } from './planned-places';
 import { ResultGames, SIDES_IN_A_ROW } from './result-games';
 import { refuseRow, type ResultRow } from './result-row';
 import { readResultRows } from './result-rows';
-import { areSoundPoints, MOST_POINTS } from './result-settings';
+import { areSoundPoints, MOST_POINTS } from './ranking-choices';
 import { blocksOfResults } from './sheets-read';
 import { MATCHES_PER_STEP, storeEdition, type CheckedEdition } from './store-edition';
 
 const MOST_RESULTS_UNDONE = 20_000;
 const MOST_ROWS_LISTED = 8;
-const FEWEST_MIRRORED = 4;
 
 export function planResults(context: ImportContext): ImportPlan {
   const { club, choices, findings } = context;
@@ -43,6 +42,8 @@ export function planResults(context: ImportContext): ImportPlan {
     findings,
   );
   const rows = findings.problems.length === 0 ? checkedRows(read) : [];
+
+  remarkOnRepeats(rows, findings);
 
   const friendlies = newFriendlies(
     rows.filter((row) => row.isFriendly && row.rules),
@@ -65,6 +66,8 @@ export function planResults(context: ImportContext): ImportPlan {
   const editions = findings.readEach(sorted, (edition) =>
     checked(edition, { games, earlier }, context),
   );
+
+  remarkOnLaterStarts(sorted, context);
 
   const count = editions.reduce((all, { matchCount }) => all + matchCount, friendlies.length);
   const isBeyondUndo = count > MOST_RESULTS_UNDONE;
@@ -108,36 +111,6 @@ function remarkOnExports({ roles, headings }: Layout, findings: Findings): void 
   }
   const isList = roles.includes('match') && roles.includes('game') && !roles.includes('round');
   if (isList) findings.notice('exchange.notices.list-of-matches');
-}
-
-/** Some lists give every match twice, once from each side. */
-function eachOnce(rows: readonly ResultRow[], findings: Findings): readonly ResultRow[] {
-  const contests = rows.filter(({ kind }) => kind === 'contest');
-  const keyOf = (row: ResultRow, sides: readonly number[]): string =>
-    JSON.stringify([
-      [row.tournament, row.part, row.date, row.round, row.isReturn],
-      sides.map((side) => [row.sides[side]?.key, row.scores?.[side]]),
-    ]);
-  const unmatched = new Map<string, number>();
-  const repeats = new Set<ResultRow>();
-  const isUnfit = ({ sides, scores }: ResultRow): boolean => sides.length !== 2 || !scores;
-  if (contests.length < FEWEST_MIRRORED || contests.some(isUnfit) || !isBalanced(contests))
-    return rows;
-  for (const row of contests) {
-    const [own, mirror] = [keyOf(row, [0, 1]), keyOf(row, [1, 0])];
-    const waiting = unmatched.get(mirror) ?? 0;
-    if (waiting > 0) repeats.add(row);
-    if (waiting > 0) unmatched.set(mirror, waiting - 1);
-    else unmatched.set(own, (unmatched.get(own) ?? 0) + 1);
-  }
-  if (repeats.size * 2 < contests.length) return rows;
-  findings.notice('exchange.notices.both-views');
-  return rows.filter((row) => !repeats.has(row));
-}
-
-/** A quick test that spares most files the slower one. */
-function isBalanced(rows: readonly ResultRow[]): boolean {
-  return sum(rows.map(({ scores }) => Number(scores?.[0]) - Number(scores?.[1]))) === 0;
 }
 
 /** Many a schedule has 0–0 for what is still to be played. */
@@ -199,7 +172,8 @@ function checked(
   if (!isGameSaid && replaced?.game && replaced.game !== gameIdOf(rules)) {
     refuse('exchange.other-game', { name: edition.name }, 'game');
   }
-  return { ...planEdition(edition, rules, context), replaced: replaced?.id };
+  const planned = planEdition(edition, rules, context);
+  return { ...withPlacesSettled(planned, context.findings), replaced: replaced?.id };
 }
 
 function store(

@@ -12,7 +12,9 @@ import {
 } from '#db/schema/tournaments';
 import { chunks } from '#engine/lists';
 import { required } from '#engine/refusal';
+import { NO_ENTRY_RULES } from '#engine/tournament/entry-vocabulary';
 import { drawLots } from '#engine/tournament/standings';
+import { MOST_PEOPLE_A_SIDE } from '#engine/typed-names';
 import type { BulkWriter } from './bulk-writer';
 import type { ImportContext } from './plan';
 import type { PlannedEdition, PlannedStage } from './planned-edition';
@@ -54,6 +56,8 @@ export function storeEdition(edition: CheckedEdition, storing: Storing): number 
 /** A tournament that is imported again keeps its id, and with it its pictures and its seasons. */
 function storeTournament(edition: CheckedEdition, { club, writer }: Storing): number {
   const { name, date, rules, replaced } = edition;
+  const largest = Math.max(1, ...edition.entrants.map(({ people }) => people.length));
+  const entrantSize = Math.min(largest, playersASide(edition) || MOST_PEOPLE_A_SIDE);
   const details = {
     name,
     date,
@@ -62,7 +66,8 @@ function storeTournament(edition: CheckedEdition, { club, writer }: Storing): nu
     rules,
     length: { kind: 'one-game' },
     standingsRules: edition.ranking,
-    entrantSize: Math.max(...edition.entrants.map(({ people }) => people.length)),
+    entrantSize,
+    entryRules: largest > entrantSize ? { ...NO_ENTRY_RULES, squadSize: largest } : null,
     finished: true,
     fieldSize: null,
   } as const;
@@ -77,6 +82,17 @@ function storeTournament(edition: CheckedEdition, { club, writer }: Storing): nu
   return replaced;
 }
 
+/** Fewer than an entrant's people only in a squad. */
+function playersASide({ stages: planned }: CheckedEdition): number {
+  let most = 0;
+  for (const [, own] of planned.flatMap((stage) => stage.rounds)) {
+    for (const { sides } of own) {
+      for (const { people, players = people } of sides) most = Math.max(most, players.length);
+    }
+  }
+  return most;
+}
+
 function storeEntrants(
   edition: CheckedEdition,
   tournamentId: number,
@@ -86,8 +102,10 @@ function storeEntrants(
   const lots = drawLots([...edition.entrants.keys()], tournamentId);
   const firstId = writer.insert(
     entrants,
-    edition.entrants.map(({ key }, index) => ({
+    edition.entrants.map(({ key, team, place }, index) => ({
       tournamentId,
+      name: team,
+      finalPlace: place,
       seed: index + 1,
       lot: lots.get(index),
       withdrawn: edition.withdrawn.has(key),
@@ -112,8 +130,9 @@ function storeStage(
   stage: PlannedStage,
   stageId: number,
   written: WrittenEdition,
-  { writer, onStored }: Storing,
+  storing: Storing,
 ): void {
+  const { writer, onStored } = storing;
   const idOf = (key: string): number => required(written.entered.get(key)).id;
   writer.insert(
     stageEntrants,
@@ -131,7 +150,7 @@ function storeStage(
     }),
   );
   for (const step of chunks(placed, MATCHES_PER_STEP)) {
-    storeMatches(step, written, writer);
+    storeMatches(step, written, storing);
     onStored(step.length);
   }
 }

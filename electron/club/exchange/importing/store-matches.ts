@@ -4,6 +4,7 @@ import { games } from '#db/schema/sheets';
 import { required } from '#engine/refusal';
 import type { GameEnding } from '#engine/sheet/facts';
 import type { BulkWriter } from './bulk-writer';
+import type { Directory } from './directory';
 import type { PlannedEdition, PlannedMatch } from './planned-edition';
 import type { ResultRow } from './result-row';
 
@@ -34,7 +35,7 @@ export function endingOf({ scores, winner, isForfeit }: ResultRow): GameEnding |
 export function storeMatches(
   placed: readonly PlacedMatch[],
   { tournamentId, date, entered, entrantsOn }: WrittenEdition,
-  writer: BulkWriter,
+  { writer, directory }: { writer: BulkWriter; directory: Directory },
 ): void {
   const firstMatchId = writer.insert(
     matches,
@@ -55,6 +56,7 @@ export function storeMatches(
       match,
       matchId: firstMatchId + offset,
       position,
+      playerIds: side.players?.map((named) => directory.idOf(named)),
       entrants: entrantsOn(side).map((key) => required(entered.get(key))),
     })),
   );
@@ -71,10 +73,12 @@ export function storeMatches(
   );
   writer.insert(
     players,
-    seated.flatMap(({ entrants }, offset) =>
-      entrants
-        .flatMap(({ personIds }) => personIds)
-        .map((personId, position) => ({ sideId: firstSideId + offset, position, personId })),
+    seated.flatMap(({ entrants, playerIds }, offset) =>
+      (playerIds ?? entrants.flatMap(({ personIds }) => personIds)).map((personId, position) => ({
+        sideId: firstSideId + offset,
+        position,
+        personId,
+      })),
     ),
   );
   writer.insert(

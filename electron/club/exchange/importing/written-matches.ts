@@ -1,9 +1,9 @@
 // Gathers the cells of each match, whether a file gives it a row, or a row for each side.
-import { columnLetters, type ColumnRole } from '#engine/exchange/vocabulary';
-import { message, Refusal, required, type Message } from '#engine/refusal';
+import type { ColumnRole } from '#engine/exchange/vocabulary';
+import { message, Refusal, required } from '#engine/refusal';
 import { looksLikeDate } from '../reading/dates';
 import type { Findings } from '../reading/findings';
-import { cellOf, refuseCell, shortened, type Cell, type Row } from '../reading/grid';
+import { cellOf, refuseCell, type Cell, type Row } from '../reading/grid';
 import { splitGames, splitMatch, splitScores } from '../reading/joined-cells';
 import { columnsOf, type Layout } from '../reading/layout';
 import { followedBy, loneText, sectionOf, textsInMatches, type Section } from '../reading/sections';
@@ -11,6 +11,7 @@ import { resultParts } from '../reading/shapes';
 import { WORDS, wordsOf } from '../reading/words';
 import { NOTHING } from './outcomes';
 import { joinedCell } from './person-cells';
+import { commasJoinPeople, isSecondSideFirst } from './side-questions';
 
 export interface WrittenMatch {
   /** Where its round, date and the rest are found. */
@@ -25,10 +26,20 @@ export interface WrittenMatch {
   readonly words?: Cell;
   readonly section?: Section;
   readonly isReturn?: boolean;
+  /** Where nothing else is said of it. */
+  readonly winner?: number;
 }
 
 type Gathered = Pick<WrittenMatch, 'sides' | 'scores' | 'laterGames' | 'words'>;
 
+type Seating = readonly [number, number, number, number];
+
+/** The first two are partners, and the last two. */
+const SEATINGS: readonly Seating[] = [
+  [0, 1, 2, 3],
+  [0, 2, 1, 3],
+  [0, 3, 1, 2],
+];
 const RESTING = /^(riposa|riposo|resting|spielfrei|descansa)$/i;
 const FIRST_SCORE: readonly ColumnRole[] = ['score-a', 'thirds-a'];
 const SECOND_SCORE: readonly ColumnRole[] = ['score-b', 'thirds-b'];
@@ -56,10 +67,14 @@ export function matchesByRow(layout: Layout, findings: Findings): WrittenMatch[]
 
 function matchesOfLeg(layout: Layout, findings: Findings): WrittenMatch[] {
   const gather = gatherer(layout, isSecondSideFirst(layout, findings));
+  const isSplit = commasJoinPeople(layout, findings);
   const sections = new Sections(layout, findings);
   return findings.readEach(layout.rows, (row) => {
     if (sections.takes(row)) return undefined;
-    const { sides, scores, laterGames, words } = gather(row);
+    const { sides: written, scores, laterGames, words } = gather(row);
+    const sides = isSplit
+      ? written.map((side) => ({ ...side, text: side.text.replaceAll(', ', ' / ') }))
+      : written;
     const isFilled = words || sides.some(({ text }) => text) || scores.some(({ text }) => text);
     if (isFilled && !saysWhoRests(sides)) {
       return { row, sides, scores, laterGames, words, section: sections.current };
@@ -96,11 +111,36 @@ export function matchesBySide(layout: Layout, findings: Findings): WrittenMatch[
     match.scores.push(cellOf(row, score));
     tables.set(key, match);
   }
-  return findings.readEach([...tables.values()], (match) =>
+  const matches = findings.readEach([...tables.values()], (match) =>
     match.sides.length > 1
       ? match
       : refuseCell('exchange.alone-at-table', required(match.sides[0])),
   );
+  return asPairs(matches, findings) ?? matches;
+}
+
+/** Four at every table, of whom two and two have the same score, were partners. */
+function asPairs(tables: readonly WrittenMatch[], findings: Findings): WrittenMatch[] | undefined {
+  const fits = ({ scores }: WrittenMatch, [a, b, c, d]: Seating): boolean =>
+    scores.length === 4 &&
+    scores[a]?.text === scores[b]?.text &&
+    scores[c]?.text === scores[d]?.text;
+  // A draw fits any seating, and takes that of most other tables.
+  const countOf = (seating: Seating): number =>
+    tables.filter((table) => fits(table, seating)).length;
+  const likeliest = SEATINGS.toSorted((a, b) => countOf(b) - countOf(a));
+  const seatings = tables.map((table) => likeliest.find((seating) => fits(table, seating)));
+  if (tables.length === 0 || seatings.includes(undefined)) return undefined;
+  findings.notice('exchange.notices.equal-scores');
+  return tables.map((table, index) => {
+    const [a, b, c, d] = required(seatings[index]);
+    const pair = (one: number, other: number): Cell => ({
+      ...required(table.sides[one]),
+      text: `${table.sides[one]?.text} / ${table.sides[other]?.text}`,
+    });
+    const scores = [a, c].map((seat) => required(table.scores[seat]));
+    return { ...table, sides: [pair(a, b), pair(c, d)], scores };
+  });
 }
 
 /** Names what is missing in words, since the user has never seen the columns' own names. */
@@ -208,28 +248,6 @@ function sideReader({ headings }: Layout, columns: readonly number[]): (row: Row
   };
 }
 
-/** `21-14` gives the home side's score first, but where the guests' column is first, it may not. */
-function isSecondSideFirst(layout: Layout, findings: Findings): boolean {
-  const [first, second] = [columnOf(layout, 'side-a'), columnOf(layout, 'side-b')];
-  if (second < 0 || first < second || !layout.roles.includes('result')) return false;
-  const label = (column: number): Message =>
-    message('exchange.questions.order.first', {
-      column: shortened(layout.headings?.cells[column] || columnLetters(column)),
-    });
-  const answer = findings.ask({
-    topic: 'order',
-    subject: '',
-    text: message('exchange.questions.order.text'),
-    options: [
-      { value: 'a', label: label(first) },
-      { value: 'b', label: label(second) },
-    ],
-    answer: 'a',
-    isPressing: true,
-  });
-  return answer === 'b';
-}
-
 function sidesIn(match: Cell, count: number | undefined): Cell[] {
   const names =
     splitMatch(match.text, count) ?? (count ? splitMatch(match.text) : [match.text, '']);
@@ -251,6 +269,8 @@ function refuseIfShifted(layout: Layout, row: Row, second: Cell, scores: readonl
 class Sections {
   current: Section | undefined;
   private readonly hasRounds: boolean;
+  /** Below the title of a table, which is often pasted under the results. */
+  private isInStandings = false;
   private texts: Set<string> | undefined;
 
   constructor(
@@ -269,8 +289,16 @@ class Sections {
   /** Whether the row is such a line, or a note, and no match. */
   takes(row: Row): boolean {
     const text = loneText(row);
-    if (text === undefined) return false;
     const section = sectionOf(row);
+    if (text !== undefined) {
+      this.isInStandings =
+        !section?.round && wordsOf(text).some((word) => WORDS.standings.has(word));
+    }
+    if (this.isInStandings) {
+      this.findings.noticeRow('exchange.notices.standings', row.number, row.sheet);
+      return true;
+    }
+    if (text === undefined) return false;
     if (section) this.current = followedBy(this.current, section);
     if (section || this.hasRounds) return section !== undefined;
 

@@ -97,5 +97,7 @@ function hasEmptyDiagonal({ rows, columns }: CrossTable): boolean {
 }
 
 function hasResults({ rows, columns }: CrossTable): boolean {
-  return rows.some(({ cells }) => columns.some((column) => /\d/.test(cells[column] ?? '')));
+  return rows.some(({ cells }) =>
+    columns.some((column) => /\d|^[wvsgp]$/i.test(cells[column] ?? '')),
+  );
 }

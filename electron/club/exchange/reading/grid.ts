@@ -27,6 +27,10 @@ export interface Cell {
 const QUOTED_LENGTH = 60;
 /** Longer than any value that is accepted, so the rest of a cell need not be looked at. */
 const LONGEST_CELL = 1000;
+/** What Circolo's own exports note beside a result. */
+export const NOTES_START = /^\{"(ranking|round|sides)"/;
+const LONGEST_NOTES = 10_000;
+const WIDE_NUMBER = /^[０-９．，／\d.,/-]+$/;
 /** Most cells hold only letters and signs that tidying would leave alone, and single spaces. */
 const UNTIDY = /[^ -~À-ſ’⅓⅔]|^ | $| {2}/;
 
@@ -52,8 +56,11 @@ export function toRows(raw: readonly (readonly string[])[]): Row[] {
 }
 
 function tidyCell(text: string): string {
-  const kept = text.length > LONGEST_CELL ? text.replace(/\s+/g, ' ').slice(0, LONGEST_CELL) : text;
-  return UNTIDY.test(kept) ? tidyName(kept) : kept;
+  const longest = NOTES_START.test(text) ? LONGEST_NOTES : LONGEST_CELL;
+  const kept = text.length > longest ? text.replace(/\s+/g, ' ').slice(0, longest) : text;
+  return UNTIDY.test(kept)
+    ? tidyName(kept).replace(WIDE_NUMBER, (wide) => wide.normalize('NFKC'))
+    : kept;
 }
 
 export function widthOf(rows: readonly Row[]): number {

@@ -6,7 +6,8 @@ const LONGEST_LINE = 400;
 const RESULT_IN_LINE = /:? \d+[⅓⅔]? ?[-–:] ?\d+[⅓⅔]?(?= |$)/;
 const SCORE = /^[-−–+]? ?[\d⅓⅔]+(?:[.,'’/]\d+| ?[⅓⅔]| [12]\/3)*$/;
 /** `2-1 (1-0)`: what stood at half time, or in each game. Or a mark on a result that was awarded. */
-const DETAIL = / ?(\([^()]*\)|\*+| a tav(\.|olino)| w\.?o\.?| kampflos)$/i;
+const DETAIL =
+  / ?(\([^()]*\)|\*+| a tav(\.|olino)| w\.?o\.?| kampflos| aet| d\.?t\.?s\.?| n\.? ?v\.?)$/i;
 const BETWEEN_SCORES = [
   / ?: ?/,
   / (?:a|zu|to|x) /i,

@@ -117,7 +117,7 @@ function isAside(row: Row, headings: Row | undefined, isLast: boolean): boolean 
 /** A second row of headings, such as `(points)` or `terzi` below each score. */
 function holdsUnits({ cells }: Row): boolean {
   const isUnit = (text: string): boolean =>
-    /^[([].*[)\]]$/.test(text) || isWord(text, WORDS.score) || isWord(text, WORDS.thirds);
+    /^([([].*[)\]]|-)$/.test(text) || isWord(text, WORDS.score) || isWord(text, WORDS.thirds);
   return cells.filter(Boolean).every(isUnit);
 }
 

@@ -72,7 +72,7 @@ export function parseOrdinal(text: string): number | undefined {
 }
 
 /** Takes wide digits, and the `2,1E+01` of a cell in scientific format, back to plain ones. */
-function plainNumber(text: string): string {
+export function plainNumber(text: string): string {
   return text
     .replace(/[０-９．，／]/g, (wide) => wide.normalize('NFKC'))
     .replace(/^\d([.,]\d+)?e[+-]\d\d?$/i, (number) => String(Number(number.replace(',', '.'))));

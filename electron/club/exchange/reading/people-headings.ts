@@ -3,6 +3,7 @@ import { hasLetter } from '#engine/text';
 import { isError } from './cell-errors';
 import { parseDate } from './dates';
 import type { Row } from './grid';
+import { plainNumber } from './numbers';
 import type { Roles } from './shape';
 import { isWord, WORDS, wordsOf } from './words';
 
@@ -72,9 +73,9 @@ export function duesYear(heading: string): number | undefined {
 
 /** The cents that were paid, or whether anything was; undefined where the cell does not say. */
 export function readPaid(text: string): number | boolean | undefined {
-  if (/^[✓✔☑√]/.test(text) || isWord(text, WORDS.yes)) return true;
+  if (/^[✓✔☑√]/.test(text) || isWord(text, WORDS.yes) || isWord(text, WORDS.exempt)) return true;
   if (/^[\p{Pd}✗✘☐]*$/u.test(text) || isWord(text, WORDS.no)) return false;
-  const [, whole, decimals = ''] = AMOUNT.exec(text) ?? [];
+  const [, whole, decimals = ''] = AMOUNT.exec(plainNumber(text)) ?? [];
   if (whole === undefined) return parseDate(text) ? true : undefined;
   return Number(whole.replace(/\D/g, '')) * 100 + Number(decimals.padEnd(2, '0')) || false;
 }
@@ -87,6 +88,7 @@ function detailRole({ cells }: Row, below: readonly Row[], column: number): Colu
   if (isWord(heading, WORDS.card)) return 'card';
   const words = wordsOf(heading);
   const has = (known: ReadonlySet<string>): boolean => words.some((word) => known.has(word));
+  if (has(WORDS.someoneElse)) return null;
   if (has(WORDS.phone)) return 'phone';
   if (has(WORDS.email)) return 'email';
   if (has(WORDS.birth) && !has(WORDS.birthplace)) return 'birth';

@@ -3,7 +3,7 @@ import type { ColumnRole } from '#engine/exchange/vocabulary';
 import { allPairs, range } from '#engine/lists';
 import { hasLetter, searchKey } from '#engine/text';
 import { parseDate } from './dates';
-import { widthOf, type Row } from './grid';
+import { NOTES_START, widthOf, type Row } from './grid';
 import { splitGames, splitMatch, splitScores } from './joined-cells';
 import { parseRoundName } from './rounds';
 import type { Completed, Roles } from './shape';
@@ -20,7 +20,6 @@ const SAMPLED_ROWS = 300;
 const NUMBER = /^[-−+]?[\d⅓⅔][\d⅓⅔.,/ ]*$/;
 /** `20:30` and `2013-14` look like results. */
 const TIME_OR_SEASON = /^(\d\d?:(00|15|30|45)(:00)?|(19|20)\d\d[-/]\d+)$/;
-export const SETTINGS_START = '{"ranking"';
 
 export function completeResultRoles(
   given: Roles,
@@ -30,6 +29,7 @@ export function completeResultRoles(
   if (given.includes('opponent')) return { roles: given, guessed: [] };
   const table = new OpenColumns(given, headings, rows);
   findNamedColumns(table, rows);
+  findScoresHeadedAsSides(table);
   findScores(table);
   findPartners(table);
   findSides(table);
@@ -99,7 +99,7 @@ function findNamedColumns(table: OpenColumns, rows: readonly Row[]): void {
   table.give('winners', table.headed(WORDS.winner)[0]);
   table.give(
     'settings',
-    table.open.find(({ texts }) => texts[0]?.startsWith(SETTINGS_START)),
+    table.open.find(({ texts }) => NOTES_START.test(texts[0] ?? '')),
   );
 
   // Fixtures stand at the end, however long the file is.
@@ -131,6 +131,18 @@ function isLeg({ heading }: Column): boolean {
   const telling = wordsOf(heading).filter((word) => !WORDS.result.has(word));
   const isOfLeg = (word: string): boolean => WORDS.leg.has(word) || WORDS.returnLeg.has(word);
   return telling.length > 0 && telling.every((word) => /^\d$/.test(word) || isOfLeg(word));
+}
+
+/** `Noi` and `Loro` may head the scores as well as the names. */
+function findScoresHeadedAsSides(table: OpenColumns): void {
+  const isScore = (column: Column): boolean =>
+    [WORDS.home, WORDS.away].some((words) => isWord(column.heading, words)) &&
+    mostly(column, (text) => NUMBER.test(text));
+  const sides = table.of('side-a', 'side-b');
+  if (table.has('score-a', 'thirds-a') || table.open.some(holdsResults) || !sides.every(isScore))
+    return;
+  for (const { index } of sides)
+    table.roles[index] = table.roles[index] === 'side-a' ? 'score-a' : 'score-b';
 }
 
 function findScores(table: OpenColumns): void {

@@ -132,7 +132,11 @@ function isSeat([first = '', second = '', ...more]: readonly string[]): boolean 
 /** `SCOREA` and `Heimpunkte` have nothing to show where their last word starts. */
 function headingWords(text: string): string[] {
   return wordsOf(text)
-    .filter((word, at, all) => !WORDS.filler.has(word) || (word === 'e' && at === all.length - 1))
+    .filter(
+      (word, at, all) =>
+        !WORDS.filler.has(word) ||
+        (word === 'e' && all.slice(at + 1).every((next) => WORDS.thirds.has(next))),
+    )
     .flatMap((word) => {
       const parts = word.split(JOINT);
       return !isSided(word) && parts.every(isSided) ? parts : word;

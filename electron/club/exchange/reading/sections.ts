@@ -25,6 +25,7 @@ export function loneText({ cells }: Row): string | undefined {
 }
 
 export function titleIn(text: string): Title {
+  if (wordsOf(text).some((word) => WORDS.printed.has(word))) return {};
   const parts = text.split(BETWEEN_PARTS).map((part) => part.trim());
   const dayIn = (part: string): string | undefined =>
     /^\d+$/.test(part) ? undefined : parseDate(part);

@@ -49,7 +49,9 @@ export const SHAPES: Record<ImportKind, Shape> = {
       if (form === 'row-a-side') return roles.includes('round') ? 0.9 : 0.6;
       // A ranking of pairs has two columns of names and several of figures too.
       if (headings?.cells.some((text) => says(text, PAST_WORDS.place))) return 0.4;
-      const isGuess = guessed.some((column) => roles[column]?.match(/^(side|match)/));
+      const isGuess = (['side-a', 'side-b', 'match'] as const).some((role) =>
+        guessed.includes(roles.indexOf(role)),
+      );
       if (!isGuess) return 1;
       // Any list may have two columns of words and two of figures, but in results the same names are in both.
       const namesIn = (role: ColumnRole): Set<unknown> =>

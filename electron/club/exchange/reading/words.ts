@@ -48,6 +48,13 @@ export const WORDS = {
   phone: setOf(`
     phone telephone mobile tel telefono cellulare cell cel telefon telefonnummer handy mobil
     handynummer movil celular tfno`),
+  /** A telephone or an address that is not the member's own. */
+  someoneElse: setOf(`
+    emergency partner spouse wife husband relative kin emergenza coniuge moglie marito familiare
+    referente notfall notfallkontakt ehepartner angehorige emergencia conyuge esposa familiar`),
+  exempt: setOf(
+    'exempt free honorary esente gratis onorario onoraria befreit beitragsfrei exento exenta',
+  ),
   email: setOf('email mail correo posta'),
   birth: setOf(`
     born birth birthday birthdate dob nascita nato nata geburtsdatum geburtstag geburtsjahr jahrgang
@@ -97,6 +104,13 @@ export const WORDS = {
   tournament: setOf(`
     tournament event competition torneo gara evento manifestazione campionato turnier turniername
     veranstaltung wettbewerb campeonato competicion`),
+  standings: setOf(
+    'standings ranking classifica endstand rangliste tabelle clasificacion posiciones',
+  ),
+  /** Beside these, a date is that of the paper and not of the matches. */
+  printed: setOf(`
+    exported generated printed updated created esportato stampato aggiornato generato exportiert
+    gedruckt erstellt stand exportado impreso actualizado generado`),
   trophy: setOf('cup trophy championship coppa trofeo memorial pokal meisterschaft copa'),
   date: setOf('date day data giorno datum tag fecha dia'),
   /** Above 1, 2, 3 these number matches or matchdays, and head no tournament or date. */

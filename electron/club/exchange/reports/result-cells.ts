@@ -1,70 +1,103 @@
 // A tournament's matches in the cells that the import reads.
-import { entrantName, linedUpOn } from '#club/tournaments/names';
+import { linedUpOn } from '#club/tournaments/names';
+import { placesOf as overallPlacesOf } from '#club/tournaments/places';
 import {
   drawnStages,
+  entrantsOf,
   entrantsOfSide,
-  matchesOf,
   scheduleOf,
   uncountedIn,
 } from '#club/tournaments/progress';
+import { RoundNames } from '#club/tournaments/round-names';
 import type {
-  StoredEntrant,
   StoredMatch,
   StoredSide,
   StoredStage,
   StoredTournament,
 } from '#club/tournaments/stored';
+import type { StandingsView } from '#club/tournaments/views/standings';
 import { columnLetters } from '#engine/exchange/vocabulary';
 import { directionOf } from '#engine/games/rules';
 import { range } from '#engine/lists';
-import { required } from '#engine/refusal';
-import { placesOf, soleFirst } from '#engine/sheet/places';
+import { required, type Message } from '#engine/refusal';
+import { soleFirst } from '#engine/sheet/places';
 import { formatOf } from '#engine/tournament/formats';
-import type { Direction } from '#engine/vocabulary';
-import { formatSettings } from '../importing/result-settings';
-
-/** What those cells cannot say of a match. */
-export type MatchLoss = 'unfinished' | 'games' | 'both-absent';
-
-/** From `namesakeLabels`. */
-export type Labels = ReadonlyMap<number, string>;
+import { formatNotes, type SideNotes } from '../importing/export-notes';
+import { lossesOf, lossOfMatch, namesOf, type Labels, type Loss } from './result-losses';
 
 export interface ResultCells {
+  readonly round: number | Message;
+  readonly table: number | null;
   readonly sides: readonly { readonly name: string; readonly score: number | null }[];
   readonly outcome: 'excused' | 'forfeit' | 'rest' | null;
   /** Only where neither the scores nor the order of the sides tell. */
   readonly winner: string | null;
   readonly group: string | null;
+  readonly notes: string | null;
 }
 
 export interface ExportedResults {
-  /** By match. One that is left out has no row. */
+  /** By match, in the order of play. One that is left out has no row. */
   readonly cells: ReadonlyMap<number, ResultCells>;
-  readonly losses: ReadonlySet<MatchLoss>;
-  /** How it was run and ranked, for the first row. */
-  readonly settings: string | null;
+  readonly losses: readonly Loss[];
 }
 
-export function exportedResults(tournament: StoredTournament, labels: Labels): ExportedResults {
-  const cells = new Map<number, ResultCells>();
-  const losses = new Set<MatchLoss>();
+interface Writing {
+  readonly tournament: StoredTournament;
+  readonly labels: Labels;
+  /** By entrant. Only where the rows alone might give others. */
+  readonly places: ReadonlyMap<number, number> | undefined;
+}
+
+export function exportedResults(
+  tournament: StoredTournament,
+  standings: StandingsView,
+  labels: Labels,
+): ExportedResults {
   const stages = drawnStages(tournament);
-  for (const stage of stages) {
-    const uncounted = new Set(uncountedIn(stage, tournament.finished));
-    for (const match of matchesOf(stage)) {
-      if (match.kind === 'rest' && (uncounted.has(match) || !formatOf(stage.format).restsInTurn))
-        continue;
-      const loss = uncounted.has(match)
-        ? 'unfinished'
-        : lossOfMatch(match, directionOf(tournament.rules));
-      if (loss) losses.add(loss);
-      if (!loss || loss === 'games')
-        cells.set(match.id, cellsOf(tournament, stage, match, labels, !loss));
+  const losses = lossesOf(tournament, standings, labels);
+  const places = overallPlacesOf(tournament).map(({ entrant, place }) => [entrant, place] as const);
+  const writing = { tournament, labels, places: losses.length > 0 ? new Map(places) : undefined };
+  // A bracket with a match left out could not be put together again.
+  const hasGaps = losses.includes('unfinished') || losses.includes('both-absent');
+  const isOneRun =
+    losses.includes('stages') || (hasGaps && stages.some((one) => scheduleOf(one) === 'bracket'));
+
+  const listed = stages.map((stage) => ({ stage, matches: writtenIn(tournament, stage) }));
+  const inRows = new Set(
+    listed.flatMap(({ matches }) => matches.flatMap(([, one]) => entrantsOf(one))),
+  );
+  const others = places.flatMap(([id]) => (inRows.has(id) ? [] : notesOn(writing, [id])));
+
+  const cells = new Map<number, ResultCells>();
+  const lastRounds = new Map<number, number>();
+  let earlierRounds = 0;
+  for (const { stage, matches } of listed) {
+    const names = RoundNames.of(stage);
+    for (const [number, match] of matches) {
+      const own = entrantsOf(match);
+      const round = Math.max(
+        earlierRounds + number,
+        ...own.map((id) => 1 + (lastRounds.get(id) ?? 0)),
+      );
+      for (const id of own) lastRounds.set(id, round);
+      const { sideNotes, ...played } = cellsOf(writing, stage, match);
+      const heading = { ranking: tournament.standingsRules, format: stage.format, others };
+      cells.set(match.id, {
+        ...played,
+        round: (!isOneRun && names.ofSlot(match.slot)) || round,
+        table: match.table,
+        group: isOneRun || match.group === null ? null : columnLetters(match.group - 1),
+        notes: formatNotes({
+          ...(cells.size === 0 && heading),
+          ...(isOneRun && { round }),
+          sides: sideNotes,
+        }),
+      });
     }
+    earlierRounds += stage.rounds.at(-1)?.number ?? 0;
   }
-  const format = stages[0]?.format;
-  const settings = format ? formatSettings({ ranking: tournament.standingsRules, format }) : null;
-  return { cells, losses, settings };
+  return { cells, losses };
 }
 
 /** A side, both scores, the other side and the outcome; then each further side with its score. */
@@ -77,79 +110,69 @@ export function inColumns(
   return [a?.name, a?.score, b?.score, b?.name, outcome, ...more].map((cell) => cell ?? null);
 }
 
-/** A file of results holds a table, a bracket, or a table and then a bracket. */
-export function hasPlainStages(tournament: StoredTournament): boolean {
-  const stages = drawnStages(tournament);
-  const isPlainBracket = ({ format, participants }: StoredStage): boolean =>
-    ['knockout', 'double-elimination'].includes(format.kind) &&
-    participants.every(({ beatenIn }) => !beatenIn);
-  const [first, ...later] = stages;
-  if (!first || scheduleOf(first) === 'bracket')
-    return later.length === 0 && stages.every(isPlainBracket);
-  return (
-    later.length === 0 ||
-    (later.length === 1 && later.every(isPlainBracket) && !formatOf(first.format).restsInTurn)
+function writtenIn(
+  tournament: StoredTournament,
+  stage: StoredStage,
+): [round: number, StoredMatch][] {
+  const uncounted = new Set(uncountedIn(stage, tournament.finished));
+  const isWritten = (match: StoredMatch): boolean =>
+    !uncounted.has(match) &&
+    (match.kind !== 'rest' || formatOf(stage.format).restsInTurn === true) &&
+    (lossOfMatch(match, directionOf(tournament.rules)) ?? 'games') === 'games';
+  return stage.rounds.flatMap(({ number, matches }) =>
+    matches.filter(isWritten).map((match): [number, StoredMatch] => [number, match]),
   );
 }
 
 function cellsOf(
-  tournament: StoredTournament,
+  writing: Writing,
   stage: StoredStage,
-  { kind, sides, group }: StoredMatch,
-  labels: Labels,
-  doScoresTell: boolean,
-): ResultCells {
-  const nameOf = (side: StoredSide): string =>
-    entrantsOfSide(side)
-      .flatMap((id) =>
-        namesOf(required(tournament.entrants.get(id)), tournament.entrantSize, labels),
-      )
-      .join(' / ');
+  match: StoredMatch,
+): Pick<ResultCells, 'sides' | 'outcome' | 'winner'> & { sideNotes: SideNotes[] } {
+  const { kind, sides } = match;
   const isForfeit = sides.some((side) => side.forfeited);
   // The side that won a forfeit is written first, unless the order is a bracket's.
   const isTurned = sides[0]?.forfeited && sides.length === 2 && scheduleOf(stage) !== 'bracket';
-  const written = isTurned ? sides.toReversed() : sides;
+  const written = (isTurned ? sides.toReversed() : sides).map((side) => ({
+    ...side,
+    ...writtenSide(writing, side),
+  }));
   const won = kind === 'contest' ? soleFirst(written.map(({ place }) => place ?? 0)) : null;
+  const doScoresTell = !lossOfMatch(match, directionOf(writing.tournament.rules));
   const hasScores = written.every(({ score }) => score !== null) && (doScoresTell || won === null);
   const isTold = hasScores || won === null || (isForfeit && won === 0);
   return {
-    sides: written.map((side) => ({ name: nameOf(side), score: hasScores ? side.score : null })),
+    sides: written.map(({ name, score }) => ({ name, score: hasScores ? score : null })),
     outcome: kind === 'excused' || kind === 'rest' ? kind : isForfeit ? 'forfeit' : null,
-    winner: isTold ? null : nameOf(required(written[won])),
-    group: group === null ? null : columnLetters(group - 1),
+    winner: isTold ? null : required(written[won]).name,
+    sideNotes: written.map(({ notes }) => notes),
   };
 }
 
-/** An entrant is written as its people, since those are what the club remembers; a squad, by its name. */
-export function namesOf(entrant: StoredEntrant, size: number, labels: Labels): string[] {
-  const names = entrant.people.map(({ id, name }) => labels.get(id) ?? (name || `Anonymous ${id}`));
-  return names.length > 0 && names.length <= size ? names : [entrantName(entrant)];
+/** It is written as those who played, since people are what the club remembers. */
+function writtenSide(writing: Writing, side: StoredSide): { name: string; notes: SideNotes } {
+  const linedUp = linedUpOn(writing.tournament, side);
+  const players = linedUp.flatMap((entrant) => namesOf(entrant, writing.labels));
+  const { team, people, places } = notesOn(writing, entrantsOfSide(side));
+  const areOthers = people.length === 0 || String(people.toSorted()) !== String(players.toSorted());
+  return {
+    name: players.join(' / ') || (team ?? people.join(' / ')),
+    notes: { team, people: areOthers ? people : undefined, places },
+  };
 }
 
-function lossOfMatch(
-  { kind, state, sides }: StoredMatch,
-  direction: Direction,
-): MatchLoss | undefined {
-  if (sides.some((side) => side.entrantId === null)) return 'unfinished';
-  if (kind !== 'contest') return sides[0]?.forfeited ? 'unfinished' : undefined;
-  const came = sides.filter((side) => !side.forfeited).length;
-  if (came < sides.length) return came === 1 ? undefined : 'both-absent';
-  if (state !== 'finished') return 'unfinished';
-
-  const places = sides.map(({ place }) => place ?? 0);
-  const scores = sides.flatMap(({ score }) => score ?? []);
-  if (scores.length < sides.length) return soleFirst(places) === null ? 'unfinished' : undefined;
-  return String(placesOf(scores, direction)) === String(places) ? undefined : 'games';
-}
-
-/** An entrant is written under one set of names, and these would claim matches that others played. */
-export function hasSubstitutes(tournament: StoredTournament): boolean {
-  const sides = tournament.stages.flatMap(matchesOf).flatMap((match) => match.sides);
-  const idsOf = (people: readonly { id: number }[] = []): string =>
-    String(people.map(({ id }) => id).sort());
-  return sides.some((side) =>
-    linedUpOn(tournament, side).some(
-      ({ id, people }) => idsOf(people) !== idsOf(tournament.entrants.get(id)?.people),
-    ),
+function notesOn(
+  { tournament, labels, places }: Writing,
+  ids: readonly number[],
+): SideNotes & { people: string[] } {
+  const entrants = ids.map((id) => required(tournament.entrants.get(id)));
+  const team = (ids.length === 1 && entrants[0]?.name) || undefined;
+  const isTeam = team !== undefined && tournament.stages[0]?.format.kind !== 'drawn-partners';
+  // A drawn partner must be somebody, and so must an entrant with no name.
+  const people = entrants.flatMap((entrant) =>
+    entrant.people.length > 0 || isTeam
+      ? namesOf(entrant, labels)
+      : `${entrant.name ?? 'Anonymous'} #${entrant.id}`,
   );
+  return { team, people, places: places && ids.map((id) => places.get(id) ?? null) };
 }

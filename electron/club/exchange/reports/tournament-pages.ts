@@ -6,6 +6,7 @@ import { listPeople } from '#club/members/people';
 import { readTournament } from '#club/tournaments/stored';
 import { entrantsView } from '#club/tournaments/views/entrants';
 import { crossTableView, resultsView, type Meeting } from '#club/tournaments/views/results';
+import { standingsView } from '#club/tournaments/views/standings';
 import { formatCell, type DataTable } from '#engine/exchange/vocabulary';
 import { sideCount } from '#engine/games/rules';
 import { required } from '#engine/refusal';
@@ -13,7 +14,7 @@ import { betweenScores } from '#engine/text';
 import { isOwnGame, kindOf } from '#engine/vocabulary';
 import type { Translator } from '#language/translator';
 import { scoreCell } from './report';
-import { exportedResults, hasPlainStages, hasSubstitutes, inColumns } from './result-cells';
+import { exportedResults, inColumns } from './result-cells';
 import { resultsTable } from './tournament';
 
 export function crossTables(club: Club, tournamentId: number, words: Translator): DataTable[] {
@@ -70,14 +71,14 @@ const IMPORTED_ROLES = [
 
 const FURTHER_ROLES = ['group', 'winner', 'game', 'settings'] as const;
 
-/** The results, and beside them the columns that import again, where those would tell the truth. */
+/** The results, and beside them the columns that import again. */
 export function importableResults(club: Club, tournamentId: number, words: Translator): DataTable {
   const { t } = words;
   const table = resultsTable(club, tournamentId, words);
   const tournament = readTournament(club, tournamentId);
-  if (!hasPlainStages(tournament) || hasSubstitutes(tournament)) return table;
-  const { cells, settings } = exportedResults(tournament, namesakeLabels(listPeople(club)));
-  if (!settings) return table;
+  const standings = standingsView(club, { tournamentId });
+  const { cells } = exportedResults(tournament, standings, namesakeLabels(listPeople(club)));
+  if (cells.size === 0) return table;
 
   const further = [...'CDE'].slice(0, sideCount(tournament.rules) - 2);
   const headings = [
@@ -92,7 +93,6 @@ export function importableResults(club: Club, tournamentId: number, words: Trans
   const game = isOwnGame(kind) ? (ownGameNames(club)[kind] ?? null) : t(`rules.games.${kind}`);
   const view = resultsView(club, { tournamentId });
   const ids = view.rounds.flatMap((round) => round.matches).map(({ id }) => id);
-  const firstId = ids.find((id) => cells.has(id));
   const added = ids.map((id) => {
     const result = cells.get(id);
     if (!result) return headings.map(() => null);
@@ -106,7 +106,7 @@ export function importableResults(club: Club, tournamentId: number, words: Trans
       result.group,
       result.winner,
       game,
-      id === firstId ? settings : null,
+      result.notes,
     ];
   });
   return {

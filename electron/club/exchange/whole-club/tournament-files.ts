@@ -6,8 +6,9 @@ import { readTournament, type StoredTournament } from '#club/tournaments/stored'
 import { standingsView } from '#club/tournaments/views/standings';
 import { nameKey } from '#engine/text';
 import { gameIdOf, kindOf } from '#engine/vocabulary';
+import type { Loss } from '../reports/result-losses';
 import type { ExportFolder } from './export-folder';
-import { resultsFile, type Loss } from './results-file';
+import { resultsFile } from './results-file';
 
 const INDEX = [
   'tournament',

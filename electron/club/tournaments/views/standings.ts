@@ -16,7 +16,7 @@ import {
 import type { StageFormat } from '#engine/tournament/vocabulary';
 import { engineStage, resultsOf } from '../engine-input';
 import { categoriesOf, entrantsInCategory } from '../entry-rules';
-import { isFinalOrder } from '../final-order';
+import { hasKeptPlaces, isFinalOrder } from '../final-order';
 import { qualifiedAgain, qualifiedFrom } from '../going-on';
 import type { TournamentRef } from '../lookup';
 import { rankingOf } from '../places';
@@ -191,8 +191,13 @@ function inOrderOfPlaces(
   const byEntrant = new Map(lines.map((line) => [line.entrant, line]));
   const named = [...tournament.entrants.values()].filter((entrant) => entrant.jointWinner);
   const reason = message(`tournament.why.${named.length > 1 ? 'joint' : 'named'}`);
+  const asExported = hasKeptPlaces(tournament) && {
+    decidedBy: null,
+    reason: message('exchange.report.asExported'),
+  };
   return rankingOf(tournament).map(({ entrant, place, placed }) => ({
     ...required(byEntrant.get(entrant)),
+    ...asExported,
     ...(named.some(({ id }) => id === entrant) && { decidedBy: null, reason }),
     ...(!placed && tournament.finished && { remark: message('tournament.remarks.neverPlayed') }),
     rank: place,

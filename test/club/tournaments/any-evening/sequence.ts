@@ -39,7 +39,7 @@ export class Sequences {
   }
 
   /** A failure gives its seed, its settings and every step that led to it. */
-  play(family: Family, seed: number, fieldSize?: number) {
+  play(family: Family, seed: number, fieldSize?: number, atTheEnd?: (evening: Evening) => void) {
     const random = seededRandom(seed);
     this.chance = seededRandom(seed, 1);
     const setUp = settingsFor(family, seed, this.games, random, fieldSize);
@@ -52,6 +52,7 @@ export class Sequences {
         evening,
         Object.values(family === 'usual' ? MISHAPS : { ...MISHAPS, ...ARRANGEMENTS }),
       );
+      atTheEnd?.(evening);
       return evening.steps;
     } catch (error) {
       const story = [
