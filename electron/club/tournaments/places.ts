@@ -5,7 +5,7 @@ import { cachedPlaces } from '#db/schema/tournaments';
 import { overallPlaces, type OverallPlace } from '#engine/tournament/overall';
 import type { Place } from '#engine/tournament/stage';
 import { engineStage, withNobodyWithdrawn } from './engine-input';
-import { finalPlaces, isFinalOrder } from './final-order';
+import { finalPlaces, hasKeptPlaces, isFinalOrder } from './final-order';
 import { drawnStages } from './progress';
 import { readWithoutPlayers, type StoredTournament } from './stored';
 
@@ -22,7 +22,7 @@ const CACHE = {
 
 /** Everyone in the whole tournament as it now stands, the best first. */
 export function rankingOf(tournament: StoredTournament): OverallPlace[] {
-  if (isFinalOrder(tournament)) return finalPlaces(tournament);
+  if (isFinalOrder(tournament) || hasKeptPlaces(tournament)) return finalPlaces(tournament);
   const stages = drawnStages(tournament).map((stage) => engineStage(tournament, stage));
   const declared = [...tournament.entrants.values()].filter((entrant) => entrant.jointWinner);
   return overallPlaces(stages.map(withNobodyWithdrawn), {

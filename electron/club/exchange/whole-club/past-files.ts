@@ -1,5 +1,5 @@
 // Final orders, seasons and the roll of honour, each as its import reads it.
-import { inArray, isNotNull } from 'drizzle-orm';
+import { and, inArray, isNotNull, notInArray } from 'drizzle-orm';
 import type { Club } from '#club/club';
 import { ownGameNames } from '#club/games/rules';
 import { namesakeLabels } from '#club/members/namesakes';
@@ -10,7 +10,7 @@ import { withPeople } from '#club/seasons/competitor-labels';
 import { rollOfHonour } from '#club/seasons/honours';
 import { listSeasons } from '#club/seasons/lookup';
 import { seasonView, type SeasonView } from '#club/seasons/view';
-import { entrants, tournaments } from '#db/schema/tournaments';
+import { entrants, stages, tournaments } from '#db/schema/tournaments';
 import type { DataTable, TableCell } from '#engine/exchange/vocabulary';
 import { nameKey } from '#engine/text';
 import { FIRST_GAMES } from '#engine/vocabulary';
@@ -32,10 +32,11 @@ export function pastSteps(club: Club, folder: ExportFolder, words: Translator): 
 /** One that would have the whole file refused goes into a file of its own. */
 function rankingSteps(club: Club, folder: ExportFolder, { t }: Translator): ExportStep[] {
   const { id, name, date } = tournaments;
+  const staged = club.db.select({ id: stages.tournamentId }).from(stages);
   const placed = club.db
     .select({ id: entrants.tournamentId })
     .from(entrants)
-    .where(isNotNull(entrants.finalPlace));
+    .where(and(isNotNull(entrants.finalPlace), notInArray(entrants.tournamentId, staged)));
   // The undated come first, since a reader takes an empty date for that of the row above.
   const all = club.db
     .select({ id, name, date })
