@@ -38,5 +38,6 @@ export interface English {
   settings: typeof import('./en/settings.json');
   sheet: typeof import('./en/sheet.json');
   tournament: typeof import('./en/tournament.json');
+  trucoAdvice: typeof import('./en/trucoAdvice.json');
   welcome: typeof import('./en/welcome.json');
 }

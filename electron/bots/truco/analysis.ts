@@ -5,6 +5,7 @@ import { foldPoints } from '#engine/games/truco/scoring';
 import type { TrucoMove, TrucoView } from '#engine/games/truco/types';
 import { sum } from '#engine/lists';
 import { shuffled, type Random } from '#engine/random';
+import { isPlainDuel } from './duel';
 import {
   MOST_CHOICES,
   choiceCount,
@@ -90,8 +91,12 @@ class OpenPlay extends MoveSearch {
   }
 }
 
-/** The best move with all six cards face up: the one made, if none is better. No player asks this. */
-export function openHandMove({ view, made, theirCards }: OpenHandQuestion): TrucoMove {
+/**
+ * The best move with all six cards face up: the one made, if none is better. No player asks this.
+ * Null where the model does not know the rules in force.
+ */
+export function openHandMove({ view, made, theirCards }: OpenHandQuestion): TrucoMove | null {
+  if (!isPlainDuel(view)) return null;
   const search = new OpenPlay(view, replay(view, handOf(theirCards)));
   return view.legalMoves.reduce(
     (best, move) => (search.valueOfMove(move) > search.valueOfMove(best) ? move : best),

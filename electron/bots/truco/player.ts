@@ -38,10 +38,11 @@ export function candidates(view: TrucoView, policy: Policy): Candidate[] {
   return found;
 }
 
+export function drawMove(moves: readonly Candidate[], random: Random): TrucoMove {
+  const probabilities = Float64Array.from(moves, ({ probability }) => probability);
+  return moves[drawChoice(probabilities, random.fraction())]!.move;
+}
+
 export function playerOf(policy: Policy): TrucoPlayer {
-  return (view, random) => {
-    const moves = candidates(view, policy);
-    const probabilities = Float64Array.from(moves, ({ probability }) => probability);
-    return moves[drawChoice(probabilities, random.fraction())]!.move;
-  };
+  return (view, random) => drawMove(candidates(view, policy), random);
 }

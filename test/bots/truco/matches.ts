@@ -1,8 +1,11 @@
 import { trucoBot } from '#bots/truco/bot';
 import type { TrucoPlayer } from '#bots/truco/player';
+import { signFault } from '#engine/games/truco/legality';
 import { trucoPlay } from '#engine/games/truco/play';
 import { trucoRules } from '#engine/games/truco/rules';
+import { sideOf } from '#engine/games/truco/sides';
 import type { TrucoState } from '#engine/games/truco/state';
+import type { TrucoRules } from '#engine/games/truco/vocabulary';
 import { seededRandom } from '#engine/random';
 import { shuffleDeal } from '#engine/table/deal';
 import type { BotLevel } from '#engine/vocabulary';
@@ -11,39 +14,66 @@ export function botAt(level: BotLevel): TrucoPlayer {
   return (view, random) => trucoBot.choose({ view, level, seed: random.below(2 ** 30) });
 }
 
-/** Plays a match through the engine and returns the winning seat. The seed fixes every deal. */
+interface Conditions {
+  readonly rules?: Partial<TrucoRules>;
+  /** By side: whether its seats give their true signs. */
+  readonly signs?: readonly boolean[];
+  readonly watch?: (state: TrucoState) => void;
+}
+
+/** Plays a match between two sides and returns the winner. The seed fixes every deal. */
 export function playMatch(
   players: TrucoPlayer[],
   seed: number,
-  { target = 30, watch }: { target?: number; watch?: (state: TrucoState) => void } = {},
+  { rules: choices, signs = [true, true], watch }: Conditions = {},
 ) {
-  const rules = trucoRules({ target });
+  const rules = trucoRules(choices);
   const shuffler = seededRandom(seed);
   const dice = seededRandom(seed, 1);
-  let state = trucoPlay.begin(rules, shuffleDeal(rules, seed % 2, shuffler));
+  let state = trucoPlay.begin(rules, shuffleDeal(rules, seed % rules.players, shuffler));
+  let hasSigned = false;
   for (;;) {
     const seat = trucoPlay.seatToAct(state);
     if (seat !== null) {
+      if (!hasSigned && signFault(state, state.seats.at(-1)!) === null) {
+        state = withSigns(state, signs);
+        hasSigned = true;
+      }
       watch?.(state);
-      state = trucoPlay.apply(state, players[seat](trucoPlay.view(state, seat), dice));
+      state = trucoPlay.apply(state, players[sideOf(seat)](trucoPlay.view(state, seat), dice));
       continue;
     }
     const { winner } = trucoPlay.result(state);
     if (winner !== null) return winner;
-    state = trucoPlay.dealAgain(state, shuffleDeal(rules, 1 - state.deal.dealer, shuffler));
+    const dealer = (state.deal.dealer + 1) % rules.players;
+    state = trucoPlay.dealAgain(state, shuffleDeal(rules, dealer, shuffler));
+    hasSigned = false;
   }
 }
 
-/** The share of matches won, each played twice with the seats swapped, and its standard error. */
+function withSigns(before: TrucoState, signs: readonly boolean[]) {
+  let state = before;
+  for (const seat of state.seats.filter((each) => signs[sideOf(each)])) {
+    for (const sign of trucoPlay.teams!.signsToGive(trucoPlay.view(state, seat))) {
+      state = trucoPlay.apply(state, sign, seat);
+    }
+  }
+  return state;
+}
+
+/** The share of matches won, each played twice with the sides swapped, and its standard error. */
 export function winRate(
   player: TrucoPlayer,
   opponent: TrucoPlayer,
   pairs: number,
   firstSeed: number,
+  { rules, signs = [true, true] }: Conditions = {},
 ) {
   const shares = Array.from({ length: pairs }, (_, pair) => {
     const seed = firstSeed + pair;
-    return (1 - playMatch([player, opponent], seed) + playMatch([opponent, player], seed)) / 2;
+    const first = playMatch([player, opponent], seed, { rules, signs });
+    const second = playMatch([opponent, player], seed, { rules, signs: signs.toReversed() });
+    return (1 - first + second) / 2;
   });
   const mean = shares.reduce((sum, share) => sum + share) / pairs;
   const variance = shares.reduce((sum, share) => sum + (share - mean) ** 2, 0) / (pairs - 1);

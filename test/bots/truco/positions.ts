@@ -27,7 +27,10 @@ export function randomStates(matches: number) {
   const states: TrucoState[] = [];
   for (let seed = 0; seed < matches; seed++) {
     const target = [15, 30, 40][seed % 3];
-    playMatch([randomMove, randomMove], seed, { target, watch: (state) => states.push(state) });
+    playMatch([randomMove, randomMove], seed, {
+      rules: { target },
+      watch: (state) => states.push(state),
+    });
   }
   return states;
 }

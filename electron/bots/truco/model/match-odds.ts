@@ -1,6 +1,8 @@
 // The chance of winning the match from a score, by a coarse model of the hands still to come.
 
-/** Longer matches are played as if this many points were left. */
+import { MAX_TARGET } from '#engine/games/truco/rules';
+
+/** The trained strategy plays longer matches as if this many points were left. */
 export const LONGEST_LACK = 30;
 
 /** How often a hand's envido, and then its truco, pays each number of points. */
@@ -12,12 +14,12 @@ export type MatchOdds = (ownLack: number, theirLack: number, isMano: boolean) =>
 
 /** `edge` is how much more than half of the envidos and trucos the player takes. */
 export function matchOdds(edge: number): MatchOdds {
-  const known = new Float64Array((LONGEST_LACK + 1) ** 2 * 2).fill(-1);
+  const known = new Float64Array((MAX_TARGET + 1) ** 2 * 2).fill(-1);
 
   function odds(own: number, theirs: number, isMano: boolean): number {
     if (own <= 0) return 1;
     if (theirs <= 0) return 0;
-    const slot = (own * (LONGEST_LACK + 1) + theirs) * 2 + (isMano ? 1 : 0);
+    const slot = (own * (MAX_TARGET + 1) + theirs) * 2 + (isMano ? 1 : 0);
     if (known[slot]! < 0) known[slot] = overOneHand(own, theirs, isMano);
     return known[slot]!;
   }

@@ -1,0 +1,143 @@
+// No bot makes a move when another is never worse and sometimes better, whatever the hidden cards.
+
+import type { Card } from '#engine/cards/card';
+import type { TrucoMove } from '#engine/games/truco/types';
+import { rankOf } from '#engine/games/truco/vocabulary';
+import { betCalled, isDecline, openBet, termsOf, type Bet, type Terms } from './bets';
+import type { Facts } from './facts';
+
+/** The legal moves that are left, and never none. */
+export function sensibleMoves(facts: Facts): readonly TrucoMove[] {
+  const { view } = facts;
+  let moves = view.legalMoves;
+  const drop = (isFoolish: (move: TrucoMove) => boolean): void => {
+    const left = moves.filter((move) => !isFoolish(move));
+    if (left.length > 0) moves = left;
+  };
+
+  drop(({ kind }) => kind === 'mazo');
+  if (moves.length === 1) return moves;
+  const isSure = facts.isSureOfTricks();
+  const bet = openBet(view);
+  weighCalls(facts, isSure, moves, drop);
+  if (bet) weighAnswers(facts, bet, isSure, moves, drop);
+  else weighCards(facts, isSure, drop);
+  weighSilence(facts, isSure, moves, drop);
+  return moves;
+}
+
+/** Leaves out some moves, unless they are all that is left. */
+type Drop = (isFoolish: (move: TrucoMove) => boolean) => void;
+
+/** Points beyond the target count for nothing. */
+function termsThatCount({ view, ourLack, theirLack }: Facts, move: TrucoMove): Terms {
+  const { won, lost, declined } = termsOf(view, move);
+  return {
+    won: Math.min(won, ourLack),
+    lost: Math.min(lost, theirLack),
+    declined: Math.min(declined, betCalled(move) ? ourLack : theirLack),
+  };
+}
+
+function isBetter(a: Terms, b: Terms): boolean {
+  return a.won >= b.won && a.lost <= b.lost && (a.won > b.won || a.lost < b.lost);
+}
+
+/** What the tricks pay at the least, to a side that declines nothing. */
+function worthOfTricks({ view: { stake } }: Facts): number {
+  return stake.worth + (stake.open ? 1 : 0);
+}
+
+function weighCalls(facts: Facts, isSure: boolean, moves: readonly TrucoMove[], drop: Drop): void {
+  const tricksWinGame = worthOfTricks(facts) >= facts.ourLack;
+  drop((move) => {
+    const bet = betCalled(move);
+    if (bet === null) return false;
+    if (bet === 'truco') return tricksWinGame || facts.hasPlainlyLostTricks();
+    const isOpening = bet !== openBet(facts.view);
+    if (isOpening && tricksWinGame && isSure) return true;
+    const terms = termsThatCount(facts, move);
+    return moves.some((other) => {
+      if (other === move || betCalled(other) !== bet) return false;
+      const rival = termsThatCount(facts, other);
+      return rival.declined >= terms.declined && isBetter(rival, terms);
+    });
+  });
+}
+
+function weighAnswers(
+  facts: Facts,
+  bet: Bet,
+  isSureOfTricks: boolean,
+  moves: readonly TrucoMove[],
+  drop: Drop,
+): void {
+  const open = termsThatCount(facts, { kind: 'quiero' });
+  const isSure = bet === 'truco' ? isSureOfTricks : bet === 'envido' && facts.isSureOfEnvido();
+  const isRaise = (move: TrucoMove): boolean => betCalled(move) === bet;
+
+  if (isSure || open.lost <= open.declined) drop(isDecline);
+  else if (bet === 'truco' && facts.hasLostTricks()) drop(({ kind }) => kind === 'quiero');
+  else if (bet !== 'truco' && isSureOfTricks && worthOfTricks(facts) >= facts.ourLack) {
+    drop((move) => !isDecline(move));
+  }
+
+  // A flor that has only been sung cannot be accepted.
+  if (!moves.some(({ kind }) => kind === 'quiero')) return;
+  const raised = (move: TrucoMove): Terms => ({
+    ...termsThatCount(facts, move),
+    ...(isSure && { lost: open.lost }),
+  });
+  drop((move) => isRaise(move) && raised(move).won <= open.won && raised(move).lost >= open.lost);
+  const hasFreeRaise = moves.some(
+    (move) => isRaise(move) && raised(move).declined >= open.won && isBetter(raised(move), open),
+  );
+  if (hasFreeRaise) drop(({ kind }) => kind === 'quiero');
+}
+
+function weighCards(facts: Facts, isSure: boolean, drop: Drop): void {
+  const { view, ours, theirs, unseen } = facts;
+  const dropCards = (isFoolish: (card: Card) => boolean): void => {
+    if (view.hand.every(isFoolish)) return;
+    drop((move) => move.kind === 'play' && isFoolish(move.card));
+  };
+  /** Cards with the same effect leave the trick the same, whatever is played after them. */
+  const effectOf = (card: Card): number => {
+    const rank = rankOf(card);
+    if (rank <= ours || rank < theirs) return -1;
+    if (rank === theirs) return 0;
+    const stopped = facts.hasOpponentToPlay
+      ? unseen.reduce((sum, out) => sum + Math.sign(rank - out) - Math.sign(ours - out), 0)
+      : 0;
+    return ours > theirs && stopped === 0 ? -1 : 1 + stopped;
+  };
+
+  // With nothing on the table, equal cards may still be led in either order, to mislead.
+  if (view.trick.length > 0) {
+    const effects = view.hand.map(effectOf);
+    dropCards((card) => card !== view.hand[effects.lastIndexOf(effectOf(card))]);
+  }
+  if (isSure) dropCards((card) => !facts.isSureOfTricks(card));
+  else if (view.tricks.length > 0) dropCards((card) => facts.hasLostTricks(card));
+}
+
+/** A call that cannot cost anything is made before the chance of it is gone. */
+function weighSilence(
+  facts: Facts,
+  isSure: boolean,
+  moves: readonly TrucoMove[],
+  drop: Drop,
+): void {
+  const { view, hasOpponentToPlay, hasPartnerToPlay } = facts;
+  const mayCall = (bet: Bet): boolean =>
+    openBet(view) !== bet && moves.some((move) => betCalled(move) === bet);
+
+  if (mayCall('envido') && facts.isSureOfEnvido()) {
+    const isLastChance = view.stake.open || !(hasOpponentToPlay || hasPartnerToPlay);
+    if (isLastChance || facts.ourLack === 1) drop((move) => betCalled(move) !== 'envido');
+  }
+  if (!mayCall('truco') || view.tricks.length === 0) return;
+  const hasNothingToLose = view.stake.worth >= facts.theirLack;
+  const mayEndHand = (card: Card): boolean => !hasOpponentToPlay || card === view.hand[0];
+  drop((move) => move.kind === 'play' && (hasNothingToLose || (isSure && mayEndHand(move.card))));
+}

@@ -1,0 +1,181 @@
+// What each move is worth in deals that fit the view, as a chance of winning the game.
+
+import type { Card } from '#engine/cards/card';
+import { foldPoints } from '#engine/games/truco/scoring';
+import { areOpponents, sideOf } from '#engine/games/truco/sides';
+import { stillIn } from '#engine/games/truco/state';
+import type { TrucoMove } from '#engine/games/truco/types';
+import type { Random } from '#engine/random';
+import { betCalled, isDecline, openBet, termsOf, type Bet } from '../bets';
+import type { Facts } from '../facts';
+import { EVEN_ODDS } from '../model/match-odds';
+import { howOften, weighByConduct } from './conduct';
+import { confidenceInCount, confidenceInTricks, contenders, countOf } from './confidence';
+import { Playout } from './playout';
+import type { Sight } from './suspects';
+import { drawWorlds, type World } from './worlds';
+
+/** A number for each world. An outcome is 1 where the seat's side wins, and else 0. */
+type ByWorld = Float64Array;
+
+/** How much more confidence than the stakes ask for a side wants, knowing that it was called. */
+const RESPECT: Record<Bet, number> = { truco: 0.15, envido: 0.25, flor: 0.25 };
+const ACCEPTS_ON_A_WHIM = 0.08;
+
+export class Prospects {
+  private readonly worlds: readonly World[];
+  private readonly weights: ByWorld;
+  private readonly playout: Playout;
+  private readonly outcomes = new Map<Bet | Card, ByWorld>();
+  private readonly confidences = new Map<Bet, ByWorld>();
+
+  constructor(
+    readonly facts: Facts,
+    sight: Sight,
+    worldCount: number,
+    random: Random,
+  ) {
+    this.worlds = drawWorlds(facts, sight, worldCount, random);
+    const weights =
+      sight === 'conduct' ? weighByConduct(facts.view, this.worlds) : this.each(() => 1);
+    const total = weights.reduce((sum, weight) => sum + weight);
+    this.weights = weights.map((weight) => weight / total);
+    this.playout = new Playout(facts);
+  }
+
+  /** Of winning a bet, or of taking the tricks after playing a card. */
+  chance(of: Bet | Card): number {
+    return this.mean(this.outcome(of));
+  }
+
+  value(move: TrucoMove): number {
+    return this.mean(this.values(move));
+  }
+
+  /** Of the tricks at their present worth, with no more said. */
+  valueOfSilence(): number {
+    return this.mean(this.afterTricks(this.outcome('truco'), this.facts.view.stake.worth));
+  }
+
+  /** What one point, won rather than not, adds to the chance of the game. */
+  valueOfPoint(): number {
+    return (this.odds(1, 0) - this.odds(0, 1)) / 2;
+  }
+
+  /** The standard error of the difference between two moves' values. */
+  error(move: TrucoMove, other: TrucoMove): number {
+    const [first, second] = [this.values(move), this.values(other)];
+    const gap = this.mean(first) - this.mean(second);
+    return Math.sqrt(
+      this.mean(this.each((at) => this.weights[at]! * (first[at]! - second[at]! - gap) ** 2)),
+    );
+  }
+
+  private each(valueAt: (at: number) => number): ByWorld {
+    const values = new Float64Array(this.worlds.length);
+    for (let at = 0; at < values.length; at++) values[at] = valueAt(at);
+    return values;
+  }
+
+  private mean(values: ByWorld): number {
+    let sum = 0;
+    for (let at = 0; at < values.length; at++) sum += this.weights[at]! * values[at]!;
+    return sum;
+  }
+
+  private outcome(of: Bet | Card): ByWorld {
+    if (!this.outcomes.has(of)) this.outcomes.set(of, this.findOutcome(of));
+    return this.outcomes.get(of)!;
+  }
+
+  private findOutcome(of: Bet | Card): ByWorld {
+    const { worlds, playout } = this;
+    const { view, side } = this.facts;
+    if (typeof of === 'number') return this.each((at) => +playout.takes(worlds[at]!, of));
+    if (of === 'truco') {
+      if (view.turn !== view.seat) return this.each((at) => +playout.takes(worlds[at]!));
+      return this.outcome(view.hand.reduce((a, b) => (this.chance(b) > this.chance(a) ? b : a)));
+    }
+    const seats = contenders(view, of);
+    return this.each((at) => {
+      const world = worlds[at]!;
+      const best = seats.reduce((a, b) =>
+        countOf(of, world[b]!) > countOf(of, world[a]!) ? b : a,
+      );
+      return +(sideOf(best) === side);
+    });
+  }
+
+  /** The chance of the game once the hand has ended with these points. */
+  private odds(won: number, lost: number): number {
+    const { view, side, ourLack, theirLack } = this.facts;
+    return EVEN_ODDS(ourLack - won, theirLack - lost, sideOf(view.mano) !== side);
+  }
+
+  /** An envido or a flor is credited first, and may end the game before the tricks do. */
+  private afterTricks(takes: ByWorld, worth: number, won = 0, lost = 0): ByWorld {
+    const ifTaken = lost >= this.facts.theirLack ? 0 : this.odds(won + worth, lost);
+    const ifNot = this.odds(won, lost + worth);
+    return this.each((at) => (takes[at] ? ifTaken : ifNot));
+  }
+
+  private afterPayment(bet: Bet, won: number, lost: number): ByWorld {
+    if (bet === 'truco') return new Float64Array(this.worlds.length).fill(this.odds(won, lost));
+    return this.afterTricks(this.outcome('truco'), this.facts.view.stake.worth, won, lost);
+  }
+
+  private values(move: TrucoMove): ByWorld {
+    const { view } = this.facts;
+    if (move.kind === 'play') return this.afterTricks(this.outcome(move.card), view.stake.worth);
+    if (move.kind === 'mazo') return this.afterFold();
+
+    const called = betCalled(move);
+    const bet = called ?? openBet(view)!;
+    const { won, lost, declined } = termsOf(view, move);
+    if (isDecline(move)) return this.afterPayment(bet, 0, declined);
+    const wins = this.outcome(bet);
+    const [ifWon, ifLost] = [this.afterPayment(bet, won, 0), this.afterPayment(bet, 0, lost)];
+    const accepted = this.each((at) => (wins[at] ? ifWon[at]! : ifLost[at]!));
+    if (!called) return accepted;
+
+    const ifDeclined = this.afterPayment(bet, declined, 0);
+    const risk = this.odds(won, 0) - this.odds(declined, 0);
+    if (risk <= 0) return accepted;
+    const breakEven = risk / (this.odds(won, 0) - this.odds(0, lost));
+    const from =
+      breakEven +
+      RESPECT[bet] * 2 * Math.min(1, 2 * (1 - breakEven)) * Math.min(0.5, 2 * breakEven);
+    const tendency = { weak: ACCEPTS_ON_A_WHIM, strong: 1, from };
+    const confidence = this.theirConfidence(bet);
+    return this.each((at) => {
+      const accepts = confidence[at] === 1 ? 1 : howOften(tendency, confidence[at]!);
+      return accepts * accepted[at]! + (1 - accepts) * ifDeclined[at]!;
+    });
+  }
+
+  private afterFold(): ByWorld {
+    const { view } = this.facts;
+    const isAlone = stillIn(view).every(
+      (seat) => seat === view.seat || areOpponents(seat, view.seat),
+    );
+    if (isAlone) return this.afterPayment('truco', 0, foldPoints(view));
+    const playout = new Playout(this.facts, true);
+    const takes = this.each((at) => +playout.takes(this.worlds[at]!));
+    return this.afterTricks(takes, view.stake.worth);
+  }
+
+  private theirConfidence(bet: Bet): ByWorld {
+    if (!this.confidences.has(bet)) {
+      const { view, side } = this.facts;
+      const confidence =
+        bet === 'truco'
+          ? confidenceInTricks(view, 1 - side, Infinity)
+          : confidenceInCount(view, bet, 1 - side);
+      this.confidences.set(
+        bet,
+        this.each((at) => confidence(this.worlds[at]!)),
+      );
+    }
+    return this.confidences.get(bet)!;
+  }
+}
