@@ -21,7 +21,7 @@ export interface Turn<V = View, M = Move> {
 interface Reviewer<V, M> {
   isJudged(view: V, made: M): boolean;
   /** The best move with all the cards face up. */
-  openMove?(bots: Bots, view: V, made: M, deal: Deal): Promise<M>;
+  openMove?(bots: Bots, view: V, made: M, deal: Deal): Promise<M | null>;
   /** Where the rest of the deal can be solved from, with all the cards face up. */
   openHand?(turns: readonly Turn<V, M>[], seat: Seat): OpenHandRequest | null;
 }
@@ -49,7 +49,7 @@ const tresette: Reviewer<SeatView, Move> = {
 };
 
 const truco: Reviewer<TrucoView, TrucoMove> = {
-  isJudged: ({ legalMoves }) => legalMoves.length > 1,
+  isJudged: ({ legalMoves }, made) => made.kind !== 'sign' && legalMoves.length > 1,
   openMove: (bots, view, made, { hands }) =>
     bots.openHandMove({ view, made, theirCards: hands[1 - view.seat] ?? [] }),
 };
