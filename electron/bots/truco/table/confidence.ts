@@ -10,12 +10,10 @@ import { range } from '#engine/lists';
 import type { Bet } from '../bets';
 import { NO_CARD, bestRank } from '../facts';
 import { HAND_SIZE, RANK_COUNT } from '../model/hands';
-import { everyHolding, type Holding } from './holdings';
+import { HIGHEST_FLOR, everyHolding, type Holding } from './holdings';
 import type { World } from './worlds';
 
 export type Confidence = (world: World) => number;
-
-const HIGHEST_FLOR = 38;
 
 /** For each value, the share of `values` that it beats, with ties as halves. */
 function sharesBeaten(values: readonly number[], size: number): number[] {

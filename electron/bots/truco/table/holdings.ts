@@ -7,6 +7,8 @@ import { rankOf, type Sign } from '#engine/games/truco/vocabulary';
 import { seededRandom, shuffled } from '#engine/random';
 import { UNSTATED, handOf, rangeStating, type Hand } from '../model/hands';
 
+export const HIGHEST_FLOR = 38;
+
 const HALF_PACK = PACK.length / 2;
 
 /** A bit for each card, in two halves. */
@@ -50,24 +52,24 @@ export function everyHolding(): readonly Holding[] {
   ));
 }
 
-function listed(key: string, fits: (holding: Holding) => boolean): readonly Holding[] {
-  if (!lists.has(key)) lists.set(key, everyHolding().filter(fits));
-  return lists.get(key)!;
-}
-
-export function holdingsWith(card: Card): readonly Holding[] {
-  return listed(`card ${card}`, ({ cards }) => cards.includes(card));
-}
-
-export function holdingsCounting(stated: number): readonly Holding[] {
-  return listed(`count ${stated}`, ({ count }) => count === stated);
-}
-
-/** Those for which each of the signs is true. They may deserve more. */
-export function holdingsSigning(given: readonly Sign[]): readonly Holding[] {
-  const times = (signs: readonly Sign[], sign: Sign): number =>
-    signs.filter((each) => each === sign).length;
-  return listed(`signs ${given.toSorted().join()}`, ({ signs }) =>
-    given.every((sign) => signs.includes(sign) && times(signs, sign) >= times(given, sign)),
-  );
+/** Those with the card and the count, for which each sign is true. They may deserve more signs. */
+export function holdingsFitting(
+  card: Card | undefined,
+  count: number | null,
+  signs: readonly Sign[],
+): readonly Holding[] {
+  let key = '';
+  let list = everyHolding();
+  const narrow = (by: string, fits: (holding: Holding) => boolean): void => {
+    key += ` ${by}`;
+    if (!lists.has(key)) lists.set(key, list.filter(fits));
+    list = lists.get(key)!;
+  };
+  if (card !== undefined) narrow(`card ${card}`, ({ cards }) => cards.includes(card));
+  if (count !== null) narrow(`count ${count}`, (holding) => holding.count === count);
+  signs.toSorted().forEach((sign, at, sorted) => {
+    const before = at - sorted.indexOf(sign);
+    narrow(sign, (holding) => holding.signs.filter((each) => each === sign).length > before);
+  });
+  return list;
 }

@@ -13,8 +13,9 @@ import type { World } from './worlds';
 const LIKELY_WINNER = 9;
 const PARDA = 2;
 const UNDECIDED = -1;
+const ANY_CARD = -1;
 
-/** The tricks so far as one number, a digit in base 4 each: the side that took it or a parda, plus 1. */
+/** The tricks so far as one number, with a digit in base 4 for each: who took it, plus 1. */
 function extended(course: number, taker: number): number {
   return course * 4 + taker + 1;
 }
@@ -28,59 +29,88 @@ const WINNERS = [0, 1].map((manoSide) =>
   }),
 );
 
+// A hand is a number with a bit for each card. Each rank has two bits: a third card of one rank is
+// so rare that it may count as the rank below.
+
+function withRank(hand: number, rank: number): number {
+  let bit = 2 << (rank * 2 + 1);
+  while (hand & bit) bit >>= 1;
+  return hand | bit;
+}
+
+function bitsFrom(rank: number): number {
+  return -1 << (rank * 2 + 1);
+}
+
+function highestRank(hand: number): number {
+  return Math.max(30 - Math.clz32(hand), 0) >> 1;
+}
+
 /** Seats are told by their place among those still in, from the mano. */
 export class Playout {
-  private readonly seats: readonly number[];
   private readonly sides: readonly number[];
-  /** Three ranks a place: those held, from low to high. */
-  private readonly ranks: Int8Array;
-  private readonly sizes: Int8Array;
-  private readonly isExposed = new Uint8Array(PACK.length);
+  /** The hands as they are now, one world after another. */
+  private readonly dealt: Int32Array;
+  private readonly hands: Int32Array;
+  private readonly winners: Int8Array;
   private readonly course: number;
   private readonly turn: number;
   private readonly taker: number;
-  private readonly own: number;
 
   /** With `folds`, the seat on turn has left the hand to its partners. */
   constructor(
     private readonly facts: Facts,
+    worlds: readonly World[],
     folds = false,
   ) {
     const { view } = facts;
-    this.seats = stillIn(view).filter((seat) => !folds || seat !== view.seat);
-    this.sides = this.seats.map(sideOf);
-    this.ranks = new Int8Array(this.seats.length * HAND_SIZE);
-    this.sizes = new Int8Array(this.seats.length);
-    for (const card of facts.exposed) this.isExposed[card] = 1;
+    const seats = stillIn(view).filter((seat) => !folds || seat !== view.seat);
+    this.sides = seats.map(sideOf);
+    this.winners = WINNERS[sideOf(view.mano)]!;
     this.course = facts.takers.reduce<number>((sofar, side) => extended(sofar, side ?? PARDA), 0);
-    this.turn = stillIn(view).indexOf(view.turn) % this.seats.length;
-    this.own = this.seats.indexOf(view.seat);
+    this.turn = stillIn(view).indexOf(view.turn) % seats.length;
     const best = Math.max(facts.ours, facts.theirs);
     const taking = view.trick.find(({ card }) => rankOf(card) === best);
-    this.taker = this.seats.indexOf(taking?.seat ?? view.seat);
+    this.taker = seats.indexOf(taking?.seat ?? view.seat);
+
+    const isExposed = new Uint8Array(PACK.length);
+    for (const card of facts.exposed) isExposed[card] = 1;
+    this.hands = new Int32Array(seats.length);
+    this.dealt = new Int32Array(worlds.length * seats.length);
+    let next = 0;
+    for (const world of worlds) {
+      for (const seat of seats) {
+        const { cards, ranks } = world[seat]!;
+        let hand = 0;
+        for (let at = 0; at < HAND_SIZE; at++) {
+          if (!isExposed[cards[at]!]) hand = withRank(hand, ranks[at]!);
+        }
+        this.dealt[next++] = hand;
+      }
+    }
   }
 
-  /** Whether the seat's side takes the tricks, if the seat, being on turn, begins with `card`. */
-  takes(world: World, card?: Card): boolean {
-    const { facts, sides } = this;
-    const { view, side } = facts;
+  /** Whether the seat's side takes the tricks in a world, if the seat on turn begins with `card`. */
+  takes(world: number, card?: Card): boolean {
+    const { facts, sides, hands, winners } = this;
+    const { side } = facts;
     const count = sides.length;
-    const winners = WINNERS[sideOf(view.mano)]!;
-    this.lay(world);
+    for (let at = 0; at < count; at++) hands[at] = this.dealt[world * count + at]!;
 
     let { course, turn, taker } = this;
     let { ours, theirs } = facts;
-    let left = count - view.trick.length;
-    let forced = card === undefined ? NO_CARD : rankOf(card);
+    let left = count - facts.view.trick.length;
+    let first = card === undefined ? 0 : bitsFrom(rankOf(card));
     for (;;) {
       for (; left > 0; left--, turn = turn + 1 === count ? 0 : turn + 1) {
         const isOurs = sides[turn] === side;
-        const place =
-          forced === NO_CARD
-            ? this.choose(turn, left, isOurs ? ours : theirs, isOurs ? theirs : ours, course)
-            : this.ranks.indexOf(forced, this.own * HAND_SIZE);
-        const rank = this.play(turn, place);
-        forced = NO_CARD;
+        const fit =
+          first || this.wanted(turn, left, isOurs ? ours : theirs, isOurs ? theirs : ours, course);
+        const choice = hands[turn]! & fit;
+        const played = choice & -choice;
+        const rank = highestRank(played);
+        hands[turn]! ^= played;
+        first = 0;
         if (rank > ours && rank > theirs) taker = turn;
         if (isOurs) ours = Math.max(ours, rank);
         else theirs = Math.max(theirs, rank);
@@ -93,51 +123,24 @@ export class Playout {
     }
   }
 
-  private lay(world: World): void {
-    const { seats, ranks, sizes, isExposed } = this;
-    for (let at = 0; at < seats.length; at++) {
-      const holding = world[seats[at]!]!;
-      let size = 0;
-      for (let index = 0; index < HAND_SIZE; index++) {
-        if (!isExposed[holding.cards[index]!])
-          ranks[at * HAND_SIZE + size++] = holding.ranks[index]!;
-      }
-      sizes[at] = size;
-    }
-  }
-
-  private play(turn: number, place: number): number {
-    const { ranks } = this;
-    const rank = ranks[place]!;
-    const last = turn * HAND_SIZE + --this.sizes[turn]!;
-    for (let at = place; at < last; at++) ranks[at] = ranks[at + 1]!;
-    return rank;
-  }
-
-  /** Where in `ranks` the card lies. `left` seats are to play, this one among them. */
-  private choose(turn: number, left: number, ours: number, theirs: number, course: number): number {
-    const { ranks, sizes, sides } = this;
-    const lowest = turn * HAND_SIZE;
-    const highest = lowest + sizes[turn]! - 1;
-    if (highest === lowest) return lowest;
+  /** The bits of which the seat plays its lowest. `left` seats are to play, this one among them. */
+  private wanted(turn: number, left: number, ours: number, theirs: number, course: number): number {
+    const { hands, sides } = this;
+    const best = highestRank(hands[turn]!);
+    if (ours >= best || best < theirs) return ANY_CARD;
     // After a first parda, the second trick decides.
-    if (course === extended(0, PARDA)) return highest;
+    if (course === extended(0, PARDA)) return bitsFrom(best);
 
-    let partners = NO_CARD;
+    let partners = 0;
     let hasOpponentToPlay = false;
     for (let step = 1, next = turn; step < left; step++) {
       next = next + 1 === sides.length ? 0 : next + 1;
-      if (sides[next] !== sides[turn]) hasOpponentToPlay = true;
-      else partners = Math.max(partners, ranks[next * HAND_SIZE + sizes[next]! - 1]!);
+      if (sides[next] === sides[turn]) partners |= hands[next]!;
+      else hasOpponentToPlay = true;
     }
     const tieWins = course === extended(0, sides[turn]!);
-    const enough = tieWins ? theirs : theirs + 1;
-    const wanted = Math.max(enough, hasOpponentToPlay ? LIKELY_WINNER : 0);
-    const best = ranks[highest]!;
-    if (ours >= wanted || ours >= best || best < theirs) return lowest;
-    if (partners >= Math.min(wanted, best)) return lowest;
-    let place = lowest;
-    while (place < highest && ranks[place]! < wanted) place++;
-    return place;
+    const enough = Math.max(tieWins ? theirs : theirs + 1, hasOpponentToPlay ? LIKELY_WINNER : 0);
+    const fit = bitsFrom(Math.min(enough, best));
+    return ours >= enough || partners & fit ? ANY_CARD : fit;
   }
 }

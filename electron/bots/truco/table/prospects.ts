@@ -40,7 +40,7 @@ export class Prospects {
       sight === 'conduct' ? weighByConduct(facts.view, this.worlds) : this.each(() => 1);
     const total = weights.reduce((sum, weight) => sum + weight);
     this.weights = weights.map((weight) => weight / total);
-    this.playout = new Playout(facts);
+    this.playout = new Playout(facts, this.worlds);
   }
 
   /** Of winning a bet, or of taking the tricks after playing a card. */
@@ -91,9 +91,9 @@ export class Prospects {
   private findOutcome(of: Bet | Card): ByWorld {
     const { worlds, playout } = this;
     const { view, side } = this.facts;
-    if (typeof of === 'number') return this.each((at) => +playout.takes(worlds[at]!, of));
+    if (typeof of === 'number') return this.each((at) => +playout.takes(at, of));
     if (of === 'truco') {
-      if (view.turn !== view.seat) return this.each((at) => +playout.takes(worlds[at]!));
+      if (view.turn !== view.seat) return this.each((at) => +playout.takes(at));
       return this.outcome(view.hand.reduce((a, b) => (this.chance(b) > this.chance(a) ? b : a)));
     }
     const seats = contenders(view, of);
@@ -159,8 +159,8 @@ export class Prospects {
       (seat) => seat === view.seat || areOpponents(seat, view.seat),
     );
     if (isAlone) return this.afterPayment('truco', 0, foldPoints(view));
-    const playout = new Playout(this.facts, true);
-    const takes = this.each((at) => +playout.takes(this.worlds[at]!));
+    const playout = new Playout(this.facts, this.worlds, true);
+    const takes = this.each((at) => +playout.takes(at));
     return this.afterTricks(takes, view.stake.worth);
   }
 

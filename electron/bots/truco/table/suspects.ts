@@ -8,14 +8,7 @@ import type { Statement, TrucoView } from '#engine/games/truco/types';
 import { rankOf, type Sign } from '#engine/games/truco/vocabulary';
 import type { Random } from '#engine/random';
 import { bestRank, type Facts } from '../facts';
-import {
-  everyHolding,
-  holdingsCounting,
-  holdingsSigning,
-  holdingsWith,
-  setOf,
-  type Holding,
-} from './holdings';
+import { HIGHEST_FLOR, holdingsFitting, setOf, type Holding } from './holdings';
 
 /** How much a level makes of what it sees. Cards played and signs are never missed. */
 export type Sight = 'cards' | 'counts' | 'conduct';
@@ -26,7 +19,6 @@ export interface Suspects {
   readonly weights: number[];
 }
 
-const MOST_SUSPECTS = 160;
 /** A person may leave out a sign. */
 const SIGN_LEFT_OUT = 0.06;
 const THROWS_HIGHER_CARD = 0.15;
@@ -55,6 +47,7 @@ export function suspectsFor(
   seat: Seat,
   signs: readonly Sign[],
   sight: Sight,
+  most: number,
   random: Random,
 ): Suspects {
   const played = playsOf(view, seat);
@@ -65,15 +58,12 @@ export function suspectsFor(
   const hasFlor = knownFlor(view, seat);
   const habits = sight === 'conduct' ? habitsOf(view, seat) : [];
 
-  let list = everyHolding();
-  if (signs.length > 0) list = holdingsSigning(signs);
-  else if (counts.least === counts.most) list = holdingsCounting(counts.least);
-  else if (played[0] !== undefined) list = holdingsWith(played[0]);
+  const list = holdingsFitting(played[0], counts.least === counts.most ? counts.most : null, signs);
 
   const holdings: Holding[] = [];
   const weights: number[] = [];
   const start = Math.floor(random.fraction() * list.length);
-  for (let step = 0; step < list.length && holdings.length < MOST_SUSPECTS; step++) {
+  for (let step = 0; step < list.length && holdings.length < most; step++) {
     const holding = list[(start + step) % list.length]!;
     const { low, high, count, flor } = holding;
     if ((low & known.low) !== shown.low || (high & known.high) !== shown.high) continue;
@@ -92,7 +82,7 @@ export function suspectsFor(
 /** A pass says that the count is no better than the best stated before it. */
 function boundsOf(said: readonly Statement[] = [], seat: Seat): { least: number; most: number } {
   const at = said.findIndex((each) => each.seat === seat);
-  if (at < 0) return { least: 0, most: Infinity };
+  if (at < 0) return { least: 0, most: HIGHEST_FLOR };
   const stated = said[at]!.count;
   if (stated !== null) return { least: stated, most: stated };
   return { least: 0, most: Math.max(...said.slice(0, at).map(({ count }) => count ?? 0)) };

@@ -13,6 +13,7 @@ export type World = readonly Holding[];
 const DISTRUST = 0.03;
 /** Signs that cannot all be true are doubted more at each failure. */
 const DISTRUST_PER_FAILURE = 0.15;
+const SUSPECTS = { believed: 120, doubted: 40 };
 const TRIES_A_SEAT = 60;
 
 export function drawWorlds(facts: Facts, sight: Sight, count: number, random: Random): World[] {
@@ -22,12 +23,12 @@ export function drawWorlds(facts: Facts, sight: Sight, count: number, random: Ra
     .filter((seat) => seat !== view.seat)
     .map((seat) => {
       const signs = signsOf(view, seat);
-      const believed = suspectsFor(facts, seat, signs, sight, random);
+      const believed = suspectsFor(facts, seat, signs, sight, SUSPECTS.believed, random);
       let doubted = signs.length === 0 ? believed : undefined;
       const suspects = (distrust: number): Suspects =>
         believed.holdings.length > 0 && random.fraction() >= distrust
           ? believed
-          : (doubted ??= suspectsFor(facts, seat, [], sight, random));
+          : (doubted ??= suspectsFor(facts, seat, [], sight, SUSPECTS.doubted, random));
       return { seat, suspects, choice: believed.holdings.length || Infinity };
     })
     // Those with the fewest possible hands go first, so that nobody takes a card that they need.
