@@ -25,6 +25,7 @@ const of = <Value>(schema: z.ZodType<Value>): z.ZodType<Value> => schema;
 
 export const JSON_VALUES = {
   rules: rulesSchema,
+  houseRules: listOf(rulesSchema),
   playedRules: playedRulesSchema,
   ownShape: ownShapeSchema,
   length: matchLengthSchema,

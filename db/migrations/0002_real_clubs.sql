@@ -170,6 +170,7 @@ CREATE TABLE `frozen_sides` (
 --> statement-breakpoint
 CREATE INDEX `frozen_sides_by_season` ON `frozen_sides` (`season_id`);--> statement-breakpoint
 ALTER TABLE `club` ADD `currency` text;--> statement-breakpoint
+ALTER TABLE `club` ADD `house_rules` text;--> statement-breakpoint
 ALTER TABLE `honour_winners` ADD `side` integer;--> statement-breakpoint
 ALTER TABLE `honour_winners` ADD `is_team` integer DEFAULT false NOT NULL;--> statement-breakpoint
 ALTER TABLE `seasons` ADD `ranks` text DEFAULT 'members' NOT NULL;--> statement-breakpoint

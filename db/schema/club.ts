@@ -15,6 +15,8 @@ export const clubDetails = sqliteTable('club', {
   kind: text().$type<ClubKind>().notNull(),
   /** An ISO 4217 code. Null until the club chooses one: amounts then have no sign. */
   currency: text(),
+  /** For each kind of game that the club has its own house rules for, rules that hold them. */
+  houseRules: json('houseRules'),
 });
 
 /** A game that the club has defined. Each event keeps a copy of its rules. */

@@ -6,6 +6,7 @@ import {
   ownGamesView,
   retireOwnGame,
 } from '#club/games/own-games';
+import { setHouseRules } from '#club/games/house-rules';
 import { gameChoices, usualRules } from '#club/games/rules';
 import { ownGameIdSchema, ownShapeSchema } from '#engine/games/own/definition';
 import { rulesSchema, seatingOf } from '#engine/games/rules';
@@ -34,6 +35,7 @@ export const gameCommands = {
   'games.delete': change(ownGame, deleteOwnGame),
 
   'rules.usual': query(choice, usualRules),
+  'rules.setHouse': change(z.object({ games: z.array(rulesSchema).min(1).max(50) }), setHouseRules),
   /** Fills in the rules that are not said. */
   'rules.complete': hostQuery(rulesSchema, (_, rules) => rules),
   'rules.shape': hostQuery(rulesSchema, (_, rules) => seatingOf(rules)),

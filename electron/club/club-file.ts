@@ -80,8 +80,9 @@ export function unusedClubPath(folder: string, name: string): string {
 }
 
 export function detailsOf(club: Club): ClubDetails & { readonly uid: string } {
-  const details = club.db.select().from(clubDetails).get() ?? refuse('file.damaged');
-  return { uid: details.uid, name: details.name, scoring: details.scoring, kind: details.kind };
+  const { uid, name, scoring, kind } = clubDetails;
+  const details = club.db.select({ uid, name, scoring, kind }).from(clubDetails).get();
+  return details ?? refuse('file.damaged');
 }
 
 export function changeDetails(club: Club, input: Omit<ClubDetails, 'kind'>): void {

@@ -33,6 +33,12 @@ export const RULES_PAGES: readonly RulesPage[] = [
     lesson: 'mediatore',
   },
   {
+    path: 'perdere',
+    label: 'perdere.tab',
+    component: () => import('./perdere/PerdereRules.vue'),
+    lesson: 'perdere',
+  },
+  {
     path: 'truco',
     label: 'rules.games.truco',
     component: () => import('./truco/TrucoRules.vue'),
@@ -50,6 +56,10 @@ export const LESSONS: Record<LessonName, { page: string; game: InputOf<'play.sit
       rules: { game: 'tresette', variant: 'mediatore' },
       seats: [{}, BEGINNER, BEGINNER, BEGINNER],
     },
+  },
+  perdere: {
+    page: 'perdere',
+    game: { rules: { game: 'perdere' }, seats: [{}, BEGINNER, BEGINNER, BEGINNER] },
   },
   truco: { page: 'truco', game: { rules: { game: 'truco' }, seats: [{}, BEGINNER] } },
 };

@@ -5,7 +5,7 @@ import { useRouter } from 'vue-router';
 import { liveQuery } from '@/app/live-query';
 import { send } from '@/app/send';
 import { t } from '@/app/words';
-import { useUsualRules } from '@/rules/choices';
+import { choiceOf, useGames, useUsualRules } from '@/rules/choices';
 import AppButton from '@/ui/AppButton.vue';
 import AppPage from '@/ui/AppPage.vue';
 import GameList from './GameList.vue';
@@ -14,10 +14,15 @@ import SetUpForm from './SetUpForm.vue';
 const router = useRouter();
 const { data: recent } = liveQuery('play.recent');
 const usualRules = useUsualRules();
+const games = useGames();
 
 const underWay = computed(() => recent.value?.filter(({ state }) => state !== 'finished') ?? []);
 const finished = computed(() => recent.value?.filter(({ state }) => state === 'finished') ?? []);
-const lastFriendly = computed(() => recent.value?.find(({ tournament }) => !tournament));
+/** With the house rules that the club has set, whatever it was played under. */
+const lastFriendly = computed(() => {
+  const last = recent.value?.find(({ tournament }) => !tournament);
+  return last && { ...last, rules: { ...last.rules, ...choiceOf(games.all, last.rules)?.house } };
+});
 
 async function openRecord(): Promise<void> {
   const opened = await send('records.open');
@@ -31,7 +36,7 @@ async function openRecord(): Promise<void> {
       <AppButton :icon="GraduationCap" to="/learn">{{ t('learn.title') }}</AppButton>
       <AppButton :icon="FolderOpen" @click="openRecord">{{ t('play.setUp.openRecord') }}</AppButton>
     </template>
-    <div v-if="recent && usualRules" class="columns">
+    <div v-if="recent && usualRules && games.all.length > 0" class="columns">
       <SetUpForm class="paper" :usual-rules :last="lastFriendly" />
       <div v-if="recent.length > 0" class="stack">
         <GameList :title="t('play.recent.underWay')" :sheets="underWay" />

@@ -7,8 +7,10 @@ import { isOwnGame, kindOf } from '#engine/vocabulary';
 import { send } from '@/app/send';
 import { t } from '@/app/words';
 import { aboutGame } from '@/score/wording';
-import { useGames } from './choices';
+import AppButton from '@/ui/AppButton.vue';
+import { choiceOf, fieldsIn, useGames, valuesOf } from './choices';
 import GameField from './GameField.vue';
+import HouseFields from './HouseFields.vue';
 import RuleField from './RuleField.vue';
 
 const {
@@ -32,18 +34,22 @@ const rules = defineModel<Rules>({ required: true });
 
 const games = useGames();
 const kind = computed(() => kindOf(rules.value));
-const values = computed((): Partial<Record<string, RuleValue | null>> => ({ ...rules.value }));
+const values = computed(() => valuesOf(rules.value));
 
-const fields = computed(() => {
-  const form = games.all.find((choice) => choice.kind === kind.value)?.form ?? [];
-  return form.filter(({ when }) => !when || values.value[when.rule] === when.is);
-});
 const sections = (...wanted: (Field['section'] | false)[]): Field[] =>
-  fields.value.filter(({ section }) => wanted.includes(section));
+  fieldsIn(games.all, rules.value, wanted);
 const inSight = computed(() =>
   onlySeating ? sections('seating') : sections('seating', 'main', !noTarget && 'goal'),
 );
 const houseRules = computed(() => (onlySeating ? [] : sections('house', atTable && 'card-table')));
+
+// A form that starts from an earlier event has that event's rules, which the club may have changed.
+const ofClub = computed(() => choiceOf(games.all, rules.value)?.house ?? {});
+const departs = computed(() =>
+  houseRules.value.some(
+    ({ rule }) => rule in ofClub.value && ofClub.value[rule] !== values.value[rule],
+  ),
+);
 
 /** The main process fills in what is usual for the chosen game. */
 async function choose(chosen: GameKind): Promise<void> {
@@ -90,15 +96,14 @@ function change({ rule }: Field, value: RuleValue | undefined): void {
 
     <details v-if="houseRules.length > 0">
       <summary>{{ t('rules.house-rules') }}</summary>
-      <RuleField
-        v-for="field in houseRules"
-        :key="field.rule"
-        :field
-        :within="name"
-        :model-value="values[field.rule] ?? undefined"
-        @update:model-value="change(field, $event)"
-      />
+      <HouseFields v-model="rules" :fields="houseRules" :within="name" />
     </details>
+    <p v-if="departs" class="row muted">
+      {{ t('house.departs') }}
+      <AppButton variant="quiet" @click="rules = { ...rules, ...ofClub }">{{
+        t('house.restore')
+      }}</AppButton>
+    </p>
   </div>
 </template>
 

@@ -10,6 +10,7 @@ import CurrencyField from '@/ui/CurrencyField.vue';
 import { useForm } from '@/ui/form';
 import FormDialog from '@/ui/FormDialog.vue';
 import TextField from '@/ui/TextField.vue';
+import HouseRulesDialog from './HouseRulesDialog.vue';
 import ScoringField from './ScoringField.vue';
 
 const { club } = defineProps<{ club: ClubDetails & { path: string } }>();
@@ -17,6 +18,7 @@ const { club } = defineProps<{ club: ClubDetails & { path: string } }>();
 const form = useForm();
 const draft = reactive({ name: club.name, scoring: club.scoring });
 const isEditing = ref(false);
+const isSettingRules = ref(false);
 
 function edit(): void {
   Object.assign(draft, { name: club.name, scoring: club.scoring });
@@ -35,7 +37,10 @@ async function change(): Promise<void> {
         <h2>{{ club.name }}</h2>
         <p class="muted">{{ t(`club.scorings.${club.scoring}.name`) }}</p>
       </div>
-      <AppButton :icon="Pencil" @click="edit">{{ t('app.change') }}</AppButton>
+      <div class="row">
+        <AppButton @click="isSettingRules = true">{{ t('rules.house-rules') }}</AppButton>
+        <AppButton :icon="Pencil" @click="edit">{{ t('app.change') }}</AppButton>
+      </div>
     </div>
     <p>{{ t('club.keptIn', { path: club.path }) }}</p>
     <CurrencyField />
@@ -47,6 +52,7 @@ async function change(): Promise<void> {
       <AppButton :icon="LogOut" @click="send('club.close')">{{ t('menu.close') }}</AppButton>
     </div>
 
+    <HouseRulesDialog v-if="isSettingRules" @close="isSettingRules = false" />
     <FormDialog
       v-if="isEditing"
       :title="club.name"

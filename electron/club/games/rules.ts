@@ -26,6 +26,7 @@ import {
 } from '#engine/vocabulary';
 import type { Club } from '../club';
 import { detailsOf } from '../club-file';
+import { houseRulesFor, underHouseRules, type HouseRules } from './house-rules';
 
 export type OwnGameRow = typeof ownGames.$inferSelect;
 
@@ -38,6 +39,9 @@ export interface GameChoice {
   readonly isRetired: boolean;
   readonly hasCardPlay: boolean;
   readonly form: readonly RuleField[];
+  /** What a new game starts from, and those of its rules that the club has set. */
+  readonly usual: Rules;
+  readonly house: HouseRules;
 }
 
 /** In SQL, the game of a row of `tournaments`; null where its rules are damaged. */
@@ -74,6 +78,8 @@ export function gameChoices(club: Club): GameChoice[] {
     isRetired,
     hasCardPlay: hasCardPlay(rules),
     form: definitionOf(rules).form(rules),
+    usual: rules,
+    house: houseRulesFor(club, rules),
   });
   const builtIn = DEFINITIONS.flatMap(({ kinds }): readonly GameKind[] => kinds).map((kind) => {
     const rules = usualRules(club, { kind });
@@ -94,7 +100,8 @@ export function usualRules(
   const sides = before && sideCount(before);
   if (isOwnGame(kind)) return rulesOf(ownGameById(club, kind));
   const definition = definitionNamed(kind) ?? refuse('games.gone', {}, 'game');
-  return definition.usualRules({ sides, ...choice, scoring: detailsOf(club).scoring });
+  const { scoring } = detailsOf(club);
+  return underHouseRules(club, definition.usualRules({ sides, ...choice, scoring }));
 }
 
 /** An event may give a club's own game another goal, and must take the rest as it is defined. */

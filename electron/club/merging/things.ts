@@ -154,7 +154,7 @@ const UNDERSTOOD = [
   /^exchange\.log\.(members|register|tournaments|friendlies)$/,
   /^(seasons|past)\.log\.honour/,
   /^sheet\.log\.friendly-/,
-  /^(club\.log\.details|prizes\.log\.currency)$/,
+  /^(club\.log\.details|prizes\.log\.currency|house\.log\.set)$/,
 ];
 
 /** Whether an entry that names nothing may have changed anything at all, as a merge may. */

@@ -90,8 +90,7 @@ export function rulesToPlay({ rules: written, target, seats }: GameTerms): Playe
   if (!hasCardPlay(written)) return null;
   const rules = playOf(written).forSeats?.(written, seats) ?? written;
   const { deals, maxTarget } = definitionOf(rules);
-  if (target !== null || deals(rules) !== null) return rules;
-  return { ...(playOf(rules).withoutTarget?.(rules) ?? rules), target: maxTarget };
+  return target === null && deals(rules) === null ? { ...rules, target: maxTarget } : rules;
 }
 
 export function sheetEntries({ rules, replay }: PlayedGame): DealEntry[] {

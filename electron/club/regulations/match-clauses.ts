@@ -22,7 +22,7 @@ import type { StoredTournament } from '../tournaments/stored';
 
 export function matchClauses(club: Club, tournament: StoredTournament): Clause[] {
   const { rules, length, stages } = tournament;
-  const played = length.kind === 'list' ? [rules, ...length.later] : [rules];
+  const played = length.kind === 'list' ? [rules, ...length.later] : [rulesOfGame(tournament, 1)];
   const exceptions = stages.flatMap((stage) =>
     stage.rounds.flatMap((round): Clause[] => {
       const own = finalOf(round)?.length ?? round.length;

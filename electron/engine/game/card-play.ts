@@ -50,8 +50,6 @@ export interface CardPlay<
 > {
   /** For a game that a record writes as a variant of another, whose pack it uses. */
   readonly recordedAs?: { readonly game: Notation; readonly variant: string };
-  /** The rules of a game of so many deals, less those that need a target. */
-  withoutTarget?(rules: R): R;
   /** The rules for so many seats, in a game whose sides may be of several sizes. */
   forSeats?(rules: R, seats: number): R;
   /** The rules that this variant lacks, each with the value, if any, that a record may still state. */

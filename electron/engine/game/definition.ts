@@ -32,6 +32,8 @@ export interface GameDefinition<
   direction(rules: R): Direction;
   /** How many deals it lasts; null where it is played to its target. */
   deals(rules: R): number | null;
+  /** For a match of fixed deals: the rules, less those that need a target. */
+  withoutTarget?(rules: R): R;
   readonly maxTarget: number;
   readonly sheet: Sheet<R, Entry, Typed>;
 

@@ -1,6 +1,7 @@
 // The figures and the examples of the rules pages, gathered from the games that have pages.
 import type { Card, Notation } from '../cards/card';
 import { chiamataBook, type ChiamataBook } from '../games/chiamata/rule-book';
+import { perdereBook, type PerdereBook } from '../games/perdere/rule-book';
 import { tresetteBook, tresetteLadder, type TresetteBook } from '../games/tresette/rule-book';
 import { tresetteRules } from '../games/tresette/rules';
 import { trucoBook, trucoLadder, type TrucoBook } from '../games/truco/rule-book';
@@ -11,6 +12,7 @@ export interface RuleBook extends TresetteBook, TrucoBook {
   readonly ranks: Readonly<Record<Notation, readonly (readonly Card[])[]>>;
   readonly targets: Readonly<Record<Notation, number>>;
   readonly chiamata: ChiamataBook;
+  readonly perdere: PerdereBook;
 }
 
 export function ruleBook(): RuleBook {
@@ -19,6 +21,7 @@ export function ruleBook(): RuleBook {
     targets: { tresette: tresetteRules().target, truco: trucoRules().target },
     ...tresetteBook(),
     chiamata: chiamataBook(),
+    perdere: perdereBook(),
     ...trucoBook(),
   };
 }

@@ -1,5 +1,5 @@
 // A match as a list of games: how many there are, what each is played by, and when it is won.
-import { measureOf, type MatchLength, type Rules } from '../games/rules';
+import { definitionOf, measureOf, type MatchLength, type Rules } from '../games/rules';
 import { gameIdOf } from '../vocabulary';
 
 export interface MatchShape {
@@ -50,6 +50,7 @@ export function isDecider(length: MatchLength, number: number): boolean {
 /** With its own target. A game past the end of a list is like the first. */
 export function rulesOfGame({ rules, length }: MatchShape, number: number): Rules {
   if (length.kind === 'list') return length.later[number - 2] ?? rules;
+  if (length.kind === 'fixed-deals') return definitionOf(rules).withoutTarget?.(rules) ?? rules;
   const own = 'deciderTarget' in length && isDecider(length, number) ? length.deciderTarget : null;
   return own === null ? rules : { ...rules, target: own };
 }

@@ -10,6 +10,8 @@ import CardGroup from '../CardGroup.vue';
 import RuleSection from '../RuleSection.vue';
 
 const { book, variant } = defineProps<{ book: RuleBook; variant: Variant }>();
+const CUSTOMS = ['first-turn', 'cappotto-bonus', 'cappotto-wins', 'last-trick', 'claims'] as const;
+
 const facts = computed(() => book.variants.find((each) => each.variant === variant));
 </script>
 
@@ -59,6 +61,12 @@ const facts = computed(() => book.variants.find((each) => each.variant === varia
           </tr>
         </tbody>
       </table>
+    </RuleSection>
+
+    <RuleSection v-if="variant === 'partnership'" topic="customs">
+      <ul class="stack tight">
+        <li v-for="custom in CUSTOMS" :key="custom">{{ t(`house.clauses.${custom}`) }}</li>
+      </ul>
     </RuleSection>
 
     <slot />

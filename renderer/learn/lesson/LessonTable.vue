@@ -37,7 +37,7 @@ provideCompany(() => ({
     name: PLAYERS[seat] ?? t('play.you'),
     bot: null,
   })),
-  teamNames: [null, null],
+  teamNames: step.value.taken.map(() => null),
   isLesson: true,
 }));
 

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { playOf } from '#engine/games/played';
 import { tresetteRules } from '#engine/games/tresette/rules';
 import { rankOf } from '#engine/games/tresette/vocabulary';
+import { chunks } from '#engine/lists';
 import { seededRandom } from '#engine/random';
 import { MAX_RECORD_BYTES, parseRecord } from '#engine/table/record';
 import { replayRecord } from '#engine/table/replay';
@@ -47,6 +48,38 @@ test.each([
   ['0.0 record.unknown-rule', record({ game: 'truco', rules: { players: 3 } })],
   ['0.0 record.rule-does-not-fit', record({ rules: { variant: 'chiamata', declarations: true } })],
   ['0.0 record.rule-does-not-fit', record({ rules: { showAside: true } })],
+  ...[
+    { variant: 'mediatore', cappotto: 'wins' },
+    { claims: true, credit: 'higher' },
+    ...[
+      { scoring: 'thirty-four' },
+      { credit: 'higher' },
+      { declarations: true },
+      { claims: true },
+    ].map((rule) => ({ variant: 'perdere', ...rule })),
+  ].map((rules) => ['0.0 record.rule-does-not-fit', record({ rules })]),
+  ['0.0 record.unknown-rule', record({ rules: { variant: 'perdere', sides: 6 } })],
+  ['0.0 record.unknown-rule', record({ rules: { sides: 4 } })],
+  ['0.0 record.bad-field', record({ game: 'perdere' })],
+  ['0.0 record.start-has-won', record({ rules: { variant: 'perdere' }, start: [93, 0, 3, 3] })],
+  [
+    '1.0 record.not-left-out',
+    tresette(
+      [],
+      { rules: { variant: 'perdere', sides: 3 } },
+      { dealer: 0, hands: chunks(TRESETTE_HANDS.flat().slice(1), 13), stock: ['1d'] },
+    ),
+  ],
+  ['1.1 move.no-claims', tresette(['0 claim'])],
+  ['1.1 move.claim-after-trick', tresette(['0 claim'], { rules: { claims: true } })],
+  [
+    '1.1 move.declare-on-first-turn',
+    tresette(['1 declare 2'], { rules: { declareAt: 'first-turn' } }),
+  ],
+  [
+    '1.2 move.declare-on-first-turn',
+    tresette(['0 play 3d', '0 declare 1'], { rules: { declareAt: 'first-turn' } }),
+  ],
   ['1.0 record.not-a-deal', record({ deals: [null] })],
   ['1.0 record.no-such-seat', tresette([], {}, { dealer: 4 })],
   ['1.0 record.wrong-hands', tresette([], {}, { hands: TRESETTE_HANDS.slice(1) })],

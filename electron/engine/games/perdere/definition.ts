@@ -5,6 +5,7 @@ import { scoredGame } from '../../scored/scored-game';
 import { pointsToThirds, THIRDS_PER_POINT } from '../../thirds';
 import { readWhole } from '../../typed-number';
 import { MAX_TARGET } from '../tresette/rules';
+import { perdereLesson } from './lesson';
 import { perderePlay } from './play';
 import { creditPoints, POINTS_IN_A_DEAL, SEATINGS } from './scoring';
 
@@ -31,4 +32,8 @@ const scored = scoredGame({
   },
 });
 
-export const perdere = { ...scored, play: perderePlay };
+export const perdere = {
+  ...scored,
+  play: perderePlay,
+  lessons: { perdere: perdereLesson(scored.rules.parse({ game: 'perdere' })) },
+};

@@ -119,7 +119,7 @@ function scoreAfterDeal({ opening: { rules }, score, tricks }: PerdereState): Sc
   return creditScore(score, credit, (total) => perdereWinner(total, rules.target));
 }
 
-export function countOf({ sides }: PerdereRules, tricks: readonly Trick[]): Count {
+function countOf({ sides }: PerdereRules, tricks: readonly Trick[]): Count {
   const piles = pilesAmong(sides, 'classic', tricks);
   const lastTrick = piles.findIndex((pile) => pile.lastTrick);
   const points = pointsTaken(

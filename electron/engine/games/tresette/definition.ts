@@ -9,6 +9,7 @@ import {
   tresetteRulesSchema,
   tresetteSeating,
   usualTresetteRules,
+  withoutTarget,
 } from './rules';
 import { tresetteSheet, type TresetteEntry, type TypedTresette } from './sheet';
 import {
@@ -107,6 +108,7 @@ export const tresette = {
   measure: ({ scoring }) => scoring,
   direction: () => 'higher',
   deals: () => null,
+  withoutTarget,
   maxTarget: MAX_TARGET,
   sheet: tresetteSheet,
   play: tresettePlay,

@@ -7,7 +7,7 @@ import { required } from '../../refusal';
 import { countedOf } from './count';
 import { SILENT } from './declarations';
 import { formatMove, parseMove } from './notation';
-import { idleRules, seatsIn, sidesIn, withoutTarget } from './rules';
+import { idleRules, seatsIn, sidesIn } from './rules';
 import { tresetteScene, type TresetteScene } from './scene';
 import { tresetteWinner, tricksInDeal } from './scoring';
 import type { TresetteEntry } from './sheet';
@@ -28,7 +28,6 @@ export const tresettePlay: CardPlay<
   TresetteEntry
 > = {
   idleRules,
-  withoutTarget,
   dealShape(rules) {
     const handSize = rules.variant === 'two-player' ? TWO_PLAYER_HAND : tricksInDeal(rules);
     return { handSize, stockSize: PACK.length - handSize * seatsIn(rules) };

@@ -1,14 +1,11 @@
 // What the house rules need to know of a deal on paper that its count does not tell.
 import { z } from 'zod';
-import { sideSchema, type GameTerms, type SheetOffers } from '../../game/sheet';
+import { sideSchema, type SheetOffers } from '../../game/sheet';
 import { addTotals, creditTo, type Totals } from '../../game/totals';
 import { refuse } from '../../refusal';
-import { withoutTarget } from './rules';
 import { creditCounted, lastTrickDecides, tresetteWinner, type Counted } from './scoring';
 import { declaredThirds, type SheetDeclaration } from './sheet-declarations';
 import type { TresetteRules } from './vocabulary';
-
-type Terms = Pick<GameTerms<TresetteRules>, 'rules' | 'target'>;
 
 export const answersSchema = z.strictObject({
   /** Whether the side that took every point also took every trick. */
@@ -23,12 +20,11 @@ interface Row {
   readonly totals: Totals;
 }
 
-function inForce({ rules, target }: Terms): TresetteRules {
-  return target === null ? withoutTarget(rules) : rules;
-}
-
-export function questionsAt(terms: Terms): SheetOffers['questions'] {
-  const { cappotto, scoring, bothOut } = inForce(terms);
+export function questionsUnder({
+  cappotto,
+  scoring,
+  bothOut,
+}: TresetteRules): SheetOffers['questions'] {
   return [
     // Under `thirty-four` every trick counts, so the count tells.
     ...(cappotto !== 'none' && scoring === 'classic' ? (['cappotto'] as const) : []),
@@ -40,9 +36,8 @@ export function questionsAt(terms: Terms): SheetOffers['questions'] {
 export function readAnswers(
   typed: z.infer<typeof answersSchema>,
   row: Row,
-  terms: Terms,
+  rules: TresetteRules,
 ): Omit<Counted, 'taken'> {
-  const rules = inForce(terms);
   const { taken } = row;
   // A correction further up can leave both sides out after a deal whose last trick was not asked.
   if (lastTrickDecides(row.totals, rules)) refuse('house.last-trick-before');

@@ -24,7 +24,7 @@ import {
   declaredThirds,
   offeredDeclarations,
 } from './sheet-declarations';
-import { answersSchema, questionsAt, readAnswers } from './sheet-questions';
+import { answersSchema, questionsUnder, readAnswers } from './sheet-questions';
 import { ASIDE_VALUES, readCount, readPile, typedCountSchema } from './typed-count';
 import type { TresetteRules } from './vocabulary';
 
@@ -67,13 +67,12 @@ export const tresetteSheet = {
     sidesNamed(entry).every((named = 0) => named < sides) &&
     (entry.kind === 'penalty' || (entry.taken?.length ?? sides) === sides),
 
-  read(typed, terms, { held, totals }): TresetteEntry {
-    const { rules } = terms;
+  read(typed, { rules }, { held, totals }): TresetteEntry {
     const declarations = held?.declarations ?? [];
     checkDeclarations(declarations, rules);
     if (typed.kind === 'penalty') return { ...typed, declarations };
     const { taken, rounded } = readCount(typed, rules);
-    const answers = readAnswers(typed, { taken, declarations, totals }, terms);
+    const answers = readAnswers(typed, { taken, declarations, totals }, rules);
     return { kind: 'tresette', declarations, taken, ...(rounded && { rounded }), ...answers };
   },
 
@@ -98,8 +97,8 @@ export const tresetteSheet = {
   progress: (entry) =>
     entry.kind === 'tresette' && !entry.taken && !entry.claim ? 'open' : 'counted',
   notes,
-  offers: ({ rules, target }) => ({
-    questions: questionsAt({ rules, target }),
+  offers: ({ rules }) => ({
+    questions: questionsUnder(rules),
     declarations: offeredDeclarations(rules).map((name) => ({
       name,
       thirds: declaredThirds(name),
@@ -202,7 +201,7 @@ function checkScores(
     const field = fieldOf(scores.lastIndexOf(highest));
     refuse('sheet.too-high', { score: formatThirds(highest) }, field);
   }
-  if (terms.target !== null && lastTrickDecides(scores, rules)) {
+  if (lastTrickDecides(scores, rules)) {
     refuse('house.both-out-on-slip', {}, fieldOf(scores.length - 1));
   }
 }
