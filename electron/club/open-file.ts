@@ -13,6 +13,8 @@ import { History } from './history/history';
 const PATIENCE_MS = { reading: 250, writing: 5000 };
 
 export interface OpenFileOptions extends ClubOptions {
+  /** A write is about to begin. */
+  readonly onWriting: () => void;
   /** A write found that the file is no longer the club's. It will be refused. */
   readonly onMishap: (mishap: Mishap) => void;
   /** A write has left the club without a way to outlive its file. It is not yet confirmed. */
@@ -117,6 +119,7 @@ export class OpenFile {
       this.options.onMishap(finding);
       throw new Refusal(this.loss ?? { code: `file.${finding}`, params: {} });
     }
+    this.options.onWriting();
     const wasCovered = this.isCovered;
     const result = withPatience(sqlite, PATIENCE_MS.writing, () => this.watch.write(write));
     if (wasCovered && !this.isCovered) this.options.onExposed();

@@ -246,6 +246,7 @@ export class Session {
       newSeed: this.options.newSeed,
       beforeMigration: () => this.backups.takeBeforeMigration(clubPath),
       onChange: (change) => file === this.file && this.afterWrite(change),
+      onWriting: () => this.backups.giveWay(),
       onMishap: (mishap) => this.suffer(file, mishap),
       onExposed: () => this.coverAtOnce(file),
     });

@@ -11,14 +11,19 @@ import checker from './check-process?modulePath';
 export async function runApart<Name extends FileJob>(
   name: Name,
   input: JobInput<Name>,
+  signal?: AbortSignal,
 ): Promise<JobOutput<Name>> {
   const child = utilityProcess.fork(checker, [], { serviceName: 'Circolo file check' });
+  const end = (): boolean => child.kill();
+  signal?.addEventListener('abort', end);
+  // Until then there is nothing to kill.
+  child.once('spawn', () => signal?.aborted && end());
   const outcome = await new Promise<JobOutcome<Name>>((resolve, reject) => {
     child.once('message', resolve);
     child.once('exit', (status) => reject(new Error(`The check ended with status ${status}`)));
     child.postMessage({ name, input });
-  });
-  child.kill();
+  }).finally(() => signal?.removeEventListener('abort', end));
+  end();
   if ('refusal' in outcome) throw new Refusal(outcome.refusal);
   if ('fault' in outcome) throw outcome.fault;
   return outcome.found;

@@ -15,7 +15,7 @@ import type { RecentRows } from '#db/recent-rows';
 import { DAY_MS, MINUTE_MS } from '#engine/dates';
 import type { Club } from '../club';
 import { Catalogue, type Backup, type BackupReason } from './catalogue';
-import { runHere, type JobRunner } from './file-jobs';
+import { runHere, type JobInput, type JobRunner } from './file-jobs';
 import { writeLeanBackup } from './shared-pictures';
 import { surplusOf } from './thinning';
 
@@ -24,10 +24,13 @@ type Occasion = Pick<Backup, 'id' | 'at' | 'reason' | 'clubPath'>;
 /** A longer gap between two backups may be a clock that has jumped. */
 const USUAL_GAP_MS = 31 * DAY_MS;
 const CLOCK_DRIFT_MS = 5 * MINUTE_MS;
+/** After so many fresh starts a backup has its turn, so that a busy evening is backed up too. */
+const MOST_GIVEN_WAY = 8;
 
 /** The checked copies in the user's data folder. */
 export class Backups {
   readonly catalogue: Catalogue;
+  private writing = new AbortController();
 
   constructor(
     dataFolder: string,
@@ -46,9 +49,15 @@ export class Backups {
     const write: DraftWriter = async (draft) => {
       if (!hasPictures(db.$client)) await pagesOf(db.$client)(draft);
       else if (isLost) await this.slimmed(pagesOf(db.$client))(draft);
-      else await this.run('writeLeanBackup', { source, draft, isThorough });
+      else await this.writeBetweenCommands({ source, draft, isThorough });
     };
     return this.store(source, reason, write, this.check);
+  }
+
+  /** Call it before a write, whose commit would wait for a backup that is reading the file. */
+  giveWay(): void {
+    this.writing.abort();
+    this.writing = new AbortController();
   }
 
   /** Nothing else runs while a file is being opened, so a plain copy is whole. */
@@ -175,6 +184,19 @@ export class Backups {
     } finally {
       await discardDraft(copy);
     }
+  }
+
+  private async writeBetweenCommands(job: JobInput<'writeLeanBackup'>): Promise<void> {
+    for (let attempt = 0; attempt < MOST_GIVEN_WAY; attempt++) {
+      const { signal } = this.writing;
+      try {
+        return await this.run('writeLeanBackup', job, signal);
+      } catch (error) {
+        if (!signal.aborted) throw error;
+        await fs.promises.truncate(job.draft);
+      }
+    }
+    await this.run('writeLeanBackup', job);
   }
 
   private takeAtOnce(
