@@ -9,11 +9,15 @@ interface Dependency {
   readonly ids: string;
   /** Where given, only an update of these columns matters. */
   readonly columns?: string;
+  /** Its rows only ever come with another change that is noted, and an import has very many. */
+  readonly skipsInserts?: true;
 }
 
 const ownTournament = 'SELECT ROW.tournament_id';
 const stageTournament = 'SELECT tournament_id FROM stages WHERE id = ROW.stage_id';
 const entrantTournament = 'SELECT tournament_id FROM entrants WHERE id = ROW.entrant_id';
+const sideTournament = `
+  SELECT tournament_id FROM sides JOIN matches ON matches.id = match_id WHERE sides.id = ROW.side_id`;
 
 const DEPENDENCIES = {
   matches: [
@@ -40,6 +44,7 @@ const DEPENDENCIES = {
     { table: 'rounds', ids: stageTournament },
     { table: 'stage_entrants', ids: stageTournament },
     { table: 'entrant_people', ids: entrantTournament },
+    { table: 'players', ids: sideTournament, skipsInserts: true },
     { table: 'evenings', ids: ownTournament },
     { table: 'check_ins', ids: entrantTournament },
     { table: 'penalties', ids: entrantTournament },
@@ -58,9 +63,9 @@ export function watchCaches(sqlite: Database): void {
   for (const [cached, dependencies] of Object.entries<Dependency[]>(DEPENDENCIES)) {
     sqlite.exec(`CREATE TEMP TABLE stale_${cached} (id INTEGER)`);
 
-    for (const { table, ids, columns } of dependencies) {
+    for (const { table, ids, columns, skipsInserts } of dependencies) {
       for (const [event, row] of EVENTS) {
-        if (columns && event !== 'UPDATE') continue;
+        if (columns ? event !== 'UPDATE' : skipsInserts && event === 'INSERT') continue;
         sqlite.exec(`
           CREATE TEMP TRIGGER stale_${cached}_${event}_${table}
           AFTER ${event} ${columns ? `OF ${columns}` : ''} ON ${table} BEGIN

@@ -169,6 +169,12 @@ CREATE TABLE `frozen_sides` (
 );
 --> statement-breakpoint
 CREATE INDEX `frozen_sides_by_season` ON `frozen_sides` (`season_id`);--> statement-breakpoint
+CREATE TABLE `cached_nights` (
+	`tournament_id` integer PRIMARY KEY NOT NULL,
+	`figures` text NOT NULL,
+	FOREIGN KEY (`tournament_id`) REFERENCES `tournaments`(`id`) ON UPDATE no action ON DELETE cascade
+);
+--> statement-breakpoint
 ALTER TABLE `club` ADD `currency` text;--> statement-breakpoint
 ALTER TABLE `club` ADD `house_rules` text;--> statement-breakpoint
 ALTER TABLE `honour_winners` ADD `side` integer;--> statement-breakpoint

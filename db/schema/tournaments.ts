@@ -241,3 +241,11 @@ export const cachedPlaces = sqliteTable(
   },
   (table) => [index('cached_places_by_tournament').on(table.tournamentId, table.place)],
 );
+
+/** What the club's records count of a finished tournament, in ids and numbers alone. */
+export const cachedNights = sqliteTable('cached_nights', {
+  tournamentId: integer()
+    .primaryKey()
+    .references(() => tournaments.id, owned),
+  figures: text().notNull(),
+});

@@ -15,7 +15,7 @@ async function saveYearbook(
   { seasonId }: { seasonId: number },
 ): Promise<{ pdf: string; page: string } | null> {
   const [club, words] = [host.club(), host.translator()];
-  const yearbook = await yearbookOf(club, seasonId, words);
+  const yearbook = yearbookOf(club, seasonId, words);
   const title = `${words.t('answers.yearbook.title')} ${yearbook.season.name}`;
   const kinds = [{ name: 'PDF', extensions: ['pdf'] }];
   const pdf = await host.pickSavePath(fileNameFor(title, 'pdf'), kinds);

@@ -2,7 +2,9 @@
 import { statementOf } from '#db/prepared';
 import { takeStaleMatches, takeStaleTournaments } from '#db/stale-caches';
 import { Refusal } from '#engine/refusal';
+import { refreshNight } from './answers/cached-nights';
 import type { Club, ClubChange, ClubData } from './club';
+import { joinTwinPictures } from './pictures/twins';
 import { refreshMatches } from './sheets/refresh';
 import { followResults } from './tournaments/follow-results';
 import { refreshPlaces } from './tournaments/places';
@@ -19,7 +21,10 @@ export function settle(club: Club): ClubChange {
     for (const matchId of refreshStaleMatches(club)) touchedMatches.add(matchId);
     const stale = takeStaleTournaments(club.db.$client);
     if (stale.length === 0) {
-      for (const tournamentId of touchedTournaments) refreshPlaces(club, tournamentId);
+      for (const tournamentId of touchedTournaments) {
+        joinTwinPictures(club, tournamentId);
+        refreshTournament(club, tournamentId);
+      }
       return { endedRound: completesRound(club, [...touchedMatches]) };
     }
     for (const tournamentId of stale) {
@@ -33,7 +38,7 @@ export function settle(club: Club): ClubChange {
 /** After an undo or a redo, whose rows already hold all that followed from the step. */
 export function refreshCaches(club: Club): void {
   refreshStaleMatches(club);
-  for (const id of takeStaleTournaments(club.db.$client)) refreshPlaces(club, id);
+  for (const id of takeStaleTournaments(club.db.$client)) refreshTournament(club, id);
 }
 
 /** From the facts alone. A tournament that cannot be read is left without places. */
@@ -42,11 +47,12 @@ export function rebuildCaches(club: ClubData): void {
   const idsOf = (table: string): number[] =>
     statementOf<[], number>(sqlite, `SELECT id FROM ${table} ORDER BY id`).pluck().all();
 
-  sqlite.exec('DELETE FROM cached_places; DELETE FROM cached_sides; DELETE FROM cached_matches');
+  for (const cache of ['nights', 'places', 'sides', 'matches'])
+    sqlite.exec(`DELETE FROM cached_${cache}`);
   refreshMatches(club, idsOf('matches'));
   for (const tournamentId of idsOf('tournaments')) {
     try {
-      refreshPlaces(club, tournamentId);
+      refreshTournament(club, tournamentId);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
     }
@@ -58,6 +64,11 @@ export function refreshStaleMatches(club: Club): number[] {
   const stale = takeStaleMatches(club.db.$client);
   refreshMatches(club, stale);
   return stale;
+}
+
+function refreshTournament(club: ClubData, tournamentId: number): void {
+  refreshPlaces(club, tournamentId);
+  refreshNight(club, tournamentId);
 }
 
 const COMPLETE_ROUND = `

@@ -34,6 +34,7 @@ const CACHES = {
     WHERE sides.id IN (SELECT side_id FROM ROWS)`,
   cached_places: `
     SELECT NULL, tournament_id FROM entrants WHERE id IN (SELECT entrant_id FROM ROWS)`,
+  cached_nights: 'SELECT NULL, tournament_id FROM ROWS',
 };
 
 /** Refuses with the first thing that is wrong. */

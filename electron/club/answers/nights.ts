@@ -1,8 +1,8 @@
-// What the records need of a finished tournament, from the cached results alone.
+// What the answers need of a finished tournament, from the cached results alone.
 import { statementOf } from '#db/prepared';
-import type { Contest, Night } from '#engine/records/tally';
+import { required } from '#engine/refusal';
 import type { Measure } from '#engine/vocabulary';
-import type { Club } from '../club';
+import type { ClubData } from '../club';
 
 export interface Event {
   readonly tournamentId: number;
@@ -24,10 +24,16 @@ export interface Final {
   readonly sides: readonly (Placed & { readonly score: number; readonly gamesWon: number })[];
 }
 
+const EVENTS = 'SELECT id AS tournamentId, name, date FROM tournaments';
+
+export function eventOf({ db }: ClubData, tournamentId: number): Event {
+  const query = `${EVENTS} WHERE id = ?`;
+  return required(statementOf<[number], Event>(db.$client, query).get(tournamentId));
+}
+
 /** The earliest first. */
-export function finishedEvents({ db }: Club): Event[] {
-  const query =
-    'SELECT id AS tournamentId, name, date FROM tournaments WHERE finished ORDER BY date, id';
+export function finishedEvents({ db }: ClubData): Event[] {
+  const query = `${EVENTS} WHERE finished ORDER BY date, id`;
   return statementOf<[], Event>(db.$client, query).all();
 }
 
@@ -40,7 +46,7 @@ const PLACES = `
 
 type PlaceRow = [entrantId: number, place: number, teamName: string | null, personIds: string];
 
-export function placesUpTo({ db }: Club, tournamentId: number, last: number): Placed[] {
+export function placesUpTo({ db }: ClubData, tournamentId: number, last: number): Placed[] {
   return statementOf<[number, number], PlaceRow>(db.$client, PLACES)
     .raw()
     .all(tournamentId, last)
@@ -50,63 +56,6 @@ export function placesUpTo({ db }: Club, tournamentId: number, last: number): Pl
       teamName,
       personIds: JSON.parse(ids),
     }));
-}
-
-const RANKED = `
-  SELECT person_id FROM entrants JOIN entrant_people ON entrant_id = entrants.id
-  WHERE tournament_id = ? AND final_place IS NOT NULL`;
-
-/** One text for the whole tournament, which is several times quicker than a row a player. */
-const CONTESTS = `
-  SELECT json_group_array(json_array(
-    coalesce(cached_matches.date, ''), stages.number, rounds.number, matches.id, json((
-      SELECT json_group_array(json_array(place, forfeited, json((
-        SELECT json_group_array(person_id) FROM players
-        WHERE side_id = sides.id AND person_id IS NOT NULL))))
-      FROM sides JOIN cached_sides ON side_id = sides.id WHERE sides.match_id = matches.id)), slot IS NOT NULL))
-  FROM stages CROSS JOIN rounds ON stage_id = stages.id CROSS JOIN matches ON round_id = rounds.id
-  CROSS JOIN cached_matches ON match_id = matches.id
-  WHERE stages.tournament_id = ? AND matches.kind = 'contest' AND state = 'finished'`;
-
-type SideRow = [place: number, forfeited: number, people: number[]];
-type ContestRow = [
-  date: string,
-  stage: number,
-  round: number,
-  id: number,
-  sides: SideRow[],
-  inBracket: number,
-];
-
-/** Byes and forfeits are left out, as on a member's page. */
-export function nightOf(
-  club: Club,
-  { tournamentId, date }: Event,
-): Night & { hasBracket: boolean } {
-  const sqlite = club.db.$client;
-  const json = statementOf<[number], string>(sqlite, CONTESTS).pluck().get(tournamentId);
-  const rows: ContestRow[] = JSON.parse(json ?? '[]');
-  const contests = rows
-    .filter(([, , , , sides]) => sides.length > 1 && !sides.some(([, forfeited]) => forfeited))
-    .sort((a, b) => a[1] - b[1] || a[2] - b[2] || a[3] - b[3])
-    .map(([day, , , , sides]): Contest => ({
-      date: day || null,
-      sides: sides.map((side) => ({
-        people: side[2],
-        hasWon: sides.every((other) => other === side || side[0] < other[0]),
-      })),
-    }));
-  return {
-    tournamentId,
-    date,
-    contests,
-    hasBracket: rows.some(([, , , , , inBracket]) => inBracket),
-    winners: placesUpTo(club, tournamentId, 1).map(({ personIds }) => personIds),
-    ranked:
-      rows.length > 0
-        ? []
-        : statementOf<[number], number>(sqlite, RANKED).pluck().all(tournamentId),
-  };
 }
 
 const LAST_MEETING = `
@@ -128,7 +77,7 @@ const LAST_MEETING = `
           SELECT 1 FROM sides WHERE match_id = other.id AND +entrant_id = :first))`;
 
 /** The match of a bracket that made its winner, if it was played and its score is known. */
-export function finalOf(club: Club, tournamentId: number): Final | undefined {
+export function finalOf(club: ClubData, tournamentId: number): Final | undefined {
   const [first, second] = placesUpTo(club, tournamentId, 2);
   if (!first || second?.place !== 2) return undefined;
   type Row = Omit<Final, 'sides'> & { scores: string };

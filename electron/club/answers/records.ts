@@ -1,5 +1,4 @@
 // The club's records, or a season's. Only finished tournaments count.
-import { setImmediate as breathe } from 'node:timers/promises';
 import { tiersBy, withRanks } from '#engine/lists';
 import { Tally, type PersonTally, type Run } from '#engine/records/tally';
 import { refuse } from '#engine/refusal';
@@ -9,8 +8,9 @@ import { personLabels, type PersonLabel } from '../members/labels';
 import { NO_NAME } from '../names';
 import { competitorLabels } from '../seasons/competitor-labels';
 import { keyOf, rollOfHonour, type Honour } from '../seasons/honours';
-import { finalOf, finishedEvents, nightOf, type Event, type Final } from './nights';
-import { anyWrite, changeToThePast, remembered } from './remembered';
+import { cachedNights, readNight, type NightRow } from './cached-nights';
+import { eventOf, finalOf, type Event } from './nights';
+import { anyWrite, remembered } from './remembered';
 
 /** The first few. All who share the last of their ranks are `leaders` too, or counted in `more`. */
 export interface Leaders<Row> {
@@ -57,71 +57,62 @@ export interface ClubRecords extends Records {
   readonly titles: Leaders<TitleHolder>;
 }
 
+interface FinalScores {
+  readonly tournamentId: number;
+  readonly scores: readonly number[];
+}
+
 const MOST_LEADERS = 5;
-/** Between two of these, other commands have their turn. */
-const SLICE_MS = 8;
 /** More matches than any pair will win, so that a night won outweighs them all. */
 const NIGHT_WEIGHT = 1e6;
 
-/** All that takes a pass over the matches. People are still ids. */
+/** All that takes a pass over the nights. People are still ids. */
 interface Count {
   readonly tally: Tally;
-  readonly finals: readonly (Event & Final)[];
+  readonly finals: readonly FinalScores[];
   readonly totals: Records['totals'];
 }
 
-const countOfClub = remembered(changeToThePast, countOf);
+/** Tonight's deals change none of the nights, and so are no reason to count again. */
+const countOfClub = remembered(cachedNights, (_club, nights) => countOf(nights));
 
-export const clubRecords = remembered(anyWrite, async (club: Club): Promise<ClubRecords> => {
-  const records = named(club, await countOfClub(club));
-  return { titles: titleHolders(rollOfHonour(club)), ...records };
-});
+export const clubRecords = remembered(anyWrite, (club): ClubRecords => ({
+  titles: titleHolders(rollOfHonour(club)),
+  ...named(club, countOfClub(club)),
+}));
 
-export async function recordsOf(club: Club, tournamentIds: ReadonlySet<number>): Promise<Records> {
-  return named(club, await countOf(club, tournamentIds));
+export function recordsOf(club: Club, tournamentIds: ReadonlySet<number>): Records {
+  return named(club, countOf(cachedNights(club).filter(([id]) => tournamentIds.has(id))));
 }
 
 function named(club: Club, { tally, finals, totals }: Count): Records {
   return { ...holdersIn(club, tally), finals: closestOf(club, finals), totals };
 }
 
-/** Of the tournaments in `scope`, or else of all. */
-async function countOf(club: Club, scope?: ReadonlySet<number>): Promise<Count> {
-  const stamp = changeToThePast(club);
-  const events = finishedEvents(club).filter(
-    ({ tournamentId }) => scope?.has(tournamentId) ?? true,
-  );
+function countOf(nights: readonly NightRow[]): Count {
   const tally = new Tally();
-  const finals: (Event & Final)[] = [];
+  const finals: FinalScores[] = [];
   let matches = 0;
-
-  let breathed = performance.now();
-  for (const event of events) {
-    const night = nightOf(club, event);
-    tally.add(night);
-    matches += night.contests.length;
-    const final = night.hasBracket && finalOf(club, event.tournamentId);
-    if (final) finals.push({ ...event, ...final });
-
-    if (performance.now() - breathed < SLICE_MS) continue;
-    await breathe();
-    if (!club.db.$client.open) refuse('app.no-club');
-    if (changeToThePast(club) !== stamp) return scope ? countOf(club, scope) : countOfClub(club);
-    breathed = performance.now();
+  for (const [tournamentId, date, figures] of nights) {
+    const night = readNight(figures);
+    tally.add({ tournamentId, date }, night);
+    matches += night.matches;
+    if (night.final) finals.push({ tournamentId, scores: night.final });
   }
-  const totals = { nights: events.length, people: tally.people.size, matches };
+  const totals = { nights: nights.length, people: tally.people.size, matches };
   return { tally: tally.finish(), finals, totals };
 }
 
 function holdersIn(club: Club, { people, pairs }: Tally): Omit<Records, 'finals' | 'totals'> {
   const labelOf = personLabels(club);
+  const everyone = [...people];
   const most = <Extra>(
     figureOf: (tally: PersonTally) => number,
     extraOf: (tally: PersonTally) => Extra,
   ): Leaders<Holder & Extra> =>
     leadersOf(
-      [...people],
-      ([, tally]) => figureOf(tally),
+      everyone,
+      (entry) => figureOf(entry[1]),
       ([id, tally]) => ({ ...labelOf(id), ...extraOf(tally), count: figureOf(tally) }),
     );
   return {
@@ -155,20 +146,20 @@ function holdersIn(club: Club, { people, pairs }: Tally): Omit<Records, 'finals'
 }
 
 /** By the loser's score as a share of the winner's, so that different games can be compared. */
-function closestOf(club: Club, finals: readonly (Event & Final)[]): Leaders<FinalView> {
+function closestOf(club: Club, finals: readonly FinalScores[]): Leaders<FinalView> {
+  if (finals.length === 0) return { leaders: [], more: 0 };
   const labelOf = competitorLabels(club);
-  const closeness = ({ sides: [won, lost] }: Final): number => {
-    const [a, b] = [won?.score ?? 0, lost?.score ?? 0];
-    return 2 - Math.abs(a - b) / (Math.abs(a) + Math.abs(b) || 1);
-  };
-  return leadersOf(finals, closeness, (final) => ({
-    ...final,
-    sides: final.sides.map(({ score, gamesWon, ...side }) => ({
+  const closeness = ({ scores: [a = 0, b = 0] }: FinalScores): number =>
+    2 - Math.abs(a - b) / (Math.abs(a) + Math.abs(b) || 1);
+  return leadersOf(finals, closeness, ({ tournamentId }) => {
+    const final = finalOf(club, tournamentId) ?? refuse('file.damaged-row');
+    const sides = final.sides.map(({ score, gamesWon, ...side }) => ({
       name: labelOf(side).name,
       score,
       gamesWon,
-    })),
-  }));
+    }));
+    return { ...eventOf(club, tournamentId), ...final, sides };
+  });
 }
 
 /** A team's title is its people's, and its own only where they are not known. */
@@ -203,11 +194,18 @@ function leadersOf<Item, Row>(
   valueOf: (item: Item) => number,
   rowOf: (item: Item) => Row,
 ): Leaders<Row> {
-  const tiers = tiersBy(
-    items.filter((item) => valueOf(item) > 0),
-    valueOf,
-  );
+  const tiers = tiersBy(contendersAmong(items, valueOf), valueOf);
   const ranked = withRanks(tiers.slice(0, MOST_LEADERS)).filter(({ rank }) => rank <= MOST_LEADERS);
   const leaders = ranked.slice(0, MOST_LEADERS).map(({ item, rank }) => ({ ...rowOf(item), rank }));
   return { leaders, more: ranked.length - leaders.length };
+}
+
+/** Leaves out, without sorting them, most of the thousands that enough others have beaten. */
+function contendersAmong<Item>(items: readonly Item[], valueOf: (item: Item) => number): Item[] {
+  let best = Array<number>(MOST_LEADERS).fill(0);
+  return items.filter((item) => {
+    const [value, least] = [valueOf(item), best[0] ?? 0];
+    if (value > least) best = [value, ...best.slice(1)].sort((a, b) => a - b);
+    return value > 0 && value >= least;
+  });
 }

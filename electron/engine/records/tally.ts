@@ -1,20 +1,11 @@
-// Who has done most, from what happened on each night. People are ids.
+// Who has done most, from what happened on each night. People are ids. A large club has half a
+// million results of one person in one match, so nothing is made or looked up for each of them.
+import type { Night } from './night';
 
-export interface Contest {
-  readonly date: string | null;
-  readonly sides: readonly { readonly people: readonly number[]; readonly hasWon: boolean }[];
-}
-
-export interface Night {
+export interface Occasion {
   readonly tournamentId: number;
   /** A day, a year alone, or unknown. */
   readonly date: string | null;
-  /** The people of each entrant that came first. */
-  readonly winners: readonly (readonly number[])[];
-  /** The matches that were played, in their order. */
-  readonly contests: readonly Contest[];
-  /** Where only the final order is known: everyone in it. */
-  readonly ranked: readonly number[];
 }
 
 export interface Run {
@@ -35,45 +26,56 @@ export interface PersonTally {
 }
 
 export interface PairTally {
-  readonly people: readonly [number, number];
+  readonly people: readonly number[];
   nightsWon: number;
   played: number;
   won: number;
 }
 
-interface Dated extends Contest {
-  readonly tournamentId: number;
+/** The run of wins that someone is on, and the best so far. */
+interface Streak {
+  length: number;
+  from: string | null;
+  tournamentId: number;
+  bestRun: Run | undefined;
+}
+
+interface Person extends PersonTally, Streak {
+  lastSeen: Night | undefined;
+}
+
+interface Stretch extends Occasion {
+  readonly outcomes: readonly number[];
+  /** Of each line-up's people. */
+  readonly streaks: readonly (readonly Streak[])[];
 }
 
 const DAY_LENGTH = 'YYYY-MM-DD'.length;
-/** Above any id, so that two ids make one number. */
-const PAIR_BASE = 2 ** 26;
 
 /** Give it the nights by their dates, the earliest first. */
 export class Tally {
   readonly people = new Map<number, PersonTally>();
   readonly pairs = new Map<number, PairTally>();
-  private readonly runs = new Map<number, Run>();
+  private readonly byId: Person[] = [];
   /** A league's fixtures fall between later nights. */
-  private waiting: Dated[] = [];
+  private waiting: Stretch[] = [];
 
-  add(night: Night): void {
-    const present = new Set(night.ranked);
-    for (const { sides } of night.contests) {
-      for (const { people, hasWon } of sides) {
-        for (const id of people) present.add(id);
-        for (const tally of this.talliesOf(people)) {
-          tally.played++;
-          if (hasWon) tally.won++;
-        }
+  add(occasion: Occasion, night: Night): void {
+    const played = night.lineUps.map(() => 0);
+    const won = played.slice();
+    for (const [, outcomes] of night.days) {
+      for (const outcome of outcomes) {
+        const index = outcome < 0 ? ~outcome : outcome;
+        played[index] = (played[index] ?? 0) + 1;
+        if (outcome >= 0) won[index] = (won[index] ?? 0) + 1;
       }
     }
-    for (const people of night.winners) {
-      for (const id of people) present.add(id);
-      for (const tally of this.talliesOf(people)) tally.nightsWon++;
-    }
-    for (const id of present) this.person(id).nights++;
-    this.followRuns(night);
+    const lineUps = night.lineUps.map((ids, index) =>
+      this.credit(night, ids, played[index] ?? 0, won[index] ?? 0, 0),
+    );
+    for (const ids of night.winners) this.credit(night, ids, 0, 0, 1);
+    for (const id of night.ranked) this.attend(night, id);
+    this.followRuns(occasion, night, lineUps);
   }
 
   /** After the last night. */
@@ -82,63 +84,105 @@ export class Tally {
     return this;
   }
 
-  private followRuns({ tournamentId, date, contests, ranked, winners }: Night): void {
-    const dated = contests.map((contest) => ({ ...contest, tournamentId }));
+  private credit(
+    night: Night,
+    ids: readonly number[],
+    played: number,
+    won: number,
+    nightsWon: number,
+  ): Person[] {
+    const pair = this.pairOf(ids);
+    if (pair) {
+      pair.played += played;
+      pair.won += won;
+      pair.nightsWon += nightsWon;
+    }
+    return ids.map((id) => {
+      const person = this.attend(night, id);
+      person.played += played;
+      person.won += won;
+      person.nightsWon += nightsWon;
+      return person;
+    });
+  }
+
+  private followRuns({ tournamentId, date }: Occasion, night: Night, lineUps: Person[][]): void {
+    const stretchesOf = (streaks: Streak[][]): Stretch[] =>
+      night.days.map((day) => ({ tournamentId, date: day[0], outcomes: day[1], streaks }));
     // Nothing says what came before or after a night without its day.
-    if (date?.length !== DAY_LENGTH) return this.extend(new Map(), dated);
+    if (date?.length !== DAY_LENGTH) {
+      const apart = new Map(lineUps.flat().map((person) => [person, { ...person, length: 0 }]));
+      const streaks = lineUps.map((people) => people.flatMap((each) => apart.get(each) ?? []));
+      stretchesOf(streaks).forEach(extend);
+      for (const [person, { bestRun }] of apart) person.bestRun = bestRun;
+      return;
+    }
 
     this.runUpTo(date);
-    this.waiting.push(...dated);
+    this.waiting.push(...stretchesOf(lineUps));
     // Whoever did not win a night of unknown matches may have lost any of them.
-    const won = new Set(winners.flat());
-    for (const id of ranked) if (!won.has(id)) this.runs.delete(id);
-  }
-
-  private runUpTo(day: string | undefined): void {
-    const isDue = ({ date }: Dated): boolean => day === undefined || (date ?? '') <= day;
-    const due = this.waiting.filter(isDue);
-    this.waiting = this.waiting.filter((contest) => !isDue(contest));
-    const earlier = (a: Dated, b: Dated): number => Number((a.date ?? '') < (b.date ?? ''));
-    this.extend(
-      this.runs,
-      due.sort((a, b) => earlier(b, a) - earlier(a, b)),
-    );
-  }
-
-  private extend(runs: Map<number, Run>, contests: readonly Dated[]): void {
-    for (const { sides, date, tournamentId } of contests) {
-      for (const { people, hasWon } of sides) {
-        for (const id of people) {
-          if (!hasWon) {
-            runs.delete(id);
-            continue;
-          }
-          const before = runs.get(id) ?? { length: 0, from: date, to: date, tournamentId };
-          const run = { ...before, length: before.length + 1, to: date };
-          runs.set(id, run);
-          const person = this.person(id);
-          if (run.length > (person.bestRun?.length ?? 0)) person.bestRun = run;
-        }
-      }
+    for (const id of night.ranked) {
+      if (!night.winners.some((ids) => ids.includes(id))) this.person(id).length = 0;
     }
   }
 
-  private talliesOf(people: readonly number[]): (PersonTally | PairTally)[] {
-    const tallies: (PersonTally | PairTally)[] = people.map((id) => this.person(id));
-    const [a, b, third] = people;
-    if (a === undefined || b === undefined || third !== undefined) return tallies;
-    const key = Math.min(a, b) * PAIR_BASE + Math.max(a, b);
-    const pair = this.pairs.get(key) ?? { people: [a, b], nightsWon: 0, played: 0, won: 0 };
-    this.pairs.set(key, pair);
-    tallies.push(pair);
-    return tallies;
+  private runUpTo(day: string | undefined): void {
+    const isDue = ({ date }: Stretch): boolean => day === undefined || (date ?? '') <= day;
+    const due = this.waiting.filter(isDue);
+    this.waiting = this.waiting.filter((stretch) => !isDue(stretch));
+    const earlier = (a: Stretch, b: Stretch): number => Number((a.date ?? '') < (b.date ?? ''));
+    due.sort((a, b) => earlier(b, a) - earlier(a, b)).forEach(extend);
   }
 
-  private person(id: number): PersonTally {
-    const known = this.people.get(id);
+  private pairOf(people: readonly number[]): PairTally | undefined {
+    if (people.length !== 2) return undefined;
+    // One number for each two ids, and a small one, which a map finds soonest.
+    const high = Math.max(people[0] ?? 0, people[1] ?? 0);
+    const key = (high * (high + 1)) / 2 + Math.min(people[0] ?? 0, people[1] ?? 0);
+    const known = this.pairs.get(key);
     if (known) return known;
-    const tally = { nights: 0, nightsWon: 0, played: 0, won: 0, bestRun: undefined };
-    this.people.set(id, tally);
-    return tally;
+    const pair = { people, nightsWon: 0, played: 0, won: 0 };
+    this.pairs.set(key, pair);
+    return pair;
+  }
+
+  private attend(night: Night, id: number): Person {
+    const person = this.person(id);
+    if (person.lastSeen !== night) person.nights++;
+    person.lastSeen = night;
+    return person;
+  }
+
+  private person(id: number): Person {
+    const known = this.byId[id];
+    if (known) return known;
+    const person = {
+      nights: 0,
+      nightsWon: 0,
+      played: 0,
+      won: 0,
+      bestRun: undefined,
+      lastSeen: undefined,
+      length: 0,
+      from: null,
+      tournamentId: 0,
+    };
+    this.people.set(id, person);
+    return (this.byId[id] = person);
+  }
+}
+
+function extend({ tournamentId, date, outcomes, streaks }: Stretch): void {
+  for (const outcome of outcomes) {
+    for (const streak of streaks[outcome < 0 ? ~outcome : outcome] ?? []) {
+      const length = (streak.length = outcome < 0 ? 0 : streak.length + 1);
+      if (length === 1) {
+        streak.from = date;
+        streak.tournamentId = tournamentId;
+      }
+      if (length > (streak.bestRun?.length ?? 0)) {
+        streak.bestRun = { length, from: streak.from, to: date, tournamentId: streak.tournamentId };
+      }
+    }
   }
 }

@@ -1,9 +1,13 @@
+import fs from 'node:fs';
+import path from 'node:path';
 import { describe, expect, it, vi } from 'vitest';
 import { clubRecords } from '#club/answers/records';
+import { rebuildCaches } from '#club/caches';
 import { finalScore } from '#engine/records/vocabulary';
 import { Tally } from '#engine/records/tally';
-import { openTestClub } from '#test/support/club';
+import { openTestClub, run } from '#test/support/club';
 import { stopTimers } from '#test/support/files';
+import { tempFolder } from '#test/support/folders';
 import { clubWithHistory } from './history';
 
 stopTimers();
@@ -12,6 +16,14 @@ const lines = ({ leaders, more }, describe = ({ name, count }) => `${name} ${cou
   ...leaders.map((row) => `${row.rank} ${describe(row)}`),
   ...(more > 0 ? [`+${more}`] : []),
 ];
+/** From the facts alone, in a copy of the file. */
+function afresh(file) {
+  const copy = path.join(tempFolder(), 'copy.circolo');
+  fs.copyFileSync(file, copy);
+  const club = openTestClub(copy);
+  rebuildCaches(club);
+  return clubRecords(club);
+}
 const honour = (year, title, winners) => ({ honourId: null, year, title, winners });
 
 describe('the club’s records', () => {
@@ -86,7 +98,7 @@ describe('the club’s records', () => {
       await change();
       const after = await send('answers.records');
       expect(after, name).not.toEqual(before);
-      expect(after, name).toEqual(await clubRecords(openTestClub(file)));
+      expect(after, name).toEqual(afresh(file));
       before = after;
     }
 
@@ -95,6 +107,17 @@ describe('the club’s records', () => {
     expect(await send('answers.records')).toEqual(before);
     expect(counting).not.toHaveBeenCalled();
   });
+});
+
+it('counts a finished match for whoever is then said to have sat there', async () => {
+  const { file, ids, second } = await clubWithHistory();
+  const club = openTestClub(file);
+  const before = clubRecords(club);
+  const seat = `UPDATE players SET person_id = ${ids.G} WHERE person_id = ${ids.A}
+    AND side_id IN (SELECT id FROM sides WHERE match_id = ${second.matchId})`;
+  run(club, () => club.db.$client.exec(seat));
+  expect(clubRecords(club).matchesWon).not.toEqual(before.matchesWon);
+  expect(clubRecords(club)).toEqual(afresh(file));
 });
 
 describe('a trophy', () => {

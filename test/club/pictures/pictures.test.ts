@@ -1,9 +1,10 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { expect, it } from 'vitest';
+import { expect, it, onTestFinished } from 'vitest';
 import { undo } from '#club/history/undo';
 import { addPictures, changePicture, giveToSheet, listPictures } from '#club/pictures/pictures';
 import { COMMANDS } from '#api/commands';
+import { PICTURE_LIMITS } from '#engine/pictures/vocabulary';
 import { circolo } from '#test/support/cli';
 import { contentsOf, refusalFrom, run } from '#test/support/club';
 import { fakeJpeg } from '#test/support/fake-jpeg';
@@ -86,6 +87,36 @@ it('leaves a deleted round’s pictures to the tournament, and undoes a tourname
   undo(club);
   undo(club);
   expect(listPictures(club, sheets[0])).toMatchObject([sheets[0]]);
+  expect(seedsOf(club, owner)).toEqual([1]);
+});
+
+it('shows once a picture that a deleted round leaves to a tournament which has it', () => {
+  const { club, owner, roundId, sheets, send } = night();
+  const [ofSheet] = addFakes(club, sheets[0], [1, 2]);
+  addFakes(club, sheets[1], [2]);
+  addFakes(club, owner, [1]);
+  run(club, changePicture, { pictureId: ofSheet, caption: 'Finale', turns: 3 });
+  const before = listPictures(club, owner);
+
+  send('tournaments.deleteRound', { roundId });
+  expect(seedsOf(club, owner)).toEqual([2, 1]);
+  expect(listPictures(club, owner)).toMatchObject([
+    { inYearbook: false },
+    { inYearbook: true, caption: 'Finale', turns: 3 },
+  ]);
+  undo(club);
+  expect(listPictures(club, owner)).toEqual(before);
+});
+
+it('refuses by name a picture that the club has no room for', () => {
+  const { club, owner } = night();
+  const { clubBytes } = PICTURE_LIMITS;
+  onTestFinished(() => void Object.assign(PICTURE_LIMITS, { clubBytes }));
+  Object.assign(PICTURE_LIMITS, { clubBytes: fs.statSync(club.path).size + 250_000 });
+  addFakes(club, owner, [1], 100_000);
+
+  const refusal = refusalFrom(() => addFakes(club, owner, [2, 3], 100_000));
+  expect(refusal).toMatchObject({ code: 'pictures.club-full', params: { name: '3.jpg' } });
   expect(seedsOf(club, owner)).toEqual([1]);
 });
 

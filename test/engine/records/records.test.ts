@@ -1,4 +1,5 @@
 import { expect, it } from 'vitest';
+import { playOf } from '#engine/records/night';
 import { Tally } from '#engine/records/tally';
 import { trophyNames } from '#engine/records/trophy-name';
 
@@ -72,6 +73,6 @@ it.each([
   ],
 ])('a run of wins %s', (_, nights, length) => {
   const tally = new Tally();
-  for (const each of nights) tally.add(each);
+  for (const each of nights) tally.add(each, { ...each, ...playOf(each.contests) });
   expect(tally.finish().people.get(1).bestRun.length).toBe(length);
 });

@@ -38,7 +38,7 @@ export interface Yearbook {
 
 const PODIUM = 3;
 
-export async function yearbookOf(club: Club, seasonId: number, order: Formats): Promise<Yearbook> {
+export function yearbookOf(club: Club, seasonId: number, order: Formats): Yearbook {
   const season = seasonView(club, { seasonId }, order);
   if (season.rows.length === 0) refuse('answers.no-results', { name: season.name });
   const roll = rollOfHonour(club);
@@ -50,7 +50,7 @@ export async function yearbookOf(club: Club, seasonId: number, order: Formats): 
     honour,
     nights: nightsOf(club, season),
     roll: roll.filter(({ year }) => year <= lastYear),
-    records: await recordsOf(club, new Set(season.nights.map((night) => night.tournamentId))),
+    records: recordsOf(club, new Set(season.nights.map((night) => night.tournamentId))),
   };
 }
 
