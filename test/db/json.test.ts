@@ -19,7 +19,7 @@ it.each([
 
 it('never half reads a tournament with an unknown rule, and the check finds it', () => {
   const desk = testTournament(2, { kind: 'swiss', rounds: 1 });
-  desk.club.db.$client.exec(`UPDATE tournaments SET rules = json_set(rules, '$.cappotto', 'wins')`);
+  desk.club.db.$client.exec(`UPDATE tournaments SET rules = json_set(rules, '$.trumps', 'coins')`);
 
   expect(refusalFrom(() => desk.overview).code).toBe('file.damaged-row');
   expect(refusalFrom(() => checkClub(desk.club.path)).params.count).toBe(1);
