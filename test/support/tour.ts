@@ -12,6 +12,8 @@ import { tourMerging } from './tour/merging';
 import { tourPictures } from './tour/pictures';
 import { tourStages } from './tour/stages';
 import { tourPast } from './tour/past';
+import { tourHouseRules } from './tour/house-rules';
+import { tourImports } from './tour/imports';
 import { tourWhichMatch } from './tour/mishaps';
 import { tourPrizes } from './tour/prizes';
 
@@ -34,6 +36,8 @@ export async function tourEverything(guide: Guide) {
     tourPictures,
     tourStages,
     tourPast,
+    tourHouseRules,
+    tourImports,
     tourHelp,
   ]) {
     await part(guide);
