@@ -22,7 +22,7 @@ const {
   FieldProps & {
     /** Whether each variant is an entry, or only each game. */
     by: 'kind' | 'game';
-    /** Only those that can be played at the card table. */
+    /** All those that can be played at the card table, and no other. */
     atTable?: boolean;
     extra?: readonly Option<Value>[];
   }
@@ -38,7 +38,8 @@ const entries = computed(() => {
   const fitting = games.all.filter(({ hasCardPlay }) => hasCardPlay || !atTable);
   return [...new Map(fitting.map((choice) => [choice[by], choice])).values()];
 });
-const isListed = (choice: GameChoice): boolean => choice.isUsual || choice[by] === chosen.value;
+const isListed = (choice: GameChoice): boolean =>
+  atTable || choice.isUsual || choice[by] === chosen.value;
 const others = computed(() => entries.value.filter((each) => !isListed(each) && !each.isRetired));
 const options = computed((): Option<string | null>[] => [
   ...entries.value
