@@ -1,8 +1,7 @@
 // Types in, corrects and reads a tournament that is known only by its final order.
-import { eq } from 'drizzle-orm';
 import type { Club } from '#club/club';
 import { usualRules } from '#club/games/rules';
-import { askFirst, note } from '#club/history/notes';
+import { note } from '#club/history/notes';
 import { personById } from '#club/members/people';
 import { checkedName, optionalName, personName } from '#club/names';
 import { markCorrected } from '#club/tournaments/corrections';
@@ -10,13 +9,12 @@ import { isFinalOrder } from '#club/tournaments/final-order';
 import type { TournamentRef } from '#club/tournaments/lookup';
 import { readWithoutPlayers, type StoredTournament } from '#club/tournaments/stored';
 import { describeEntrant, type EntrantName } from '#club/tournaments/views/heading';
-import { tournaments } from '#db/schema/tournaments';
 import type { GameId } from '#engine/games/rules';
 import { inFinalOrder } from '#engine/league/final-order';
 import { refuse, required } from '#engine/refusal';
 import { nameKey } from '#engine/text';
 import { gameIdOf } from '#engine/vocabulary';
-import { checkedPastDate } from './retitling';
+import { askAboutTitle, checkedPastDate } from './retitling';
 import { storeFinalOrder, type PlacedSide } from './store-final-order';
 
 export interface TypedFinalOrder {
@@ -56,8 +54,8 @@ export function saveFinalOrder(club: Club, typed: TypedFinalOrder): number {
   if (fieldSize !== null && fieldSize < fewest)
     refuse('past.field-too-small', { fewest }, 'fieldSize');
 
+  askAboutTitle(club, { name, date }, before);
   if (before) markCorrected(club, before);
-  else askAboutTwin(club, name, date);
   const isSameGame = before && gameIdOf(before.rules) === typed.game;
   const rules = isSameGame ? before.rules : usualRules(club, { kind: typed.game });
   const id = storeFinalOrder(club, { name, date, rules, fieldSize, sides }, before?.id);
@@ -87,16 +85,4 @@ function checkedSides(club: Club, typed: readonly PlacedSide[]): PlacedSide[] {
     return { ...side, teamName };
   });
   return inFinalOrder(sides);
-}
-
-function askAboutTwin(club: Club, name: string, date: string | null): void {
-  if (date === null) return;
-  const onThatDay = club.db
-    .select({ name: tournaments.name })
-    .from(tournaments)
-    .where(eq(tournaments.date, date))
-    .all();
-  if (onThatDay.some((other) => nameKey(other.name) === nameKey(name))) {
-    askFirst(club, 'past.twin', { name });
-  }
 }

@@ -1,16 +1,19 @@
 // Another name or date for a tournament that came from a file.
-import { and, eq, isNotNull } from 'drizzle-orm';
+import { and, eq, gt, isNotNull, lt, or } from 'drizzle-orm';
 import { today, type Club } from '#club/club';
-import { note } from '#club/history/notes';
+import { askFirst, note } from '#club/history/notes';
 import { checkedName } from '#club/names';
 import { markCorrected } from '#club/tournaments/corrections';
 import type { TournamentRef } from '#club/tournaments/lookup';
 import { updateTournament } from '#club/tournaments/rows';
-import { readWithoutPlayers } from '#club/tournaments/stored';
+import { readWithoutPlayers, type TournamentRow } from '#club/tournaments/stored';
 import { matches } from '#db/schema/matches';
-import { addDays, DAY_MS, isYearAlone } from '#engine/dates';
+import { seasons, seasonWeights } from '#db/schema/seasons';
+import { tournaments } from '#db/schema/tournaments';
+import { addDays, DAY_MS, firstDayOf, isYearAlone, lastDayOf } from '#engine/dates';
 import { YEARS } from '#engine/league/vocabulary';
-import { refuse } from '#engine/refusal';
+import { message, refuse } from '#engine/refusal';
+import { nameKey } from '#engine/text';
 
 export function retitleTournament(
   club: Club,
@@ -22,10 +25,47 @@ export function retitleTournament(
   const date = input.date === before.date ? before.date : checkedPastDate(club, input.date);
   if (name === before.name && date === before.date) return;
 
+  askAboutTitle(club, { name, date }, before);
   markCorrected(club, before);
   updateTournament(club, before.id, { name, date });
   if (date !== before.date) moveLaterEvenings(club, before.id, before.date, date);
   note(club, 'past.log.retitled', { tournament: before.id });
+}
+
+type Title = Pick<TournamentRow, 'name' | 'date'>;
+
+/** Where another tournament has that name and date, or a season would go on counting this one. */
+export function askAboutTitle(
+  club: Club,
+  { name, date }: Title,
+  before?: Title & { id: number },
+): void {
+  const isNew = date !== before?.date || nameKey(name) !== nameKey(before.name);
+  if (date === null || !isNew) return;
+  const onThatDay = club.db
+    .select({ name: tournaments.name })
+    .from(tournaments)
+    .where(eq(tournaments.date, date))
+    .all();
+  if (onThatDay.some((other) => nameKey(other.name) === nameKey(name))) {
+    askFirst(club, before ? 'past.becomes-twin' : 'past.twin', { name });
+  }
+  if (!before || date === before.date) return;
+
+  const pinned = club.db
+    .select({ name: seasons.name })
+    .from(seasonWeights)
+    .innerJoin(seasons, eq(seasons.id, seasonWeights.seasonId))
+    .where(
+      and(
+        eq(seasonWeights.tournamentId, before.id),
+        gt(seasonWeights.weight, 0),
+        or(gt(seasons.firstDate, lastDayOf(date)), lt(seasons.lastDate, firstDayOf(date))),
+      ),
+    )
+    .all();
+  const names = pinned.map((season) => message('tournament.nameLine', season));
+  if (names.length > 0) askFirst(club, 'past.still-counts', {}, names);
 }
 
 export function checkedPastDate(club: Club, date: string | null): string | null {

@@ -36,13 +36,17 @@ export function correctionsOf(club: Club, tournamentId: number): Message[] {
   if (!found) return [];
 
   const { name, date } = found;
+  const steps = stepsInForce(club, tournamentId, found.since);
   const lines = [
     ...(name === found.importedName ? [] : [message('past.lost.name', { name })]),
-    ...(date === found.importedDate ? [] : [message('past.lost.date', { name })]),
-    ...stepsInForce(club, tournamentId, found.since).map((step) => labelOf(club, step)),
+    ...(date === found.importedDate ? [] : [message('past.lost.date')]),
+    ...steps.filter(({ key }) => !NO_LOSS.test(key)).map((step) => labelOf(club, step)),
   ];
   const distinct = new Map(lines.map((line) => [JSON.stringify(line), line]));
-  return lines.length > 0 ? [...distinct.values()] : [message('past.lost.unknown', { name })];
+  if (lines.length > 0) return [...distinct.values()];
+  // What was corrected in another copy of the club is not in this one's log.
+  const isAllLogged = steps.length > 0 && !hasMergedSince(club, found.since);
+  return isAllLogged ? [] : [message('past.lost.unknown')];
 }
 
 /** Once its file has replaced it. */
@@ -58,6 +62,11 @@ export function importedIdentities(club: Club): Map<number, Identity> {
   );
 }
 
+function hasMergedSince(club: Club, since: string): boolean {
+  const isMerge = and(eq(changeLog.key, 'merging.log.merged'), gte(changeLog.at, since));
+  return club.db.select({ id: changeLog.id }).from(changeLog).where(isMerge).get() !== undefined;
+}
+
 function stepsInForce(club: Club, tournamentId: number, since: string): Note[] {
   const logged = club.db
     .select()
@@ -70,5 +79,5 @@ function stepsInForce(club: Club, tournamentId: number, since: string): Note[] {
     if (step.action === 'undone') steps.pop();
     else steps.push(step);
   }
-  return steps.filter(({ key }) => !NO_LOSS.test(key));
+  return steps;
 }

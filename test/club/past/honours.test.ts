@@ -26,6 +26,7 @@ it('honours.xlsx gives a line for each year, once, by the command line', async (
 const READINGS = [
   ['Año,Torneo,Campeones¶1987,Copa,Pérez y Gómez', '1987 Copa: Pérez / Gómez'],
   ['Year,Title,Winner 1,Winner 2¶1987,Cup,Ada,Bice', '1987 Cup: Ada / Bice'],
+  ['Anno,Vincitore¶1987,<b>Ada</b>&nbsp;Re', '1987 Serata: <b>Ada</b>&nbsp;Re'],
   ['Stagione;Cognome;Nome¶1986-87;Neri;Ada', '1987 Serata: Ada Neri'],
   ['Anno;Campionato;Coppa¶1987;Ada;Bice / Ciro¶1988;Bice;-', '1988 Campionato: Bice¶1987 Campionato: Ada¶1987 Coppa: Bice / Ciro'],
   ['Anno;Titolo;Categoria;Vincitore¶1987;Coppa;Uomini;Ugo¶;;Donne;Ada¶1988;Gara;;Ada', '1988 Gara: Ada¶1987 Coppa – Uomini: Ugo¶1987 Coppa – Donne: Ada'],
@@ -53,6 +54,7 @@ it.each([
   ['Anno;Vincitore¶1987;Ada¶88;Bice', 'past.not-a-year', { cell: 'A3' }],
   ['Anno;Vincitore¶1987-1989;Ada', 'past.not-a-year', { cell: 'A2' }],
   ['Anno;Vincitore;Anno;Vincitore¶1987;Ada;1989;Ciro', 'past.side-by-side', { cell: 'C1' }],
+  ['Anno;Torneo¶2006;Campionato sociale', 'past.no-winners-column', {}],
   ['1987;Ada;Bice¶1988;Ciro;Dino', 'past.no-winners-column', {}],
 ])('%s is refused', async (file, code, params) => {
   const refusal = await refusalOfImport(testClub(), 'honours', file.replaceAll('¶', '\n'));
@@ -76,6 +78,17 @@ it('makes nobody a member, and gives a title to one who has come since', async (
   expect([rollOf(club), titlesOf(club, 'A')]).toEqual([['1987 Coppa: A / B'], 1]);
   const other = await importInto(club, 'honours', file.replace('A / B', 'C'));
   expect([remarksOf(other), rollOf(club)]).toEqual([['other-winner'], ['1987 Coppa: A / B']]);
+});
+
+it('asks about a line whose title was corrected, and keeps the correction', async () => {
+  const club = testClub();
+  const file = (title) => `Anno;Titolo;Vincitore\n1988;${title};Zed`;
+  await importInto(club, 'honours', file('Coppa Natale'));
+  expect(remarksOf(await importInto(club, 'honours', file('Sociale')))).toEqual([]);
+  const answers = [{ topic: 'same-title', value: 'one' }];
+  const report = await importInto(club, 'honours', file('Coppa'), { answers });
+  expect(remarksOf(report)).toEqual(['on-the-roll', '?same-title']);
+  expect(rollOf(club)).toEqual(['1988 Sociale: Zed', '1988 Coppa Natale: Zed']);
 });
 
 describe.each([

@@ -1,5 +1,6 @@
 import path from 'node:path';
 import { describe, expect, it } from 'vitest';
+import { guessKind } from '#club/exchange/reading/which-kind';
 import { undo } from '#club/history/undo';
 import { setWeight } from '#club/seasons/settings';
 import {
@@ -9,6 +10,7 @@ import {
   refusalOfImport,
   rosterOf,
   samplePath,
+  sourceOf,
 } from '#test/club/exchange/importing';
 import { playNight, startSeason, tableOf } from '#test/club/seasons/season-club';
 import { circolo } from '#test/support/cli';
@@ -67,6 +69,7 @@ it.each(READINGS)('%s', async (file, stored, remarks = '') => {
 const QUESTIONS = [
   ['Platz;Name;Punkte¶1;Eva;1.250', 'thousands', '1 Eva 1250', 'decimals', '1 Eva 1.25'],
   ['Nome;Punti¶Ada;4¶Bice;8¶Ciro;8', 'order', '1 Ada 4, 2 Bice 8, 3 Ciro 8', 'points', '1 Bice 8, 1 Ciro 8, 3 Ada 4'],
+  ['N.;Nome;Punti¶1;Ada;2¶2;Bice;8', 'order', '1 Ada 2, 2 Bice 8', 'points', '1 Bice 8, 2 Ada 2'],
   ['Pos;Nome¶1;A¶1;B¶2;C¶2;D', 'row-a-partner', '1 A, 1 B, 3 C, 3 D', 'pairs', '1 A / B, 2 C / D'],
   ['Pos;Nome¶1;A¶;B¶2;C¶;D', 'row-a-partner', '1 A / B, 2 C / D', 'level', '1 A, 1 B, 3 C, 3 D'],
   ['1;Rossi;Mario¶2;Neri;Ada', 'name-columns', '1 Rossi / Mario, 2 Neri / Ada', 'one', '1 Rossi Mario, 2 Neri Ada'],
@@ -101,6 +104,25 @@ it.each([
   expect([refusal, rosterOf(club)]).toMatchObject([{ code, params: { cell } }, []]);
 });
 
+it('takes a title among unplaced rows for no member', async () => {
+  const club = testClub();
+  const file = 'Torneo di Natale\nNome;Punti\nAda;8\nBea;4\nTorneo di Pasqua\nCia;8';
+  await importInto(club, 'rankings', file);
+  expect(finalOrdersOf(club)).toEqual([
+    'Torneo di Natale: 1 Ada 8, 2 Bea 4',
+    'Torneo di Pasqua: 1 Cia 8',
+  ]);
+});
+
+it('is what a league’s table is taken for, and asks about a pair only once', async () => {
+  const file = 'Pos;Squadra;Punti;G;V;P;PF;PS\n1;Ada und Bea;8;4;4;0;50;30\n2;Cia;6;4;3;1;90;42';
+  const { grids } = await sourceOf(file, 'rankings');
+  expect(guessKind(grids)).toEqual({ kind: 'rankings', isDoubtful: false });
+  const answers = [{ topic: 'joiner', value: 'one' }];
+  const report = await preview(testClub(), 'rankings', file, { answers });
+  expect([report.questions.length, report.hyphenated]).toEqual([1, []]);
+});
+
 describe('several tournaments', () => {
   const BOTH = ['Natale 1987: 1 Ada, 2 Bice', 'Pasqua 1988: 1 Bice, 2 Ada'];
   const NAMED = BOTH.map((line) => line.replace(/ \d{4}/, '$&$&'));
@@ -110,6 +132,11 @@ describe('several tournaments', () => {
     ['by columns', 'Torneo;Anno;Nome\nNatale;1987;Ada\n;;Bice\nPasqua;1988;Bice\n;;Ada', BOTH],
     ['a row each', 'Year,Event,Winner,Runner-up\n1987,Natale,Ada,Bice\n1988,Pasqua,Bice,Ada', BOTH],
     ['under titles', `Natale 1987\n${first}\nPasqua 1988\n${second}`, NAMED],
+    [
+      'under titles, with no places',
+      'Natale 1987\nNome\nAda\nBice\nPasqua 1988\nNome\nBice\nAda',
+      NAMED,
+    ],
     ['on sheets', { 'Natale 1987': first, 'Pasqua 1988': second }, NAMED],
   ])('%s', async (_, content, stored) => {
     const club = testClub();

@@ -1,6 +1,7 @@
 import path from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { undo } from '#club/history/undo';
+import { mergePeople } from '#club/members/merge';
 import { profileOf } from '#club/profiles/profile';
 import { reopenSeason } from '#club/seasons/closing';
 import { rollOfHonour, saveHonour } from '#club/seasons/honours';
@@ -61,6 +62,8 @@ const READINGS = [
   ['Nome;S1;Totale;Totale 2014¶A;9;9;1¶B;2;2;50', '[S1]: 1 A 9 (9), 2 B 2 (2)', 'ignored-columns'],
   ['Nome;S1;Totale andata;S2;Totale ritorno¶A;9;9;1;1¶B;2;2;5;5', '[S1, S2]: 1 A 10 (9 1), 2 B 7 (2 5)', 'ignored-columns'],
   [';Natale;;Pasqua¶Nome;Pos;Punti;Pos;Punti;Totale¶A;1;9;2;1;10¶B;2;6;1;9;15', '[Natale, Pasqua]: 1 B 15 (6 9), 2 A 10 (9 1)', 'ignored-columns'],
+  ['Nome;10/01/2016;;17/01/2016¶;Pos;Punti;Pos;Punti¶A;1;10;2;6¶B;2;6;3;3', '[2016-01-10, 2016-01-17]: 1 A 16 (10 6), 2 B 9 (6 3)', 'ignored-columns'],
+  ['Nome;Anno nascita;S1;S2;Parziale;S3¶A;1958;10;0;10;0¶B;1940;1;1;2;12', '[S1, S2, S3]: 1 B 14 (1 1 12), 2 A 10 (10 0 0)', 'ignored-columns'],
   ['Nome;S1;S2¶A;10;6¶B;;¶Presenti;1;1', '[S1, S2]: 1 A 16 (10 6)', 'no-points skipped'],
 ];
 
@@ -141,6 +144,26 @@ describe('an imported season', () => {
     const dates = { firstDate: '1998-01-01', lastDate: '1998-12-31' };
     run(club, retitleSeason, { seasonId: 1, name: 'Sociale', ...dates });
     expect(rollOf(club)).toEqual(['1998 Sociale: A']);
+  });
+
+  it('is known by its table once renamed, and says when its dates go back', async () => {
+    const club = await imported();
+    const dates = { seasonId: 1, firstDate: '1998-01-01', lastDate: '1998-12-31' };
+    run(club, retitleSeason, { ...dates, name: season });
+    expect(remarksOf(await preview(club, 'season', PLAIN, { season }))).toEqual(['other-dates']);
+    run(club, retitleSeason, { ...dates, name: 'Sociale' });
+    expect(remarksOf(await preview(club, 'season', PLAIN, { season }))).toEqual(['?same-season']);
+    const answers = [{ topic: 'same-season', value: 'same' }];
+    await importInto(club, 'season', PLAIN, { season, answers });
+    expect(rollOf(club)).toEqual(['1998 Sociale: A']);
+  });
+
+  it('says why two of its rows are one person, after a merge', async () => {
+    const club = await imported();
+    const ids = { personId: idOf(club, 'A'), duplicateId: idOf(club, 'B') };
+    run(club, mergePeople, ids, { confirmed: true });
+    const { code } = await refusalOfImport(club, 'season', PLAIN, { season });
+    expect(code).toBe('past.merged-twice');
   });
 
   it('says so where nothing gives its year', async () => {

@@ -163,6 +163,30 @@ describe('an imported tournament', () => {
     expect(order(club)).toEqual(['B', 'A', 'C']);
   });
 
+  it('has nothing to lose where it was only reopened and finished again', async () => {
+    const club = testClub();
+    await importInto(club, 'results', RESULTS, choices);
+    run(club, reopenTournament, ref);
+    run(club, finishTournament, ref);
+    expect((await importInto(club, 'results', RESULTS, choices)).losses).toEqual([]);
+  });
+
+  it('asks before it takes another’s name and date, or leaves a closed season’s days', async () => {
+    const club = testClub();
+    const season = startSeason(club, { firstDate: '2026-01-01' });
+    await importInto(club, 'results', RESULTS, choices);
+    typeNight(club, 'A B', { name: 'Twin' });
+    run(club, closeSeason, season);
+    const retitle = (name, date) => run(club, retitleTournament, { ...ref, name, date });
+    expect(refusalFrom(() => retitle('twin', '2027-01-08')).code).toBe('past.becomes-twin');
+    expect(refusalFrom(() => retitle('Natale', '2025'))).toMatchObject({
+      code: 'past.still-counts',
+      consequences: [{ params: { name: '2027' } }],
+    });
+    retitle('Natale', '2026');
+    expect(archived(club)).toContain('Natale 2026 A');
+  });
+
   it('takes a corrected score as it is written, whatever the target', async () => {
     const club = testClub();
     await importInto(club, 'results', RESULTS, choices);

@@ -17,7 +17,7 @@ import { honours } from '#db/schema/seasons';
 import { isYearAlone } from '#engine/dates';
 import { MAX_HONOURS, MAX_WINNERS } from '#engine/league/vocabulary';
 import { message, refuse, required } from '#engine/refusal';
-import { nameKey } from '#engine/text';
+import { matchesSearch, nameKey } from '#engine/text';
 import { refuseCell, shortened } from '../reading/grid';
 import { readHonourRows, type HonourRow } from './honour-rows';
 import { isSameTitle, refuseIfEmpty } from './past-cells';
@@ -36,6 +36,7 @@ export function planHonours(context: ImportContext): ImportPlan {
   const roll = Map.groupBy(rollOfHonour(club), ({ year }) => year);
   const labelOf = personLabels(club);
   const seasonNames = new Map(listSeasons(club).map(({ id, name }) => [id, name]));
+  const titles = new Set(written.map(({ title }) => nameKey(title)));
   const added: Line[] = [];
   const changed = new Map<number, Line>();
 
@@ -68,14 +69,20 @@ export function planHonours(context: ImportContext): ImportPlan {
         kept,
       });
     }
-    const ofSeason = theirs.find(
-      ({ id, seasonId, title: season, label }) =>
-        season === seasonNames.get(seasonId ?? 0) &&
-        !changed.has(id) &&
-        isSameTitle({ season, title, year, label }, context),
+    const isSeasons = (honour: Honour): boolean =>
+      honour.title === seasonNames.get(honour.seasonId ?? 0);
+    const isAlike = ({ title: other }: Honour): boolean =>
+      !titles.has(nameKey(other)) && (matchesSearch(other, title) || matchesSearch(title, other));
+    const twin = theirs.find(
+      (honour) =>
+        (isSeasons(honour) || isAlike(honour)) &&
+        !changed.has(honour.id) &&
+        isSameTitle({ other: honour.title, title, year, label: honour.label }, context),
     );
-    if (ofSeason) changed.set(ofSeason.id, { year, title, winners });
-    else added.push({ year, title, winners });
+    // A season's line is only called after it for want of a title. Another's was chosen.
+    if (!twin) added.push({ year, title, winners });
+    else if (isSeasons(twin)) changed.set(twin.id, { year, title, winners });
+    else notice('on-the-roll');
   });
 
   const count = added.length + changed.size;

@@ -51,15 +51,15 @@ export function gameReader({ club }: ImportContext): (cell: Cell) => GameId | Ga
   return (cell) => games.named(cell.text) ?? refuseCell('past.not-a-game', cell);
 }
 
-/** Of a season and a line of honours that have one year and one winner. */
+/** Of two titles that have one year and one winner. */
 export function isSameTitle(
-  { season, title, year, label }: { season: string; title: string; year: number; label: string },
+  { other, title, year, label }: { other: string; title: string; year: number; label: string },
   { findings }: ImportContext,
 ): boolean {
   const answer = findings.ask({
     topic: 'same-title',
     subject: `${year} ${title}`,
-    text: message('past.ask.sameTitle', { season, title, year: String(year), winners: label }),
+    text: message('past.ask.sameTitle', { other, title, year: String(year), winners: label }),
     options: [
       { value: 'one', label: message('past.ask.oneTitle') },
       { value: 'two', label: message('past.ask.twoTitles') },

@@ -46,7 +46,12 @@ export function readNames(cell: Cell, directory: Directory): WrittenNames {
     !/^[^(]*\)/.test(inner) &&
     (JOINED.test(inner) ||
       (directory.isKnown(inner) && !directory.isKnown(outer) && !JOINED.test(outer)));
-  const names = splitSide(isTeam ? inner : cell.text, directory);
+  const names = splitSide(isTeam ? inner : cell.text, {
+    isKnown: (name) => directory.isKnown(name),
+    // Words and commas are asked about once for the whole file.
+    splitsAtHyphen: (name) =>
+      !AND.test(name) && !COMMA.test(name) && directory.splitsAtHyphen(name),
+  });
   if (names.includes('')) refuseCell('exchange.half-a-side', cell);
   if (names.length > MAX_SIDE_PEOPLE) {
     refuseCell('exchange.side-too-large', cell, { limit: MAX_SIDE_PEOPLE });
@@ -150,6 +155,15 @@ export function startsWithPlaces(layout: Layout): boolean {
   return numbered.length > layout.rows.length / 2;
 }
 
+export function refuseListedTwice(
+  { cell }: ListedSide,
+  params: { name: string; earlier: number },
+  directory: Directory,
+): never {
+  const isMerged = directory.formerNames.values().some(({ name }) => name === params.name);
+  refuseCell(isMerged ? 'past.merged-twice' : 'past.listed-twice', cell, params);
+}
+
 export function nameOfSide(side: Omit<ListedSide, 'cell'>): string {
   return side.teamName ?? withPeople(side);
 }
@@ -199,7 +213,7 @@ export function splitWinners(
     return answer === 'several';
   };
   const outsideBrackets = (text: string, mark: string): string[] =>
-    text.split(new RegExp(` ?${mark} ?(?![^(]*\\))`)).filter(Boolean);
+    text.split(new RegExp(` ?(?<!&#?\\w{1,8})${mark} ?(?![^(]*\\))`)).filter(Boolean);
 
   const sides = directory.isKnown(cell.text) ? [cell.text] : outsideBrackets(cell.text, ';');
   return sides

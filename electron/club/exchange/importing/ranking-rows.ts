@@ -21,7 +21,7 @@ import {
   splitPoints,
   yearsIn,
 } from '../reading/past-values';
-import { mentions, PAST_WORDS } from '../reading/past-words';
+import { mentions, PAST_WORDS, says } from '../reading/past-words';
 import { isWord, WORDS } from '../reading/words';
 import { gameReader, pointsReader } from './past-cells';
 import { refuseIfSideBySide, sheetsToRead } from './past-sheets';
@@ -78,14 +78,22 @@ class RankingReader {
 
   read(layout: Layout, title: Partial<Title>): void {
     if (layout.roles.includes('winners')) return this.readWinners(layout, title);
-    const { findings } = this.context;
+    const { findings, directory } = this.context;
     const readSide = sideReader({ ...this.context, layout });
     const placeIn = placeReader(layout);
-    const isHeading = (row: Row, index: number): boolean =>
-      !layout.roles.includes('tournament') &&
-      row.cells.filter(Boolean).length === 1 &&
-      typeof placeIn(row) !== 'number' &&
-      layout.rows.slice(index + 1, index + 2).some((next) => placeIn(next) === 1);
+    const aboveHeadings = new Set(layout.skipped.map(({ number }) => number - 1));
+    const isHeading = (row: Row, index: number): boolean => {
+      const [text = '', other] = row.cells.filter(Boolean);
+      const next = layout.rows[index + 1];
+      if (other || !next || layout.roles.includes('tournament')) return false;
+      if (placeIn(row) !== 'unwritten')
+        return typeof placeIn(row) !== 'number' && placeIn(next) === 1;
+      const namesEvent = mentions(text, WORDS.tournament, PAST_WORDS.title);
+      const standsOut = yearsIn(text) !== undefined || next.cells.filter(Boolean).length > 1;
+      return (
+        (aboveHeadings.has(row.number) || (namesEvent && standsOut)) && !directory.isKnown(text)
+      );
+    };
 
     // Several tournaments may stand one below the other, each under its title.
     const headings = new Set(layout.rows.filter(isHeading));
@@ -246,7 +254,12 @@ function placeReader(layout: Layout): (row: Row) => WrittenPlace | undefined {
     return (row) => splitPlace(cellAt(row, layout, 'name')?.text ?? '')?.[0] ?? 'blank';
   }
   const column = layout.roles.indexOf('place');
-  if (column < 0) return () => 'unwritten';
+  const heading = layout.headings?.cells[column] ?? '';
+  // `N.` may only number the rows, or the pairs as they came.
+  const isNumbering =
+    (heading === '#' || says(heading, WORDS.number)) &&
+    layout.rows.every(({ cells }, index) => parsePlace(cells[column] ?? '') === index + 1);
+  if (column < 0 || isNumbering) return () => 'unwritten';
   return ({ cells }) => {
     const text = cells[column] ?? '';
     if (isVoid(text)) return 'blank';

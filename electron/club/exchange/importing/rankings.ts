@@ -17,10 +17,10 @@ import { FIRST_GAMES, gameIdOf } from '#engine/vocabulary';
 import type { Findings } from '../reading/findings';
 import { refuseCell } from '../reading/grid';
 import { BulkWriter } from './bulk-writer';
-import type { Named } from './directory';
+import type { Directory, Named } from './directory';
 import { EarlierImports } from './earlier-imports';
 import { refuseIfEmpty } from './past-cells';
-import { competitorOf, keyOfSide, nameOfSide } from './past-sides';
+import { competitorOf, keyOfSide, nameOfSide, refuseListedTwice } from './past-sides';
 import type { ImportContext, ImportPlan } from './plan';
 import { readRankings, type RankedRow, type WrittenRanking } from './ranking-rows';
 
@@ -43,7 +43,7 @@ export function planRankings(context: ImportContext): ImportPlan {
     if (date && date > today(club)) findings.notice('past.notices.not-yet', { name, date });
     if (!game && earlier?.game && earlier.game !== gameIdOf(rules))
       refuse('exchange.other-game', { name }, 'game');
-    const rows = placed(ranking, rules, findings);
+    const rows = placed(ranking, rules, context);
     const isPartial = (ranking.fieldSize ?? 0) > rows.length;
     return {
       name,
@@ -93,13 +93,17 @@ export function planRankings(context: ImportContext): ImportPlan {
 }
 
 /** The best first. */
-function placed(ranking: WrittenRanking, rules: Rules, findings: Findings): PlacedRow[] {
+function placed(
+  ranking: WrittenRanking,
+  rules: Rules,
+  { findings, directory }: ImportContext,
+): PlacedRow[] {
   const { name } = ranking;
   const sign = directionOf(rules) === 'lower' ? -1 : 1;
   const rows = byPoints(inPairs(ranking.rows, findings), sign, findings);
   if (rows.length > MAX_ENTRANTS)
     refuse('exchange.too-many-entrants', { name, limit: MAX_ENTRANTS });
-  refuseIfListedTwice(rows);
+  refuseIfListedTwice(rows, directory);
   const numbered: PlacedRow[] = [];
   for (const row of rows.filter(({ place }) => place !== 'unplaced')) {
     numbered.push({ ...row, place: placeOf(row, numbered, findings) });
@@ -211,14 +215,14 @@ function refuseIfStartsAgain(rows: readonly PlacedRow[]): void {
     refuseCell('past.starts-again', { ...back.cell, text: `${back.place} ${back.cell.text}` });
 }
 
-function refuseIfListedTwice(rows: readonly RankedRow[]): void {
+function refuseIfListedTwice(rows: readonly RankedRow[], directory: Directory): void {
   const seen = new Map<Named | string, number>();
   for (const row of rows) {
     const team = row.teamName && row.teamName !== NO_NAME ? [keyOfSide(row)] : [];
     for (const who of [...team, ...row.people]) {
       const earlier = seen.get(who);
       const name = typeof who === 'string' ? nameOfSide(row) : who.name;
-      if (earlier) refuseCell('past.listed-twice', row.cell, { name, earlier });
+      if (earlier) refuseListedTwice(row, { name, earlier }, directory);
       seen.set(who, row.cell.row);
     }
   }

@@ -102,6 +102,9 @@ function textsAbove({ layout }: ImportContext, column: number, subheadings?: Row
   const heading = layout.headings?.cells[column] ?? '';
   const above = layout.titles.at(-1)?.cells ?? [];
   const below = subheadings?.cells[column] ?? '';
+  if (says(below, WORDS.score)) {
+    return [layout.headings?.cells.slice(0, column + 1).findLast(Boolean) ?? ''];
+  }
   if (says(heading, WORDS.score)) {
     return [above.slice(0, column + 1).findLast(Boolean) ?? heading, below];
   }

@@ -12,7 +12,13 @@ import { mentions, PAST_WORDS, says } from '../reading/past-words';
 import { isSurelyNight } from '../reading/season-shape';
 import { WORDS } from '../reading/words';
 import { pointsReader, refuseIfEmpty } from './past-cells';
-import { keyOfSide, nameOfSide, sideReader, type ListedSide } from './past-sides';
+import {
+  keyOfSide,
+  nameOfSide,
+  refuseListedTwice,
+  sideReader,
+  type ListedSide,
+} from './past-sides';
 import type { ImportContext } from './plan';
 
 export interface SeasonRow extends ListedSide {
@@ -54,7 +60,7 @@ export function readSeasonRows(context: ImportContext): { rows: SeasonRow[]; sub
       return void findings.noticeRow('exchange.notices.no-name', row.number);
     }
     const earlier = side.teamName === NO_NAME ? undefined : seen.get(keyOfSide(side));
-    if (earlier) refuseCell('past.listed-twice', side.cell, { name: nameOfSide(side), earlier });
+    if (earlier) refuseListedTwice(side, { name: nameOfSide(side), earlier }, context.directory);
     seen.set(keyOfSide(side), row.number);
 
     const nights = played.map((cell) => ({ column: cell.column, ...readPoints(cell) }));

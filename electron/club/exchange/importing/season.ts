@@ -3,8 +3,10 @@ import path from 'node:path';
 import { usualRules } from '#club/games/rules';
 import { note } from '#club/history/notes';
 import { NO_NAME, optionalName } from '#club/names';
+import { sideKey, type Competitor } from '#club/seasons/finishers';
+import { readFrozen } from '#club/seasons/frozen';
 import { keyOf, rollOfHonour } from '#club/seasons/honours';
-import { listSeasons, type Season } from '#club/seasons/lookup';
+import { listSeasons, type Season, type SeasonHeading } from '#club/seasons/lookup';
 import { storeWrittenSeason } from '#club/seasons/written';
 import {
   MAX_WINNERS,
@@ -30,22 +32,29 @@ import type { ImportContext, ImportPlan } from './plan';
 import { exportedScheme, readCalendar } from './season-nights';
 import { readSeasonRows, type SeasonRow } from './season-rows';
 
+const NEARLY_ALL = 0.75;
+
 export function planSeason(context: ImportContext): ImportPlan {
   const { club, layout, findings, directory } = context;
-  const name = nameOf(context);
-  const earlier = listSeasons(club).find((season) => nameKey(season.name) === nameKey(name));
+  const { rows, subheadings } = readSeasonRows(context);
+  const given = nameOf(context);
+  const named = listSeasons(club).find((season) => nameKey(season.name) === nameKey(given));
+  const renamed = named ? undefined : sameUnderAnotherName(rows, context);
+  const [earlier, name] = [named ?? renamed, renamed?.name ?? given];
   // The name is among the problems, and not in place of the plan, so that the window shows both.
   if (earlier && !earlier.asWritten) {
     findings.attempt(() => refuse('past.season-kept', { name }, 'season'));
   }
   noticeOtherSheets(sheetsLike(context, ['night', 'total']), context);
 
-  const { rows, subheadings } = readSeasonRows(context);
   const columns = columnsOf(layout, 'night').filter(
     (column) => layout.roles.includes('settings') || rows.some(({ nights }) => nights.has(column)),
   );
   const { nights, isYearUnknown, ...read } = readCalendar(context, { name, columns, subheadings });
-  const { firstDate, lastDate } = isYearUnknown && earlier ? earlier : read;
+  const { firstDate, lastDate } = renamed ?? (isYearUnknown && earlier ? earlier : read);
+  if (earlier?.asWritten && (earlier.firstDate !== firstDate || earlier.lastDate !== lastDate)) {
+    findings.notice('past.notices.other-dates', { name });
+  }
   if (isYearUnknown && !earlier) {
     findings.notice('past.notices.no-year', { year: lastDate.slice(0, 4) });
   }
@@ -111,6 +120,39 @@ function nameOf({ choices, layout, source }: ImportContext): string {
   return optionalName(name, 'season') ?? refuse('past.season-unnamed', {}, 'season');
 }
 
+/** An imported season may have been renamed since. Its table gives it away. */
+function sameUnderAnotherName(
+  rows: readonly SeasonRow[],
+  { club, findings }: ImportContext,
+): SeasonHeading | undefined {
+  const rowKey = (side: Competitor, total: number): string =>
+    `${sideKey(side)} ${Math.round(total)}`;
+  const written = new Set(
+    rows.map(({ teamName, people, total }) =>
+      rowKey({ teamName, personIds: people.map(({ person }) => person?.id ?? 0) }, total),
+    ),
+  );
+  const same = listSeasons(club).find((season) => {
+    const stored = season.asWritten ? readFrozen(club, season) : [];
+    const shared = stored.filter((row) => written.has(rowKey(row, row.hundredths)));
+    // A figure or two may have been corrected in the file.
+    return shared.length > Math.max(stored.length, rows.length) * NEARLY_ALL;
+  });
+  if (!same) return undefined;
+  const answer = findings.ask({
+    topic: 'same-season',
+    subject: '',
+    text: message('past.ask.sameSeason', { name: same.name }),
+    options: [
+      { value: 'same', label: message('past.ask.replaceIt') },
+      { value: 'another', label: message('past.ask.anotherSeason') },
+    ],
+    answer: 'another',
+    isPressing: true,
+  });
+  return answer === 'same' ? same : undefined;
+}
+
 function gameOf(context: ImportContext, earlier?: Pick<Season, 'game'>): Season['game'] {
   const { club, choices, layout } = context;
   const [cell] = layout.rows.flatMap((row) => filledCells(row, columnsOf(layout, 'game')));
@@ -123,7 +165,7 @@ function gameOf(context: ImportContext, earlier?: Pick<Season, 'game'>): Season[
 /** With no total to check them by, a column of card numbers would be added up as a night. */
 function noticeUnsureNights(columns: readonly number[], { layout, findings }: ImportContext): void {
   const unsure = columns
-    .flatMap((column) => layout.headings?.cells[column] ?? [])
+    .flatMap((column) => layout.headings?.cells[column] || [])
     .filter((heading) => !isSurelyNight(heading));
   if (unsure.length === 0 || layout.roles.includes('total')) return;
   const params = { columns: unsure.map(shortened).join(', '), count: unsure.length };
@@ -174,7 +216,7 @@ function lineOnTheRoll(
   return loose.find(
     (line) =>
       line.winners.every((winner) => champions.has(keyOf(winner))) &&
-      isSameTitle({ ...line, season: season.name }, context),
+      isSameTitle({ ...line, other: season.name }, context),
   )?.id;
 }
 

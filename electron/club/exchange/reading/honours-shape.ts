@@ -52,7 +52,10 @@ function headingRoles(row: Row, below: readonly Row[]): Roles {
     if (winners.length > 0) return null;
     if (role === 'place') return mentions(heading, PAST_WORDS.place) ? role : null;
     if (hasWinners) return role === 'name' || role === 'team' ? 'winners' : (role ?? null);
-    const isOther = mentions(heading, PAST_WORDS.note, WORDS.date) || placeHeaded(heading);
+    const isOther =
+      mentions(heading, PAST_WORDS.note, WORDS.date) ||
+      placeHeaded(heading) ||
+      holds(below, column, namesEvent);
     return heading && !isOther && holds(below, column, hasLetter) ? 'winners' : null;
   });
 }
@@ -73,12 +76,14 @@ function bareRoles(rows: readonly Row[]): Roles {
   if (columns.length === 1) return holds(rows, 0, splitYear) ? ['winners'] : [];
   const year = columns.find((column) => holds(rows, column, parsePastDate));
   const texts = columns.filter((column) => column !== year && holds(rows, column, hasLetter));
-  const titles = texts.filter((column) =>
-    holds(rows, column, (text) => mentions(text, WORDS.tournament, PAST_WORDS.title)),
-  );
+  const titles = texts.filter((column) => holds(rows, column, namesEvent));
   if (year === undefined || titles.length > 1 || texts.length - titles.length !== 1) return [];
   return columns.map((column) => {
     if (column === year) return 'year';
     return titles.includes(column) ? 'title' : texts.includes(column) ? 'winners' : null;
   });
+}
+
+function namesEvent(text: string): boolean {
+  return mentions(text, WORDS.tournament, PAST_WORDS.title);
 }

@@ -31,13 +31,15 @@ export const PAST_WORDS = {
   /** Columns of a season's sheet that hold figures and are no night; and its rows that are nobody. */
   figure: setOf(`
     played games nights attendance turning appearances average avg mean dropped drop bonus penalty
-    malus won wins drawn lost for against difference diff gap weights scale card id code cod codice codigo phone age best
+    malus won wins drawn lost for against difference diff gap weights scale subtotal parziale progressivo zwischensumme zwischenstand parcial card id code cod codice codigo phone age best
     presenze pres giocate giocati serate tornei gare media scarto scarti scartati penalita vinte vinti
     vittorie pari perse persi fatti subiti differenza distacco presenza pesi tessera telefono eta
     gespielt teilnahmen teilnahme abende schnitt durchschnitt streichergebnis streicher strafe siege
     unent niederl plus minus differenz gewichte ausweis mitgliedsnummer telefon alter
     jugados jugadas asistencia asistencias jornadas promedio descarte descartes penalizacion ganados
     empatados perdidos favor contra diferencia pesos carnet edad pj pg pp pe buchholz`),
+  /** Whole headings of a league's table: played, won, drawn, lost, for, against. */
+  tally: setOf('g v n p w d l s u e j f pf ps pa pc gf ga gs gc gd dr dg sp gp mp'),
   note: setOf(`
     note notes comment comments remarks why club venue town city annotazioni perche circolo luogo sede
     citta bemerkung bemerkungen anmerkung warum verein ort notas observaciones sede ciudad

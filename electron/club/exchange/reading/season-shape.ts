@@ -22,7 +22,7 @@ import {
 import { isAbsence, parsePlace, parsePoints } from './past-values';
 import { mentions, PAST_WORDS, says } from './past-words';
 import type { Completed, Layout, Roles, Shape } from './shape';
-import { WORDS, wordsOf } from './words';
+import { isWord, WORDS, wordsOf } from './words';
 
 export const SEASON_SHAPE: Shape = { headingRoles, fewestRoles: 2, unknownHeadings, complete, fit };
 
@@ -39,11 +39,15 @@ function headingRoles(row: Row, below: readonly Row[]): Roles {
   const exported = columnsHeaded(row, (heading) => readNightHeading(heading) !== undefined);
   const total = totalColumn(row, below, exported);
   const hasOnePoints = pointsColumns(row).length === 1;
-  const roles = namesAndPlace(row, below).map((role, column): Role => {
+  const parts = partsOfNights(below[0]);
+  const known = namesAndPlace(row, below);
+  const roles = range(Math.max(known.length, parts.length)).map((column): Role => {
+    const role = known[column];
     const heading = row.cells[column] ?? '';
     if (exported.includes(column)) return 'night';
     if (settingHeaded(heading)) return heading === 'game' ? 'game' : 'settings';
     if (column === total) return 'total';
+    if (parts[column] && !role) return says(parts[column], WORDS.score) ? 'night' : null;
     // Each night may have its own place, beside its points.
     if (role === 'place' && row.cells.lastIndexOf(heading) > column && heading) return null;
     if (role) return role;
@@ -60,6 +64,12 @@ function headingRoles(row: Row, below: readonly Row[]): Roles {
   return corner >= 0 && headed.length >= 2 ? roles.with(corner, 'name') : [];
 }
 
+/** A second row of headings may give each night several columns: `Pos`, `Punti`. */
+function partsOfNights(row: Row | undefined): readonly string[] {
+  const points = row?.cells.filter((text) => says(text, WORDS.score)) ?? [];
+  return row && points.length > 1 ? row.cells : [];
+}
+
 function isNoNight(heading: string): boolean {
   return (
     heading === '' ||
@@ -68,7 +78,9 @@ function isNoNight(heading: string): boolean {
     says(heading, PAST_WORDS.place, WORDS.score, WORDS.number) ||
     says(heading, WORDS.number, WORDS.person) ||
     says(heading, WORDS.person) ||
-    says(heading, PAST_WORDS.year) ||
+    says(heading, PAST_WORDS.year, WORDS.birth) ||
+    says(heading, WORDS.birth, WORDS.date) ||
+    isWord(heading, PAST_WORDS.tally) ||
     (mentions(heading, PAST_WORDS.figure, PAST_WORDS.note) && !isSurelyNight(heading))
   );
 }
