@@ -31,7 +31,7 @@ function change({ rule }: Field, value: RuleValue | undefined): void {
 .house {
   display: flex;
   flex-wrap: wrap;
-  gap: var(--space-1) var(--space-3);
+  gap: var(--space-2) var(--space-3);
 }
 
 .house > * {

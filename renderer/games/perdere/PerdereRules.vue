@@ -13,7 +13,7 @@ const { tables, example, points, target } = book.perdere;
       <table class="ledger">
         <thead>
           <tr>
-            <td />
+            <th scope="col">{{ t('rules.sides') }}</th>
             <th scope="col" class="number">{{ t('learn.shown.handSize') }}</th>
           </tr>
         </thead>

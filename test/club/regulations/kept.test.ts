@@ -249,7 +249,15 @@ describe('the printed regulation', () => {
     const cup = christmasCup();
     const { rules, standingsRules, entryRules } = termsOf(cup);
     const changes = [
-      ...[{ target: 41 }, { declarations: true }, { scoring: 'classic' }].map((change) => ({
+      ...[
+        { target: 41 },
+        { declarations: true },
+        { scoring: 'classic' },
+        { cappotto: 'bonus' },
+        { cappotto: 'wins' },
+        { bothOut: 'last-trick' },
+        { claims: true },
+      ].map((change) => ({
         rules: { ...rules, ...change },
       })),
       { length: { kind: 'best-of', games: 7, deciderTarget: 11 } },

@@ -8,6 +8,7 @@ import { MAX_TARGET } from '../tresette/rules';
 import { perdereLesson } from './lesson';
 import { perderePlay } from './play';
 import { creditPoints, POINTS_IN_A_DEAL, SEATINGS } from './scoring';
+import type { PerdereRules } from './types';
 
 const scored = scoredGame({
   name: 'perdere',
@@ -34,6 +35,7 @@ const scored = scoredGame({
 
 export const perdere = {
   ...scored,
+  clauses: (rules: PerdereRules) => [...(scored.clauses?.(rules) ?? []), message('perdere.clause')],
   play: perderePlay,
   lessons: { perdere: perdereLesson(scored.rules.parse({ game: 'perdere' })) },
 };

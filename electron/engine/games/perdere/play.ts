@@ -137,6 +137,7 @@ function countOf({ sides }: PerdereRules, tricks: readonly Trick[]): Count {
 
 function scene(view: PerdereView): PerdereScene {
   const { rules, tricks } = view;
+  const leftOut = leftOutBy(rules.sides);
   const isOver = view.phase === 'over';
   return {
     ...NO_EXTRAS,
@@ -159,7 +160,8 @@ function scene(view: PerdereView): PerdereScene {
     trick: view.trick,
     tricksPlayed: tricks.length,
     lastTrick: tricks.at(-1) ?? null,
-    aside: leftOutBy(rules.sides)[0] ?? null,
+    stockSize: leftOut.length,
+    aside: leftOut[0] ?? null,
     totals: view.totals,
     count: isOver ? countOf(rules, tricks) : null,
   };
