@@ -1,12 +1,15 @@
+import { isDeepStrictEqual } from 'node:util';
 import { z } from 'zod';
 import type { Club } from '#club/club';
-import { deal, playAgain, sitDown } from '#club/play/dealing';
+import { deal, playAgain, seatingsOf, sitDown } from '#club/play/dealing';
 import { playLinks } from '#club/play/links';
 import { drawCurtain, liftCurtain } from '#club/play/looking';
-import { botTurn, makeBotMove, makeMove, takeBack } from '#club/play/moves';
+import { botsView, botTurn, makeBotMove, makeMove, takeBack } from '#club/play/moves';
+import { giveSign, opinionsAt } from '#club/play/partners';
 import { recentTables } from '#club/play/recent';
 import type { Position } from '#club/play/table';
 import { tableView, type TableView } from '#club/play/view';
+import type { MatchRef } from '#club/sheets/sheet';
 import { transact } from '#club/transaction';
 import { allSeats, rulesSchema, sideOfSeat } from '#engine/games/rules';
 import { refuse } from '#engine/refusal';
@@ -24,10 +27,12 @@ const sitter = z.union([
   z.strictObject({ personId: rowId }),
   z.strictObject({ guest: typed.optional() }),
 ]);
-const newTable = z.object({ rules: rulesSchema, seats: z.array(sitter).max(5) });
+const newTable = z.object({ rules: rulesSchema, seats: z.array(sitter).max(6) });
+const writtenMove = z.string().max(40);
+const anySeat = z.int().min(0);
 
 /** Something done at the table. It is answered with the table as it then stands. */
-function atTable<Schema extends z.ZodType<Position>>(
+function atTable<Schema extends z.ZodType<MatchRef>>(
   input: Schema,
   useCase: (club: Club, input: z.output<Schema>) => void,
 ): Command<Schema, TableView> {
@@ -40,9 +45,12 @@ function atTable<Schema extends z.ZodType<Position>>(
 
 async function playBot(host: Host, at: Position): Promise<TableView> {
   const club = host.club();
-  const move = await host.bots.chooseMove(botTurn(club, at));
+  const turn = botTurn(club, at);
+  const move = await host.bots.chooseMove(turn);
   // Another club's ids would name another match.
   if (host.session.current !== club) refuse('play.stale');
+  // A partner's sign has come meanwhile, so it thinks again.
+  if (!isDeepStrictEqual(botsView(club, at).view, turn.view)) return playBot(host, at);
   transact(club, () => makeBotMove(club, { ...at, move }), OUTSIDE_UNDO);
   return tableView(club, at);
 }
@@ -51,6 +59,7 @@ export const playCommands = {
   'play.sidesOfSeats': hostQuery(rulesSchema, (_, rules) =>
     allSeats(rules).map((seat) => sideOfSeat(rules, seat)),
   ),
+  'play.seatings': hostQuery(rulesSchema, (_, rules) => seatingsOf(rules)),
   'play.recent': query(nothing, recentTables),
   'play.links': query(matchRef, playLinks),
   'play.sitDown': change(newTable, sitDown, OUTSIDE_UNDO),
@@ -61,13 +70,18 @@ export const playCommands = {
     drawCurtain(host.club());
     return tableView(host.club(), input);
   }),
-  'play.look': action(position, (host, at) => {
+  'play.look': action(position.extend({ seat: anySeat.optional() }), (host, at) => {
     liftCurtain(host.club(), at);
     return tableView(host.club(), at);
   }),
 
   'play.deal': atTable(position, deal),
-  'play.move': atTable(position.extend({ move: z.string().max(40) }), makeMove),
+  'play.move': atTable(position.extend({ move: writtenMove, by: anySeat.optional() }), makeMove),
+  'play.sign': atTable(
+    matchRef.extend({ game: z.int().min(1), deal: z.int().min(1), move: writtenMove }),
+    giveSign,
+  ),
+  'play.opinions': action(position, (host, at) => opinionsAt(host.club(), host.bots, at)),
   'play.takeBack': atTable(position, takeBack),
   'play.botMove': action(position, playBot),
 };

@@ -44,6 +44,12 @@ export const RULES_PAGES: readonly RulesPage[] = [
     component: () => import('./truco/TrucoRules.vue'),
     lesson: 'truco',
   },
+  {
+    path: 'truco-teams',
+    label: 'truco.page',
+    component: () => import('./truco/TeamRules.vue'),
+    lesson: 'truco-teams',
+  },
 ];
 
 const BEGINNER = { bot: 'beginner' } as const;
@@ -62,6 +68,10 @@ export const LESSONS: Record<LessonName, { page: string; game: InputOf<'play.sit
     game: { rules: { game: 'perdere' }, seats: [{}, BEGINNER, BEGINNER, BEGINNER] },
   },
   truco: { page: 'truco', game: { rules: { game: 'truco' }, seats: [{}, BEGINNER] } },
+  'truco-teams': {
+    page: 'truco-teams',
+    game: { rules: { game: 'truco' }, seats: [{}, BEGINNER, BEGINNER, BEGINNER] },
+  },
 };
 
 export const LESSON_NAMES = Object.keys(LESSONS) as LessonName[];

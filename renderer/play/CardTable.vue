@@ -19,6 +19,7 @@ import CallPicker from './turn/CallPicker.vue';
 import FootNotice from './turn/FootNotice.vue';
 import { ignoreSecondClick, useTurnKeys } from './turn/keys';
 import NextStep from './turn/NextStep.vue';
+import PartnerOpinion from './turn/PartnerOpinion.vue';
 import PlayerTurn from './turn/PlayerTurn.vue';
 
 const { view } = defineProps<{ view: TableView }>();
@@ -48,6 +49,19 @@ const awaited = computed(() => {
 const isPlaying = computed(() => view.due.kind === 'move' || (!table.isSettled && view.scene));
 
 const isOwnTurn = computed(() => Boolean(view.scene?.offers.length));
+
+/** Someone has taken the laptop to give signs, and must hand it on. */
+const isOutOfTurn = computed(() => !isOwnTurn.value && view.mayLook.some((seat) => seat === view.looking));
+
+/** Among more than two, tricks that stay face up leave the count no room on the table. */
+const isCountBelow = computed(() => !company.look.gathersTricks && view.sitters.length > 2);
+
+const count = computed(() => {
+  const { scene, credit, deal } = view;
+  const title = t(`play.count.title.${company.look.game}`, { number: deal });
+  return scene?.count && table.isSettled ? { count: scene.count, scene, credit, title } : null;
+});
+
 useTurnKeys(() => [view, isOwnTurn.value || table.isSettled]);
 </script>
 
@@ -62,16 +76,12 @@ useTurnKeys(() => [view, isOwnTurn.value || table.isSettled]);
         :scene="view.scene"
         :finished-trick="table.finishedTrick"
         :gathering="table.isGathering"
-      />
+      >
+        <template #speech="{ seat }"><PartnerOpinion :seat /></template>
+      </TableTop>
       <DealerDraw v-if="view.draw" :draw="view.draw" />
       <template v-if="view.scene">
-        <DealCount
-          v-if="view.scene.count && table.isSettled"
-          :count="view.scene.count"
-          :scene="view.scene"
-          :credit="view.credit"
-          :title="t(`play.count.title.${company.look.game}`, { number: view.deal })"
-        />
+        <DealCount v-if="count && !isCountBelow" v-bind="count" />
         <CallPicker
           v-if="view.scene.task === 'call' && view.scene.offers.length > 0"
           :scene="view.scene"
@@ -100,9 +110,16 @@ useTurnKeys(() => [view, isOwnTurn.value || table.isSettled]);
             large
             :icon="Eye"
             data-first-choice
-            @click="table.look"
+            @click="table.look(awaited)"
           >
             {{ t('play.look') }}
+          </AppButton>
+          <AppButton
+            v-for="seat in table.isSettled ? view.mayLook : []"
+            :key="seat"
+            @click="table.look(seat)"
+          >
+            {{ t('truco.firstLook', { name: company.seatName(seat) }) }}
           </AppButton>
         </FootNotice>
         <PlayerTurn
@@ -110,13 +127,21 @@ useTurnKeys(() => [view, isOwnTurn.value || table.isSettled]);
           :scene="view.scene"
           :suggested="table.suggested"
           :refusal="table.refusal"
+          :is-held-up="isOutOfTurn"
           @move="table.move"
+          @sign="table.sign"
         >
+          <AppButton v-if="isOutOfTurn" variant="primary" data-first-choice @click="table.open">
+            {{ t('truco.handOn') }}
+          </AppButton>
           <AppButton v-if="table.isStalled" variant="primary" @click="table.open">
             {{ t('play.tryAgain') }}
           </AppButton>
         </PlayerTurn>
-        <NextStep v-else-if="!view.draw || view.due.kind !== 'deal' || table.isStalled" :view />
+        <div v-else-if="!view.draw || view.due.kind !== 'deal' || table.isStalled" class="between">
+          <DealCount v-if="count && isCountBelow" v-bind="count" />
+          <NextStep :view />
+        </div>
       </template>
     </CardFelt>
 
@@ -127,6 +152,22 @@ useTurnKeys(() => [view, isOwnTurn.value || table.isSettled]);
 </template>
 
 <style scoped>
+.between {
+  display: flex;
+  flex: 1;
+  align-items: center;
+  gap: var(--space-3);
+}
+
+.between > .panel {
+  position: static;
+  width: 52cqw;
+  max-height: calc(var(--card-width) * 1.6 + 68px);
+  gap: var(--space-1);
+  font-size: var(--text-sm);
+  translate: none;
+}
+
 .last-trick {
   --beat: 0ms;
   align-items: center;

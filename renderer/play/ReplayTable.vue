@@ -52,7 +52,8 @@ const caption = computed((): string => {
   const made = frame.value?.made;
   if (isCounting.value) return t('play.replay.count');
   if (!made) return t('play.replay.dealt');
-  return `${company.seatName(made.seat)}: ${moveText(made.move, company)}`;
+  const move = moveText(made.move, company);
+  return `${company.seatName(made.seat)}: ${made.move.kind === 'sign' ? t('truco.signed', { move }) : move}`;
 });
 
 async function exportRecord(game: StoredGame): Promise<void> {

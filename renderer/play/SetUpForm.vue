@@ -14,12 +14,13 @@ import { playerAt } from '@/score/wording';
 import AppButton from '@/ui/AppButton.vue';
 import AppForm from '@/ui/AppForm.vue';
 import { useForm } from '@/ui/form';
+import SelectField from '@/ui/SelectField.vue';
 import CardRanking from './CardRanking.vue';
 import SeatField from './SeatField.vue';
 
 const { usualRules, last } = defineProps<{ usualRules: Rules; last?: SheetView }>();
 
-const MOST_SEATS = 5;
+const MOST_SEATS = 6;
 
 const router = useRouter();
 const form = useForm();
@@ -27,7 +28,11 @@ const start = useTemplateRef('start');
 const rules = ref(last?.rules ?? usualRules);
 const chosen = ref(Array.from({ length: MOST_SEATS }, (_, seat) => firstChoice(seat)));
 
-const { data: sides } = liveQuery('play.sidesOfSeats', () => withAnyGoal(rules.value));
+const { data: seatings } = liveQuery('play.seatings', () => withAnyGoal(rules.value));
+const wantedSeats = ref(last?.sides.flatMap(({ players }) => players).length);
+const sides = computed(
+  () => seatings.value?.find(({ length }) => length === wantedSeats.value) ?? seatings.value?.[0],
+);
 const sitters = computed(() => chosen.value.slice(0, sides.value?.length ?? 0));
 const seated = computed(() => sitters.value.flatMap(({ personId }) => personId ?? []));
 const people = computed(() => sitters.value.filter(({ bot }) => !bot).length);
@@ -61,6 +66,14 @@ onMounted(() => start.value?.$el.focus({ preventScroll: true }));
   <AppForm :form @submit="sitDown">
     <CardRanking :game="cardTableOf(rules).game" />
     <RulesForm v-model="rules" at-table />
+    <SelectField
+      v-if="sides && seatings && seatings.length > 1"
+      class="how-many"
+      :model-value="sides.length"
+      :label="t('rules.sides')"
+      :options="seatings.map(({ length }) => ({ value: length, label: t('rules.seatings.players', { sides: length }) }))"
+      @update:model-value="wantedSeats = $event"
+    />
     <fieldset class="seats">
       <legend class="visually-hidden">{{ t('play.setUp.seats') }}</legend>
       <SeatField
@@ -84,6 +97,13 @@ onMounted(() => start.value?.$el.focus({ preventScroll: true }));
 </template>
 
 <style scoped>
+.how-many {
+  display: grid;
+  grid-template-columns: minmax(0, 12rem) minmax(0, 15rem);
+  align-items: center;
+  gap: var(--space-3);
+}
+
 .seats {
   display: flex;
   flex-direction: column;

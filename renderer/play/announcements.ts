@@ -1,7 +1,7 @@
 import type { Announcement, Move } from '#engine/games/played';
 import type { Signal } from '#engine/games/tresette/vocabulary';
 import { formatThirds } from '#engine/thirds';
-import { t } from '@/app/words';
+import { dotted, t } from '@/app/words';
 import { scoringOf } from '@/score/wording';
 import type { Company } from './company';
 
@@ -34,6 +34,16 @@ export function announcementText(said: Announcement, company: Company): string {
       return t(`play.sayings.${said.saying}`);
     case 'counted':
       return t('play.said.counted', { number: said.count });
+    case 'passed':
+      return t('play.said.pass');
+    case 'son-buenas':
+      return t('truco.said.son-buenas');
+    case 'signed':
+      return dotted(said.signs.map((sign) => t(`play.signs.${sign}`)));
+    case 'shown':
+      return t('truco.said.shown', { number: said.count });
+    case 'scored':
+      return t('truco.said.scored', { count: said.points });
   }
 }
 

@@ -16,6 +16,6 @@ export function withCardLaid(view: TableView, play: Play | undefined): TableView
   const hand = scene.hand.filter(({ card }) => card !== play.card);
   return {
     ...view,
-    scene: { ...scene, hand, trick: [...scene.trick, play], offers: [], toAct: null },
+    scene: { ...scene, hand, trick: [...scene.trick, play], offers: [], signs: [], toAct: null },
   };
 }

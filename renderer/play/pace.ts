@@ -1,6 +1,7 @@
 import type { TableView } from '#club/play/view';
 import type { Choices } from '#club/preferences';
 import type { SceneTrick } from '#engine/game/scene';
+import type { Scene } from '#engine/games/played';
 import { useAppStore } from '@/app/store';
 
 export const SPEEDS: readonly Choices['cardSpeed'][] = ['slow', 'normal', 'fast', 'instant'];
@@ -13,7 +14,7 @@ const BEAT_MS: Record<Choices['cardSpeed'], number> = {
   instant: 0,
 };
 
-export const BEATS = { draw: 4, dealing: 1.5, card: 1, word: 1.6, trick: 1.7, gathering: 0.5 };
+export const BEATS = { draw: 4, signs: 5, hand: 4, dealing: 1.5, card: 1, word: 1.6, trick: 1.7, gathering: 0.5 };
 
 export function beatMs(): number {
   return BEAT_MS[useAppStore().choices?.cardSpeed ?? 'normal'];
@@ -34,11 +35,21 @@ export function trickToGather(before: TableView | undefined, now: TableView): Sc
   return now.scene.tricksPlayed > before.scene.tricksPlayed ? now.scene.lastTrick : null;
 }
 
+/** Counts are stated one after another, a beat apart. */
+function statementsIn({ seats }: Scene): number {
+  return seats.flatMap(({ announcements }) => announcements).filter((said) => 'turn' in said).length;
+}
+
 /** How long it takes to see what has just happened. Keeping silent shows nothing. */
 export function beatsToTakeIn(before: TableView | undefined, now: TableView): number {
   if (now.draw) return BEATS.draw;
   if (!now.scene) return 0;
-  if (!before?.scene || !isSameDeal(before, now)) return BEATS.dealing;
+  if (!before?.scene || !isSameDeal(before, now)) {
+    return now.scene.signs.length > 0 ? BEATS.signs : BEATS.dealing;
+  }
+  const stating = statementsIn(now.scene) - statementsIn(before.scene);
+  if (stating > 0) return BEATS.word + stating - 1;
+  if (now.scene.earlierHands?.length !== before.scene.earlierHands?.length) return BEATS.hand;
   if (now.scene.tricksPlayed > before.scene.tricksPlayed) return BEATS.trick;
   if (now.scene.trick.length !== before.scene.trick.length) return BEATS.card;
   return JSON.stringify(now.scene.seats) === JSON.stringify(before.scene.seats) ? 0 : BEATS.word;

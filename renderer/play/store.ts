@@ -1,7 +1,9 @@
 import { computed, onScopeDispose, ref, shallowRef } from 'vue';
+import type { Opinion } from '#club/play/partners';
 import type { Position } from '#club/play/table';
 import type { TableView } from '#club/play/view';
 import type { SceneTrick } from '#engine/game/scene';
+import type { Seat } from '#engine/game/seats';
 import type { Play } from '#engine/games/tresette/types';
 import type { RefusalData } from '#engine/refusal';
 import { defineScreenStore, routeId } from '@/app/screen-store';
@@ -37,6 +39,8 @@ export const useTable = defineScreenStore('card-table', () => {
   const isStalled = ref(false);
   /** The move that a hint recommends, as an offer's text. */
   const suggested = ref<string>();
+  /** What bot partners would answer to the call that waits for the person. */
+  const opinions = shallowRef<readonly Opinion[]>([]);
 
   // Counts the positions shown, so that whatever was waiting for an earlier one gives up.
   let shown = 0;
@@ -55,10 +59,14 @@ export const useTable = defineScreenStore('card-table', () => {
     finishedTrick.value = trickToGather(before, next);
     refusal.value = suggested.value = undefined;
     isGathering.value = isSettled.value = isStalled.value = false;
+    opinions.value = [];
+    void askPartners(next);
 
-    // A bot thinks while the last move is being looked at.
+    // A bot thinks while the last move is being looked at, unless a sign may still reach it.
     const isBotDue = next.due.kind === 'move' && next.sitters[next.due.seat]?.bot;
-    const reply = (botReply = isBotDue ? attempt('play.botMove', position.value) : undefined);
+    const askBot = (): Reply | undefined =>
+      isBotDue ? attempt('play.botMove', position.value) : undefined;
+    botReply = next.scene?.signs.length ? undefined : askBot();
 
     await pause(beatsToTakeIn(before, next));
     if (mine !== shown) return;
@@ -71,10 +79,29 @@ export const useTable = defineScreenStore('card-table', () => {
     isSettled.value = true;
 
     const isFirstDealDue = next.draw !== null && next.due.kind === 'deal';
-    const outcome = await (isFirstDealDue ? attempt('play.deal', position.value) : reply);
+    const outcome = await (isFirstDealDue ? attempt('play.deal', position.value) : (botReply ??= askBot()));
     if (!outcome || mine !== shown) return;
     isStalled.value = !outcome.ok;
     await receive(outcome);
+  }
+
+  async function askPartners({ scene, sitters, step }: TableView): Promise<void> {
+    const mine = shown;
+    const isAnswering = scene?.task === 'answer' && scene.offers.length > 0;
+    if (!isAnswering || sitters.length <= 2 || !sitters.some(({ bot }) => bot)) return;
+    const asked = await attempt('play.opinions', { matchId, step });
+    if (asked.ok && mine === shown) opinions.value = asked.value;
+  }
+
+  /** It uses no turn, so whatever is under way at the table carries on. */
+  async function sign(text: string): Promise<void> {
+    const { game = 0, deal = 0 } = stored.value ?? {};
+    const outcome = await attempt('play.sign', { matchId, game, deal, move: text });
+    refusal.value = outcome.ok ? undefined : outcome.refusal;
+    const now = stored.value;
+    if (outcome.ok && outcome.value.step === now?.step && outcome.value.looking === now.looking) {
+      stored.value = outcome.value;
+    }
   }
 
   async function receive(outcome: Outcome<TableView>): Promise<void> {
@@ -94,7 +121,7 @@ export const useTable = defineScreenStore('card-table', () => {
     await receive(await request().finally(() => (isBusy = false)));
   }
 
-  async function move(text: string): Promise<void> {
+  async function move(text: string, by?: Seat): Promise<void> {
     if (isBusy) return;
     cardOnItsWay.value = stored.value && offeredPlay(stored.value, text);
     if (cardOnItsWay.value) {
@@ -102,7 +129,7 @@ export const useTable = defineScreenStore('card-table', () => {
       finishedTrick.value = null;
       isGathering.value = false;
     }
-    await act(() => attempt('play.move', { ...position.value, move: text }));
+    await act(() => attempt('play.move', { ...position.value, move: text, by }));
     cardOnItsWay.value = undefined;
   }
 
@@ -126,10 +153,12 @@ export const useTable = defineScreenStore('card-table', () => {
     isSettled,
     isStalled,
     suggested,
+    opinions,
     open,
     move,
+    sign,
     deal: () => act(() => attempt('play.deal', position.value)),
-    look: () => act(() => attempt('play.look', position.value)),
+    look: (seat: Seat) => act(() => attempt('play.look', { ...position.value, seat })),
     takeBack: () => act(takeBack),
   };
 });

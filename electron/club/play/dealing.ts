@@ -3,7 +3,7 @@ import { playedDeals, playedGames } from '#db/schema/play';
 import { games } from '#db/schema/sheets';
 import { dealerOf } from '#engine/game/seats';
 import { hasCardPlay, playOf } from '#engine/games/played';
-import { seatCount, seatsOfSide, sideCount, type Rules } from '#engine/games/rules';
+import { seatCount, seatingOf, sideCount, type Rules } from '#engine/games/rules';
 import { range } from '#engine/lists';
 import { seededRandom, type Random } from '#engine/random';
 import { refuse, required } from '#engine/refusal';
@@ -22,12 +22,19 @@ export interface NewTable {
   readonly seats: readonly NewPlayer[];
 }
 
+/** Each way to fill the table, the smallest first: the side of every seat. */
+export function seatingsOf(rules: Rules): number[][] {
+  const { sides, sideSizes } = seatingOf(rules);
+  return sideSizes.map((size) => range(sides * size).map((seat) => seat % sides));
+}
+
 /** Starts a friendly game at the card table, and gives its match. */
 export function sitDown(club: Club, { rules, seats }: NewTable): number {
   if (!hasCardPlay(rules)) refuse('play.real-cards-only', {}, 'rules');
-  if (seats.length !== seatCount(rules)) refuse('play.wrong-seats', { seats: seatCount(rules) });
+  const seating = seatingsOf(rules).find(({ length }) => length === seats.length);
+  if (!seating) refuse('play.wrong-seats', { seats: seatCount(rules) });
   const sides = range(sideCount(rules)).map((side) => ({
-    players: seatsOfSide(rules, side).map((seat) => required(seats[seat])),
+    players: seats.filter((_, seat) => seating[seat] === side),
   }));
   const matchId = createFriendly(club, { rules, length: { kind: 'one-game' }, sides });
   beginGame(club, readTable(club, matchId));

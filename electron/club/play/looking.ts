@@ -1,6 +1,6 @@
 // Whose cards the window may be shown. It is not stored, so a restart finds the curtain drawn.
 import { ONLOOKER, type Seat } from '#engine/game/seats';
-import { playOf, type View } from '#engine/games/played';
+import { playOf, sceneOf, type View } from '#engine/games/played';
 import { refuse, required } from '#engine/refusal';
 import type { Club } from '../club';
 import { seatsOfPeople, tableAt, type Position, type CardTable } from './table';
@@ -8,6 +8,8 @@ import { seatsOfPeople, tableAt, type Position, type CardTable } from './table';
 interface Look {
   readonly dealId: number;
   readonly seat: Seat;
+  /** Where the curtain was lifted. */
+  readonly step: string;
 }
 
 const looks = new WeakMap<Club, Look>();
@@ -15,19 +17,42 @@ const looks = new WeakMap<Club, Look>();
 /** One person sees their own hand throughout. Of several, each sees it until another is due. */
 export function lookingSeat(club: Club, table: CardTable): Seat {
   const people = seatsOfPeople(table);
-  if (people.length <= 1) return people[0] ?? ONLOOKER;
+  const seat = lastToLook(club, table);
+  if (people.length <= 1) return seat;
 
-  const look = looks.get(club);
-  const { due, played } = table;
-  if (!look || look.dealId !== played?.deals.at(-1)?.id || due.kind !== 'move') return ONLOOKER;
-  return due.seat === look.seat || !people.includes(due.seat) ? look.seat : ONLOOKER;
+  const { due, step } = table;
+  if (due.kind !== 'move') return ONLOOKER;
+  const isAnothersTurn = due.seat !== seat && people.includes(due.seat);
+  return isAnothersTurn && looks.get(club)?.step !== step ? ONLOOKER : seat;
 }
 
-/** The person who is to act has the laptop. */
-export function liftCurtain(club: Club, position: Position): void {
-  const table = tableAt(club, position);
-  const seat = personToAct(table);
-  looks.set(club, { dealId: required(table.played?.deals.at(-1)).id, seat });
+/** Whoever has had the laptop in this deal, even if a bot's move has just drawn the curtain. */
+export function lastToLook(club: Club, table: CardTable): Seat {
+  const people = seatsOfPeople(table);
+  if (people.length <= 1) return people[0] ?? ONLOOKER;
+  const look = looks.get(club);
+  return look && look.dealId === table.played?.deals.at(-1)?.id ? look.seat : ONLOOKER;
+}
+
+/** The person who is to act has the laptop, or another who has something to do meanwhile. */
+export function liftCurtain(club: Club, input: Position & { readonly seat?: Seat }): void {
+  const table = tableAt(club, input);
+  const due = personToAct(table);
+  const { seat = due, step } = input;
+  if (seat !== due && !othersWhoMayLook(table).includes(seat)) refuse('play.not-your-turn');
+  looks.set(club, { dealId: required(table.played?.deals.at(-1)).id, seat, step });
+}
+
+/** Besides the person who is due: those who may give signs, or answer for the same side. */
+export function othersWhoMayLook(table: CardTable): Seat[] {
+  const { due, played, sitters } = table;
+  if (due.kind !== 'move' || sitters[due.seat]?.bot || !played?.state) return [];
+  const { rules, state } = played;
+  if (!playOf(rules).teams) return [];
+  return seatsOfPeople(table).filter((seat) => {
+    const { signs, offers } = sceneOf(playOf(rules).view(state, seat));
+    return seat !== due.seat && signs.length + offers.length > 0;
+  });
 }
 
 export function drawCurtain(club: Club): void {
@@ -36,8 +61,15 @@ export function drawCurtain(club: Club): void {
 
 /** The seat to act, provided that it is a person's and that they are looking. */
 export function lookingSeatToAct(club: Club, table: CardTable): Seat {
-  const seat = personToAct(table);
-  return lookingSeat(club, table) === seat ? seat : refuse('play.curtain-drawn');
+  const due = personToAct(table);
+  const seat = lookingSeat(club, table);
+  if (seat === due || seatsToAnswer(table).includes(seat)) return seat;
+  return refuse(seat === ONLOOKER ? 'play.curtain-drawn' : 'play.not-your-turn');
+}
+
+/** In a game of teams, all who may now act for their side. */
+export function seatsToAnswer({ played }: CardTable): readonly Seat[] {
+  return (played?.state && playOf(played.rules).teams?.seatsToAct(played.state)) ?? [];
 }
 
 /** What the person who is to act knows. */

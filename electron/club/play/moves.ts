@@ -6,6 +6,7 @@ import type { BotLevel } from '#engine/vocabulary';
 import type { Club } from '../club';
 import { finishChange, storeDeal } from './changes';
 import { lookingSeatToAct } from './looking';
+import { botsToAnswer } from './partners';
 import { seatsOfPeople, tableAt, type Position, type CardTable } from './table';
 
 export interface BotTurn {
@@ -14,20 +15,34 @@ export interface BotTurn {
   readonly seed: number;
 }
 
-/** A person's move, as a record writes it. */
-export function makeMove(club: Club, input: Position & { readonly move: string }): void {
+export interface PersonsMove extends Position {
+  /** As a record writes it. */
+  readonly move: string;
+  /** A bot partner who is to say it, where only that seat may. */
+  readonly by?: Seat;
+}
+
+export function makeMove(club: Club, input: PersonsMove): void {
   const table = tableAt(club, input);
   const seat = lookingSeatToAct(club, table);
   const move = playOf(required(table.played).rules).parseMove(input.move) ?? refuse('move.unknown');
-  storeMove(club, table, seat, move);
+  if (move.kind === 'sign') refuse('move.unknown');
+  const { by = seat } = input;
+  if (by !== seat && !botsToAnswer(club, table).includes(by)) refuse('play.not-your-turn');
+  storeMove(club, table, by, move);
 }
 
 /** All that the bot to act is given. */
 export function botTurn(club: Club, position: Position): BotTurn {
+  return { ...botsView(club, position), seed: club.newSeed() };
+}
+
+/** Within one position it changes only by a partner's sign. */
+export function botsView(club: Club, position: Position): Omit<BotTurn, 'seed'> {
   const table = tableAt(club, position);
   const { seat, level } = botToAct(table);
   const { rules, state } = required(table.played);
-  return { view: playOf(rules).view(required(state), seat), level, seed: club.newSeed() };
+  return { view: playOf(rules).view(required(state), seat), level };
 }
 
 /** It is refused if anything has happened at the table while the bot was thinking. */

@@ -2,9 +2,9 @@
 import type { Card } from '#engine/cards/card';
 import { ONLOOKER, type Seat } from '#engine/game/seats';
 import type { Totals } from '#engine/game/totals';
-import { playOf, sceneOf, type Move, type PlayedRules, type Scene } from '#engine/games/played';
+import { playOf, sceneOf, type Move, type PlayedRules, type Scene, type View } from '#engine/games/played';
 import { allSeats, measureOf } from '#engine/games/rules';
-import { refuse } from '#engine/refusal';
+import { refuse, required } from '#engine/refusal';
 import { termsOnPaper, type TermsOnPaper } from '#engine/sheet/terms';
 import type { MatchRecord } from '#engine/table/record';
 import { afterSilence, replayRecord, silencesBefore, type Replay } from '#engine/table/replay';
@@ -61,10 +61,11 @@ export function replayView({ rules, sitters, replay }: Replayable, deal: number)
     const reached = step?.state ?? opening;
     const next = steps[index];
     const state = next ? afterSilence(game, reached, silencesBefore(game, reached, next)) : reached;
+    const views = allSeats(rules).map((seat) => game.view(state, seat));
     return {
       made: step && { seat: step.seat, move: step.move },
-      scene: sceneOf(game.view(state, ONLOOKER)),
-      hands: allSeats(rules).map((seat) => game.view(state, seat).hand),
+      scene: withEverySign(sceneOf(game.view(state, ONLOOKER)), views),
+      hands: views.map(({ hand }) => hand),
     };
   });
   const { deals: credits, total, winner } = replay.result;
@@ -80,4 +81,14 @@ export function replayView({ rules, sitters, replay }: Replayable, deal: number)
     deal,
     frames,
   };
+}
+
+/** Each seat's own view holds the signs that it gave. */
+function withEverySign(scene: Scene, views: readonly View[]): Scene {
+  const seats = scene.seats.map((seen, seat) => {
+    const own = required(sceneOf(required(views[seat])).seats[seat]).announcements;
+    const signs = own.filter(({ kind }) => kind === 'signed');
+    return { ...seen, announcements: [...seen.announcements, ...signs] };
+  });
+  return { ...scene, seats };
 }

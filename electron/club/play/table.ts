@@ -3,13 +3,11 @@ import { isDeepStrictEqual } from 'node:util';
 import { ONLOOKER, type Seat } from '#engine/game/seats';
 import { hasCardPlay, playOf, type PlayedRules } from '#engine/games/played';
 import {
-  allSeats,
   definitionOf,
   seatCount,
-  sideCount,
-  sideOfSeat,
   type DealEntry,
 } from '#engine/games/rules';
+import { range } from '#engine/lists';
 import { refuse, required } from '#engine/refusal';
 import type { GameTerms } from '#engine/sheet/terms';
 import type { Club } from '../club';
@@ -64,11 +62,10 @@ export function tableAt(club: Club, { matchId, step }: Position): CardTable {
 
 export function sittersOf(sheet: Sheet): Sitter[] {
   const { terms, sides } = sheet;
-  const rules = rulesToPlay(termsDue(sheet)) ?? terms.rules;
-  return allSeats(rules).map((seat) => {
-    const side = sides[sideOfSeat(rules, seat)];
-    const player = side?.players[Math.floor(seat / sideCount(rules))];
-    const isAlone = seatCount(rules) === sideCount(rules);
+  return range(terms.seats).map((seat) => {
+    const side = sides[seat % terms.sides];
+    const player = side?.players[Math.floor(seat / terms.sides)];
+    const isAlone = terms.seats === terms.sides;
     return player ?? { ...UNNAMED, name: (isAlone && side?.name) || null };
   });
 }

@@ -6,10 +6,10 @@ import { refuse } from '#engine/refusal';
 import type { Club } from '../club';
 import type { MatchRef } from '../sheets/sheet';
 import { sheetView, type SheetView } from '../sheets/view';
-import { lookingSeat } from './looking';
+import { lookingSeat, othersWhoMayLook } from './looking';
 import { moveToTakeBack } from './moves';
 import { dealsToShow } from './records';
-import { readTable, type Due, type Position, type Sitter } from './table';
+import { readTable, termsDue, type CardTable, type Due, type Position, type Sitter } from './table';
 
 /** All that the window is told. Of the cards it holds only what the looking seat may know. */
 export interface TableView extends Position {
@@ -17,6 +17,8 @@ export interface TableView extends Position {
   readonly due: Due;
   /** Null while the curtain is drawn. */
   readonly looking: Seat | null;
+  /** Who else may take the laptop before the person who is due. */
+  readonly mayLook: readonly Seat[];
   /** The numbers of the game and of its latest deal; 0 before the first. */
   readonly game: number;
   readonly deal: number;
@@ -32,8 +34,8 @@ export interface TableView extends Position {
 
 export function tableView(club: Club, { matchId }: MatchRef): TableView {
   const table = readTable(club, matchId);
-  if (!hasCardPlay(table.sheet.terms.rules)) refuse('play.real-cards-only');
   const { played, step, sitters, due } = table;
+  if (!played && !hasCardPlay(termsDue(table.sheet).rules)) refuse('play.real-cards-only');
   const looking = lookingSeat(club, table);
   return {
     matchId,
@@ -41,13 +43,21 @@ export function tableView(club: Club, { matchId }: MatchRef): TableView {
     sitters,
     due,
     looking: looking === ONLOOKER ? null : looking,
+    mayLook: othersWhoMayLook(table),
     game: played?.number ?? 0,
     deal: played?.deals.length ?? 0,
     draw: played && !played.state ? played.draw : null,
-    scene: played?.state ? sceneOf(playOf(played.rules).view(played.state, looking)) : null,
+    scene: sceneFor(table, looking),
     credit: played?.replay.result.deals.at(-1) ?? [],
     canTakeBack: moveToTakeBack(table) !== null,
     canReplay: played !== null && dealsToShow(table.sheet, played).length > 0,
     sheet: sheetView(club, matchId),
   };
+}
+
+function sceneFor({ played, due }: CardTable, looking: Seat): Scene | null {
+  if (!played?.state) return null;
+  const scene = sceneOf(playOf(played.rules).view(played.state, looking));
+  // Of a side that may answer, the table waits for its person.
+  return due.kind === 'move' && scene.offers.length === 0 ? { ...scene, toAct: due.seat } : scene;
 }

@@ -11,6 +11,8 @@ export interface SeatScene<Said> {
   readonly tricksWon: number;
   readonly roles: readonly SeatRole[];
   readonly announcements: readonly Said[];
+  /** Why it takes no part in the hand under way. */
+  readonly out?: 'folded' | 'resting';
 }
 
 export interface LaidCard {
@@ -58,9 +60,14 @@ interface Extras {
     counts: readonly (number | null)[] | null;
   } | null;
   readonly ownEnvido: number | null;
+  /** The same for a flor. */
+  readonly flor: { winner: number; points: number } | null;
+  readonly ownFlor: number | null;
+  /** Where a deal is several hands in turn, the cards of those that are over. Otherwise null. */
+  readonly earlierHands: readonly (readonly SceneTrick[])[] | null;
 }
 
-export const NO_EXTRAS: Extras = {
+export const NO_EXTRAS: Extras & { readonly signs: readonly never[] } = {
   openTricks: [],
   lastTrick: null,
   stockSize: 0,
@@ -69,14 +76,20 @@ export const NO_EXTRAS: Extras = {
   worth: null,
   envido: null,
   ownEnvido: null,
+  flor: null,
+  ownFlor: null,
+  earlierHands: null,
+  signs: [],
 };
 
 export interface SceneOf<Move, Said, Count> extends Extras {
   readonly toAct: Seat | null;
-  readonly task: 'declare' | 'bid' | 'call' | 'play' | 'answer' | null;
+  readonly task: 'declare' | 'bid' | 'call' | 'play' | 'answer' | 'sing' | null;
   readonly seats: readonly SeatScene<Said>[];
   readonly hand: readonly HeldCard[];
   readonly offers: readonly OfferOf<Move, Said>[];
+  /** What the viewer may show their partners, on turn or not. */
+  readonly signs: readonly OfferOf<Move, Said>[];
   readonly trick: readonly LaidCard[];
   readonly tricksPlayed: number;
   readonly totals: Totals;

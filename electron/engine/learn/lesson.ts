@@ -59,12 +59,13 @@ export function lessonOf(name: LessonName): Lesson {
     const scene = game.scene(view);
     const next = move ? required(played.steps[made++]) : null;
     const isFresh = lines[index - 1]?.move !== undefined;
+    const signs = next?.seat === LEARNER && next.move.kind === 'sign' ? scene.signs : [];
     const params = figures(view);
     // The script names its words freely, and the lessons' test says each one.
     const key = `learn.coach.${name}.${say}`;
     return {
       // While the coach is talking there is nothing to choose.
-      scene: next ? scene : { ...scene, offers: [], toAct: null },
+      scene: next ? { ...scene, signs } : { ...scene, signs, offers: [], toAct: null },
       words: say ? { key: key as MessageKey, params } : null,
       advised:
         next?.seat === LEARNER

@@ -7,10 +7,12 @@ import TextField from '@/ui/TextField.vue';
 import { sideNames } from '@/score/wording';
 import { moveToNextField } from '@/score/enter-key';
 
-const { sheet } = defineProps<{ sheet: SheetView; game: GameView; correcting: boolean }>();
+const { sheet, game } = defineProps<{ sheet: SheetView; game: GameView; correcting: boolean }>();
 const draft = defineModel<Extract<TypedTruco, { kind: 'truco' }>>({ required: true });
 
-const PARTS = ['envido', 'truco'] as const;
+const PARTS = ['envido', 'flor', 'truco'] as const;
+const parts = computed(() => PARTS.filter((part) => draft.value[part]));
+const hasPicaPica = computed(() => game.rows.some(({ entry }) => 'earlier' in entry));
 const names = computed(() => sideNames(sheet));
 
 /** Only one side scores each part, so points typed for one take the place of the other's. */
@@ -29,12 +31,12 @@ function onEnter(event: KeyboardEvent): void {
     <strong v-for="(name, side) in names" :key="side" class="name one-line" :title="name">
       {{ name }}
     </strong>
-    <template v-for="part in PARTS" :key="part">
+    <template v-for="part in parts" :key="part">
       <strong class="part">{{ t(`sheet.entry.${part}`) }}</strong>
       <TextField
         v-for="(name, side) in names"
         :key="side"
-        :model-value="draft[part][side] ?? ''"
+        :model-value="draft[part]?.[side] ?? ''"
         :name="`${part}.${side}`"
         :label="t('sheet.entry.points-of', { what: t(`sheet.entry.${part}`), name })"
         hide-label
@@ -45,6 +47,7 @@ function onEnter(event: KeyboardEvent): void {
     <p v-if="game.offers.falta" class="falta muted">
       {{ t('sheet.entry.falta', { points: game.offers.falta }) }}
     </p>
+    <p v-if="correcting && hasPicaPica" class="falta muted">{{ t('truco.sheet.latest-hand') }}</p>
   </div>
 </template>
 

@@ -1,6 +1,7 @@
 import type { Award, TypedTruco } from '#engine/games/truco/sheet';
 import { t } from '@/app/words';
 import type { Look } from '../look';
+import { countLines } from './count-lines';
 import StrokeButtons from './StrokeButtons.vue';
 import TrucoFields from './TrucoFields.vue';
 import TrucoTally from './TrucoTally.vue';
@@ -13,7 +14,9 @@ export const truco: Look<Extract<TypedTruco, { kind: 'truco' }>> = {
       Array.from({ length: terms.sides }, (_, side) =>
         award?.side === side ? String(award.points) : '',
       );
-    return { kind: 'truco', envido: typed(hand?.envido), truco: typed(hand?.truco) };
+    const hasFlor = hand?.flor !== undefined || (terms.rules.game === 'truco' && terms.rules.flor);
+    const flor = hasFlor && { flor: typed(hand?.flor) };
+    return { kind: 'truco', envido: typed(hand?.envido), ...flor, truco: typed(hand?.truco) };
   },
   hint: () => t('sheet.entry.hints.truco'),
   below: (_, correcting) => (correcting ? undefined : StrokeButtons),
@@ -21,18 +24,7 @@ export const truco: Look<Extract<TypedTruco, { kind: 'truco' }>> = {
   cardTable: {
     game: 'truco',
     gathersTricks: false,
-    countLines(count, { envido }, seatName) {
-      const outcome = count.kind === 'hand' ? count.outcome : null;
-      const awarded = (key: MessageKey, won: { winner: number; points: number }): string =>
-        t(key, { name: seatName(won.winner), count: won.points });
-      const counts = envido?.counts
-        ?.filter((count) => count !== null)
-        .toSorted((a, b) => b - a)
-        .join('–');
-      return [
-        envido && awarded('play.notes.envido', envido) + (counts ? ` (${counts})` : ''),
-        outcome && awarded(`play.count.by.${outcome.by}`, outcome),
-      ].filter((line) => line !== null);
-    },
+    countLines: (count, { earlierHands }, seatName, sideName) =>
+      countLines(count.kind === 'hand' ? count.hands : [], earlierHands !== null, { seatName, sideName }),
   },
 };

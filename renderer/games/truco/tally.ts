@@ -7,15 +7,15 @@ export interface TallyHalf {
   readonly squares: readonly { readonly drawn: number; readonly room: number }[];
 }
 
-/** An even target is tallied in two halves, each of which starts a new square. */
+/** Each half starts a new square. The odd point of an odd target is among the buenas. */
 export function tallyOf(total: number, target: number | null): TallyHalf[] {
-  if (target === null || target % 2 !== 0) {
+  if (target === null || target < 2) {
     return [{ name: null, squares: squaresOf(total, target ?? total) }];
   }
-  const half = target / 2;
+  const half = Math.floor(target / 2);
   return [
     { name: 'malas', squares: squaresOf(total, half) },
-    { name: 'buenas', squares: squaresOf(total - half, half) },
+    { name: 'buenas', squares: squaresOf(total - half, target - half) },
   ];
 }
 

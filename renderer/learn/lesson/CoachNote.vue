@@ -15,6 +15,8 @@ defineProps<{
   done: number;
 }>();
 const company = useCompany();
+
+const ORDERS: Partial<Record<string, MessageKey>> = { play: 'learn.playThis', sign: 'truco.signed' };
 </script>
 
 <template>
@@ -35,7 +37,7 @@ const company = useCompany();
       <p v-else class="muted">{{ t('learn.watch') }}</p>
       <p v-if="step.advised" class="advised">
         {{
-          t(step.advised.move.kind === 'play' ? 'learn.playThis' : 'learn.sayThis', {
+          t(ORDERS[step.advised.move.kind] ?? 'learn.sayThis', {
             move: moveText(step.advised.move, company),
           })
         }}

@@ -31,8 +31,9 @@ export function useProgress(steps: readonly LessonStep[]): Progress {
 
   function tryMove(text: string): void {
     const { advised, scene } = step.value;
+    const offers = [...scene.offers, ...scene.signs];
     if (text === advised?.text) next();
-    else slip.value = scene.offers.some((offer) => offer.text === text) ? 'unwise' : 'illegal';
+    else slip.value = offers.some((offer) => offer.text === text) ? 'unwise' : 'illegal';
   }
 
   watch(step, ({ words }) => {

@@ -15,7 +15,7 @@ const { count, scene } = defineProps<{
 }>();
 const company = useCompany();
 
-const lines = computed(() => company.look.countLines(count, scene, company.seatName));
+const lines = computed(() => company.look.countLines(count, scene, company.seatName, company.sideName));
 </script>
 
 <template>

@@ -34,7 +34,7 @@ const GESTURES = { knock: HandFist, slide: MoveRight, fly: Bird };
   --from: calc(var(--x) * 28cqw) calc(var(--y) * 26cqh);
   position: absolute;
   top: calc(50% + (var(--card-y) - 0.5) * var(--card-width) * 1.6);
-  left: calc(50% + (var(--card-x) - 0.5) * var(--card-width));
+  left: calc(50% + (var(--card-x) * var(--spread, 1) - 0.5) * var(--card-width));
 }
 
 .face {

@@ -8,6 +8,7 @@ import type { SeatInScene } from '#engine/games/played';
 import { t } from '@/app/words';
 import { useCompany } from '../company';
 import { placeOf, placeStyle } from './places';
+import SignsGiven from './SignsGiven.vue';
 import SpeechBubble from './SpeechBubble.vue';
 import TableCard from './TableCard.vue';
 
@@ -21,11 +22,14 @@ const { seat, scene, faceUp } = defineProps<{
 const company = useCompany();
 const place = computed(() => placeOf(seat, company));
 const level = computed(() => company.sitters[seat]?.bot);
-const cards = computed(() => faceUp ?? new Array<null>(scene?.handSize ?? 0).fill(null));
+const held = computed(() => (scene?.out === 'folded' ? 0 : (scene?.handSize ?? 0)));
+const cards = computed(() => faceUp ?? new Array<null>(held.value).fill(null));
+const spoken = computed(() => scene?.announcements.filter(({ kind }) => kind !== 'signed'));
+const signed = computed(() => scene?.announcements.find((said) => said.kind === 'signed'));
 </script>
 
 <template>
-  <div class="seat" :style="placeStyle(place)" role="group" :aria-label="company.seatName(seat)">
+  <div class="seat" :class="{ crowded: company.sitters.length > 5 }" :style="placeStyle(place)" role="group" :aria-label="company.seatName(seat)">
     <div v-if="seat !== company.nearSeat" class="fan" :class="{ open: faceUp }">
       <TableCard
         v-for="(card, index) in cards"
@@ -34,10 +38,11 @@ const cards = computed(() => faceUp ?? new Array<null>(scene?.handSize ?? 0).fil
         :style="{ '--index': index }"
       />
     </div>
-    <div class="plate" :class="{ 'to-act': toAct }" :aria-current="toAct">
+    <div class="plate" :class="{ 'to-act': toAct, out: scene?.out }" :aria-current="toAct">
       <Bot v-if="level" role="img" :aria-label="t(`play.levels.${level}`)" />
       <strong class="one-line" :title="company.seatName(seat)">{{ company.seatName(seat) }}</strong>
-      <span v-for="role in scene?.roles" :key="role" class="role" :class="role">
+      <span v-if="scene?.out === 'folded'" class="role">{{ t('truco.folded') }}</span>
+      <span v-for="role in scene?.out === 'folded' ? [] : scene?.roles" :key="role" class="role" :class="role">
         {{ t(`play.roles.${role}`) }}
       </span>
       <span
@@ -55,7 +60,12 @@ const cards = computed(() => faceUp ?? new Array<null>(scene?.handSize ?? 0).fil
       :class="[place.speaks, { near: place.y === 1, start: place.x < 0 }]"
       aria-live="polite"
     >
-      <SpeechBubble v-for="said in scene?.announcements" :key="JSON.stringify(said)" :said :seat />
+      <SignsGiven v-if="signed && place.x !== 0" :signs="signed.signs" />
+      <SpeechBubble v-for="said in spoken" :key="JSON.stringify(said)" :said :seat />
+      <slot />
+    </div>
+    <div v-if="place.x === 0" class="speech left" :class="{ near: place.y === 1 }" aria-live="polite">
+      <SignsGiven v-if="signed" :signs="signed.signs" />
     </div>
   </div>
 </template>
@@ -119,6 +129,11 @@ const cards = computed(() => faceUp ?? new Array<null>(scene?.handSize ?? 0).fil
   box-shadow: 0 0 0 4px rgb(from var(--gold) r g b / 30%);
 }
 
+.plate.out {
+  border-style: dashed;
+  background: none;
+}
+
 .role {
   flex: none;
   font-style: italic;
@@ -177,6 +192,38 @@ const cards = computed(() => faceUp ?? new Array<null>(scene?.handSize ?? 0).fil
   right: auto;
   left: 0;
   align-items: start;
+}
+
+.speech.left .signs,
+.speech.below:not(.start) .signs {
+  justify-content: end;
+}
+
+.speech.below .signs {
+  width: 100%;
+}
+
+/* With six at the table, words stand side by side and keep to their own seat's room. */
+.crowded .speech {
+  flex-flow: row wrap;
+  align-items: center;
+  max-width: 21cqw;
+}
+
+.crowded .speech.below {
+  top: calc(100% + var(--space-1));
+  justify-content: end;
+  max-width: 25cqw;
+}
+
+.crowded .speech.below.start {
+  align-items: center;
+  justify-content: start;
+}
+
+.crowded :deep(.bubble) {
+  padding: var(--space-1) var(--space-2);
+  font-size: var(--text-md);
 }
 
 @keyframes dealt {

@@ -12,7 +12,11 @@ const cards = computed(() => ('cards' in said ? said.cards : 'card' in said ? [s
 </script>
 
 <template>
-  <p class="bubble" :class="[said.kind, { 'with-cards': cards.length > 0 }]">
+  <p
+    class="bubble"
+    :class="[said.kind, { 'with-cards': cards.length > 0 }]"
+    :style="{ '--turn': 'turn' in said ? said.turn : 0 }"
+  >
     <span class="visually-hidden">{{ company.seatName(seat) }}:</span>
     <span>{{ announcementText(said, company) }}</span>
     <span v-if="cards.length > 0" class="cards">
@@ -33,12 +37,14 @@ const cards = computed(() => ('cards' in said ? said.cards : 'card' in said ? [s
   font-weight: 700;
   line-height: 1.2;
   box-shadow: var(--shadow-raised);
-  animation: spoken calc(var(--beat) * 0.35) ease-out;
+  animation: spoken calc(var(--beat) * 0.35) calc(var(--beat) * var(--turn)) ease-out backwards;
 }
 
 .said,
 .bid,
-.counted {
+.counted,
+.passed,
+.son-buenas {
   padding-block: var(--space-2);
   font: 700 var(--text-lg) / 1.2 var(--font-heading);
 }

@@ -6,6 +6,7 @@ import type { SceneTrick } from '#engine/game/scene';
 import type { Scene } from '#engine/games/played';
 import { t } from '@/app/words';
 import { useCompany } from '../company';
+import FannedTricks from './FannedTricks.vue';
 import SeatPlace from './SeatPlace.vue';
 import TableNotes from './TableNotes.vue';
 import TrickPile from './TrickPile.vue';
@@ -28,6 +29,9 @@ const tricks = computed((): SceneTrick[] => {
     ? [...open]
     : [...open, current];
 });
+
+/** Where tricks stay face up among more than two, each player's cards lie in front of them. */
+const isFanned = computed(() => !company.look.gathersTricks && company.sitters.length > 2);
 </script>
 
 <template>
@@ -38,9 +42,12 @@ const tricks = computed((): SceneTrick[] => {
     :scene="scene?.seats[seat]"
     :to-act="scene?.toAct === seat"
     :face-up="hands?.[seat]"
-  />
-  <TableNotes v-if="scene" :scene />
-  <div class="tricks" :class="{ 'in-a-row': !company.look.gathersTricks }" aria-live="polite">
+  >
+    <slot name="speech" :seat />
+  </SeatPlace>
+  <TableNotes v-if="scene" :scene :tells-ties="isFanned" />
+  <FannedTricks v-if="isFanned" :hands="[...(scene?.earlierHands ?? []), tricks]" />
+  <div v-else class="tricks" :class="{ 'in-a-row': !company.look.gathersTricks }" aria-live="polite">
     <div v-for="(trick, index) in tricks" :key="index" class="column">
       <TrickPile :trick :gathering :label="t('play.trick')" />
       <span v-if="scene?.openTricks[index]?.winner === null" class="tie">

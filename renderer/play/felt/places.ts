@@ -24,6 +24,8 @@ const RIGHT_OF_THREE: Place = { x: 1, y: -0.45, cardX: 0.65, cardY: -0.52, speak
 const RIGHT_OF_FOUR: Place = { x: 1, y: -0.25, cardX: 1.15, cardY: 0, speaks: 'below' };
 const RIGHT_OF_FIVE: Place = { x: 1, y: 0.1, cardX: 1.2, cardY: 0.52, speaks: 'below' };
 const FAR_OF_FIVE: Place = { x: 0.33, y: -1, cardX: 0.65, cardY: -0.52, speaks: 'right' };
+const LOWER_OF_SIX: Place = { x: 1, y: 0.2, cardX: 1.1, cardY: 0.52, speaks: 'below' };
+const UPPER_OF_SIX: Place = { x: 1, y: -1, cardX: 1.1, cardY: -0.52, speaks: 'below' };
 
 /** Anticlockwise from the near edge, by the number of seats. */
 const PLACES: Readonly<Record<number, readonly Place[]>> = {
@@ -31,6 +33,7 @@ const PLACES: Readonly<Record<number, readonly Place[]>> = {
   3: [NEAR, RIGHT_OF_THREE, mirrored(RIGHT_OF_THREE)],
   4: [NEAR, RIGHT_OF_FOUR, FAR, mirrored(RIGHT_OF_FOUR)],
   5: [NEAR, RIGHT_OF_FIVE, FAR_OF_FIVE, mirrored(FAR_OF_FIVE), mirrored(RIGHT_OF_FIVE)],
+  6: [NEAR, LOWER_OF_SIX, UPPER_OF_SIX, FAR, mirrored(UPPER_OF_SIX), mirrored(LOWER_OF_SIX)],
 };
 
 export function placeOf(seat: Seat, { sitters: { length }, nearSeat }: Company): Place {

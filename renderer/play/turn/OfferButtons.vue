@@ -10,7 +10,7 @@ const { offers, suggested } = defineProps<{ offers: readonly Offer[]; suggested?
 const emit = defineEmits<{ choose: [offer: Offer] }>();
 const company = useCompany();
 
-const CONCESSIONS = ['no-quiero', 'mazo'];
+const CONCESSIONS = ['no-quiero', 'me-achico', 'mazo'];
 
 function labelOf({ move, shows }: Offer): string {
   if (shows) return declarationName(shows, company);
@@ -25,12 +25,13 @@ function stakeOf({ move, stake }: Offer): string {
 }
 
 function isObvious({ move }: Offer): boolean {
-  if (move.kind === 'mazo') return false;
+  if (move.kind === 'mazo' || move.kind === 'claim') return false;
   return move.kind === 'declare' || move.kind === 'quiero' || offers.length === 1;
 }
 
 function isFirstChoice(offer: Offer): boolean {
   if (suggested) return offer.text === suggested;
+  if (offer.move.kind === 'me-achico') return !offers.some(isObvious);
   return isObvious(offer) || offer.move.kind === 'pass';
 }
 </script>

@@ -13,14 +13,17 @@ import { useCompany } from '../company';
 import { moveFocus } from './arrow-keys';
 import HandOfCards from './HandOfCards.vue';
 import OfferButtons from './OfferButtons.vue';
+import SignButtons from './SignButtons.vue';
 
-const { scene, suggested, refusal } = defineProps<{
+const { scene, suggested, refusal, isHeldUp } = defineProps<{
   scene: Scene;
   /** The move to mark, as an offer's text. */
   suggested?: string;
   refusal?: RefusalData;
+  /** The player has the laptop out of turn. */
+  isHeldUp?: boolean;
 }>();
-const emit = defineEmits<{ move: [text: string] }>();
+const emit = defineEmits<{ move: [text: string]; sign: [text: string] }>();
 const company = useCompany();
 
 /** The gesture to make with the next card. */
@@ -47,7 +50,7 @@ const prompt = computed((): string => {
   if (refusal) return reasonFor(refusal);
   if (scene.toAct === null || scene.task === null) return '';
   const name = company.seatName(scene.toAct);
-  if (scene.offers.length === 0) return t('play.prompts.waiting', { name });
+  if (scene.offers.length === 0) return t(isHeldUp ? 'truco.waitingFor' : 'play.prompts.waiting', { name });
   if (signal.value) return t(`play.signalMeanings.${signal.value}`);
   const isLeading = scene.task === 'play' && scene.trick.length === 0;
   const task = t(`play.prompts.${isLeading ? 'lead' : scene.task}`);
@@ -73,6 +76,9 @@ function play({ card, text }: HeldCard): void {
       {{ prompt }}
       <span v-if="scene.ownEnvido !== null" class="own">
         {{ t('play.ownEnvido', { number: scene.ownEnvido }) }}
+      </span>
+      <span v-if="scene.ownFlor !== null" class="own">
+        {{ t('truco.ownFlor', { number: scene.ownFlor }) }}
       </span>
     </p>
     <div
@@ -103,6 +109,7 @@ function play({ card, text }: HeldCard): void {
     :suggested="suggestedPlay?.card"
     @play="play"
   />
+  <SignButtons v-if="scene.signs.length > 0" :offers="scene.signs" :suggested @give="emit('sign', $event)" />
 </template>
 
 <style scoped>

@@ -30,6 +30,6 @@ test('once an envido that came first is settled, the truco is heard again beside
   expect(task).toBe('answer');
   expect(seats[0].announcements).toEqual([
     { kind: 'said', saying: 'truco' },
-    { kind: 'counted', count: 33 },
+    { kind: 'counted', count: 33, turn: 0 },
   ]);
 });

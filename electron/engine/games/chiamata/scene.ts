@@ -39,6 +39,7 @@ export function chiamataScene(view: ChiamataView): ChiamataScene {
       announcements: announcementsOf(view, seat),
     })),
     offers: tricks.offers.map((offer) => ({ ...offer, shows: null })),
+    signs: [],
     contract: view.contract,
     count: countOf(view),
   };

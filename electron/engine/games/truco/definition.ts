@@ -1,6 +1,7 @@
 import { goalField, type GameDefinition } from '../../game/definition';
 import { message } from '../../refusal';
-import { trucoLesson } from './lesson';
+import { HOUSE_FIELDS, trucoClauses, unusualRules } from './house-rules';
+import { teamLesson, trucoLesson } from './lesson';
 import { trucoPlay } from './play';
 import { MAX_TARGET, trucoRules, trucoRulesSchema, trucoSeating } from './rules';
 import { trucoSheet, type TrucoEntry, type TypedTruco } from './sheet';
@@ -11,7 +12,9 @@ export const truco = {
   kinds: ['truco'],
   rules: trucoRulesSchema,
   usualRules: () => trucoRules(),
-  form: () => [goalField('target', message('rules.target'))],
+  form: () => [goalField('target', message('rules.target')), ...HOUSE_FIELDS],
+  unusual: unusualRules,
+  clauses: trucoClauses,
   seating: trucoSeating,
   measure: () => 'truco-points',
   direction: () => 'higher',
@@ -19,5 +22,5 @@ export const truco = {
   maxTarget: MAX_TARGET,
   sheet: trucoSheet,
   play: trucoPlay,
-  lessons: { truco: trucoLesson },
+  lessons: { truco: trucoLesson, 'truco-teams': teamLesson },
 } satisfies GameDefinition<TrucoRules, TrucoEntry, TypedTruco>;

@@ -34,3 +34,30 @@ export const trucoLesson: Script<TrucoRules, TrucoView> = {
     target: rules.target,
   }),
 };
+
+/** The learner deals, and so is the last of the side to play. */
+export const teamLesson: Script<TrucoRules, TrucoView> = {
+  ...trucoLesson,
+  rules: trucoRules({ players: 4 }),
+  deal: { dealer: 0, hands: hands('1b 7c 5c', '2o 6o 10e', '3e 12o 4b', '7o 11b 5e'), stock: [] },
+  lines: [
+    { say: 'welcome' },
+    { move: '2 sign tres' },
+    { say: 'partner' },
+    { move: '0 sign ancho-de-bastos', say: 'sign.advice' },
+    { move: '1 play 2o' },
+    { move: '2 play 3e' },
+    { move: '3 play 11b' },
+    { move: '0 envido', say: 'envido.advice' },
+    { move: '1 quiero' },
+    { say: 'envido.outcome' },
+    ...trick('first', '0 5c'),
+    { move: '2 play 4b' },
+    { move: '3 play 7o' },
+    { move: '0 truco', say: 'call.advice' },
+    { move: '3 quiero' },
+    ...trick('second', '0 1b, 1 10e'),
+    { say: 'count' },
+    { say: 'end' },
+  ],
+};

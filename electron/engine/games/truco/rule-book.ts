@@ -1,6 +1,6 @@
 // The figures and the examples of Truco's rules page, asked of the rules themselves.
 import { PACK, parseCards, type Card } from '../../cards/card';
-import { envidoAccepted, envidoCount, envidoDeclined, trucoWorth } from './scoring';
+import { envidoAccepted, envidoCount, envidoDeclined, florCount, trucoWorth } from './scoring';
 import { TRUCO_CALLS, rankOf, type EnvidoCall, type Saying } from './vocabulary';
 
 export interface CallStake {
@@ -12,6 +12,7 @@ export interface CallStake {
 
 export interface TrucoBook {
   readonly envidoHands: readonly { readonly cards: readonly Card[]; readonly count: number }[];
+  readonly florHands: TrucoBook['envidoHands'];
   readonly envidoStakes: readonly CallStake[];
   readonly trucoStakes: readonly CallStake[];
 }
@@ -36,6 +37,9 @@ export function trucoBook(): TrucoBook {
     envidoHands: ['7e 6e 2o', '12c 11c 5b', '7b 3o 12e']
       .map((written) => parseCards(written, 'truco'))
       .map((hand) => ({ cards: hand, count: envidoCount(hand) })),
+    florHands: ['7e 6e 2e', '12c 11c 5c']
+      .map((written) => parseCards(written, 'truco'))
+      .map((hand) => ({ cards: hand, count: florCount(hand) })),
     trucoStakes: TRUCO_CALLS.map((call) => ({
       calls: [call],
       accepted: trucoWorth(call),

@@ -69,13 +69,18 @@ export function trucoWorth(call: TrucoCall): number {
   return TRUCO_CALLS.indexOf(call) + 2;
 }
 
+/** The house rule for a falta is only for a game to 30. */
+export function hasFaltaRule({ target }: Pick<TrucoRules, 'target'>): boolean {
+  return target === FULL_GAME;
+}
+
 export function faltaPoints(
   totals: Totals,
   { target, falta }: Pick<TrucoRules, 'target' | 'falta'>,
 ): number {
   const leader = Math.max(...totals);
   const half = FULL_GAME / 2;
-  if (target !== FULL_GAME || leader >= half || falta === 'leader') return target - leader;
+  if (!hasFaltaRule({ target }) || leader >= half || falta === 'leader') return target - leader;
   return falta === 'game' ? target : half - leader;
 }
 

@@ -3,12 +3,14 @@ import { sideSchema as side, textBySide, type Sheet } from '../../game/sheet';
 import { creditTo } from '../../game/totals';
 import { message, refuse } from '../../refusal';
 import { isBlank, readWhole } from '../../typed-number';
-import { faltaPoints } from './scoring';
+import { faltaPoints, FLOR } from './scoring';
 import { DUELS } from './sides';
 import type { TrucoRules } from './vocabulary';
 
 /** Vale cuatro, and one more for folding in the first trick. */
 const MOST_FOR_A_HAND = 5;
+/** Beyond the falta: a contraflor, and two more flores on the side. */
+const MOST_FOR_A_FLOR = 12;
 /** In the order in which they are credited. */
 const PARTS = ['envido', 'flor', 'truco'] as const;
 
@@ -40,7 +42,7 @@ const entrySchemas = [
 export type TrucoEntry = z.infer<(typeof entrySchemas)[number]>;
 
 const typedSchemas = [
-  z.strictObject({ kind: z.literal('truco'), envido: textBySide, truco: textBySide }),
+  z.strictObject({ kind: z.literal('truco'), envido: textBySide, flor: textBySide.optional(), truco: textBySide }),
   stroke,
 ];
 export type TypedTruco = z.infer<(typeof typedSchemas)[number]>;
@@ -59,9 +61,24 @@ export const trucoSheet = {
     }
     const envido = readAward(typed.envido, 'envido', rules.target);
     const truco = readAward(typed.truco, 'truco', MOST_FOR_A_HAND);
-    const hand = { kind: 'truco', envido, truco } as const;
-    // A hand has a winner, unless its envido has ended the game.
-    if (!truco && !(envido && wouldEndGame(hand))) refuse('sheet.no-hand-winner', {}, 'truco.0');
+    const flor = readAward(typed.flor ?? [], 'flor', rules.target + MOST_FOR_A_FLOR);
+    const before = held?.kind === 'truco' ? held : undefined;
+    // What is typed over a pica-pica is its latest hand, and the others stand.
+    const earlier = before?.earlier && { earlier: before.earlier };
+    const hand = { kind: 'truco', ...earlier, envido, ...(flor && { flor }), truco } as const;
+
+    if (flor) {
+      const field = `flor.${flor.side}`;
+      if (!rules.flor && !before?.flor) refuse('move.no-flor', {}, field);
+      if (envido) refuse('move.envido-after-flor', {}, `envido.${envido.side}`);
+      // The card table writes a last flor as it was cut to the target.
+      if (flor.points < FLOR && !wouldEndGame({ ...hand, truco: null })) {
+        refuse('truco.small-flor', { least: FLOR }, field);
+      }
+    }
+    // A hand has a winner, unless its envido or flor has ended the game.
+    const hasEnded = (envido ?? flor) !== null && wouldEndGame(hand);
+    if (!truco && !hasEnded) refuse('sheet.no-hand-winner', {}, 'truco.0');
     return hand;
   },
 
@@ -72,12 +89,15 @@ export const trucoSheet = {
     const isLastHand = !entry.earlier || entry.earlier.length === DUELS - 1;
     return isLastHand && entry.truco ? 'counted' : 'open';
   },
-  notes: (entry, side) =>
-    PARTS.flatMap((part) => {
+  notes(entry, side) {
+    const notes = PARTS.flatMap((part) => {
       const won = handsOf(entry).flatMap((hand) => (hand[part]?.side === side ? hand[part] : []));
       const points = won.reduce((sum, each) => sum + each.points, 0);
       return points > 0 ? message(`sheet.paper.${part}`, { points }) : [];
-    }),
+    });
+    const isPicaPica = entry.kind === 'truco' && entry.earlier && notes.length > 0;
+    return isPicaPica ? [message('truco.sheet.pica-pica'), ...notes] : notes;
+  },
   offers: ({ rules, target }, totals) => ({
     falta: totals && target !== null ? faltaPoints(totals, { ...rules, target }) : null,
   }),

@@ -1,13 +1,19 @@
 // Who states a count and who passes, in an envido or between flores.
 import type { Seat } from '../../game/seats';
 import { required } from '../../refusal';
-import { areOpponents, goingRound } from './sides';
+import { areOpponents, goingRound, SIDES } from './sides';
 import type { Statement } from './types';
+import type { TrucoRules } from './vocabulary';
 
 export interface Stated {
   /** The last to state a count, whose side wins. */
   readonly best: Seat;
   readonly said: readonly Statement[];
+}
+
+/** In the plain game for two, the loser of an envido states a count too. */
+export function bothState({ players, sonBuenas }: TrucoRules): boolean {
+  return players === SIDES && !sonBuenas;
 }
 
 /** `seats` are in order from the mano, and the earlier of two equal counts is the better. */

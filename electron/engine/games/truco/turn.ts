@@ -30,7 +30,7 @@ import {
   stillIn,
   type TrucoState,
 } from './state';
-import { stateCounts } from './stating';
+import { bothState, stateCounts } from './stating';
 import type { Envido, Flor, HandOutcome, Statement, TrucoMove, TrucoPlay } from './types';
 import { rankOf } from './vocabulary';
 
@@ -134,8 +134,7 @@ export function takerOf(plays: readonly TrucoPlay[]): Seat | null {
 function acceptEnvido(state: TrucoState, envido: Envido): Changes {
   const countOf = (seat: Seat): number => envidoCount(required(state.deal.hands[seat]));
   const { best, said } = stateCounts(stillIn(state), countOf);
-  const bothState = state.rules.players === SIDES && !state.rules.sonBuenas;
-  const heard = bothState ? said.map(({ seat }) => ({ seat, count: countOf(seat) })) : said;
+  const heard = bothState(state.rules) ? said.map(({ seat }) => ({ seat, count: countOf(seat) })) : said;
   return settleEnvido(state, sideOf(best), envidoAccepted(envido.chain, faltaAt(state)), heard);
 }
 
