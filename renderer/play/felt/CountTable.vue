@@ -12,7 +12,8 @@ const company = useCompany();
 
 const ITEMS = ['aces', 'figures', 'tricks'] as const;
 
-const scoring = computed(() => scoringOf(company.rules));
+// A game with no choice of scorings counts its cards the classic way.
+const scoring = computed(() => scoringOf(company.rules) ?? 'classic');
 const hasDeclarations = computed(() => sides.some((side) => side.declared > 0));
 </script>
 
@@ -30,7 +31,7 @@ const hasDeclarations = computed(() => sides.some((side) => side.declared > 0));
     </thead>
     <tbody>
       <tr v-for="item in ITEMS" :key="item">
-        <th scope="row">{{ scoring && t(`play.count.${scoring}.${item}`) }}</th>
+        <th scope="row">{{ t(`play.count.${scoring}.${item}`) }}</th>
         <td v-for="(count, side) in sides" :key="side" class="number">
           <span v-if="count[item].count > 0" class="muted">{{ count[item].count }} →</span>
           {{ formatThirds(count[item].thirds) }}
