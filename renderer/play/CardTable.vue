@@ -114,13 +114,12 @@ useTurnKeys(() => [view, isOwnTurn.value || table.isSettled]);
           >
             {{ t('play.look') }}
           </AppButton>
-          <AppButton
-            v-for="seat in table.isSettled ? view.mayLook : []"
-            :key="seat"
-            @click="table.look(seat)"
-          >
-            {{ t('truco.firstLook', { name: company.seatName(seat) }) }}
-          </AppButton>
+          <div v-if="table.isSettled && view.mayLook.length > 0" class="others row">
+            {{ t('truco.firstLook') }}
+            <AppButton v-for="seat in view.mayLook" :key="seat" @click="table.look(seat)">
+              <span class="one-line">{{ company.seatName(seat) }}</span>
+            </AppButton>
+          </div>
         </FootNotice>
         <PlayerTurn
           v-else-if="isPlaying && view.scene"
@@ -152,6 +151,17 @@ useTurnKeys(() => [view, isOwnTurn.value || table.isSettled]);
 </template>
 
 <style scoped>
+.others {
+  flex-basis: 100%;
+  justify-content: center;
+  font-size: var(--text-sm);
+}
+
+.others > .button {
+  max-width: 13cqw;
+  padding-inline: var(--space-2);
+}
+
 .between {
   display: flex;
   flex: 1;

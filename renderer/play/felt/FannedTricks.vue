@@ -49,6 +49,6 @@ function isPast(hand: number, trick: number): boolean {
 }
 
 .past {
-  filter: brightness(0.72);
+  filter: brightness(0.8);
 }
 </style>

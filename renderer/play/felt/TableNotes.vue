@@ -71,7 +71,7 @@ function nameOf(side: number): string {
 /* Six seats leave no corner free, so these lie along the near edge. */
 .crowded {
   gap: 0;
-  max-width: 39cqw;
+  max-width: 36cqw;
   font-size: var(--text-sm);
   line-height: 1.15;
 }

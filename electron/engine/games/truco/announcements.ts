@@ -38,12 +38,12 @@ function wordOf({ history, stake, envido, flor }: TrucoView, seat: Seat): Said |
   return saying ? { kind: 'said', saying } : null;
 }
 
-/** Heard until the first trick is over. */
+/** Heard until the first trick is over, or the cards are shown in its place. */
 function statementOf(view: TrucoView, seat: Seat): Said | null {
   const said = statementsOf(view);
   const turn = said.findIndex((each) => each.seat === seat);
   const count = said[turn]?.count;
-  if (count === undefined || view.tricks.length > 0) return null;
+  if (count === undefined || view.tricks.length > 0 || proofOf(view, seat)) return null;
   if (count !== null) return { kind: 'counted', count, turn };
   return { kind: turn === said.length - 1 ? 'son-buenas' : 'passed', turn };
 }
