@@ -29,5 +29,10 @@ export interface CardTableLook {
   /** Whether the undealt cards are one that is set aside, and no stock. */
   hasCardAside?(rules: Rules): boolean;
   /** What is said of a deal's count, above its table. */
-  countLines(count: DealCount, scene: Scene, seatName: (seat: Seat) => string, sideName: (side: number) => string): string[];
+  countLines(
+    count: DealCount,
+    scene: Scene,
+    seatName: (seat: Seat) => string,
+    sideName: (side: number) => string,
+  ): string[];
 }

@@ -38,6 +38,7 @@ export interface English {
   settings: typeof import('./en/settings.json');
   sheet: typeof import('./en/sheet.json');
   tournament: typeof import('./en/tournament.json');
+  truco: typeof import('./en/truco.json');
   trucoAdvice: typeof import('./en/trucoAdvice.json');
   welcome: typeof import('./en/welcome.json');
 }

@@ -51,7 +51,9 @@ const isPlaying = computed(() => view.due.kind === 'move' || (!table.isSettled &
 const isOwnTurn = computed(() => Boolean(view.scene?.offers.length));
 
 /** Someone has taken the laptop to give signs, and must hand it on. */
-const isOutOfTurn = computed(() => !isOwnTurn.value && view.mayLook.some((seat) => seat === view.looking));
+const isOutOfTurn = computed(
+  () => !isOwnTurn.value && view.mayLook.some((seat) => seat === view.looking),
+);
 
 /** Among more than two, tricks that stay face up leave the count no room on the table. */
 const isCountBelow = computed(() => !company.look.gathersTricks && view.sitters.length > 2);

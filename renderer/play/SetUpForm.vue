@@ -71,7 +71,12 @@ onMounted(() => start.value?.$el.focus({ preventScroll: true }));
       class="how-many"
       :model-value="sides.length"
       :label="t('rules.sides')"
-      :options="seatings.map(({ length }) => ({ value: length, label: t('rules.seatings.players', { sides: length }) }))"
+      :options="
+        seatings.map(({ length }) => ({
+          value: length,
+          label: t('rules.seatings.players', { sides: length }),
+        }))
+      "
       @update:model-value="wantedSeats = $event"
     />
     <fieldset class="seats">

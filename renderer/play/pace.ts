@@ -14,7 +14,16 @@ const BEAT_MS: Record<Choices['cardSpeed'], number> = {
   instant: 0,
 };
 
-export const BEATS = { draw: 4, signs: 5, hand: 4, dealing: 1.5, card: 1, word: 1.6, trick: 1.7, gathering: 0.5 };
+export const BEATS = {
+  draw: 4,
+  signs: 5,
+  hand: 4,
+  dealing: 1.5,
+  card: 1,
+  word: 1.6,
+  trick: 1.7,
+  gathering: 0.5,
+};
 
 export function beatMs(): number {
   return BEAT_MS[useAppStore().choices?.cardSpeed ?? 'normal'];
@@ -37,7 +46,8 @@ export function trickToGather(before: TableView | undefined, now: TableView): Sc
 
 /** Counts are stated one after another, a beat apart. */
 function statementsIn({ seats }: Scene): number {
-  return seats.flatMap(({ announcements }) => announcements).filter((said) => 'turn' in said).length;
+  return seats.flatMap(({ announcements }) => announcements).filter((said) => 'turn' in said)
+    .length;
 }
 
 /** How long it takes to see what has just happened. Keeping silent shows nothing. */

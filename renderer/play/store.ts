@@ -79,7 +79,9 @@ export const useTable = defineScreenStore('card-table', () => {
     isSettled.value = true;
 
     const isFirstDealDue = next.draw !== null && next.due.kind === 'deal';
-    const outcome = await (isFirstDealDue ? attempt('play.deal', position.value) : (botReply ??= askBot()));
+    const outcome = await (isFirstDealDue
+      ? attempt('play.deal', position.value)
+      : (botReply ??= askBot()));
     if (!outcome || mine !== shown) return;
     isStalled.value = !outcome.ok;
     await receive(outcome);

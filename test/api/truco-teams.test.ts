@@ -15,7 +15,12 @@ const TRUCO = { game: 'truco' };
 function testHost(chooseMove = async ({ view }) => view.legalMoves[0]) {
   const { session } = testSession();
   const club = session.current;
-  const host = { session, club: () => club, translator: () => translatorFor('en'), bots: { chooseMove } };
+  const host = {
+    session,
+    club: () => club,
+    translator: () => translatorFor('en'),
+    bots: { chooseMove },
+  };
   const ask = (name, input) => dispatch(host, 'write', { name, input });
   const send = async (name, input) => {
     const reply = await ask(name, input);
@@ -47,7 +52,9 @@ async function seated(seats, { hands = HANDS, chooseMove } = {}) {
 }
 
 const signsIn = ({ scene }) =>
-  scene.seats.map(({ announcements }) => announcements.find(({ signs }) => signs)?.signs.join() ?? '');
+  scene.seats.map(
+    ({ announcements }) => announcements.find(({ signs }) => signs)?.signs.join() ?? '',
+  );
 
 describe('what is hidden', () => {
   async function opponentsSee(hands, signs) {
@@ -61,13 +68,18 @@ describe('what is hidden', () => {
     seen.push((await table.move('mazo'))[1], ...(await table.move('play 4o')));
     seen.push((await table.move('mazo'))[1]);
     expect(seen.at(-1).scene.count).not.toBeNull();
-    expect((await table.ask('records.replay', { source: { matchId: table.matchId, game: 1 }, deal: 1 })).ok).toBe(false);
+    expect(
+      (await table.ask('records.replay', { source: { matchId: table.matchId, game: 1 }, deal: 1 }))
+        .ok,
+    ).toBe(false);
     return seen;
   }
 
   test('no reply depends on an opponent’s signs, unstated count or folded cards', async () => {
     const plain = await opponentsSee(HANDS, []);
-    expect(await opponentsSee(HANDS.with(1, '1e 1b 7o'), ['ancho-de-espadas', 'tres'])).toEqual(plain);
+    expect(await opponentsSee(HANDS.with(1, '1e 1b 7o'), ['ancho-de-espadas', 'tres'])).toEqual(
+      plain,
+    );
     // A count that must be stated does show.
     expect(await opponentsSee(HANDS.with(1, '12o 2o 10b'), [])).not.toEqual(plain);
   });
@@ -79,7 +91,9 @@ describe('what is hidden', () => {
     await table.move('truco');
     expect((await table.ask('play.opinions', table.at())).refusal.code).toBe('play.curtain-drawn');
     await table.look(3);
-    expect(await table.send('play.opinions', table.at())).toMatchObject([{ seat: 1, text: 'no-quiero' }]);
+    expect(await table.send('play.opinions', table.at())).toMatchObject([
+      { seat: 1, text: 'no-quiero' },
+    ]);
     await table.look(0);
     expect((await table.ask('play.opinions', table.at())).refusal.code).toBe('play.not-your-turn');
     expect(asked).toEqual([1]);
@@ -90,7 +104,9 @@ describe('what is hidden', () => {
 describe('signs', () => {
   test('a person takes the laptop out of turn to give them, and the partner sees them', async () => {
     const table = await seated(PEOPLE);
-    expect((await table.ask('play.sign', table.signOf('dos'))).refusal.code).toBe('play.curtain-drawn');
+    expect((await table.ask('play.sign', table.signOf('dos'))).refusal.code).toBe(
+      'play.curtain-drawn',
+    );
     expect((await table.look(2)).scene.offers).toEqual([]);
     await table.sign('ancho-falso');
     expect((await table.ask('play.move', { ...table.at(), move: 'mazo' })).ok).toBe(false);
@@ -112,7 +128,9 @@ describe('signs', () => {
   });
 
   test('one is kept although a bot’s move has just drawn the curtain', async () => {
-    const table = await seated([{}, BOT, {}, BOT], { chooseMove: async () => ({ kind: 'retruco' }) });
+    const table = await seated([{}, BOT, {}, BOT], {
+      chooseMove: async () => ({ kind: 'retruco' }),
+    });
     await table.move('truco');
     await table.send('play.botMove', table.at());
     expect((await table.sign('tres')).looking).toBeNull();
@@ -138,7 +156,12 @@ describe('signs', () => {
   test('one can be taken back, and the replay shows everyone’s', async () => {
     const table = await seated([{}, BOT, BOT, BOT]);
     await table.sign('dos');
-    expect(signsIn(await table.send('play.takeBack', table.at()))).toEqual(['', '', 'ancho-falso,envido', '']);
+    expect(signsIn(await table.send('play.takeBack', table.at()))).toEqual([
+      '',
+      '',
+      'ancho-falso,envido',
+      '',
+    ]);
     await table.sign('tres');
     playUntil(table.club, table.matchId, ({ scene }) => scene.count);
     const source = { matchId: table.matchId, game: 1 };
@@ -164,10 +187,14 @@ test.each([2, 3])('a tournament match of sides of %i fills in its sheet', async 
   const tournamentId = await send('tournaments.create', { name: 'Copa', rules, entrantSize: size });
   for (const side of ['A', 'B']) {
     const personIds = [];
-    for (let place = 0; place < size; place++) personIds.push(await send('members.add', { name: `${side} ${place}` }));
+    for (let place = 0; place < size; place++)
+      personIds.push(await send('members.add', { name: `${side} ${place}` }));
     await send('tournaments.enter', { tournamentId, personIds });
   }
-  await send('tournaments.choosePlan', { tournamentId, plan: [{ format: { kind: 'knockout', thirdPlace: false }, qualifiers: null }] });
+  await send('tournaments.choosePlan', {
+    tournamentId,
+    plan: [{ format: { kind: 'knockout', thirdPlace: false }, qualifiers: null }],
+  });
   await send('tournaments.draw', { tournamentId, roundsDrawn: 0 });
   const [{ id }] = (await send('tournaments.round', { tournamentId })).atTables;
 
@@ -182,12 +209,21 @@ test.each([
   [TRUCO, { game: 'briscola' }, 1],
 ])('in a list of %j and %j, four people play game %i here', async (rules, later, game) => {
   const { club, send } = testHost();
-  const sides = ['A', 'B'].map((side) => ({ players: [1, 2].map((place) => ({ guest: side + place })) }));
-  const matchId = await send('friendlies.create', { rules, length: { kind: 'list', later: [later] }, sides });
+  const sides = ['A', 'B'].map((side) => ({
+    players: [1, 2].map((place) => ({ guest: side + place })),
+  }));
+  const matchId = await send('friendlies.create', {
+    rules,
+    length: { kind: 'list', later: [later] },
+    sides,
+  });
   if (game === 2) await send('sheets.setFinalScore', { matchId, game: 1, scores: ['2', '0'] });
   const table = playUntil(club, matchId, ({ due }) => ['nothing', 'obstacle'].includes(due.kind));
   expect(table.sitters.map(({ name }) => name)).toEqual(['A1', 'B1', 'A2', 'B2']);
-  expect(table.sheet.games[game - 1]).toMatchObject({ state: 'finished', totals: table.scene.totals });
+  expect(table.sheet.games[game - 1]).toMatchObject({
+    state: 'finished',
+    totals: table.scene.totals,
+  });
 });
 
 describe('the score sheet', () => {
@@ -208,17 +244,27 @@ describe('the score sheet', () => {
     const rules = { ...TRUCO, flor, target: 9 };
     const matchId = await send('friendlies.create', { rules, length: { kind: 'one-game' }, sides });
     const { refusal } = await ask('sheets.addDeal', { matchId, game: 1, row: 0, deal });
-    expect(refusal?.code ?? (await send('sheets.view', { matchId })).games[0].totals).toEqual(expected);
+    expect(refusal?.code ?? (await send('sheets.view', { matchId })).games[0].totals).toEqual(
+      expected,
+    );
   });
 
   test('correcting a pica-pica from the table keeps its earlier hands', async () => {
     const { club, send } = testHost();
-    const matchId = await send('play.sitDown', { rules: { ...TRUCO, target: 101 }, seats: [...PEOPLE, {}, {}] });
+    const matchId = await send('play.sitDown', {
+      rules: { ...TRUCO, target: 101 },
+      seats: [...PEOPLE, {}, {}],
+    });
     const { sheet } = playUntil(club, matchId, ({ scene }) => scene?.count && scene.earlierHands);
     const { entry, dealId } = sheet.games[0].rows.at(-1);
     await send('sheets.correctDeal', { matchId, dealId, deal: hand(NONE, undefined, ['4', '']) });
     const corrected = (await send('sheets.view', { matchId })).games[0].rows.at(-1);
-    expect(corrected.entry).toEqual({ kind: 'truco', earlier: entry.earlier, envido: null, truco: { side: 0, points: 4 } });
+    expect(corrected.entry).toEqual({
+      kind: 'truco',
+      earlier: entry.earlier,
+      envido: null,
+      truco: { side: 0, points: 4 },
+    });
     expect(JSON.stringify(corrected)).toContain('truco.sheet.pica-pica');
   });
 });

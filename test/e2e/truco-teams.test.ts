@@ -18,7 +18,10 @@ async function sitDown(players, target, people, houseRule) {
   }
   for (let seat = 0; seat < players; seat++) {
     const label = people.includes(seat) ? 'A person' : 'Computer: beginner';
-    await page.getByRole('combobox', { name: /^Seat \d/ }).nth(seat).selectOption({ label });
+    await page
+      .getByRole('combobox', { name: /^Seat \d/ })
+      .nth(seat)
+      .selectOption({ label });
   }
   await page.getByRole('button', { name: 'Deal the cards' }).click();
   return app;
@@ -41,7 +44,9 @@ test('two people and two bots play Truco for four with flor, and a sign reaches 
   const app = await sitDown(4, 15, [0, 1], 'With flor');
   const { page } = app;
   const given = page.getByRole('list', { name: 'Signs given' });
-  const sign = page.getByRole('button', { name: '7 of coins', exact: true }).and(page.locator('.wing *'));
+  const sign = page
+    .getByRole('button', { name: '7 of coins', exact: true })
+    .and(page.locator('.wing *'));
   await playOn(page, () => sign.isVisible());
   await sign.click();
   await expect.poll(() => given.count()).toBe(2);
@@ -62,19 +67,30 @@ test('Truco for six goes through a pica-pica and a restart', async () => {
   const app = await sitDown(6, 18, [0]);
   const note = () => app.page.getByText(/^Pica-pica: hand/);
   await playOn(app.page, () => note().isVisible());
-  const before = [await note().textContent(), await app.page.locator('.felt .table').ariaSnapshot()];
-  const seats = await app.page.locator('.seat .plate').evaluateAll((plates) =>
-    plates.map((plate) => plate.getBoundingClientRect().bottom <= innerHeight),
-  );
+  const before = [
+    await note().textContent(),
+    await app.page.locator('.felt .table').ariaSnapshot(),
+  ];
+  const seats = await app.page
+    .locator('.seat .plate')
+    .evaluateAll((plates) =>
+      plates.map((plate) => plate.getBoundingClientRect().bottom <= innerHeight),
+    );
   expect(seats).toEqual(Array(6).fill(true));
 
   await app.killAndRestart();
   await app.page.getByRole('button', { name: 'Just play' }).click();
   await app.page.getByRole('link', { name: 'Carry on' }).click();
   await nextChoice(app.page);
-  expect([await note().textContent(), await app.page.locator('.felt .table').ariaSnapshot()]).toEqual(before);
+  expect([
+    await note().textContent(),
+    await app.page.locator('.felt .table').ariaSnapshot(),
+  ]).toEqual(before);
 
   expect((await finish(app)).rules.players).toBe(6);
   await app.goTo('/sheet/1');
-  await app.page.getByText(/pica-pica/).first().waitFor();
+  await app.page
+    .getByText(/pica-pica/)
+    .first()
+    .waitFor();
 });

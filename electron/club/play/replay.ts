@@ -2,7 +2,14 @@
 import type { Card } from '#engine/cards/card';
 import { ONLOOKER, type Seat } from '#engine/game/seats';
 import type { Totals } from '#engine/game/totals';
-import { playOf, sceneOf, type Move, type PlayedRules, type Scene, type View } from '#engine/games/played';
+import {
+  playOf,
+  sceneOf,
+  type Move,
+  type PlayedRules,
+  type Scene,
+  type View,
+} from '#engine/games/played';
 import { allSeats, measureOf } from '#engine/games/rules';
 import { refuse, required } from '#engine/refusal';
 import { termsOnPaper, type TermsOnPaper } from '#engine/sheet/terms';

@@ -2,11 +2,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { ONLOOKER, type Seat } from '#engine/game/seats';
 import { hasCardPlay, playOf, type PlayedRules } from '#engine/games/played';
-import {
-  definitionOf,
-  seatCount,
-  type DealEntry,
-} from '#engine/games/rules';
+import { definitionOf, seatCount, type DealEntry } from '#engine/games/rules';
 import { range } from '#engine/lists';
 import { refuse, required } from '#engine/refusal';
 import type { GameTerms } from '#engine/sheet/terms';

@@ -7,7 +7,11 @@ interface TableNames {
   sideName(side: number): string;
 }
 
-export function countLines(hands: readonly HandCount[], isPicaPica: boolean, names: TableNames): string[] {
+export function countLines(
+  hands: readonly HandCount[],
+  isPicaPica: boolean,
+  names: TableNames,
+): string[] {
   if (!isPicaPica) return hands.flatMap((hand) => awardsIn(hand, names.sideName));
   return hands.map((hand) => {
     const playerOf = (side: number): string =>
@@ -16,7 +20,10 @@ export function countLines(hands: readonly HandCount[], isPicaPica: boolean, nam
   });
 }
 
-function awardsIn({ envido, flor, outcome }: HandCount, nameOf: (side: number) => string): string[] {
+function awardsIn(
+  { envido, flor, outcome }: HandCount,
+  nameOf: (side: number) => string,
+): string[] {
   const awarded = (key: MessageKey, won: { winner: number; points: number }): string =>
     t(key, { name: nameOf(won.winner), count: won.points });
   return [

@@ -25,6 +25,9 @@ export const truco: Look<Extract<TypedTruco, { kind: 'truco' }>> = {
     game: 'truco',
     gathersTricks: false,
     countLines: (count, { earlierHands }, seatName, sideName) =>
-      countLines(count.kind === 'hand' ? count.hands : [], earlierHands !== null, { seatName, sideName }),
+      countLines(count.kind === 'hand' ? count.hands : [], earlierHands !== null, {
+        seatName,
+        sideName,
+      }),
   },
 };

@@ -16,7 +16,10 @@ defineProps<{
 }>();
 const company = useCompany();
 
-const ORDERS: Partial<Record<string, MessageKey>> = { play: 'learn.playThis', sign: 'truco.signed' };
+const ORDERS: Partial<Record<string, MessageKey>> = {
+  play: 'learn.playThis',
+  sign: 'truco.signed',
+};
 </script>
 
 <template>

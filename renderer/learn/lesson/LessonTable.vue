@@ -66,7 +66,13 @@ watch(step, focusOnward, { flush: 'post' });
           </AppButton>
           <AppButton large :to="`/learn/${name}`">{{ t('learn.readRules') }}</AppButton>
         </FootNotice>
-        <PlayerTurn v-else :scene="step.scene" :suggested="step.advised?.text" @move="tryMove" @sign="tryMove" />
+        <PlayerTurn
+          v-else
+          :scene="step.scene"
+          :suggested="step.advised?.text"
+          @move="tryMove"
+          @sign="tryMove"
+        />
       </template>
     </CardFelt>
 

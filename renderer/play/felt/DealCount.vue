@@ -15,7 +15,9 @@ const { count, scene } = defineProps<{
 }>();
 const company = useCompany();
 
-const lines = computed(() => company.look.countLines(count, scene, company.seatName, company.sideName));
+const lines = computed(() =>
+  company.look.countLines(count, scene, company.seatName, company.sideName),
+);
 </script>
 
 <template>

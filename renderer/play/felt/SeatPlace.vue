@@ -29,7 +29,13 @@ const signed = computed(() => scene?.announcements.find((said) => said.kind === 
 </script>
 
 <template>
-  <div class="seat" :class="{ crowded: company.sitters.length > 5 }" :style="placeStyle(place)" role="group" :aria-label="company.seatName(seat)">
+  <div
+    class="seat"
+    :class="{ crowded: company.sitters.length > 5 }"
+    :style="placeStyle(place)"
+    role="group"
+    :aria-label="company.seatName(seat)"
+  >
     <div v-if="seat !== company.nearSeat" class="fan" :class="{ open: faceUp }">
       <TableCard
         v-for="(card, index) in cards"
@@ -42,7 +48,12 @@ const signed = computed(() => scene?.announcements.find((said) => said.kind === 
       <Bot v-if="level" role="img" :aria-label="t(`play.levels.${level}`)" />
       <strong class="one-line" :title="company.seatName(seat)">{{ company.seatName(seat) }}</strong>
       <span v-if="scene?.out === 'folded'" class="role">{{ t('truco.folded') }}</span>
-      <span v-for="role in scene?.out === 'folded' ? [] : scene?.roles" :key="role" class="role" :class="role">
+      <span
+        v-for="role in scene?.out === 'folded' ? [] : scene?.roles"
+        :key="role"
+        class="role"
+        :class="role"
+      >
         {{ t(`play.roles.${role}`) }}
       </span>
       <span
@@ -64,7 +75,12 @@ const signed = computed(() => scene?.announcements.find((said) => said.kind === 
       <SpeechBubble v-for="said in spoken" :key="JSON.stringify(said)" :said :seat />
       <slot />
     </div>
-    <div v-if="place.x === 0" class="speech left" :class="{ near: place.y === 1 }" aria-live="polite">
+    <div
+      v-if="place.x === 0"
+      class="speech left"
+      :class="{ near: place.y === 1 }"
+      aria-live="polite"
+    >
       <SignsGiven v-if="signed" :signs="signed.signs" />
     </div>
   </div>

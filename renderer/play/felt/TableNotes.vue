@@ -6,7 +6,10 @@ import { t } from '@/app/words';
 import { useCompany } from '../company';
 import TableCard from './TableCard.vue';
 
-const { scene } = defineProps<{ scene: Scene; /** No mark on the cards does. */ tellsTies?: boolean }>();
+const { scene } = defineProps<{
+  scene: Scene;
+  /** No mark on the cards does. */ tellsTies?: boolean;
+}>();
 const company = useCompany();
 
 const hasCardAside = computed(() => company.look.hasCardAside?.(company.rules));
@@ -19,7 +22,9 @@ function nameOf(side: number): string {
   const [only, second] = scene.seats.flatMap((each, seat) =>
     each.side === side && each.out !== 'resting' ? seat : [],
   );
-  return only === undefined || second !== undefined ? company.sideName(side) : company.seatName(only);
+  return only === undefined || second !== undefined
+    ? company.sideName(side)
+    : company.seatName(only);
 }
 </script>
 
@@ -49,7 +54,9 @@ function nameOf(side: number): string {
     <p v-if="scene.flor">
       {{ t('truco.notes.flor', { name: nameOf(scene.flor.winner), count: scene.flor.points }) }}
     </p>
-    <p v-if="tellsTies && ties.length > 0">{{ t('truco.notes.parda', { tricks: ties.join(', ') }) }}</p>
+    <p v-if="tellsTies && ties.length > 0">
+      {{ t('truco.notes.parda', { tricks: ties.join(', ') }) }}
+    </p>
     <p v-if="scene.earlierHands">
       <strong>{{ t('truco.notes.pica-pica', { number: scene.earlierHands.length + 1 }) }}</strong>
     </p>

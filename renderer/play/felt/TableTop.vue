@@ -47,7 +47,12 @@ const isFanned = computed(() => !company.look.gathersTricks && company.sitters.l
   </SeatPlace>
   <TableNotes v-if="scene" :scene :tells-ties="isFanned" />
   <FannedTricks v-if="isFanned" :hands="[...(scene?.earlierHands ?? []), tricks]" />
-  <div v-else class="tricks" :class="{ 'in-a-row': !company.look.gathersTricks }" aria-live="polite">
+  <div
+    v-else
+    class="tricks"
+    :class="{ 'in-a-row': !company.look.gathersTricks }"
+    aria-live="polite"
+  >
     <div v-for="(trick, index) in tricks" :key="index" class="column">
       <TrickPile :trick :gathering :label="t('play.trick')" />
       <span v-if="scene?.openTricks[index]?.winner === null" class="tie">

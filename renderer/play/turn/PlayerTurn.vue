@@ -50,7 +50,8 @@ const prompt = computed((): string => {
   if (refusal) return reasonFor(refusal);
   if (scene.toAct === null || scene.task === null) return '';
   const name = company.seatName(scene.toAct);
-  if (scene.offers.length === 0) return t(isHeldUp ? 'truco.waitingFor' : 'play.prompts.waiting', { name });
+  if (scene.offers.length === 0)
+    return t(isHeldUp ? 'truco.waitingFor' : 'play.prompts.waiting', { name });
   if (signal.value) return t(`play.signalMeanings.${signal.value}`);
   const isLeading = scene.task === 'play' && scene.trick.length === 0;
   const task = t(`play.prompts.${isLeading ? 'lead' : scene.task}`);
@@ -109,7 +110,12 @@ function play({ card, text }: HeldCard): void {
     :suggested="suggestedPlay?.card"
     @play="play"
   />
-  <SignButtons v-if="scene.signs.length > 0" :offers="scene.signs" :suggested @give="emit('sign', $event)" />
+  <SignButtons
+    v-if="scene.signs.length > 0"
+    :offers="scene.signs"
+    :suggested
+    @give="emit('sign', $event)"
+  />
 </template>
 
 <style scoped>

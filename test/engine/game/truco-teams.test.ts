@@ -43,7 +43,12 @@ describe('stating the counts', () => {
     [FOUR, '0 envido, 1 quiero', '0: 20, 1: passed, 3: 28, 2: 28', [2, 0]],
     [FOUR, '0 mazo, 1 envido, 2 quiero', '1: 5, 2: 28, 3: son-buenas', [2, 0]],
     [FOUR, '0 play 4b, 1 play 4c, 2 mazo, 3 envido, 0 quiero', '0: 20, 1: passed, 3: 28', [0, 2]],
-    ['7c 6c 4b, 5o 4c 10b, 7e 1e 4o, 6b 2b 5e', '0 envido, 3 quiero', '0: 33, 1: passed, 3: son-buenas', [2, 0]],
+    [
+      '7c 6c 4b, 5o 4c 10b, 7e 1e 4o, 6b 2b 5e',
+      '0 envido, 3 quiero',
+      '0: 33, 1: passed, 3: son-buenas',
+      [2, 0],
+    ],
     [FOUR, '0 envido, 3 no-quiero', '', [1, 0]],
     ['7c 6c 4b, 5o 4c 10b', '0 envido, 1 quiero', '0: 33, 1: 5', [2, 0]],
   ])('%s after %s', (hands, moves, expected, total) => {
@@ -60,10 +65,18 @@ describe('stating the counts', () => {
   test('the winner alone shows cards, and only once the hand is over', () => {
     const shown = (moves) =>
       sceneFor(after(FOUR, moves)).seats.map(({ announcements }) =>
-        announcements.find(({ kind }) => kind === 'shown')?.cards.map((card) => formatCard(card, 'truco')).sort(),
+        announcements
+          .find(({ kind }) => kind === 'shown')
+          ?.cards.map((card) => formatCard(card, 'truco'))
+          .sort(),
       );
     expect(shown('0 envido, 1 quiero').flat().filter(Boolean)).toEqual([]);
-    expect(shown('0 envido, 1 quiero, 0 truco, 1 no-quiero')).toEqual([undefined, undefined, ['1c', '7c'], undefined]);
+    expect(shown('0 envido, 1 quiero, 0 truco, 1 no-quiero')).toEqual([
+      undefined,
+      undefined,
+      ['1c', '7c'],
+      undefined,
+    ]);
   });
 });
 
@@ -147,7 +160,11 @@ describe('pica-pica', () => {
     const { result, state, deals } = second([9, 0], moves, { falta: 'game' }, dealOf(SIX, '', 1));
     expect(result.deals[1]).toEqual([7, 3]);
     expect(state.picaPica).toBeNull();
-    expect(sceneFor(deals[1]).count.hands.map(({ seats }) => seats)).toEqual([[1, 4], [2, 5], [3, 0]]);
+    expect(sceneFor(deals[1]).count.hands.map(({ seats }) => seats)).toEqual([
+      [1, 4],
+      [2, 5],
+      [3, 0],
+    ]);
   });
 
   test('a finished hand keeps its cards and its result on the table', () => {

@@ -42,7 +42,12 @@ const entrySchemas = [
 export type TrucoEntry = z.infer<(typeof entrySchemas)[number]>;
 
 const typedSchemas = [
-  z.strictObject({ kind: z.literal('truco'), envido: textBySide, flor: textBySide.optional(), truco: textBySide }),
+  z.strictObject({
+    kind: z.literal('truco'),
+    envido: textBySide,
+    flor: textBySide.optional(),
+    truco: textBySide,
+  }),
   stroke,
 ];
 export type TypedTruco = z.infer<(typeof typedSchemas)[number]>;

@@ -134,7 +134,9 @@ export function takerOf(plays: readonly TrucoPlay[]): Seat | null {
 function acceptEnvido(state: TrucoState, envido: Envido): Changes {
   const countOf = (seat: Seat): number => envidoCount(required(state.deal.hands[seat]));
   const { best, said } = stateCounts(stillIn(state), countOf);
-  const heard = bothState(state.rules) ? said.map(({ seat }) => ({ seat, count: countOf(seat) })) : said;
+  const heard = bothState(state.rules)
+    ? said.map(({ seat }) => ({ seat, count: countOf(seat) }))
+    : said;
   return settleEnvido(state, sideOf(best), envidoAccepted(envido.chain, faltaAt(state)), heard);
 }
 
