@@ -8,7 +8,7 @@ import type { ScoredGame } from './game';
 import { faultOfGames } from './games-alone';
 import { gamesIn, mostGames, winsNeeded } from './length';
 import { BLANK_GAME, scoreMatch, wasStopped } from './match';
-import { gameTerms, type MatchTerms } from './terms';
+import type { MatchTerms } from './terms';
 import { readFinalScore, readScores } from './typed';
 
 /** The whole match, in games alone. It stands in place of the first game. */

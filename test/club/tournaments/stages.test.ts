@@ -13,7 +13,6 @@ import { choosePlan } from '#club/tournaments/plan';
 import { addPenalty, fixTable, setForfeit } from '#club/tournaments/rulings';
 import { changeSettings } from '#club/tournaments/settings';
 import { setUpView } from '#club/tournaments/views/set-up';
-import { range } from '#engine/lists';
 import { rulesSchema } from '#engine/games/rules';
 import { defaultStandingsRules } from '#engine/tournament/defaults';
 import { translatorFor } from '#language/translator';
