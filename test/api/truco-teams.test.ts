@@ -249,6 +249,25 @@ describe('the score sheet', () => {
     );
   });
 
+  test('a pica-pica that the table left unfinished is finished by hand', async () => {
+    const { club, send } = testHost();
+    const matchId = await send('play.sitDown', {
+      rules: { ...TRUCO, target: 101 },
+      seats: [...PEOPLE, {}, {}],
+    });
+    const { scene, deal } = playUntil(
+      club,
+      matchId,
+      ({ scene }) => scene?.earlierHands?.length === 1,
+    );
+    const typed = { matchId, game: 1, row: deal - 1, deal: hand(NONE, undefined, ['2', '']) };
+    await send('sheets.addDeal', typed);
+    await send('sheets.addDeal', typed);
+    const { rows, totals } = (await send('sheets.view', { matchId })).games[0];
+    expect([rows.length, rows.at(-1).open]).toEqual([deal, false]);
+    expect(totals).toEqual([scene.totals[0] + 4, scene.totals[1]]);
+  });
+
   test('correcting a pica-pica from the table keeps its earlier hands', async () => {
     const { club, send } = testHost();
     const matchId = await send('play.sitDown', {

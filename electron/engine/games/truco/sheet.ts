@@ -84,7 +84,7 @@ export const trucoSheet = {
     // A hand has a winner, unless its envido or flor has ended the game.
     const hasEnded = (envido ?? flor) !== null && wouldEndGame(hand);
     if (!truco && !hasEnded) refuse('sheet.no-hand-winner', {}, 'truco.0');
-    return hand;
+    return hand.earlier && !wouldEndGame(hand) ? withNextDuel(hand.earlier, hand) : hand;
   },
 
   credits: (entry, { sides }) =>
@@ -114,6 +114,14 @@ export const trucoSheet = {
   slipRows: () => null,
   blankSheet: () => ({ tallies: [message('paper.malas'), message('paper.buenas')] }),
 } satisfies Sheet<TrucoRules, TrucoEntry, TypedTruco>;
+
+/** A pica-pica that the card table left unfinished is carried on by hand, in the same row. */
+function withNextDuel(earlier: HandAwards[], { envido, flor, truco }: HandAwards): TrucoEntry {
+  const latest = { envido, ...(flor && { flor }), truco };
+  return earlier.length === DUELS - 1
+    ? { kind: 'truco', earlier, ...latest }
+    : { kind: 'truco', earlier: [...earlier, latest], envido: null, truco: null };
+}
 
 function handsOf(entry: TrucoEntry): readonly HandAwards[] {
   return entry.kind === 'stroke' ? [] : [...(entry.earlier ?? []), entry];
