@@ -14,6 +14,7 @@ import { tourStages } from './tour/stages';
 import { tourPast } from './tour/past';
 import { tourHouseRules } from './tour/house-rules';
 import { tourImports } from './tour/imports';
+import { tourTruco } from './tour/truco';
 import { tourWhichMatch } from './tour/mishaps';
 import { tourPrizes } from './tour/prizes';
 
@@ -38,6 +39,7 @@ export async function tourEverything(guide: Guide) {
     tourPast,
     tourHouseRules,
     tourImports,
+    tourTruco,
     tourHelp,
   ]) {
     await part(guide);
