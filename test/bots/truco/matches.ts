@@ -19,13 +19,14 @@ interface Conditions {
   /** By side: whether its seats give their true signs. */
   readonly signs?: readonly boolean[];
   readonly watch?: (state: TrucoState) => void;
+  readonly afterDeal?: (state: TrucoState) => void;
 }
 
 /** Plays a match between two sides and returns the winner. The seed fixes every deal. */
 export function playMatch(
   players: TrucoPlayer[],
   seed: number,
-  { rules: choices, signs = [true, true], watch }: Conditions = {},
+  { rules: choices, signs = [true, true], watch, afterDeal }: Conditions = {},
 ) {
   const rules = trucoRules(choices);
   const shuffler = seededRandom(seed);
@@ -43,6 +44,7 @@ export function playMatch(
       state = trucoPlay.apply(state, players[sideOf(seat)](trucoPlay.view(state, seat), dice));
       continue;
     }
+    afterDeal?.(state);
     const { winner } = trucoPlay.result(state);
     if (winner !== null) return winner;
     const dealer = (state.deal.dealer + 1) % rules.players;

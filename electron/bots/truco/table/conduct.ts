@@ -13,18 +13,31 @@ interface Tendency {
   readonly from: number;
 }
 
-const CALLS: Tendency = { weak: 0.25, strong: 1, from: 0.6 };
+const CALLS: Tendency = { weak: 0.15, strong: 1, from: 0.65 };
 const RAISES: Tendency = { weak: 0.08, strong: 1, from: 0.8 };
 const ACCEPTS: Tendency = { weak: 0.1, strong: 1, from: 0.4 };
 const DECLINES: Tendency = { weak: 1, strong: 0.1, from: 0.5 };
 const KEEPS_QUIET: Tendency = { weak: 1, strong: 0.3, from: 0.65 };
-/** A stake as large as this is not called lightly. */
+/** These are not called lightly. */
 const LARGE_CALLS = ['falta-envido', 'contraflor-al-resto'];
+export const LARGE_STAKE = 6;
+/** How much more confidence than the odds ask for a side wants, since a caller is seldom weak. */
+const RESPECT = { tricks: 0.35, count: 0.25, large: 0.45 };
+const ACCEPTS_ON_A_WHIM = 0.08;
 const BLUR = 0.4;
 
 export function howOften({ weak, strong, from }: Tendency, confidence: number): number {
   const share = Math.min(Math.max((confidence - from) / BLUR + 0.5, 0), 1);
   return weak + (strong - weak) * share;
+}
+
+/** `breakEven` is the chance at which accepting a call worth `stake` is as good as declining it. */
+export function tendencyToAccept(bet: Bet, breakEven: number, stake: number): Tendency {
+  const isLarge = stake >= LARGE_STAKE;
+  const respect = RESPECT[isLarge ? 'large' : bet === 'truco' ? 'tricks' : 'count'];
+  // The less there is to lose by accepting, the less the caller's strength matters.
+  const from = breakEven + respect * Math.min(1, 4 * breakEven, 2 * (1 - breakEven));
+  return { weak: isLarge ? 0 : ACCEPTS_ON_A_WHIM, strong: 1, from };
 }
 
 /** How well each world explains what the opponents have done in this hand. */

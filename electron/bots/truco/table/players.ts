@@ -8,6 +8,7 @@ import type { BotLevel } from '#engine/vocabulary';
 import { betCalled, isDecline, openBet, termsOf, type Bet } from '../bets';
 import type { Facts } from '../facts';
 import type { Candidate } from '../player';
+import { LARGE_STAKE } from './conduct';
 import { Prospects } from './prospects';
 import type { Sight } from './suspects';
 
@@ -19,21 +20,19 @@ interface Level {
   readonly bluffs: number;
   /** Which of these answers to give. None of them is a raise. */
   answer(prospects: Prospects, bet: Bet, answers: readonly TrucoMove[]): TrucoMove;
-  /** Which of these calls is worth making, rather than giving `answer` or keeping quiet. */
+  /** Which of these calls is worth making, rather than the `usual` card or answer. */
   call(
     prospects: Prospects,
     bet: Bet,
     calls: readonly TrucoMove[],
-    answer?: TrucoMove,
+    usual?: TrucoMove,
   ): TrucoMove | undefined;
 }
 
-const LARGE_STAKE = 6;
+const BACKS_LARGE_STAKE = 0.85;
 const POOR_CHANCE = 0.3;
 /** A higher card must add this much to the chance of the tricks, and more to top a partner's. */
 const CAUSE = { toSpend: 0.01, toOvertake: 0.04 };
-/** In points, what a call must gain: made later, it would be made knowing more. */
-const PATIENCE = { byTrick: [0.5, 0.15, 0], raise: 0.2, envido: 0.05 };
 
 /** Bets by its chance of winning alone, whatever the score and whatever the opponents may do. */
 function byThresholds(call: number, accept: number, raise: number): Pick<Level, 'answer' | 'call'> {
@@ -44,12 +43,12 @@ function byThresholds(call: number, accept: number, raise: number): Pick<Level, 
       const accepts = prospects.chance(bet) >= (lost >= LARGE_STAKE ? raise : usual);
       return answers.find((move) => isDecline(move) !== accepts) ?? answers[0]!;
     },
-    call(prospects, bet, [lowest], answer) {
+    call(prospects, bet, [lowest]) {
       const { view } = prospects.facts;
       const chance = prospects.chance(bet);
       if (bet === 'flor' && view.flor?.chain.length === 1)
         return chance >= accept ? lowest : undefined;
-      if (answer || (bet === 'truco' && view.stake.worth > 1))
+      if (bet === openBet(view) || (bet === 'truco' && view.stake.worth > 1))
         return chance >= raise ? lowest : undefined;
       const mayBluff = chance < POOR_CHANCE && (bet === 'envido' || view.tricks.length > 0);
       return chance >= call || mayBluff ? lowest : undefined;
@@ -59,14 +58,18 @@ function byThresholds(call: number, accept: number, raise: number): Pick<Level, 
 
 const BY_VALUE: Pick<Level, 'answer' | 'call'> = {
   answer: (prospects, _, answers) => bestOf(prospects, answers),
-  call(prospects, bet, calls, answer) {
+  call(prospects, bet, calls, usual) {
     const { view } = prospects.facts;
-    const best = bestOf(prospects, calls);
-    const gain =
-      prospects.value(best) - (answer ? prospects.value(answer) : prospects.valueOfSilence());
-    const patience = bet === 'truco' ? PATIENCE.byTrick[view.tricks.length]! : PATIENCE.envido;
-    const wanted = patience + (answer ? PATIENCE.raise : 0);
-    return gain > wanted * prospects.valueOfPoint() ? best : undefined;
+    // A guess at the answer is too rough to stake the game on, without the cards to back it.
+    const backed = calls.filter(
+      (call) =>
+        termsOf(view, call).lost < LARGE_STAKE || prospects.chance(bet) >= BACKS_LARGE_STAKE,
+    );
+    const best = bestOf(
+      prospects,
+      backed.length > 0 && bet !== 'flor' ? backed : calls.slice(0, 1),
+    );
+    return !usual || prospects.value(best) > prospects.value(usual) ? best : undefined;
   },
 };
 
@@ -85,7 +88,7 @@ const LEVELS: Record<BotLevel, Level> = {
     bluffs: 0.15,
     ...byThresholds(0.68, 0.45, 0.9),
   },
-  master: { sight: 'conduct', worlds: 200, plansCards: true, bluffs: 0.4, ...BY_VALUE },
+  master: { sight: 'conduct', worlds: 130, plansCards: true, bluffs: 0.6, ...BY_VALUE },
 };
 
 /** The moves that a level makes among the `sensible` ones, and how often. */
@@ -122,10 +125,10 @@ export function tableCandidates(
     const calls = sensible.filter((move) => betCalled(move) === bet);
     const isForced = !usual && bet === bets.at(-1);
     if (!isForced && !open && isLeftToPartner(facts)) continue;
-    const wish = level.call(prospects(), bet, calls, bet === open ? usual : undefined);
+    const wish = level.call(prospects(), bet, calls, usual);
     if (isForced) return [...found, { move: wish ?? calls[0]!, probability: left }];
     if (!wish) continue;
-    const share = prospects().chance(bet) >= 0.5 || bet === 'flor' ? 1 : level.bluffs;
+    const share = prospects().chance(bet) < (bet === 'flor' ? POOR_CHANCE : 0.5) ? level.bluffs : 1;
     found.push({ move: wish, probability: left * share });
     left *= 1 - share;
   }

@@ -9,7 +9,7 @@ import type { Random } from '#engine/random';
 import { betCalled, isDecline, openBet, termsOf, type Bet } from '../bets';
 import type { Facts } from '../facts';
 import { EVEN_ODDS } from '../model/match-odds';
-import { howOften, weighByConduct } from './conduct';
+import { howOften, tendencyToAccept, weighByConduct } from './conduct';
 import { confidenceInCount, confidenceInTricks, contenders, countOf } from './confidence';
 import { Playout } from './playout';
 import type { Sight } from './suspects';
@@ -18,9 +18,8 @@ import { drawWorlds, type World } from './worlds';
 /** A number for each world. An outcome is 1 where the seat's side wins, and else 0. */
 type ByWorld = Float64Array;
 
-/** How much more confidence than the stakes ask for a side wants, knowing that it was called. */
-const RESPECT: Record<Bet, number> = { truco: 0.15, envido: 0.25, flor: 0.25 };
-const ACCEPTS_ON_A_WHIM = 0.08;
+/** In points, what a call gives up: it tells of the hand, and later more would be known. */
+const HASTE = { byTrick: [0.3, 0.25, 0], raise: 0.2, count: 0.05 };
 
 export class Prospects {
   private readonly worlds: readonly World[];
@@ -49,17 +48,19 @@ export class Prospects {
   }
 
   value(move: TrucoMove): number {
-    return this.mean(this.values(move));
-  }
+    const value = this.mean(this.values(move));
+    const called = betCalled(move);
+    if (called === null) return value;
+    const { view } = this.facts;
+    const open = openBet(view);
+    const haste = called === 'truco' ? HASTE.byTrick[view.tricks.length]! : HASTE.count;
+    const point = (this.odds(1, 0) - this.odds(0, 1)) / 2;
+    const net = value - point * (haste + (called === open ? HASTE.raise : 0));
+    if (open !== 'truco' || called === 'truco') return net;
 
-  /** Of the tricks at their present worth, with no more said. */
-  valueOfSilence(): number {
-    return this.mean(this.afterTricks(this.outcome('truco'), this.facts.view.stake.worth));
-  }
-
-  /** What one point, won rather than not, adds to the chance of the game. */
-  valueOfPoint(): number {
-    return (this.odds(1, 0) - this.odds(0, 1)) / 2;
+    // The truco is still to be answered, once the envido is settled.
+    const answered = Math.max(this.value({ kind: 'quiero' }), this.value({ kind: 'no-quiero' }));
+    return net + answered - this.mean(this.afterTricks(this.outcome('truco'), view.stake.worth));
   }
 
   /** The standard error of the difference between two moves' values. */
@@ -142,10 +143,7 @@ export class Prospects {
     const risk = this.odds(won, 0) - this.odds(declined, 0);
     if (risk <= 0) return accepted;
     const breakEven = risk / (this.odds(won, 0) - this.odds(0, lost));
-    const from =
-      breakEven +
-      RESPECT[bet] * 2 * Math.min(1, 2 * (1 - breakEven)) * Math.min(0.5, 2 * breakEven);
-    const tendency = { weak: ACCEPTS_ON_A_WHIM, strong: 1, from };
+    const tendency = tendencyToAccept(bet, breakEven, won);
     const confidence = this.theirConfidence(bet);
     return this.each((at) => {
       const accepts = confidence[at] === 1 ? 1 : howOften(tendency, confidence[at]!);

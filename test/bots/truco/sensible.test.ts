@@ -1,0 +1,117 @@
+import { describe, expect, test } from 'vitest';
+import { trucoBot } from '#bots/truco/bot';
+import { Facts } from '#bots/truco/facts';
+import { movesOf } from '#bots/truco/levels';
+import { formatMove } from '#engine/games/truco/notation';
+import { sideOf } from '#engine/games/truco/sides';
+import { seededRandom } from '#engine/random';
+import { BOT_LEVELS } from '#engine/vocabulary';
+import { randomMove } from './baselines';
+import { botAt, playMatch } from './matches';
+import { after, atTable, move, viewToAct } from './positions';
+
+const POOR = ['4o 5b 6e', '4b 5o 6c', '4e 5c 6o'];
+const CARD = /^play/;
+
+describe.each(BOT_LEVELS)('the %s', (level) => {
+  test.each([
+    [
+      'plays a card when the tricks are sure to win the game',
+      after('7c 6c 4e', '1e 1b 7e', '4e', [29, 29]),
+      CARD,
+    ],
+    [
+      'does so as mano, in a game to 15',
+      atTable(['1e 1b 6e', '7c 6c 4e'], '', { target: 15, totals: [14, 14] }),
+      CARD,
+    ],
+    ['does so among four', atTable([...POOR, '1e 1b 7e'], '4o 4b 4e', { totals: [29, 29] }), CARD],
+    [
+      'declines an envido that could undo such a win',
+      after('7c 6c 4e', '1e 1b 7e', 'real-envido', [27, 29]),
+      /^no-quiero/,
+    ],
+    ['raises with 33 as mano', after('7c 6c 4b', '7e 3e 4c', 'envido real-envido'), /^falta/],
+    ['raises so among four', atTable(['7b 6b 4c', ...POOR], '4c 4o 4b envido'), /envido$/],
+    [
+      'opens at once with 33 as mano, a point from the game',
+      atTable(['7b 6b 4c', ...POOR], '', { totals: [29, 20] }),
+      /^falta/,
+    ],
+    [
+      'raises to a falta that risks less and wins the game',
+      after('7c 6c 4e', '3o 2o 5b', 'envido', [20, 29]),
+      /^(falta|no-quiero)/,
+    ],
+    [
+      'raises a truco whose loss is the game anyway',
+      after('3c 2o 5e', '4b 5o 6e', '5e 6e truco', [10, 29]),
+      /^retruco/,
+    ],
+    ['raises a truco that it is sure of', after('3c 2o 5e', '1e 1b 4o', '5e 4o truco'), /^retruco/],
+    [
+      'calls before it lays the winning card',
+      after('3c 2o 5e', '1e 1b 4o', '5e 1b 4o 2o 3c'),
+      /^truco/,
+    ],
+    [
+      'neither calls nor accepts against a card that has won',
+      after('1e 3c 5e', '2c 2o 4o', '3c 4o 1e'),
+      CARD,
+    ],
+    [
+      'does not raise when the game is already at stake',
+      after('3c 2o 5e', '1e 1b 4o', '5e 4o truco', [5, 28]),
+      /^quiero/,
+    ],
+    [
+      'takes the trick that its side must have',
+      atTable(
+        ['3c 2o 7c', '4b 5o 6c', '4e 5c 6o', '4o 3b 5b'],
+        'truco quiero 3c 4b 4e 4o 2o 5o 5c',
+      ),
+      /^(play 3b|retruco)/,
+    ],
+  ])('%s', (_, view, expected) => {
+    const made = movesOf(new Facts(view), level, seededRandom(1)).filter(
+      (each) => each.probability > 0,
+    );
+    expect(made).not.toEqual([]);
+    for (const each of made) expect(formatMove(each.move)).toMatch(expected);
+  });
+});
+
+test('a review faults the envido that put a won game at risk', () => {
+  const view = after('7c 6c 4e', '1e 1b 7e', '4e', [29, 29]);
+  const { best, cost } = trucoBot.judge(view, move('envido'), 1);
+  expect(best.move.kind).toBe('play');
+  expect(cost).toBeGreaterThan(5);
+});
+
+test.each([2, 4, 6] as const)('what is sure among %i comes true against any play', (players) => {
+  const checked = { won: 0, lost: 0 };
+  for (let seed = 0; seed < 12; seed++) {
+    let foretold: number | null = null;
+    let deal;
+    const check = (state) => {
+      if (state.deal !== deal) [deal, foretold] = [state.deal, null];
+      const facts = new Facts(viewToAct(state));
+      const side = sideOf(facts.view.seat);
+      const isWon = side === 0 && facts.isSureOfTricks();
+      if (!isWon && !facts.hasLostTricks()) return;
+      const winner = isWon ? side : 1 - side;
+      expect(winner).toBe(foretold ?? winner);
+      foretold = winner;
+    };
+    playMatch([botAt('beginner'), randomMove], seed, {
+      rules: { players, picaPica: false },
+      watch: check,
+      afterDeal({ outcome }) {
+        if (foretold === null || outcome?.by !== 'tricks') return;
+        expect(outcome.winner).toBe(foretold);
+        checked[foretold === 0 ? 'won' : 'lost']++;
+      },
+    });
+  }
+  expect(Math.min(checked.won, checked.lost)).toBeGreaterThan(0);
+});
