@@ -99,7 +99,7 @@ async function use(club) {
       times.push(await page.evaluate(timeToShow, { route: routeOf(visit), expected }));
     }
     record(name, times);
-    // It counts every match once, and again only when a finished tournament has changed.
+    // It adds up every night once, and again only when a finished tournament has changed.
     if (name === 'records') figures['records, first visit'] = `${Math.round(times[0])}`;
   }
   await app.stop();

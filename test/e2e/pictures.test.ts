@@ -19,6 +19,13 @@ function shownIn(page) {
   });
 }
 
+/** Asks for a password that is not the empty one, which a reader tries before it reads a page. */
+function locked(pdf) {
+  const [owner, user] = ['12', '34'].map((byte) => `<${byte.repeat(32)}>`);
+  const lock = `/Encrypt << /Filter /Standard /V 1 /R 2 /P -4 /O ${owner} /U ${user} >>`;
+  return Buffer.from(pdf.toString('latin1').replace('/Root', `${lock} /Root`), 'latin1');
+}
+
 it('keeps what is dropped on a sheet upright and scaled, and refuses the rest by name', async () => {
   const app = await launchApp();
   await app.createClub();
@@ -42,6 +49,7 @@ it('keeps what is dropped on a sheet upright and scaled, and refuses the rest by
     'notes.jpg': Buffer.from('Not a picture'),
     'half.jpg': scan.subarray(0, scan.length / 2),
     'spoilt.pdf': pdfOf([Buffer.from('Not a scan')]),
+    'locked.pdf': locked(pdfOf(['Hi'])),
     'film.jpg': 50 * 2 ** 20 + 1,
     'vast.jpg': vast,
     'book.pdf': pdfOf(Array(97).fill('Page')),
@@ -52,6 +60,7 @@ it('keeps what is dropped on a sheet upright and scaled, and refuses the rest by
       /notes\.jpg.* is not a JPEG/,
       /half\.jpg.* is damaged/,
       /spoilt\.pdf.* is damaged/,
+      /locked\.pdf.* needs a password/,
       /film\.jpg.* 50 MB/,
       /vast\.jpg.* 120 million pixels/,
       /book\.pdf.* more than 100/,

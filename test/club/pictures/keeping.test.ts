@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { describe, expect, it, vi } from 'vitest';
+import { runHere } from '#club/backups/file-jobs';
 import { backupsOnOffer, restore, saveCopy } from '#club/backups/restoring';
 import { inspectClub } from '#club/check';
 import { createClubFile } from '#club/club-file';
@@ -21,8 +22,8 @@ import { testTournament } from '#test/support/tournament';
 
 stopTimers();
 
-function clubWith(seeds: number[], length = 200_000) {
-  const opened = testSession();
+function clubWith(seeds: number[], length = 200_000, options = {}) {
+  const opened = testSession(options);
   const { session } = opened;
   const owner = { tournamentId: run(session.club(), createTournament, { name: 'Natale' }) };
   const ids = addFakes(session.club(), owner, seeds, length);
@@ -52,6 +53,21 @@ describe('backups', () => {
     await restore(session, second, folder);
     expect(seeds()).toEqual(range(11).slice(1));
     expect(inspectClub(session.club().path).faults).toEqual([]);
+  });
+
+  it('give way to each write and start afresh, but not for ever', async () => {
+    let starts = 0;
+    // As in the app, where the job's process is ended with its draft half written.
+    const runJob = async (name, input, signal) => {
+      add(session, `Member ${++starts}`);
+      if (!signal?.aborted) return runHere(name, input);
+      fs.writeFileSync(input.draft, 'half a club');
+      throw new Error('ended');
+    };
+    const { session, backUp } = clubWith([1], 20_000, { runJob });
+    await backUp();
+    expect(starts).toBe(9);
+    expect(backupsOnOffer(session)).toMatchObject([{ members: 9 }]);
   });
 
   it('keep a removed picture for as long as one of them shows it', async () => {
