@@ -56,7 +56,8 @@ function comesBack({ club, ref }, copy, words) {
     ownGameNames(club)[kind] ?? kind,
   );
   const places = placesIn(club, ref.tournamentId);
-  if (!tournament.finished || file.rows.length === 0) return false;
+  const hasAMatch = file.rows.some((cells) => cells[file.headings.indexOf('side_b')]);
+  if (!tournament.finished || !hasAMatch) return false;
   for (const table of [file, importableResults(club, ref.tournamentId, words)]) {
     expect(placesAfterImport(copy, table)).toEqual(places);
   }

@@ -10,7 +10,7 @@ import { setWeight } from '#club/seasons/settings';
 import { substitute } from '#club/tournaments/comings-and-goings';
 import { createTournament } from '#club/tournaments/creating';
 import { finishTournament, reopenTournament } from '#club/tournaments/finish';
-import { addPenalty, setForfeit } from '#club/tournaments/rulings';
+import { addPenalty } from '#club/tournaments/rulings';
 import { entrantsView } from '#club/tournaments/views/entrants';
 import { transact } from '#club/transaction';
 import { people } from '#db/schema/club';
