@@ -28,14 +28,14 @@ async function sitDown(players, target, people, houseRule) {
 }
 
 /** Plays to the end, holds the referee's verdict against the screen, and gives the record. */
-async function finish(app) {
+async function finish(app, matchId = 1) {
   const { page } = app;
   const file = path.join(app.home, 'match.json');
   await playOn(page);
   await page.getByText(/^Winner: /).waitFor();
   const shown = await page.locator('tfoot strong').allTextContents();
   await app.answerDialogsWith(file);
-  await app.send('records.export', { matchId: 1, game: 1 });
+  await app.send('records.export', { matchId, game: 1 });
   expect(JSON.parse((await circolo('referee', file)).out).total.map(String)).toEqual(shown);
   return JSON.parse(fs.readFileSync(file, 'utf8'));
 }
@@ -60,7 +60,16 @@ test('two people and two bots play Truco for four with flor, and a sign reaches 
   const moves = deals.flatMap((deal) => deal.moves);
   expect(rules).toMatchObject({ players: 4, flor: true, target: 15 });
   expect(moves).toContainEqual(expect.stringMatching(/^[01] sign siete-de-oros$/));
-  expect(moves).toContainEqual(expect.stringMatching(/^\d flor$/));
+
+  // About one deal in five holds a flor, so a short game may have none.
+  const hasFlor = (dealt) =>
+    dealt.some((deal) => deal.moves.some((move) => /^\d flor$/.test(move)));
+  for (let matchId = 2, dealt = deals; !hasFlor(dealt); matchId++) {
+    expect(matchId).toBeLessThan(6);
+    await page.getByRole('button', { name: 'Play again' }).click();
+    await page.getByText(/take the laptop/).waitFor();
+    dealt = (await finish(app, matchId)).deals;
+  }
 });
 
 test('Truco for six goes through a pica-pica and a restart', async () => {
@@ -79,7 +88,6 @@ test('Truco for six goes through a pica-pica and a restart', async () => {
   expect(seats).toEqual(Array(6).fill(true));
 
   await app.killAndRestart();
-  await app.page.getByRole('button', { name: 'Just play' }).click();
   await app.page.getByRole('link', { name: 'Carry on' }).click();
   await nextChoice(app.page);
   expect([
