@@ -23,12 +23,15 @@ export function setFinalScore(club: Club, input: GameRef & TypedScore): MatchPro
   const game = writableGame(club, input);
   const scores = readFinalScore({ ...input, asWritten: game.sheet.isImported }, game.result.terms);
   const ending = { kind: 'score', scores, stopped: input.stopped } as const;
-  queryShortfall(club, ending, game.result.terms);
+  queryScores(club, ending, game.result.terms);
   return end(club, game, ending, 'score');
 }
 
-/** A question and no refusal, since a table may have agreed to play fewer deals. */
-export function queryShortfall(club: Club, ending: GameEnding | null, terms: GameTerms): void {
+/** Questions and no refusals: a table may have agreed to play fewer deals, for one. */
+export function queryScores(club: Club, ending: GameEnding | null, terms: GameTerms): void {
+  const doubt =
+    ending?.kind === 'score' && sheetOf(terms.rules).doubtAbout?.(ending.scores, terms.rules);
+  if (doubt) askFirst(club, doubt);
   const short = shortfallOf(ending, terms);
   if (!short) return;
   const shown = isInThirds(measureOf(terms.rules)) ? formatThirds : String;

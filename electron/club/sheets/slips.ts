@@ -6,7 +6,7 @@ import { scoreMatch } from '#engine/sheet/match';
 import { readSlip, type TypedSlip } from '#engine/sheet/slip';
 import type { Club } from '../club';
 import { askFirst, note } from '../history/notes';
-import { queryShortfall, type MatchProgress } from './endings';
+import { queryScores, type MatchProgress } from './endings';
 import { storedGameId, writableSheet, type MatchRef, type Sheet } from './sheet';
 
 /** Whether the slip would finish the match. Nothing is stored. */
@@ -27,7 +27,7 @@ export function setSlip(club: Club, slip: MatchRef & TypedSlip): MatchProgress {
     const stored = sheet.stored.games[index];
     if (ending === (stored?.ending ?? null)) continue;
     const scored = required(result.games[index]);
-    queryShortfall(club, ending, scored.terms);
+    queryScores(club, ending, scored.terms);
     const own = eq(
       games.id,
       storedGameId(club, { sheet, number: index + 1, result: scored, stored }),

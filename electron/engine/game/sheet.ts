@@ -1,6 +1,6 @@
 // How a game is scored on paper: what is typed, what is stored, what it credits, when it ends.
 import { z } from 'zod';
-import type { Message } from '../refusal';
+import type { Message, RefusalCode } from '../refusal';
 import type { ScoreUnit } from '../thirds';
 import { MAX_SIDES, type NamedRules } from '../vocabulary';
 import type { Totals } from './totals';
@@ -56,10 +56,10 @@ export interface Sheet<R extends NamedRules, Entry extends SheetEntry, Typed ext
   /** What an entry credits, in order. The game may end after any of these steps. */
   credits(entry: Entry, terms: GameTerms<R>): Totals[];
   /**
-   * Who has won a game to a target once all of an entry is credited, where the totals alone may
-   * not say. A winner who is short of the target is written up to it.
+   * Who has won a game to a target after each credit, where the totals alone may not say. `entry`
+   * is given with its last. A winner who is short of the target is written up to it.
    */
-  winnerAfter?(entry: Entry, totals: Totals, rules: R): number | null;
+  winnerAfter?(entry: Entry | null, totals: Totals, rules: R): number | null;
   /** Without it, every entry is a counted deal. */
   progress?(entry: Entry): Progress;
   /** What stands in a side's cell, beside its credit. */
@@ -77,6 +77,8 @@ export interface Sheet<R extends NamedRules, Entry extends SheetEntry, Typed ext
   readScore(text: string | undefined, field: string, rules: R, unit: ScoreUnit): number;
   /** Refuses a slip's final scores where the game cannot have ended so. */
   checkScores?(scores: Totals, terms: GameTerms<R>, fieldOf: (side: number) => string): void;
+  /** What to ask before taking a slip's scores as naming the winner. */
+  doubtAbout?(scores: Totals, rules: R): RefusalCode | null;
   /** The least that one deal credits to all sides together; null where there is no such floor. */
   leastInDeal?(rules: R): number | null;
 

@@ -135,13 +135,12 @@ function creditEntry(
   for (const [step, credit] of credits.entries()) {
     totals = addTotals(totals, sheet.stopsAtTarget ? fitted(credit, totals, terms) : credit);
     if (target === null) continue;
-    if (sheet.winnerAfter && step === credits.length - 1) {
-      const winner = sheet.winnerAfter(entry, totals, rules);
-      if (winner !== null) totals = addTotals(totals, writtenUp(totals, winner, target));
-      return { totals, winner };
-    }
-    const winner = winnerAt(totals, target, directionOf(rules));
-    if (winner !== null) return { totals, winner };
+    const winner = sheet.winnerAfter
+      ? sheet.winnerAfter(step === credits.length - 1 ? entry : null, totals, rules)
+      : winnerAt(totals, target, directionOf(rules));
+    if (winner === null) continue;
+    const short = sheet.winnerAfter ? writtenUp(totals, winner, target) : [];
+    return { totals: addTotals(totals, short), winner };
   }
   return { totals, winner: null };
 }

@@ -5,7 +5,9 @@ import { undo } from '#club/history/undo';
 import { addDeal, correctDeal, declare } from '#club/sheets/deals';
 import { claim, setFinalScore } from '#club/sheets/endings';
 import { draftTournament } from '#club/tournaments/creating';
+import { transact } from '#club/transaction';
 import { tresetteRules } from '#engine/games/tresette/rules';
+import { scoreGame } from '#engine/sheet/game';
 import { refusalFrom, reopened, run, testClub } from '#test/support/club';
 import { counted, friendly } from './table';
 
@@ -40,6 +42,14 @@ describe('a cappotto on the sheet', () => {
     ]);
   });
 
+  it('counts in a deal of 34 thirds that was written before the rule was chosen', () => {
+    const entry = { kind: 'tresette', declarations: [], taken: [0, 34] };
+    const { terms } = sheetUnder({ cappotto: 'bonus' }).game();
+    expect(scoreGame({ firstDealer: 0, deals: [entry], ending: null }, terms).totals).toEqual([
+      0, 52,
+    ]);
+  });
+
   it('wins nothing in a match of fixed deals', () => {
     const { deal, game } = sheetUnder({ cappotto: 'wins' }, { kind: 'fixed-deals', deals: 2 });
     deal(34);
@@ -68,6 +78,10 @@ describe('both sides out', () => {
     send(correctDeal, { dealId: first, deal: counted(17) });
     expect(game()).toMatchObject({ state: 'playing', totals: [35, 33] });
     expect(refusalFrom(() => deal(17)).code).toBe('house.last-trick-before');
+    const penalty = { deal: { kind: 'penalty', offender: 1 } };
+    expect(refusalFrom(() => send(addDeal, penalty)).code).toBe('house.last-trick-before');
+    send(declare, { side: 0, name: 'three-1', made: true });
+    expect(game().winner).toBeNull();
     send(correctDeal, { dealId: second, ...answering(18, { lastTrick: 1 }) });
     expect(game().winner).toBe(1);
   });
@@ -79,10 +93,12 @@ describe('both sides out', () => {
     expect(game()).toMatchObject({ winner: 0, totals: [26, 17] });
   });
 
-  it('cannot be told from the totals of a slip', () => {
-    const { send } = sheetUnder(rules);
+  it('is asked about before a slip is taken as naming the winner', () => {
+    const { club, matchId, send, game } = sheetUnder(rules);
     const slip = { scores: ['12', '11'], unit: 'points', stopped: false };
     expect(refusalFrom(() => send(setFinalScore, slip)).code).toBe('house.both-out-on-slip');
+    transact(club, () => setFinalScore(club, { matchId, game: 1, ...slip }), { confirmed: true });
+    expect(game()).toMatchObject({ totals: [36, 33], winner: 0 });
   });
 });
 

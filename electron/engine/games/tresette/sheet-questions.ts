@@ -38,22 +38,28 @@ export function readAnswers(
   row: Row,
   rules: TresetteRules,
 ): Omit<Counted, 'taken'> {
-  const { taken } = row;
-  // A correction further up can leave both sides out after a deal whose last trick was not asked.
-  if (lastTrickDecides(row.totals, rules)) refuse('house.last-trick-before');
-
-  const whitewashed = rules.cappotto === 'none' ? -1 : taken.indexOf(0);
-  const isCappotto =
-    whitewashed >= 0 &&
-    (rules.scoring !== 'classic' ||
-      (typed.cappotto ?? refuse('house.was-it-cappotto', {}, 'cappotto')));
-  const cappotto = isCappotto ? { cappotto: 1 - whitewashed } : {};
-  if (rules.bothOut !== 'last-trick') return cappotto;
-
-  // The last trick is worth something, so a side that took nothing did not take it.
-  const lastTrick = taken.includes(0) ? 1 - taken.indexOf(0) : (typed.lastTrick ?? null);
-  if (lastTrick !== null) return { ...cappotto, lastTrick };
+  const whitewashed = row.taken.indexOf(0);
+  if (whitewashed >= 0) {
+    if (!questionsUnder(rules).includes('cappotto')) return {};
+    const isCappotto = typed.cappotto ?? refuse('house.was-it-cappotto', {}, 'cappotto');
+    return isCappotto ? { cappotto: 1 - whitewashed } : {};
+  }
+  if (rules.bothOut !== 'last-trick') return {};
+  const lastTrick = typed.lastTrick ?? null;
+  if (lastTrick !== null) return { lastTrick };
   return bothGoOut(row, rules) ? refuse('house.who-took-last', {}, 'lastTrick') : {};
+}
+
+/** A side that took nothing did not take the last trick, nor under `thirty-four` any other. */
+export function withWhatCountTells(
+  counted: Counted,
+  { cappotto, scoring }: TresetteRules,
+): Counted {
+  const whitewashed = counted.taken.indexOf(0);
+  if (whitewashed < 0) return counted;
+  const other = 1 - whitewashed;
+  const isCappotto = cappotto !== 'none' && scoring === 'thirty-four';
+  return { ...counted, lastTrick: other, ...(isCappotto && { cappotto: other }) };
 }
 
 function bothGoOut({ taken, declarations, totals: before }: Row, rules: TresetteRules): boolean {

@@ -14,7 +14,6 @@ import {
   lastTrickDecides,
   roundTaken,
   thirdsInDeal,
-  tresetteWinner,
   wholePile,
   winnerAfter,
 } from './scoring';
@@ -24,7 +23,7 @@ import {
   declaredThirds,
   offeredDeclarations,
 } from './sheet-declarations';
-import { answersSchema, questionsUnder, readAnswers } from './sheet-questions';
+import { answersSchema, questionsUnder, readAnswers, withWhatCountTells } from './sheet-questions';
 import { ASIDE_VALUES, readCount, readPile, typedCountSchema } from './typed-count';
 import type { TresetteRules } from './vocabulary';
 
@@ -70,6 +69,8 @@ export const tresetteSheet = {
   read(typed, { rules }, { held, totals }): TresetteEntry {
     const declarations = held?.declarations ?? [];
     checkDeclarations(declarations, rules);
+    // A correction further up can leave both sides out after a deal whose last trick was not asked.
+    if (lastTrickDecides(totals, rules)) refuse('house.last-trick-before');
     if (typed.kind === 'penalty') return { ...typed, declarations };
     const { taken, rounded } = readCount(typed, rules);
     const answers = readAnswers(typed, { taken, declarations, totals }, rules);
@@ -84,14 +85,19 @@ export const tresetteSheet = {
       const taken = creditTo(1 - entry.offender, thirdsInDeal(rules), sides);
       return [...declared, creditCounted({ taken }, rules)];
     }
-    const { taken, cappotto, claim } = entry;
-    if (taken) return [...declared, creditCounted({ taken, cappotto }, rules)];
+    const { taken, claim } = entry;
+    if (taken)
+      return [...declared, creditCounted(withWhatCountTells({ ...entry, taken }, rules), rules)];
     return claim ? [...declared, zeros(sides)] : declared;
   },
   winnerAfter(entry, totals, rules) {
-    if (entry.kind === 'penalty') return tresetteWinner(totals, rules);
-    if (entry.claim) return winnerByClaim(entry.claim);
-    return entry.taken ? winnerAfter(entry, totals, rules) : tresetteWinner(totals, rules);
+    const deal = entry?.kind === 'tresette' ? entry : undefined;
+    if (deal?.claim) return winnerByClaim(deal.claim);
+    return winnerAfter(
+      deal?.taken ? withWhatCountTells({ ...deal, taken: deal.taken }, rules) : {},
+      totals,
+      rules,
+    );
   },
 
   progress: (entry) =>
@@ -113,6 +119,8 @@ export const tresetteSheet = {
     return scoring === 'classic' && !isWhole ? refuse('sheet.whole-points', {}, field) : thirds;
   },
   checkScores,
+  doubtAbout: (scores, rules) =>
+    lastTrickDecides(scores, rules) ? 'house.both-out-on-slip' : null,
   leastInDeal,
 
   dealWord: 'deal',
@@ -166,7 +174,7 @@ function sidesNamed(entry: TresetteEntry): (number | undefined)[] {
   return [...entry.declarations.map((made) => made.side), ...others];
 }
 
-function notes(entry: TresetteEntry, side: number): Message[] {
+function notes(entry: TresetteEntry, side: number, rules: TresetteRules): Message[] {
   const declared = entry.declarations
     .filter((made) => made.side === side)
     .map(({ name }) => message(`sheet.declared.${name}`));
@@ -174,7 +182,8 @@ function notes(entry: TresetteEntry, side: number): Message[] {
     return side === entry.offender ? [message('sheet.paper.penalty'), ...declared] : declared;
   }
   const count = entry.rounded ? undefined : entry.taken?.[side];
-  const { cappotto, lastTrick, claim } = entry;
+  const { taken, lastTrick, claim } = entry;
+  const cappotto = taken && withWhatCountTells({ ...entry, taken }, rules).cappotto;
   return [
     ...(count === undefined ? [] : [message('sheet.thirds', { count })]),
     ...declared,
@@ -200,9 +209,6 @@ function checkScores(
   if (highest > highestFinal(scores, oneDeal, terms)) {
     const field = fieldOf(scores.lastIndexOf(highest));
     refuse('sheet.too-high', { score: formatThirds(highest) }, field);
-  }
-  if (lastTrickDecides(scores, rules)) {
-    refuse('house.both-out-on-slip', {}, fieldOf(scores.length - 1));
   }
 }
 
