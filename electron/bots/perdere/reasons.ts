@@ -13,8 +13,8 @@ export function reasonFor(layout: Layout, slot: Slot): Message {
 
 function ofLead(layout: Layout, slot: Slot): Reason | null {
   const others = layout.outstanding(slot >> 4);
-  if (others !== 0 && (others & ((1 << (slot & 15)) - 1)) === 0) return 'lowest-left';
-  return COUNT[layout.held(slot >> 4)] === 1 ? 'empty-suit' : null;
+  if (others !== 0 && !hasCardsBelow(layout, slot)) return 'lowest-left';
+  return opensDiscards(layout, slot) ? 'empty-suit' : null;
 }
 
 function ofReply(layout: Layout, slot: Slot): Reason | null {
@@ -23,8 +23,8 @@ function ofReply(layout: Layout, slot: Slot): Reason | null {
   const isAceAway = rank === ACE && !layout.isPartnerWinning();
   if (!layout.mustFollow()) {
     if (isAceAway) return 'ace-away';
-    if (COUNT[held] === 1) return 'empty-suit';
-    return held >> rank === 1 ? 'shed-high' : null;
+    if (opensDiscards(layout, slot)) return 'empty-suit';
+    return held >> rank === 1 && hasCardsBelow(layout, slot) ? 'shed-high' : null;
   }
   const losers = held & ((1 << layout.bestRank) - 1);
   if (rank < layout.bestRank)
@@ -32,4 +32,13 @@ function ofReply(layout: Layout, slot: Slot): Reason | null {
   if (!layout.isLastToPlay()) return losers === 0 ? 'cannot-duck' : null;
   if (losers === 0) return 'must-take';
   return layout.tableValue + VALUES[rank]! <= 1 && layout.tricksLeft > 1 ? 'take-cheaply' : null;
+}
+
+/** It is the seat's last card of a suit that another can still lead. */
+function opensDiscards(layout: Layout, slot: Slot): boolean {
+  return COUNT[layout.held(slot >> 4)] === 1 && layout.outstanding(slot >> 4) !== 0;
+}
+
+function hasCardsBelow(layout: Layout, slot: Slot): boolean {
+  return (layout.outstanding(slot >> 4) & ((1 << (slot & 15)) - 1)) !== 0;
 }
