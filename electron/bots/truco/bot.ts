@@ -1,9 +1,11 @@
 import type { TrucoMove, TrucoView } from '#engine/games/truco/types';
 import { sum } from '#engine/lists';
 import { seededRandom, type Random } from '#engine/random';
+import { message } from '#engine/refusal';
 import type { GameBot, Hint, MoveRequest, Verdict } from '../bot';
 import { Dice } from '../tresette/core/dice';
 import { Outlook, isSameMove } from './analysis';
+import { isDecline } from './bets';
 import { isPlainDuel } from './duel';
 import { Facts } from './facts';
 import { movesOf, policyOf } from './levels';
@@ -49,7 +51,11 @@ function judge(view: TrucoView, made: TrucoMove, seed: number): Verdict<TrucoMov
   const best = sound.reduce((a, b) => (outlook.value(b) > outlook.value(a) ? b : a));
   const lost = outlook.value(best) - outlook.value(made);
   const smallest = SMALLEST_COST[isPlainDuel(view) ? 'duel' : 'table'];
-  const isClear = lost >= Math.max(smallest, 2 * outlook.error(best, made));
+  // A move as good as any of the master's is no mistake: nobody is blamed for not bluffing.
+  const isClear = sound.every(
+    (move) =>
+      outlook.value(move) - outlook.value(made) >= Math.max(smallest, 2 * outlook.error(move, made)),
+  );
   return { best: explained(view, best, seed), cost: isClear ? lost * 100 : 0 };
 }
 
@@ -58,6 +64,9 @@ function prospectsOf(view: TrucoView, seed: number): Prospects {
 }
 
 function explained(view: TrucoView, move: TrucoMove, seed: number): Hint<TrucoMove> {
+  if (isDecline(move) && new Facts(view).hasGameInHand()) {
+    return { move, reason: message('trucoAdvice.gameInHand') };
+  }
   const reason = isPlainDuel(view)
     ? reasonFor(view, move)
     : tableReason(prospectsOf(view, seed), move);

@@ -1,12 +1,13 @@
 // What a seat can tell for certain from its view, at a table of any size.
 
-import { PACK, type Card } from '#engine/cards/card';
+import { PACK, suitOf, type Card } from '#engine/cards/card';
 import type { Seat } from '#engine/game/seats';
 import { envidoCount, handWinner } from '#engine/games/truco/scoring';
 import { areOpponents, opposingSide, sideOf } from '#engine/games/truco/sides';
 import { stillIn } from '#engine/games/truco/state';
 import type { TrucoPlay, TrucoView } from '#engine/games/truco/types';
 import { rankOf } from '#engine/games/truco/vocabulary';
+import { holdingsFitting } from './table/holdings';
 
 /** The rank of a side that has no card in the trick. */
 export const NO_CARD = -1;
@@ -20,6 +21,12 @@ export function bestRank(plays: readonly TrucoPlay[], side: number): number {
     (best, { seat, card }) => (sideOf(seat) === side ? Math.max(best, rankOf(card)) : best),
     NO_CARD,
   );
+}
+
+export function playsOf({ tricks, trick }: TrucoView, seat: Seat): Card[] {
+  return [...tricks.flatMap(({ plays }) => plays), ...trick]
+    .filter((play) => play.seat === seat)
+    .map(({ card }) => card);
 }
 
 export class Facts {
@@ -37,6 +44,8 @@ export class Facts {
   readonly exposed: readonly Card[];
   /** The ranks of the cards that this seat has not seen, from high to low. */
   readonly unseen: readonly number[];
+  /** Those of them that an opponent may hold, by the counts stated and the flores sung. */
+  private readonly opposing: readonly number[];
   private readonly isToPlay: boolean;
 
   constructor(readonly view: TrucoView) {
@@ -56,9 +65,13 @@ export class Facts {
     const exposed = view.shown.flatMap(({ cards }) => cards);
     for (const { move } of view.history) if (move.kind === 'play') exposed.push(move.card);
     this.exposed = exposed;
-    this.unseen = HIGH_TO_LOW.filter(
-      (card) => !exposed.includes(card) && !view.hand.includes(card),
-    ).map(rankOf);
+    const unseen = HIGH_TO_LOW.filter((card) => !exposed.includes(card) && !view.hand.includes(card));
+    this.unseen = unseen.map(rankOf);
+    const opponents = stillIn(view).filter((each) => areOpponents(each, seat));
+    const held = opponents.map((each) => mayHold(view, each, unseen));
+    this.opposing = held.includes(unseen)
+      ? this.unseen
+      : unseen.filter((card) => held.some((cards) => cards.includes(card))).map(rankOf);
   }
 
   /** Nobody can beat the seat's count, or equal it from an earlier seat. */
@@ -70,14 +83,24 @@ export class Facts {
 
   /** With no help from a partner, and against the best cards still out. */
   isSureOfTricks(playing?: Card): boolean {
-    return this.canWin(this.ownRanks(), NO_CARD, this.unseen.slice(0, TRICKS), playing);
+    return this.canWin(this.ownRanks(), NO_CARD, this.opposing.slice(0, TRICKS), playing);
+  }
+
+  /** An open truco counts only if it is ours to accept. */
+  tricksWinGame(): boolean {
+    const { worth, open, lastCaller } = this.view.stake;
+    return worth + (open && sideOf(lastCaller!) !== this.side ? 1 : 0) >= this.ourLack;
+  }
+
+  hasGameInHand(): boolean {
+    return this.tricksWinGame() && this.isSureOfTricks();
   }
 
   /** Even if partners hold the best cards still out, and opponents the worst. */
   hasLostTricks(playing?: Card): boolean {
     const hasPartner = stillIn(this.view).some((each) => this.isPartner(each));
     const help = hasPartner ? this.unseen[0]! : NO_CARD;
-    return !this.canWin(this.ownRanks(), help, this.unseen.slice(-TRICKS), playing);
+    return !this.canWin(this.ownRanks(), help, this.opposing.slice(-TRICKS), playing);
   }
 
   /** The opponents can see it too, so no bluff can work. */
@@ -116,6 +139,19 @@ export class Facts {
     };
     return wins(this.takers, own, against);
   }
+}
+
+/** Which of the unseen cards a seat may hold. Before it has shown one, any. */
+function mayHold(view: TrucoView, seat: Seat, unseen: readonly Card[]): readonly Card[] {
+  const hasFlor = view.flor?.holders.includes(seat);
+  const count = view.envido?.outcome?.counts?.[seat] ?? null;
+  const played = hasFlor || count !== null ? playsOf(view, seat) : [];
+  if (played[0] === undefined) return unseen;
+  if (hasFlor) return unseen.filter((card) => suitOf(card) === suitOf(played[0]!));
+  const fitting = holdingsFitting(played[0], count, []).filter(
+    ({ cards }) => cards.filter((card) => played.includes(card)).length === played.length && cards.every((card) => played.includes(card) || unseen.includes(card)),
+  );
+  return unseen.filter((card) => fitting.some(({ cards }) => cards.includes(card)));
 }
 
 function without(ranks: number[], rank: number): number[] {

@@ -19,7 +19,7 @@ export function sensibleMoves(facts: Facts): readonly TrucoMove[] {
   if (moves.length === 1) return moves;
   const isSure = facts.isSureOfTricks();
   const bet = openBet(view);
-  weighCalls(facts, isSure, moves, drop);
+  weighCalls(facts, moves, drop);
   if (bet) weighAnswers(facts, bet, isSure, moves, drop);
   else weighCards(facts, isSure, drop);
   weighSilence(facts, isSure, moves, drop);
@@ -43,19 +43,13 @@ function isBetter(a: Terms, b: Terms): boolean {
   return a.won >= b.won && a.lost <= b.lost && (a.won > b.won || a.lost < b.lost);
 }
 
-/** What the tricks pay at the least, to a side that declines nothing. */
-function worthOfTricks({ view: { stake } }: Facts): number {
-  return stake.worth + (stake.open ? 1 : 0);
-}
-
-function weighCalls(facts: Facts, isSure: boolean, moves: readonly TrucoMove[], drop: Drop): void {
-  const tricksWinGame = worthOfTricks(facts) >= facts.ourLack;
+function weighCalls(facts: Facts, moves: readonly TrucoMove[], drop: Drop): void {
   drop((move) => {
     const bet = betCalled(move);
     if (bet === null) return false;
-    if (bet === 'truco') return tricksWinGame || facts.hasPlainlyLostTricks();
+    if (bet === 'truco') return facts.tricksWinGame() || facts.hasPlainlyLostTricks();
     const isOpening = bet !== openBet(facts.view);
-    if (isOpening && tricksWinGame && isSure) return true;
+    if (isOpening && facts.hasGameInHand()) return true;
     const terms = termsThatCount(facts, move);
     return moves.some((other) => {
       if (other === move || betCalled(other) !== bet) return false;
@@ -78,7 +72,7 @@ function weighAnswers(
 
   if (isSure || open.lost <= open.declined) drop(isDecline);
   else if (bet === 'truco' && facts.hasLostTricks()) drop(({ kind }) => kind === 'quiero');
-  else if (bet !== 'truco' && isSureOfTricks && worthOfTricks(facts) >= facts.ourLack) {
+  else if (bet !== 'truco' && facts.hasGameInHand()) {
     drop((move) => !isDecline(move));
   }
 
@@ -112,10 +106,10 @@ function weighCards(facts: Facts, isSure: boolean, drop: Drop): void {
     return ours > theirs && stopped === 0 ? -1 : 1 + stopped;
   };
 
-  // With nothing on the table, equal cards may still be led in either order, to mislead.
+  // Any card may be led, to mislead.
   if (view.trick.length > 0) {
     const effects = view.hand.map(effectOf);
-    dropCards((card) => card !== view.hand[effects.lastIndexOf(effectOf(card))]);
+    dropCards((card) => rankOf(card) > rankOf(view.hand[effects.lastIndexOf(effectOf(card))]!));
   }
   if (isSure) dropCards((card) => !facts.isSureOfTricks(card));
   else if (view.tricks.length > 0) dropCards((card) => facts.hasLostTricks(card));
@@ -138,6 +132,6 @@ function weighSilence(
   }
   if (!mayCall('truco') || view.tricks.length === 0) return;
   const hasNothingToLose = view.stake.worth >= facts.theirLack;
-  const mayEndHand = (card: Card): boolean => !hasOpponentToPlay || card === view.hand[0];
+  const mayEndHand = (card: Card): boolean => !hasOpponentToPlay || rankOf(card) === rankOf(view.hand[0]!);
   drop((move) => move.kind === 'play' && (hasNothingToLose || (isSure && mayEndHand(move.card))));
 }

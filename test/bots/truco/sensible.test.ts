@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { trucoBot } from '#bots/truco/bot';
 import { Facts } from '#bots/truco/facts';
 import { movesOf } from '#bots/truco/levels';
+import { sensibleMoves } from '#bots/truco/sensible';
 import { formatMove } from '#engine/games/truco/notation';
 import { sideOf } from '#engine/games/truco/sides';
 import { seededRandom } from '#engine/random';
@@ -72,6 +73,8 @@ describe.each(BOT_LEVELS)('the %s', (level) => {
       ),
       /^(play 3b|retruco)/,
     ],
+    ['raises when a stated count proves the last card', after('11o 7b 10b', '7c 12e 6c', 'envido quiero 11o 12e 7c 10b 7b truco'), /^retruco/],
+    ['does so when a flor does', atTable(['11o 7o 1b', '7c 12c 6c'], '11o flor 12c 7c 1b 7o truco', { flor: true }), /^retruco/],
   ])('%s', (_, view, expected) => {
     const made = movesOf(new Facts(view), level, seededRandom(1)).filter(
       (each) => each.probability > 0,
@@ -79,6 +82,16 @@ describe.each(BOT_LEVELS)('the %s', (level) => {
     expect(made).not.toEqual([]);
     for (const each of made) expect(formatMove(each.move)).toMatch(expected);
   });
+});
+
+test('either of two equal cards is sensible', () => {
+  const moves = sensibleMoves(new Facts(after('12c 2o 5e', '3b 3o 4e', '12c')));
+  expect(moves).toEqual(expect.arrayContaining([move('3b'), move('3o')]));
+});
+
+test('a hint says why a good count is declined with the game in hand', () => {
+  const view = after('7c 6c 4e', '1e 1b 7e', 'real-envido', [27, 29]);
+  expect(trucoBot.hint(view, 1).reason.key).toBe('trucoAdvice.gameInHand');
 });
 
 test('a review faults the envido that put a won game at risk', () => {
@@ -104,7 +117,7 @@ test.each([2, 4, 6] as const)('what is sure among %i comes true against any play
       foretold = winner;
     };
     playMatch([botAt('beginner'), randomMove], seed, {
-      rules: { players, picaPica: false },
+      rules: { players, picaPica: false, flor: seed % 2 === 0 },
       watch: check,
       afterDeal({ outcome }) {
         if (foretold === null || outcome?.by !== 'tricks') return;

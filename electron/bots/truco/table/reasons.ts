@@ -19,7 +19,7 @@ export function tableReason(prospects: Prospects, move: TrucoMove): Message {
   const bet = called ?? openBet(view)!;
   const { declined } = termsOf(view, move);
   if (move.kind === 'quiero' && declined >= theirLack) return message('advice.truco.mustAccept');
-  if (called === 'truco' && view.stake.worth >= theirLack) {
+  if (called === 'truco' && declined >= theirLack) {
     return message('advice.truco.nothingToLose');
   }
 
@@ -47,7 +47,7 @@ function cardReason(facts: Facts, card: Card): Message {
     return message(`advice.truco.${rank === highest ? 'leadHighest' : 'keepHighest'}`);
   }
   if (ours > theirs) {
-    const isLowest = card === view.hand.at(-1);
+    const isLowest = rank === rankOf(view.hand.at(-1)!);
     return message(`trucoAdvice.${isLowest ? 'partnerWinning' : 'overtake'}`);
   }
   if (rank > theirs) {

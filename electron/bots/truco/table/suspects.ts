@@ -1,13 +1,12 @@
 // What one other seat may hold, by its cards, its count, its flor and its signs.
 
-import type { Card } from '#engine/cards/card';
 import type { Seat } from '#engine/game/seats';
 import { areOpponents, opposingSide, sideOf } from '#engine/games/truco/sides';
 import { hasPlayed } from '#engine/games/truco/state';
 import type { Statement, TrucoView } from '#engine/games/truco/types';
 import { rankOf, type Sign } from '#engine/games/truco/vocabulary';
 import type { Random } from '#engine/random';
-import { bestRank, type Facts } from '../facts';
+import { bestRank, playsOf, type Facts } from '../facts';
 import { HIGHEST_FLOR, holdingsFitting, setOf, type Holding } from './holdings';
 
 /** How much a level makes of what it sees. Cards played and signs are never missed. */
@@ -25,12 +24,6 @@ const THROWS_HIGHER_CARD = 0.15;
 const WINS_WITH_HIGHER_CARD = 0.4;
 const DUCKS_AS_LAST_HOPE = 0.2;
 const REPEATABLE: readonly Sign[] = ['tres', 'dos', 'ancho-falso'];
-
-function playsOf(view: TrucoView, seat: Seat): Card[] {
-  return [...view.tricks.flatMap(({ plays }) => plays), ...view.trick]
-    .filter((play) => play.seat === seat)
-    .map(({ card }) => card);
-}
 
 export function signsOf({ history }: TrucoView, seat: Seat): Sign[] {
   const signs: Sign[] = [];
