@@ -54,7 +54,8 @@ function judge(view: TrucoView, made: TrucoMove, seed: number): Verdict<TrucoMov
   // A move as good as any of the master's is no mistake: nobody is blamed for not bluffing.
   const isClear = sound.every(
     (move) =>
-      outlook.value(move) - outlook.value(made) >= Math.max(smallest, 2 * outlook.error(move, made)),
+      outlook.value(move) - outlook.value(made) >=
+      Math.max(smallest, 2 * outlook.error(move, made)),
   );
   return { best: explained(view, best, seed), cost: isClear ? lost * 100 : 0 };
 }

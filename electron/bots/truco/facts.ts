@@ -65,7 +65,9 @@ export class Facts {
     const exposed = view.shown.flatMap(({ cards }) => cards);
     for (const { move } of view.history) if (move.kind === 'play') exposed.push(move.card);
     this.exposed = exposed;
-    const unseen = HIGH_TO_LOW.filter((card) => !exposed.includes(card) && !view.hand.includes(card));
+    const unseen = HIGH_TO_LOW.filter(
+      (card) => !exposed.includes(card) && !view.hand.includes(card),
+    );
     this.unseen = unseen.map(rankOf);
     const opponents = stillIn(view).filter((each) => areOpponents(each, seat));
     const held = opponents.map((each) => mayHold(view, each, unseen));
@@ -149,7 +151,9 @@ function mayHold(view: TrucoView, seat: Seat, unseen: readonly Card[]): readonly
   if (played[0] === undefined) return unseen;
   if (hasFlor) return unseen.filter((card) => suitOf(card) === suitOf(played[0]!));
   const fitting = holdingsFitting(played[0], count, []).filter(
-    ({ cards }) => cards.filter((card) => played.includes(card)).length === played.length && cards.every((card) => played.includes(card) || unseen.includes(card)),
+    ({ cards }) =>
+      cards.filter((card) => played.includes(card)).length === played.length &&
+      cards.every((card) => played.includes(card) || unseen.includes(card)),
   );
   return unseen.filter((card) => fitting.some(({ cards }) => cards.includes(card)));
 }

@@ -132,6 +132,7 @@ function weighSilence(
   }
   if (!mayCall('truco') || view.tricks.length === 0) return;
   const hasNothingToLose = view.stake.worth >= facts.theirLack;
-  const mayEndHand = (card: Card): boolean => !hasOpponentToPlay || rankOf(card) === rankOf(view.hand[0]!);
+  const mayEndHand = (card: Card): boolean =>
+    !hasOpponentToPlay || rankOf(card) === rankOf(view.hand[0]!);
   drop((move) => move.kind === 'play' && (hasNothingToLose || (isSure && mayEndHand(move.card))));
 }

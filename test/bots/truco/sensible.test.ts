@@ -73,8 +73,16 @@ describe.each(BOT_LEVELS)('the %s', (level) => {
       ),
       /^(play 3b|retruco)/,
     ],
-    ['raises when a stated count proves the last card', after('11o 7b 10b', '7c 12e 6c', 'envido quiero 11o 12e 7c 10b 7b truco'), /^retruco/],
-    ['does so when a flor does', atTable(['11o 7o 1b', '7c 12c 6c'], '11o flor 12c 7c 1b 7o truco', { flor: true }), /^retruco/],
+    [
+      'raises when a stated count proves the last card',
+      after('11o 7b 10b', '7c 12e 6c', 'envido quiero 11o 12e 7c 10b 7b truco'),
+      /^retruco/,
+    ],
+    [
+      'does so when a flor does',
+      atTable(['11o 7o 1b', '7c 12c 6c'], '11o flor 12c 7c 1b 7o truco', { flor: true }),
+      /^retruco/,
+    ],
   ])('%s', (_, view, expected) => {
     const made = movesOf(new Facts(view), level, seededRandom(1)).filter(
       (each) => each.probability > 0,

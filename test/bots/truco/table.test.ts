@@ -194,7 +194,12 @@ describe('advice', () => {
   test.each([
     ['a good envido opened early', ['7b 5b 4c', ...POOR], '', 'envido'],
     ['a fold of poor cards', ['4c 5e 6b', ...POOR], '', 'mazo'],
-    ['a bluff not made', ['4o 5b 6e', '4b 5o 6c', '4e 5c 7b', '4c 5e 6b'], '0:nada envido no-quiero 4o 4b 7b 4c', 'mazo'],
+    [
+      'a bluff not made',
+      ['4o 5b 6e', '4b 5o 6c', '4e 5c 7b', '4c 5e 6b'],
+      '0:nada envido no-quiero 4o 4b 7b 4c',
+      'mazo',
+    ],
   ])('does not fault %s', (_, hands, moves, made) => {
     expect(trucoBot.judge(atTable(hands, moves), move(made), 1).cost).toBe(0);
   });
