@@ -27,6 +27,18 @@ export const READINGS: [string, string, string, string?][] = [
     'Bea 4, Ada 0',
     'cells hold',
   ],
+  [
+    'games won beside the points',
+    'Coppia A;Coppia B;Partite A;Partite B;Punti A;Punti B¶Ada;Bea;2;0;42;9¶Ada;Cia;2;1;44;60',
+    'Cia 2, Ada 2, Bea 0',
+    'In row 3 the games won',
+  ],
+  [
+    'sets in one cell',
+    'Home;Away;Sets;Home points;Away points¶Ada;Bea;1-2;60;44',
+    'Ada 2, Bea 0',
+    'In row 2 the games won',
+  ],
   ['scored and conceded', 'Squadra;Avversario;Subiti;Fatti¶Ada;Bea;3;21', 'Ada 2, Bea 0'],
   ['a winner and a loser', 'Vincitore;Perdente;Risultato¶Ada;Bea;14-21', 'Ada 2, Bea 0'],
   ['only the winner', 'Turno;Coppia A;Coppia B;Vincitore¶1;Ada;Bea;Bea', 'Bea 2, Ada 0'],

@@ -15,7 +15,7 @@ import {
   type ScoreForm,
 } from '../reading/numbers';
 import { formOfResults } from '../reading/shapes';
-import { isWord, WORDS } from '../reading/words';
+import { isWord, WORDS, wordsOf } from '../reading/words';
 import { matchesOfCrossTable } from './cross-matches';
 import { readNotes, type SideNotes } from './export-notes';
 import { isPlaceholder } from './friendlies';
@@ -86,6 +86,8 @@ class ResultReader {
   >;
   private readonly occasions: OccasionReader;
   private readonly isWinnerFirst: boolean;
+  /** They are not read, but a row in which they give another winner is reported. */
+  private readonly gamesWonColumns: readonly number[];
   /** Long files repeat the same few texts, so each is worked out once. */
   private readonly side = remembered((cell) => this.readSide(cell));
   private readonly notes = remembered(readNotes);
@@ -111,6 +113,9 @@ class ResultReader {
       settings: of('settings'),
     };
     this.isWinnerFirst = of('side-a') < 0 && of('match') < 0;
+    this.gamesWonColumns = (layout.headings?.cells ?? []).flatMap((heading, column) =>
+      !layout.roles[column] && wordsOf(heading).some((word) => WORDS.games.has(word)) ? column : [],
+    );
     this.occasions = new OccasionReader(layout, context.findings);
   }
 
@@ -153,6 +158,8 @@ class ResultReader {
       notes,
       others: notes?.others?.map((other) => this.notedSide(first, other)),
     };
+    if (read.scores && this.gamesGiveOtherWinner(match, read))
+      this.notice('other-games-won', match);
     if (read.winner === null || winnerOf(read) === read.winner) return read;
     // Beside a winner and a loser, `14-21` is in no order of sides.
     if (this.isWinnerFirst && this.layout.roles.includes('result') && read.scores) {
@@ -160,6 +167,13 @@ class ResultReader {
     }
     this.notice('other-winner', match);
     return read;
+  }
+
+  private gamesGiveOtherWinner({ row }: WrittenMatch, read: ResultRow): boolean {
+    if (this.gamesWonColumns.length === 0) return false;
+    const written = this.gamesWonColumns.map((column) => row.cells[column]).join('-');
+    const [, a, b] = /^(\d+)\D+(\d+)$/.exec(written) ?? [];
+    return a !== b && winnerOf(read) !== (Number(a) > Number(b) ? 0 : 1);
   }
 
   private saidOf({ row, words }: WrittenMatch): Partial<Said> {

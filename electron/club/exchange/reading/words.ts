@@ -88,6 +88,8 @@ export const WORDS = {
   /** Of the first side's own score, and of its opponent's. */
   scored: setOf('for scored fatti realizzati pf gf erzielt erzielte eigene favor anotados'),
   conceded: setOf('against conceded subiti ps gs ga gc gegenpunkte kassiert contra recibidos'),
+  /** Over the number of a match's games that a side won. */
+  games: setOf('games sets legs partite set mani manche spiele satze partidas juegos chicos'),
   /** One of the several games or legs of a match. */
   leg: setOf(`
     game set leg decider first second third partita mano bella buena andata prima seconda terza spiel
