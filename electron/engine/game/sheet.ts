@@ -159,7 +159,7 @@ export interface SheetOffers {
   readonly falta: number | null;
   readonly claim: boolean;
   /** What the house rules may need to know of a deal, besides its count. */
-  readonly questions: readonly ('cappotto' | 'lastTrick')[];
+  readonly questions: readonly ('cappotto' | 'lastTrick' | 'picaPica')[];
 }
 
 /** A sheet to print: a row a deal under these headings, or tallies in named parts. */
