@@ -60,7 +60,10 @@ const isCountBelow = computed(() => !company.look.gathersTricks && view.sitters.
 
 const count = computed(() => {
   const { scene, credit, deal } = view;
-  const title = t(`play.count.title.${company.look.game}`, { number: deal });
+  const key = scene?.earlierHands
+    ? 'truco.countTitle'
+    : (`play.count.title.${company.look.game}` as const);
+  const title = t(key, { number: deal });
   return scene?.count && table.isSettled ? { count: scene.count, scene, credit, title } : null;
 });
 
@@ -173,7 +176,7 @@ useTurnKeys(() => [view, isOwnTurn.value || table.isSettled]);
 
 .between > .panel {
   position: static;
-  width: 52cqw;
+  width: 58cqw;
   max-height: calc(var(--card-width) * 1.6 + 68px);
   gap: var(--space-1);
   font-size: var(--text-sm);

@@ -18,6 +18,9 @@ defineProps<{
 }>();
 const emit = defineEmits<{ show: [deal: number] }>();
 
+/** The strokes of a longer game would leave its rows no room. */
+const MOST_TALLIED = 40;
+
 const company = useCompany();
 const paper = useTemplateRef('paper');
 
@@ -76,7 +79,8 @@ onUpdated(keepInView);
               <strong>{{ company.score(total) }}</strong>
               <component
                 :is="lookOf(company.rules).Tally"
-                v-if="lookOf(company.rules).Tally"
+                v-if="lookOf(company.rules).Tally && company.rules.target <= MOST_TALLIED"
+                class="strokes"
                 :total
                 :target="company.rules.target"
               />
@@ -109,7 +113,7 @@ h1 {
 }
 
 .rows {
-  container-type: inline-size;
+  container-type: size;
   position: relative;
   flex: 1;
   min-height: 0;
@@ -184,6 +188,12 @@ tr[aria-current='true'] {
   padding-inline: 2px;
   text-wrap: balance;
   line-height: 1.2;
+}
+
+@container (height < 20rem) {
+  .strokes {
+    display: none;
+  }
 }
 
 .crowded .name {

@@ -64,7 +64,7 @@ onMounted(() => start.value?.$el.focus({ preventScroll: true }));
 
 <template>
   <AppForm :form @submit="sitDown">
-    <CardRanking :game="cardTableOf(rules).game" />
+    <CardRanking v-if="sitters.length < MOST_SEATS" :game="cardTableOf(rules).game" />
     <RulesForm v-model="rules" at-table />
     <SelectField
       v-if="sides && seatings && seatings.length > 1"
@@ -113,6 +113,18 @@ onMounted(() => start.value?.$el.focus({ preventScroll: true }));
   display: flex;
   flex-direction: column;
   gap: var(--space-2);
+}
+
+form :deep(:is(input, select)) {
+  scroll-margin-bottom: 5rem;
+}
+
+/* The house rules can make the form longer than the window. */
+form > :deep(.row.end) {
+  position: sticky;
+  bottom: 0;
+  padding-block: var(--space-1);
+  background: var(--paper);
 }
 
 .note {

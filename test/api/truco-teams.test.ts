@@ -147,8 +147,9 @@ describe('signs', () => {
     };
     expect(await refusalOf(table.signOf('cuatro'))).toBe('move.unknown');
     expect(await refusalOf({ ...table.signOf('dos'), deal: 2 })).toBe('play.stale');
-    for (let given = 0; given < 9; given++) await table.sign('dos');
+    for (let given = 0; given < 3; given++) await table.sign('dos');
     expect(await refusalOf(table.signOf('dos'))).toBe('truco.enough-signs');
+    await table.sign('tres');
     await table.move('play 4b');
     expect(await refusalOf(table.signOf('dos'))).toBe('move.sign-after-card');
   });
@@ -179,6 +180,8 @@ test('a person who has played lets a bot partner put the envido first, and no ot
   expect((await envido(3)).refusal.code).toBe('play.not-your-turn');
   await envido(2);
   expect(table.moves().at(-1)).toBe('2 envido');
+  await table.send('play.takeBack', table.at());
+  expect(table.moves().at(-1)).toBe('1 truco');
 });
 
 test.each([2, 3])('a tournament match of sides of %i fills in its sheet', async (size) => {
@@ -226,6 +229,17 @@ test.each([
   });
 });
 
+test('a match of so many hands is left to real cards from the start', async () => {
+  const { send } = testHost();
+  const sides = [{ players: [{}] }, { players: [{}] }];
+  const matchId = await send('friendlies.create', {
+    rules: TRUCO,
+    length: { kind: 'fixed-deals', deals: 4 },
+    sides,
+  });
+  expect((await send('play.links', { matchId })).canPlay).toBe(false);
+});
+
 describe('the score sheet', () => {
   const hand = (envido, flor, truco) => ({ kind: 'truco', envido, flor, truco });
   const NONE = ['', ''];
@@ -247,6 +261,40 @@ describe('the score sheet', () => {
     expect(refusal?.code ?? (await send('sheets.view', { matchId })).games[0].totals).toEqual(
       expected,
     );
+  });
+
+  async function sheetFor(size, rules) {
+    const host = testHost();
+    const side = { players: Array(size).fill({}) };
+    const friendly = {
+      rules: { ...TRUCO, ...rules },
+      length: { kind: 'one-game' },
+      sides: [side, side],
+    };
+    const matchId = await host.send('friendlies.create', friendly);
+    return {
+      write: (deal) => host.ask('sheets.addDeal', { matchId, game: 1, row: 0, deal }),
+      game: async () => (await host.send('sheets.view', { matchId })).games[0],
+    };
+  }
+
+  test('with real cards a pica-pica takes one row, and the deal passes once', async () => {
+    const duel = { ...hand(NONE, undefined, ['2', '']), picaPica: true };
+    expect((await (await sheetFor(2)).write(duel)).refusal.code).toBe('truco.no-pica-pica');
+    const sheet = await sheetFor(3);
+    const { dealer } = await sheet.game();
+    for (let written = 0; written < 3; written++) await sheet.write(duel);
+    expect(await sheet.game()).toMatchObject({
+      totals: [6, 0],
+      dealer: dealer + 1,
+      rows: [{ open: false }],
+    });
+  });
+
+  test('the longest envido is cut to a short game’s target', async () => {
+    const sheet = await sheetFor(1, { target: 5 });
+    await sheet.write(hand(['7', ''], undefined, NONE));
+    expect((await sheet.game()).totals).toEqual([5, 0]);
   });
 
   test('a pica-pica that the table left unfinished is finished by hand', async () => {

@@ -69,10 +69,17 @@ export function takeBack(club: Club, position: Position): void {
 export function moveToTakeBack(table: CardTable): number | null {
   const [person, ...others] = seatsOfPeople(table);
   if (others.length > 0 || table.due.kind === 'obstacle') return null;
-  const index = table.played?.replay.deals
-    .at(-1)
-    ?.steps.findLastIndex(({ seat }) => seat === person);
-  return index === undefined || index < 0 ? null : index;
+  const latest = table.played?.replay.deals.at(-1);
+  if (!latest || person === undefined) return null;
+
+  const { teams } = playOf(required(table.played).rules);
+  const index = latest.steps.findLastIndex(({ seat, move }, at) => {
+    const before = latest.steps[at - 1]?.state ?? latest.opening;
+    // Where the person was to answer, a partner spoke only because they let it.
+    const wasLet = move.kind !== 'sign' && teams?.seatsToAct(before).includes(person);
+    return seat === person || wasLet;
+  });
+  return index < 0 ? null : index;
 }
 
 function botToAct({ due, sitters }: CardTable): { seat: Seat; level: BotLevel } {

@@ -9,8 +9,8 @@ import { storeDeal } from './changes';
 import { lastToLook, lookingSeatToAct, seatsToAnswer } from './looking';
 import { readTable, tableAt, type CardTable, type Position } from './table';
 
-/** By one seat in one deal: one of each. */
-const MOST_SIGNS = 9;
+/** Two 3s are signed twice, and a hand has three cards. */
+const MOST_ALIKE = 3;
 /** Fixed, so that asking twice gives the same opinion. */
 const SEED = 1;
 
@@ -46,12 +46,12 @@ export function giveSign(club: Club, input: GivenSign): void {
   const move = game.parseMove(input.move);
   if (move?.kind !== 'sign') refuse('move.unknown');
   game.apply(played.state, move, seat);
-  const { steps } = required(played.replay.deals.at(-1));
-  const given = steps.filter((step) => step.seat === seat && step.move.kind === 'sign');
-  if (given.length >= MOST_SIGNS) refuse('truco.enough-signs', { limit: MOST_SIGNS });
 
   const current = required(played.deals.at(-1));
-  const moves = [...current.record.moves, `${seat} ${game.formatMove(move)}`];
+  const line = `${seat} ${game.formatMove(move)}`;
+  const alike = current.record.moves.filter((made) => made === line);
+  if (alike.length >= MOST_ALIKE) refuse('truco.enough-signs', { limit: MOST_ALIKE });
+  const moves = [...current.record.moves, line];
   storeDeal(club, { ...current, record: { ...current.record, moves } });
 }
 

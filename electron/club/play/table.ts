@@ -77,12 +77,13 @@ export function termsDue({ result }: Sheet): GameTerms {
 
 /**
  * A match of so many deals is ended by its sheet, so the target is put out of reach. Null in a game
- * that is only scored.
+ * that is only scored, or whose stakes depend on the target that it then lacks.
  */
 export function rulesToPlay({ rules: written, target, seats }: GameTerms): PlayedRules | null {
   if (!hasCardPlay(written)) return null;
   const rules = playOf(written).forSeats?.(written, seats) ?? written;
-  const { deals, maxTarget } = definitionOf(rules);
+  const { deals, maxTarget, sheet } = definitionOf(rules);
+  if (target === null && sheet.stopsAtTarget) return null;
   return target === null && deals(rules) === null ? { ...rules, target: maxTarget } : rules;
 }
 

@@ -1,18 +1,38 @@
 <script setup lang="ts">
-import { computed } from 'vue';
+import { computed, useTemplateRef, watch } from 'vue';
 import type { GameView, SheetView } from '#club/sheets/view';
 import type { TypedTruco } from '#engine/games/truco/sheet';
 import { t } from '@/app/words';
+import CheckField from '@/ui/CheckField.vue';
 import TextField from '@/ui/TextField.vue';
 import { sideNames } from '@/score/wording';
 import { moveToNextField } from '@/score/enter-key';
 
-const { sheet, game } = defineProps<{ sheet: SheetView; game: GameView; correcting: boolean }>();
+const { sheet, game, correcting } = defineProps<{
+  sheet: SheetView;
+  game: GameView;
+  correcting: boolean;
+}>();
 const draft = defineModel<Extract<TypedTruco, { kind: 'truco' }>>({ required: true });
 
 const PARTS = ['envido', 'flor', 'truco'] as const;
 const parts = computed(() => PARTS.filter((part) => draft.value[part]));
 const hasPicaPica = computed(() => game.rows.some(({ entry }) => 'earlier' in entry));
+/** Which hand of a pica-pica is being written, once its row is begun. */
+const duel = computed(() => {
+  const row = game.rows.at(-1);
+  const earlier = !correcting && row?.open && row.entry.kind === 'truco' && row.entry.earlier;
+  return earlier ? earlier.length + 1 : null;
+});
+
+// The row stays the same, so the form does not start afresh by itself.
+const fields = useTemplateRef('fields');
+watch(duel, () => {
+  const blank = parts.value.map((part) => [part, ['', '']]);
+  draft.value = { ...draft.value, ...Object.fromEntries(blank) };
+  fields.value?.querySelector('input')?.focus();
+});
+
 const names = computed(() => sideNames(sheet));
 
 /** Only one side scores each part, so points typed for one take the place of the other's. */
@@ -26,7 +46,7 @@ function onEnter(event: KeyboardEvent): void {
 </script>
 
 <template>
-  <div class="hand" @keydown.enter="onEnter">
+  <div ref="fields" class="hand" @keydown.enter="onEnter">
     <span />
     <strong v-for="(name, side) in names" :key="side" class="name one-line" :title="name">
       {{ name }}
@@ -44,9 +64,19 @@ function onEnter(event: KeyboardEvent): void {
         @update:model-value="type(part, side, $event)"
       />
     </template>
-    <p v-if="game.offers.falta" class="falta muted">
+    <p v-if="duel || draft.picaPica" class="falta">
+      {{ t('truco.sheet.duel', { number: duel ?? 1 }) }}
+    </p>
+    <p v-else-if="game.offers.falta" class="falta muted">
       {{ t('sheet.entry.falta', { points: game.offers.falta }) }}
     </p>
+    <CheckField
+      v-if="game.offers.questions.includes('picaPica') && !duel && !correcting"
+      class="pica-pica"
+      :model-value="draft.picaPica ?? false"
+      :label="t('truco.sheet.is-pica-pica')"
+      @update:model-value="draft = { ...draft, picaPica: $event }"
+    />
     <p v-if="correcting && hasPicaPica" class="falta muted">{{ t('truco.sheet.latest-hand') }}</p>
   </div>
 </template>
@@ -59,7 +89,7 @@ function onEnter(event: KeyboardEvent): void {
 }
 
 .name,
-.hand :deep(input) {
+.hand :deep(input:not([type='checkbox'])) {
   text-align: center;
 }
 
@@ -71,6 +101,10 @@ function onEnter(event: KeyboardEvent): void {
 
 .part {
   line-height: var(--target);
+}
+
+.pica-pica {
+  grid-column: 1 / -1;
 }
 
 .falta {

@@ -16,7 +16,7 @@ export function countLines(
   return hands.map((hand) => {
     const playerOf = (side: number): string =>
       names.seatName(hand.seats.find((seat) => seat % hand.seats.length === side) ?? side);
-    return dotted(awardsIn(hand, playerOf));
+    return `${hand.seats.map(names.seatName).join(' – ')}. ${dotted(awardsIn(hand, playerOf))}`;
   });
 }
 

@@ -21,6 +21,8 @@ const { seat, scene, faceUp } = defineProps<{
 
 const company = useCompany();
 const place = computed(() => placeOf(seat, company));
+const isFar = computed(() => place.value.x === 0 && place.value.y < 0);
+const isCrowded = computed(() => company.sitters.length > 5);
 const level = computed(() => company.sitters[seat]?.bot);
 const held = computed(() => (scene?.out === 'folded' ? 0 : (scene?.handSize ?? 0)));
 const cards = computed(() => faceUp ?? new Array<null>(held.value).fill(null));
@@ -31,7 +33,7 @@ const signed = computed(() => scene?.announcements.find((said) => said.kind === 
 <template>
   <div
     class="seat"
-    :class="{ crowded: company.sitters.length > 5 }"
+    :class="{ crowded: isCrowded }"
     :style="placeStyle(place)"
     role="group"
     :aria-label="company.seatName(seat)"
@@ -71,16 +73,15 @@ const signed = computed(() => scene?.announcements.find((said) => said.kind === 
       :class="[place.speaks, { near: place.y === 1, start: place.x < 0 }]"
       aria-live="polite"
     >
-      <SignsGiven v-if="signed && place.x !== 0" :signs="signed.signs" />
+      <SignsGiven
+        v-if="signed && !isFar"
+        :signs="signed.signs"
+        :faces-only="isCrowded && place.y === 1"
+      />
       <SpeechBubble v-for="said in spoken" :key="JSON.stringify(said)" :said :seat />
       <slot />
     </div>
-    <div
-      v-if="place.x === 0"
-      class="speech left"
-      :class="{ near: place.y === 1 }"
-      aria-live="polite"
-    >
+    <div v-if="isFar" class="speech left" aria-live="polite">
       <SignsGiven v-if="signed" :signs="signed.signs" />
     </div>
   </div>

@@ -5,7 +5,7 @@ import type { Sign } from '#engine/games/truco/vocabulary';
 import { t } from '@/app/words';
 import SignFace from '@/games/truco/SignFace.vue';
 
-const { signs } = defineProps<{ signs: readonly Sign[] }>();
+const { signs } = defineProps<{ signs: readonly Sign[]; facesOnly?: boolean }>();
 
 /** A true hand has no more to say. Beyond that there is room only for the faces. */
 const MOST_IN_WORDS = 4;
@@ -22,7 +22,9 @@ const given = computed(() =>
   <ul class="signs" :aria-label="t('truco.signs')">
     <li v-for="{ sign, words } in given" :key="sign" :title="words">
       <SignFace :sign />
-      <span :class="{ 'visually-hidden': given.length > MOST_IN_WORDS }">{{ words }}</span>
+      <span :class="{ 'visually-hidden': facesOnly || given.length > MOST_IN_WORDS }">{{
+        words
+      }}</span>
     </li>
   </ul>
 </template>

@@ -62,6 +62,10 @@ function isFirstChoice(offer: Offer): boolean {
   padding-inline: 0;
 }
 
+.button.claim {
+  margin-left: var(--space-5);
+}
+
 .stake {
   font-size: var(--text-sm);
   font-weight: 400;

@@ -41,8 +41,10 @@ const plays = computed(() =>
   ),
 );
 const words = computed(() =>
-  scene.offers.filter(({ move }) => move.kind !== 'play' && move.kind !== 'call'),
+  scene.offers.filter(({ move }) => !['play', 'call', 'claim'].includes(move.kind)),
 );
+/** A wrong one loses the game, so it stands last and apart, where no habit will press it. */
+const claims = computed(() => scene.offers.filter(({ move }) => move.kind === 'claim'));
 const maySignal = computed(() => plays.value.some((play) => play.signal));
 const suggestedPlay = computed(() => plays.value.find(({ text }) => text === suggested));
 
@@ -101,6 +103,7 @@ function play({ card, text }: HeldCard): void {
       >
         {{ t(`play.signals.${each}`) }}
       </AppButton>
+      <OfferButtons :offers="claims" :suggested @choose="emit('move', $event.text)" />
     </div>
     <slot />
   </div>

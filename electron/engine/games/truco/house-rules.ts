@@ -39,6 +39,6 @@ export function trucoClauses(rules: TrucoRules): Message[] {
     message(rules.flor ? 'truco.clauses.flor' : 'truco.clauses.no-flor'),
     message(`truco.clauses.falta-${hasFaltaRule(rules) ? rules.falta : 'leader'}`),
     message(`truco.clauses.${rules.foldPoint}`),
-    ...(rules.picaPica ? [message('truco.clauses.pica-pica')] : []),
+    ...(rules.picaPica ? [] : [message('truco.clauses.no-pica-pica')]),
   ];
 }

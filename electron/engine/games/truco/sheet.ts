@@ -4,11 +4,13 @@ import { creditTo } from '../../game/totals';
 import { message, refuse } from '../../refusal';
 import { isBlank, readWhole } from '../../typed-number';
 import { faltaPoints, FLOR } from './scoring';
-import { DUELS } from './sides';
+import { DUELS, hasPicaPica } from './sides';
 import type { TrucoRules } from './vocabulary';
 
 /** Vale cuatro, and one more for folding in the first trick. */
 const MOST_FOR_A_HAND = 5;
+/** Envido, envido, real envido. */
+const LONGEST_CHAIN = 7;
 /** Beyond the falta: a contraflor, and two more flores on the side. */
 const MOST_FOR_A_FLOR = 12;
 /** In the order in which they are credited. */
@@ -31,7 +33,7 @@ export type HandAwards = z.infer<typeof handAwards>;
 const entrySchemas = [
   handAwards.extend({
     kind: z.literal('truco'),
-    /** In a pica-pica from the card table: the deal's hands for two before this one. */
+    /** In a pica-pica: the deal's hands for two before this one. */
     earlier: z
       .array(handAwards)
       .max(DUELS - 1)
@@ -46,6 +48,8 @@ const typedSchemas = [
     kind: z.literal('truco'),
     envido: textBySide,
     flor: textBySide.optional(),
+    /** Begins a row of three hands for two. */
+    picaPica: z.boolean().optional(),
     truco: textBySide,
   }),
   stroke,
@@ -58,18 +62,20 @@ export const trucoSheet = {
   entryKinds: () => ['truco', 'stroke'],
   fits: (entry, { sides }) => awardsOf(entry).every((won) => won.side < sides),
 
-  read(typed, { rules }, { held, totals, wouldEndGame }): TrucoEntry {
+  read(typed, { rules, seats }, { held, totals, wouldEndGame }): TrucoEntry {
     if (typed.kind === 'stroke') {
       if (held?.kind === 'truco' && !held.truco) refuse('sheet.hand-unfinished');
       if ((totals[typed.side] ?? 0) + typed.points < 0) refuse('sheet.nothing-to-rub-out');
       return typed;
     }
-    const envido = readAward(typed.envido, 'envido', rules.target);
+    const envido = readAward(typed.envido, 'envido', Math.max(rules.target, LONGEST_CHAIN));
     const truco = readAward(typed.truco, 'truco', MOST_FOR_A_HAND);
     const flor = readAward(typed.flor ?? [], 'flor', rules.target + MOST_FOR_A_FLOR);
     const before = held?.kind === 'truco' ? held : undefined;
     // What is typed over a pica-pica is its latest hand, and the others stand.
-    const earlier = before?.earlier && { earlier: before.earlier };
+    if (typed.picaPica && !hasPicaPica(rules, seats)) refuse('truco.no-pica-pica', {}, 'picaPica');
+    const hands = before?.earlier ?? (typed.picaPica ? [] : undefined);
+    const earlier = hands && { earlier: hands };
     const hand = { kind: 'truco', ...earlier, envido, ...(flor && { flor }), truco } as const;
 
     if (flor) {
@@ -103,7 +109,8 @@ export const trucoSheet = {
     const isPicaPica = entry.kind === 'truco' && entry.earlier && notes.length > 0;
     return isPicaPica ? [message('truco.sheet.pica-pica'), ...notes] : notes;
   },
-  offers: ({ rules, target }, totals) => ({
+  offers: ({ rules, target, seats }, totals) => ({
+    questions: hasPicaPica(rules, seats) ? ['picaPica'] : [],
     falta: totals && target !== null ? faltaPoints(totals, { ...rules, target }) : null,
   }),
 
@@ -115,7 +122,7 @@ export const trucoSheet = {
   blankSheet: () => ({ tallies: [message('paper.malas'), message('paper.buenas')] }),
 } satisfies Sheet<TrucoRules, TrucoEntry, TypedTruco>;
 
-/** A pica-pica that the card table left unfinished is carried on by hand, in the same row. */
+/** The three hands of a pica-pica share a row, which stays open until the last is written. */
 function withNextDuel(earlier: HandAwards[], { envido, flor, truco }: HandAwards): TrucoEntry {
   const latest = { envido, ...(flor && { flor }), truco };
   return earlier.length === DUELS - 1

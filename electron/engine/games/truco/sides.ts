@@ -1,8 +1,13 @@
 import type { Seat } from '../../game/seats';
+import type { TrucoRules } from './vocabulary';
 
 export const SIDES = 2;
 /** The hands for two that make a deal of pica-pica. */
 export const DUELS = 3;
+
+export function hasPicaPica({ picaPica }: TrucoRules, seats: number): boolean {
+  return picaPica && seats === DUELS * SIDES;
+}
 
 export function sideOf(seat: Seat): number {
   return seat % SIDES;

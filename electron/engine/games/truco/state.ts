@@ -5,7 +5,7 @@ import { scoreForNextDeal, type Score } from '../../game/totals';
 import { range } from '../../lists';
 import { required } from '../../refusal';
 import { isFlor } from './scoring';
-import { areOpponents, DUELS, goingRound, SIDES } from './sides';
+import { areOpponents, DUELS, goingRound, hasPicaPica, SIDES } from './sides';
 import type { Envido, Flor, Hand, PicaPica, TrucoAction } from './types';
 import { rankOf, type TrucoRules } from './vocabulary';
 
@@ -35,7 +35,7 @@ export function dealAgain({ rules, score, picaPica }: TrucoState, deal: Deal): T
   const state = openDeal(rules, deal, scoreForNextDeal(score));
   const leader = Math.max(...score.total);
   const isInRange = leader >= PICA_PICA_MARGIN && rules.target - leader > PICA_PICA_MARGIN;
-  if (rules.players !== DUELS * SIDES || !rules.picaPica || picaPica || !isInRange) return state;
+  if (!hasPicaPica(rules, rules.players) || picaPica || !isInRange) return state;
   return { ...state, ...openDuel(state.mano), picaPica: { earlier: [], firstMove: 0 } };
 }
 
