@@ -40,7 +40,7 @@ it('teaches both games with no club open, and then deals a real game', async () 
   await followCoach(app, 'Well played');
 
   await chooseInHelpMenu(app, 'Learn the games');
-  await page.getByRole('link', { name: 'Guided hand of Truco' }).click();
+  await page.getByRole('link', { name: 'Guided hand of Truco', exact: true }).click();
   await followCoach(app, 'Say: Envido');
   await page.keyboard.press('r');
   await expect.poll(() => rank.getByRole('listitem').count()).toBe(14);
