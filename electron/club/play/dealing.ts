@@ -31,6 +31,8 @@ export function seatingsOf(rules: Rules): number[][] {
 /** Starts a friendly game at the card table, and gives its match. */
 export function sitDown(club: Club, { rules, seats }: NewTable): number {
   if (!hasCardPlay(rules)) refuse('play.real-cards-only', {}, 'rules');
+  const { highestTarget: limit = rules.target } = playOf(rules);
+  if (rules.target > limit) refuse('app.too-big', { limit }, 'rules.target');
   const seating = seatingsOf(rules).find(({ length }) => length === seats.length);
   if (!seating) refuse('play.wrong-seats', { seats: seatCount(rules) });
   const sides = range(sideCount(rules)).map((side) => ({

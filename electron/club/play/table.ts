@@ -84,7 +84,9 @@ export function rulesToPlay({ rules: written, target, seats }: GameTerms): Playe
   const rules = playOf(written).forSeats?.(written, seats) ?? written;
   const { deals, maxTarget, sheet } = definitionOf(rules);
   if (target === null && sheet.stopsAtTarget) return null;
-  return target === null && deals(rules) === null ? { ...rules, target: maxTarget } : rules;
+  const { highestTarget = maxTarget } = playOf(rules);
+  if (target === null && deals(rules) === null) return { ...rules, target: highestTarget };
+  return rules.target > highestTarget ? null : rules;
 }
 
 export function sheetEntries({ rules, replay }: PlayedGame): DealEntry[] {

@@ -50,6 +50,8 @@ export interface CardPlay<
 > {
   /** For a game that a record writes as a variant of another, whose pack it uses. */
   readonly recordedAs?: { readonly game: Notation; readonly variant: string };
+  /** Where a sheet takes higher targets than a match record may state. */
+  readonly highestTarget?: number;
   /** The rules for so many seats, in a game whose sides may be of several sizes. */
   forSeats?(rules: R, seats: number): R;
   /** The rules that this variant lacks, each with the value, if any, that a record may still state. */

@@ -16,6 +16,8 @@ export function readRules(named: Notation, written: Written): PlayedRules {
     refuse('record.unknown-rule', { rule: quoted(String(rule)) });
   }
   const rules = parsed.data;
+  const { highestTarget = rules.target } = playOf(rules);
+  if (rules.target > highestTarget) refuse('record.unknown-rule', { rule: quoted('target') });
   for (const [rule, anyway] of Object.entries(idleRules(rules))) {
     if (rule in written && written[rule] !== anyway) {
       refuse('record.rule-does-not-fit', { rule, variant: kindOf(rules) });

@@ -12,8 +12,13 @@ const SCENARIOS = Object.entries(import.meta.glob('./scenarios/*.ts', { eager: t
   .map(([file, { default: play }]) => [path.basename(file, '.ts'), play])
   .filter(([, play]) => play);
 
-/** It takes seconds, and only answers whether it opened. */
-const LEFT_TO_JOURNEYS = ['club.openExample'];
+/** These take seconds or need a mishap, and only answer whether a club opened. */
+const LEFT_TO_JOURNEYS = [
+  'club.openExample',
+  'backups.bringHome',
+  'backups.openFuller',
+  'backups.openInstead',
+];
 
 if (fs.existsSync(path.join(RELEASES, version))) throw new Error(`${version} is already pinned`);
 

@@ -60,6 +60,7 @@ test.each([
   ].map((rules) => ['0.0 record.rule-does-not-fit', record({ rules })]),
   ['0.0 record.unknown-rule', record({ rules: { variant: 'perdere', sides: 6 } })],
   ['0.0 record.unknown-rule', record({ rules: { sides: 4 } })],
+  ['0.0 record.unknown-rule', record({ rules: { variant: 'perdere', target: 102 } })],
   ['0.0 record.bad-field', record({ game: 'perdere' })],
   ['0.0 record.start-has-won', record({ rules: { variant: 'perdere' }, start: [93, 0, 3, 3] })],
   [

@@ -4,7 +4,6 @@ import { message, refuse } from '../../refusal';
 import { scoredGame } from '../../scored/scored-game';
 import { pointsToThirds, THIRDS_PER_POINT } from '../../thirds';
 import { readWhole } from '../../typed-number';
-import { MAX_TARGET } from '../tresette/rules';
 import { perdereLesson } from './lesson';
 import { perderePlay } from './play';
 import { creditPoints, POINTS_IN_A_DEAL, SEATINGS } from './scoring';
@@ -15,7 +14,6 @@ const scored = scoredGame({
   seatings: SEATINGS,
   deal: { share: POINTS_IN_A_DEAL },
   target: 31,
-  maxTarget: MAX_TARGET,
   measure: 'rounded-thirds',
   direction: 'lower',
   sheet: {

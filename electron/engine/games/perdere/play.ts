@@ -14,7 +14,7 @@ import type { PointsEntry } from '../../scored/points-sheet';
 import { pilesAmong } from '../tresette/count';
 import { formatMove, parseMove } from '../tresette/notation';
 import { drawForDealer } from '../tresette/play';
-import { PLAIN_PARTNERSHIP } from '../tresette/rules';
+import { MAX_TARGET, PLAIN_PARTNERSHIP } from '../tresette/rules';
 import { countOfPile, type SideCount } from '../tresette/scene';
 import { countPile } from '../tresette/scoring';
 import { handOf, openTricks } from '../tresette/state';
@@ -65,6 +65,7 @@ export const perderePlay: CardPlay<
   PerdereScene,
   PointsEntry
 > = {
+  highestTarget: MAX_TARGET,
   recordedAs: RECORDED_AS,
   idleRules: () => IDLE_RULES,
   dealShape({ sides }) {
