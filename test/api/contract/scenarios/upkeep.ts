@@ -13,7 +13,7 @@ export default async function upkeep(program) {
   await program.send('games.retire', { game: spare, retired: true });
   await program.send('games.own');
   await program.confirm('games.delete', { game: spare });
-  await program.send('games.choices', undefined, { promised: (all) => all.slice(0, 1) });
+  await program.send('games.choices', undefined, { promised: nothing });
 
   const rules = await program.send('rules.usual', { kind: game });
   await program.send('rules.onPaper', rules);
