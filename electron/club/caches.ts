@@ -7,7 +7,8 @@ import type { Club, ClubChange, ClubData } from './club';
 import { joinTwinPictures } from './pictures/twins';
 import { refreshMatches } from './sheets/refresh';
 import { followResults } from './tournaments/follow-results';
-import { refreshPlaces } from './tournaments/places';
+import { cachePlaces, placesOf } from './tournaments/places';
+import { readWithoutPlayers } from './tournaments/stored';
 
 /** Following results must come to rest: each pass may write only what has really changed. */
 const MAX_PASSES = 100;
@@ -67,8 +68,10 @@ export function refreshStaleMatches(club: Club): number[] {
 }
 
 function refreshTournament(club: ClubData, tournamentId: number): void {
-  refreshPlaces(club, tournamentId);
-  refreshNight(club, tournamentId);
+  const tournament = readWithoutPlayers(club, tournamentId);
+  const places = placesOf(tournament);
+  cachePlaces(club, tournamentId, places);
+  refreshNight(club, tournament, places);
 }
 
 const COMPLETE_ROUND = `

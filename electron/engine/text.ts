@@ -3,8 +3,12 @@ export const MAX_NAME_LENGTH = 120;
 /** Windows programs begin a text file with this, and Excel needs it to recognise UTF-8. */
 export const BYTE_ORDER_MARK = '\ufeff';
 
+/** Latin words with one space between them, as nearly every name of a large import is. */
+const PLAINLY_TIDY = /^[!-~À-ÿ]+(?: [!-~À-ÿ]+)*$/;
+
 /** A name as it is stored: composed accents, single spaces, nothing invisible. */
 export function tidyName(text: string): string {
+  if (PLAINLY_TIDY.test(text)) return text;
   return text
     .toWellFormed()
     .normalize('NFC')

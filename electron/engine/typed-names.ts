@@ -20,8 +20,8 @@ const HYPHEN = /[\p{Pd}−]| (?:und|and) /u;
 export function splitSide(text: string, rules: SideRules): string[] {
   const split = (names: string[], joiner: RegExp): string[] =>
     names.flatMap((name) => {
+      if (!joiner.test(name) || rules.isKnown(name)) return name;
       const parts = name.split(joiner).map((part) => part.trim());
-      if (parts.length === 1 || rules.isKnown(name)) return name;
       // Without spaces, the sign in `=1+1` or `12/13` is part of the name.
       const isOneName = /^[=+@-]/.test(name) || parts.some((part) => part && !hasLetter(part));
       return joiner === BARE_SIGN && isOneName ? name : parts;

@@ -1,28 +1,33 @@
 // Each finished tournament as the records count it, so that they need no pass over the matches.
 import { statementOf } from '#db/prepared';
 import { playOf, type Contest, type Night } from '#engine/records/night';
-import { refuse } from '#engine/refusal';
+import { refuse, required } from '#engine/refusal';
+import type { Place } from '#engine/tournament/stage';
 import type { ClubData } from '../club';
-import { finalOf, placesUpTo } from './nights';
+import type { StoredEntrant, StoredMatch, StoredTournament } from '../tournaments/stored';
+import { finalOf } from './nights';
 
 export interface CachedNight extends Night {
   /** The scores of a bracket's last match, the winner's first. */
   readonly final?: readonly number[];
 }
 
-const IS_FINISHED = 'SELECT finished FROM tournaments WHERE id = ?';
 const FORGET = 'DELETE FROM cached_nights WHERE tournament_id = ?';
 const KEEP = `
   INSERT INTO cached_nights (tournament_id, figures) VALUES (?, ?)
   ON CONFLICT DO UPDATE SET figures = excluded.figures WHERE figures <> excluded.figures`;
 
 /** Call it once the tournament's results and places have been cached. */
-export function refreshNight(club: ClubData, tournamentId: number): void {
+export function refreshNight(
+  club: ClubData,
+  tournament: StoredTournament,
+  places: readonly Place[],
+): void {
   const sqlite = club.db.$client;
-  if (statementOf(sqlite, IS_FINISHED).pluck().get(tournamentId)) {
-    statementOf(sqlite, KEEP).run(tournamentId, JSON.stringify(nightOf(club, tournamentId)));
+  if (tournament.finished) {
+    statementOf(sqlite, KEEP).run(tournament.id, JSON.stringify(nightOf(club, tournament, places)));
   } else {
-    statementOf(sqlite, FORGET).run(tournamentId);
+    statementOf(sqlite, FORGET).run(tournament.id);
   }
 }
 
@@ -46,55 +51,63 @@ export function readNight(figures: string): CachedNight {
   }
 }
 
-const RANKED = `
-  SELECT person_id FROM entrants JOIN entrant_people ON entrant_id = entrants.id
-  WHERE tournament_id = ? AND final_place IS NOT NULL`;
+const PLAYERS = `
+  SELECT json_group_array(side_id), json_group_array(person_id)
+  FROM matches CROSS JOIN sides ON match_id = matches.id CROSS JOIN players ON side_id = sides.id
+  WHERE tournament_id = ? AND person_id IS NOT NULL`;
 
-/** One text for the whole tournament, which is several times quicker than a row a player. */
-const SIDES = `
-  SELECT json_group_array(json_array(
-    stages.number, rounds.number, matches.id, cached_matches.date, slot IS NOT NULL, place,
-    forfeited, (SELECT group_concat(person_id) FROM players WHERE side_id = sides.id)))
-  FROM stages CROSS JOIN rounds ON stage_id = stages.id CROSS JOIN matches ON round_id = rounds.id
-  CROSS JOIN cached_matches ON cached_matches.match_id = matches.id
-  CROSS JOIN sides ON sides.match_id = matches.id CROSS JOIN cached_sides ON side_id = sides.id
-  WHERE stages.tournament_id = ? AND matches.kind = 'contest' AND state = 'finished'`;
+/** Two texts for the whole tournament, which is several times quicker than a row a player. */
+function peopleBySide({ db }: ClubData, tournamentId: number): Map<number, number[]> {
+  const texts = statementOf<[number], string[]>(db.$client, PLAYERS).raw().get(tournamentId);
+  const [sideIds = [], personIds = []] = required(texts).map((text): number[] => JSON.parse(text));
+  const bySide = new Map<number, number[]>();
+  for (const [at, sideId] of sideIds.entries()) {
+    bySide.set(sideId, (bySide.get(sideId) ?? []).concat(required(personIds[at])));
+  }
+  return bySide;
+}
 
-type SideRow = [
-  stage: number,
-  round: number,
-  matchId: number,
-  date: string | null,
-  inBracket: number,
-  place: number,
-  forfeited: number,
-  people: string | null,
-];
-
-function nightOf(club: ClubData, tournamentId: number): CachedNight {
-  const sqlite = club.db.$client;
-  const json = statementOf<[number], string>(sqlite, SIDES).pluck().get(tournamentId);
-  const rows: SideRow[] = JSON.parse(json ?? '[]');
-  rows.sort((a, b) => a[0] - b[0] || a[1] - b[1] || a[2] - b[2]);
-  const hasBracket = rows.some(([, , , , inBracket]) => inBracket);
-  const ranked = statementOf<[number], number>(sqlite, RANKED).pluck();
+function nightOf(
+  club: ClubData,
+  tournament: StoredTournament,
+  places: readonly Place[],
+): CachedNight {
+  const finished = tournament.stages
+    .flatMap(({ rounds }) => rounds)
+    .flatMap((round) =>
+      round.matches
+        .filter(({ kind, state }) => kind === 'contest' && state === 'finished')
+        .sort((a, b) => a.id - b.id)
+        .map((match) => ({ match, date: match.date ?? round.date ?? tournament.date })),
+    );
+  const bySide = peopleBySide(club, tournament.id);
+  const entrants = [...tournament.entrants.values()];
+  const first = new Set(places.flatMap(({ entrant, place }) => (place === 1 ? entrant : [])));
+  const idsOf = ({ people }: StoredEntrant): number[] => people.map(({ id }) => id);
+  const hasBracket = finished.some(({ match }) => match.slot !== null);
   return {
-    ...playOf([...Map.groupBy(rows, ([, , matchId]) => matchId).values()].flatMap(contestOf)),
-    winners: placesUpTo(club, tournamentId, 1).map(({ personIds }) => personIds),
-    ranked: rows.length > 0 ? [] : ranked.all(tournamentId),
-    final: hasBracket ? finalOf(club, tournamentId)?.sides.map(({ score }) => score) : undefined,
+    ...playOf(finished.flatMap(({ match, date }) => contestOf(match, date, bySide))),
+    winners: entrants.filter(({ id }) => first.has(id)).map(idsOf),
+    ranked:
+      finished.length > 0
+        ? []
+        : entrants.filter(({ finalPlace }) => finalPlace !== null).flatMap(idsOf),
+    final: hasBracket ? finalOf(club, tournament.id)?.sides.map(({ score }) => score) : undefined,
   };
 }
 
 /** Byes and forfeits are left out, as on a member's page. */
-function contestOf(sides: SideRow[]): Contest | [] {
-  if (sides.length < 2 || sides.some(([, , , , , , forfeited]) => forfeited)) return [];
-  const placeOf = (side: SideRow): number => side[5];
+function contestOf(
+  { sides }: StoredMatch,
+  date: string | null,
+  bySide: ReadonlyMap<number, number[]>,
+): Contest | [] {
+  if (sides.length < 2 || sides.some(({ forfeited }) => forfeited)) return [];
   return {
-    date: sides[0]?.[3] ?? null,
+    date,
     sides: sides.map((side) => ({
-      people: side[7]?.split(',').map(Number) ?? [],
-      hasWon: sides.every((other) => other === side || placeOf(side) < placeOf(other)),
+      people: bySide.get(side.id) ?? [],
+      hasWon: sides.every((other) => other === side || Number(side.place) < Number(other.place)),
     })),
   };
 }

@@ -7,7 +7,7 @@ import type { Place } from '#engine/tournament/stage';
 import { engineStage, withNobodyWithdrawn } from './engine-input';
 import { finalPlaces, hasKeptPlaces, isFinalOrder } from './final-order';
 import { drawnStages } from './progress';
-import { readWithoutPlayers, type StoredTournament } from './stored';
+import type { StoredTournament } from './stored';
 
 const own = eq(cachedPlaces.tournamentId, sql.placeholder('tournamentId'));
 const CACHE = {
@@ -42,8 +42,7 @@ export function winnersOf(tournament: StoredTournament): number[] {
   return places.filter(({ place }) => place === 1).map(({ entrant }) => entrant);
 }
 
-export function refreshPlaces(club: ClubData, tournamentId: number): void {
-  const places = placesOf(readWithoutPlayers(club, tournamentId));
+export function cachePlaces(club: ClubData, tournamentId: number, places: readonly Place[]): void {
   const cached = CACHE.read(club.db).all({ tournamentId });
   const before = new Map(cached.map((row) => [row.entrantId, row.place]));
   const isSame = places.every(({ entrant, place }) => before.get(entrant) === place);

@@ -48,7 +48,9 @@ export function titleOf(lines: readonly string[]): Title {
 }
 
 export function sectionOf(row: Row): Section | undefined {
-  const { round, date } = titleIn(loneText(row) ?? '');
+  const text = loneText(row);
+  if (text === undefined) return undefined;
+  const { round, date } = titleIn(text);
   return round || date ? { round, date } : undefined;
 }
 
