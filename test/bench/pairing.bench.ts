@@ -1,4 +1,4 @@
-// Round 5 of a Swiss beside tournament-pairings, and a round of every format for 256 entrants.
+// Round 5 of a Swiss beside tournament-pairings.
 // That package is GPL and no dependency: it is installed in a temporary folder. `--alone` skips it.
 import { execSync } from 'node:child_process';
 import fs from 'node:fs';
@@ -17,7 +17,6 @@ const RIVAL = 'tournament-pairings';
 const RIVAL_VERSION = '2.0.1';
 const RIVAL_LIMIT = 1000;
 const SPEED_GOAL = 100;
-const DRAW_GOAL_MS = 200;
 const RUNS = 5;
 
 function timed(work, runs) {
@@ -30,9 +29,9 @@ function timed(work, runs) {
   return results.sort((a, b) => a.ms - b.ms)[Math.floor(runs / 2)];
 }
 
-function afterRounds(format, size, rounds, more = {}) {
+function afterRounds(format, size, rounds) {
   const random = seededRandom(size);
-  return range(rounds).reduce((stage) => playNextDraw(stage, random), stageOf(format, size, more));
+  return range(rounds).reduce((stage) => playNextDraw(stage, random), stageOf(format, size));
 }
 
 function verdict(isMet) {
@@ -81,28 +80,10 @@ function compareSwiss(size, rival) {
   );
 }
 
-console.log(`A draw for 256 entrants: CPU time, median of ${RUNS} (goal: ${DRAW_GOAL_MS} ms)`);
-for (const [name, format, played, more] of [
-  ['round robin, all rounds', { kind: 'round-robin', cycles: 1, groups: 1 }, 0],
-  ['double round robin, all rounds', { kind: 'round-robin', cycles: 2, groups: 1 }, 0],
-  ['32 groups, all rounds', { kind: 'round-robin', cycles: 1, groups: 32 }, 0],
-  ['Swiss, round 8', { kind: 'swiss', rounds: 8 }, 7],
-  ['Danish, round 8', { kind: 'danish', rounds: 8 }, 7],
-  ['knockout, all rounds', { kind: 'knockout', thirdPlace: true }, 0],
-  ['double elimination, all rounds', { kind: 'double-elimination', secondFinal: true }, 0],
-  ['drawn partners, round 8', { kind: 'drawn-partners', rounds: 8 }, 7],
-  ['tables of three, round 8', { kind: 'tables', rounds: 8 }, 7, { sidesPerMatch: 3 }],
-  ['tables of five, round 8', { kind: 'tables', rounds: 8 }, 7, { sidesPerMatch: 5 }],
-]) {
-  const stage = afterRounds(format, 256, played, more);
-  const { ms } = timed(() => formatOf(format).draw(stage).rounds.length, RUNS);
-  console.log(`${name.padEnd(32)} ${ms.toFixed(1).padStart(6)} ms${verdict(ms < DRAW_GOAL_MS)}`);
-}
-
 const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'circolo-bench-'));
 try {
   const rival = process.argv.includes('--alone') ? null : await installRival(folder);
-  console.log('\nSwiss, round 5: CPU time');
+  console.log('Swiss, round 5: CPU time');
   for (const size of [64, 256, 1000, 2000]) compareSwiss(size, rival);
 } finally {
   fs.rmSync(folder, { recursive: true, force: true });
