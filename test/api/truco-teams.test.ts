@@ -13,7 +13,8 @@ const PEOPLE = [{}, {}, {}, {}];
 const TRUCO = { game: 'truco' };
 
 function testHost(chooseMove = async ({ view }) => view.legalMoves[0]) {
-  const { session } = testSession();
+  let seed = 0;
+  const { session } = testSession({ newSeed: () => ++seed });
   const club = session.current;
   const host = {
     session,

@@ -105,7 +105,7 @@ function fillWithPictures(file) {
   const length = Math.floor((CHECKED_AT_OPENING_BYTES - fs.statSync(file).size - 300_000) / 9);
   addFakes(club, owner, range(9), length);
   // Finished, so that the evenings leave it alone.
-  club.db.$client.exec('UPDATE tournaments SET finished = 1');
+  run(club, () => club.db.$client.exec('UPDATE tournaments SET finished = 1'));
   closeClub(club);
 }
 
