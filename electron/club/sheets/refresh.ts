@@ -31,46 +31,44 @@ export function summaryOf({ kind, terms, sides, games, damaged }: StoredSheet): 
   return damaged || !terms ? { ...NO_RESULT, state: 'damaged' } : scoreMatch(games, terms);
 }
 
+const MATCH_COLUMNS = ['match_id', 'state', 'game', 'measure', 'date', 'current_game'];
+const SIDE_COLUMNS = ['side_id', 'place', 'score', 'running_score', 'games_won', 'declarations', 'whitewashes'];
+const ROWS_AT_ONCE = 64;
+
 /** Rebuilds the cached result of each match from its stored facts. */
 export function refreshMatches(club: ClubData, matchIds: readonly number[]): void {
-  if (matchIds.length === 0) return;
-  const sqlite = club.db.$client;
-  // An upsert takes half as long as INSERT OR REPLACE, which an import of thousands feels.
-  const cacheMatch = statementOf(
-    sqlite,
-    `
-    INSERT INTO cached_matches (match_id, state, game, measure, date, current_game)
-    VALUES (?, ?, ?, ?, ?, ?)
-    ON CONFLICT DO UPDATE SET
-      state = excluded.state, game = excluded.game, measure = excluded.measure, date = excluded.date,
-      current_game = excluded.current_game`,
-  );
-  const cacheSide = statementOf(
-    sqlite,
-    `
-    INSERT INTO cached_sides
-      (side_id, place, score, running_score, games_won, declarations, whitewashes)
-    VALUES (?, ?, ?, ?, ?, ?, ?)
-    ON CONFLICT DO UPDATE SET
-      place = excluded.place, score = excluded.score, running_score = excluded.running_score,
-      games_won = excluded.games_won, declarations = excluded.declarations,
-      whitewashes = excluded.whitewashes`,
-  );
-
   for (const batch of chunks(matchIds, SHEETS_AT_ONCE)) {
+    const matchValues: unknown[] = [];
+    const sideValues: unknown[] = [];
     for (const stored of readSheets(club, batch)) {
       const { state, places, scores, runningScores, gamesWon, games, reached } = summaryOf(stored);
       const rules = stored.terms?.rules;
       const [game, measure] = rules ? [gameIdOf(rules), measureOf(rules)] : [null, ANY_MEASURE];
-      cacheMatch.run(stored.matchId, state, game, measure, stored.date, reached ?? 1);
+      matchValues.push(stored.matchId, state, game, measure, stored.date, reached ?? 1);
       const counted =
         games && stored.terms ? likeTheFirst(games.slice(0, reached), stored.terms) : [];
 
       for (const [side, { id }] of stored.sides.entries()) {
         const known = [places, scores, runningScores].map((values) => values?.[side] ?? null);
         const { declarations, whitewashes } = featsOf(counted, side);
-        cacheSide.run(id, ...known, gamesWon?.[side] ?? 0, declarations, whitewashes);
+        sideValues.push(id, ...known, gamesWon?.[side] ?? 0, declarations, whitewashes);
       }
     }
+    upsert(club, 'cached_matches', MATCH_COLUMNS, matchValues);
+    upsert(club, 'cached_sides', SIDE_COLUMNS, sideValues);
+  }
+}
+
+/**
+ * `values` holds row after row, each with its key first. Many rows to a statement, and an upsert in
+ * place of INSERT OR REPLACE, each save time that an import of thousands feels.
+ */
+function upsert({ db }: ClubData, table: string, columns: string[], values: unknown[]): void {
+  const row = `(${columns.map(() => '?').join()})`;
+  const updates = columns.slice(1).map((name) => `${name} = excluded.${name}`).join();
+  for (const some of chunks(values, ROWS_AT_ONCE * columns.length)) {
+    const rows = Array<string>(some.length / columns.length).fill(row).join();
+    const query = `INSERT INTO ${table} (${columns.join()}) VALUES ${rows} ON CONFLICT DO UPDATE SET ${updates}`;
+    statementOf(db.$client, query).run(some);
   }
 }

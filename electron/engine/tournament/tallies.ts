@@ -55,7 +55,7 @@ export function settled(value: number): number {
 
 export function totalsOf(parts: readonly Partial<Totals>[]): Totals {
   const total = (figure: keyof Totals): number =>
-    settled(sum(parts.map((part) => part[figure] ?? 0)));
+    settled(parts.reduce((all, part) => all + (part[figure] ?? 0), 0));
   return {
     points: total('points'),
     victoryPoints: total('victoryPoints'),
@@ -155,7 +155,7 @@ function valuer(all: readonly Outing[], input: StandingsInput): (outing: Outing)
   );
   const inStage = usual(wins);
 
-  const victoryPoints = ({ result, basis, ...score }: Outing): number => {
+  const victoryPoints = ({ result, basis, for: scored, against }: Outing): number => {
     if (result === 'drawn') return levelShare(margins);
     if (result !== 'won' && result !== 'lost') return 0;
     if (
@@ -164,7 +164,7 @@ function valuer(all: readonly Outing[], input: StandingsInput): (outing: Outing)
     )
       return 0;
     // A match of several games can be won with the worse total, which is the narrowest of wins.
-    const lead = (sign * (score.for - score.against)) / unitOf(input.measure);
+    const lead = (sign * (scored - against)) / unitOf(input.measure);
     const margin = result === 'won' ? lead : -lead;
     const band = basis === 'result' ? narrowestWin(margins) : bandFor(margins, margin);
     return result === 'won' ? band.winner : band.loser;
