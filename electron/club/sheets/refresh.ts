@@ -32,7 +32,15 @@ export function summaryOf({ kind, terms, sides, games, damaged }: StoredSheet): 
 }
 
 const MATCH_COLUMNS = ['match_id', 'state', 'game', 'measure', 'date', 'current_game'];
-const SIDE_COLUMNS = ['side_id', 'place', 'score', 'running_score', 'games_won', 'declarations', 'whitewashes'];
+const SIDE_COLUMNS = [
+  'side_id',
+  'place',
+  'score',
+  'running_score',
+  'games_won',
+  'declarations',
+  'whitewashes',
+];
 const ROWS_AT_ONCE = 64;
 
 /** Rebuilds the cached result of each match from its stored facts. */
@@ -65,9 +73,14 @@ export function refreshMatches(club: ClubData, matchIds: readonly number[]): voi
  */
 function upsert({ db }: ClubData, table: string, columns: string[], values: unknown[]): void {
   const row = `(${columns.map(() => '?').join()})`;
-  const updates = columns.slice(1).map((name) => `${name} = excluded.${name}`).join();
+  const updates = columns
+    .slice(1)
+    .map((name) => `${name} = excluded.${name}`)
+    .join();
   for (const some of chunks(values, ROWS_AT_ONCE * columns.length)) {
-    const rows = Array<string>(some.length / columns.length).fill(row).join();
+    const rows = Array<string>(some.length / columns.length)
+      .fill(row)
+      .join();
     const query = `INSERT INTO ${table} (${columns.join()}) VALUES ${rows} ON CONFLICT DO UPDATE SET ${updates}`;
     statementOf(db.$client, query).run(some);
   }
