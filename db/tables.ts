@@ -2,8 +2,8 @@
 import { getTableColumns, getTableName, is } from 'drizzle-orm';
 import { toSnakeCase } from 'drizzle-orm/casing';
 import { getTableConfig, SQLiteCustomColumn, SQLiteTable } from 'drizzle-orm/sqlite-core';
-import type { SQLiteColumn } from 'drizzle-orm/sqlite-core';
-import { Refusal, required } from '#engine/refusal';
+import { required } from '#engine/refusal';
+import { isReadable } from './unreadable-values';
 
 export interface ColumnShape {
   readonly name: string;
@@ -48,13 +48,4 @@ function shapeOf(table: SQLiteTable): TableShape {
   const owners = columns.filter(({ onDelete }) => onDelete === 'cascade');
   const owner = owners.find(({ isRequired }) => isRequired) ?? owners[0];
   return { name: getTableName(table), columns, owner };
-}
-
-function isReadable(column: SQLiteColumn, stored: string): boolean {
-  try {
-    return column.mapFromDriverValue(stored) !== undefined;
-  } catch (error) {
-    if (error instanceof Refusal) return false;
-    throw error;
-  }
 }

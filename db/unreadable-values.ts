@@ -29,7 +29,7 @@ export function countUnreadableValues(db: Db): Map<string, number> {
   return counts;
 }
 
-function isReadable(column: SQLiteColumn, stored: string): boolean {
+export function isReadable(column: SQLiteColumn, stored: string): boolean {
   try {
     return column.mapFromDriverValue(stored) !== undefined;
   } catch (error) {

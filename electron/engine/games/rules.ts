@@ -180,7 +180,3 @@ export function allSeats(rules: Rules): Seat[] {
 export function sideOfSeat(rules: Rules, seat: Seat): number {
   return seat % sideCount(rules);
 }
-
-export function seatsOfSide(rules: Rules, side: number): Seat[] {
-  return allSeats(rules).filter((seat) => sideOfSeat(rules, seat) === side);
-}

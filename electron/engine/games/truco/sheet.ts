@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { sideSchema as side, textBySide, type Sheet } from '../../game/sheet';
 import { creditTo } from '../../game/totals';
+import { sum } from '../../lists';
 import { message, refuse } from '../../refusal';
 import { isBlank, readWhole } from '../../typed-number';
 import { faltaPoints, FLOR } from './scoring';
@@ -103,7 +104,7 @@ export const trucoSheet = {
   notes(entry, side) {
     const notes = PARTS.flatMap((part) => {
       const won = handsOf(entry).flatMap((hand) => (hand[part]?.side === side ? hand[part] : []));
-      const points = won.reduce((sum, each) => sum + each.points, 0);
+      const points = sum(won.map((each) => each.points));
       return points > 0 ? message(`sheet.paper.${part}`, { points }) : [];
     });
     const isPicaPica = entry.kind === 'truco' && entry.earlier && notes.length > 0;
