@@ -57,8 +57,10 @@ it('keeps names in order, remembers folders, takes the keypad, and reports an er
   const keypad = process.platform === 'darwin' ? {} : { numadd: 125, numsub: 100 };
   for (const [key, textSize] of Object.entries(keypad)) {
     await electron.evaluate(({ BrowserWindow }, keyCode) => {
-      const { webContents } = BrowserWindow.getAllWindows()[0];
-      webContents.sendInputEvent({ type: 'keyDown', keyCode, modifiers: ['control'] });
+      const [window] = BrowserWindow.getAllWindows();
+      // Only a focused window takes these events, and other journeys share the display.
+      window.focus();
+      window.webContents.sendInputEvent({ type: 'keyDown', keyCode, modifiers: ['control'] });
     }, key);
     await expect.poll(() => app.send('app.state')).toMatchObject({ choices: { textSize } });
   }
