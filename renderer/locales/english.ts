@@ -22,6 +22,7 @@ export interface English {
   members: typeof import('./en/members.json');
   menu: typeof import('./en/menu.json');
   merging: typeof import('./en/merging.json');
+  mistakes: typeof import('./en/mistakes.json');
   move: typeof import('./en/move.json');
   paper: typeof import('./en/paper.json');
   past: typeof import('./en/past.json');

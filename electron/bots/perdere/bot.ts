@@ -1,11 +1,12 @@
 import type { PerdereView } from '#engine/games/perdere/types';
 import type { TresetteMove } from '#engine/games/tresette/types';
 import { sum } from '#engine/lists';
+import { message } from '#engine/refusal';
 import type { BotLevel } from '#engine/vocabulary';
-import { USUAL_EFFORT, type GameBot, type Hint, type MoveRequest } from '../bot';
+import { USUAL_EFFORT, type GameBot, type Hint, type MoveRequest, type Weighing } from '../bot';
 import { Dice } from '../tresette/core/dice';
-import { toCard, toSlot, type Slot } from '../tresette/core/masks';
-import { gapBetween } from '../tresette/search/race';
+import { toCard, type Slot } from '../tresette/core/masks';
+import { verdictOn, weighed } from '../weighing';
 import { layoutOf } from './layout';
 import { reasonFor } from './reasons';
 import { tryCards } from './search';
@@ -17,23 +18,32 @@ const DEALS = 1000;
 
 /** A move is judged on other deals than those that chose its rival, which would flatter it. */
 const JUDGING = 1;
-/** It is blamed only when it trails by this many standard errors, and by this many thirds. */
-const CONFIDENCE = 2.5;
-const LEAST_COST = 0.3;
 
 export const perdereBot: GameBot<PerdereView, TresetteMove> = {
   choose: (request) => ({ kind: 'play', card: toCard(chooseCard(request)) }),
   hint,
-  judge(view, made, seed) {
-    const best = hint(view, seed);
-    const slots = [made, best.move].flatMap((move) => ('card' in move ? toSlot(move.card) : []));
-    const [worse, better] = tryCards(view, slots, DEALS, new Dice(seed, JUDGING));
-    if (!worse || !better) return { best, cost: 0 };
-    const { gap, error } = gapBetween(better.losses, worse.losses);
-    const cost = gapBetween(better.charged, worse.charged).gap;
-    return { best, cost: gap > CONFIDENCE * error && cost >= LEAST_COST ? cost : 0 };
-  },
+  weigh,
+  judge: (view, made, seed) => verdictOn(made, weigh(view, seed)),
 };
+
+function weigh(view: PerdereView, seed: number): Weighing<TresetteMove> {
+  const best = hint(view, seed);
+  const trials = tryCards(view, layoutOf(view).legalCards(), DEALS, new Dice(seed, JUDGING)).map(
+    ({ slot, charged, losses }) => ({
+      card: toCard(slot),
+      thirds: charged.map((each) => -each),
+      payoffs: losses.map((each) => -each),
+    }),
+  );
+  const ofBest = trials.find(({ card }) => 'card' in best.move && card === best.move.card)!;
+  const moves = trials.map((trial) =>
+    weighed({ kind: 'play', card: trial.card }, trial, ofBest, () => ({
+      kind: 'wrong-card',
+      reason: message('advice.reasons.fares-worse'),
+    })),
+  );
+  return { best, moves };
+}
 
 function hint(view: PerdereView, seed: number): Hint<TresetteMove> {
   const slot = chooseCard({ view, level: 'master', seed });

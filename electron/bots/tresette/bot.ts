@@ -1,7 +1,8 @@
 import type { TresetteMove } from '#engine/games/tresette/types';
 import { message, type Message } from '#engine/refusal';
-import { USUAL_EFFORT, type GameBot, type Hint } from '../bot';
-import { costOf } from './advice/judge';
+import { USUAL_EFFORT, type GameBot, type Hint, type Weighing } from '../bot';
+import { verdictOn } from '../weighing';
+import { weighCards } from './advice/judge';
 import { reason, reasonForCard } from './advice/reasons';
 import { Dice } from './core/dice';
 import { toSlot } from './core/masks';
@@ -18,16 +19,18 @@ export const tresetteBot: GameBot<SeatView, TresetteMove> = {
   choose: ({ view, level, seed, effort = USUAL_EFFORT }) =>
     LEVELS[level](view, new Dice(seed), effort),
   hint,
-  judge(view, made, seed) {
-    const best = hint(view, seed);
-    if (made.kind !== 'play' || best.move.kind !== 'play') return { best, cost: 0 };
-    const dice = new Dice(seed, JUDGING);
-    return {
-      best,
-      cost: costOf(knowledgeOf(view), toSlot(made.card), toSlot(best.move.card), dice),
-    };
-  },
+  weigh,
+  judge: (view, made, seed) => verdictOn(made, weigh(view, seed)),
 };
+
+function weigh(view: SeatView, seed: number): Weighing<TresetteMove> {
+  const best = hint(view, seed);
+  if (best.move.kind !== 'play') return { best, moves: [] };
+  return {
+    best,
+    moves: weighCards(knowledgeOf(view), toSlot(best.move.card), new Dice(seed, JUDGING)),
+  };
+}
 
 function hint(view: SeatView, seed: number): Hint<TresetteMove> {
   const move = tresetteBot.choose({ view, level: 'master', seed });

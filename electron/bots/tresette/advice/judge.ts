@@ -1,35 +1,46 @@
-import { USUAL_EFFORT } from '#bots/bot';
+import { USUAL_EFFORT, type WeighedMove } from '#bots/bot';
+import { weighed, type Results } from '#bots/weighing';
+import type { TresetteMove } from '#engine/games/tresette/types';
 import type { Random } from '#engine/random';
-import type { Slot } from '../core/masks';
+import { toCard, type Slot } from '../core/masks';
 import type { Knowledge } from '../inference/knowledge';
 import { trainedPolicy } from '../policy/trained';
 import { masterCourse } from '../search/master';
-import { gapBetween } from '../search/race';
+import { reason } from './reasons';
 
 const DEALS = 400;
-/** A move is blamed only when it trails by this many standard errors, and by this many thirds. */
-const CONFIDENCE = 2.5;
-const LEAST_COST = 0.3;
 
-/** The thirds that playing `made` rather than `best` gave up, over deals that fit the view. */
-export function costOf(knowledge: Knowledge, made: Slot, best: Slot, random: Random): number {
+/** What each legal card gives up against `best`, over deals that fit the view. */
+export function weighCards(
+  knowledge: Knowledge,
+  best: Slot,
+  random: Random,
+): WeighedMove<TresetteMove>[] {
   const { position } = knowledge;
   const policy = trainedPolicy(position.layout);
   policy.weigh(position);
-  if (policy.indexOf(made) === policy.indexOf(best)) return 0;
+  const cards = position.legalCards();
+  const tried = new Map(cards.map((slot) => [slot, policy.choices[policy.indexOf(slot)]!]));
+  const results = new Map(
+    [...tried.values()].map((slot) => [slot, { thirds: [] as number[], payoffs: [] as number[] }]),
+  );
 
   const course = masterCourse(knowledge, random, USUAL_EFFORT);
-  const payoffs: [number[], number[]] = [[], []];
-  const thirds: [number[], number[]] = [[], []];
   for (let deal = 0; deal < Math.min(DEALS, course.worlds); deal++) {
     const world = course.draw();
-    for (const [n, slot] of [made, best].entries()) {
+    for (const [slot, { thirds, payoffs }] of results) {
       const end = course.run(world, slot);
-      payoffs[n]!.push(course.payoff(end));
-      thirds[n]!.push(end.takenBy(end.sides[position.turn]!));
+      payoffs.push(course.payoff(end));
+      thirds.push(end.takenBy(end.sides[position.turn]!));
     }
   }
-  const { gap, error } = gapBetween(...payoffs);
-  const cost = gapBetween(...thirds).gap;
-  return gap > CONFIDENCE * error && cost >= LEAST_COST ? cost : 0;
+  const resultsOf = (slot: Slot): Results => results.get(tried.get(slot)!)!;
+  const kind =
+    position.onTable === 0 ? 'wrong-lead' : position.mustFollow() ? 'wrong-card' : 'wrong-discard';
+  return cards.map((slot) =>
+    weighed({ kind: 'play', card: toCard(slot) }, resultsOf(slot), resultsOf(best), () => ({
+      kind,
+      reason: reason('fares-worse'),
+    })),
+  );
 }
