@@ -18,7 +18,10 @@ export interface FileKind {
 export interface Host {
   readonly session: Session;
   readonly preferences: PreferenceStore;
+  /** For the moves at a table. */
   readonly bots: Bots;
+  /** The same bots in a thread of their own, so that no analysis holds up a game. */
+  analysts(signal: AbortSignal): Bots;
   readonly ratings: Ratings;
   /** The open club; refuses when there is none. */
   club(): Club;

@@ -8,24 +8,26 @@ const ATTEMPTS = 3;
 /** Far beyond any honest job on the slowest laptop. */
 const PATIENCE_MS = 60_000;
 
-export function botsInWorker(startWorker: () => Worker, logError: (error: unknown) => void): Bots {
+/** Starts with the first job. Jobs asked for under a signal are given up once it is aborted. */
+export function botsInWorker(
+  startWorker: () => Worker,
+  logError: (error: unknown) => void,
+): (signal?: AbortSignal) => Bots {
   const client = workerClient<Order, unknown>(startWorker, {
     attempts: ATTEMPTS,
     patienceMs: PATIENCE_MS,
     onFailure: logError,
   });
 
-  function job<Name extends JobName>(name: Name): Bots[Name] {
-    const ask = (input: unknown): Promise<unknown> =>
-      client.ask(() => ({ job: name, input })).catch(() => refuse('advice.bots-stopped'));
-    return ask as Bots[Name];
-  }
-
-  return {
-    chooseMove: job('chooseMove'),
-    hint: job('hint'),
-    judge: job('judge'),
-    openHandLine: job('openHandLine'),
-    openHandMove: job('openHandMove'),
-  };
+  // Naming the jobs here would mean importing them, and their networks, into the main process.
+  return (signal) =>
+    new Proxy({} as Bots, {
+      get: (_, job: JobName) => (input: unknown) =>
+        client
+          .ask(() => ({ job, input }), signal)
+          .catch(() => {
+            signal?.throwIfAborted();
+            refuse('advice.bots-stopped');
+          }),
+    });
 }

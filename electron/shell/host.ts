@@ -44,7 +44,8 @@ export function createHost(): Host {
   const host: Host = {
     session,
     preferences,
-    bots: botsInWorker(() => startBots({}), logError),
+    bots: botsInWorker(() => startBots({}), logError)(),
+    analysts: botsInWorker(() => startBots({}), logError),
     ratings: ratingsInWorker(() => startRater({}), session),
     club: () => session.club(),
     translator() {

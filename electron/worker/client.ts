@@ -1,6 +1,9 @@
 import type { Worker } from 'node:worker_threads';
 import type { Reply } from './serve';
 
+/** A cancelled request may run on for this long, since a new worker starts cold. */
+const GRACE_MS = 500;
+
 export interface WorkerOptions {
   /** How many workers may try a request, if it is safe to repeat. One by default. */
   readonly attempts?: number;
@@ -13,8 +16,11 @@ export interface WorkerOptions {
 }
 
 export interface WorkerClient<Request, Answer> {
-  /** `request` is called when its turn comes. If every attempt fails, the last error is thrown. */
-  ask(request: () => Request): Promise<Answer>;
+  /**
+   * `request` is called when its turn comes. If every attempt fails, the last error is thrown.
+   * Once `signal` is aborted, its reason is thrown at once and the work is given up.
+   */
+  ask(request: () => Request, signal?: AbortSignal): Promise<Answer>;
 }
 
 /**
@@ -46,15 +52,16 @@ export function workerClient<Request, Answer>(
     worker = undefined;
   }
 
-  async function carryOut(request: Request): Promise<Answer> {
+  async function carryOut(request: Request, signal?: AbortSignal): Promise<Answer> {
     clearTimeout(idleTimer);
     for (let attempt = 1; ; attempt++) {
       try {
-        const answer = await exchange<Answer>((worker ??= start()), request, patienceMs);
+        const answer = await exchange<Answer>((worker ??= start()), request, patienceMs, signal);
         if (idleMs !== undefined) idleTimer = setTimeout(stop, idleMs).unref();
         return answer;
       } catch (error) {
         stop();
+        signal?.throwIfAborted();
         onFailure?.(error);
         if (attempt >= attempts) throw error;
       }
@@ -62,29 +69,47 @@ export function workerClient<Request, Answer>(
   }
 
   return {
-    ask(request) {
-      const answer = queue.then(() => carryOut(request()));
+    ask(request, signal) {
+      const answer = queue.then(() => {
+        signal?.throwIfAborted();
+        return carryOut(request(), signal);
+      });
       queue = answer.catch(() => undefined);
-      return answer;
+      return signal ? unlessAborted(answer, signal) : answer;
     },
   };
+}
+
+async function unlessAborted<T>(work: Promise<T>, signal: AbortSignal): Promise<T> {
+  signal.throwIfAborted();
+  const { promise: aborted, reject } = Promise.withResolvers<never>();
+  const giveUp = (): void => reject(signal.reason);
+  signal.addEventListener('abort', giveUp);
+  return Promise.race([work, aborted]).finally(() => signal.removeEventListener('abort', giveUp));
 }
 
 async function exchange<Answer>(
   worker: Worker,
   request: unknown,
   patienceMs: number | undefined,
+  signal: AbortSignal | undefined,
 ): Promise<Answer> {
   const { promise, resolve, reject } = Promise.withResolvers<Reply<Answer>>();
   const exited = (code: number): void => reject(new Error(`The worker exited with code ${code}`));
   const hung = (): void => reject(new Error(`The worker gave no answer in ${patienceMs} ms`));
-  const timer = patienceMs === undefined ? undefined : setTimeout(hung, patienceMs);
+  let timer = patienceMs === undefined ? undefined : setTimeout(hung, patienceMs);
+  const hurry = (): void => {
+    clearTimeout(timer);
+    timer = setTimeout(hung, GRACE_MS);
+  };
+  signal?.addEventListener('abort', hurry);
   worker.on('message', resolve).on('error', reject).on('exit', exited).ref();
   try {
     worker.postMessage(request);
     return (await promise).answer;
   } finally {
     clearTimeout(timer);
+    signal?.removeEventListener('abort', hurry);
     // An idle worker must not keep the program alive.
     worker.off('message', resolve).off('error', reject).off('exit', exited).unref();
   }

@@ -5,9 +5,21 @@ import type { TresetteRules } from '#engine/games/tresette/vocabulary';
 import { dealt, playDeal } from './arena';
 
 /** The worker's jobs, done in this thread. */
-export const botsInPlace = Object.fromEntries(
-  Object.entries(JOBS).map(([name, job]) => [name, async (input: never) => job(input)]),
-) as unknown as Bots;
+export const botsUntil = (signal?: AbortSignal) =>
+  Object.fromEntries(
+    Object.entries(JOBS).map(([name, job]) => [
+      name,
+      async (input: never) => {
+        signal?.throwIfAborted();
+        return job(input);
+      },
+    ]),
+  ) as unknown as Bots;
+
+export const botsInPlace = botsUntil();
+
+/** An analysis that nobody watches or cancels. */
+export const studyInPlace = { bots: botsInPlace, onProgress: () => {} };
 
 /** A deal played by `player` in every seat, as a replay gives it. */
 export function replayedDeal(

@@ -1,8 +1,8 @@
 import type { Host } from '#api/host';
-import { JOBS } from '#bots/jobs';
 import { inspectClub } from '#club/check';
 import { Rater } from '#club/ratings/rater';
 import { translatorFor } from '#language/translator';
+import { botsInPlace, botsUntil } from '#test/bots/in-place';
 import { testSession } from './session';
 
 /** A host with no windows: its user cancels every dialog, and its workers run in place. */
@@ -11,13 +11,13 @@ export function testHost() {
   const errors: unknown[] = [];
   const cancelled = async () => undefined;
   const ignored = () => undefined;
-  const inPlace = Object.entries(JOBS).map(([name, job]) => [name, async (input) => job(input)]);
   const rater = new Rater();
 
   const host: Host = {
     session,
     preferences,
-    bots: Object.fromEntries(inPlace),
+    bots: botsInPlace,
+    analysts: botsUntil,
     ratings: async (personId) =>
       rater.answer({ file: session.club().path, revision: session.revision, personId }),
     club: () => session.club(),

@@ -1,16 +1,15 @@
 // A deal gone over again for one seat. Each move is judged from the view that its player had.
 import type { Hint } from '#bots/bot';
-import type { Bots } from '#bots/jobs';
 import { REVIEWERS, type Turn } from '#bots/reviewers';
+import { seedAt } from '#bots/seed';
 import type { OpenHandLine } from '#bots/tresette/advice/open-hand';
 import type { Card } from '#engine/cards/card';
 import type { Seat } from '#engine/game/seats';
 import { playOf, type AnyPlay, type Move, type PlayedRules } from '#engine/games/played';
 import { afterSilence, silencesBefore, type ReplayedDeal } from '#engine/table/replay';
+import type { Study } from './study';
 
 const MOVES_SHOWN = 3;
-/** Fixed, so that a deal gets the same review every time. */
-const SEED = 1;
 
 export interface CostlyMove {
   /** Its place among the deal's moves, from 0. */
@@ -36,17 +35,10 @@ export interface Review {
   readonly openHand: (OpenHandLine & { readonly firstTrick: number }) | null;
 }
 
-export interface ReviewWatcher {
-  readonly signal: AbortSignal;
-  onProgress(done: number, of: number): void;
-}
-
-/** Gives null once cancelled. Each move is a job of its own, so a game can go on meanwhile. */
 export async function reviewDeal(
-  bots: Bots,
+  { bots, onProgress }: Study,
   { rules, deal, seat }: { rules: PlayedRules; deal: ReplayedDeal; seat: Seat },
-  { signal, onProgress }: ReviewWatcher,
-): Promise<Review | null> {
+): Promise<Review> {
   const turns = turnsOf(playOf(rules), deal);
   const reviewer = REVIEWERS[rules.game];
   const choices = turns.filter(
@@ -59,8 +51,7 @@ export async function reviewDeal(
   for (const [done, { index, made, viewOf }] of choices.entries()) {
     onProgress(done, jobs);
     const view = viewOf(seat);
-    const { best, cost } = await bots.judge({ view, made, seed: SEED });
-    if (signal.aborted) return null;
+    const { best, cost } = await bots.judge({ view, made, seed: seedAt(view) });
     if (cost === 0) continue;
     const openMove = (await reviewer.openMove?.(bots, view, made, deal.deal)) ?? null;
     const onTable = view.trick.map(({ card }) => card);
@@ -73,12 +64,14 @@ export async function reviewDeal(
     ...(await bots.openHandLine(open)),
     firstTrick: open.view.tricks.length + 1,
   };
-  if (signal.aborted) return null;
   costly.sort((a, b) => b.cost - a.cost);
   return { judged: choices.length, costly: costly.slice(0, MOVES_SHOWN), openHand };
 }
 
-function turnsOf(game: AnyPlay, { opening, steps }: ReplayedDeal): (Turn & { index: number })[] {
+export function turnsOf(
+  game: AnyPlay,
+  { opening, steps }: ReplayedDeal,
+): (Turn & { index: number })[] {
   return steps.map((step, index) => {
     const reached = steps[index - 1]?.state ?? opening;
     const state = afterSilence(game, reached, silencesBefore(game, reached, step));

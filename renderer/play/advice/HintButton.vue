@@ -1,37 +1,28 @@
 <!-- The master's move for the person to act. It marks the move on the table, and says why. -->
 <script setup lang="ts">
 import { Lightbulb } from '@lucide/vue';
-import { computed, nextTick, shallowRef, watch } from 'vue';
-import type { TableHint } from '#club/advice/hint';
-import { notifyRefusal } from '@/app/notices';
-import { attempt } from '@/app/send';
+import { computed, nextTick, watch } from 'vue';
 import { say, t } from '@/app/words';
 import AppButton from '@/ui/AppButton.vue';
 import { onLetterKey } from '@/ui/window-events';
 import { moveText } from '../announcements';
 import { useCompany } from '../company';
 import { useTable } from '../store';
+import { useAnalysis } from './analysis';
+import AnalysisProgress from './AnalysisProgress.vue';
 
 const table = useTable();
 const company = useCompany();
-const hint = shallowRef<TableHint | 'thinking'>();
+const hint = useAnalysis('advice.hint');
 const mayAsk = computed(() => (table.view?.scene?.offers.length ?? 0) > 0);
 
 // The next person at the laptop must not read the last one's advice.
-watch(
-  () => table.view,
-  () => (hint.value = undefined),
-);
+watch(() => table.view, hint.cancel, { flush: 'sync' });
 
 async function ask(): Promise<void> {
-  if (!mayAsk.value || hint.value === 'thinking') return;
-  const askedAt = table.view;
-  hint.value = 'thinking';
-  const outcome = await attempt('advice.hint', table.position);
-  if (table.view !== askedAt) return;
-  hint.value = outcome.ok ? outcome.value : undefined;
-  if (outcome.ok) await suggest(outcome.value.text);
-  else if (outcome.refusal) notifyRefusal(outcome.refusal);
+  if (!mayAsk.value || hint.isRunning) return;
+  const advice = await hint.run(table.position);
+  if (advice) await suggest(advice.text);
 }
 
 /** Enter then makes the move. A card comes after its signal, and is the one to take the focus. */
@@ -48,10 +39,10 @@ onLetterKey('H', ask);
 <template>
   <div class="hint">
     <div role="status">
-      <p v-if="hint === 'thinking'" class="advice">{{ t('advice.hint.thinking') }}</p>
-      <p v-else-if="hint" class="advice">
-        <strong>{{ moveText(hint.move, company) }}</strong>
-        {{ say(hint.reason) }}
+      <AnalysisProgress class="advice" :analysis="hint" :label="t('advice.hint.thinking')" />
+      <p v-if="hint.result" class="advice">
+        <strong>{{ moveText(hint.result.move, company) }}</strong>
+        {{ say(hint.result.reason) }}
       </p>
     </div>
     <AppButton :icon="Lightbulb" :disabled="!mayAsk" aria-keyshortcuts="H" @click="ask">

@@ -1,16 +1,15 @@
 <!-- A deal gone over for one seat. Closing it cancels the work. -->
 <script setup lang="ts">
-import { computed, onScopeDispose, ref, shallowRef, watch } from 'vue';
-import type { Review } from '#club/advice/review';
-import { onAppEvent } from '@/app/bridge';
-import { attempt, type Outcome } from '@/app/send';
-import { explain, t } from '@/app/words';
+import { computed, ref, watch } from 'vue';
+import { t } from '@/app/words';
 import AppButton from '@/ui/AppButton.vue';
 import AppDialog from '@/ui/AppDialog.vue';
 import NoteBox from '@/ui/NoteBox.vue';
 import SelectField from '@/ui/SelectField.vue';
 import { useCompany } from '../company';
 import type { StoredGame } from '../stored-game';
+import { useAnalysis } from './analysis';
+import AnalysisProgress from './AnalysisProgress.vue';
 import CostlyMove from './CostlyMove.vue';
 import OpenHandLine from './OpenHandLine.vue';
 
@@ -25,25 +24,10 @@ const seat = ref(company.nearSeat);
 const seats = computed(() =>
   company.sitters.map((_, value) => ({ value, label: company.seatName(value) })),
 );
-const outcome = shallowRef<Outcome<Review | null>>();
-const review = computed(() => (outcome.value?.ok ? outcome.value.value : null));
-const progress = ref(0);
+const analysis = useAnalysis('advice.review');
+const review = computed(() => analysis.result);
 
-watch(
-  seat,
-  async (asked) => {
-    outcome.value = undefined;
-    progress.value = 0;
-    const answer = await attempt('advice.review', { source, deal, seat: asked });
-    const wasCancelled = answer.ok && answer.value === null;
-    if (!wasCancelled && asked === seat.value) outcome.value = answer;
-  },
-  { immediate: true },
-);
-onAppEvent('progress', ({ task, done, of }) => {
-  if (task === 'review' && of > 0) progress.value = done / of;
-});
-onScopeDispose(() => void attempt('advice.cancelReview'));
+watch(seat, () => analysis.run({ source, deal, seat: seat.value }), { immediate: true });
 </script>
 
 <template>
@@ -54,18 +38,10 @@ onScopeDispose(() => void attempt('advice.cancelReview'));
   >
     <div class="row spread choices">
       <SelectField v-model="seat" name="seat" :label="t('advice.review.seat')" :options="seats" />
-      <AppButton :variant="outcome ? 'primary' : 'plain'" @click="emit('close')">
-        {{ t(outcome ? 'advice.review.close' : 'advice.review.cancel') }}
-      </AppButton>
+      <AppButton variant="primary" @click="emit('close')">{{ t('advice.review.close') }}</AppButton>
     </div>
 
-    <label v-if="!outcome" class="stack">
-      {{ t('advice.review.working') }}
-      <progress :value="progress" />
-    </label>
-    <NoteBox v-else-if="!outcome.ok && outcome.refusal" tone="cups" role="alert">
-      {{ explain(outcome.refusal) }}
-    </NoteBox>
+    <AnalysisProgress :analysis :label="t('advice.review.working')" @cancel="emit('close')" />
 
     <template v-if="review">
       <section>
@@ -86,10 +62,6 @@ onScopeDispose(() => void attempt('advice.cancelReview'));
 <style scoped>
 .choices {
   align-items: end;
-}
-
-progress {
-  width: 100%;
 }
 
 .fairness {

@@ -5,11 +5,9 @@ import { tresettePlay } from '#engine/games/tresette/play';
 import { tresetteRules } from '#engine/games/tresette/rules';
 import { trucoRules } from '#engine/games/truco/rules';
 import { replayRecord } from '#engine/table/replay';
-import { botsInPlace, replayedDeal } from '#test/bots/in-place';
+import { botsInPlace, replayedDeal, studyInPlace } from '#test/bots/in-place';
 import { position } from '#test/bots/tresette/positions';
 import { BASELINES } from '#test/bots/tresette/baselines';
-
-const unwatched = { signal: new AbortController().signal, onProgress: () => {} };
 
 test('an ace thrown under the opponents’ 3 costs thirds, and the low card nothing', () => {
   const hands = [
@@ -42,32 +40,12 @@ test('a review reports progress, lists the costliest moves first, and keeps hind
     },
   };
   const review = await reviewDeal(
-    bots,
+    { bots, onProgress: (done) => progress.push(done) },
     { rules, deal, seat: 1 },
-    { ...unwatched, onProgress: (done) => progress.push(done) },
   );
   expect(review!.costly.map(({ cost }) => cost)).toEqual([4, 3, 2]);
   expect(progress).toEqual([...Array(review!.judged + 1).keys()]);
   expect(review!.openHand).toMatchObject({ firstTrick: 4, tricks: { length: 10 } });
-});
-
-test('a cancelled review stops after the move in hand', async () => {
-  const rules = tresetteRules();
-  const controller = new AbortController();
-  let judged = 0;
-  const judge = async () => {
-    judged++;
-    controller.abort();
-    return { cost: 0 } as never;
-  };
-  const request = { rules, deal: replayedDeal(rules, 1, BASELINES.greedy), seat: 0 };
-  expect(
-    await reviewDeal({ ...botsInPlace, judge }, request, {
-      ...unwatched,
-      signal: controller.signal,
-    }),
-  ).toBeNull();
-  expect(judged).toBe(1);
 });
 
 test('folding Truco’s three best cards is faulted', async () => {
@@ -77,7 +55,7 @@ test('folding Truco’s three best cards is faulted', async () => {
     ['4o', '5c', '6b'],
   ];
   const [deal] = replayRecord({ rules, deals: [{ dealer: 1, hands, moves: ['0 mazo'] }] }).deals;
-  const review = await reviewDeal(botsInPlace, { rules, deal: deal!, seat: 0 }, unwatched);
+  const review = await reviewDeal(studyInPlace, { rules, deal: deal!, seat: 0 });
   expect(review).toMatchObject({ judged: 1, openHand: null, costly: [{ made: { kind: 'mazo' } }] });
   expect(review!.costly[0]!.openMove!.kind).not.toBe('mazo');
 });
