@@ -1,6 +1,7 @@
 import { eq } from 'drizzle-orm';
 import { playedDeals, playedGames } from '#db/schema/play';
-import { playOf } from '#engine/games/played';
+import type { Seat } from '#engine/game/seats';
+import { playOf, type Move } from '#engine/games/played';
 import { required } from '#engine/refusal';
 import type { Club } from '../club';
 import { writePlayedGame } from '../sheets/played';
@@ -9,6 +10,27 @@ import { seatsOfPeople, sheetEntries, type CardTable } from './table';
 
 export function storeDeal(club: Club, { id, record, silences }: StoredDeal): void {
   club.db.update(playedDeals).set({ record, silences }).where(eq(playedDeals.id, id)).run();
+}
+
+export interface SeatsMove {
+  readonly seat: Seat;
+  readonly move: Move;
+}
+
+/** Adds moves to the deal under way, or refuses an illegal one. Silence is counted, not written. */
+export function appendMoves(club: Club, played: PlayedGame, made: readonly SeatsMove[]): void {
+  const game = playOf(played.rules);
+  let state = required(played.state);
+  let deal = required(played.deals.at(-1));
+  for (const { seat, move } of made) {
+    state = game.apply(state, move, seat);
+    const moves = [...deal.record.moves, `${seat} ${game.formatMove(move)}`];
+    deal =
+      move.kind === 'silent'
+        ? { ...deal, silences: deal.silences + 1 }
+        : { ...deal, record: { ...deal.record, moves }, silences: 0 };
+  }
+  if (made.length > 0) storeDeal(club, deal);
 }
 
 /** After any change to the deals: the position gets a new name, and the sheet follows. */
@@ -34,27 +56,23 @@ export function finishChange(club: Club, table: CardTable): void {
  * A person alone with bots is not asked to declare nothing. Where people share the laptop everyone
  * takes their turn, since a turn that was skipped would tell the others something.
  */
-function skipEmptyTurns(club: Club, table: CardTable, { rules, state, deals }: PlayedGame): void {
+function skipEmptyTurns(club: Club, table: CardTable, played: PlayedGame): void {
+  const { rules, state } = played;
   const game = playOf(rules);
-  const people = seatsOfPeople(table);
-  if (!state || people.length !== 1 || game.seatToAct(state) !== people[0]) return;
-  if (!game.unwrittenMove(state) || game.legalMoves(state).length > 1) return;
-  const current = required(deals.at(-1));
-  storeDeal(club, { ...current, silences: current.silences + 1 });
+  const [seat, ...others] = seatsOfPeople(table);
+  if (!state || others.length > 0 || game.seatToAct(state) !== seat) return;
+  const move = game.unwrittenMove(state);
+  if (move && game.legalMoves(state).length === 1) appendMoves(club, played, [{ seat, move }]);
 }
 
 /** They are stored with the change that allowed them, so that no step of their own betrays them. */
-function giveBotsSigns(club: Club, table: CardTable, { rules, state, deals }: PlayedGame): void {
+function giveBotsSigns(club: Club, table: CardTable, played: PlayedGame): void {
+  const { rules, state } = played;
   const game = playOf(rules);
   const { teams } = game;
   if (!state || !teams) return;
   const signs = table.sitters.flatMap(({ bot }, seat) =>
-    bot
-      ? teams.signsToGive(game.view(state, seat)).map((sign) => `${seat} ${game.formatMove(sign)}`)
-      : [],
+    bot ? teams.signsToGive(game.view(state, seat)).map((move) => ({ seat, move })) : [],
   );
-  if (signs.length === 0) return;
-  const current = required(deals.at(-1));
-  const moves = [...current.record.moves, ...signs];
-  storeDeal(club, { ...current, record: { ...current.record, moves } });
+  appendMoves(club, played, signs);
 }

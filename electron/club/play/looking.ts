@@ -3,7 +3,7 @@ import { ONLOOKER, type Seat } from '#engine/game/seats';
 import { playOf, sceneOf, type View } from '#engine/games/played';
 import { refuse, required } from '#engine/refusal';
 import type { Club } from '../club';
-import { seatsOfPeople, tableAt, type Position, type CardTable } from './table';
+import { seatsOfPeople, seatsToAnswer, tableAt, type Position, type CardTable } from './table';
 
 interface Look {
   readonly dealId: number;
@@ -63,13 +63,8 @@ export function drawCurtain(club: Club): void {
 export function lookingSeatToAct(club: Club, table: CardTable): Seat {
   const due = personToAct(table);
   const seat = lookingSeat(club, table);
-  if (seat === due || seatsToAnswer(table).includes(seat)) return seat;
+  if (seat === due || seatsToAnswer(table.played).includes(seat)) return seat;
   return refuse(seat === ONLOOKER ? 'play.curtain-drawn' : 'play.not-your-turn');
-}
-
-/** In a game of teams, all who may now act for their side. */
-export function seatsToAnswer({ played }: CardTable): readonly Seat[] {
-  return (played?.state && playOf(played.rules).teams?.seatsToAct(played.state)) ?? [];
 }
 
 /** What the person who is to act knows. */

@@ -4,7 +4,7 @@ import { refuse, required } from '#engine/refusal';
 import { silencesBefore } from '#engine/table/replay';
 import type { BotLevel } from '#engine/vocabulary';
 import type { Club } from '../club';
-import { finishChange, storeDeal } from './changes';
+import { appendMoves, finishChange, storeDeal } from './changes';
 import { lookingSeatToAct } from './looking';
 import { botsToAnswer } from './partners';
 import { seatsOfPeople, tableAt, type Position, type CardTable } from './table';
@@ -88,17 +88,6 @@ function botToAct({ due, sitters }: CardTable): { seat: Seat; level: BotLevel } 
 }
 
 function storeMove(club: Club, table: CardTable, seat: Seat, move: Move): void {
-  const { rules, state, deals } = required(table.played);
-  const game = playOf(rules);
-  // Applying it is what refuses an illegal move.
-  game.apply(required(state), move, seat);
-
-  const { id, record, silences } = required(deals.at(-1));
-  if (move.kind === 'silent') {
-    storeDeal(club, { id, record, silences: silences + 1 });
-  } else {
-    const moves = [...record.moves, `${seat} ${game.formatMove(move)}`];
-    storeDeal(club, { id, record: { ...record, moves }, silences: 0 });
-  }
+  appendMoves(club, required(table.played), [{ seat, move }]);
   finishChange(club, table);
 }

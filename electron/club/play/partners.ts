@@ -1,13 +1,14 @@
 // What passes between partners: signs, and what a bot thinks of a call that a person must answer.
+import { isDeepStrictEqual } from 'node:util';
 import type { Bots } from '#bots/jobs';
 import { ONLOOKER, type Seat } from '#engine/game/seats';
 import { playOf, type Move } from '#engine/games/played';
 import { refuse, required } from '#engine/refusal';
 import type { Club } from '../club';
 import type { MatchRef } from '../sheets/sheet';
-import { storeDeal } from './changes';
-import { lastToLook, lookingSeatToAct, seatsToAnswer } from './looking';
-import { readTable, tableAt, type CardTable, type Position } from './table';
+import { appendMoves } from './changes';
+import { lastToLook, lookingSeatToAct } from './looking';
+import { readTable, seatsToAnswer, tableAt, type CardTable, type Position } from './table';
 
 /** Two 3s are signed twice, and a hand has three cards. */
 const MOST_ALIKE = 3;
@@ -42,23 +43,18 @@ export function giveSign(club: Club, input: GivenSign): void {
   const seat = lastToLook(club, table);
   if (seat === ONLOOKER) refuse('play.curtain-drawn');
 
-  const game = playOf(played.rules);
-  const move = game.parseMove(input.move);
+  const move = playOf(played.rules).parseMove(input.move);
   if (move?.kind !== 'sign') refuse('move.unknown');
-  game.apply(played.state, move, seat);
-
-  const current = required(played.deals.at(-1));
-  const line = `${seat} ${game.formatMove(move)}`;
-  const alike = current.record.moves.filter((made) => made === line);
+  const { steps } = required(played.replay.deals.at(-1));
+  const alike = steps.filter((step) => step.seat === seat && isDeepStrictEqual(step.move, move));
   if (alike.length >= MOST_ALIKE) refuse('truco.enough-signs', { limit: MOST_ALIKE });
-  const moves = [...current.record.moves, line];
-  storeDeal(club, { ...current, record: { ...current.record, moves } });
+  appendMoves(club, played, [{ seat, move }]);
 }
 
 /** The bots who could answer in place of the person who is looking. */
 export function botsToAnswer(club: Club, table: CardTable): Seat[] {
   lookingSeatToAct(club, table);
-  return seatsToAnswer(table).filter((seat) => table.sitters[seat]?.bot);
+  return seatsToAnswer(table.played).filter((seat) => table.sitters[seat]?.bot);
 }
 
 /** What each of them would answer, from its own view. It binds nobody. */

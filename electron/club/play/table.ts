@@ -94,19 +94,21 @@ export function sheetEntries({ rules, replay }: PlayedGame): DealEntry[] {
   return replay.deals.flatMap(({ state }) => game.sheetEntry(game.view(state, ONLOOKER)) ?? []);
 }
 
+/** In a game of teams, all who may now act for their side. */
+export function seatsToAnswer(played: PlayedGame | null): readonly Seat[] {
+  return (played?.state && playOf(played.rules).teams?.seatsToAct(played.state)) ?? [];
+}
+
 function dueAt(sheet: Sheet, played: PlayedGame | null, sitters: readonly Sitter[]): Due {
   if (sheet.result.state === 'finished') return { kind: 'nothing' };
   const current = played?.number === sheet.result.reached ? played : null;
   const obstacle = obstacleTo(sheet, current);
   if (obstacle) return { kind: 'obstacle', obstacle };
   if (!current) return { kind: 'game' };
-  const game = playOf(current.rules);
-  const first = current.state && game.seatToAct(current.state);
+  const first = current.state && playOf(current.rules).seatToAct(current.state);
   if (first === null) return { kind: 'deal' };
   // Where any of a side may answer, a person does so before a bot.
-  const person = game.teams
-    ?.seatsToAct(required(current.state))
-    .find((seat) => !sitters[seat]?.bot);
+  const person = seatsToAnswer(current).find((seat) => !sitters[seat]?.bot);
   return { kind: 'move', seat: person ?? first };
 }
 

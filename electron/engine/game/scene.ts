@@ -91,6 +91,8 @@ export interface SceneOf<Move, Said, Count> extends Extras {
   /** What the viewer may show their partners, on turn or not. */
   readonly signs: readonly OfferOf<Move, Said>[];
   readonly trick: readonly LaidCard[];
+  /** Whose card is winning it so far. Null while it is empty or tied. */
+  readonly taking: Seat | null;
   readonly tricksPlayed: number;
   readonly totals: Totals;
   /** Once the deal is over. */

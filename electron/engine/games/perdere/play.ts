@@ -18,7 +18,7 @@ import { MAX_TARGET, PLAIN_PARTNERSHIP } from '../tresette/rules';
 import { countOfPile, type SideCount } from '../tresette/scene';
 import { countPile } from '../tresette/scoring';
 import { handOf, openTricks } from '../tresette/state';
-import { playCard, playingMoves } from '../tresette/tricks';
+import { playCard, playingMoves, seatTaking } from '../tresette/tricks';
 import { seatToAct } from '../tresette/turn';
 import type { TresetteMove, Trick } from '../tresette/types';
 import {
@@ -159,6 +159,7 @@ function scene(view: PerdereView): PerdereScene {
       shows: null,
     })),
     trick: view.trick,
+    taking: seatTaking(view.trick),
     tricksPlayed: tricks.length,
     lastTrick: tricks.at(-1) ?? null,
     stockSize: leftOut.length,

@@ -17,6 +17,7 @@ import {
   declarationThirds,
   lastTrickDecides,
 } from './scoring';
+import { seatTaking } from './tricks';
 import type { Claim, Declared, TresetteMove, TresetteView } from './types';
 
 /** `cards` is empty once they are back in the hand. */
@@ -76,6 +77,7 @@ export function tresetteScene(view: AnyView): TresetteScene {
     hand: view.hand.map((card) => ({ card, text: formatMove({ kind: 'play', card }) })),
     offers: view.legalMoves.map((move) => offerOf(view, move)),
     trick: view.trick,
+    taking: seatTaking(view.trick),
     tricksPlayed: view.tricks.length,
     lastTrick: view.tricks.at(-1) ?? null,
     stockSize: view.stockSize,

@@ -46,6 +46,10 @@ export function winningPlay(plays: readonly Play[]): Play {
   );
 }
 
+export function seatTaking(plays: readonly Play[]): Seat | null {
+  return plays.length > 0 ? winningPlay(plays).seat : null;
+}
+
 type InPlay<O extends Dealt> = TresetteState<O, 'playing' | 'over'>;
 
 /** `count` gives the score once the last trick is taken. */

@@ -16,6 +16,7 @@ import {
 } from './scoring';
 import { areOpponents, opposingSide, sideOf } from './sides';
 import { openEnvido, openFlor, stillIn } from './state';
+import { takerOf } from './turn';
 import type { Hand, HandOutcome, Points, Statement, TrucoMove, TrucoView } from './types';
 import { ENVIDO_CALLS, SIGNS } from './vocabulary';
 
@@ -66,6 +67,7 @@ export function trucoScene(view: TrucoView): TrucoScene {
     offers: view.legalMoves.map((move) => offerOf(view, move)),
     signs: view.maySign ? SIGNS.map((sign) => offerOf(view, { kind: 'sign', sign })) : [],
     trick: view.trick,
+    taking: takerOf(view.trick),
     tricksPlayed: tricks.length,
     openTricks: view.tricks,
     earlierHands: view.picaPica && earlier.map(cardsLaid),
