@@ -38,6 +38,10 @@ const preferencesSchema = choicesSchema.extend({
   lastClub: z.string().nullable(),
   /** Where the next file dialog opens. */
   lastFolder: z.string().nullable(),
+  /** By their keys, the oldest first. */
+  solvedPuzzles: z.array(z.string()),
+  /** How far the latest deal of the day has been played. */
+  dealOfTheDay: z.object({ date: z.string(), moves: z.array(z.string()) }).nullable(),
   window: z.object({
     width: z.int().min(SMALLEST_WINDOW.width),
     height: z.int().min(SMALLEST_WINDOW.height),
@@ -60,6 +64,8 @@ const DEFAULTS: Preferences = {
   keeping: {},
   lastClub: null,
   lastFolder: null,
+  solvedPuzzles: [],
+  dealOfTheDay: null,
   window: { width: 1366, height: 768, maximized: false },
 };
 
