@@ -1,3 +1,4 @@
+import { seedAt } from '#bots/seed';
 import type { Seat } from '#engine/game/seats';
 import { playOf, type Move, type View } from '#engine/games/played';
 import { refuse, required } from '#engine/refusal';
@@ -34,7 +35,8 @@ export function makeMove(club: Club, input: PersonsMove): void {
 
 /** All that the bot to act is given. */
 export function botTurn(club: Club, position: Position): BotTurn {
-  return { ...botsView(club, position), seed: club.newSeed() };
+  const { view, level } = botsView(club, position);
+  return { view, level, seed: seedAt(view) };
 }
 
 /** Within one position it changes only by a partner's sign. */
