@@ -65,13 +65,14 @@ function routeOf({ tournamentId, seasonId }: Edition): string {
         <SelectField
           :model-value="key ?? ''"
           :label="t('answers.trophies.which')"
+          hide-label
           :options
           @update:model-value="router.replace({ query: { trophy: $event } })"
         />
-        <RecordList v-if="trophy.winners.length > 1" :card="holders" />
+        <RecordList v-if="trophy.winners.length > 1" class="folds" :card="holders" />
       </div>
       <section class="paper stack tight">
-        <h2>{{ nameOfTrophy(trophy) }}</h2>
+        <h2 class="folds">{{ nameOfTrophy(trophy) }}</h2>
         <table class="ledger">
           <thead>
             <tr>

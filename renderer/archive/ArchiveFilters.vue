@@ -49,31 +49,42 @@ function drop(role: 'person' | 'partner' | 'rival'): void {
       :placeholder="t('archive.filters.textHint')"
       autofocus
     />
-    <template v-if="!archive.isPractice">
-      <PersonPicker
-        :label="t('archive.filters.member')"
-        existing-only
-        @pick="filter.person = String($event.id)"
-      />
+    <div class="rest folds">
+      <template v-if="!archive.isPractice">
+        <PersonPicker
+          :label="t('archive.filters.member')"
+          existing-only
+          @pick="filter.person = String($event.id)"
+        />
+        <SelectField
+          v-model="filter.season"
+          :label="t('archive.filters.season')"
+          :options="seasonOptions"
+        />
+      </template>
       <SelectField
-        v-model="filter.season"
-        :label="t('archive.filters.season')"
-        :options="seasonOptions"
+        v-model="filter.game"
+        :label="t('archive.columns.game')"
+        :options="gameOptions"
       />
-    </template>
-    <SelectField v-model="filter.game" :label="t('archive.columns.game')" :options="gameOptions" />
-    <DateField v-model="filter.from" :label="t('archive.filters.from')" />
-    <DateField v-model="filter.to" :label="t('archive.filters.to')" />
-  </div>
+      <DateField v-model="filter.from" :label="t('archive.filters.from')" />
+      <DateField v-model="filter.to" :label="t('archive.filters.to')" />
+    </div>
 
-  <div class="row">
-    <slot />
-    <AppButton v-for="{ role, name } in chosenPeople" :key="role" class="chip" @click="drop(role)">
-      {{ t(`archive.filters.${role}`, { name }) }}<X aria-hidden="true" />
-    </AppButton>
-    <AppButton v-if="archive.isFiltered" variant="quiet" @click="archive.clear">
-      {{ t('archive.filters.clear') }}
-    </AppButton>
+    <div class="row">
+      <slot />
+      <AppButton
+        v-for="{ role, name } in chosenPeople"
+        :key="role"
+        class="chip"
+        @click="drop(role)"
+      >
+        {{ t(`archive.filters.${role}`, { name }) }}<X aria-hidden="true" />
+      </AppButton>
+      <AppButton v-if="archive.isFiltered" variant="quiet" @click="archive.clear">
+        {{ t('archive.filters.clear') }}
+      </AppButton>
+    </div>
   </div>
 </template>
 
@@ -84,7 +95,15 @@ function drop(role: 'person' | 'partner' | 'rival'): void {
   gap: var(--space-3);
 }
 
-.filters > * {
+.rest {
+  display: contents;
+}
+
+.chosen {
+  flex-basis: 100%;
+}
+
+.rest > * {
   flex: 1 1 10.5rem;
 }
 
@@ -95,5 +114,25 @@ function drop(role: 'person' | 'partner' | 'rival'): void {
 .chip {
   border-radius: 2rem;
   background-color: var(--coins-wash);
+}
+
+@media screen and (height < 32rem) {
+  .filters {
+    align-items: end;
+  }
+
+  .chosen {
+    flex-basis: auto;
+  }
+
+  .filters > .words {
+    flex-basis: 10rem;
+  }
+
+  .folded .words :deep(label) {
+    position: absolute;
+    opacity: 0;
+    pointer-events: none;
+  }
 }
 </style>

@@ -23,9 +23,9 @@ defineProps<{ matches: readonly ArchivedMatch[] }>();
         <td class="narrow">{{ dateOf(match) }}</td>
         <td>
           {{ occasionOf(match) }}
-          <div class="game muted">{{ gameOf(match) }}</div>
+          <div class="game muted folds">{{ gameOf(match) }}</div>
         </td>
-        <td>
+        <td class="sides">
           <div
             v-for="(name, side) in sideNames(match)"
             :key="side"
@@ -60,5 +60,15 @@ defineProps<{ matches: readonly ArchivedMatch[] }>();
 
 .result {
   font-size: var(--text-lg);
+}
+
+@media screen and (height < 32rem) {
+  .sides div {
+    display: inline;
+  }
+
+  .sides div + div::before {
+    content: ' – ';
+  }
 }
 </style>

@@ -13,8 +13,8 @@ defineProps<{ tournaments: readonly ArchivedTournament[] }>();
       <tr>
         <th class="narrow">{{ t('archive.columns.date') }}</th>
         <th class="name">{{ t('archive.columns.tournament') }}</th>
-        <th>{{ t('archive.columns.game') }}</th>
-        <th class="number narrow">{{ t('archive.columns.entrants') }}</th>
+        <th class="folds">{{ t('archive.columns.game') }}</th>
+        <th class="number narrow folds">{{ t('archive.columns.entrants') }}</th>
         <th>{{ t('archive.columns.winners') }}</th>
       </tr>
     </thead>
@@ -28,8 +28,8 @@ defineProps<{ tournaments: readonly ArchivedTournament[] }>();
             {{ tournament.name }}
           </RouterLink>
         </th>
-        <td class="narrow">{{ gameOf(tournament) }}</td>
-        <td class="number">{{ tournament.entrants }}</td>
+        <td class="narrow folds">{{ gameOf(tournament) }}</td>
+        <td class="number folds">{{ tournament.entrants }}</td>
         <td v-if="tournament.finished">{{ tournament.winners.join(', ') }}</td>
         <td v-else>
           <AppBadge tone="coins">{{ t('archive.underWay') }}</AppBadge>

@@ -43,30 +43,26 @@ async function exportClub(): Promise<void> {
     </div>
 
     <AppDialog v-if="exported" :title="t('exchange.club.exported')" wide @close="exported = null">
-      <div class="stack">
-        <p>{{ t('exchange.club.done', { files: exported.files, folder: exported.folder }) }}</p>
-        <p>
-          {{ t(exported.caveats.length > 0 ? 'exchange.club.caveats' : 'exchange.club.exact') }}
-        </p>
-        <ul v-if="exported.caveats.length > 0" tabindex="0">
-          <li v-for="(caveat, index) in exported.caveats" :key="index">{{ caveat }}</li>
-        </ul>
-        <div class="row end">
-          <AppButton @click="send('exchange.revealClub')">
-            {{ t('exchange.club.reveal') }}
-          </AppButton>
-          <AppButton variant="primary" @click="exported = null">{{ t('app.close') }}</AppButton>
-        </div>
-      </div>
+      <p>{{ t('exchange.club.done', { files: exported.files, folder: exported.folder }) }}</p>
+      <p>
+        {{ t(exported.caveats.length > 0 ? 'exchange.club.caveats' : 'exchange.club.exact') }}
+      </p>
+      <ul v-if="exported.caveats.length > 0">
+        <li v-for="(caveat, index) in exported.caveats" :key="index">{{ caveat }}</li>
+      </ul>
+      <template #buttons>
+        <AppButton @click="send('exchange.revealClub')">
+          {{ t('exchange.club.reveal') }}
+        </AppButton>
+        <AppButton variant="primary" @click="exported = null">{{ t('app.close') }}</AppButton>
+      </template>
     </AppDialog>
   </section>
 </template>
 
 <style scoped>
 ul {
-  max-height: 16rem;
   padding-left: var(--space-5);
-  overflow-y: auto;
   list-style: disc;
 }
 </style>

@@ -4,6 +4,7 @@ import { computed } from 'vue';
 import type { ImportPreview } from '#club/exchange/importing/import';
 import { t } from '@/app/words';
 import AppButton from '@/ui/AppButton.vue';
+import PageFoot from '@/ui/PageFoot.vue';
 import { countOf, useImport } from './store';
 
 const { preview } = defineProps<{ preview: ImportPreview }>();
@@ -49,7 +50,7 @@ const summary = computed(() => {
 </script>
 
 <template>
-  <div class="paper row bar">
+  <PageFoot>
     <p role="status">{{ summary }}</p>
     <progress
       v-if="importing.activity === 'storing'"
@@ -64,18 +65,5 @@ const summary = computed(() => {
     >
       {{ action }}
     </AppButton>
-  </div>
+  </PageFoot>
 </template>
-
-<style scoped>
-.bar {
-  position: sticky;
-  bottom: var(--space-2);
-  padding-block: var(--space-2);
-  box-shadow: var(--shadow-raised);
-}
-
-p {
-  flex: 1;
-}
-</style>

@@ -48,4 +48,11 @@ import AppButton from '@/ui/AppButton.vue';
 .error {
   background: var(--notice-error);
 }
+
+@media screen and (height < 32rem) {
+  /* Not over a dialog's buttons. */
+  body:has([role='dialog']) .notices {
+    inset: var(--space-4) 0 auto;
+  }
+}
 </style>

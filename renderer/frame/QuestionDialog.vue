@@ -15,10 +15,10 @@ const emit = defineEmits<{ answer: [yes: boolean] }>();
       <li v-for="(item, index) in question.items" :key="index">{{ item }}</li>
     </ul>
     <!-- No comes first, so that a second press of Enter throws nothing away. -->
-    <div class="row end">
+    <template #buttons>
       <AppButton @click="emit('answer', false)">{{ t('app.cancel') }}</AppButton>
       <AppButton variant="primary" @click="emit('answer', true)">{{ question.yes }}</AppButton>
-    </div>
+    </template>
   </AppDialog>
 </template>
 

@@ -71,7 +71,7 @@ nav {
 nav a {
   display: flex;
   align-items: center;
-  min-height: 50px;
+  min-height: calc(var(--target) + var(--space-2));
   padding: 0 var(--space-4);
   color: inherit;
   font-weight: 600;
@@ -111,6 +111,13 @@ nav a[aria-current] {
 @media (width < 760px) {
   nav a {
     padding: 0 var(--space-2);
+  }
+}
+
+@media screen and (height < 32rem) {
+  nav a {
+    min-height: var(--target);
+    padding: 0 10px;
   }
 }
 </style>

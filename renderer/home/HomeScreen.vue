@@ -35,7 +35,7 @@ const needsMembers = computed(() => members.value === 0 && underWay.value?.lengt
         {{ dotted([lastCopyOf(safety), safety.trouble && t('home.copyWaits')]) }}
       </AppButton>
     </template>
-    <NoteBox v-if="app.club?.kind === 'example'">{{ t('home.example') }}</NoteBox>
+    <NoteBox v-if="app.club?.kind === 'example'" class="folds">{{ t('home.example') }}</NoteBox>
     <div class="starts">
       <BigChoice
         :icon="Trophy"

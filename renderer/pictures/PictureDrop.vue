@@ -45,9 +45,9 @@ onWindowEvent('drop', (event) => {
     <ul class="stack tight">
       <li v-for="(refusal, index) in album.refusals" :key="index">{{ refusal }}</li>
     </ul>
-    <div class="row end">
+    <template #buttons>
       <AppButton variant="primary" @click="album.dismiss">{{ t('app.close') }}</AppButton>
-    </div>
+    </template>
   </AppDialog>
 </template>
 

@@ -88,9 +88,9 @@ function choose(value: string | null): void {
           @click="step = 'own'"
         />
       </div>
-      <div class="row end">
+      <template #buttons>
         <AppButton @click="step = 'menu'">{{ t('app.cancel') }}</AppButton>
-      </div>
+      </template>
     </AppDialog>
     <OwnGameDialog v-if="step === 'own'" @saved="choose" @close="step = 'menu'" />
   </div>

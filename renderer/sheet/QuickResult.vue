@@ -29,6 +29,8 @@ function announce(): void {
       :sheet
       :first-game="sheet.state === 'finished' ? 1 : sheet.currentGame"
       @saved="announce"
-    />
+      ><template #buttons><slot /></template
+    ></SlipForm>
+    <div v-if="refusal || sheet?.lock" class="row end"><slot /></div>
   </div>
 </template>

@@ -38,15 +38,13 @@ const past = computed(() =>
   <AppPage :title :subtitle>
     <template #actions><slot name="actions" /></template>
     <TabBar :label="t('app.places.standings')" :tabs>
-      <div class="row">
-        <slot name="views" />
-        <ActionMenu
-          v-if="past.length > 0"
-          :label="t('seasons.past')"
-          :icon="History"
-          :actions="past"
-        />
-      </div>
+      <slot name="views" />
+      <ActionMenu
+        v-if="past.length > 0"
+        :label="t('seasons.past')"
+        :icon="History"
+        :actions="past"
+      />
     </TabBar>
     <slot />
   </AppPage>

@@ -35,9 +35,9 @@ function close(): void {
 <template>
   <AppDialog v-if="desk.dialog?.kind === 'matches'" wide :title="desk.dialog.name" @close="close">
     <EntrantMatches :overview :entrant-id="desk.dialog.entrantId" />
-    <div class="row end">
+    <template #buttons>
       <AppButton @click="close">{{ t('app.close') }}</AppButton>
-    </div>
+    </template>
   </AppDialog>
   <LineUpDialog
     v-else-if="desk.dialog?.kind === 'line-ups'"
@@ -46,11 +46,12 @@ function close(): void {
   />
   <template v-else-if="match">
     <AppDialog v-if="desk.dialog?.kind === 'result'" :title="resultTitle" @close="close">
-      <QuickResult :match-id="match.id" @saved="close" @cancel="close" />
-      <div class="row spread">
-        <AppButton :to="`/sheet/${match.id}`">{{ t('tournament.match.openSheet') }}</AppButton>
+      <QuickResult :match-id="match.id" @saved="close" @cancel="close">
+        <AppButton class="apart" :to="`/sheet/${match.id}`">{{
+          t('tournament.match.openSheet')
+        }}</AppButton>
         <AppButton @click="close">{{ t('app.cancel') }}</AppButton>
-      </div>
+      </QuickResult>
     </AppDialog>
     <ForfeitDialog v-else-if="desk.dialog?.kind === 'forfeit'" :match @close="close" />
     <DateDialog
@@ -63,3 +64,9 @@ function close(): void {
     />
   </template>
 </template>
+
+<style scoped>
+.apart {
+  margin-right: auto;
+}
+</style>

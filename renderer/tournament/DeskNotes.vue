@@ -40,11 +40,12 @@ const isRenewing = ref(false);
         })
       }}
     </h2>
-    <AppButton v-if="overview.kind === 'league'" @click="isRenewing = true">
+    <AppButton v-if="overview.kind === 'league'" class="folds" @click="isRenewing = true">
       {{ t('entrants.divisions.open') }}
     </AppButton>
     <AppButton
       v-if="overview.origin === 'app'"
+      class="folds"
       @click="send('tournaments.reopen', { tournamentId: overview.id })"
     >
       {{ t('tournament.menu.reopen') }}
@@ -93,5 +94,11 @@ const isRenewing = ref(false);
 h2 {
   flex: 1 1 16rem;
   min-width: 0;
+}
+
+@media screen and (height < 32rem) {
+  .winners {
+    padding-block: 0;
+  }
 }
 </style>

@@ -85,13 +85,13 @@ async function draw(): Promise<void> {
       :hint="t('tournament.hat.hint')"
       @keydown.enter="onEnter"
     />
-    <div class="names row">
+    <div class="scroll-box names row">
       <AppButton v-for="name in offered" :key="name.id" @click="isFirstClick($event) && take(name)">
         {{ name.number }}. {{ name.name }}
       </AppButton>
     </div>
     <div v-if="drawn.length > 0" class="row top spread">
-      <ol class="drawn">
+      <ol class="scroll-box drawn">
         <li v-for="[key, names] in [...filled].toReversed()" :key>
           <strong>{{ names[0]?.title }}:</strong> {{ names.map(({ name }) => name).join(' · ') }}
         </li>
@@ -105,7 +105,6 @@ async function draw(): Promise<void> {
 .names,
 .drawn {
   max-height: 11rem;
-  overflow: auto;
 }
 
 .names {

@@ -91,4 +91,16 @@ a {
   padding: var(--space-2) 0;
   font-weight: 600;
 }
+
+@media screen and (height < 32rem) {
+  .home,
+  .away {
+    width: 42%;
+    line-height: 1.15;
+  }
+
+  .result {
+    width: auto;
+  }
+}
 </style>

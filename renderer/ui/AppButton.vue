@@ -93,4 +93,19 @@ const { variant = 'plain', type = 'button' } = defineProps<{
 .square {
   padding: 0;
 }
+
+@media screen and (height < 32rem) {
+  .button {
+    padding-inline: 10px;
+  }
+
+  .large {
+    min-height: var(--target);
+    font-size: inherit;
+  }
+
+  .square {
+    padding: 0;
+  }
+}
 </style>

@@ -30,7 +30,7 @@ watch(
   <form class="stack" novalidate @submit.prevent="emit('submit')" @input="form.refusal = undefined">
     <slot />
     <FieldError :text="unplacedError" />
-    <div v-if="$slots.buttons" class="row end">
+    <div v-if="$slots.buttons" class="dialog-buttons row end">
       <slot name="buttons" />
     </div>
   </form>

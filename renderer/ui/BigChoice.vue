@@ -8,7 +8,7 @@ defineProps<{ icon: Component; title: string; text: string; primary?: boolean }>
 <template>
   <button class="choice paper" :class="{ primary }" type="button">
     <span class="title"><component :is="icon" aria-hidden="true" />{{ title }}</span>
-    <span class="text">{{ text }}</span>
+    <span class="text folds">{{ text }}</span>
   </button>
 </template>
 

@@ -1,16 +1,27 @@
 <!-- The pages of one screen, each a route. The slot stands at the far end. -->
 <script setup lang="ts">
-defineProps<{ label: string; tabs: readonly { label: string; to: string }[] }>();
+import { useTemplateRef, watchPostEffect } from 'vue';
+import { useRoute } from 'vue-router';
+
+const { tabs } = defineProps<{ label: string; tabs: readonly { label: string; to: string }[] }>();
+
+const route = useRoute();
+const bar = useTemplateRef('bar');
+
+watchPostEffect(() => {
+  const current = bar.value?.children[tabs.findIndex(({ to }) => to === route.path)];
+  current?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+});
 </script>
 
 <template>
   <div class="tabs row spread">
-    <nav :aria-label="label">
+    <nav ref="bar" :aria-label="label">
       <RouterLink v-for="tab in tabs" :key="tab.to" :to="tab.to" replace>
         {{ tab.label }}
       </RouterLink>
     </nav>
-    <slot />
+    <div v-if="$slots.default" class="row folds"><slot /></div>
   </div>
 </template>
 
@@ -27,7 +38,7 @@ nav {
 a {
   display: flex;
   align-items: center;
-  min-height: 46px;
+  min-height: calc(var(--target) + var(--space-1));
   padding: 0 var(--space-4);
   border-radius: var(--radius) var(--radius) 0 0;
   color: var(--ink-soft);
@@ -48,6 +59,19 @@ a[aria-current] {
 @media (width < 900px) {
   a {
     padding: 0 var(--space-2);
+  }
+}
+
+@media screen and (height < 32rem) {
+  nav {
+    flex-wrap: nowrap;
+    overflow-x: auto;
+    scrollbar-width: thin;
+  }
+
+  a {
+    min-height: var(--target);
+    white-space: nowrap;
   }
 }
 </style>

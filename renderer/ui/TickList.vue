@@ -19,7 +19,7 @@ function tick(value: Value, isTicked: boolean): void {
   <fieldset :id tabindex="-1">
     <legend>{{ label }}</legend>
     <slot />
-    <div class="options">
+    <div class="scroll-box options">
       <CheckField
         v-for="option in options"
         :key="String(option.value)"
@@ -51,6 +51,5 @@ legend {
 .options {
   max-height: 20rem;
   padding-inline: var(--space-1);
-  overflow: auto;
 }
 </style>

@@ -27,7 +27,9 @@ export class Guide {
     await settled(page);
     await page.locator(landmark).first().waitFor();
     await settled(page);
+    await this.fold(true);
     await this.look(name, page);
+    await this.fold(false);
   }
 
   async go(route: string) {
@@ -36,6 +38,7 @@ export class Guide {
       route,
     );
     await settled(this.page);
+    await this.fold(false);
   }
 
   async visit(name: string, route: string, landmark?: string) {
@@ -46,6 +49,14 @@ export class Guide {
   async press(key: string, role: 'button' | 'menuitem' | 'radio' = 'button') {
     const name = this.t(key);
     await this.page.getByRole(role, { name, exact: true }).first().click({ force: true });
+  }
+
+  /** In a low window a screen is looked at as it opens, and unfolded to be used. */
+  private async fold(isFolded: boolean) {
+    await this.page.evaluate((expanded) => {
+      const button = document.querySelector(`.fold[aria-expanded=${expanded}]`);
+      if (button?.checkVisibility()) button.click();
+    }, isFolded);
   }
 
   async openHall(input: InputOf<'hall.open'>) {

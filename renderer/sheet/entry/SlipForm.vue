@@ -229,7 +229,7 @@ function swapSides(): void {
       :text="explain(form.refusal)"
     />
 
-    <div class="row spread">
+    <div class="row">
       <AppButton
         v-if="ENDED_EARLY.some((code) => code === form.refusal?.code)"
         :icon="Clock"
@@ -246,7 +246,6 @@ function swapSides(): void {
             : t('sheet.slip.stopped')
         "
       />
-      <AppButton type="submit" variant="primary">{{ t('sheet.slip.save') }}</AppButton>
     </div>
     <AppButton
       v-if="isCorrection && names.length === 2"
@@ -269,6 +268,10 @@ function swapSides(): void {
         </AppButton>
       </div>
     </details>
+    <template #buttons>
+      <slot name="buttons" />
+      <AppButton type="submit" variant="primary">{{ t('sheet.slip.save') }}</AppButton>
+    </template>
   </AppForm>
 </template>
 

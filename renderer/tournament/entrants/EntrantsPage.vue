@@ -35,7 +35,7 @@ function checkInEveryone(): void {
 
 <template>
   <div v-if="view" class="stack">
-    <div class="row spread">
+    <div class="row spread folds">
       <div>
         <p>{{ summary }}</p>
         <TakingsLine :view />

@@ -80,7 +80,7 @@ async function save(): Promise<void> {
     @close="emit('close')"
   >
     <p class="muted">{{ t('ranking.margins.hint') }}</p>
-    <div class="rows">
+    <div class="scroll-box rows">
       <table>
         <thead>
           <tr>
@@ -136,7 +136,6 @@ async function save(): Promise<void> {
 <style scoped>
 .rows {
   max-height: 42vh;
-  overflow: auto;
 }
 
 table {

@@ -110,9 +110,9 @@ function actionsOn({ regulationId, name }: Kept): MenuAction[] {
         @click="choose(t(`regulations.usual.${usual}.name`), { usual })"
       />
     </div>
-    <div class="row end">
+    <template #buttons>
       <AppButton @click="emit('close')">{{ t('app.cancel') }}</AppButton>
-    </div>
+    </template>
     <RegulationNameDialog v-if="renamed" :kept="renamed" @close="renamed = undefined" />
   </AppDialog>
 </template>

@@ -81,6 +81,8 @@ watch(
       </AppButton>
       <HallMenu v-if="setUp.id && setUp.view.kind === 'evening'" :tournament-id="setUp.id" />
       <ActionMenu v-if="setUp.id" :label="t('tournament.menu.label')" :actions />
+    </template>
+    <template #next>
       <AppButton large variant="primary" :icon="Play" @click="start">
         {{ t(`tournament.setUp.start.${setUp.view.kind}`) }}
       </AppButton>

@@ -176,7 +176,7 @@ watch(
         <NoteBox v-if="refusal && !form.refusal" tone="coins">{{ explain(refusal) }}</NoteBox>
         <section
           v-else-if="preview"
-          class="preview"
+          class="scroll-box preview"
           tabindex="0"
           :aria-label="t('entrants.take.who')"
         >
@@ -222,7 +222,6 @@ watch(
   flex: 1 1 10rem;
   min-height: 0;
   padding: var(--space-2) var(--space-3);
-  overflow: auto;
   border-radius: var(--radius);
   background: var(--paper-shaded);
   overflow-wrap: anywhere;
@@ -232,5 +231,11 @@ ol {
   margin: var(--space-1) 0;
   padding-left: 2.25rem;
   list-style: decimal;
+}
+
+@media screen and (height < 32rem) {
+  .preview {
+    flex-basis: auto;
+  }
 }
 </style>

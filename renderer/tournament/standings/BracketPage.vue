@@ -53,7 +53,7 @@ function joint(columns: readonly BracketColumn[], index: number): string | undef
   --gap: var(--space-3);
   --line: 2px solid color-mix(in srgb, var(--on-baize) 45%, transparent);
   padding: var(--space-4);
-  overflow-x: auto;
+  min-width: min-content;
 }
 
 .section {
@@ -152,5 +152,12 @@ li::before {
   background: linear-gradient(var(--on-baize-soft), var(--on-baize-soft)) center / 100% 2px
     no-repeat;
   content: '';
+}
+
+@media screen and (height < 32rem) {
+  .match {
+    --side-padding: 0 var(--space-2);
+    min-height: 0;
+  }
 }
 </style>

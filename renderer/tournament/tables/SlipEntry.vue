@@ -82,7 +82,7 @@ watch(
         :aria-invalid="error !== undefined"
         @input="error = undefined"
       />
-      <p role="status">{{ stillOut }}</p>
+      <p class="folds" role="status">{{ stillOut }}</p>
     </div>
     <FieldError :text="error" />
     <WhichMatchDialog

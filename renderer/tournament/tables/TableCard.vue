@@ -51,7 +51,7 @@ const remarks = computed(() =>
     <MatchSides class="sides" :match />
     <footer>
       <div class="state">
-        <AppBadge v-bind="LOOKS[match.status]">
+        <AppBadge class="folds" v-bind="LOOKS[match.status]">
           {{ t(`tournament.status.${match.status}`) }}
         </AppBadge>
         <AppBadge v-if="match.rematch" tone="cups">{{ t('tournament.match.rematch') }}</AppBadge>
@@ -118,5 +118,29 @@ footer {
   align-items: center;
   gap: 0 var(--space-2);
   font-size: var(--text-sm);
+}
+
+@media screen and (height < 32rem) {
+  .card {
+    grid-template: auto 1fr / 3.5rem minmax(0, 1fr) auto;
+    --side-padding: 0 var(--space-3);
+    --score-size: var(--text-md);
+  }
+
+  .number {
+    grid-row: span 2;
+    line-height: 1;
+  }
+
+  .number strong {
+    font-size: var(--text-2xl);
+  }
+
+  footer {
+    grid-area: 1 / 3 / span 2;
+    gap: var(--space-2);
+    min-height: 0;
+    border-top: 0;
+  }
 }
 </style>

@@ -24,9 +24,9 @@ const result = scores.join(betweenScores(scores));
       <strong>{{ t('tournament.slips.enterNew') }}</strong>
       {{ matchName(now) }}
     </AppButton>
-    <div class="row end">
+    <template #buttons>
       <AppButton @click="emit('close')">{{ t('app.cancel') }}</AppButton>
-    </div>
+    </template>
   </AppDialog>
 </template>
 
