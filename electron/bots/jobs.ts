@@ -1,5 +1,5 @@
 import type { Move, PlayedGameName, View } from '#engine/games/played';
-import type { GameBot, Hint, MoveRequest, Verdict } from './bot';
+import type { GameBot, Hint, MoveRequest, Verdict, Weighing } from './bot';
 import { perdereBot } from './perdere/bot';
 import { openHandLine } from './tresette/advice/open-hand';
 import { tresetteBot } from './tresette/bot';
@@ -18,6 +18,8 @@ export const JOBS = {
   hint: ({ view, seed }: { view: View; seed: number }): Hint => BOTS[view.game].hint(view, seed),
   judge: ({ view, made, seed }: { view: View; made: Move; seed: number }): Verdict =>
     BOTS[view.game].judge(view, made, seed),
+  weigh: ({ view, seed }: { view: View; seed: number }): Weighing =>
+    BOTS[view.game].weigh?.(view, seed) ?? { best: BOTS[view.game].hint(view, seed), moves: [] },
   openHandLine,
   openHandMove,
 };

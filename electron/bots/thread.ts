@@ -1,4 +1,7 @@
-import { serve } from '#worker/serve';
+import { remembering, serve } from '#worker/serve';
 import { JOBS, type Order } from './jobs';
 
-serve(({ job, input }: Order) => JOBS[job](input as never));
+/** Enough for the coach's lines of a long game, which its summary asks for again. */
+const REMEMBERED = 2000;
+
+serve(remembering(REMEMBERED, ({ job, input }: Order) => JOBS[job](input as never)));

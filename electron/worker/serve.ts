@@ -1,3 +1,4 @@
+import { hash } from 'node:crypto';
 import { parentPort } from 'node:worker_threads';
 
 /** What a thread says to its client. */
@@ -13,4 +14,19 @@ export function serve<Request, Answer>(answerTo: (request: Request) => Answer): 
   parentPort?.on('message', (request: Request) => {
     parentPort?.postMessage({ answer: answerTo(request) } satisfies Reply<Answer>);
   });
+}
+
+/** For work that depends on nothing but its request. The oldest answers are forgotten first. */
+export function remembering<Request, Answer>(
+  most: number,
+  answerTo: (request: Request) => Answer,
+): (request: Request) => Answer {
+  const answers = new Map<string, Answer>();
+  return (request) => {
+    const key = hash('sha256', JSON.stringify(request));
+    const answer = answers.get(key) ?? answerTo(request);
+    answers.set(key, answer);
+    if (answers.size > most) answers.delete(answers.keys().next().value!);
+    return answer;
+  };
 }

@@ -8,6 +8,7 @@ export interface English {
   cards: typeof import('./en/cards.json');
   cli: typeof import('./en/cli.json');
   club: typeof import('./en/club.json');
+  coach: typeof import('./en/coach.json');
   entrants: typeof import('./en/entrants.json');
   exchange: typeof import('./en/exchange.json');
   file: typeof import('./en/file.json');

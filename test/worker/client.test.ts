@@ -1,5 +1,6 @@
 import { expect, test, vi } from 'vitest';
 import { workerClient } from '#worker/client';
+import { remembering } from '#worker/serve';
 import { exitOf, fakeTimeouts, threads } from './threads';
 
 function clientOf(behaviours, options = {}) {
@@ -64,4 +65,11 @@ test('the idle time counts from the last answer', async () => {
   vi.advanceTimersByTime(1);
   await exitOf(started[0]);
   expect(await ask(4)).toBe(4);
+});
+
+test('remembered work is done once, until newer answers have pushed it out', () => {
+  const work = vi.fn(({ number }) => number * 2);
+  const answerTo = remembering(2, work);
+  expect([1, 2, 1, 3, 2, 1].map((number) => answerTo({ number }))).toEqual([2, 4, 2, 6, 4, 2]);
+  expect(work.mock.calls.map(([{ number }]) => number)).toEqual([1, 2, 3, 1]);
 });

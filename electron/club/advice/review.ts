@@ -1,5 +1,5 @@
 // A deal gone over again for one seat. Each move is judged from the view that its player had.
-import type { Hint } from '#bots/bot';
+import type { Hint, Mistake } from '#bots/bot';
 import { REVIEWERS, type Turn } from '#bots/reviewers';
 import { seedAt } from '#bots/seed';
 import type { OpenHandLine } from '#bots/tresette/advice/open-hand';
@@ -22,6 +22,7 @@ export interface CostlyMove {
   readonly best: Hint;
   /** In the unit of the game's `Verdict`. */
   readonly cost: number;
+  readonly mistake: Mistake | null;
   /** Truco's hindsight: the best move with all six cards face up. */
   readonly openMove: Move | null;
 }
@@ -51,12 +52,13 @@ export async function reviewDeal(
   for (const [done, { index, made, viewOf }] of choices.entries()) {
     onProgress(done, jobs);
     const view = viewOf(seat);
-    const { best, cost } = await bots.judge({ view, made, seed: seedAt(view) });
+    const { best, cost, mistake = null } = await bots.judge({ view, made, seed: seedAt(view) });
     if (cost === 0) continue;
     const openMove = (await reviewer.openMove?.(bots, view, made, deal.deal)) ?? null;
     const onTable = view.trick.map(({ card }) => card);
     const trickNumber = view.tricks.length + 1;
-    costly.push({ index, trickNumber, hand: view.hand, onTable, made, best, cost, openMove });
+    const { hand } = view;
+    costly.push({ index, trickNumber, hand, onTable, made, best, cost, mistake, openMove });
   }
 
   onProgress(choices.length, jobs);

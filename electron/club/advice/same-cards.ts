@@ -1,4 +1,5 @@
 // A deal beside what the master made of the same seat, with the same hands and the same others.
+import { areAlike } from '#bots/alike';
 import { worthOf } from '#bots/worth';
 import type { LaidCard } from '#engine/game/scene';
 import type { Seat } from '#engine/game/seats';
@@ -49,7 +50,7 @@ export interface SameCards {
 
 export async function sameCards(study: Study, table: SeatInDeal): Promise<SameCards> {
   const { rules, deal, seat, levels } = table;
-  if (playOf(rules).seatToAct(deal.state) !== null) refuse('play.deal-unfinished');
+  if (playOf(rules).seatToAct(deal.state) !== null) refuse('coach.unfinished');
 
   // The master gives its partners its signs, as every bot does.
   const course = new Course({ ...table, levels: levels.with(seat, 'master') });
@@ -86,7 +87,7 @@ async function followUntilParting(
     report(study, course, table);
     const { seat, move: made } = step;
     const masters = seat === table.seat ? await course.choice(study.bots, 'master') : made;
-    if (!isAlike(table.rules, made, masters)) {
+    if (!areAlike(playOf(table.rules).view(course.state, seat), made, masters)) {
       const index = course.deal.steps.length;
       course.make(masters, seat);
       return { index, made, masters };
@@ -94,13 +95,6 @@ async function followUntilParting(
     course.make(made, seat);
   }
   return null;
-}
-
-/** Neither a signal nor the order of one's declarations is a parting of the ways. */
-function isAlike(rules: PlayedRules, a: Move, b: Move): boolean {
-  if (a.kind === 'play' && b.kind === 'play') return a.card === b.card;
-  if (a.kind === 'declare' && b.kind === 'declare') return true;
-  return playOf(rules).formatMove(a) === playOf(rules).formatMove(b);
 }
 
 /** The real deal's length is the best guess at this one's. */

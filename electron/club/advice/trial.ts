@@ -1,8 +1,10 @@
 // Playing on from a position, with nothing stored: the window holds the moves made since.
+import type { Hint, WeighedMove } from '#bots/bot';
 import type { Bots } from '#bots/jobs';
+import { seedAt } from '#bots/seed';
 import type { Seat } from '#engine/game/seats';
 import type { Totals } from '#engine/game/totals';
-import { playOf, sceneOf, type PlayedRules, type Scene } from '#engine/games/played';
+import { playOf, sceneOf, type Move, type PlayedRules, type Scene } from '#engine/games/played';
 import { measureOf } from '#engine/games/rules';
 import { refuse } from '#engine/refusal';
 import type { Measure } from '#engine/vocabulary';
@@ -34,6 +36,18 @@ export interface TrialView {
   readonly credit: Totals;
 }
 
+export interface MoveCost extends WeighedMove {
+  /** The offers that make it: a card may be played with any signal. */
+  readonly texts: readonly string[];
+  readonly isBest: boolean;
+}
+
+export interface Costs {
+  readonly best: Hint;
+  /** The cheapest first. */
+  readonly moves: readonly MoveCost[];
+}
+
 export function courseOf(trial: Trial, moves: readonly string[]): Course {
   if (trial.from > trial.deal.steps.length) refuse('play.nothing-to-replay');
   const levels = trial.levels.with(trial.seat, null);
@@ -52,6 +66,29 @@ export async function playOn(bots: Bots, trial: Trial, request: TrialRequest): P
   const scene = sceneOf(playOf(rules).view(state, seat));
   const credit = creditIn(rules, state);
   return { rules, measure: measureOf(rules), seat, moves, due, scene, credit };
+}
+
+/** What each of the seat's moves costs, by what the seat knows. */
+export async function costsAfter(
+  bots: Bots,
+  trial: Trial,
+  made: readonly string[],
+): Promise<Costs> {
+  const game = playOf(trial.rules);
+  const { due, state } = courseOf(trial, made);
+  if (due !== trial.seat) refuse('play.not-your-turn');
+  const view = game.view(state, due);
+  const { best, moves } = await bots.weigh({ view, seed: seedAt(view) });
+
+  const plain = (move: Move): string =>
+    game.formatMove(move.kind === 'play' ? { kind: 'play', card: move.card } : move);
+  const legal: readonly Move[] = view.legalMoves;
+  const costs = moves.map((weighed) => ({
+    ...weighed,
+    texts: legal.filter((move) => plain(move) === plain(weighed.move)).map(game.formatMove),
+    isBest: plain(weighed.move) === plain(best.move),
+  }));
+  return { best, moves: costs.sort((a, b) => a.cost - b.cost) };
 }
 
 async function nextMove(
