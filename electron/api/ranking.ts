@@ -1,7 +1,8 @@
 // How a tournament is ranked, and how it stands.
 import { z } from 'zod';
 import { finishTournament, reopenTournament } from '#club/tournaments/finish';
-import { crossTableView, resultsView } from '#club/tournaments/views/results';
+import { crossTableView, meetingsView } from '#club/tournaments/views/cross-table';
+import { resultsView } from '#club/tournaments/views/results';
 import { standingsView } from '#club/tournaments/views/standings';
 import { marginsView } from '#engine/tournament/margins';
 import { LEADING_CRITERIA, MAX_MARGIN_BANDS, TIEBREAKS } from '#engine/tournament/standings-rules';
@@ -44,6 +45,7 @@ export const rankingCommands = {
   ),
   'tournaments.standings': query(tournamentRef, standingsView),
   'tournaments.crossTable': query(tournamentRef, crossTableView),
+  'tournaments.meetings': query(tournamentRef, meetingsView),
   'tournaments.results': query(tournamentRef.extend({ entrantId: rowId.optional() }), resultsView),
   'tournaments.finish': change(
     tournamentRef.extend({ jointWinners: rowIds.optional() }),

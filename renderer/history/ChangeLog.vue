@@ -2,19 +2,26 @@
 import { ref } from 'vue';
 import { liveQuery } from '@/app/live-query';
 import { formats, say, t } from '@/app/words';
-import AppButton from '@/ui/AppButton.vue';
 import EmptyState from '@/ui/EmptyState.vue';
+import LongList from '@/ui/LongList.vue';
+
+const FIRST_ENTRIES = 100;
+/** All that the command gives. */
+const MOST_ENTRIES = 10_000;
 
 const { tournamentId } = defineProps<{ tournamentId?: number }>();
 
-const PAGE = 100;
-const limit = ref(PAGE);
+const limit = ref(FIRST_ENTRIES);
 const { data: entries } = liveQuery('history.log', () => ({ tournamentId, limit: limit.value }));
+
+function readMore(): void {
+  if (entries.value?.length === limit.value) limit.value = Math.min(2 * limit.value, MOST_ENTRIES);
+}
 </script>
 
 <template>
   <EmptyState v-if="entries?.length === 0" :title="t('history.empty')" />
-  <div v-else-if="entries" class="paper stack">
+  <div v-else-if="entries" class="paper">
     <table class="ledger">
       <thead>
         <tr>
@@ -22,8 +29,13 @@ const { data: entries } = liveQuery('history.log', () => ({ tournamentId, limit:
           <th>{{ t('history.what') }}</th>
         </tr>
       </thead>
-      <tbody>
-        <tr v-for="{ id, at, action, what } in entries" :key="id">
+      <LongList
+        v-slot="{ item: { at, action, what } }"
+        :items="entries"
+        :key-of="(entry) => entry.id"
+        @near-end="readMore"
+      >
+        <tr>
           <td class="narrow muted">{{ formats().dateTime(at) }}</td>
           <td v-if="action === 'done'">{{ say(what) }}</td>
           <td v-else>
@@ -32,10 +44,7 @@ const { data: entries } = liveQuery('history.log', () => ({ tournamentId, limit:
             }}
           </td>
         </tr>
-      </tbody>
+      </LongList>
     </table>
-    <div v-if="entries.length === limit">
-      <AppButton @click="limit += PAGE">{{ t('app.showMore') }}</AppButton>
-    </div>
   </div>
 </template>

@@ -26,8 +26,6 @@ import PersonMenu from './PersonMenu.vue';
 import { fullName, usePeople, useUnpaid } from './store';
 import { surnameFirst } from './surnames';
 
-const SCREENFUL = 36;
-
 const people = usePeople();
 const unpaid = useUnpaid();
 const app = useAppStore();
@@ -166,16 +164,19 @@ async function add(): Promise<void> {
 
     <section v-for="section in sections" :key="section.status" class="paper">
       <h2 v-if="section.status !== 'member'">{{ t(`members.sections.${section.status}`) }}</h2>
-      <LongList v-slot="{ shown }" :items="section.people" :first="SCREENFUL" grows-on-scroll>
-        <ul>
-          <li v-for="person in shown" :key="person.id">
-            <RouterLink :to="`/members/${person.id}`">{{
-              fullName({ ...person, name: listedName(person) })
-            }}</RouterLink>
-            <DuesMark v-if="onlyUnpaid" :people="[{ personId: person.id, name: person.name }]" />
-            <PersonMenu :person compact />
-          </li>
-        </ul>
+      <LongList
+        v-slot="{ item: person }"
+        as="ul"
+        :items="section.people"
+        :key-of="(person) => person.id"
+      >
+        <li>
+          <RouterLink :to="`/members/${person.id}`">{{
+            fullName({ ...person, name: listedName(person) })
+          }}</RouterLink>
+          <DuesMark v-if="onlyUnpaid" :people="[{ personId: person.id, name: person.name }]" />
+          <PersonMenu :person compact />
+        </li>
       </LongList>
     </section>
   </AppPage>

@@ -16,16 +16,14 @@ const bySort = computed(() => [...Map.groupBy(arrivals, ({ sort }) => sort)]);
     <h2>{{ t('merging.comes') }}</h2>
     <div v-for="[sort, differences] in bySort" :key="sort">
       <h3>{{ t(`merging.sorts.${sort}`) }} ({{ differences.length }})</h3>
-      <LongList v-slot="{ shown }" :items="differences" :first="8">
-        <ul>
-          <li v-for="each in shown" :key="each.id" class="row">
-            {{ titleOf(each) }}
-            <AppBadge v-if="each.outcome === 'changed'" tone="swords">{{
-              t('merging.changed')
-            }}</AppBadge>
-            <span class="muted">{{ aboutOf(each.there) }}</span>
-          </li>
-        </ul>
+      <LongList v-slot="{ item: each }" as="ul" :items="differences" :fold-after="8">
+        <li class="row">
+          {{ titleOf(each) }}
+          <AppBadge v-if="each.outcome === 'changed'" tone="swords">{{
+            t('merging.changed')
+          }}</AppBadge>
+          <span class="muted">{{ aboutOf(each.there) }}</span>
+        </li>
       </LongList>
     </div>
   </section>

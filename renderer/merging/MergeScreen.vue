@@ -136,13 +136,16 @@ async function merge(): Promise<void> {
             </AppButton>
           </div>
         </div>
-        <LongList v-slot="{ shown }" :items="groups.questions" :first="20">
-          <MergeQuestion
-            v-for="question in shown"
-            :key="question.id"
-            v-model="answers[question.id]"
-            :question
-          />
+        <LongList
+          v-slot="{ item: question }"
+          as="div"
+          class="stack"
+          :items="groups.questions"
+          :key-of="(each) => each.id"
+          :height="100"
+          :fold-after="20"
+        >
+          <MergeQuestion v-model="answers[question.id]" :question />
         </LongList>
       </section>
 
@@ -151,10 +154,15 @@ async function merge(): Promise<void> {
       <section v-if="groups.deleted.length > 0" class="paper stack tight">
         <h2>{{ t('merging.staysOut') }}</h2>
         <p class="muted">{{ t('merging.staysOutHint') }}</p>
-        <LongList v-slot="{ shown }" :items="groups.deleted" :first="10">
+        <LongList
+          v-slot="{ item: each }"
+          as="div"
+          class="stack tight"
+          :items="groups.deleted"
+          :key-of="(each) => each.id"
+          :fold-after="10"
+        >
           <CheckField
-            v-for="each in shown"
-            :key="each.id"
             :model-value="answers[each.id] === 'there'"
             :label="`${t(`merging.sorts.${each.sort}`)}: ${titleOf(each)}`"
             :hint="aboutOf(each.there)"

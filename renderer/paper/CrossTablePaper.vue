@@ -4,61 +4,30 @@
 -->
 <script setup lang="ts">
 import { computed } from 'vue';
-import type { CrossTable, Meeting } from '#club/tournaments/views/results';
+import type { Meeting } from '#club/tournaments/views/cross-table';
+import { chunks } from '#engine/lists';
 import { betweenScores } from '#engine/text';
 import { liveQuery } from '@/app/live-query';
 import { say, t } from '@/app/words';
 import { formatScore } from '@/score/wording';
 import { formatLead, shortHeading } from '@/tournament/standings/columns';
+import { crossColumns, lineNumbers } from '@/tournament/standings/cross-columns';
 
 const { tournamentId } = defineProps<{ tournamentId: number }>();
-const { data: view } = liveQuery('tournaments.crossTable', () => ({ tournamentId }));
+const { data: view } = liveQuery('tournaments.meetings', () => ({ tournamentId }));
 
 const MOST_COLUMNS = 10;
 
-type Row = CrossTable['rows'][number];
-
-interface Column {
-  readonly label: string;
-  /** The line whose own column this is. */
-  readonly own?: number;
-  readonly entries: (row: Row) => { meeting: Meeting; opponents?: string }[];
-}
-
-function byOpponent({ rows }: CrossTable): Column[] {
-  return rows.map((_, line) => ({
-    label: String(line + 1),
-    own: line,
-    entries: (row) => (row.cells[line] ?? []).map((meeting) => ({ meeting })),
-  }));
-}
-
-function byRound({ rows }: CrossTable): Column[] {
-  const rounds = new Set(rows.flatMap((row) => row.cells.flat().map(({ round }) => round)));
-  return [...rounds]
-    .sort((a, b) => a - b)
-    .map((number) => ({
-      label: t('tournament.roundNumber', { number }),
-      entries(row) {
-        const inRound = (meeting: Meeting): boolean => meeting.round === number;
-        const meeting = row.cells.flat().find(inRound);
-        const lines = row.cells.flatMap((cell, line) => (cell.some(inRound) ? [line + 1] : []));
-        return meeting ? [{ meeting, opponents: lines.join(', ') }] : [];
-      },
-    }));
-}
-
 const strips = computed(() =>
   (view.value?.tables ?? []).flatMap((table) => {
-    const [opponents, rounds] = [byOpponent(table), byRound(table)];
-    const isSparse = opponents.length > Math.max(MOST_COLUMNS, 2 * rounds.length);
-    const columns = isSparse ? rounds : opponents;
-    const count = Math.ceil(columns.length / MOST_COLUMNS);
-    const width = Math.ceil(columns.length / count);
-    return Array.from({ length: count }, (_, strip) => ({
-      ...table,
-      isSparse,
-      columns: columns.slice(strip * width, (strip + 1) * width),
+    const { byRound, labels, cellsOf } = crossColumns(table, MOST_COLUMNS);
+    const rows = table.rows.map((row) => ({ ...row, cells: cellsOf(row) }));
+    const width = Math.ceil(labels.length / Math.ceil(labels.length / MOST_COLUMNS));
+    return chunks([...labels.entries()], width).map((columns) => ({
+      title: table.title,
+      byRound,
+      rows,
+      columns,
     }));
   }),
 );
@@ -81,7 +50,7 @@ function scoresOf({ scores }: Meeting): string[] {
         <tr>
           <th class="figure">{{ t('paper.line') }}</th>
           <th>{{ t('paper.name') }}</th>
-          <th v-for="{ label } in strip.columns" :key="label" class="cell">{{ label }}</th>
+          <th v-for="[column, label] in strip.columns" :key="column" class="cell">{{ label }}</th>
           <th class="figure">{{ view && shortHeading(view.rankBy) }}</th>
         </tr>
       </thead>
@@ -89,14 +58,16 @@ function scoresOf({ scores }: Meeting): string[] {
         <tr v-for="(row, line) in strip.rows" :key="row.entrant.id">
           <td class="figure">{{ line + 1 }}</td>
           <th scope="row">{{ row.entrant.name }}</th>
-          <td v-for="column in strip.columns" :key="column.label" class="cell">
-            <template v-if="column.own === line">×</template>
-            <div v-for="{ meeting, opponents } in column.entries(row)" :key="meeting.matchId">
-              <strong v-if="meeting.outcome">{{ t(`paper.marks.${meeting.outcome}`) }}</strong>
-              {{ opponents }}
+          <td v-for="[column] in strip.columns" :key="column" class="cell">
+            <template v-if="!strip.byRound && column === line">×</template>
+            <div v-for="entry in row.cells[column]" :key="entry.meeting.matchId">
+              <strong v-if="entry.meeting.outcome">{{
+                t(`paper.marks.${entry.meeting.outcome}`)
+              }}</strong>
+              {{ strip.byRound ? lineNumbers(entry) : '' }}
               <span class="scores">
-                <template v-for="(score, at) in scoresOf(meeting)" :key="at">
-                  <span>{{ score }}{{ at ? '' : betweenScores(scoresOf(meeting)) }}</span
+                <template v-for="(score, at) in scoresOf(entry.meeting)" :key="at">
+                  <span>{{ score }}{{ at ? '' : betweenScores(scoresOf(entry.meeting)) }}</span
                   ><wbr />
                 </template>
               </span>
@@ -108,7 +79,7 @@ function scoresOf({ scores }: Meeting): string[] {
     </table>
   </section>
   <p class="footnote">
-    {{ t(strips.some((strip) => strip.isSparse) ? 'paper.byRoundKey' : 'paper.crossKey') }}
+    {{ t(strips.some((strip) => strip.byRound) ? 'paper.byRoundKey' : 'paper.crossKey') }}
   </p>
 </template>
 

@@ -6,6 +6,7 @@ import { liveQuery } from '@/app/live-query';
 import { formats, t } from '@/app/words';
 import TournamentSeasons from '@/standings/TournamentSeasons.vue';
 import AppButton from '@/ui/AppButton.vue';
+import LongList from '@/ui/LongList.vue';
 
 const { tournamentId } = defineProps<{ tournamentId: number }>();
 const { data: order } = liveQuery('past.finalOrder', () => ({ tournamentId }));
@@ -23,8 +24,8 @@ const hasPoints = computed(() => order.value?.rows.some(({ points }) => points !
           <th v-if="hasPoints" class="number narrow">{{ t('seasons.points') }}</th>
         </tr>
       </thead>
-      <tbody>
-        <tr v-for="row in order.rows" :key="row.id">
+      <LongList v-slot="{ item: row }" :items="order.rows" :key-of="(row) => row.id">
+        <tr>
           <td class="rank number">{{ row.place }}</td>
           <th scope="row">
             <span v-if="row.teamName" class="team">{{ row.teamName }}</span>
@@ -37,7 +38,7 @@ const hasPoints = computed(() => order.value?.rows.some(({ points }) => points !
             {{ row.points === null ? '' : formats().number(row.points) }}
           </td>
         </tr>
-      </tbody>
+      </LongList>
     </table>
     <div class="row spread">
       <p class="muted">

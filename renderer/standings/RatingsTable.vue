@@ -38,33 +38,31 @@ function exported(): DataTable {
       <h2>{{ game }}</h2>
       <ExportButton :subject="exported" />
     </header>
-    <LongList v-slot="{ shown }" :items="table.rows" :first="100">
-      <table class="ledger">
-        <thead>
-          <tr>
-            <th class="number narrow">{{ t('seasons.rank') }}</th>
-            <th>{{ t('seasons.row.members') }}</th>
-            <th class="number">{{ t('ratings.rating') }}</th>
-            <th class="number narrow">{{ t('ratings.matches') }}</th>
-          </tr>
-        </thead>
-        <tbody>
-          <tr v-for="row in shown" :key="row.personId">
-            <td class="number">{{ row.rank }}</td>
-            <td class="name">
-              <RouterLink :to="`/members/${row.personId}`">{{ row.name }}</RouterLink>
-            </td>
-            <td class="number">
-              <AppBadge v-if="row.provisional">{{ t('ratings.provisional') }}</AppBadge>
-              <strong>{{ row.rating }}</strong>
-            </td>
-            <td class="number">
-              <RouterLink :to="sheetsRoute({ person: row.personId })">{{ row.matches }}</RouterLink>
-            </td>
-          </tr>
-        </tbody>
-      </table>
-    </LongList>
+    <table class="ledger">
+      <thead>
+        <tr>
+          <th class="number narrow">{{ t('seasons.rank') }}</th>
+          <th>{{ t('seasons.row.members') }}</th>
+          <th class="number">{{ t('ratings.rating') }}</th>
+          <th class="number narrow">{{ t('ratings.matches') }}</th>
+        </tr>
+      </thead>
+      <LongList v-slot="{ item: row }" :items="table.rows" :key-of="(row) => row.personId">
+        <tr>
+          <td class="number">{{ row.rank }}</td>
+          <td class="name">
+            <RouterLink :to="`/members/${row.personId}`">{{ row.name }}</RouterLink>
+          </td>
+          <td class="number">
+            <AppBadge v-if="row.provisional">{{ t('ratings.provisional') }}</AppBadge>
+            <strong>{{ row.rating }}</strong>
+          </td>
+          <td class="number">
+            <RouterLink :to="sheetsRoute({ person: row.personId })">{{ row.matches }}</RouterLink>
+          </td>
+        </tr>
+      </LongList>
+    </table>
   </section>
 </template>
 

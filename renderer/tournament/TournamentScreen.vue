@@ -20,9 +20,6 @@ import TournamentExport from './TournamentExport.vue';
 import TournamentMenu from './TournamentMenu.vue';
 import { describePlan } from './wording';
 
-/** Beyond this a cross table fits no screen. */
-const MOST_IN_CROSS_TABLE = 130;
-
 const desk = useTournament();
 const route = useRoute();
 const router = useRouter();
@@ -40,22 +37,13 @@ const subtitle = computed(() => {
 });
 
 const tabs = computed(() => {
-  const {
-    kind,
-    hasBracket,
-    hasTable,
-    entrants = 0,
-    origin,
-    finished,
-    isFinalOrder,
-  } = desk.overview ?? {};
+  const { kind, hasBracket, hasTable, origin, finished, isFinalOrder } = desk.overview ?? {};
   const hasDesk = origin === 'app' || !finished;
-  const hasCrossTable = hasTable === true && entrants <= MOST_IN_CROSS_TABLE;
   const pages = (
     [
       hasBracket === true && 'bracket',
       'standings',
-      hasCrossTable && !isFinalOrder && 'cross-table',
+      hasTable === true && !isFinalOrder && 'cross-table',
       hasDesk && 'entrants',
       (desk.overview?.hasMoney || desk.overview?.hasPrizes) === true && 'prizes',
       hasDesk && 'settings',

@@ -22,33 +22,36 @@ const outcomes = computed(() =>
 <template>
   <section class="paper" :aria-label="t(`members.page.${kind}.title`)">
     <h2>{{ t(`members.page.${kind}.title`) }}</h2>
-    <LongList v-slot="{ shown }" :items="rows" :first="6">
-      <table class="ledger">
-        <thead>
-          <tr>
-            <th>{{ t(`members.page.${kind}.column`) }}</th>
-            <th v-for="figure in ['played', ...outcomes]" :key="figure" class="number narrow">
-              {{ t(`members.page.tally.${figure}`) }}
-            </th>
-          </tr>
-        </thead>
-        <tbody>
-          <tr v-for="row in shown" :key="row.personId">
-            <td>
-              <RouterLink :to="`/members/${row.personId}`">{{ row.name }}</RouterLink>
-            </td>
-            <td class="number">
-              <RouterLink
-                :to="sheetsRoute({ person: personId, [kind]: row.personId })"
-                :title="t(`members.page.${kind}.sheets`, { name: row.name })"
-              >
-                {{ row.played }}
-              </RouterLink>
-            </td>
-            <td v-for="outcome in outcomes" :key="outcome" class="number">{{ row[outcome] }}</td>
-          </tr>
-        </tbody>
-      </table>
-    </LongList>
+    <table class="ledger">
+      <thead>
+        <tr>
+          <th>{{ t(`members.page.${kind}.column`) }}</th>
+          <th v-for="figure in ['played', ...outcomes]" :key="figure" class="number narrow">
+            {{ t(`members.page.tally.${figure}`) }}
+          </th>
+        </tr>
+      </thead>
+      <LongList
+        v-slot="{ item: row }"
+        :items="rows"
+        :key-of="(row) => row.personId"
+        :fold-after="6"
+      >
+        <tr>
+          <td>
+            <RouterLink :to="`/members/${row.personId}`">{{ row.name }}</RouterLink>
+          </td>
+          <td class="number">
+            <RouterLink
+              :to="sheetsRoute({ person: personId, [kind]: row.personId })"
+              :title="t(`members.page.${kind}.sheets`, { name: row.name })"
+            >
+              {{ row.played }}
+            </RouterLink>
+          </td>
+          <td v-for="outcome in outcomes" :key="outcome" class="number">{{ row[outcome] }}</td>
+        </tr>
+      </LongList>
+    </table>
   </section>
 </template>

@@ -10,25 +10,27 @@ defineProps<{ results: readonly TournamentResult[] }>();
 <template>
   <section class="paper" :aria-label="t('members.page.tournaments')">
     <h2>{{ t('members.page.tournaments') }}</h2>
-    <LongList v-slot="{ shown }" :items="results" :first="8">
-      <table class="ledger">
-        <tbody>
-          <tr v-for="{ tournamentId, name, date, place, entrants } in shown" :key="tournamentId">
-            <td class="narrow muted">{{ date ? formats().date(date) : t('seasons.undated') }}</td>
-            <td>
-              <RouterLink :to="`/tournament/${tournamentId}/standings`">{{ name }}</RouterLink>
-            </td>
-            <td class="number narrow">
-              <component
-                :is="place === 1 ? AppBadge : 'span'"
-                :tone="place === 1 ? 'coins' : undefined"
-              >
-                {{ t('members.page.placeOf', { place, entrants }) }}
-              </component>
-            </td>
-          </tr>
-        </tbody>
-      </table>
-    </LongList>
+    <table class="ledger">
+      <LongList
+        v-slot="{ item: { tournamentId, name, date, place, entrants } }"
+        :items="results"
+        :fold-after="8"
+      >
+        <tr>
+          <td class="narrow muted">{{ date ? formats().date(date) : t('seasons.undated') }}</td>
+          <td>
+            <RouterLink :to="`/tournament/${tournamentId}/standings`">{{ name }}</RouterLink>
+          </td>
+          <td class="number narrow">
+            <component
+              :is="place === 1 ? AppBadge : 'span'"
+              :tone="place === 1 ? 'coins' : undefined"
+            >
+              {{ t('members.page.placeOf', { place, entrants }) }}
+            </component>
+          </td>
+        </tr>
+      </LongList>
+    </table>
   </section>
 </template>

@@ -11,6 +11,7 @@ import ExportButton from '@/export/ExportButton.vue';
 import ActionMenu from '@/ui/ActionMenu.vue';
 import AppButton from '@/ui/AppButton.vue';
 import EmptyState from '@/ui/EmptyState.vue';
+import LongList from '@/ui/LongList.vue';
 import type { MenuAction } from '@/ui/menu-action';
 import PrintButton from '@/ui/PrintButton.vue';
 import StandingsFrame from '../StandingsFrame.vue';
@@ -49,8 +50,17 @@ function exported(): DataTable {
       :title="t('seasons.honours.empty.title')"
       :text="t('seasons.honours.empty.text')"
     />
-    <ol v-else-if="roll" class="roll paper" :aria-label="t('seasons.honours.title')">
-      <li v-for="honour in roll" :key="honour.id">
+    <LongList
+      v-else-if="roll"
+      v-slot="{ item: honour }"
+      as="ol"
+      :items="roll"
+      :key-of="(honour) => honour.id"
+      :height="67"
+      class="roll paper"
+      :aria-label="t('seasons.honours.title')"
+    >
+      <li>
         <span class="year">{{ honour.year }}</span>
         <div class="sides">
           <div v-for="({ teamName, people }, side) in honour.sides" :key="side" class="winners">
@@ -76,7 +86,7 @@ function exported(): DataTable {
           :actions="actionsOn(honour)"
         />
       </li>
-    </ol>
+    </LongList>
 
     <HonourDialog
       v-if="edited"

@@ -47,29 +47,22 @@ const found = computed(() =>
     />
     <div class="list">
       <p v-if="nights && found.length === 0" class="muted">{{ t('seasons.nights.none') }}</p>
-      <LongList v-slot="{ shown }" :items="found" :first="40">
-        <table class="ledger">
-          <tbody>
-            <tr
-              v-for="{ tournamentId, name, date, weight } in shown"
-              :key="tournamentId"
-              :class="{ muted: weight === 0 }"
-            >
-              <td class="narrow">{{ date ? formats().date(date) : t('seasons.undated') }}</td>
-              <td class="name">{{ name }}</td>
-              <td class="weight">
-                <WeightField
-                  hide-label
-                  :label="name"
-                  :season-id="season.id"
-                  :tournament-id
-                  :weight
-                />
-              </td>
-            </tr>
-          </tbody>
-        </table>
-      </LongList>
+      <table class="ledger">
+        <LongList
+          v-slot="{ item: { tournamentId, name, date, weight } }"
+          :items="found"
+          :key-of="(night) => night.tournamentId"
+          :height="51"
+        >
+          <tr :class="{ muted: weight === 0 }">
+            <td class="narrow">{{ date ? formats().date(date) : t('seasons.undated') }}</td>
+            <td class="name">{{ name }}</td>
+            <td class="weight">
+              <WeightField hide-label :label="name" :season-id="season.id" :tournament-id :weight />
+            </td>
+          </tr>
+        </LongList>
+      </table>
     </div>
     <div class="row end">
       <AppButton variant="primary" @click="emit('close')">{{ t('seasons.nights.done') }}</AppButton>

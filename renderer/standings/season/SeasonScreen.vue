@@ -19,16 +19,9 @@ import SeasonMenu from './SeasonMenu.vue';
 import SeasonTable from './SeasonTable.vue';
 import { describeSeason } from './wording';
 
-const FIRST_ROWS = 25;
-const GROWTH = 4;
-
 const seasonId = routeId('seasonId');
 const router = useRouter();
-const limit = ref(FIRST_ROWS);
-const { data: season, refusal } = liveQuery('seasons.table', () => ({
-  seasonId,
-  limit: limit.value,
-}));
+const { data: season, refusal } = liveQuery('seasons.table', () => ({ seasonId }));
 const shown = ref<'table' | 'race'>('table');
 const isChoosingNights = ref(false);
 
@@ -65,7 +58,7 @@ watch(refusal, (why) => why?.code === 'seasons.unknown' && router.replace('/stan
       </AppButton>
       <AppButton :icon="FileUp" to="/import/results">{{ t('seasons.importResults') }}</AppButton>
     </EmptyState>
-    <SeasonTable v-else-if="shown === 'table'" :season @more="limit *= GROWTH" />
+    <SeasonTable v-else-if="shown === 'table'" :season />
     <RaceChart v-else :season />
 
     <NightsDialog v-if="isChoosingNights" :season @close="isChoosingNights = false" />

@@ -6,12 +6,12 @@ import { sheetsRoute } from '@/app/links';
 import { formats, t } from '@/app/words';
 import AppBadge from '@/ui/AppBadge.vue';
 import AppButton from '@/ui/AppButton.vue';
+import LongList from '@/ui/LongList.vue';
 import MovementMark from '../MovementMark.vue';
 import RowName from '../RowName.vue';
 import { cellsOf, describePoints, rowHeading, weightMark } from './wording';
 
 const { season } = defineProps<{ season: SeasonView }>();
-const emit = defineEmits<{ more: [] }>();
 
 /** With more nights than this, a column has room only for its date. */
 const NAMED_NIGHTS = 9;
@@ -62,8 +62,8 @@ function sheetsOf({ people: [first, second] }: SeasonRow): RouteLocationRaw {
             </th>
           </tr>
         </thead>
-        <tbody>
-          <tr v-for="(row, index) in season.rows" :key="index">
+        <LongList v-slot="{ item: row }" :items="season.rows">
+          <tr>
             <td class="number narrow">{{ row.rank }}</td>
             <td class="movement narrow"><MovementMark :movement="row.movement" /></td>
             <th class="member" scope="row">
@@ -98,16 +98,8 @@ function sheetsOf({ people: [first, second] }: SeasonRow): RouteLocationRaw {
               </component>
             </td>
           </tr>
-        </tbody>
+        </LongList>
       </table>
-      <AppButton
-        v-if="season.memberCount > season.rows.length"
-        class="more"
-        variant="quiet"
-        @click="emit('more')"
-      >
-        {{ t('app.showMore') }}
-      </AppButton>
     </div>
   </section>
   <div class="row">
@@ -233,12 +225,6 @@ thead .points {
 s {
   color: var(--ink-soft);
   text-decoration: line-through 1px var(--cups-ink);
-}
-
-.more {
-  position: sticky;
-  left: 0;
-  margin: var(--space-2) 0;
 }
 
 .key {

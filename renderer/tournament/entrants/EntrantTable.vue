@@ -10,6 +10,7 @@ import DuesMark from '@/members/DuesMark.vue';
 import AppBadge from '@/ui/AppBadge.vue';
 import AppButton from '@/ui/AppButton.vue';
 import { isFirstClick } from '@/ui/clicks';
+import LongList from '@/ui/LongList.vue';
 import ArrangedBadges from './ArrangedBadges.vue';
 import EntrantMenu from './EntrantMenu.vue';
 import TickBox from './TickBox.vue';
@@ -54,8 +55,12 @@ function peopleOf({ people, teamName }: EntrantLine): string {
         <td class="narrow" />
       </tr>
     </thead>
-    <tbody>
-      <tr v-for="{ entrant, number } in rows" :key="entrant.id">
+    <LongList
+      v-slot="{ item: { entrant, number } }"
+      :items="rows"
+      :key-of="(row) => row.entrant.id"
+    >
+      <tr>
         <td class="number muted">{{ number }}</td>
         <th scope="row">
           <div class="who">
@@ -124,7 +129,7 @@ function peopleOf({ people, teamName }: EntrantLine): string {
           />
         </td>
       </tr>
-    </tbody>
+    </LongList>
   </table>
 </template>
 

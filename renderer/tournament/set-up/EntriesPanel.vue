@@ -207,10 +207,15 @@ watch(
       role="group"
       :aria-label="t('app.places.members')"
     >
-      <LongList v-slot="{ shown }" :items="people.members" :first="150" grows-on-scroll>
+      <LongList
+        v-slot="{ item: person }"
+        as="div"
+        class="names"
+        :items="people.members"
+        :key-of="(person) => person.id"
+        :height="40"
+      >
         <button
-          v-for="person in shown"
-          :key="person.id"
           type="button"
           :disabled="entered.has(person.id)"
           @click="isFirstClick($event) && pick(person.id)"
@@ -275,10 +280,13 @@ h2 .muted {
   margin-top: 1.75rem;
 }
 
-.roster {
-  display: flex;
-  flex-wrap: wrap;
+.names {
+  display: grid;
+  grid-template-columns: repeat(auto-fill, minmax(8.25rem, 1fr));
   gap: var(--space-1);
+}
+
+.roster {
   /* As many as the window holds, with the latest entry still in sight below. */
   max-height: max(9.75rem, 100vh - 28rem);
   padding: 2px;
@@ -291,13 +299,14 @@ h2 .muted {
 }
 
 .roster button {
-  max-width: 100%;
   min-height: 40px;
-  padding: 0 var(--space-3);
+  padding: 0 var(--space-2);
   border: 1px solid var(--rule);
   border-radius: 20px;
   background: var(--paper-shaded);
   font-size: var(--text-sm);
+  line-height: 1.1;
+  overflow-wrap: anywhere;
   outline-offset: -1px;
 }
 

@@ -1,15 +1,25 @@
 <script setup lang="ts">
+import { computed } from 'vue';
 import type { Overview } from '#club/tournaments/views/overview';
-import type { Meeting } from '#club/tournaments/views/results';
+import type { Meeting } from '#club/tournaments/views/cross-table';
 import { liveQuery } from '@/app/live-query';
 import { say, t } from '@/app/words';
 import { formatScores } from '@/score/wording';
+import LongList from '@/ui/LongList.vue';
 import { formatLead, longHeading } from './columns';
+import { crossColumns, lineNumbers } from './cross-columns';
 import EntrantLink from './EntrantLink.vue';
 
 const { overview } = defineProps<{ overview: Overview }>();
 
-const { data: view } = liveQuery('tournaments.crossTable', () => ({ tournamentId: overview.id }));
+const { data: view } = liveQuery('tournaments.meetings', () => ({ tournamentId: overview.id }));
+
+/** As many as can still be read across. */
+const MOST_COLUMNS = 32;
+
+const tables = computed(() =>
+  (view.value?.tables ?? []).map((table) => ({ ...table, ...crossColumns(table, MOST_COLUMNS) })),
+);
 
 function textOf({ scores, outcome, status }: Meeting): string {
   if (scores) return formatScores(scores, overview.measure);
@@ -21,7 +31,11 @@ function textOf({ scores, outcome, status }: Meeting): string {
 
 <template>
   <div class="stack">
-    <section v-for="({ title, rows }, at) in view?.tables" :key="at" class="paper">
+    <section
+      v-for="({ title, rows, byRound, labels, cellsOf }, at) in tables"
+      :key="at"
+      class="paper"
+    >
       <h2 v-if="title">{{ say(title) }}</h2>
       <table class="ledger">
         <thead>
@@ -29,41 +43,50 @@ function textOf({ scores, outcome, status }: Meeting): string {
             <th>{{ t('tournament.standings.name') }}</th>
             <th class="number narrow">{{ view && longHeading(view.rankBy) }}</th>
             <th
-              v-for="({ entrant }, index) in rows"
-              :key="index"
+              v-for="(label, column) in labels"
+              :key="column"
               class="cell"
-              :title="entrant.name"
+              :title="byRound ? undefined : rows[column]?.entrant.name"
             >
-              {{ index + 1 }}
+              {{ label }}
             </th>
           </tr>
         </thead>
-        <tbody>
-          <tr v-for="({ entrant, cells, lead }, own) in rows" :key="entrant.id">
+        <LongList
+          v-slot="{ item: row, index: own }"
+          :items="rows"
+          :key-of="(row) => row.entrant.id"
+          :height="byRound ? 50 : 43"
+        >
+          <tr>
             <th scope="row">
-              <EntrantLink :entrant-id="entrant.id" :name="`${own + 1}. ${entrant.name}`" />
+              <EntrantLink :entrant-id="row.entrant.id" :name="`${own + 1}. ${row.entrant.name}`" />
             </th>
-            <td class="number points">{{ view && formatLead(lead, view) }}</td>
+            <td class="number points">{{ view && formatLead(row.lead, view) }}</td>
             <td
-              v-for="(cell, other) in cells"
-              :key="other"
+              v-for="(cell, column) in cellsOf(row)"
+              :key="column"
               class="cell"
-              :class="{ own: own === other }"
+              :class="{ own: !byRound && own === column }"
             >
               <RouterLink
-                v-for="meeting in cell"
-                :key="meeting.matchId"
-                :to="`/sheet/${meeting.matchId}`"
-                :class="meeting.outcome"
-                :title="`${entrant.name} – ${rows[other]?.entrant.name}`"
+                v-for="entry in cell"
+                :key="entry.meeting.matchId"
+                :to="`/sheet/${entry.meeting.matchId}`"
+                :class="entry.meeting.outcome"
+                :title="
+                  [own, ...entry.opponents].map((line) => rows[line]?.entrant.name).join(' – ')
+                "
               >
-                {{ textOf(meeting) }}
+                {{ textOf(entry.meeting) }}
+                <span v-if="byRound" class="opponent">({{ lineNumbers(entry) }})</span>
               </RouterLink>
             </td>
           </tr>
-        </tbody>
+        </LongList>
       </table>
     </section>
+    <p v-if="tables.some(({ byRound }) => byRound)" class="muted">{{ t('ranking.byRoundKey') }}</p>
   </div>
 </template>
 
@@ -108,6 +131,17 @@ a:hover {
 .won {
   background: var(--clubs-wash);
   font-weight: 700;
+}
+
+a:has(.opponent) {
+  padding-block: var(--space-1);
+  line-height: 1.25;
+}
+
+.opponent {
+  display: block;
+  color: var(--ink-soft);
+  font-weight: 400;
 }
 
 .points {

@@ -3,6 +3,7 @@ import { computed } from 'vue';
 import type { StandingsLine, StandingsView } from '#club/tournaments/views/standings';
 import { say, t } from '@/app/words';
 import AppBadge from '@/ui/AppBadge.vue';
+import LongList from '@/ui/LongList.vue';
 import { columnsOf, longHeading } from './columns';
 import EntrantLink from './EntrantLink.vue';
 
@@ -31,8 +32,8 @@ const isBegun = computed(() => rows.some((row) => row.played > 0));
           </th>
         </tr>
       </thead>
-      <tbody>
-        <tr v-for="row in rows" :key="row.entrant">
+      <LongList v-slot="{ item: row }" :items="rows" :key-of="(row) => row.entrant" :height="50">
+        <tr>
           <td class="rank number">{{ row.rank }}</td>
           <th scope="row">
             <div class="who">
@@ -61,7 +62,7 @@ const isBegun = computed(() => rows.some((row) => row.played > 0));
             {{ value(row) }}
           </td>
         </tr>
-      </tbody>
+      </LongList>
     </table>
   </section>
 </template>

@@ -5,6 +5,7 @@ import type { Overview } from '#club/tournaments/views/overview';
 import { liveQuery } from '@/app/live-query';
 import { say, t } from '@/app/words';
 import AppButton from '@/ui/AppButton.vue';
+import LongList from '@/ui/LongList.vue';
 import SelectField from '@/ui/SelectField.vue';
 import { idleName, matchName } from '../wording';
 import RoundMenu from './RoundMenu.vue';
@@ -78,14 +79,16 @@ const idle = computed(() => [
       </p>
       <template v-for="({ name, matches }, index) in areas" :key="name">
         <h2 v-if="index > 0 && name !== 'tables'">{{ t(`tournament.round.${name}`) }}</h2>
-        <ul class="tables">
-          <TableCard
-            v-for="match in matches"
-            :key="match.id"
-            :match
-            :with-round="match.roundId !== round.id"
-          />
-        </ul>
+        <LongList
+          v-slot="{ item: match }"
+          as="ul"
+          class="tables"
+          :items="matches"
+          :key-of="(match) => match.id"
+          :height="130"
+        >
+          <TableCard :match :with-round="match.roundId !== round.id" />
+        </LongList>
         <template v-if="index === 0">
           <p v-for="[kind, list] in idle" :key="kind" class="aside">
             <strong>{{ t(`tournament.idle.${kind}`) }}:</strong>

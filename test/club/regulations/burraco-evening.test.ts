@@ -2,7 +2,7 @@
 import { expect, it } from 'vitest';
 import { usualRegulation } from '#club/regulations/usual';
 import { finishTournament } from '#club/tournaments/finish';
-import { crossTableView } from '#club/tournaments/views/results';
+import { crossTableView } from '#club/tournaments/views/cross-table';
 import { translatorFor } from '#language/translator';
 import { BURRACO_ORDER, BURRACO_ROUNDS } from '../../support/burraco-evening';
 import { reopened, testClub } from '../../support/club';

@@ -14,7 +14,7 @@ import { choosePlan } from '#club/tournaments/plan';
 import { addPenalty, fixTable, liftPenalty, setForfeit } from '#club/tournaments/rulings';
 import { changeSettings } from '#club/tournaments/settings';
 import { swapEntrants } from '#club/tournaments/swap';
-import { crossTableView } from '#club/tournaments/views/results';
+import { crossTableView } from '#club/tournaments/views/cross-table';
 import type { StageFormat } from '#engine/tournament/vocabulary';
 import { refusalFrom, reopened, run } from '#test/support/club';
 import { pairing, testTournament, type Desk } from '#test/support/tournament';

@@ -61,7 +61,10 @@ export default async function formats(program) {
     await program.confirm('tournaments.finish', ref);
     await program.send('tournaments.standings', ref);
     await program.sample('tournaments.bracket', ref, (bracket) => bracket && index);
-    if (['Swiss', 'Groups'].includes(event.name)) await program.send('tournaments.crossTable', ref);
+    if (['Swiss', 'Groups'].includes(event.name)) {
+      await program.send('tournaments.crossTable', ref);
+      await program.send('tournaments.meetings', ref);
+    }
     if (event.name === 'Mixed') await program.send('tournaments.results', ref);
     await program.circolo(
       'standings',

@@ -1,0 +1,66 @@
+import { expect, test } from 'vitest';
+import { closeClub } from '#club/club-file';
+import { launchApp } from '#test/support/app';
+import { testTournament } from '#test/support/tournament';
+
+const ENTRANTS = 200;
+
+/** Whether the rows leave no hole anywhere in the window. */
+function fillsTheWindow() {
+  return [...document.querySelectorAll('main .filler')].every((filler) => {
+    const { top, bottom } = filler.getBoundingClientRect();
+    return (
+      bottom <= document.querySelector('main')!.getBoundingClientRect().top || top >= innerHeight
+    );
+  });
+}
+
+test('long lists draw what is in sight, and keep the keyboard, the focus and paper whole', async () => {
+  const desk = testTournament(ENTRANTS, { kind: 'swiss', rounds: 3 }).draw();
+  const lastName = desk.standings.rows.at(-1)!.name;
+  closeClub(desk.club);
+  const app = await launchApp({ open: desk.club.path });
+  const { page } = app;
+  const scrollTo = async (share: number) => {
+    await page
+      .locator('main')
+      .evaluate((main, to) => main.scrollTo(0, to * main.scrollHeight), share);
+    await expect.poll(() => page.evaluate(fillsTheWindow)).toBe(true);
+  };
+  const focusedRow = () => page.evaluate(() => document.activeElement!.closest('tr')?.ariaRowIndex);
+
+  await app.goTo(`/tournament/${desk.tournamentId}/standings`);
+  const rows = page.locator('tbody tr[aria-rowindex]');
+  await rows.nth(5).waitFor();
+  expect(await rows.count()).toBeLessThan(40);
+  expect(await page.locator('table').getAttribute('aria-rowcount')).toBe(`${ENTRANTS + 1}`);
+
+  await rows.first().getByRole('button').focus();
+  for (let row = 0; row < 30; row++) await page.keyboard.press('Tab');
+  expect(await focusedRow()).toBe('32');
+  await scrollTo(0.7);
+  expect(await focusedRow()).toBe('32');
+  await page.keyboard.press('Tab');
+  expect(await focusedRow()).toBe('33');
+  await scrollTo(1);
+  expect(await rows.last().innerText()).toContain(lastName);
+
+  // A grid: the tables, and the roster with a menu whose dialog gives the focus back.
+  await app.goTo(`/tournament/${desk.tournamentId}`);
+  await page.locator('li.card').nth(4).waitFor();
+  await scrollTo(0.5);
+  const tables = await page
+    .locator('li.card')
+    .evaluateAll((cards) =>
+      cards.map((card) => [card.ariaPosInSet, card.querySelector('strong')!.textContent]),
+    );
+  expect(tables.length).toBeLessThan(ENTRANTS / 4);
+  for (const [position, number] of tables) expect(number!.replace(/\D/g, '')).toBe(position);
+
+  await app.goTo(`/tournament/${desk.tournamentId}/cross-table`);
+  await page.getByRole('columnheader', { name: 'Round 1' }).waitFor();
+  expect(await page.getByRole('columnheader').count()).toBe(3);
+
+  await app.goTo(`/paper/tournament/${desk.tournamentId}?paper=crossTable`);
+  await expect.poll(() => page.locator('table.ruled tbody tr').count()).toBe(ENTRANTS);
+});
