@@ -3,6 +3,7 @@ import type { CommandName, InputOf, OutputOf } from '#api/commands';
 import type { RefusalData } from '#engine/refusal';
 import { invoke, onAppEvent } from './bridge';
 import { notifyRefusal } from './notices';
+import { keepUnchanged } from './unchanged';
 
 /** Given in place of an input, for a query that has nothing to ask yet. */
 export const SKIP = Symbol('skip');
@@ -54,7 +55,7 @@ export function liveQuery<Name extends CommandName>(
     // Whoever waits for a reply that is out of date must wait for the one that replaces it.
     if (asked !== latest) return newest;
 
-    data.value = reply?.ok ? reply.value : undefined;
+    data.value = reply?.ok ? keepUnchanged(data.value, reply.value) : undefined;
     refusal.value = reply?.ok === false ? reply.refusal : undefined;
     if (refusal.value && isFault(refusal.value)) notifyRefusal(refusal.value);
   }
