@@ -3,24 +3,46 @@
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
+import { setTimeout as pause } from 'node:timers/promises';
+import { parseArgs } from 'node:util';
 import { range } from '#engine/lists';
-import { buildClub } from './scale/history';
-import { firstScreenTime, timesToEnterDeals, timeToShow } from './scale/in-page';
-import { percentile, settledApp, writeBareApp } from './scale/running-app';
+import { buildClub, buildSwiss } from './scale/history';
+import {
+  firstScreenTime,
+  routesLeftOut,
+  timesToEnterDeals,
+  timeToAnswer,
+  timeToShow,
+} from './scale/in-page';
+import { percentile, settledApp, startApp, writeBareApp } from './scale/running-app';
+import { screensOf } from './scale/screens';
 
-const isQuick = process.argv.includes('--quick');
-const skipsLaunches = process.argv.includes('--screens');
-const LAUNCHES = isQuick ? 1 : 5;
-const VISITS = isQuick ? 5 : 20;
+// `-- scale screens --only=archive` runs one part, and of its screens those that are so named.
+const { values: flags, positionals } = parseArgs({
+  options: { quick: { type: 'boolean' }, only: { type: 'string', default: '' } },
+  allowPositionals: true,
+});
+const only = new RegExp(flags.only);
+const LAUNCHES = flags.quick ? 1 : 5;
+const VISITS = flags.quick ? 6 : 20;
+const LAUNCH_PATIENCE_MS = 1000;
 
 const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'circolo-scale-'));
 const dataFolderOf = (name) => path.join(folder, `${name}-data`);
 
-function prepare(name, scale) {
+const BUILDERS = {
+  usual: (file) => buildClub(file, 1),
+  large: (file) => buildClub(file, 10),
+  swiss: (file) => buildSwiss(file, 1000, 10),
+};
+const built = {};
+
+function club(name) {
+  if (built[name]) return built[name];
   const open = path.join(folder, `${name}.circolo`);
-  const built = buildClub(open, scale);
+  built[name] = { name, open, ...BUILDERS[name](open) };
   console.log(`${name} club: ${Math.round(fs.statSync(open).size / 1e6)} MB`);
-  return { name, open, ...built };
+  return built[name];
 }
 
 async function launch(subject) {
@@ -60,65 +82,123 @@ async function compareLaunches(subjects) {
   );
 }
 
-function screensOf({ tournamentId, veterans, regulars }) {
-  const searches = ['rossi', 'nicolo gallo', 'venerdi 2019', 'a', 'ferri 13', 'nobody'];
-  const search = (shown) => (visit) => `/archive?shown=${shown}&text=${searches[visit % 6]}`;
-  return [
-    ['home', () => '/', 'h3'],
-    ['roster', () => '/members', 'li a'],
-    ['member', (visit) => `/members/${(visit % 2 ? veterans : regulars)[2 * visit]}`, 'tbody tr'],
-    ['ratings', () => '/standings/ratings', 'tbody tr'],
-    ['new tournament', () => '/tournament/new', '[role=group] button'],
-    ['tables', () => `/tournament/${tournamentId}`, 'a[href*="/sheet/"]'],
-    ['season table', () => '/standings', 'tbody tr'],
-    ['tournament standings', () => `/tournament/${tournamentId - 1}/standings`, 'tbody tr'],
-    ['records', () => '/standings/records', 'section li'],
-    ['trophies', () => '/standings/trophies', 'tbody tr'],
-    ['roll of honour on paper', () => '/paper/honours', 'tbody tr'],
-    ['archive, tournaments', search('tournaments'), '.ledger, .empty'],
-    ['archive, matches', search('matches'), '.ledger, .empty'],
-  ];
+const spread = (times) => ({
+  first: Math.round(times[0]),
+  median: percentile(times, 0.5),
+  p95: percentile(times, 0.95),
+});
+
+async function inSettledApp(club, work) {
+  const { app } = await settledApp(dataFolderOf(club.name), club);
+  try {
+    return await work(await app.attach(), app);
+  } finally {
+    await app.stop();
+  }
 }
 
-async function use(club) {
-  const { app } = await settledApp(dataFolderOf(club.name), club);
-  const page = await app.attach();
-  const { tournamentId } = club;
-  const figures = {};
-  const record = (name, times) =>
-    (figures[name] = `${percentile(times, 0.5)}, ${percentile(times, 0.95)}`);
-
-  await page.evaluate(timeToShow, {
-    route: `/tournament/${tournamentId}/standings`,
-    expected: 'tbody tr',
+/** Each in a launch of its own, as soon as the home screen is there. */
+async function timeFirstRatings(club) {
+  const timeIn = async (screen) => {
+    const app = startApp(dataFolderOf(club.name), club);
+    await pause(LAUNCH_PATIENCE_MS);
+    const page = await app.attach();
+    await page.getByText('Tonight').first().waitFor();
+    const time = await page.evaluate(timeToShow, screen);
+    await app.stop();
+    return Math.round(time);
+  };
+  const table = { route: '/standings/ratings', expected: 'tbody tr' };
+  const member = { route: `/members/${club.regulars[0]}`, expected: '.chart' };
+  console.log('The first rating after launch, in ms');
+  console.table({
+    'the first time ever': await timeIn(table),
+    'the ratings': await timeIn(table),
+    "a member's page": await timeIn(member),
   });
-  record('a deal entered', await page.evaluate(timesToEnterDeals, { tournamentId, rows: 10 }));
-  for (const [name, routeOf, expected] of screensOf(club)) {
+}
+
+async function timeDeals(page, { tournamentId }) {
+  const route = `/tournament/${tournamentId}/standings`;
+  await page.evaluate(timeToShow, { route, expected: 'tbody tr' });
+  return spread(await page.evaluate(timesToEnterDeals, { tournamentId, rows: 10 }));
+}
+
+async function timeScreens(page, club) {
+  const send = async (name, input) => {
+    const reply = await page.evaluate((asked) => circolo.invoke(...asked, true), [name, input]);
+    if (!reply.ok) throw new Error(`${name}: ${reply.refusal.code}`);
+    return reply.value;
+  };
+  const screens = await screensOf(send, club);
+  const figures = {};
+  for (const { name, routeAt, expected } of screens.filter(({ name }) => only.test(name))) {
     const times = [];
     for (const visit of range(VISITS)) {
-      times.push(await page.evaluate(timeToShow, { route: routeOf(visit), expected }));
+      times.push(await page.evaluate(timeToShow, { route: routeAt(visit), expected }));
     }
-    record(name, times);
-    // It adds up every night once, and again only when a finished tournament has changed.
-    if (name === 'records') figures['records, first visit'] = `${Math.round(times[0])}`;
+    figures[name] = spread(times);
   }
-  await app.stop();
-  return figures;
+  const leftOut = await page.evaluate(
+    routesLeftOut,
+    screens.map(({ routeAt }) => routeAt(0)),
+  );
+  console.log('Screens of the large club, in ms');
+  console.table(figures);
+  console.log(`Routes not visited: ${leftOut.join(' ')}`);
 }
 
-try {
-  const clubs = [prepare('usual', 1), prepare('large', 10)];
-  if (!skipsLaunches)
-    await compareLaunches([
-      { name: 'bare', app: writeBareApp(path.join(folder, 'bare')) },
-      ...clubs,
-    ]);
+/** Memory is the highest seen while it is made, over what the app had before. */
+async function timeCrossTable(page, app, { tournamentId }) {
+  const figures = {};
+  const record = async (name, ...evaluated) => {
+    const before = app.megabytes();
+    const time = page.evaluate(...evaluated);
+    let peak = before;
+    for (let isDone = false; !isDone;) {
+      isDone = await Promise.race([time.then(() => true), pause(100, false)]);
+      peak = Math.max(peak, app.megabytes());
+    }
+    figures[name] = { ms: Math.round(await time), 'MB more': Math.round(peak - before) };
+  };
+  const route = `/tournament/${tournamentId}/cross-table`;
+  await record('the screen', timeToShow, { route, expected: 'tbody tr' });
+  await record('tournaments.crossTable', timeToAnswer, {
+    name: 'tournaments.crossTable',
+    input: { tournamentId },
+  });
+  await record('its print preview', timeToShow, {
+    route: `/paper/tournament/${tournamentId}?paper=crossTable`,
+    expected: 'tbody tr',
+  });
+  console.log('The cross table of a Swiss of 1,000, after 10 rounds');
+  console.table(figures);
+}
 
-  const [usual, large] = [await use(clubs[0]), await use(clubs[1])];
-  console.log('Median and 95th percentile, in ms');
-  console.table(
-    Object.keys(usual).map((name) => ({ name, usual: usual[name], large: large[name] })),
-  );
+const PARTS = {
+  launch() {
+    const bare = { name: 'bare', app: writeBareApp(path.join(folder, 'bare')) };
+    return compareLaunches([bare, club('usual'), club('large')]);
+  },
+  ratings: () => timeFirstRatings(club('large')),
+  async deals() {
+    const figures = {};
+    for (const name of ['usual', 'large']) {
+      figures[name] = await inSettledApp(club(name), (page) => timeDeals(page, club(name)));
+    }
+    console.log('A deal entered, in ms');
+    console.table(figures);
+  },
+  screens: () => inSettledApp(club('large'), (page) => timeScreens(page, club('large'))),
+  'cross-table': () =>
+    inSettledApp(club('swiss'), (page, app) => timeCrossTable(page, app, club('swiss'))),
+};
+
+try {
+  for (const part of positionals.length > 0 ? positionals : Object.keys(PARTS)) {
+    if (!(part in PARTS)) throw new Error(`Choose from ${Object.keys(PARTS).join(', ')}`);
+    await PARTS[part]();
+  }
 } finally {
   fs.rmSync(folder, { recursive: true, force: true });
 }

@@ -31,7 +31,7 @@ export function buildClub(file: string, scale: number) {
   const random = seededRandom(scale);
   const writer = new BulkWriter(club);
   const command = (work) => transact(club, work, { confirmed: true, undoable: false });
-  const names = range(200 * scale).map((n) => `${GIVEN[n % 10]} ${FAMILY[n % 9]} ${n}`);
+  const names = range(200 * scale).map(nameOf);
   command(() =>
     writer.insert(
       people,
@@ -72,7 +72,35 @@ export function buildClub(file: string, scale: number) {
   return { tournamentId, seasonId: YEARS, veterans, regulars };
 }
 
-function writeEvening(writer, random, date, pairs) {
+/** A club of one evening: a Swiss of this many pairs, played to its end. */
+export function buildSwiss(file: string, entrants: number, rounds: number) {
+  createClubFile(file, { name: 'Circolo', scoring: 'thirty-four', kind: 'club' });
+  const club = openClub(file);
+  const writer = new BulkWriter(club);
+  const ids = range(2 * entrants).map((n) => n + 1);
+  transact(
+    club,
+    () => {
+      writer.insert(
+        people,
+        ids.map((n) => ({ name: nameOf(n), status: 'member' })),
+      );
+      writeEvening(writer, seededRandom(1), '2030-05-01', chunks(ids, 2), {
+        kind: 'swiss',
+        rounds,
+      });
+    },
+    { confirmed: true, undoable: false },
+  );
+  closeClub(club);
+  return { tournamentId: 1 };
+}
+
+function nameOf(n) {
+  return `${GIVEN[n % 10]} ${FAMILY[n % 9]} ${n}`;
+}
+
+function writeEvening(writer, random, date, pairs, format = FORMAT) {
   const tournamentId = writer.insert(events.tournaments, [
     {
       name: `Torneo del venerdì ${date}`,
@@ -81,7 +109,7 @@ function writeEvening(writer, random, date, pairs) {
       origin: 'app',
       rules: tresetteRules(),
       length: { kind: 'one-game' },
-      standingsRules: defaultStandingsRules(FORMAT),
+      standingsRules: defaultStandingsRules(format),
       entrantSize: 2,
       drawSeed: 1,
       finished: true,
@@ -92,7 +120,7 @@ function writeEvening(writer, random, date, pairs) {
     return rows.map((row, offset) => ({ ...row, id: first + offset }));
   };
 
-  const stageId = writer.insert(events.stages, [{ tournamentId, number: 1, format: FORMAT }]);
+  const stageId = writer.insert(events.stages, [{ tournamentId, number: 1, format }]);
   const entrants = withIds(
     events.entrants,
     pairs.map((_, at) => ({ tournamentId, seed: at + 1 })),
@@ -108,11 +136,11 @@ function writeEvening(writer, random, date, pairs) {
     entrants.flatMap(({ id }) => peopleOf(id).map((row) => ({ ...row, entrantId: id }))),
   );
 
-  for (const number of range(FORMAT.rounds)) {
+  for (const number of range(format.rounds)) {
     const roundId = writer.insert(events.rounds, [{ stageId, number: number + 1 }]);
     const tables = withIds(
       matches,
-      range(PAIRS / 2).map((position) => ({ tournamentId, roundId, position })),
+      range(pairs.length / 2).map((position) => ({ tournamentId, roundId, position })),
     );
     const seated = shuffled(entrants, random).map(({ id }, at) => ({
       matchId: tables[at >> 1].id,

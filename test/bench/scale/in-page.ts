@@ -13,11 +13,11 @@ export function firstScreenTime() {
 /** From the change of route to the frame after the screen's last change. */
 export async function timeToShow({ route, expected }) {
   const pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
-  location.hash = '/settings';
-  while (!document.querySelector('main input[type=radio][value=dark]')) await pause(20);
-  await pause(100);
+  const shows = (selector) => document.querySelector('main')?.querySelector(selector);
+  location.hash = '/help/about';
+  while (!shows('p[lang=en]')) await pause(10);
+  await pause(30);
 
-  const main = () => document.querySelector('main')!;
   const started = performance.now();
   let drawn = started;
   let undrawnChanges = 0;
@@ -31,13 +31,35 @@ export async function timeToShow({ route, expected }) {
   });
   observer.observe(document.body, { subtree: true, childList: true, characterData: true });
   location.hash = route;
-  const isAtRest = () => undrawnChanges === 0 && performance.now() - drawn > 200;
-  while (!main().querySelector(expected) || !isAtRest()) {
-    if (performance.now() - started > 60_000) throw new Error(`${route} never showed ${expected}`);
-    await pause(50);
+  // At rest once the main process has answered all that was asked, and nothing more has changed.
+  for (
+    let before;
+    shows('p[lang=en]') || !shows(expected) || undrawnChanges > 0 || before !== drawn;
+  ) {
+    if (performance.now() - started > 20_000) throw new Error(`${route} never showed ${expected}`);
+    before = drawn;
+    await pause(20);
+    if (before === drawn && undrawnChanges === 0) await circolo.invoke('members.howMany');
   }
   observer.disconnect();
   return drawn - started;
+}
+
+/** The app's routes that none of these addresses leads to. */
+export function routesLeftOut(addresses) {
+  const router = document.querySelector('#app').__vue_app__.config.globalProperties.$router;
+  const visited = addresses.flatMap((address) => router.resolve(address).matched);
+  return router
+    .getRoutes()
+    .filter(({ path, redirect }) => !redirect && !visited.some((route) => route.path === path))
+    .map(({ path }) => path);
+}
+
+export async function timeToAnswer({ name, input }) {
+  const started = performance.now();
+  const reply = await circolo.invoke(name, input);
+  if (!reply.ok) throw new Error(`${name}: ${reply.refusal.code}`);
+  return performance.now() - started;
 }
 
 /** Each from sending a deal until the standings have been read back from the file. */

@@ -35,14 +35,14 @@ export async function settledApp(dataFolder: string, target: { open?: string; ap
   const app = startApp(dataFolder, target);
   let peak = 0;
   while (target.open && backups().length === 0) {
-    await pause(2000);
+    await pause(1500);
     peak = Math.max(peak, app.megabytes());
   }
   await pause(SETTLING_MS);
   return { app, peak };
 }
 
-function startApp(dataFolder: string, target: { open?: string; app?: string }) {
+export function startApp(dataFolder: string, target: { open?: string; app?: string }) {
   const args = ['--remote-debugging-port=0', ...launchArguments({ dataFolder, ...target })];
   const startedAt = Date.now();
   const child = spawn(process.execPath, args, {
