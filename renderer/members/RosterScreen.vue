@@ -139,6 +139,7 @@ async function add(): Promise<void> {
         <template v-else-if="people.all.length > 1">
           <ChoiceField
             v-model="order"
+            class="folds"
             hide-label
             :label="t('members.order.label')"
             :options="orders"
@@ -146,6 +147,7 @@ async function add(): Promise<void> {
           <CheckField
             v-if="unpaid.ids.size > 0"
             v-model="onlyUnpaid"
+            :class="{ folds: !onlyUnpaid }"
             :label="t('members.dues.onlyUnpaid', { year: unpaid.year, count: unpaid.ids.size })"
           />
         </template>

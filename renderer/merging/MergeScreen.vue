@@ -16,6 +16,7 @@ import CheckField from '@/ui/CheckField.vue';
 import EmptyState from '@/ui/EmptyState.vue';
 import LongList from '@/ui/LongList.vue';
 import NoteBox from '@/ui/NoteBox.vue';
+import PageFoot from '@/ui/PageFoot.vue';
 import ArrivalList from './ArrivalList.vue';
 import MergeQuestion from './MergeQuestion.vue';
 import { aboutOf, titleOf } from './wording';
@@ -171,7 +172,7 @@ async function merge(): Promise<void> {
         </LongList>
       </section>
 
-      <div v-if="hasWork" class="bar paper row spread">
+      <PageFoot v-if="hasWork">
         <p v-if="fault" class="fault" role="alert">{{ fault }}</p>
         <p v-else class="muted" role="status">
           {{
@@ -190,22 +191,12 @@ async function merge(): Promise<void> {
         >
           {{ t('merging.action') }}
         </AppButton>
-      </div>
+      </PageFoot>
     </template>
   </AppPage>
 </template>
 
 <style scoped>
-.bar {
-  position: sticky;
-  bottom: 0;
-  padding-block: var(--space-3);
-}
-
-.bar p {
-  flex: 1 1 16rem;
-}
-
 .fault {
   color: var(--cups-ink);
 }

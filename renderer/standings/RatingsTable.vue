@@ -36,7 +36,7 @@ function exported(): DataTable {
   <section class="paper" :aria-label="game">
     <header class="row spread">
       <h2>{{ game }}</h2>
-      <ExportButton :subject="exported" />
+      <div class="folds"><ExportButton :subject="exported" /></div>
     </header>
     <table class="ledger">
       <thead>

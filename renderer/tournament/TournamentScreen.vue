@@ -79,13 +79,14 @@ watch(
       <TournamentPictures :tournament-id="desk.tournamentId" />
       <TournamentExport :tournament-id="desk.tournamentId" />
       <TournamentMenu :overview="desk.overview" />
-      <NextStep :overview="desk.overview" />
     </template>
+    <template #next><NextStep :overview="desk.overview" /></template>
     <TabBar :label="t('tournament.tabs.label')" :tabs>
       <EveningTools :overview="desk.overview" />
     </TabBar>
     <DeskNotes :overview="desk.overview" />
     <CountsNowhere
+      class="folds"
       v-if="isAtStandings && !desk.overview.isFinalOrder"
       :tournament-id="desk.tournamentId"
       :choose-at="desk.overview.origin === 'app' ? `${home}/settings` : '/standings'"

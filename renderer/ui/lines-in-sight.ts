@@ -61,7 +61,7 @@ export function useLinesInSight(list: List): { lines: Ref<Line[]>; isNearEnd: Re
 
   function locate(): void {
     const element = list.element.value;
-    if (!element || !list.isLong.value) return void (place.scroller = null);
+    if (!list.isLong.value || !element?.checkVisibility()) return void (place.scroller = null);
     const scroller = scrollerOf(element);
     const { display, gridTemplateColumns, rowGap } = getComputedStyle(element);
     const top = element.getBoundingClientRect().top - scroller.getBoundingClientRect().top;
@@ -74,7 +74,7 @@ export function useLinesInSight(list: List): { lines: Ref<Line[]>; isNearEnd: Re
   }
 
   function measure(): void {
-    if (list.isLong.value) {
+    if (list.isLong.value && list.element.value?.checkVisibility()) {
       const heads = [...list.drawn()].filter(([index]) => index % place.columns === 0);
       for (const [index, element] of heads) {
         virtualizer.value.resizeItem(index / place.columns, element.getBoundingClientRect().height);

@@ -140,4 +140,14 @@ li + li {
 .winners a:not(:hover) {
   text-decoration: none;
 }
+
+@media screen and (height < 32rem) {
+  .roll {
+    padding-block: 0;
+  }
+
+  li {
+    padding: var(--space-1) 0;
+  }
+}
 </style>

@@ -64,9 +64,9 @@ const found = computed(() =>
         </LongList>
       </table>
     </div>
-    <div class="row end">
+    <template #buttons>
       <AppButton variant="primary" @click="emit('close')">{{ t('seasons.nights.done') }}</AppButton>
-    </div>
+    </template>
   </AppDialog>
 </template>
 

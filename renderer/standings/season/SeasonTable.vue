@@ -31,76 +31,78 @@ function sheetsOf({ people: [first, second] }: SeasonRow): RouteLocationRaw {
 </script>
 
 <template>
-  <section class="paper">
-    <div class="scroller" :class="{ crowded: isCrowded, sides: season.ranks !== 'members' }">
-      <table class="ledger" :aria-label="season.name">
-        <thead>
-          <tr>
-            <th class="rank number" colspan="2">{{ t('seasons.rank') }}</th>
-            <th class="member">{{ rowHeading(season) }}</th>
-            <th class="points number narrow">{{ t('seasons.points') }}</th>
-            <th v-for="(night, index) in season.nights.slice(hidden)" :key="index" class="night">
-              <AppBadge v-if="night.state === 'playing'" tone="swords">
-                {{ t('seasons.underWay') }}
-              </AppBadge>
-              <AppBadge v-if="weightMark(night.weight)" tone="coins">
-                {{ weightMark(night.weight) }}
-              </AppBadge>
-              <component
-                :is="season.asWritten ? 'span' : RouterLink"
-                :to="season.asWritten ? undefined : `/tournament/${night.tournamentId}/standings`"
-                :title="night.name"
-                class="heading"
-              >
-                <span v-if="night.name && (!isCrowded || !night.date)" class="title few-lines">
-                  {{ night.name }}
-                </span>
-                <span v-if="night.date" class="date">
-                  {{ formats().date(night.date, 'short') }}
-                </span>
-              </component>
-            </th>
-          </tr>
-        </thead>
-        <LongList v-slot="{ item: row }" :items="season.rows">
-          <tr>
-            <td class="number narrow">{{ row.rank }}</td>
-            <td class="movement narrow"><MovementMark :movement="row.movement" /></td>
-            <th class="member" scope="row">
-              <RowName :row />
-            </th>
-            <td class="number total">
-              <template v-if="season.asWritten">{{ formats().number(row.points) }}</template>
-              <RouterLink
-                v-else
-                :to="sheetsOf(row)"
-                :title="t('seasons.sheetsOf', { name: row.name })"
-              >
-                {{ formats().number(row.points) }}
-              </RouterLink>
-            </td>
-            <td
-              v-for="(cell, night) in cellsOf(season, row).slice(hidden)"
-              :key="night"
-              class="night"
+  <section class="paper" :class="{ crowded: isCrowded, sides: season.ranks !== 'members' }">
+    <table class="ledger" :aria-label="season.name">
+      <thead>
+        <tr>
+          <th class="rank number" colspan="2">{{ t('seasons.rank') }}</th>
+          <th class="member">{{ rowHeading(season) }}</th>
+          <th class="points number narrow">{{ t('seasons.points') }}</th>
+          <th v-for="(night, index) in season.nights.slice(hidden)" :key="index" class="night">
+            <AppBadge v-if="night.state === 'playing'" tone="swords">
+              {{ t('seasons.underWay') }}
+            </AppBadge>
+            <AppBadge v-if="weightMark(night.weight)" tone="coins">
+              {{ weightMark(night.weight) }}
+            </AppBadge>
+            <component
+              :is="season.asWritten ? 'span' : RouterLink"
+              :to="season.asWritten ? undefined : `/tournament/${night.tournamentId}/standings`"
+              :title="night.name"
+              class="heading"
             >
-              <component
-                :is="cell.dropped ? 's' : 'span'"
-                v-if="cell"
-                :class="{ won: cell.place === 1 }"
-                :title="
-                  t(cell.dropped ? 'seasons.droppedPlace' : 'seasons.place', {
-                    place: cell.place,
-                  })
-                "
+              <span
+                v-if="night.name && (!isCrowded || !night.date)"
+                class="title few-lines"
+                :class="{ folds: night.date }"
               >
-                {{ formats().number(cell.points) }}
-              </component>
-            </td>
-          </tr>
-        </LongList>
-      </table>
-    </div>
+                {{ night.name }}
+              </span>
+              <span v-if="night.date" class="date">
+                {{ formats().date(night.date, 'short') }}
+              </span>
+            </component>
+          </th>
+        </tr>
+      </thead>
+      <LongList v-slot="{ item: row }" :items="season.rows">
+        <tr>
+          <td class="number narrow">{{ row.rank }}</td>
+          <td class="movement narrow"><MovementMark :movement="row.movement" /></td>
+          <th class="member" scope="row">
+            <RowName :row />
+          </th>
+          <td class="number total">
+            <template v-if="season.asWritten">{{ formats().number(row.points) }}</template>
+            <RouterLink
+              v-else
+              :to="sheetsOf(row)"
+              :title="t('seasons.sheetsOf', { name: row.name })"
+            >
+              {{ formats().number(row.points) }}
+            </RouterLink>
+          </td>
+          <td
+            v-for="(cell, night) in cellsOf(season, row).slice(hidden)"
+            :key="night"
+            class="night"
+          >
+            <component
+              :is="cell.dropped ? 's' : 'span'"
+              v-if="cell"
+              :class="{ won: cell.place === 1 }"
+              :title="
+                t(cell.dropped ? 'seasons.droppedPlace' : 'seasons.place', {
+                  place: cell.place,
+                })
+              "
+            >
+              {{ formats().number(cell.points) }}
+            </component>
+          </td>
+        </tr>
+      </LongList>
+    </table>
   </section>
   <div class="row">
     <AppButton v-if="hidden > 0" @click="showsAll = true">
@@ -112,22 +114,10 @@ function sheetsOf({ people: [first, second] }: SeasonRow): RouteLocationRaw {
 
 <style scoped>
 .paper {
-  padding: var(--space-2) var(--space-4);
-}
-
-/* A table too wide for the page has scroll bars of its own, to keep headings and names in sight. */
-.scroller {
   --night: 6.25rem;
   --name: 14rem;
-  max-height: max(20rem, 100vh - 19rem);
-  overflow: auto;
-}
 
-@media (width >= 84rem) {
-  .scroller:not(.crowded) {
-    max-height: none;
-    overflow: visible;
-  }
+  padding: var(--space-2) var(--space-4);
 }
 
 table {
@@ -135,11 +125,11 @@ table {
   border-spacing: 0;
 }
 
-.sides {
+.paper.sides {
   --name: 20rem;
 }
 
-.crowded {
+.paper.crowded {
   --night: 3.9rem;
 }
 

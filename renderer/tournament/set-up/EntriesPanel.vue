@@ -203,7 +203,7 @@ watch(
     <!-- Those entered keep their place, so that no name moves from under the pointer. -->
     <div
       v-if="people.members.length > 0 && !areQualifiers"
-      class="roster"
+      class="roster scroll-box folds"
       role="group"
       :aria-label="t('app.places.members')"
     >
@@ -290,7 +290,6 @@ h2 .muted {
   /* As many as the window holds, with the latest entry still in sight below. */
   max-height: max(9.75rem, 100vh - 28rem);
   padding: 2px;
-  overflow: auto;
 }
 
 /* The room that the list of entries will need. */

@@ -91,13 +91,9 @@ function textOf({ scores, outcome, status }: Meeting): string {
 </template>
 
 <style scoped>
-section {
-  overflow-x: auto;
-}
-
 tbody th {
   position: sticky;
-  left: calc(-1 * var(--space-5));
+  left: 0;
   min-width: 13rem;
   font-size: var(--text-sm);
   background: var(--paper);

@@ -27,7 +27,12 @@ const isBegun = computed(() => rows.some((row) => row.played > 0));
         <tr>
           <th class="number narrow">{{ t('tournament.standings.rank') }}</th>
           <th>{{ t('tournament.standings.name') }}</th>
-          <th v-for="{ name } in columns" :key="name" class="number narrow">
+          <th
+            v-for="{ name, leads } in columns"
+            :key="name"
+            class="number narrow"
+            :class="{ folds: !leads }"
+          >
             {{ longHeading(name) }}
           </th>
         </tr>
@@ -50,14 +55,14 @@ const isBegun = computed(() => rows.some((row) => row.played > 0));
                 {{ t('tournament.penalty.badge', { points: row.penalty }) }}
               </AppBadge>
             </div>
-            <p v-if="row.reason && isBegun" class="reason muted">{{ say(row.reason) }}</p>
+            <p v-if="row.reason && isBegun" class="reason muted folds">{{ say(row.reason) }}</p>
             <p v-if="row.remark" class="reason">{{ say(row.remark) }}</p>
           </th>
           <td
             v-for="{ name, leads, value } in columns"
             :key="name"
             class="number"
-            :class="[name, { leads, decisive: name === row.decidedBy }]"
+            :class="[name, { leads, folds: !leads, decisive: name === row.decidedBy }]"
           >
             {{ value(row) }}
           </td>
@@ -70,7 +75,6 @@ const isBegun = computed(() => rows.some((row) => row.played > 0));
 <style scoped>
 section {
   padding-block: var(--space-2) var(--space-4);
-  overflow-x: auto;
 }
 
 h2 {

@@ -67,12 +67,12 @@ const idle = computed(() => [
       </div>
       <template v-if="!overview.finished">
         <SlipEntry class="slips" :round :is-current="round.id === overview.currentRoundId" />
-        <RoundMenu :overview :round-id="round.id" />
+        <div class="folds"><RoundMenu :overview :round-id="round.id" /></div>
       </template>
     </div>
 
     <section class="room baize stack" :aria-label="say(round.name)">
-      <p v-if="round.movement" class="aside">{{ say(round.movement) }}</p>
+      <p v-if="round.movement" class="aside folds">{{ say(round.movement) }}</p>
       <p v-if="round.queue.length > 0" class="aside">
         <strong>{{ t('tournament.round.queue') }}</strong>
         {{ round.queue.slice(0, 2).map(matchName).join(' · ') }}
@@ -134,5 +134,18 @@ const idle = computed(() => [
 
 h2 {
   font-size: var(--text-lg);
+}
+
+@media screen and (height < 32rem) {
+  .room {
+    gap: var(--space-1);
+    padding: var(--space-1);
+    border-radius: var(--radius);
+  }
+
+  .tables {
+    grid-template-columns: 1fr;
+    gap: var(--space-1);
+  }
 }
 </style>
