@@ -1,6 +1,7 @@
 // Chiamata's auction and call: by a count of the hand, or by playing deals out.
 import { bidThirds } from '#engine/games/chiamata/scoring';
 import type { TresetteMove } from '#engine/games/tresette/types';
+import { sum } from '#engine/lists';
 import type { Random } from '#engine/random';
 import { callableCards, expectedThirds, plainCall } from '../core/holdings';
 import { slotsOf, toCard, type Slot } from '../core/masks';
@@ -50,37 +51,60 @@ export function auctionMoveFor(view: SeatView, { slot, chance }: Prospect): Tres
 
 /** The card to call that promises most game points for the bid at stake. */
 export function bestProspect(knowledge: Knowledge, random: Random, effort: number): Prospect {
+  const { view } = knowledge;
+  const needed = bidThirds(bidAtStake(view), view.rules.scoring);
+  const prospects = tryCalls(knowledge, likelyCalls(knowledge), random, effort).map(
+    ({ slot, alone, thirds }) => {
+      const chance = thirds.filter((taken) => taken >= needed).length / thirds.length;
+      const gamePoints = (alone ? 4 : 2) * (2 * chance - 1);
+      return { slot, alone, chance, merit: gamePoints + sum(thirds) / thirds.length / 100 };
+    },
+  );
+  return prospects.reduce((best, each) => (each.merit > best.merit ? each : best));
+}
+
+export interface CallTrial {
+  readonly slot: Slot;
+  readonly alone: boolean;
+  /** What the caller's side took, in each deal tried. */
+  readonly thirds: number[];
+}
+
+/** The best missing card of each suit, and the seat's own best, to play alone. */
+export function likelyCalls({ view, position }: Knowledge): Slot[] {
+  const ownBest = slotsOf(position.hands, view.seat).reduce((a, b) =>
+    (b & 15) > (a & 15) ? b : a,
+  );
+  return [...callableCards(position.hands, view.seat), ownBest];
+}
+
+/** Plays out the same deals with each card called. */
+export function tryCalls(
+  knowledge: Knowledge,
+  calls: readonly Slot[],
+  random: Random,
+  effort: number,
+): CallTrial[] {
   const { view, position } = knowledge;
   const policy = trainedPolicy(position.layout);
   const belief = new Belief(knowledge, null, random);
   const scratch = new Position(position.layout, 0);
-  const needed = bidThirds(bidAtStake(view), view.rules.scoring);
-  const deals = Math.ceil((DEALS * effort) / 100);
-  const ownBest = slotsOf(position.hands, view.seat).reduce((a, b) =>
-    (b & 15) > (a & 15) ? b : a,
-  );
-  const calls = [...callableCards(position.hands, view.seat), ownBest];
-  const made = calls.map(() => 0);
-  const thirds = calls.map(() => 0);
-
-  for (let deal = 0; deal < deals; deal++) {
+  const trials = calls.map((slot): CallTrial => ({
+    slot,
+    alone: position.holds(view.seat, slot),
+    thirds: [],
+  }));
+  for (let deal = 0; deal < (DEALS * effort) / 100; deal++) {
     const world = belief.draw();
-    calls.forEach((slot, n) => {
+    for (const { slot, thirds } of trials) {
       scratch.copyFrom(world);
       scratch.caller = view.seat;
       scratch.called = slot;
       scratch.takeSides(view.handSizes.findIndex((_, seat) => world.holds(seat, slot)));
-      const end = playOut(scratch, policy.choose(scratch), (each) => policy.choose(each));
-      const taken = end.takenBy(0);
-      made[n]! += +(taken >= needed);
-      thirds[n]! += taken;
-    });
+      thirds.push(
+        playOut(scratch, policy.choose(scratch), (each) => policy.choose(each)).takenBy(0),
+      );
+    }
   }
-
-  const prospects = calls.map((slot, n) => {
-    const [alone, chance] = [slot === ownBest, made[n]! / deals];
-    const gamePoints = (alone ? 4 : 2) * (2 * chance - 1);
-    return { slot, alone, chance, merit: gamePoints + thirds[n]! / deals / 100 };
-  });
-  return prospects.reduce((best, each) => (each.merit > best.merit ? each : best));
+  return trials;
 }
