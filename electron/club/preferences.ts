@@ -13,6 +13,8 @@ export const choicesSchema = z.object({
   textSize: z.int().min(100).max(200),
   cardSpeed: z.enum(['slow', 'normal', 'fast', 'instant']),
   frenchFaces: z.boolean(),
+  sounds: z.boolean(),
+  playsForcedCards: z.boolean(),
   rosterOrder: z.enum(['name', 'surname']),
 });
 
@@ -59,6 +61,8 @@ const DEFAULTS: Preferences = {
   textSize: 100,
   cardSpeed: 'normal',
   frenchFaces: false,
+  sounds: true,
+  playsForcedCards: false,
   rosterOrder: 'name',
   recentClubs: [],
   keeping: {},

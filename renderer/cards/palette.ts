@@ -29,9 +29,14 @@ const SUIT_COLOURS: Record<Suit, string> = {
 
 const DARK_OCHRE = '#8f620a';
 
+/** In the French pack. */
+export function isRed(suit: Suit): boolean {
+  return suit === 'coins' || suit === 'cups';
+}
+
 export function suitColour(suit: Suit, french: boolean): string {
   if (!french) return SUIT_COLOURS[suit];
-  return suit === 'coins' || suit === 'cups' ? PAINT.red : PAINT.ink;
+  return isRed(suit) ? PAINT.red : PAINT.ink;
 }
 
 /** The coins' own colour is too pale for a numeral. */

@@ -6,13 +6,17 @@ import type { Seat } from '#engine/game/seats';
 import { t } from '@/app/words';
 import AppButton from '@/ui/AppButton.vue';
 import { provideCompany } from './company';
+import GameEnding from './ending/GameEnding.vue';
+import { outcomeOf } from './ending/outcome';
 import CardFelt from './felt/CardFelt.vue';
 import DealCount from './felt/DealCount.vue';
 import DealerDraw from './felt/DealerDraw.vue';
 import FeltPanel from './felt/FeltPanel.vue';
+import TableMiddle from './felt/TableMiddle.vue';
 import TableTop from './felt/TableTop.vue';
 import TrickPile from './felt/TrickPile.vue';
 import PlayLayout from './PlayLayout.vue';
+import { playSound } from './sound/play-sound';
 import { useTable } from './store';
 import TableSide from './TableSide.vue';
 import CallPicker from './turn/CallPicker.vue';
@@ -55,9 +59,6 @@ const isOutOfTurn = computed(
   () => !isOwnTurn.value && view.mayLook.some((seat) => seat === view.looking),
 );
 
-/** Among more than two, tricks that stay face up leave the count no room on the table. */
-const isCountBelow = computed(() => !company.look.gathersTricks && view.sitters.length > 2);
-
 const count = computed(() => {
   const { scene, credit, deal } = view;
   const key = scene?.earlierHands
@@ -67,7 +68,26 @@ const count = computed(() => {
   return scene?.count && table.isSettled ? { count: scene.count, scene, credit, title } : null;
 });
 
-useTurnKeys(() => [view, isOwnTurn.value || table.isSettled]);
+const outcome = computed(() => (table.isSettled ? outcomeOf(view) : null));
+const isLastDealShown = ref(false);
+const isEnding = computed(() => outcome.value !== null && !isLastDealShown.value);
+/** A game is celebrated once, by those who saw it end. */
+const isFresh = ref(false);
+watch(
+  () => view.step,
+  () => ([isFresh.value, isLastDealShown.value] = [true, false]),
+);
+watch(isLastDealShown, (isShown) => (isFresh.value &&= !isShown));
+
+watch(
+  () => view.deal,
+  (deal) => deal > 0 && playSound('dealing'),
+);
+
+useTurnKeys(
+  () => [view, isOwnTurn.value || table.isSettled],
+  () => (isPlaying.value ? `${view.looking}` : 'between deals'),
+);
 </script>
 
 <template>
@@ -75,18 +95,19 @@ useTurnKeys(() => [view, isOwnTurn.value || table.isSettled]);
     <CardFelt
       :key="`${view.game}.${view.deal}`"
       :aria-label="t('play.title')"
+      :bare="isEnding"
       @click.capture="ignoreSecondClick"
     >
+      <GameEnding v-if="outcome && isEnding" :view :outcome :is-fresh />
       <TableTop
+        v-else
         :scene="view.scene"
         :finished-trick="table.finishedTrick"
         :gathering="table.isGathering"
       >
         <template #speech="{ seat }"><PartnerOpinion :seat /></template>
       </TableTop>
-      <DealerDraw v-if="view.draw" :draw="view.draw" />
-      <template v-if="view.scene">
-        <DealCount v-if="count && !isCountBelow" v-bind="count" />
+      <TableMiddle v-if="view.scene">
         <CallPicker
           v-if="view.scene.task === 'call' && view.scene.offers.length > 0"
           :scene="view.scene"
@@ -101,8 +122,12 @@ useTurnKeys(() => [view, isOwnTurn.value || table.isSettled]);
         >
           <TrickPile :trick="view.scene.lastTrick" :label="t('play.lastTrick')" />
         </FeltPanel>
-      </template>
+      </TableMiddle>
 
+      <template #panel>
+        <DealerDraw v-if="view.draw" :draw="view.draw" />
+        <DealCount v-else-if="count && !isEnding" v-bind="count" />
+      </template>
       <template #foot>
         <FootNotice
           v-if="awaited !== null"
@@ -142,10 +167,11 @@ useTurnKeys(() => [view, isOwnTurn.value || table.isSettled]);
             {{ t('play.tryAgain') }}
           </AppButton>
         </PlayerTurn>
-        <div v-else-if="!view.draw || view.due.kind !== 'deal' || table.isStalled" class="between">
-          <DealCount v-if="count && isCountBelow" v-bind="count" />
-          <NextStep :view />
-        </div>
+        <NextStep v-else-if="!view.draw || view.due.kind !== 'deal' || table.isStalled" :view>
+          <AppButton v-if="outcome" large @click="isLastDealShown = !isLastDealShown">
+            {{ t(isLastDealShown ? 'play.end.result' : `play.end.lastDeal.${company.look.game}`) }}
+          </AppButton>
+        </NextStep>
       </template>
     </CardFelt>
 
@@ -167,25 +193,10 @@ useTurnKeys(() => [view, isOwnTurn.value || table.isSettled]);
   padding-inline: var(--space-2);
 }
 
-.between {
-  display: flex;
-  flex: 1;
-  align-items: center;
-  gap: var(--space-3);
-}
-
-.between > .panel {
-  position: static;
-  width: 58cqw;
-  max-height: calc(var(--card-width) * 1.6 + 68px);
-  gap: var(--space-1);
-  font-size: var(--text-sm);
-  translate: none;
-}
-
 .last-trick {
   --beat: 0ms;
+  --card-width: min((100cqh - 3.5em) / 3.4, 9cqw);
   align-items: center;
-  min-width: calc(var(--card-width) * 4.4);
+  min-width: calc(var(--card-width) * 4.8);
 }
 </style>

@@ -10,10 +10,23 @@ import AppButton from '@/ui/AppButton.vue';
 
 defineProps<{ title: string; sheets: readonly SheetView[] }>();
 
+/** Where the bots are all of one level, it is said once. */
+function soleLevel({ sides }: SheetView): string | undefined {
+  const [level, other] = new Set(
+    sides.flatMap(({ players }) => players.flatMap(({ bot }) => bot ?? [])),
+  );
+  return level && !other ? t(`play.levels.${level}`) : undefined;
+}
+
+function namesOf(sheet: SheetView): string {
+  return sideNames({ ...sheet, isLevelGiven: soleLevel(sheet) !== undefined }).join(' – ');
+}
+
 function detailsOf(sheet: SheetView): string {
   const game = sheet.games[sheet.currentGame - 1];
   return dotted([
     game?.totals && formatScores(game.totals, game.measure),
+    soleLevel(sheet),
     describeRules(sheet.rules, sheet.onPaper),
     sheet.date && formats().date(sheet.date, 'short'),
   ]);
@@ -30,7 +43,7 @@ async function abandon({ matchId }: SheetView): Promise<void> {
     <ul>
       <li v-for="sheet in sheets" :key="sheet.matchId">
         <div>
-          <div class="names one-line">{{ sideNames(sheet).join(' – ') }}</div>
+          <div class="names few-lines">{{ namesOf(sheet) }}</div>
           <div class="muted">{{ detailsOf(sheet) }}</div>
         </div>
         <AppButton v-if="sheet.state === 'finished'" :to="`/play/replay/${sheet.matchId}/1`">

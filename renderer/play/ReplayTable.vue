@@ -41,11 +41,13 @@ const { step, moves, go, stepBy } = useReplayPosition(
   (deal) => emit('show', deal),
 );
 const frame = computed(() => view.frames[Math.min(step.value, moves.value)]);
+const nearHand = computed(() => company.inOrder(frame.value?.hands[company.nearSeat] ?? []));
 const isCounting = computed(() => step.value > moves.value);
 
 const finishedTrick = computed(() => {
   const { made, scene } = frame.value ?? {};
-  return made?.move.kind === 'play' && scene?.trick.length === 0 ? scene.lastTrick : null;
+  const isJustFinished = made?.move.kind === 'play' && scene?.trick.length === 0;
+  return isJustFinished && !isCounting.value ? scene.lastTrick : null;
 });
 
 const caption = computed((): string => {
@@ -64,16 +66,23 @@ async function exportRecord(game: StoredGame): Promise<void> {
 
 <template>
   <PlayLayout>
-    <CardFelt v-if="frame" :key="view.deal" :aria-label="t('play.replay.title')">
+    <CardFelt v-if="frame" class="replay" :key="view.deal" :aria-label="t('play.replay.title')">
       <TableTop :scene="frame.scene" :hands="frame.hands" :finished-trick />
-      <DealCount
-        v-if="isCounting && frame.scene.count"
-        :count="frame.scene.count"
-        :scene="frame.scene"
-        :credit="view.credits[view.deal - 1] ?? []"
-        :title="t(`play.count.title.${company.look.game}`, { number: view.deal })"
-      />
+      <template #panel>
+        <DealCount
+          v-if="isCounting && frame.scene.count"
+          :count="frame.scene.count"
+          :scene="frame.scene"
+          :credit="view.credits[view.deal - 1] ?? []"
+          :title="t(`play.count.title.${company.look.game}`, { number: view.deal })"
+        />
+      </template>
       <template #foot>
+        <CardRow v-if="nearHand.length > 0" :aria-label="company.seatName(company.nearSeat)">
+          <li v-for="card in nearHand" :key="card"><TableCard :card /></li>
+        </CardRow>
+      </template>
+      <template #rail>
         <div class="controls">
           <p class="one-line" role="status">{{ caption }}</p>
           <AppButton :icon="ChevronFirst" :label="t('play.replay.first')" @click="go(view.deal)" />
@@ -88,9 +97,6 @@ async function exportRecord(game: StoredGame): Promise<void> {
           />
           <p>{{ t('play.replay.position', { move: Math.min(step, moves), moves }) }}</p>
         </div>
-        <CardRow :aria-label="company.seatName(company.nearSeat)">
-          <li v-for="card in frame.hands[company.nearSeat]" :key="card"><TableCard :card /></li>
-        </CardRow>
       </template>
     </CardFelt>
 
@@ -113,12 +119,17 @@ async function exportRecord(game: StoredGame): Promise<void> {
 </template>
 
 <style scoped>
+.replay {
+  --hand-height: 12.5cqh;
+  --above-hand: 16px;
+}
+
 .controls {
   display: grid;
   grid-template-columns: minmax(0, 1fr) repeat(4, auto) minmax(0, 1fr);
   align-items: center;
   gap: var(--space-2);
-  margin: var(--space-2) 0;
+  margin: 0 var(--space-3) var(--space-2);
 }
 
 .controls p:first-child {

@@ -84,7 +84,7 @@ onUpdated(keepInView);
                 :total
                 :target="company.rules.target"
               />
-              <div v-if="isCountedInThirds(company.measure)" class="muted">
+              <div v-if="isCountedInThirds(company.measure)" class="thirds muted">
                 {{ t('play.thirds', { count: total }) }}
               </div>
               <div v-if="lacking?.[side]" class="muted">
@@ -211,5 +211,33 @@ strong {
 
 .crowded strong {
   font-size: var(--text-xl);
+}
+
+@media (height < 530px) {
+  .sheet {
+    min-height: 12.5rem;
+    padding: var(--space-2) var(--space-1);
+  }
+
+  h1 + p,
+  .thirds {
+    display: none;
+  }
+
+  .deal {
+    width: 1.5rem;
+  }
+
+  .name {
+    --lines: 2;
+  }
+
+  .crowded .name {
+    max-height: 4rem;
+  }
+
+  .crowded strong {
+    font-size: var(--text-md);
+  }
 }
 </style>

@@ -8,6 +8,7 @@ import type { Rules } from '#engine/games/rules';
 import { liveQuery } from '@/app/live-query';
 import { t } from '@/app/words';
 import { cardTableOf } from '@/games/looks';
+import { usePeople } from '@/members/store';
 import RulesForm from '@/rules/RulesForm.vue';
 import { withAnyGoal } from '@/rules/choices';
 import { playerAt } from '@/score/wording';
@@ -17,6 +18,7 @@ import { useForm } from '@/ui/form';
 import SelectField from '@/ui/SelectField.vue';
 import CardRanking from './CardRanking.vue';
 import SeatField from './SeatField.vue';
+import { whoIsSeated } from './seating';
 
 const { usualRules, last } = defineProps<{ usualRules: Rules; last?: SheetView }>();
 
@@ -24,7 +26,9 @@ const MOST_SEATS = 6;
 
 const router = useRouter();
 const form = useForm();
+const known = usePeople();
 const start = useTemplateRef('start');
+const fields = useTemplateRef('fields');
 const rules = ref(last?.rules ?? usualRules);
 const chosen = ref(Array.from({ length: MOST_SEATS }, (_, seat) => firstChoice(seat)));
 
@@ -34,7 +38,12 @@ const sides = computed(
   () => seatings.value?.find(({ length }) => length === wantedSeats.value) ?? seatings.value?.[0],
 );
 const sitters = computed(() => chosen.value.slice(0, sides.value?.length ?? 0));
-const seated = computed(() => sitters.value.flatMap(({ personId }) => personId ?? []));
+const seated = computed(() => whoIsSeated(sitters.value, known.all));
+const free = computed(() =>
+  known.all.filter(
+    ({ id }) => !seated.value.some((who) => who.kind === 'known' && who.person.id === id),
+  ),
+);
 const people = computed(() => sitters.value.filter(({ bot }) => !bot).length);
 
 function firstChoice(seat: number): Sitter {
@@ -51,10 +60,26 @@ function labelOf(seat: number): string {
     : t('play.setUp.partnerOf', { number: seat + 1, partner: partner + 1 });
 }
 
+function fieldOf(seat: number): string {
+  const count = new Set(sides.value).size;
+  return `sides.${seat % count}.players.${Math.floor(seat / count)}`;
+}
+
+/** The name of that seat, or where there is none the button that deals. */
+function focusOn(seat: number): void {
+  const field = fields.value?.find((each) => each?.$props.seat === seat);
+  (field ?? start.value?.$el)?.focus();
+}
+
 async function sitDown(): Promise<void> {
-  const seats = sitters.value.map(({ bot, personId }) =>
-    bot ? { bot } : personId ? { personId } : { guest: undefined },
-  );
+  const inDoubt = seated.value.findIndex(({ kind }) => kind === 'namesakes' || kind === 'twice');
+  if (inDoubt >= 0) return focusOn(inDoubt);
+  const seats = seated.value.map((who, seat) => {
+    const bot = sitters.value[seat]?.bot;
+    if (bot) return { bot };
+    if (who.kind === 'known') return { personId: who.person.id };
+    return { guest: who.kind === 'guest' ? who.name : undefined };
+  });
   const begun = await form.send('play.sitDown', { rules: rules.value, seats });
   if (begun.ok) await router.push(`/play/match/${begun.value}`);
 }
@@ -83,11 +108,15 @@ onMounted(() => start.value?.$el.focus({ preventScroll: true }));
       <legend class="visually-hidden">{{ t('play.setUp.seats') }}</legend>
       <SeatField
         v-for="(sitter, seat) in sitters"
+        ref="fields"
         :key="seat"
         :model-value="sitter"
         :seat
         :label="labelOf(seat)"
-        :seated
+        :field="fieldOf(seat)"
+        :who="seated[seat] ?? { kind: 'unnamed' }"
+        :free
+        @named="focusOn(sitters.findIndex(({ bot }, later) => later > seat && !bot))"
         @update:model-value="chosen[seat] = $event"
       />
     </fieldset>

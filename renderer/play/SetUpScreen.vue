@@ -5,6 +5,7 @@ import { useRouter } from 'vue-router';
 import { liveQuery } from '@/app/live-query';
 import { send } from '@/app/send';
 import { t } from '@/app/words';
+import { usePeople } from '@/members/store';
 import { choiceOf, useGames, useUsualRules } from '@/rules/choices';
 import AppButton from '@/ui/AppButton.vue';
 import AppPage from '@/ui/AppPage.vue';
@@ -15,6 +16,7 @@ const router = useRouter();
 const { data: recent } = liveQuery('play.recent');
 const usualRules = useUsualRules();
 const games = useGames();
+const people = usePeople();
 
 const underWay = computed(() => recent.value?.filter(({ state }) => state !== 'finished') ?? []);
 const finished = computed(() => recent.value?.filter(({ state }) => state === 'finished') ?? []);
@@ -36,7 +38,7 @@ async function openRecord(): Promise<void> {
       <AppButton :icon="GraduationCap" to="/learn">{{ t('learn.title') }}</AppButton>
       <AppButton :icon="FolderOpen" @click="openRecord">{{ t('play.setUp.openRecord') }}</AppButton>
     </template>
-    <div v-if="recent && usualRules && games.all.length > 0" class="columns">
+    <div v-if="recent && usualRules && people.isLoaded && games.all.length > 0" class="columns">
       <SetUpForm class="paper" :usual-rules :last="lastFriendly" />
       <div v-if="recent.length > 0" class="stack">
         <GameList :title="t('play.recent.underWay')" :sheets="underWay" />

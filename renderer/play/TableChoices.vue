@@ -1,37 +1,31 @@
+<!-- How the card table looks and behaves on this computer. -->
 <script setup lang="ts">
 import { send } from '@/app/send';
 import { useAppStore } from '@/app/store';
 import { t } from '@/app/words';
 import CheckField from '@/ui/CheckField.vue';
-import SelectField from '@/ui/SelectField.vue';
+import ChoiceField from '@/ui/ChoiceField.vue';
 import { SPEEDS } from './pace';
+
+const SWITCHES = ['sounds', 'playsForcedCards', 'frenchFaces'] as const;
 
 const app = useAppStore();
 </script>
 
 <template>
-  <div v-if="app.choices" class="choices">
-    <SelectField
+  <div v-if="app.choices" class="stack tight">
+    <ChoiceField
       :model-value="app.choices.cardSpeed"
-      :label="t('settings.cardSpeed')"
-      hide-label
+      :label="t('play.choices.pace')"
       :options="SPEEDS.map((value) => ({ value, label: t(`play.speeds.${value}`) }))"
       @update:model-value="send('app.choose', { cardSpeed: $event })"
     />
     <CheckField
-      :model-value="app.choices.frenchFaces"
-      :label="t('play.frenchFaces')"
-      @update:model-value="send('app.choose', { frenchFaces: $event })"
+      v-for="choice in SWITCHES"
+      :key="choice"
+      :model-value="app.choices[choice]"
+      :label="t(`play.choices.${choice}`)"
+      @update:model-value="send('app.choose', { [choice]: $event })"
     />
   </div>
 </template>
-
-<style scoped>
-.choices {
-  display: grid;
-  grid-template-columns: 1fr auto;
-  align-items: center;
-  gap: var(--space-2);
-  font-size: var(--text-sm);
-}
-</style>

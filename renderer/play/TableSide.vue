@@ -8,11 +8,11 @@ import { describeRules, gameName, hasSeveralGames } from '@/score/wording';
 import AppButton from '@/ui/AppButton.vue';
 import HintButton from './advice/HintButton.vue';
 import ReviewButton from './advice/ReviewButton.vue';
+import ChoicesButton from './ChoicesButton.vue';
 import { useCompany } from './company';
 import RankButton from './RankButton.vue';
 import RunningSheet from './RunningSheet.vue';
 import { useTable } from './store';
-import TableChoices from './TableChoices.vue';
 
 const { view } = defineProps<{ view: TableView }>();
 const isLastTrickShown = defineModel<boolean>('lastTrick', { required: true });
@@ -62,7 +62,7 @@ const title = computed(() =>
       {{ t('play.takeBack') }}
     </AppButton>
   </div>
-  <TableChoices />
+  <ChoicesButton />
 </template>
 
 <style scoped>

@@ -4,10 +4,12 @@ import type { Sitter } from '#club/play/table';
 import type { Card, Suit } from '#engine/cards/card';
 import type { Seat } from '#engine/game/seats';
 import type { Rules } from '#engine/games/rules';
+import { botName } from '#engine/table/vocabulary';
 import type { Measure } from '#engine/vocabulary';
 import { useAppStore } from '@/app/store';
 import { t } from '@/app/words';
 import { useCardNames } from '@/cards/card-names';
+import { alternatingColours } from '@/cards/suit-order';
 import type { CardTableLook } from '@/games/look';
 import { cardTableOf } from '@/games/looks';
 import { bidUnit, formatScore } from '@/score/wording';
@@ -37,6 +39,8 @@ export interface Company {
   sideName(side: number): string;
   cardName(card: Card): string;
   suitName(suit: Suit): string;
+  /** A hand as it is laid out. */
+  inOrder(cards: readonly Card[]): readonly Card[];
   /** In the game's own unit: `14⅔`, `−2`, `17`. */
   score(value: number): string;
   /** `19 thirds`, or under classic scoring `7 points`. */
@@ -73,7 +77,7 @@ export function provideCompany(gathering: () => Gathering): Company {
     },
     seatName(seat) {
       const { name, bot } = company.sitters[seat] ?? {};
-      if (bot) return t('sheet.bot', { number: seat + 1 });
+      if (bot) return botName(bot, seat);
       return name || (company.isShared ? t('sheet.player', { number: seat + 1 }) : t('play.you'));
     },
     sideName(side) {
@@ -83,6 +87,7 @@ export function provideCompany(gathering: () => Gathering): Company {
     },
     cardName: (card) => cardName(card, company.look.game, company.french),
     suitName: (suit) => suitName(suit, company.french),
+    inOrder: (cards) => (company.french ? alternatingColours(cards) : cards),
     score: (value) => formatScore(value, company.measure),
     bid: (count) =>
       t(bidUnit(company.rules) === 'points' ? 'play.points' : 'play.thirds', { count }),

@@ -20,6 +20,7 @@ export const BEATS = {
   hand: 4,
   dealing: 1.5,
   card: 1,
+  forced: 0.6,
   word: 1.6,
   trick: 1.7,
   gathering: 0.5,

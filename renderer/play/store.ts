@@ -1,4 +1,4 @@
-import { computed, onScopeDispose, ref, shallowRef } from 'vue';
+import { computed, onScopeDispose, ref, shallowRef, watch } from 'vue';
 import type { Opinion } from '#club/play/partners';
 import type { Position } from '#club/play/table';
 import type { TableView } from '#club/play/view';
@@ -8,7 +8,8 @@ import type { Play } from '#engine/games/tresette/types';
 import type { RefusalData } from '#engine/refusal';
 import { defineScreenStore, routeId } from '@/app/screen-store';
 import { attempt, type Outcome } from '@/app/send';
-import { offeredPlay, withCardLaid } from './card-on-its-way';
+import { useAppStore } from '@/app/store';
+import { forcedMove, offeredPlay, withCardLaid } from './card-on-its-way';
 import { BEATS, beatsToTakeIn, pause, trickToGather } from './pace';
 
 type Reply = Promise<Outcome<TableView>>;
@@ -45,6 +46,8 @@ export const useTable = defineScreenStore('card-table', () => {
   // Counts the positions shown, so that whatever was waiting for an earlier one gives up.
   let shown = 0;
   let isBusy = false;
+  /** A card that was taken back waits for the person, even if it is forced. */
+  let takenBackTo: string | undefined;
   let botReply: Reply | undefined;
   onScopeDispose(() => (shown = NaN));
 
@@ -142,8 +145,22 @@ export const useTable = defineScreenStore('card-table', () => {
     const step = moved?.ok ? moved.value.step : position.value.step;
     const outcome = await attempt('play.takeBack', { matchId, step });
     isStalled.value = !outcome.ok;
+    if (outcome.ok) takenBackTo = outcome.value.step;
     return outcome;
   }
+
+  const app = useAppStore();
+  const forced = computed(() =>
+    app.choices?.playsForcedCards && isSettled.value && stored.value
+      ? forcedMove(stored.value)
+      : undefined,
+  );
+  watch(forced, async (text) => {
+    const mine = shown;
+    await pause(BEATS.forced);
+    const isStillDue = mine === shown && text === forced.value;
+    if (text && isStillDue && position.value.step !== takenBackTo) await move(text);
+  });
 
   void open();
   return {

@@ -2,6 +2,7 @@
 import type { SheetView } from '#club/sheets/view';
 import type { GameId, GameKind, Rules } from '#engine/games/rules';
 import type { GameOnPaper, TermsOnPaper } from '#engine/sheet/terms';
+import { botName } from '#engine/table/vocabulary';
 import { betweenScores } from '#engine/text';
 import { formatThirds, type ScoreUnit } from '#engine/thirds';
 import { isInThirds, isOwnGame, kindOf, type Measure, type Scoring } from '#engine/vocabulary';
@@ -56,7 +57,10 @@ export function unnamedSide(side: number, sides: number): string {
   return t(side === 0 ? 'sheet.us' : 'sheet.them');
 }
 
-type LineUp = Pick<SheetView, 'sides' | 'tournament'>;
+type LineUp = Pick<SheetView, 'sides' | 'tournament'> & {
+  /** The bots' level is given elsewhere, and need not follow each name. */
+  readonly isLevelGiven?: boolean;
+};
 type Player = SheetView['sides'][number]['players'][number];
 
 export function playerAt({ sides }: LineUp, seat: number): Player | undefined {
@@ -65,7 +69,12 @@ export function playerAt({ sides }: LineUp, seat: number): Player | undefined {
 
 function playerName(sheet: LineUp, seat: number): string | null {
   const player = playerAt(sheet, seat);
-  if (player?.bot) return t('sheet.bot', { number: seat + 1 });
+  if (player?.bot) {
+    const name = botName(player.bot, seat);
+    return sheet.isLevelGiven
+      ? name
+      : t('play.bot', { name, level: t(`play.ranks.${player.bot}`) });
+  }
   if (player?.name) return player.name;
 
   // Beside the computer, someone unnamed is still someone.

@@ -4,9 +4,8 @@ import { send } from '@/app/send';
 import { useAppStore } from '@/app/store';
 import { t } from '@/app/words';
 import ClubFiles from '@/exchange/ClubFiles.vue';
-import { SPEEDS } from '@/play/pace';
+import TableChoices from '@/play/TableChoices.vue';
 import AppPage from '@/ui/AppPage.vue';
-import CheckField from '@/ui/CheckField.vue';
 import ChoiceField from '@/ui/ChoiceField.vue';
 import ClubSettings from './ClubSettings.vue';
 import LanguageField from './LanguageField.vue';
@@ -19,9 +18,6 @@ const app = useAppStore();
 
 const themes = computed(() =>
   THEMES.map((value) => ({ value, label: t(`settings.themes.${value}`) })),
-);
-const speeds = computed(() =>
-  SPEEDS.map((value) => ({ value, label: t(`settings.speeds.${value}`) })),
 );
 </script>
 
@@ -48,17 +44,7 @@ const speeds = computed(() =>
         :options="TEXT_SIZES"
         @update:model-value="send('app.choose', { textSize: $event })"
       />
-      <ChoiceField
-        :model-value="app.choices.cardSpeed"
-        :label="t('settings.cardSpeed')"
-        :options="speeds"
-        @update:model-value="send('app.choose', { cardSpeed: $event })"
-      />
-      <CheckField
-        :model-value="app.choices.frenchFaces"
-        :label="t('settings.frenchFaces')"
-        @update:model-value="send('app.choose', { frenchFaces: $event })"
-      />
+      <TableChoices />
     </section>
   </AppPage>
 </template>

@@ -33,7 +33,13 @@ export class App {
   private child!: ChildProcess;
 
   constructor(private readonly options: LaunchOptions) {
-    const choices = { language: 'en', theme: 'light', cardSpeed: 'instant', ...options.choices };
+    const choices = {
+      language: 'en',
+      theme: 'light',
+      cardSpeed: 'instant',
+      sounds: false,
+      ...options.choices,
+    };
     fs.mkdirSync(this.dataFolder);
     fs.writeFileSync(path.join(this.dataFolder, 'preferences.json'), JSON.stringify(choices));
   }

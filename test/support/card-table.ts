@@ -19,9 +19,7 @@ export async function sitDown(page: Page, game: string, goal: number, people: st
     const isPerson = seat === 0 || seat < people.length;
     await seats.nth(seat).selectOption({ label: isPerson ? 'A person' : 'Computer: beginner' });
     if (!people[seat]) continue;
-    await page.getByRole('combobox', { name: `Name at seat ${seat + 1}` }).fill(people[seat]);
-    await page.getByRole('option', { name: /guest/ }).click();
-    await page.getByRole('button', { name: `Remove ${people[seat]}` }).waitFor();
+    await page.getByLabel(`Name at seat ${seat + 1}`).fill(people[seat]);
   }
   await page.getByRole('button', { name: 'Deal the cards' }).click();
 }
@@ -38,8 +36,12 @@ export async function nextChoice(page: Page) {
 /** Takes the likeliest move each time, with the Enter key, until `isDone` or the match is over. */
 export async function playOn(page: Page, isDone = async () => false) {
   for (;;) {
-    const choice = await nextChoice(page);
-    const words = (await choice.textContent()) ?? '';
+    // Sooner than the table would give it the focus, which waits out a double press.
+    const choice = await page.waitForFunction((selector) => {
+      document.querySelector<HTMLElement>(selector)?.focus();
+      return document.activeElement?.matches(selector) && document.activeElement;
+    }, FIRST_CHOICE);
+    const words = (await choice.asElement()!.textContent()) ?? '';
     if (/Play again|Back to the tournament/.test(words) || (await isDone())) return;
     await page.keyboard.press('Enter');
     await page.waitForFunction((element) => !element.isConnected, choice);
@@ -51,4 +53,43 @@ export function cardsInHand(page: Page) {
     .getByRole('list', { name: 'Your cards' })
     .getByRole('img')
     .evaluateAll((cards) => cards.map((card) => card.getAttribute('aria-label')));
+}
+
+/** Whatever on the felt hides a name, a face-up hand or a button, or lies out of sight. */
+export function faultsOfLayout(page: Page) {
+  return page.locator('.felt').evaluate((felt) => {
+    const boxes = (selector) =>
+      [...felt.querySelectorAll(selector)].map((element) => ({
+        what: `${element.classList[0]} “${element.closest('.seat')?.ariaLabel ?? ''}”`,
+        seat: element.closest('.seat'),
+        box: element.getBoundingClientRect(),
+      }));
+    const meet = (a, b) =>
+      Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 &&
+      Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
+    const guarded = boxes('.plate, .plate .portrait, .open .fan, .near .button');
+    const others = boxes('.panel, .played .face, .bubble, .notes p, .wing button, .card-row li');
+    const all = [...guarded, ...others];
+    const edge = felt.getBoundingClientRect();
+    const isOutside = ({ box }) =>
+      box.top < edge.top ||
+      box.left < edge.left ||
+      box.right > edge.right ||
+      box.bottom > Math.min(edge.bottom, innerHeight);
+    return [
+      ...guarded.flatMap((one, index) =>
+        all
+          .slice(index + 1)
+          .filter((other) => (!one.seat || one.seat !== other.seat) && meet(one.box, other.box))
+          .map((other) => `${other.what} meets ${one.what}`),
+      ),
+      ...[...felt.querySelectorAll('.panel')]
+        .filter(
+          (panel) =>
+            panel.scrollWidth > panel.clientWidth || panel.scrollHeight > panel.clientHeight + 1,
+        )
+        .map(() => 'the panel scrolls'),
+      ...all.filter(isOutside).map(({ what }) => `${what} is out of sight`),
+    ];
+  });
 }

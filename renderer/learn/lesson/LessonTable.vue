@@ -52,13 +52,15 @@ watch(step, focusOnward, { flush: 'post' });
   <PlayLayout class="lesson">
     <CardFelt :aria-label="t('play.title')" @click.capture="ignoreSecondClick">
       <TableTop :scene="step.scene" :finished-trick="step.finishedTrick" />
-      <DealCount
-        v-if="step.isCounted && step.scene.count"
-        :count="step.scene.count"
-        :scene="step.scene"
-        :credit="step.taken"
-        :title="t('play.replay.count')"
-      />
+      <template #panel>
+        <DealCount
+          v-if="step.isCounted && step.scene.count"
+          :count="step.scene.count"
+          :scene="step.scene"
+          :credit="step.taken"
+          :title="t('play.replay.count')"
+        />
+      </template>
       <template #foot>
         <FootNotice v-if="isLast" :text="t('learn.ready')">
           <AppButton variant="primary" large data-first-choice @click="startRealGame(name, router)">

@@ -18,12 +18,12 @@ const hasDeclarations = computed(() => sides.some((side) => side.declared > 0));
 </script>
 
 <template>
-  <table class="ledger">
+  <table class="ledger" :class="{ crowded: sides.length > 3 }">
     <thead>
       <tr>
         <td />
         <th v-for="(_, side) in sides" :key="side" scope="col" class="number">
-          <div class="one-line" :style="{ maxWidth: `${60 / sides.length}cqw` }">
+          <div class="one-line" :style="{ maxWidth: `${48 / sides.length}cqw` }">
             {{ company.sideName(side) }}
           </div>
         </th>
@@ -63,8 +63,8 @@ const hasDeclarations = computed(() => sides.some((side) => side.declared > 0));
 <style scoped>
 th,
 td {
-  height: 36px;
-  padding-block: 0;
+  height: 1.55em;
+  padding: 0 var(--space-2);
   white-space: nowrap;
 }
 
@@ -88,5 +88,25 @@ thead div {
   border-bottom: 0;
   font-size: var(--text-lg);
   font-weight: 700;
+}
+
+.crowded {
+  font-size: var(--text-sm);
+}
+
+@container felt (width < 980px) {
+  table {
+    font-size: var(--text-sm);
+  }
+
+  th,
+  td {
+    height: auto;
+    line-height: 1.25;
+  }
+
+  .crowded .sum .muted {
+    display: none;
+  }
 }
 </style>

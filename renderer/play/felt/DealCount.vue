@@ -21,7 +21,7 @@ const lines = computed(() =>
 </script>
 
 <template>
-  <FeltPanel :title :aside="!company.look.gathersTricks">
+  <FeltPanel :title>
     <p v-for="line in lines" :key="line">{{ line }}</p>
     <CountTable v-if="'sides' in count" :sides="count.sides" :credit />
   </FeltPanel>
@@ -29,6 +29,12 @@ const lines = computed(() =>
 
 <style scoped>
 p {
-  max-width: 44rem;
+  line-height: 1.25;
+}
+
+@container felt (width < 980px) {
+  p {
+    font-size: var(--text-sm);
+  }
 }
 </style>

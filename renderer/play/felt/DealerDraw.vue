@@ -25,6 +25,7 @@ const company = useCompany();
 
 <style scoped>
 ul {
+  --card-width: 10cqh;
   display: flex;
   gap: var(--space-3);
 }

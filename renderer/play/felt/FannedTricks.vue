@@ -25,6 +25,7 @@ function isPast(hand: number, trick: number): boolean {
         :class="{ past: isPast(hand, index) }"
         :style="{ '--index': index }"
         :trick
+        :past="isPast(hand, index)"
         :label="t('play.trick')"
       />
     </template>
@@ -33,14 +34,9 @@ function isPast(hand: number, trick: number): boolean {
 
 <style scoped>
 .fanned {
-  --card-width: min(11.5cqh, 7.8cqw);
+  --card-width: min(29.5cqh, 7.8cqw);
   --spread: 1.8;
-  position: absolute;
-  top: calc(50% + 3.4cqh);
-  left: 50%;
   display: grid;
-  translate: -50% -50%;
-  pointer-events: none;
 }
 
 .fanned > * {

@@ -1,13 +1,13 @@
-<!-- A sheet of paper laid on the baize. -->
+<!-- A sheet of paper on the baize. It belongs in the felt's `panel` slot, or in a `TableMiddle`. -->
 <script setup lang="ts">
 import { useId } from 'vue';
 
-defineProps<{ title: string; /** Leaves the tricks in view. */ aside?: boolean }>();
+defineProps<{ title: string }>();
 const titleId = useId();
 </script>
 
 <template>
-  <section class="panel paper" :class="{ aside }" :aria-labelledby="titleId">
+  <section class="panel paper" tabindex="0" :aria-labelledby="titleId">
     <h2 :id="titleId" aria-live="polite">{{ title }}</h2>
     <slot />
   </section>
@@ -15,31 +15,26 @@ const titleId = useId();
 
 <style scoped>
 .panel {
-  position: absolute;
-  z-index: 2;
-  top: 50%;
-  left: 50%;
   display: flex;
   flex-direction: column;
-  gap: var(--space-2);
-  width: max-content;
-  max-width: 100%;
-  max-height: 100%;
-  padding-block: var(--space-3);
+  gap: var(--space-1);
+  max-width: 76cqw;
+  max-height: 62cqh;
+  padding: var(--space-2) var(--space-4);
   overflow: auto;
   box-shadow: var(--shadow-raised);
-  translate: -50% -50%;
   animation: laid-down calc(var(--beat) * 0.3) ease-out;
 }
 
-.aside {
-  left: 0;
-  width: 31cqw;
-  translate: 0 -50%;
+.middle > .panel {
+  z-index: 2;
+  max-height: 100cqh;
+  padding-inline: var(--space-2);
+  pointer-events: auto;
 }
 
 h2 {
-  max-width: 44rem;
+  font-size: var(--text-lg);
 }
 
 @keyframes laid-down {

@@ -1,21 +1,22 @@
 <!-- A player at the table: their cards, their name, and what they have just said. -->
 <script setup lang="ts">
-import { Bot } from '@lucide/vue';
 import { computed } from 'vue';
 import type { Card } from '#engine/cards/card';
 import type { Seat } from '#engine/game/seats';
 import type { SeatInScene } from '#engine/games/played';
 import { t } from '@/app/words';
+import BotFace from '../cast/BotFace.vue';
 import { useCompany } from '../company';
 import { placeOf, placeStyle } from './places';
 import SignsGiven from './SignsGiven.vue';
 import SpeechBubble from './SpeechBubble.vue';
 import TableCard from './TableCard.vue';
 
-const { seat, scene, faceUp } = defineProps<{
+const { seat, scene, faceUp, isQuiet } = defineProps<{
   seat: Seat;
   scene?: SeatInScene;
   toAct: boolean;
+  isQuiet: boolean;
   faceUp?: readonly Card[];
 }>();
 
@@ -25,20 +26,24 @@ const isFar = computed(() => place.value.x === 0 && place.value.y < 0);
 const isCrowded = computed(() => company.sitters.length > 5);
 const level = computed(() => company.sitters[seat]?.bot);
 const held = computed(() => (scene?.out === 'folded' ? 0 : (scene?.handSize ?? 0)));
-const cards = computed(() => faceUp ?? new Array<null>(held.value).fill(null));
-const spoken = computed(() => scene?.announcements.filter(({ kind }) => kind !== 'signed'));
+const cards = computed(() =>
+  faceUp ? company.inOrder(faceUp) : new Array<null>(held.value).fill(null),
+);
+const spoken = computed(() =>
+  isQuiet ? [] : scene?.announcements.filter(({ kind }) => kind !== 'signed'),
+);
 const signed = computed(() => scene?.announcements.find((said) => said.kind === 'signed'));
 </script>
 
 <template>
   <div
     class="seat"
-    :class="{ crowded: isCrowded }"
+    :class="{ crowded: isCrowded, bot: level, open: faceUp }"
     :style="placeStyle(place)"
     role="group"
     :aria-label="company.seatName(seat)"
   >
-    <div v-if="seat !== company.nearSeat" class="fan" :class="{ open: faceUp }">
+    <div v-if="seat !== company.nearSeat" class="fan" :class="{ few: !company.look.gathersTricks }">
       <TableCard
         v-for="(card, index) in cards"
         :key="card ?? index"
@@ -47,17 +52,26 @@ const signed = computed(() => scene?.announcements.find((said) => said.kind === 
       />
     </div>
     <div class="plate" :class="{ 'to-act': toAct, out: scene?.out }" :aria-current="toAct">
-      <Bot v-if="level" role="img" :aria-label="t(`play.levels.${level}`)" />
-      <strong class="one-line" :title="company.seatName(seat)">{{ company.seatName(seat) }}</strong>
-      <span v-if="scene?.out === 'folded'" class="role">{{ t('truco.folded') }}</span>
-      <span
-        v-for="role in scene?.out === 'folded' ? [] : scene?.roles"
-        :key="role"
-        class="role"
-        :class="role"
-      >
-        {{ t(`play.roles.${role}`) }}
-      </span>
+      <BotFace v-if="level" :level :seat />
+      <div class="who">
+        <div>
+          <strong class="one-line" :title="company.seatName(seat)">
+            {{ company.seatName(seat) }}
+          </strong>
+          <span v-if="scene?.out === 'folded'" class="role">{{ t('truco.folded') }}</span>
+          <span
+            v-for="role in scene?.out === 'folded' ? [] : scene?.roles"
+            :key="role"
+            class="role"
+            :class="role"
+          >
+            {{ t(`play.roles.${role}`) }}
+          </span>
+        </div>
+        <div v-if="level" class="level" :title="t(`play.levels.${level}`)">
+          {{ t(`play.ranks.${level}`) }}
+        </div>
+      </div>
       <span
         v-if="scene?.tricksWon"
         class="tricks"
@@ -96,23 +110,37 @@ const signed = computed(() => scene?.announcements.find((said) => said.kind === 
   flex-direction: column;
   align-items: center;
   width: max-content;
-  min-width: 18cqw;
-  max-width: 25cqw;
   translate: calc(-50% - var(--x) * 50%) calc(-50% - var(--y) * 50%);
 }
 
 .fan {
-  --card-width: 6.5cqh;
-  --showing: 0.3;
+  --card-width: min(6.5cqh, 4.6cqw);
+  --showing: 0.26;
   display: flex;
-  height: calc(var(--card-width) * 1.05);
+  height: var(--fan-height);
   overflow-y: clip;
 }
 
-.fan.open {
-  --card-width: min(10cqh, 6cqw);
-  --showing: 0.3;
-  height: calc(var(--card-width) * 0.75);
+.bot {
+  --portrait: calc(var(--fan-height) + var(--bot-plate-height) - 4px);
+}
+
+.bot.open {
+  --portrait: 2.75rem;
+}
+
+.bot:not(.open) .fan {
+  margin-left: calc(var(--portrait) * 0.8);
+}
+
+/* Face up, each card shows the whole of its corner. */
+.open .fan {
+  --card-width: 8.5cqw;
+  --showing: 0.28;
+}
+
+.open .fan.few {
+  --showing: 0.85;
 }
 
 .fan > * {
@@ -130,13 +158,44 @@ const signed = computed(() => scene?.announcements.find((said) => said.kind === 
   align-items: center;
   justify-content: center;
   gap: var(--space-2);
-  width: 100%;
+  min-width: 18cqw;
+  max-width: 28cqw;
   min-height: 36px;
   padding: 0 var(--space-3);
   border: 2px solid rgb(255 255 255 / 18%);
-  border-radius: 18px;
+  border-radius: 1.5em;
   background: var(--baize-deep);
   font-size: var(--text-sm);
+  line-height: 1.15;
+}
+
+.crowded .plate {
+  max-width: 25cqw;
+}
+
+.bot .plate {
+  justify-content: space-between;
+  padding-left: calc(var(--portrait) + var(--space-1));
+}
+
+.bot:not(.open) .plate {
+  min-width: 23cqw;
+}
+
+.portrait {
+  position: absolute;
+  bottom: -3px;
+  left: -3px;
+}
+
+.who {
+  min-width: 0;
+  padding-block: 1px;
+}
+
+.who > div {
+  display: flex;
+  gap: var(--space-2);
 }
 
 .plate.to-act {
@@ -197,6 +256,10 @@ const signed = computed(() => scene?.announcements.find((said) => said.kind === 
   bottom: 0;
 }
 
+.speech.near:has(.with-cards + .with-cards) {
+  left: calc(50% + 15cqw);
+}
+
 .speech.below {
   --bubble-corners: 18px 2px 18px 18px;
   top: calc(100% + var(--space-2));
@@ -241,6 +304,12 @@ const signed = computed(() => scene?.announcements.find((said) => said.kind === 
 .crowded :deep(.bubble) {
   padding: var(--space-1) var(--space-2);
   font-size: var(--text-md);
+}
+
+@media (height < 530px) {
+  .who > .level {
+    display: none;
+  }
 }
 
 @keyframes dealt {

@@ -6,12 +6,14 @@ import type { SceneTrick } from '#engine/game/scene';
 import type { Scene } from '#engine/games/played';
 import { t } from '@/app/words';
 import { useCompany } from '../company';
+import { useTableSounds } from '../sound/table-sounds';
 import FannedTricks from './FannedTricks.vue';
 import SeatPlace from './SeatPlace.vue';
+import TableMiddle from './TableMiddle.vue';
 import TableNotes from './TableNotes.vue';
 import TrickPile from './TrickPile.vue';
 
-const { scene, finishedTrick } = defineProps<{
+const { scene, finishedTrick, gathering } = defineProps<{
   scene: Scene | null;
   /** Shown in place of the trick that has not begun. */
   finishedTrick?: SceneTrick | null;
@@ -23,12 +25,22 @@ const { scene, finishedTrick } = defineProps<{
 const company = useCompany();
 
 const tricks = computed((): SceneTrick[] => {
-  const current = finishedTrick ?? { plays: scene?.trick ?? [], winner: null };
+  const current = finishedTrick ?? { plays: scene?.trick ?? [], winner: scene?.taking ?? null };
   const open = scene?.openTricks ?? [];
   return scene?.count && open.length > 0 && current.plays.length === 0
     ? [...open]
     : [...open, current];
 });
+
+useTableSounds(
+  () => [...(scene?.earlierHands?.flat() ?? []), ...tricks.value],
+  () => gathering,
+);
+
+/** The last trick has been gathered, and the count tells whatever was said. */
+const isCleared = computed(
+  () => company.look.gathersTricks && Boolean(scene?.count) && !finishedTrick,
+);
 
 /** Where tricks stay face up among more than two, each player's cards lie in front of them. */
 const isFanned = computed(() => !company.look.gathersTricks && company.sitters.length > 2);
@@ -41,36 +53,39 @@ const isFanned = computed(() => !company.look.gathersTricks && company.sitters.l
     :seat
     :scene="scene?.seats[seat]"
     :to-act="scene?.toAct === seat"
+    :is-quiet="isCleared"
     :face-up="hands?.[seat]"
   >
     <slot name="speech" :seat />
   </SeatPlace>
   <TableNotes v-if="scene" :scene :tells-ties="isFanned" />
-  <FannedTricks v-if="isFanned" :hands="[...(scene?.earlierHands ?? []), tricks]" />
-  <div
-    v-else
-    class="tricks"
-    :class="{ 'in-a-row': !company.look.gathersTricks }"
-    aria-live="polite"
-  >
-    <div v-for="(trick, index) in tricks" :key="index" class="column">
-      <TrickPile :trick :gathering :label="t('play.trick')" />
-      <span v-if="scene?.openTricks[index]?.winner === null" class="tie">
-        {{ t('play.parda') }}
-      </span>
+  <TableMiddle>
+    <FannedTricks v-if="isFanned" :hands="[...(scene?.earlierHands ?? []), tricks]" />
+    <div
+      v-else
+      class="tricks"
+      :class="{ 'in-a-row': !company.look.gathersTricks }"
+      aria-live="polite"
+    >
+      <div v-for="(trick, index) in tricks" :key="index" class="column">
+        <TrickPile
+          :trick
+          :gathering
+          :past="Boolean(tricks[index + 1]?.plays.length)"
+          :label="t('play.trick')"
+        />
+        <span v-if="scene?.openTricks[index]?.winner === null" class="tie">
+          {{ t('play.parda') }}
+        </span>
+      </div>
     </div>
-  </div>
+  </TableMiddle>
 </template>
 
 <style scoped>
 .tricks {
-  position: absolute;
-  top: calc(50% + 3.4cqh);
-  left: 50%;
   display: flex;
   gap: calc(var(--card-width) * 0.3);
-  translate: -50% -50%;
-  pointer-events: none;
 }
 
 .in-a-row {

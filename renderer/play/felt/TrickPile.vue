@@ -10,6 +10,8 @@ const { trick, gathering } = defineProps<{
   trick: SceneTrick;
   label: string;
   gathering?: boolean;
+  /** A later trick has begun, so it no longer matters which card was led. */
+  past?: boolean;
 }>();
 const company = useCompany();
 
@@ -26,9 +28,10 @@ const towardsWinner = computed(() =>
     :aria-label="label"
   >
     <PlayedCard
-      v-for="play in trick.plays"
+      v-for="(play, index) in trick.plays"
       :key="play.card"
       :play
+      :led="index === 0 && !past"
       :winning="play.seat === trick.winner"
     />
   </ol>
@@ -43,7 +46,7 @@ const towardsWinner = computed(() =>
 
 .gathering {
   opacity: 0;
-  translate: calc(var(--x) * 36cqw) calc(var(--y) * 26cqh);
+  translate: calc(var(--x) * 36cqw) calc(var(--y) * 60cqh);
   scale: 0.3;
   transition: calc(var(--beat) * 0.5) ease-in;
   transition-property: opacity, translate, scale;

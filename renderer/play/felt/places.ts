@@ -23,7 +23,7 @@ function mirrored(place: Place): Place {
 const RIGHT_OF_THREE: Place = { x: 1, y: -0.45, cardX: 0.65, cardY: -0.52, speaks: 'below' };
 const RIGHT_OF_FOUR: Place = { x: 1, y: -0.25, cardX: 1.15, cardY: 0, speaks: 'below' };
 const RIGHT_OF_FIVE: Place = { x: 1, y: 0.1, cardX: 1.2, cardY: 0.52, speaks: 'below' };
-const FAR_OF_FIVE: Place = { x: 0.33, y: -1, cardX: 0.65, cardY: -0.52, speaks: 'right' };
+const FAR_OF_FIVE: Place = { x: 0.4, y: -1, cardX: 0.65, cardY: -0.52, speaks: 'right' };
 const LOWER_OF_SIX: Place = { x: 1, y: 0.3, cardX: 1.1, cardY: 0.52, speaks: 'below' };
 const UPPER_OF_SIX: Place = { x: 1, y: -1, cardX: 1.1, cardY: -0.52, speaks: 'below' };
 

@@ -1,20 +1,23 @@
 <!-- Chiamata: the winner of the auction names any card of the pack. -->
 <script setup lang="ts">
 import { computed } from 'vue';
-import { FACES } from '#engine/cards/card';
+import { FACES, PACK } from '#engine/cards/card';
 import type { Scene } from '#engine/games/played';
 import { t } from '@/app/words';
+import { useCompany } from '../company';
 import FeltPanel from '../felt/FeltPanel.vue';
 import TableCard from '../felt/TableCard.vue';
 import { moveFocus } from './arrow-keys';
 
 const { scene } = defineProps<{ scene: Scene; suggested?: string }>();
 const emit = defineEmits<{ call: [text: string] }>();
+const company = useCompany();
 
 const calls = computed(() =>
-  scene.offers.flatMap(({ move, text }) => {
-    if (move.kind !== 'call') return [];
-    return { text, card: move.card, isOwn: scene.hand.some(({ card }) => card === move.card) };
+  company.inOrder(PACK).flatMap((card) => {
+    const offer = scene.offers.find(({ move }) => move.kind === 'call' && move.card === card);
+    const isOwn = scene.hand.some((held) => held.card === card);
+    return offer ? { text: offer.text, card, isOwn } : [];
   }),
 );
 const firstChoice = computed(() => calls.value.find(({ isOwn }) => !isOwn));
@@ -40,14 +43,19 @@ const firstChoice = computed(() => calls.value.find(({ isOwn }) => !isOwn));
 
 <style scoped>
 .pack {
-  --card-width: 7.4cqh;
+  --card-width: 4.1cqw;
   display: grid;
   grid-template-columns: repeat(10, auto);
-  gap: var(--space-1) var(--space-3);
+  gap: var(--space-1);
 }
 
+/* Only the top of each card shows, so that the pack fits between the seats. */
 button {
   position: relative;
+  height: min(var(--card-width) * 1.6, (100cqh - 2.2em - 24px) / 4);
+  overflow: clip;
+  display: flex;
+  align-items: start;
   padding: 0;
   border: 0;
   background: none;
@@ -70,6 +78,7 @@ button:hover {
   inset: auto 0 0;
   background: var(--ink);
   color: var(--paper);
-  font-size: var(--text-sm);
+  font-size: min(var(--text-sm), var(--card-width) * 0.42);
+  line-height: 1.1;
 }
 </style>

@@ -4,6 +4,7 @@ import { computed, ref } from 'vue';
 import type { Card } from '#engine/cards/card';
 import type { HeldCard } from '#engine/game/scene';
 import { t } from '@/app/words';
+import { useCompany } from '../company';
 import CardRow from '../felt/CardRow.vue';
 import TableCard from '../felt/TableCard.vue';
 import { moveFocus } from './arrow-keys';
@@ -15,7 +16,14 @@ const { hand, playable, suggested } = defineProps<{
 }>();
 const emit = defineEmits<{ play: [held: HeldCard] }>();
 
+const company = useCompany();
 const focused = ref<Card>();
+
+const laidOut = computed(() =>
+  company
+    .inOrder(hand.map(({ card }) => card))
+    .flatMap((card) => hand.filter((held) => held.card === card)),
+);
 
 /** Tab stops once in the hand; the arrows do the rest. */
 const tabStop = computed(
@@ -29,7 +37,7 @@ const tabStop = computed(
     :aria-label="t('play.hand')"
     @keydown="moveFocus"
   >
-    <li v-for="(held, index) in hand" :key="held.card" :style="{ '--index': index }">
+    <li v-for="(held, index) in laidOut" :key="held.card" :style="{ '--index': index }">
       <button
         :class="{ playable: playable.includes(held.card), suggested: held.card === suggested }"
         :aria-disabled="!playable.includes(held.card)"

@@ -16,15 +16,8 @@ const company = useCompany();
 const router = useRouter();
 
 const text = computed((): string => {
-  const { due, sheet, game } = view;
   if (table.refusal) return explain(table.refusal);
-  if (due.kind === 'obstacle') return t(`play.errors.${due.obstacle}`);
-  if (due.kind === 'nothing') {
-    if (sheet.winner === null) return t('play.end.drawn');
-    return t('play.end.won', { name: company.sideName(sheet.winner) });
-  }
-  const winner = sheet.games[game - 1]?.winner ?? null;
-  return winner === null ? '' : t('play.end.gameWon', { name: company.sideName(winner), game });
+  return view.due.kind === 'obstacle' ? t(`play.errors.${view.due.obstacle}`) : '';
 });
 
 const dealLabel = computed(() => {
@@ -79,5 +72,6 @@ async function playAgain(): Promise<void> {
     >
       {{ t('play.replay.open') }}
     </AppButton>
+    <slot />
   </FootNotice>
 </template>

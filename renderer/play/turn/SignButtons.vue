@@ -81,9 +81,14 @@ button:hover {
   box-shadow: 0 0 0 5px var(--gold);
 }
 
-@container felt (width < 860px) {
+@container felt (width < 980px) {
   svg.sign-face {
     display: none;
+  }
+
+  button {
+    min-height: 38px;
+    padding-block: 0;
   }
 }
 </style>

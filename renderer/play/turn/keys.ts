@@ -3,6 +3,7 @@ import { ignoreHeldEnter, isFirstClick } from '@/ui/clicks';
 import { onWindowEvent } from '@/ui/window-events';
 
 const FIRST_CHOICE = '.felt [data-first-choice]';
+const DOUBLE_PRESS_MS = 500;
 
 function focus(selector: string): void {
   document.querySelector<HTMLElement>(selector)?.focus({ preventScroll: true });
@@ -12,10 +13,22 @@ function focusFirstChoice(): void {
   if (!document.activeElement?.closest('select, input, [role="dialog"]')) focus(FIRST_CHOICE);
 }
 
-/** Whenever `turn` changes, the focus goes to the likeliest move. ↑ and ↓ cross to the offers. */
-export function useTurnKeys(turn: () => unknown): void {
+/**
+ * Whenever `turn` changes, the focus goes to the likeliest move. ↑ and ↓ cross to the offers.
+ * When `stage` changes, as from a hand to a curtain, the focus waits out a double press of Enter.
+ */
+export function useTurnKeys(turn: () => unknown, stage: () => unknown = () => null): void {
+  let isWaiting = false;
+  watch(stage, (_, __, onCleanup) => {
+    isWaiting = true;
+    const timer = setTimeout(() => {
+      isWaiting = false;
+      if (!document.activeElement?.closest('.felt')) focusFirstChoice();
+    }, DOUBLE_PRESS_MS);
+    onCleanup(() => clearTimeout(timer));
+  });
   onMounted(focusFirstChoice);
-  watch(turn, focusFirstChoice, { flush: 'post' });
+  watch(turn, () => isWaiting || focusFirstChoice(), { flush: 'post' });
 
   onWindowEvent('keydown', (event) => {
     if (event.defaultPrevented || !document.activeElement?.closest('.felt')) return;

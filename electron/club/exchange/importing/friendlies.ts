@@ -4,7 +4,8 @@ import { games } from '#db/schema/sheets';
 import { seatingOf } from '#engine/games/rules';
 import { range } from '#engine/lists';
 import { required } from '#engine/refusal';
-import { gameIdOf } from '#engine/vocabulary';
+import { BOT_NAMES } from '#engine/table/vocabulary';
+import { BOT_LEVELS, gameIdOf } from '#engine/vocabulary';
 import { translatorFor } from '#language/translator';
 import { LANGUAGES } from '#language/vocabulary';
 import type { BulkWriter } from './bulk-writer';
@@ -22,11 +23,19 @@ const STORED = `
     JOIN sides ON sides.match_id = matches.id JOIN cached_sides ON side_id = sides.id
   WHERE tournament_id IS NULL GROUP BY matches.id`;
 
-/** `Us`, `Computer 2`: what the app calls a side or a player with no name. */
+/** `Us`, `Gigi (club player)`, or once `Computer 2`: what the app calls one who is no person on file. */
 export function isPlaceholder(name: string): boolean {
   const number = Number(/\d+/.exec(name)?.[0] ?? 0);
-  return LANGUAGES.some((language) =>
-    STANDING_IN.some((key) => translatorFor(language).t(key, { number }) === name),
+  return LANGUAGES.map(translatorFor).some(
+    ({ t }) =>
+      STANDING_IN.some((key) => t(key, { number }) === name) ||
+      BOT_LEVELS.some((level) =>
+        BOT_NAMES[level].some(
+          (bot) =>
+            name.startsWith(bot) &&
+            name === t('play.bot', { name: bot, level: t(`play.ranks.${level}`) }),
+        ),
+      ),
   );
 }
 
