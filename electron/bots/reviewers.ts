@@ -27,9 +27,11 @@ interface Reviewer<V, M> {
 }
 
 const tresette: Reviewer<SeatView, Move> = {
-  // Only the cards are judged, and only where there was more than one to play.
-  isJudged: ({ legalMoves }, made) =>
-    made.kind === 'play' && legalMoves.some((move) => 'card' in move && move.card !== made.card),
+  // Cards, where there was more than one to play, and Chiamata's auction.
+  isJudged: ({ phase, legalMoves }, made) =>
+    made.kind === 'play'
+      ? legalMoves.some((move) => 'card' in move && move.card !== made.card)
+      : phase === 'auction' || phase === 'calling',
 
   openHand(turns, seat) {
     for (const [index, { made, viewOf }] of turns.entries()) {

@@ -1,8 +1,10 @@
 // From cards tried in the same deals to what each costs: shared by Tresette and a perdere.
 import type { TresetteMove } from '#engine/games/tresette/types';
-import type { Hint, Mistake, Verdict, WeighedMove, Weighing } from './bot';
+import type { Mistake, Verdict, WeighedMove, Weighing } from './bot';
 import { gapBetween } from './tresette/search/race';
 
+/** A move is judged on other deals than those that chose its rival, which would flatter it. */
+export const JUDGING = 1;
 /** A card is blamed only when it trails by this many standard errors, and by this many thirds. */
 const CONFIDENCE = 2.5;
 const LEAST_COST = 0.3;
@@ -21,9 +23,12 @@ export function weighed(
   blame: () => Mistake,
 ): WeighedMove<TresetteMove> {
   const { gap: cost, error } = gapBetween(own.thirds, best.thirds);
-  const payoff = gapBetween(own.payoffs, best.payoffs);
-  const isClear = payoff.gap > CONFIDENCE * payoff.error && cost >= LEAST_COST;
+  const isClear = isClearGap(gapBetween(own.payoffs, best.payoffs)) && cost >= LEAST_COST;
   return { move, cost: Math.max(0, cost), error, mistake: isClear ? blame() : null };
+}
+
+export function isClearGap({ gap, error }: { gap: number; error: number }): boolean {
+  return gap > CONFIDENCE * error;
 }
 
 export function verdictOn(
@@ -31,11 +36,7 @@ export function verdictOn(
   { best, moves }: Weighing<TresetteMove>,
 ): Verdict<TresetteMove> {
   const found = moves.find(({ move }) => nameOf(move) === nameOf(made));
-  return found?.mistake ? { best, cost: found.cost, mistake: found.mistake } : faultless(best);
-}
-
-function faultless(best: Hint<TresetteMove>): Verdict<TresetteMove> {
-  return { best, cost: 0, mistake: null };
+  return found?.mistake ? { best, cost: found.cost, mistake: found.mistake } : { best, cost: 0, mistake: null };
 }
 
 /** A signal makes no other move of a card. */

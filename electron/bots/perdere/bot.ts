@@ -1,12 +1,12 @@
 import type { PerdereView } from '#engine/games/perdere/types';
 import type { TresetteMove } from '#engine/games/tresette/types';
 import { sum } from '#engine/lists';
-import { message } from '#engine/refusal';
 import type { BotLevel } from '#engine/vocabulary';
 import { USUAL_EFFORT, type GameBot, type Hint, type MoveRequest, type Weighing } from '../bot';
 import { Dice } from '../tresette/core/dice';
 import { toCard, type Slot } from '../tresette/core/masks';
-import { verdictOn, weighed } from '../weighing';
+import { verdictOn } from '../weighing';
+import { weighAgainst } from './judge';
 import { layoutOf } from './layout';
 import { reasonFor } from './reasons';
 import { tryCards } from './search';
@@ -16,8 +16,6 @@ import { thumbCard } from './thumb';
 const SIGHT: Record<BotLevel, number> = { beginner: 0, club: 6, master: Infinity };
 const DEALS = 1000;
 
-/** A move is judged on other deals than those that chose its rival, which would flatter it. */
-const JUDGING = 1;
 
 export const perdereBot: GameBot<PerdereView, TresetteMove> = {
   choose: (request) => ({ kind: 'play', card: toCard(chooseCard(request)) }),
@@ -27,22 +25,7 @@ export const perdereBot: GameBot<PerdereView, TresetteMove> = {
 };
 
 function weigh(view: PerdereView, seed: number): Weighing<TresetteMove> {
-  const best = hint(view, seed);
-  const trials = tryCards(view, layoutOf(view).legalCards(), DEALS, new Dice(seed, JUDGING)).map(
-    ({ slot, charged, losses }) => ({
-      card: toCard(slot),
-      thirds: charged.map((each) => -each),
-      payoffs: losses.map((each) => -each),
-    }),
-  );
-  const ofBest = trials.find(({ card }) => 'card' in best.move && card === best.move.card)!;
-  const moves = trials.map((trial) =>
-    weighed({ kind: 'play', card: trial.card }, trial, ofBest, () => ({
-      kind: 'wrong-card',
-      reason: message('advice.reasons.fares-worse'),
-    })),
-  );
-  return { best, moves };
+  return weighAgainst(view, hint(view, seed), seed);
 }
 
 function hint(view: PerdereView, seed: number): Hint<TresetteMove> {

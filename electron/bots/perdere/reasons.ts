@@ -1,44 +1,62 @@
 // Why a card is good, by a fact that the seat's view proves.
 import { message, type Message } from '#engine/refusal';
-import { ACE, COUNT, type Slot } from '../tresette/core/masks';
-import { VALUES, type Layout } from './layout';
+import { counting, firstFinding, type Finding } from '../findings';
+import { ACE, type Slot } from '../tresette/core/masks';
+import { factsOf, type CardFacts } from './facts';
+import type { Layout } from './layout';
 
-type Reason = KeyUnder<'perdere.reasons'>;
+/** `choices` are all the cards that may be played. */
+type Test = (card: CardFacts, choices: readonly CardFacts[], layout: Layout) => Finding;
+type Tests = Partial<Record<KeyUnder<'reasons.perdere.why'>, Test>>;
+
+const opensDiscards: Test = (card) => card.opensDiscards;
+const isAceAway: Test = (card) => card.isAceAway;
+const keepsLower: Test = (card) => card.keepsLower;
+
+const LEADS: Tests = {
+  'lowest-left': ({ above, below }) => above > 0 && below === 0,
+  'all-winners': (_, choices) => choices.every(({ above }) => above === 0),
+  'empty-suit': opensDiscards,
+  'draw-ace': ({ rank, isAceOut }) => isAceOut && rank < ACE,
+  'keep-lower': keepsLower,
+  'may-be-beaten': ({ above }) => above > 0 && counting(above),
+  'take-early': ({ below }) => below > 0,
+};
+
+const DISCARDS: Tests = {
+  'ace-away': isAceAway,
+  'empty-suit': opensDiscards,
+  'shed-high': ({ keepsHigher, below }) => !keepsHigher && below > 0,
+  'points-away': ({ value }, _, layout) => value > 0 && !layout.isPartnerWinning(),
+  'keep-lower': keepsLower,
+  'shorten-suit': ({ above, below }) => above + below > 0,
+  'dead-suit': ({ above, below }) => above + below === 0,
+};
+
+const UNDER: Tests = {
+  'ace-away': isAceAway,
+  'highest-loser': ({ rank }, choices) => choices.every((each) => each.goesAhead || each.rank <= rank),
+  duck: () => true,
+};
+
+const OVER: Tests = {
+  'take-cheaply': ({ value }, _, layout) => layout.isLastToPlay() && layout.tableValue + value <= 1,
+  'keep-lower': keepsLower,
+  'cannot-duck': ({ above }, _, layout) => !layout.isLastToPlay() && above > 0 && counting(above),
+  'keep-ace-out': ({ rank }, choices) => rank !== ACE && choices.some((each) => each.rank === ACE),
+  'must-take': (_, _choices, layout) => layout.isLastToPlay(),
+};
 
 export function reasonFor(layout: Layout, slot: Slot): Message {
-  if (layout.legalCards().length === 1) return message('advice.reasons.only-card');
-  const reason = layout.onTable === 0 ? ofLead(layout, slot) : ofReply(layout, slot);
-  return message(reason ? `perdere.reasons.${reason}` : 'advice.reasons.best-on-average');
+  const choices = layout.legalCards().map((each) => factsOf(layout, each));
+  if (choices.length === 1) return message('reasons.why.only-card');
+  const card = factsOf(layout, slot);
+  const found = firstFinding(testsFor(layout, card), card, choices, layout);
+  return found ? message(`reasons.perdere.why.${found.name}`, found.params) : message('reasons.why.best-on-average');
 }
 
-function ofLead(layout: Layout, slot: Slot): Reason | null {
-  const others = layout.outstanding(slot >> 4);
-  if (others !== 0 && !hasCardsBelow(layout, slot)) return 'lowest-left';
-  return opensDiscards(layout, slot) ? 'empty-suit' : null;
-}
-
-function ofReply(layout: Layout, slot: Slot): Reason | null {
-  const rank = slot & 15;
-  const held = layout.held(slot >> 4);
-  const isAceAway = rank === ACE && !layout.isPartnerWinning();
-  if (!layout.mustFollow()) {
-    if (isAceAway) return 'ace-away';
-    if (opensDiscards(layout, slot)) return 'empty-suit';
-    return held >> rank === 1 && hasCardsBelow(layout, slot) ? 'shed-high' : null;
-  }
-  const losers = held & ((1 << layout.bestRank) - 1);
-  if (rank < layout.bestRank)
-    return isAceAway ? 'ace-away' : losers >> rank === 1 ? 'highest-loser' : 'duck';
-  if (!layout.isLastToPlay()) return losers === 0 ? 'cannot-duck' : null;
-  if (losers === 0) return 'must-take';
-  return layout.tableValue + VALUES[rank]! <= 1 && layout.tricksLeft > 1 ? 'take-cheaply' : null;
-}
-
-/** It is the seat's last card of a suit that another can still lead. */
-function opensDiscards(layout: Layout, slot: Slot): boolean {
-  return COUNT[layout.held(slot >> 4)] === 1 && layout.outstanding(slot >> 4) !== 0;
-}
-
-function hasCardsBelow(layout: Layout, slot: Slot): boolean {
-  return (layout.outstanding(slot >> 4) & ((1 << (slot & 15)) - 1)) !== 0;
+function testsFor(layout: Layout, { goesAhead }: CardFacts): Tests {
+  if (layout.onTable === 0) return LEADS;
+  if (!layout.mustFollow()) return DISCARDS;
+  return goesAhead ? OVER : UNDER;
 }

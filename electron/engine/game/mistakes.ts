@@ -18,6 +18,7 @@ export const MISTAKE_KINDS = [
   'kept-danger',
   // Truco
   'rash-bet',
+  'hasty-bet',
   'missed-bet',
   'rash-accept',
   'timid-decline',

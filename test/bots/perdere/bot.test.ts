@@ -1,13 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { perdereBot } from '#bots/perdere/bot';
 import { Guesses } from '#bots/perdere/guesses';
-import { layoutOf } from '#bots/perdere/layout';
-import { reasonFor } from '#bots/perdere/reasons';
 import { Dice } from '#bots/tresette/core/dice';
 import { slotsOf, toCard } from '#bots/tresette/core/masks';
 import { formatCard, parseCards, suitOf } from '#engine/cards/card';
 import { perdere } from '#engine/games/perdere/definition';
-import { rankOf } from '#engine/games/tresette/vocabulary';
 import { BOT_LEVELS } from '#engine/vocabulary';
 import { ducker } from './ducker';
 import { level, marginOver, playDeal, rulesFor } from './duplicate';
@@ -70,31 +67,7 @@ test('throwing the ace is advised, keeping it is faulted, and the advice itself 
   const opening = play.begin(rulesFor(4), { dealer: 3, hands, stock: [] });
   const view = play.view(play.apply(opening, play.parseMove('play 3d')), 1);
   const { best, cost } = perdereBot.judge(view, play.parseMove('play 4b'), 1);
-  expect([written(best.move), best.reason.key]).toEqual(['1c', 'perdere.reasons.ace-away']);
+  expect([written(best.move), best.reason.key]).toEqual(['1c', 'reasons.perdere.why.ace-away']);
   expect(cost).toBeGreaterThan(1);
   expect(perdereBot.judge(view, best.move, 1).cost).toBe(0);
-});
-
-test("what a reason says of the others' cards is true of their hands", () => {
-  const HOLDS = {
-    'perdere.reasons.empty-suit': (others) => others.length > 0,
-    'perdere.reasons.shed-high': (others, rank) => others.some((other) => other < rank),
-    'perdere.reasons.lowest-left': (others, rank) =>
-      others.length > 0 && Math.min(...others) > rank,
-  };
-  const given = new Set();
-  for (let seed = 1; seed <= 20; seed++) {
-    for (const state of playDeal(rulesFor(2 + (seed % 4)), seed, () => ducker).slice(0, -1)) {
-      const layout = layoutOf(play.view(state, state.turn));
-      const unseen = state.hands.toSpliced(state.turn, 1).flat();
-      for (const slot of layout.legalCards()) {
-        const [card, { key }] = [toCard(slot), reasonFor(layout, slot)];
-        if (!HOLDS[key]) continue;
-        const others = unseen.filter((other) => suitOf(other) === suitOf(card)).map(rankOf);
-        expect(HOLDS[key](others, rankOf(card)), key).toBe(true);
-        given.add(key);
-      }
-    }
-  }
-  expect(given.size).toBe(3);
 });

@@ -1,92 +1,83 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
+import { explainCard } from '#bots/tresette/advice/explain';
+import { TableFacts } from '#bots/tresette/advice/facts';
+import { mistakeOf } from '#bots/tresette/advice/faults';
 import { reasonForCard } from '#bots/tresette/advice/reasons';
 import { toSlot } from '#bots/tresette/core/masks';
-import { knowledgeOf } from '#bots/tresette/inference/knowledge';
-import { LEVELS } from '#bots/tresette/players';
-import { suitOf } from '#engine/cards/card';
 import { tresetteRules } from '#engine/games/tresette/rules';
-import { cardThirds } from '#engine/games/tresette/scoring';
-import { winningPlay } from '#engine/games/tresette/tricks';
-import { rankOf } from '#engine/games/tresette/vocabulary';
-import { SCORINGS } from '#engine/vocabulary';
 import { translatorFor } from '#language/translator';
-import { playAt, dealt, playDeal } from '../arena';
+import { messagesOf } from '@/locales/messages';
+import { dealt, playAt, playDeal } from '../arena';
+import { FAULTS, REASONS, tableOf } from './claims';
+import { cards, position } from './positions';
 
-/** What each reason claims, held against all four hands. */
-function claims(state, card, count) {
-  const { turn, trick, hands } = state;
-  const worth = (each) => cardThirds(each, state.opening.rules.scoring);
-  const inSuit = (hand, like = card) => hand.filter((each) => suitOf(each) === suitOf(like));
-  const above = (hand, like) => inSuit(hand, like).filter((each) => rankOf(each) > rankOf(like));
-  const others = hands.filter((_, seat) => seat !== turn).flat();
-  const behind = hands
-    .filter((_, seat) => seat !== turn && trick.every((play) => play.seat !== seat))
-    .flat();
-  const kept = inSuit(hands[turn]).filter((each) => each !== card);
-  const legal = playAt(state)
-    .legalMoves(state)
-    .map((move) => move.card);
-  const winnerWith = (each) => winningPlay([...trick, { seat: turn, card: each }]);
-  const best = winnerWith(card);
-  const holds = above(behind, best.card).length === 0;
-  const cannotWin = legal.every((each) => winnerWith(each).seat !== turn);
-  const follows = trick.length > 0 && suitOf(card) === suitOf(trick[0].card);
-  const knocked = [...state.tricks.map(({ plays }) => plays[0]), ...trick].some(
-    (play) =>
-      play.seat === (turn ^ 2) && play.signal === 'knock' && suitOf(play.card) === suitOf(card),
-  );
-  const wins = best.seat === turn && holds;
-  const trickWorth = [...trick.map((play) => play.card), card].reduce(
-    (sum, each) => sum + worth(each),
-    0,
-  );
-  const bonus = state.opening.rules.scoring === 'classic' ? 0 : 1;
-  return {
-    'only-card': new Set(legal).size === 1,
-    'best-on-average': true,
-    'nobody-can-follow': inSuit(others).length === 0,
-    'top-card': wins,
-    'return-knock': knocked,
-    'empty-suit': kept.length === 0,
-    'keep-control': kept.length > 0 && above(others, kept[0]).length === 0,
-    'one-above': kept.length > 0 && above(others, kept[0]).length === 1,
-    'long-suit':
-      kept.length + 1 === count &&
-      hands[turn].every((each) => inSuit(hands[turn], each).length <= count),
-    'cheap-lead': worth(card) === 0,
-    'ace-to-partner': best.seat === (turn ^ 2) && holds && worth(card) === 3,
-    'third-to-partner': best.seat === (turn ^ 2) && holds && worth(card) === 1,
-    'answer-knock': knocked && above(hands[turn], card).length === 0,
-    'go-ahead': best.seat === turn && above(others, card).length === count,
-    'hold-up': above(hands[turn], card).length > 0,
-    'follow-cheaply': follows && cannotWin && worth(card) === 0,
-    'discard-cheaply': !follows && worth(card) === 0,
-    'least-loss': cannotWin && legal.every((each) => worth(each) >= worth(card)),
-    'cannot-be-beaten': wins,
-    'takes-lead': wins && hands[turn].length > 1,
-    'takes-trick': wins && count === trickWorth + bonus,
-  };
-}
+const RULES = [
+  { scoring: 'classic' },
+  { scoring: 'thirty-four' },
+  { variant: 'chiamata', scoring: 'classic' },
+  { variant: 'terziglio', showAside: true },
+  { variant: 'terziglio', showAside: false, scoring: 'classic' },
+  { variant: 'two-player', showDraws: true, scoring: 'classic' },
+  { variant: 'two-player', showDraws: false },
+  { scoring: 'classic' },
+].map(tresetteRules);
 
-test('every reason given for any card is true, and is worded', () => {
-  const given = new Set<string>();
-  const untrue: string[] = [];
-  for (let seed = 0; seed < 16; seed++) {
-    const rules = tresetteRules({ scoring: SCORINGS[seed % 2], declarations: false });
-    for (const state of playDeal(dealt(rules, seed), () => LEVELS.beginner, seed).slice(0, -1)) {
-      const { position } = knowledgeOf(playAt(state).view(state, state.turn));
-      for (const { card } of playAt(state)
-        .legalMoves(state)
-        .filter((move) => !move.signal)) {
-        const { key, params } = reasonForCard(position, toSlot(card));
-        const name = key.split('.').at(-1)!;
-        given.add(name);
-        if (!claims(state, card, params.count)[name]) untrue.push(`${seed}: ${name}`);
+/** Any card, with any signal; every declaration is made. */
+const anyhow = ({ legalMoves, phase }, random) =>
+  legalMoves[phase === 'declaring' ? 0 : random.below(legalMoves.length)];
+
+test('whatever is said of any card, or against it, is true of the real hands', () => {
+  const given = new Set();
+  const untrue = new Set();
+  for (let seed = 0; seed < Number(process.env.FUZZ ?? 1) * 64; seed++) {
+    for (const state of playDeal(dealt(RULES[seed % RULES.length], seed), () => anyhow, seed)) {
+      if (state.phase !== 'playing') continue;
+      const view = playAt(state).view(state, state.turn);
+      const [real, table] = [tableOf(state, view), new TableFacts(view)];
+      const seen = ({ card }) => table.card(toSlot(card));
+      const check = (said, claims, ...subjects) => {
+        const name = said.key.split('.').at(-1);
+        given.add(said.key);
+        const isBare = ['best-on-average', 'fares-worse'].includes(name);
+        if (!isBare && !claims[name](...subjects, real, said)) untrue.add(`${name}, seed ${seed}`);
+      };
+      for (const best of real.legal) {
+        check(reasonForCard(table, seen(best)), REASONS, best);
+        for (const made of real.legal.filter((each) => each !== best)) {
+          check(mistakeOf(table, seen(made), seen(best)).reason, FAULTS, made, best);
+        }
       }
     }
   }
-  expect(untrue).toEqual([]);
-  expect(given.size).toBeGreaterThanOrEqual(20);
-  for (const name of given)
-    expect(translatorFor('it').t(`advice.reasons.${name}`, { count: 2 })).not.toContain('advice.');
+  expect([...untrue]).toEqual([]);
+
+  const { why, fault } = messagesOf('en').reasons;
+  const keys = Object.entries({ why, fault }).flatMap(([part, words]) =>
+    Object.keys(words).map((name) => `reasons.${part}.${name}`),
+  );
+  expect(keys.filter((key) => !given.has(key))).toEqual(['reasons.why.declare', 'reasons.why.silent']);
+});
+
+describe('in a player’s terms', () => {
+  const HANDS = [
+    '3d 2d 10d 9d 4c 5c 6c 4s 5s 6s',
+    '1c 3c 7s 8s 4b 5b 6b 7b 8b 9b',
+    '1d 8d 7d 7c 8c 9s 10s 10b 1b 2c',
+  ];
+  const { say } = translatorFor('en');
+
+  test.each([
+    [['3d'], '4b', '3c', 'lost-guard', /your ace in another needs every card/, /the guard of your ace/],
+    [['3d'], '4b', '1c', 'gave-points', /guard/, /gave your ace/],
+    [['3d', '4b'], '1d', '7d', 'missed-points', /your ace is safe on it/, /ace was safe in this trick/],
+    [['4c knock', '1c'], '2c', '7c', 'ignored-partner', /asks for your best card/, /kept back your best/],
+  ])('after %j, %s rather than %s', (plays, best, made, kind, why, wrong) => {
+    const view = position(HANDS, plays.map((each) => `play ${each}`));
+    const { reason, mistake } = explainCard({ view, best: cards(best)[0], made: cards(made)[0] });
+    expect([say(reason), mistake.kind, say(mistake.reason)]).toEqual([
+      expect.stringMatching(why),
+      kind,
+      expect.stringMatching(wrong),
+    ]);
+  });
 });

@@ -6,7 +6,8 @@ import { toCard, type Slot } from '../core/masks';
 import type { Knowledge } from '../inference/knowledge';
 import { trainedPolicy } from '../policy/trained';
 import { masterCourse } from '../search/master';
-import { reason } from './reasons';
+import { TableFacts } from './facts';
+import { mistakeOf } from './faults';
 
 const DEALS = 400;
 
@@ -35,12 +36,8 @@ export function weighCards(
     }
   }
   const resultsOf = (slot: Slot): Results => results.get(tried.get(slot)!)!;
-  const kind =
-    position.onTable === 0 ? 'wrong-lead' : position.mustFollow() ? 'wrong-card' : 'wrong-discard';
+  const table = new TableFacts(knowledge.view);
   return cards.map((slot) =>
-    weighed({ kind: 'play', card: toCard(slot) }, resultsOf(slot), resultsOf(best), () => ({
-      kind,
-      reason: reason('fares-worse'),
-    })),
+    weighed({ kind: 'play', card: toCard(slot) }, resultsOf(slot), resultsOf(best), () => mistakeOf(table, table.card(slot), table.card(best))),
   );
 }

@@ -1,69 +1,149 @@
-// Why a card is worth playing. Each reason is a fact that the view proves, never a guess.
-import type { Message, MessageParams } from '#engine/refusal';
-import { partnerKnocked } from '../beginner';
-import { ACE, bitOf, COUNT, highest, type Slot } from '../core/masks';
-import { NO_SIGNAL, type Position } from '../core/position';
-import { ALLY, relationTo } from '../core/relations';
+// Why a card is worth playing: the most telling fact that the view proves of it.
+import { counting, firstFinding, naming, type Finding } from '#bots/findings';
+import { message, type Message } from '#engine/refusal';
+import { ACE, COUNT, distinctCards, TWO } from '../core/masks';
+import type { CardFacts, TableFacts } from './facts';
 
-export function reason(name: KeyUnder<'advice.reasons'>, params: MessageParams = {}): Message {
-  return { key: `advice.reasons.${name}`, params };
+type Test = (card: CardFacts, table: TableFacts) => Finding;
+type Tests = Partial<Record<KeyUnder<'reasons.why'>, Test>>;
+
+const isAceHome: Test = ({ rank, goesAhead, isSafe }) => rank === ACE && goesAhead && isSafe;
+
+const isAceUnguarded: Test = ({ rank, goesAhead, from }, table) =>
+  rank === ACE && from.isAceAtRisk && (goesAhead || !table.isOpponentsTrick);
+
+const keepsForLast: Test = (card, table) =>
+  table.isLastTrickAtStake && !card.isTop && table.after(card).some(({ commands }) => commands);
+
+const areEquals: Test = ({ suit, from }, { cards, position, isLead, isDiscard }) => {
+  const onTable = isLead || isDiscard ? 0 : 1 << position.bestRank;
+  const distinct = distinctCards(from.held, from.held | from.out | onTable, position.layout.topsCount);
+  return cards.every((each) => each.suit === suit) && COUNT[distinct] === 1;
+};
+
+const LEADS: Tests = {
+  'run-the-rest': (_, { cards, position }) => position.stockLeft === 0 && cards.every(({ isTop }) => isTop),
+  'ace-home': isAceHome,
+  'nobody-can-follow': ({ from }) => from.out === 0,
+  'clear-for-ace': ({ isTop, kept }) => isTop && kept.honour === ACE,
+  'hunt-ace': ({ isTop, from, suit }, { partners, position }) =>
+    isTop && from.isOut(ACE) && !partners.some((seat) => position.holds(seat, suit * 16 + ACE)),
+  'top-card': ({ isTop }) => isTop,
+  'partner-shown': ({ suit }, table) => table.hasShownBest(table.partners, suit),
+  'return-knock': ({ suit }, table) => table.hasKnocked(table.partners, suit),
+  'cannot-be-beaten': ({ isSafe }) => isSafe,
+  'keep-for-last': keepsForLast,
+  equals: areEquals,
+  'drive-out': ({ rank, from, kept }) => from.above(rank) === 1 && kept.length > 0 && kept.above(kept.best) === 1,
+  'called-suit': ({ suit, from }, { position: { called, caller, turn } }) =>
+    turn === caller && called >> 4 === suit && from.isOut(called & 15),
+  'keep-control': ({ kept }) => kept.commands,
+  'ace-unguarded': isAceUnguarded,
+  'one-above': ({ kept }) => kept.length > 0 && kept.above(kept.best) === 1,
+  'long-suit': ({ from }, { holdings }) =>
+    from.length >= 3 && holdings.every(({ length }) => length <= from.length) && counting(from.length),
+  'find-partner': ({ suit, from }, { position: { called } }) => called >> 4 === suit && from.isOut(called & 15),
+  'spare-guard': ({ kept }) => kept.isGuarded && naming(kept.honour!),
+  'wait-with-honour': ({ from }, { holdings }) => {
+    const honour = holdings.find((each) => each.honour !== null)?.honour;
+    return from.honour === null && typeof honour === 'number' && naming(honour);
+  },
+  'partner-led': ({ suit }, table) => table.hasLed(table.partners, suit),
+  'empty-suit': ({ kept }, { position }) => kept.length === 0 && position.tricksLeft > 2,
+  'nothing-to-protect': ({ from }) => from.best < ACE,
+  'force-high': ({ rank, from }) => rank >= ACE && counting(from.above(rank)),
+};
+
+const GOING_AHEAD: Tests = {
+  'captures-ace': ({ isSafe }, table) => isSafe && table.hasAceOnTable && !table.isPartnersTrick,
+  'ace-home': isAceHome,
+  overtake: (card, table) =>
+    table.isPartnersTrick && card.isSafe && table.after(card).some(({ commands }) => commands),
+  'takes-trick': ({ value }, { later, position }) => {
+    const thirds = position.tableValue + value + position.layout.trickValue;
+    return later.length === 0 && thirds > 0 && counting(thirds);
+  },
+  'takes-lead': (_, { later }) => later.length === 0,
+  'answer-knock': ({ rank, from }, table) => table.isKnockToAnswer && rank === from.best,
+  'cannot-be-beaten': ({ isSafe }) => isSafe,
+  'block-ace': ({ rank, suit }, table) => rank > ACE && ((table.threats(suit) >> ACE) & 1) === 1,
+  'ace-unguarded': isAceUnguarded,
+  'shield-ace': shieldsAce,
+  equals: areEquals,
+  'wait-for-ace': waitsForAce,
+  'force-high': ({ rank, from }) => counting(from.above(rank)),
+};
+
+const ONTO_PARTNERS_TRICK: Tests = {
+  'ace-to-partner': ({ rank, isSafe }) => isSafe && rank === ACE,
+  'third-to-partner': ({ value, isSafe }) => isSafe && value === 1,
+};
+
+const STAYING_UNDER: Tests = {
+  ...ONTO_PARTNERS_TRICK,
+  equals: areEquals,
+  'partner-has-it': ({ rank, kept, isSafe }) => isSafe && kept.best > rank,
+  'shield-ace': shieldsAce,
+  'wait-for-ace': waitsForAce,
+  'keep-for-last': keepsForLast,
+  'leave-to-partner': (_, table) => table.isPartnerAhead && table.cards.some(({ goesAhead }) => goesAhead),
+  'keep-best': ({ rank, kept }) => kept.commands && kept.best > rank,
+  'hold-up': (_, { cards }) => cards.some(({ goesAhead }) => goesAhead),
+  'points-for-partner': pointsForPartner,
+  'give-nothing': givesNothing,
+  'least-loss': isLeastLoss,
+  'keep-higher': ({ rank, kept }) => kept.best > rank,
+};
+
+const DISCARDS: Tests = {
+  ...ONTO_PARTNERS_TRICK,
+  equals: areEquals,
+  'points-for-partner': pointsForPartner,
+  'ace-unguarded': isAceUnguarded,
+  'keep-guards': ({ bares, rank }, { cards }) => {
+    const honour = cards.find((each) => each.bares !== null)?.bares;
+    return bares === null && rank < ACE && typeof honour === 'number' && naming(honour);
+  },
+  'keep-for-last': keepsForLast,
+  'dead-suit': ({ from }, { position }) => from.out === 0 && position.stockLeft === 0,
+  'idle-suit': ({ from }) => !from.stops,
+  'keep-good-suit': ({ from }, { holdings }) => !from.commands && holdings.some(({ commands, length }) => commands && length > 1),
+  'spare-card': ({ kept }) => kept.stops,
+  'keep-winners': (card, table) => !card.isTop && table.after(card).some(({ commands }) => commands),
+  'give-nothing': givesNothing,
+  'least-loss': isLeastLoss,
+};
+
+export function reasonForCard(table: TableFacts, card: CardFacts): Message {
+  if (table.cards.length === 1) return message('reasons.why.only-card');
+  const found = firstFinding(testsFor(table, card), card, table);
+  if (!found) return message('reasons.why.best-on-average');
+  const { name, ...values } = found;
+  return { key: `reasons.why.${name}`, ...values };
 }
 
-export function reasonForCard(position: Position, slot: Slot): Message {
-  if (position.legalCards().length === 1) return reason('only-card');
-  const found = position.onTable === 0 ? forLead(position, slot) : forReply(position, slot);
-  return found ?? reason('best-on-average');
+function testsFor({ isLead, isDiscard }: TableFacts, { goesAhead }: CardFacts): Tests {
+  if (isLead) return LEADS;
+  if (isDiscard) return DISCARDS;
+  return goesAhead ? GOING_AHEAD : STAYING_UNDER;
 }
 
-function forLead(position: Position, slot: Slot): Message | undefined {
-  const suit = slot >> 4;
-  const held = position.playable(suit);
-  const out = position.outstanding(suit);
-  const count = COUNT[held]!;
-  if (out === 0) return reason('nobody-can-follow');
-  if (bitOf(slot) > out) return reason('top-card');
-  if (isKnockedSuit(position, suit)) return reason('return-knock');
-  if (count === 1) return reason('empty-suit');
-  const kept = held ^ bitOf(slot);
-  if (kept > out) return reason('keep-control');
-  if (COUNT[out >> highest(kept)] === 1) return reason('one-above');
-  const isLongest = [0, 1, 2, 3].every((each) => COUNT[position.playable(each)]! <= count);
-  if (isLongest) return reason('long-suit', { count });
-  return position.layout.values[slot & 15] === 0 ? reason('cheap-lead') : undefined;
+function shieldsAce({ suit, rank }: CardFacts, { cards }: TableFacts): boolean {
+  return rank < ACE && cards.some((each) => each.suit === suit && each.rank === ACE && !each.isSafe);
 }
 
-function forReply(position: Position, slot: Slot): Message | undefined {
-  const { layout, ledSuit, bestRank, onTable } = position;
-  const rank = slot & 15;
-  const value = layout.values[rank]!;
-  const following = position.hands[position.turn * 4 + ledSuit]!;
-  const out = position.outstanding(ledSuit);
-  const isLast = onTable === layout.seats - 1;
-  const beats = following !== 0 && rank > bestRank;
-  const partnerLeads = relationTo(position, position.winner) === ALLY;
-
-  if (beats && (isLast || out >> rank === 0)) return forWinner(position, slot);
-  if (partnerLeads && (isLast || out >> bestRank === 0) && value > 0) {
-    return reason(rank === ACE ? 'ace-to-partner' : 'third-to-partner');
-  }
-  const answers = onTable === 2 && isKnockedSuit(position, ledSuit);
-  if (answers && rank === highest(following)) return reason('answer-knock');
-  if (beats) return reason('go-ahead', { count: COUNT[out >> rank]! });
-  if (following >> bestRank !== 0) return reason('hold-up');
-  if (value === 0 && rank < ACE) return reason(following ? 'follow-cheaply' : 'discard-cheaply');
-  const isCheapest = position.legalCards().every((each) => layout.values[each & 15]! >= value);
-  return isCheapest && !partnerLeads ? reason('least-loss') : undefined;
+function waitsForAce({ rank, kept }: CardFacts): Finding {
+  return rank < ACE && kept.isOut(ACE) && kept.best >= TWO && naming(kept.best);
 }
 
-function forWinner(position: Position, slot: Slot): Message {
-  if (position.onTable < position.layout.seats - 1) return reason('cannot-be-beaten');
-  const after = position.clone();
-  after.stockLeft = 0;
-  after.play(slot, NO_SIGNAL);
-  const count = after.taken[position.turn]! - position.taken[position.turn]!;
-  return count === 0 ? reason('takes-lead') : reason('takes-trick', { count });
+function pointsForPartner({ value }: CardFacts, table: TableFacts): boolean {
+  return table.mayPartnerWin && table.cards.some((each) => each.value < value);
 }
 
-function isKnockedSuit(position: Position, suit: number): boolean {
-  return position.layout.family === 'partnership' && partnerKnocked(position, suit);
+function givesNothing({ value, isSafe }: CardFacts, { cards }: TableFacts): boolean {
+  return !isSafe && value === 0 && cards.some((each) => each.value > 0);
+}
+
+function isLeastLoss({ value }: CardFacts, { cards }: TableFacts): boolean {
+  return value > 0 && cards.every((each) => each.value >= value);
 }
