@@ -36,7 +36,9 @@ export function verdictOn(
   { best, moves }: Weighing<TresetteMove>,
 ): Verdict<TresetteMove> {
   const found = moves.find(({ move }) => nameOf(move) === nameOf(made));
-  return found?.mistake ? { best, cost: found.cost, mistake: found.mistake } : { best, cost: 0, mistake: null };
+  return found?.mistake
+    ? { best, cost: found.cost, mistake: found.mistake }
+    : { best, cost: 0, mistake: null };
 }
 
 /** A signal makes no other move of a card. */

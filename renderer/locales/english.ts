@@ -33,6 +33,7 @@ export interface English {
   prizes: typeof import('./en/prizes.json');
   ranking: typeof import('./en/ranking.json');
   ratings: typeof import('./en/ratings.json');
+  reasons: typeof import('./en/reasons.json');
   record: typeof import('./en/record.json');
   regulations: typeof import('./en/regulations.json');
   rules: typeof import('./en/rules.json');

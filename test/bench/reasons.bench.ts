@@ -33,7 +33,7 @@ function reasonsIn(rules, seed) {
   const game = playOf(rules);
   const [hints, faults] = [[], []];
   let state = game.begin(rules, shuffleDeal(rules, seed % seatCount(rules), seededRandom(seed)));
-  for (let seat; (seat = game.seatToAct(state)) !== null; ) {
+  for (let seat; (seat = game.seatToAct(state)) !== null;) {
     const view = game.view(state, seat);
     const made = JOBS.chooseMove({ view, level: 'beginner', seed });
     const { move, reason } = JOBS.hint({ view, seed });
@@ -58,13 +58,20 @@ function report(name, keys) {
   process.stdout.write(`${name}: ${share(keys, (key) => BARE.test(key))} of ${keys.length} bare\n`);
   if (!options.all) return;
   const groups = [...Map.groupBy(keys, (key) => key)].sort((a, b) => b[1].length - a[1].length);
-  for (const [key] of groups) process.stdout.write(`  ${key} ${share(keys, (each) => each === key)}\n`);
+  for (const [key] of groups)
+    process.stdout.write(`  ${key} ${share(keys, (each) => each === key)}\n`);
 }
 
 for (const [name, rules, count] of ROWS) {
   if (!name.includes(options.only ?? '')) continue;
   const length = options.quick ? count / 5 : count;
   const deals = Array.from({ length }, (_, n) => reasonsIn(rules, FIRST_SEED + n));
-  report(`${name}, hints`, deals.flatMap(({ hints }) => hints));
-  report(`${name}, mistakes`, deals.flatMap(({ faults }) => faults));
+  report(
+    `${name}, hints`,
+    deals.flatMap(({ hints }) => hints),
+  );
+  report(
+    `${name}, mistakes`,
+    deals.flatMap(({ faults }) => faults),
+  );
 }

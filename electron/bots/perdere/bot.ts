@@ -16,7 +16,6 @@ import { thumbCard } from './thumb';
 const SIGHT: Record<BotLevel, number> = { beginner: 0, club: 6, master: Infinity };
 const DEALS = 1000;
 
-
 export const perdereBot: GameBot<PerdereView, TresetteMove> = {
   choose: (request) => ({ kind: 'play', card: toCard(chooseCard(request)) }),
   hint,

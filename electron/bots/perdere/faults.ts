@@ -16,13 +16,19 @@ const TESTS: Record<Fault, Test> = {
   'own-ace': (made, best) => made.rank === ACE && made.goesAhead && best.rank !== ACE,
   'sure-to-take': (made, best, { onTable }) => onTable === 0 && made.above === 0 && best.above > 0,
   'danger-kept': (made, best) => made.suit === best.suit && made.rank < best.rank,
-  'too-high': (made, best, layout) => made.suit === best.suit && made.goesAhead && !layout.isLastToPlay() && made.rank > best.rank,
+  'too-high': (made, best, layout) =>
+    made.suit === best.suit && made.goesAhead && !layout.isLastToPlay() && made.rank > best.rank,
   'void-missed': (made, best) => best.opensDiscards && !made.opensDiscards,
-  'exit-spent': (made, best) => made.above > 0 && made.below === 0 && !made.keepsLower && best.below > 0,
-  'risky-lead': (made, best, { onTable }) => onTable === 0 && made.below > best.below && counting(made.below),
-  'safer-thrown': (made, best) => !made.goesAhead && made.below < best.below && counting(best.below),
-  'points-kept': (made, best, layout) => !made.goesAhead && !layout.mustFollow() && made.value < best.value,
-  'cover-spent': (made, best, { onTable }) => onTable === 0 && made.keepsHigher && !made.keepsLower && made.suit !== best.suit,
+  'exit-spent': (made, best) =>
+    made.above > 0 && made.below === 0 && !made.keepsLower && best.below > 0,
+  'risky-lead': (made, best, { onTable }) =>
+    onTable === 0 && made.below > best.below && counting(made.below),
+  'safer-thrown': (made, best) =>
+    !made.goesAhead && made.below < best.below && counting(best.below),
+  'points-kept': (made, best, layout) =>
+    !made.goesAhead && !layout.mustFollow() && made.value < best.value,
+  'cover-spent': (made, best, { onTable }) =>
+    onTable === 0 && made.keepsHigher && !made.keepsLower && made.suit !== best.suit,
 };
 
 const KINDS: Record<Fault, MistakeKind> = {
@@ -42,6 +48,13 @@ const KINDS: Record<Fault, MistakeKind> = {
 
 export function mistakeOf(layout: Layout, made: Slot, best: Slot): Mistake {
   const found = firstFinding(TESTS, factsOf(layout, made), factsOf(layout, best), layout);
-  if (!found) return { kind: layout.onTable === 0 ? 'wrong-lead' : 'wrong-card', reason: message('reasons.fault.fares-worse') };
-  return { kind: KINDS[found.name], reason: message(`reasons.perdere.fault.${found.name}`, found.params) };
+  if (!found)
+    return {
+      kind: layout.onTable === 0 ? 'wrong-lead' : 'wrong-card',
+      reason: message('reasons.fault.fares-worse'),
+    };
+  return {
+    kind: KINDS[found.name],
+    reason: message(`reasons.perdere.fault.${found.name}`, found.params),
+  };
 }

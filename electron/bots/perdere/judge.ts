@@ -11,7 +11,11 @@ import { tryCards } from './search';
 const DEALS = 1000;
 
 /** What each legal card gives up against the best, over deals that fit the view. */
-export function weighAgainst(view: PerdereView, best: Hint<TresetteMove>, seed: number): Weighing<TresetteMove> {
+export function weighAgainst(
+  view: PerdereView,
+  best: Hint<TresetteMove>,
+  seed: number,
+): Weighing<TresetteMove> {
   const layout = layoutOf(view);
   const trials = tryCards(view, layout.legalCards(), DEALS, new Dice(seed, JUDGING)).map(
     ({ slot, charged, losses }) => ({
@@ -22,7 +26,9 @@ export function weighAgainst(view: PerdereView, best: Hint<TresetteMove>, seed: 
   );
   const ofBest = trials.find(({ slot }) => 'card' in best.move && toCard(slot) === best.move.card)!;
   const moves = trials.map((trial) =>
-    weighed({ kind: 'play', card: toCard(trial.slot) }, trial, ofBest, () => mistakeOf(layout, trial.slot, ofBest.slot)),
+    weighed({ kind: 'play', card: toCard(trial.slot) }, trial, ofBest, () =>
+      mistakeOf(layout, trial.slot, ofBest.slot),
+    ),
   );
   return { best, moves };
 }

@@ -35,7 +35,8 @@ const DISCARDS: Tests = {
 
 const UNDER: Tests = {
   'ace-away': isAceAway,
-  'highest-loser': ({ rank }, choices) => choices.every((each) => each.goesAhead || each.rank <= rank),
+  'highest-loser': ({ rank }, choices) =>
+    choices.every((each) => each.goesAhead || each.rank <= rank),
   duck: () => true,
 };
 
@@ -52,7 +53,9 @@ export function reasonFor(layout: Layout, slot: Slot): Message {
   if (choices.length === 1) return message('reasons.why.only-card');
   const card = factsOf(layout, slot);
   const found = firstFinding(testsFor(layout, card), card, choices, layout);
-  return found ? message(`reasons.perdere.why.${found.name}`, found.params) : message('reasons.why.best-on-average');
+  return found
+    ? message(`reasons.perdere.why.${found.name}`, found.params)
+    : message('reasons.why.best-on-average');
 }
 
 function testsFor(layout: Layout, { goesAhead }: CardFacts): Tests {

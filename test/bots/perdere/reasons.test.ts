@@ -15,7 +15,11 @@ import { playDeal, rulesFor } from './duplicate';
 /** A card as it really stands, among all the hands. */
 function factsOf({ hands, turn, trick }, card) {
   const ranksIn = (cards) => cards.filter((each) => suitOf(each) === suitOf(card)).map(rankOf);
-  const [rank, own, others] = [rankOf(card), ranksIn(hands[turn]), ranksIn(hands.toSpliced(turn, 1).flat())];
+  const [rank, own, others] = [
+    rankOf(card),
+    ranksIn(hands[turn]),
+    ranksIn(hands.toSpliced(turn, 1).flat()),
+  ];
   return {
     card,
     rank,
@@ -50,11 +54,13 @@ const REASONS = {
   'points-away': (c) => c.isDiscard && c.worth > 0,
   'shorten-suit': (c) => c.isDiscard && c.others.length > 0,
   'dead-suit': (c) => c.others.length === 0,
-  'highest-loser': (c, legal) => !c.isAhead && legal.every((each) => each.isAhead || each.rank <= c.rank),
+  'highest-loser': (c, legal) =>
+    !c.isAhead && legal.every((each) => each.isAhead || each.rank <= c.rank),
   duck: (c) => !c.isAhead && !c.isDiscard,
   'must-take': (c, legal) => c.isLast && allAhead(legal),
   'take-cheaply': (c) => c.isLast && c.isAhead && c.onTable + c.worth <= 1,
-  'cannot-duck': (c, legal, count) => allAhead(legal) && Math.min(...c.own) === c.rank && !c.isLast && c.above === count,
+  'cannot-duck': (c, legal, count) =>
+    allAhead(legal) && Math.min(...c.own) === c.rank && !c.isLast && c.above === count,
   'keep-ace-out': (c) => c.isAhead && !c.isAce && c.own.includes(ACE),
 };
 
@@ -87,7 +93,8 @@ test('whatever is said of any card, or against it, is true of the real hands', (
       const check = ({ key, params }, claims, ...subjects) => {
         if (!key.includes('perdere')) return;
         given.add(key);
-        if (!claims[key.split('.').at(-1)](...subjects, params.count)) untrue.add(`${key}, seed ${seed}`);
+        if (!claims[key.split('.').at(-1)](...subjects, params.count))
+          untrue.add(`${key}, seed ${seed}`);
       };
       for (const best of legal) {
         check(reasonFor(layout, toSlot(best.card)), REASONS, best, legal);

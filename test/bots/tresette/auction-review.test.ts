@@ -22,7 +22,10 @@ function viewWith(hand, moves = []) {
   const rest = PACK.filter((card) => !cards(hand).includes(card));
   const others = [0, 1, 2, 3].map((n) => rest.filter((_, index) => index % 4 === n));
   const opening = game.begin(rules, { dealer: 4, hands: [cards(hand), ...others], stock: [] });
-  return game.view(moves.reduce((state, move) => game.apply(state, game.parseMove(move)), opening), 0);
+  return game.view(
+    moves.reduce((state, move) => game.apply(state, game.parseMove(move)), opening),
+    0,
+  );
 }
 
 function weighed(view, best) {
@@ -32,7 +35,12 @@ function weighed(view, best) {
 
 test('passing a strong hand is faulted, and so is bidding past it, but not a jump that it makes', () => {
   const moves = weighed(viewWith(STRONG), 'bid 17');
-  expect(['bid 17', 'bid 19', 'bid 32', 'pass'].map((move) => moves[move].mistake?.kind)).toEqual([undefined, undefined, 'overbid', 'underbid']);
+  expect(['bid 17', 'bid 19', 'bid 32', 'pass'].map((move) => moves[move].mistake?.kind)).toEqual([
+    undefined,
+    undefined,
+    'overbid',
+    'underbid',
+  ]);
   expect(say(moves.pass.mistake.reason)).toMatch(/worth a bid: it made 17 in ([89]\d|100)%/);
   expect(moves['bid 17'].cost).toBe(0);
 });
@@ -46,7 +54,11 @@ test('a bid on nothing costs nearly the two game points that it stakes', () => {
 
 test('a call of a low card, or of one’s own, is told apart', () => {
   const moves = weighed(viewWith('2d 1d 10d 9d 5d 3c 4s 4b', WON), 'call 3d');
-  expect(['call 3d', 'call 4d', 'call 2d'].map((move) => moves[move].mistake?.reason.key)).toEqual([undefined, 'reasons.auction.low-card', 'reasons.auction.own-card']);
+  expect(['call 3d', 'call 4d', 'call 2d'].map((move) => moves[move].mistake?.reason.key)).toEqual([
+    undefined,
+    'reasons.auction.low-card',
+    'reasons.auction.own-card',
+  ]);
   expect(Object.keys(moves)).toHaveLength(40);
 });
 

@@ -55,7 +55,10 @@ test('whatever is said of any card, or against it, is true of the real hands', (
   const keys = Object.entries({ why, fault }).flatMap(([part, words]) =>
     Object.keys(words).map((name) => `reasons.${part}.${name}`),
   );
-  expect(keys.filter((key) => !given.has(key))).toEqual(['reasons.why.declare', 'reasons.why.silent']);
+  expect(keys.filter((key) => !given.has(key))).toEqual([
+    'reasons.why.declare',
+    'reasons.why.silent',
+  ]);
 });
 
 describe('in a player’s terms', () => {
@@ -67,12 +70,36 @@ describe('in a player’s terms', () => {
   const { say } = translatorFor('en');
 
   test.each([
-    [['3d'], '4b', '3c', 'lost-guard', /your ace in another needs every card/, /the guard of your ace/],
+    [
+      ['3d'],
+      '4b',
+      '3c',
+      'lost-guard',
+      /your ace in another needs every card/,
+      /the guard of your ace/,
+    ],
     [['3d'], '4b', '1c', 'gave-points', /guard/, /gave your ace/],
-    [['3d', '4b'], '1d', '7d', 'missed-points', /your ace is safe on it/, /ace was safe in this trick/],
-    [['4c knock', '1c'], '2c', '7c', 'ignored-partner', /asks for your best card/, /kept back your best/],
+    [
+      ['3d', '4b'],
+      '1d',
+      '7d',
+      'missed-points',
+      /your ace is safe on it/,
+      /ace was safe in this trick/,
+    ],
+    [
+      ['4c knock', '1c'],
+      '2c',
+      '7c',
+      'ignored-partner',
+      /asks for your best card/,
+      /kept back your best/,
+    ],
   ])('after %j, %s rather than %s', (plays, best, made, kind, why, wrong) => {
-    const view = position(HANDS, plays.map((each) => `play ${each}`));
+    const view = position(
+      HANDS,
+      plays.map((each) => `play ${each}`),
+    );
     const { reason, mistake } = explainCard({ view, best: cards(best)[0], made: cards(made)[0] });
     expect([say(reason), mistake.kind, say(mistake.reason)]).toEqual([
       expect.stringMatching(why),

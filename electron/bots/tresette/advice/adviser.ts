@@ -20,10 +20,15 @@ export function reasonFor(view: SeatView, move: TresetteMove, seed: number): Mes
   return reasonForCard(table, table.card(toSlot(move.card)));
 }
 
-export function weighAgainst(view: SeatView, best: Hint<TresetteMove>, seed: number): Weighing<TresetteMove> {
+export function weighAgainst(
+  view: SeatView,
+  best: Hint<TresetteMove>,
+  seed: number,
+): Weighing<TresetteMove> {
   const { move } = best;
   const dice = new Dice(seed, JUDGING);
-  if (move.kind === 'play') return { best, moves: weighCards(knowledgeOf(view), toSlot(move.card), dice) };
+  if (move.kind === 'play')
+    return { best, moves: weighCards(knowledgeOf(view), toSlot(move.card), dice) };
   const isAuction = view.phase === 'auction' || view.phase === 'calling';
   return { best, moves: isAuction ? weighAuction(knowledgeOf(view), move, dice) : [] };
 }

@@ -31,14 +31,22 @@ export function reasonInAuction(knowledge: Knowledge, move: TresetteMove, random
   const { bid, percent, call } = outlooksOf(knowledge, [move], random)[0]!;
   if (move.kind !== 'call') {
     const count = slotsOf(position.hands, view.seat).filter((slot) => (slot & 15) >= ACE).length;
-    return message(`reasons.auction.${move.kind === 'bid' ? 'bid' : 'pass'}`, { count, bid, percent });
+    return message(`reasons.auction.${move.kind === 'bid' ? 'bid' : 'pass'}`, {
+      count,
+      bid,
+      percent,
+    });
   }
   if (call.alone) return message('reasons.auction.alone', { bid, percent });
   const count = COUNT[position.playable(call.slot >> 4)]!;
   return message('reasons.auction.call', { count, bid, percent });
 }
 
-export function weighAuction(knowledge: Knowledge, best: TresetteMove, random: Random): WeighedMove<TresetteMove>[] {
+export function weighAuction(
+  knowledge: Knowledge,
+  best: TresetteMove,
+  random: Random,
+): WeighedMove<TresetteMove>[] {
   const [ofBest, ...outlooks] = outlooksOf(knowledge, [best, ...knowledge.view.legalMoves], random);
   return outlooks.map((own) => {
     const { gap, error } = gapBetween(own.points, ofBest!.points);
@@ -48,7 +56,11 @@ export function weighAuction(knowledge: Knowledge, best: TresetteMove, random: R
   });
 }
 
-function outlooksOf(knowledge: Knowledge, moves: readonly TresetteMove[], random: Random): Outlook[] {
+function outlooksOf(
+  knowledge: Knowledge,
+  moves: readonly TresetteMove[],
+  random: Random,
+): Outlook[] {
   const { view } = knowledge;
   const named = moves.flatMap((move) => (move.kind === 'call' ? toSlot(move.card) : []));
   const calls = named.length > 0 ? named : likelyCalls(knowledge);
@@ -81,7 +93,13 @@ function mistakeOf({ view, position }: Knowledge, own: Outlook, best: Outlook): 
     return { kind: 'overbid', reason: message('reasons.auction.overbid', { bid, percent }) };
   }
   const isHighest = callableCards(position.hands, view.seat).includes(call.slot);
-  const name = call.alone ? 'own-card' : best.call.alone ? 'not-alone' : isHighest ? 'other-suit' : 'low-card';
+  const name = call.alone
+    ? 'own-card'
+    : best.call.alone
+      ? 'not-alone'
+      : isHighest
+        ? 'other-suit'
+        : 'low-card';
   const params = { bid, percent, better: best.percent };
   return { kind: 'wrong-call', reason: message(`reasons.auction.${name}`, params) };
 }

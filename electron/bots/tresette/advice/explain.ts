@@ -14,8 +14,14 @@ export interface Comparison {
 }
 
 /** Words for two cards of which the better is already known. Nothing is searched. */
-export function explainCard({ view, best, made }: Comparison): { reason: Message; mistake: Mistake } {
+export function explainCard({ view, best, made }: Comparison): {
+  reason: Message;
+  mistake: Mistake;
+} {
   const table = new TableFacts(view);
   const better = table.card(toSlot(best));
-  return { reason: reasonForCard(table, better), mistake: mistakeOf(table, table.card(toSlot(made)), better) };
+  return {
+    reason: reasonForCard(table, better),
+    mistake: mistakeOf(table, table.card(toSlot(made)), better),
+  };
 }

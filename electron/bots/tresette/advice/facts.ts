@@ -100,7 +100,9 @@ export class TableFacts {
     this.isDiscard = onTable > 0 && !position.mustFollow();
     this.later = range(layout.seats - onTable - 1).map((n) => (turn + n + 1) % layout.seats);
     const isSecret = view.partner === null;
-    const known = range(layout.seats).filter((seat) => seat !== turn && (!isSecret || seat === caller));
+    const known = range(layout.seats).filter(
+      (seat) => seat !== turn && (!isSecret || seat === caller),
+    );
     this.partners = known.filter((seat) => sides[seat] === sides[turn]);
     this.opponents = known.filter((seat) => sides[seat] !== sides[turn]);
     this.holdings = range(4).map(
@@ -115,17 +117,25 @@ export class TableFacts {
 
   /** An opponent is ahead, and only opponents may still go higher. */
   get isOpponentsTrick(): boolean {
-    const isHarmless = (seat: number): boolean => this.opponents.includes(seat) || !this.mayGoAhead(seat);
-    return !this.isLead && this.opponents.includes(this.position.winner) && this.later.every(isHarmless);
+    const isHarmless = (seat: number): boolean =>
+      this.opponents.includes(seat) || !this.mayGoAhead(seat);
+    return (
+      !this.isLead && this.opponents.includes(this.position.winner) && this.later.every(isHarmless)
+    );
   }
 
   get isPartnersTrick(): boolean {
-    return this.isPartnerAhead && this.threats(this.position.ledSuit) >> this.position.bestRank === 0;
+    return (
+      this.isPartnerAhead && this.threats(this.position.ledSuit) >> this.position.bestRank === 0
+    );
   }
 
   /** A partner is ahead, or is still to play and may hold a higher card. */
   get mayPartnerWin(): boolean {
-    return this.isPartnerAhead || this.later.some((seat) => this.partners.includes(seat) && this.mayGoAhead(seat));
+    return (
+      this.isPartnerAhead ||
+      this.later.some((seat) => this.partners.includes(seat) && this.mayGoAhead(seat))
+    );
   }
 
   get hasAceOnTable(): boolean {
@@ -169,7 +179,11 @@ export class TableFacts {
   /** One of the seats is known to hold the best card left in the suit. */
   hasShownBest(seats: readonly number[], suit: number): boolean {
     const { out, commands } = this.holdings[suit]!;
-    return !commands && out !== 0 && seats.some((seat) => this.position.holds(seat, suit * 16 + highest(out)));
+    return (
+      !commands &&
+      out !== 0 &&
+      seats.some((seat) => this.position.holds(seat, suit * 16 + highest(out)))
+    );
   }
 
   /** The trick was led by a partner, with a knock. */

@@ -46,13 +46,18 @@ const isAceExposed: Test = (made, best) => made.rank === ACE && !made.isSafe && 
 
 const isAceNotBanked: Test = (made, best) => best.rank === ACE && best.isSafe && made.rank !== ACE;
 
-const isGuardThrown: Test = (made, best) => made.bares !== null && best.bares === null && naming(made.bares);
+const isGuardThrown: Test = (made, best) =>
+  made.bares !== null && best.bares === null && naming(made.bares);
 
 const isLastWinnerSpent: Test = (made, best, table) =>
   table.isLastTrickAtStake && made.isTop && !best.isTop;
 
 const isCatcherSpent: Test = (made, best) =>
-  made.rank > ACE && made.from.isOut(ACE) && made.kept.best < ACE && best.rank < ACE && naming(made.rank);
+  made.rank > ACE &&
+  made.from.isOut(ACE) &&
+  made.kept.best < ACE &&
+  best.rank < ACE &&
+  naming(made.rank);
 
 const isControlSpent: Test = (made, best) => made.isTop && !best.isTop && !made.kept.commands;
 
@@ -90,25 +95,35 @@ const REPLIES: Tests = {
   'ace-missed': (made, best, table) => table.hasAceOnTable && best.isSafe && !made.isSafe,
   'ace-not-banked': isAceNotBanked,
   'guard-thrown': isGuardThrown,
-  'knock-unanswered': (made, best, table) => table.isKnockToAnswer && best.rank === best.from.best && !made.isSafe,
-  'partner-overtaken': (made, best, table) => table.isPartnersTrick && made.goesAhead && !best.goesAhead,
+  'knock-unanswered': (made, best, table) =>
+    table.isKnockToAnswer && best.rank === best.from.best && !made.isSafe,
+  'partner-overtaken': (made, best, table) =>
+    table.isPartnersTrick && made.goesAhead && !best.goesAhead,
   'last-winner-spent': isLastWinnerSpent,
   'ace-let-in': (made, best, table) =>
-    best.goesAhead && best.rank > ACE && made.rank < ACE && table.position.bestRank < ACE &&
+    best.goesAhead &&
+    best.rank > ACE &&
+    made.rank < ACE &&
+    table.position.bestRank < ACE &&
     ((table.threats(best.suit) >> ACE) & 1) === 1,
   'trick-missed': (made, best) => best.isSafe && !made.isSafe,
-  'ace-stranded': (made, best, table) => best.rank === ACE && (best.goesAhead || !table.isOpponentsTrick) && table.after(made)[best.suit]!.isAceAtRisk,
+  'ace-stranded': (made, best, table) =>
+    best.rank === ACE &&
+    (best.goesAhead || !table.isOpponentsTrick) &&
+    table.after(made)[best.suit]!.isAceAtRisk,
   'winner-thrown': (made, best, table) => table.isDiscard && made.isTop && !best.isTop,
   'catcher-spent': (made, best, table) => made.goesAhead && isCatcherSpent(made, best, table),
   'points-withheld': (made, best, table) =>
     made.value < best.value && (made.isSafe || (!best.goesAhead && !table.isOpponentsTrick)),
-  'points-given': (made, best, table) => made.value > best.value && !made.goesAhead && !table.isPartnersTrick,
+  'points-given': (made, best, table) =>
+    made.value > best.value && !made.goesAhead && !table.isPartnersTrick,
   'control-spent': isControlSpent,
   'too-low': isTooLow,
   'too-high': isTooHigh,
   'lead-left': (made, best, table) => table.isPartnersTrick && best.goesAhead && !made.goesAhead,
   'good-suit-thrown': (made, best) => made.from.commands && !best.from.commands,
-  'stopper-thrown': ({ from, kept }, _, table) => table.isDiscard && from.out !== 0 && from.stops && !kept.stops,
+  'stopper-thrown': ({ from, kept }, _, table) =>
+    table.isDiscard && from.out !== 0 && from.stops && !kept.stops,
 };
 
 export function mistakeOf(table: TableFacts, made: CardFacts, best: CardFacts): Mistake {

@@ -38,6 +38,8 @@ export function weighCards(
   const resultsOf = (slot: Slot): Results => results.get(tried.get(slot)!)!;
   const table = new TableFacts(knowledge.view);
   return cards.map((slot) =>
-    weighed({ kind: 'play', card: toCard(slot) }, resultsOf(slot), resultsOf(best), () => mistakeOf(table, table.card(slot), table.card(best))),
+    weighed({ kind: 'play', card: toCard(slot) }, resultsOf(slot), resultsOf(best), () =>
+      mistakeOf(table, table.card(slot), table.card(best)),
+    ),
   );
 }

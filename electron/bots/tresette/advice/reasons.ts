@@ -17,12 +17,17 @@ const keepsForLast: Test = (card, table) =>
 
 const areEquals: Test = ({ suit, from }, { cards, position, isLead, isDiscard }) => {
   const onTable = isLead || isDiscard ? 0 : 1 << position.bestRank;
-  const distinct = distinctCards(from.held, from.held | from.out | onTable, position.layout.topsCount);
+  const distinct = distinctCards(
+    from.held,
+    from.held | from.out | onTable,
+    position.layout.topsCount,
+  );
   return cards.every((each) => each.suit === suit) && COUNT[distinct] === 1;
 };
 
 const LEADS: Tests = {
-  'run-the-rest': (_, { cards, position }) => position.stockLeft === 0 && cards.every(({ isTop }) => isTop),
+  'run-the-rest': (_, { cards, position }) =>
+    position.stockLeft === 0 && cards.every(({ isTop }) => isTop),
   'ace-home': isAceHome,
   'nobody-can-follow': ({ from }) => from.out === 0,
   'clear-for-ace': ({ isTop, kept }) => isTop && kept.honour === ACE,
@@ -34,15 +39,19 @@ const LEADS: Tests = {
   'cannot-be-beaten': ({ isSafe }) => isSafe,
   'keep-for-last': keepsForLast,
   equals: areEquals,
-  'drive-out': ({ rank, from, kept }) => from.above(rank) === 1 && kept.length > 0 && kept.above(kept.best) === 1,
+  'drive-out': ({ rank, from, kept }) =>
+    from.above(rank) === 1 && kept.length > 0 && kept.above(kept.best) === 1,
   'called-suit': ({ suit, from }, { position: { called, caller, turn } }) =>
     turn === caller && called >> 4 === suit && from.isOut(called & 15),
   'keep-control': ({ kept }) => kept.commands,
   'ace-unguarded': isAceUnguarded,
   'one-above': ({ kept }) => kept.length > 0 && kept.above(kept.best) === 1,
   'long-suit': ({ from }, { holdings }) =>
-    from.length >= 3 && holdings.every(({ length }) => length <= from.length) && counting(from.length),
-  'find-partner': ({ suit, from }, { position: { called } }) => called >> 4 === suit && from.isOut(called & 15),
+    from.length >= 3 &&
+    holdings.every(({ length }) => length <= from.length) &&
+    counting(from.length),
+  'find-partner': ({ suit, from }, { position: { called } }) =>
+    called >> 4 === suit && from.isOut(called & 15),
   'spare-guard': ({ kept }) => kept.isGuarded && naming(kept.honour!),
   'wait-with-honour': ({ from }, { holdings }) => {
     const honour = holdings.find((each) => each.honour !== null)?.honour;
@@ -86,7 +95,8 @@ const STAYING_UNDER: Tests = {
   'shield-ace': shieldsAce,
   'wait-for-ace': waitsForAce,
   'keep-for-last': keepsForLast,
-  'leave-to-partner': (_, table) => table.isPartnerAhead && table.cards.some(({ goesAhead }) => goesAhead),
+  'leave-to-partner': (_, table) =>
+    table.isPartnerAhead && table.cards.some(({ goesAhead }) => goesAhead),
   'keep-best': ({ rank, kept }) => kept.commands && kept.best > rank,
   'hold-up': (_, { cards }) => cards.some(({ goesAhead }) => goesAhead),
   'points-for-partner': pointsForPartner,
@@ -107,9 +117,11 @@ const DISCARDS: Tests = {
   'keep-for-last': keepsForLast,
   'dead-suit': ({ from }, { position }) => from.out === 0 && position.stockLeft === 0,
   'idle-suit': ({ from }) => !from.stops,
-  'keep-good-suit': ({ from }, { holdings }) => !from.commands && holdings.some(({ commands, length }) => commands && length > 1),
+  'keep-good-suit': ({ from }, { holdings }) =>
+    !from.commands && holdings.some(({ commands, length }) => commands && length > 1),
   'spare-card': ({ kept }) => kept.stops,
-  'keep-winners': (card, table) => !card.isTop && table.after(card).some(({ commands }) => commands),
+  'keep-winners': (card, table) =>
+    !card.isTop && table.after(card).some(({ commands }) => commands),
   'give-nothing': givesNothing,
   'least-loss': isLeastLoss,
 };
@@ -129,7 +141,9 @@ function testsFor({ isLead, isDiscard }: TableFacts, { goesAhead }: CardFacts): 
 }
 
 function shieldsAce({ suit, rank }: CardFacts, { cards }: TableFacts): boolean {
-  return rank < ACE && cards.some((each) => each.suit === suit && each.rank === ACE && !each.isSafe);
+  return (
+    rank < ACE && cards.some((each) => each.suit === suit && each.rank === ACE && !each.isSafe)
+  );
 }
 
 function waitsForAce({ rank, kept }: CardFacts): Finding {
