@@ -6,6 +6,7 @@ import { tresetteRules } from '#engine/games/tresette/rules';
 import { trucoRules } from '#engine/games/truco/rules';
 import { FIRST_CHOICE } from './card-table';
 import type { Guide } from './guide';
+import { tourCoach } from './tour/coach';
 import { tourEntrants } from './tour/entrants';
 import { tourRegulations } from './tour/regulations';
 import { tourMerging } from './tour/merging';
@@ -29,6 +30,7 @@ export async function tourEverything(guide: Guide) {
     tourPrizes,
     tourSheets,
     tourCardTable,
+    tourCoach,
     tourRecords,
     tourFiles,
     tourEntrants,

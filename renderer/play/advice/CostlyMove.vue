@@ -1,20 +1,26 @@
 <!-- One move that the review faults: what the player saw, what was played, and what was better. -->
 <script setup lang="ts">
-import { Check, X } from '@lucide/vue';
+import { Check, RotateCcw, X } from '@lucide/vue';
 import { computed } from 'vue';
 import type { CostlyMove } from '#club/advice/review';
 import type { Card } from '#engine/cards/card';
-import { formats, say, t } from '@/app/words';
+import { dotted, formats, say, t } from '@/app/words';
+import AppButton from '@/ui/AppButton.vue';
 import { moveText } from '../announcements';
 import { useCompany } from '../company';
 import TableCard from '../felt/TableCard.vue';
+import { costUnit } from './wording';
 
-const { move } = defineProps<{ move: CostlyMove }>();
+const { move } = defineProps<{ move: CostlyMove; mayTry: boolean }>();
+const emit = defineEmits<{ try: [] }>();
 const company = useCompany();
 
-const cost = computed(() => {
+const heading = computed(() => {
   const amount = formats().number(move.cost, 1);
-  return t(`advice.review.cost.${company.look.game}`, { amount });
+  const unit = costUnit(move.made, company);
+  if (unit === 'auction') return t('coach.auctionCost', { amount });
+  const trick = t('advice.review.trick', { number: move.trickNumber });
+  return dotted([trick, t(`advice.review.cost.${unit}`, { amount })]);
 });
 
 function markOf(card: Card): 'made' | 'best' | undefined {
@@ -26,11 +32,12 @@ function markOf(card: Card): 'made' | 'best' | undefined {
 <template>
   <li class="costly">
     <div class="words">
-      <h4>{{ t('advice.review.trick', { number: move.trickNumber }) }} · {{ cost }}</h4>
+      <h4>{{ heading }}</h4>
       <p>
         <X class="made" aria-hidden="true" />
         <span>{{ t('advice.review.made', { move: moveText(move.made, company) }) }}</span>
       </p>
+      <p v-if="move.mistake" class="reason">{{ say(move.mistake.reason) }}</p>
       <p>
         <Check class="best" aria-hidden="true" />
         <strong>{{ t('advice.review.best', { move: moveText(move.best.move, company) }) }}</strong>
@@ -53,6 +60,9 @@ function markOf(card: Card): 'made' | 'best' | undefined {
           <Check v-else-if="markOf(card) === 'best'" aria-hidden="true" />
         </div>
       </div>
+      <AppButton v-if="mayTry" class="try" :icon="RotateCcw" @click="emit('try')">
+        {{ t('coach.try.open') }}
+      </AppButton>
     </figure>
   </li>
 </template>
@@ -92,6 +102,11 @@ figcaption {
   display: flex;
   flex-wrap: wrap;
   gap: 2px;
+}
+
+.try {
+  display: flex;
+  margin: var(--space-1) 0 0 auto;
 }
 
 .held {

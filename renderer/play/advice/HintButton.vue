@@ -10,6 +10,7 @@ import { useCompany } from '../company';
 import { useTable } from '../store';
 import { useAnalysis } from './analysis';
 import AnalysisProgress from './AnalysisProgress.vue';
+import CoachSays from './CoachSays.vue';
 
 const table = useTable();
 const company = useCompany();
@@ -39,11 +40,12 @@ onLetterKey('H', ask);
 <template>
   <div class="hint">
     <div role="status">
-      <AnalysisProgress class="advice" :analysis="hint" :label="t('advice.hint.thinking')" />
-      <p v-if="hint.result" class="advice">
-        <strong>{{ moveText(hint.result.move, company) }}</strong>
-        {{ say(hint.result.reason) }}
-      </p>
+      <AnalysisProgress :analysis="hint" :label="t('advice.hint.thinking')" />
+      <CoachSays
+        v-if="hint.result"
+        :title="moveText(hint.result.move, company)"
+        :text="say(hint.result.reason)"
+      />
     </div>
     <AppButton :icon="Lightbulb" :disabled="!mayAsk" aria-keyshortcuts="H" @click="ask">
       {{ t('advice.hint.ask') }}
@@ -56,22 +58,8 @@ onLetterKey('H', ask);
   display: grid;
 }
 
-.advice {
+[role='status'] > * {
   margin-bottom: var(--space-2);
-  padding: var(--space-2) var(--space-3);
-  border-left: 4px solid var(--coins);
-  border-radius: var(--radius);
-  background: var(--coins-wash);
   font-size: var(--text-sm);
-  line-height: 1.3;
-}
-
-strong {
-  display: block;
-  font-size: var(--text-md);
-}
-
-strong::first-letter {
-  text-transform: uppercase;
 }
 </style>

@@ -19,6 +19,9 @@ export interface Analysis<Name extends CommandName> extends AnalysisState {
   run(...input: InputArguments<Name>): Promise<NonNullable<OutputOf<Name>> | undefined>;
 }
 
+/** Who last asked for each task: only their run can still be under way. */
+const askers = new Map<string, AnalysisState>();
+
 /** Runs a command that `analysis` made. Leaving the screen cancels it. */
 export function useAnalysis<Name extends CommandName>(name: Name): Analysis<Name> {
   const task = name.slice(name.indexOf('.') + 1);
@@ -29,6 +32,7 @@ export function useAnalysis<Name extends CommandName>(name: Name): Analysis<Name
     ...idle,
     async run(...input) {
       const mine = ++latest;
+      askers.set(task, analysis);
       Object.assign(analysis, idle, { isRunning: true });
       const outcome = await attempt(name, ...input);
       if (mine !== latest) return undefined;
@@ -39,7 +43,8 @@ export function useAnalysis<Name extends CommandName>(name: Name): Analysis<Name
     },
     cancel() {
       latest++;
-      if (analysis.isRunning) void attempt('advice.cancel', { task });
+      if (analysis.isRunning && askers.get(task) === analysis)
+        void attempt('advice.cancel', { task });
       Object.assign(analysis, idle);
     },
   });
