@@ -1,6 +1,7 @@
 import type { Move, PlayedGameName, View } from '#engine/games/played';
 import type { GameBot, Hint, MoveRequest, Verdict, Weighing } from './bot';
 import { perdereBot } from './perdere/bot';
+import { explainCard } from './tresette/advice/explain';
 import { openHandLine } from './tresette/advice/open-hand';
 import { tresetteBot } from './tresette/bot';
 import { openHandMove } from './truco/analysis';
@@ -20,6 +21,7 @@ export const JOBS = {
     BOTS[view.game].judge(view, made, seed),
   weigh: ({ view, seed }: { view: View; seed: number }): Weighing =>
     BOTS[view.game].weigh?.(view, seed) ?? { best: BOTS[view.game].hint(view, seed), moves: [] },
+  explainCard,
   openHandLine,
   openHandMove,
 };
