@@ -1,10 +1,11 @@
-// Retakes the manual's pictures from the example club: `npm run screenshots`.
+// Retakes the pictures of the manual and of the app's own guide, from the example club: `npm run screenshots`.
 import { expect, it } from 'vitest';
 import { tresetteRules } from '#engine/games/tresette/rules';
-import type { Language } from '#language/vocabulary';
+import { LANGUAGES, type Language } from '#language/vocabulary';
 import { launchApp } from '#test/support/app';
 import { FIRST_CHOICE } from '#test/support/card-table';
 import { Guide } from '#test/support/guide';
+import { takeGuidePictures } from '#test/support/guide-pictures';
 import { playUntil, tonight } from '#test/support/tour';
 
 const LAPTOP = { width: 1366, height: 768 };
@@ -50,5 +51,7 @@ it('takes the English pictures', async () => {
   await guide.app.send('clock.start', { ...ref, minutes: 25 });
   await guide.show('hall', 'h1', await guide.openHall({ ...ref, show: 'tables' }));
 });
+
+it.each(LANGUAGES)('takes the pictures of the guide in %s', takeGuidePictures);
 
 it('takes the Italian pictures', async () => takeTablesAndSheet(await openExample('it')));

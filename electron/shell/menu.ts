@@ -156,7 +156,8 @@ function helpMenu(host: Host): Item {
     label: t('menu.help'),
     role: 'help',
     submenu: [
-      { ...going(t('learn.title'), '/learn'), accelerator: 'F1' },
+      { ...going(t('guide.title'), '/help/guide'), accelerator: 'F1' },
+      going(t('learn.title'), '/learn'),
       { ...going(t('help.shortcuts'), '/help/shortcuts'), accelerator: 'CmdOrCtrl+K' },
       SEPARATOR,
       asking(t('menu.copyReport'), { kind: 'copy-report' }),

@@ -12,6 +12,7 @@ import { send } from '@/app/send';
 import { useAppStore } from '@/app/store';
 import { useBell } from '@/hall/bell';
 import { step, useUndoKeys } from '@/history/undo';
+import { useKeptFocus } from './kept-focus';
 import NoticeBar from './NoticeBar.vue';
 
 const QuestionDialog = defineAsyncComponent(() => import('./QuestionDialog.vue'));
@@ -41,6 +42,7 @@ function obey(request: MenuRequest): Promise<unknown> {
 
 useUndoKeys();
 useBell();
+useKeptFocus();
 onAppEvent('menu', ({ request }) => void obey(request));
 onAppEvent('trouble', ({ refusal }) => notifyRefusal(refusal));
 watchEffect(() => (document.title = app.club ? `${app.club.name} – Circolo` : 'Circolo'));

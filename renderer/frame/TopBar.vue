@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { LogOut, Settings } from '@lucide/vue';
+import { CircleQuestionMark, LogOut, Settings } from '@lucide/vue';
 import { computed } from 'vue';
 import { useRoute } from 'vue-router';
 import { send } from '@/app/send';
@@ -33,6 +33,12 @@ const places = computed((): Place[] =>
       </RouterLink>
     </nav>
     <UndoButtons class="steps" />
+    <AppButton
+      variant="quiet"
+      :icon="CircleQuestionMark"
+      :label="t('guide.title')"
+      to="/help/guide"
+    />
     <AppButton variant="quiet" :icon="Settings" :label="t('settings.title')" to="/settings" />
     <AppButton
       v-if="app.club?.kind !== 'club'"

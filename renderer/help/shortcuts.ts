@@ -22,7 +22,7 @@ export const SHORTCUTS: Readonly<Record<KeyUnder<'help.places'>, readonly Shortc
     ['menu.smaller', 'Mod+-'],
     ['menu.normalSize', 'Mod+0'],
     ['menu.fullScreen', IS_MAC ? 'Control+Mod+F' : 'F11'],
-    ['learn.title', 'F1'],
+    ['guide.title', 'F1'],
     ['help.shortcuts', 'Mod+K'],
     ['menu.quit', 'Mod+Q'],
   ),

@@ -14,6 +14,7 @@ export interface English {
   file: typeof import('./en/file.json');
   formats: typeof import('./en/formats.json');
   games: typeof import('./en/games.json');
+  guide: typeof import('./en/guide.json');
   hall: typeof import('./en/hall.json');
   help: typeof import('./en/help.json');
   history: typeof import('./en/history.json');

@@ -7,7 +7,7 @@ defineProps<{ row: RowLabel }>();
 
 <template>
   <span v-if="row.teamName" class="team">{{ row.teamName }}</span>
-  <span :class="{ roster: row.teamName }">
+  <span :class="{ 'roster folds': row.teamName }">
     <template v-for="({ personId, name }, index) in row.people" :key="index">
       <template v-if="index > 0"> / </template>
       <RouterLink :to="`/members/${personId}`">{{ name }}</RouterLink>

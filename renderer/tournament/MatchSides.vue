@@ -110,4 +110,20 @@ small {
   text-overflow: ellipsis;
   white-space: nowrap;
 }
+
+@media screen and (height < 32rem) {
+  .name {
+    display: flex;
+    align-items: baseline;
+    gap: var(--space-3);
+  }
+
+  small {
+    flex: none;
+  }
+
+  .line-up {
+    flex: initial;
+  }
+}
 </style>

@@ -1,5 +1,13 @@
 <script setup lang="ts">
-import { BookOpen, FolderOpen, GraduationCap, Plus, Spade, X } from '@lucide/vue';
+import {
+  BookOpen,
+  CircleQuestionMark,
+  FolderOpen,
+  GraduationCap,
+  Plus,
+  Spade,
+  X,
+} from '@lucide/vue';
 import { ref } from 'vue';
 import { useRouter } from 'vue-router';
 import { send } from '@/app/send';
@@ -57,11 +65,16 @@ async function openExample(): Promise<void> {
         @click="send('club.openPractice')"
       />
       <BigChoice
-        class="learn"
         :icon="GraduationCap"
         :title="t('learn.title')"
         :text="t('learn.invitation')"
         @click="router.push('/learn')"
+      />
+      <BigChoice
+        :icon="CircleQuestionMark"
+        :title="t('guide.title')"
+        :text="t('guide.invitation')"
+        @click="router.push('/help/guide')"
       />
     </div>
 
@@ -90,10 +103,6 @@ async function openExample(): Promise<void> {
   display: grid;
   grid-template-columns: 1fr 1fr;
   gap: var(--space-3);
-}
-
-.learn {
-  grid-column: 1 / -1;
 }
 
 li {

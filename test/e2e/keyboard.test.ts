@@ -73,3 +73,23 @@ it('runs a tournament from the welcome screen to the finish, by keyboard alone',
   await desk.shows(page.locator('td.points'), ['4', '2', '2', '0']);
   await expect.poll(() => page.locator('main :focus').count()).toBe(1);
 });
+
+it('hands the focus to the next row when one is removed, or to the one before', async () => {
+  const app = await launchApp();
+  const { page } = app;
+  await app.createClub();
+  for (const name of ['Ada', 'Bice', 'Ciro']) await app.send('members.add', { name });
+  await app.goTo('/members');
+  const rowWithFocus = () => page.locator('main li:has(button:focus)').allInnerTexts();
+  const remove = async (name: string) => {
+    await page.locator('main li', { hasText: name }).getByRole('button').press('Enter');
+    await page.getByRole('menuitem', { name: 'Delete' }).press('Enter');
+  };
+
+  await remove('Bice');
+  await expect.poll(rowWithFocus).toEqual(['Ciro']);
+  await remove('Ciro');
+  await expect.poll(rowWithFocus).toEqual(['Ada']);
+  await remove('Ada');
+  await page.locator('main input:focus').waitFor();
+});

@@ -225,6 +225,7 @@ export async function tourHelp(guide: Guide) {
     await guide.visit(`rules-${page}`, `/learn/${page}`, 'main h2');
   }
   await guide.visit('lesson', '/lesson/mediatore', '.felt');
+  await guide.visit('guide', '/help/guide', 'main h2');
   await guide.visit('shortcuts', '/help/shortcuts', 'kbd');
   await guide.visit('about', '/help/about');
 }
