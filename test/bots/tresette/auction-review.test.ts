@@ -13,7 +13,7 @@ const rules = tresetteRules({ variant: 'chiamata' });
 const game = playOf(rules);
 const { say } = translatorFor('en');
 
-const STRONG = '3d 2d 1d 10d 3c 2s 9s 4b';
+const STRONG = '3d 2d 6d 3c 5c 3s 4s 4b';
 const WEAK = '4d 5d 4c 5c 4s 5s 4b 5b';
 const UNBEATABLE = '3d 2d 1d 10d 9d 8d 3c 3s';
 const WON = ['bid 20', 'pass', 'pass', 'pass', 'pass'];
@@ -41,7 +41,7 @@ test('passing a strong hand is faulted, and so is bidding past it, but not a jum
     'overbid',
     'underbid',
   ]);
-  expect(say(moves.pass.mistake.reason)).toMatch(/worth a bid: it made 17 in ([89]\d|100)%/);
+  expect(say(moves.pass.mistake.reason)).toMatch(/worth a bid: it made 17 in ([7-9]\d|100)%/);
   expect(moves['bid 17'].cost).toBe(0);
 });
 
@@ -63,9 +63,9 @@ test('a call of a low card, or of one’s own, is told apart', () => {
 });
 
 test.each([
-  [STRONG, [], 'bid 18', /^You hold 5 of the aces, 2s and 3s, and with the best call you made 18 /],
+  [STRONG, [], 'bid 18', /^You hold 4 of the aces, 2s and 3s, and with the best call you made 18 /],
   [WEAK, [], 'pass', /^You hold no ace, 2 or 3\. Even with the best call, you made 17 /],
-  [STRONG, WON, 'call 3s', /^It backs up your 2 cards of the suit\. Calling it, you made 20 /],
+  [STRONG, WON, 'call 1d', /^It backs up your 3 cards of the suit\. Calling it, you made 20 /],
   [UNBEATABLE, WON, 'call 3c', /^Playing alone doubles your stake/],
 ])('with %s after %j, %s is explained by the hand, and reviewed', (hand, moves, made, words) => {
   const [view, move] = [viewWith(hand, moves), game.parseMove(made)];
