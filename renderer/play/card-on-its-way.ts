@@ -9,12 +9,6 @@ export function offeredPlay({ scene, looking }: TableView, text: string): Play |
   return { seat: looking, card: move.card, signal: signalOf(move) };
 }
 
-/** The move to make where there is one card to play and nothing else to do, a signal apart. */
-export function forcedMove({ scene }: TableView): string | undefined {
-  const offers = scene?.offers.filter(({ move }) => !signalOf(move)) ?? [];
-  return offers.length === 1 && offers[0]?.move.kind === 'play' ? offers[0].text : undefined;
-}
-
 /** The table with the card moved from the hand to the trick, and nobody yet to act. */
 export function withCardLaid(view: TableView, play: Play | undefined): TableView {
   const { scene } = view;

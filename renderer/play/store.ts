@@ -9,7 +9,8 @@ import type { RefusalData } from '#engine/refusal';
 import { defineScreenStore, routeId } from '@/app/screen-store';
 import { attempt, type Outcome } from '@/app/send';
 import { useAppStore } from '@/app/store';
-import { forcedMove, offeredPlay, withCardLaid } from './card-on-its-way';
+import { offeredPlay, withCardLaid } from './card-on-its-way';
+import { forcedMove } from './forced-card';
 import { BEATS, beatsToTakeIn, pause, trickToGather } from './pace';
 
 type Reply = Promise<Outcome<TableView>>;

@@ -15,6 +15,7 @@ import { tourStages } from './tour/stages';
 import { tourPast } from './tour/past';
 import { tourHouseRules } from './tour/house-rules';
 import { tourImports } from './tour/imports';
+import { tourTableLife } from './tour/table-life';
 import { tourTruco } from './tour/truco';
 import { tourWhichMatch } from './tour/mishaps';
 import { tourPrizes } from './tour/prizes';
@@ -42,6 +43,7 @@ export async function tourEverything(guide: Guide) {
     tourHouseRules,
     tourImports,
     tourTruco,
+    tourTableLife,
     tourHelp,
   ]) {
     await part(guide);

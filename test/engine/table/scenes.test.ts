@@ -1,6 +1,9 @@
 import { expect, test } from 'vitest';
-import { playOf, sceneOf } from '#engine/games/played';
+import { parseCard } from '#engine/cards/card';
+import { notationOf, playedRulesSchema, playOf, sceneOf } from '#engine/games/played';
 import { trucoRules } from '#engine/games/truco/rules';
+import { seededRandom } from '#engine/random';
+import { shuffleDeal } from '#engine/table/deal';
 import { replayRecord } from '#engine/table/replay';
 
 const rules = trucoRules();
@@ -32,4 +35,20 @@ test('once an envido that came first is settled, the truco is heard again beside
     { kind: 'said', saying: 'truco' },
     { kind: 'counted', count: 33, turn: 0 },
   ]);
+});
+
+test.each([
+  [{ game: 'tresette' }, [], null],
+  [{ game: 'tresette' }, ['4d', '3c'], 0],
+  [{ game: 'tresette' }, ['4d', '3c', '5d'], 2],
+  [{ game: 'perdere' }, ['1d', '3c', '2d'], 2],
+  [{ game: 'truco', players: 4 }, ['4e', '3c'], 1],
+  [{ game: 'truco', players: 4 }, ['3e', '3c'], null],
+  [{ game: 'truco', players: 4 }, ['3e', '4c', '3b'], 0],
+])('in %j, of %j the winning card is that of seat %s', (written, laid, taking) => {
+  const played = playedRulesSchema.parse(written);
+  const game = playOf(played);
+  const view = game.view(game.begin(played, shuffleDeal(played, 3, seededRandom(1))), 0);
+  const trick = laid.map((text, seat) => ({ seat, card: parseCard(text, notationOf(played)) }));
+  expect(sceneOf({ ...view, trick }).taking).toBe(taking);
 });
