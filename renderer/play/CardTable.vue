@@ -5,6 +5,7 @@ import type { TableView } from '#club/play/view';
 import type { Seat } from '#engine/game/seats';
 import { t } from '@/app/words';
 import AppButton from '@/ui/AppButton.vue';
+import MatchSummary from './advice/MatchSummary.vue';
 import { provideCompany } from './company';
 import GameEnding from './ending/GameEnding.vue';
 import { outcomeOf } from './ending/outcome';
@@ -98,7 +99,13 @@ useTurnKeys(
       :bare="isEnding"
       @click.capture="ignoreSecondClick"
     >
-      <GameEnding v-if="outcome && isEnding" :view :outcome :is-fresh />
+      <GameEnding v-if="outcome && isEnding" :view :outcome :is-fresh>
+        <MatchSummary
+          v-if="outcome.isFinal || !view.sheet.tournament"
+          :match-id="view.matchId"
+          :game="view.game"
+        />
+      </GameEnding>
       <TableTop
         v-else
         :scene="view.scene"

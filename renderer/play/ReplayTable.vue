@@ -16,6 +16,7 @@ import { t } from '@/app/words';
 import { describeRules } from '@/score/wording';
 import AppButton from '@/ui/AppButton.vue';
 import ReviewButton from './advice/ReviewButton.vue';
+import TryAgainButton from './advice/TryAgainButton.vue';
 import { moveText } from './announcements';
 import { provideCompany } from './company';
 import CardFelt from './felt/CardFelt.vue';
@@ -110,6 +111,7 @@ async function exportRecord(game: StoredGame): Promise<void> {
         @show="go"
       />
       <ReviewButton :source :deal="view.deal" />
+      <TryAgainButton :source :view :step />
       <AppButton v-if="source" :icon="Download" @click="exportRecord(source)">
         {{ t('play.replay.export') }}
       </AppButton>

@@ -20,6 +20,7 @@ const table = useTable();
 const company = useCompany();
 
 const game = computed(() => view.sheet.games[(view.game || view.sheet.currentGame) - 1]);
+const isAlone = computed(() => view.sitters.filter(({ bot }) => !bot).length === 1);
 const title = computed(() =>
   hasSeveralGames(view.sheet)
     ? gameName(view.sheet, game.value?.number ?? 1)
@@ -39,6 +40,7 @@ const title = computed(() =>
     v-if="view.scene?.count"
     :source="{ matchId: view.matchId, game: view.game }"
     :deal="view.deal"
+    :tells="isAlone && !view.sheet.tournament && view.due.kind === 'deal'"
   />
   <HintButton v-else-if="!view.sheet.tournament" />
   <RankButton />
@@ -53,12 +55,7 @@ const title = computed(() =>
     >
       {{ t('play.lastTrick') }}
     </AppButton>
-    <AppButton
-      v-if="view.sitters.filter(({ bot }) => !bot).length === 1"
-      :icon="Undo2"
-      :disabled="!view.canTakeBack"
-      @click="table.takeBack"
-    >
+    <AppButton v-if="isAlone" :icon="Undo2" :disabled="!view.canTakeBack" @click="table.takeBack">
       {{ t('play.takeBack') }}
     </AppButton>
   </div>

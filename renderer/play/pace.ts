@@ -4,6 +4,9 @@ import type { SceneTrick } from '#engine/game/scene';
 import type { Scene } from '#engine/games/played';
 import { useAppStore } from '@/app/store';
 
+/** As much of a table as its pace depends on. */
+export type Sight = Pick<TableView, 'game' | 'deal' | 'draw' | 'scene'>;
+
 export const SPEEDS: readonly Choices['cardSpeed'][] = ['slow', 'normal', 'fast', 'instant'];
 
 /** Every pause and every animation at the table is so many beats long. */
@@ -35,12 +38,12 @@ export async function pause(beats: number): Promise<void> {
   if (ms > 0) await new Promise((resolve) => setTimeout(resolve, ms));
 }
 
-function isSameDeal(before: TableView | undefined, now: TableView): boolean {
+function isSameDeal(before: Sight | undefined, now: Sight): boolean {
   return before?.game === now.game && before.deal === now.deal;
 }
 
 /** The trick that has just been finished, and is to be seen before it is gathered. */
-export function trickToGather(before: TableView | undefined, now: TableView): SceneTrick | null {
+export function trickToGather(before: Sight | undefined, now: Sight): SceneTrick | null {
   if (!before?.scene || !now.scene || !isSameDeal(before, now)) return null;
   return now.scene.tricksPlayed > before.scene.tricksPlayed ? now.scene.lastTrick : null;
 }
@@ -52,7 +55,7 @@ function statementsIn({ seats }: Scene): number {
 }
 
 /** How long it takes to see what has just happened. Keeping silent shows nothing. */
-export function beatsToTakeIn(before: TableView | undefined, now: TableView): number {
+export function beatsToTakeIn(before: Sight | undefined, now: Sight): number {
   if (now.draw) return BEATS.draw;
   if (!now.scene) return 0;
   if (!before?.scene || !isSameDeal(before, now)) {

@@ -1,4 +1,5 @@
 import { computed, ref, type ComputedRef } from 'vue';
+import { useRoute } from 'vue-router';
 import type { ReplayView } from '#club/play/replay';
 import { onWindowEvent } from '@/ui/window-events';
 
@@ -16,7 +17,7 @@ export function useReplayPosition(
   show: (deal: number) => void,
 ): ReplayPosition {
   const deal = computed(() => view().deal);
-  const wanted = ref({ deal: deal.value, step: 0 });
+  const wanted = ref({ deal: deal.value, step: Number(useRoute().query.move) || 0 });
   const moves = computed(() => view().frames.length - 1);
   const lastStep = computed(() => moves.value + (view().frames.at(-1)?.scene.count ? 1 : 0));
   const step = computed(() => {

@@ -8,4 +8,5 @@ export default [
   { path: '/play/match/:matchId', component: () => import('./TableScreen.vue'), meta },
   { path: '/play/replay/:matchId/:game', component: ReplayScreen, meta },
   { path: '/play/record', component: ReplayScreen, meta },
+  { path: '/play/try/:start', component: () => import('./advice/TryAgainScreen.vue'), meta },
 ] satisfies RouteRecordRaw[];

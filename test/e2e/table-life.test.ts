@@ -84,7 +84,10 @@ test('nothing covers a name or an open hand, at any size', async () => {
   const six = await playUntil(guide, { game: 'truco', players: 6 }, isOver);
 
   async function resize(width, height, textSize) {
-    await window.evaluate((it, size) => (it.unmaximize(), it.setContentSize(...size)), [width, height]);
+    await window.evaluate(
+      (it, size) => (it.unmaximize(), it.setContentSize(...size)),
+      [width, height],
+    );
     await app.send('app.choose', { textSize });
     await page.waitForFunction((wide) => Math.abs(innerWidth - wide) < 2, (width * 100) / textSize);
   }

@@ -44,13 +44,28 @@ describe('a name typed for a seat', () => {
   test.each([
     [[typed(' rossi  anna ')], [1]],
     [[typed('Anna')], ['guest']],
-    [[typed('  '), typed(null)], ['unnamed', 'unnamed']],
+    [
+      [typed('  '), typed(null)],
+      ['unnamed', 'unnamed'],
+    ],
     [[typed('Mario Neri')], ['namesakes']],
-    [[typed('Mario Neri', 3), typed('Mario Neri', 2)], [3, 2]],
-    [[typed('Ugo'), typed('UGO')], ['guest', 'twice']],
-    [[typed('Anna Rossi', 1), typed('Rossi Anna')], [1, 'twice']],
+    [
+      [typed('Mario Neri', 3), typed('Mario Neri', 2)],
+      [3, 2],
+    ],
+    [
+      [typed('Ugo'), typed('UGO')],
+      ['guest', 'twice'],
+    ],
+    [
+      [typed('Anna Rossi', 1), typed('Rossi Anna')],
+      [1, 'twice'],
+    ],
     [[typed('Deleted since', 9)], ['guest']],
-    [[{ ...typed('Ugo'), bot: 'club' }, typed('Ugo')], ['unnamed', 'guest']],
+    [
+      [{ ...typed('Ugo'), bot: 'club' }, typed('Ugo')],
+      ['unnamed', 'guest'],
+    ],
   ])('%j seats %j', (sitters, expected) => {
     expect(whoIsSeated(sitters, people).map((who) => who.person?.id ?? who.kind)).toEqual(expected);
   });

@@ -47,6 +47,7 @@ const tabStop = computed(
         @click="emit('play', held)"
       >
         <TableCard :card="held.card" />
+        <slot :card="held.card" />
       </button>
     </li>
   </CardRow>

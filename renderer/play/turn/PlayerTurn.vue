@@ -112,7 +112,9 @@ function play({ card, text }: HeldCard): void {
     :playable="plays.map(({ card }) => card)"
     :suggested="suggestedPlay?.card"
     @play="play"
-  />
+  >
+    <template #default="{ card }"><slot name="card" :card /></template>
+  </HandOfCards>
   <SignButtons
     v-if="scene.signs.length > 0"
     :offers="scene.signs"
