@@ -21,7 +21,7 @@ test('an ace thrown under the opponents’ 3 costs thirds, and the low card noth
   const blunder = judged('play 1d');
   expect(blunder.best).toMatchObject({
     move: tresettePlay.parseMove('play 6d'),
-    reason: { key: 'advice.reasons.follow-cheaply' },
+    reason: { key: 'reasons.why.shield-ace' },
   });
   expect(blunder.cost).toBeGreaterThan(1.5);
   expect(judged('play 6d').cost).toBe(0);
