@@ -13,6 +13,8 @@ export interface MoveRequest<V = View> {
   readonly seed: number;
   /** A percentage of the level's usual search. */
   readonly effort?: number;
+  /** Set where no person can be the seat's partner, so that none is owed a convention. */
+  readonly besideBots?: boolean;
 }
 
 export interface Hint<M = Move> {

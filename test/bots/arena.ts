@@ -3,10 +3,12 @@ import type { TresettePlayer } from '#bots/tresette/players';
 import { leadOf } from '#bots/tresette/search/payoff';
 import { playOf } from '#engine/games/played';
 import { seatCount, sideCount, sideOfSeat } from '#engine/games/rules';
+import { tresetteRules } from '#engine/games/tresette/rules';
 import type { TresetteState } from '#engine/games/tresette/state';
 import type { TresetteRules } from '#engine/games/tresette/vocabulary';
 import { seededRandom } from '#engine/random';
 import { shuffleDeal } from '#engine/table/deal';
+import type { Scoring } from '#engine/vocabulary';
 
 /** Chiamata has card play of its own. */
 export const playAt = (state: TresetteState) => playOf(state.opening.rules);
@@ -89,4 +91,17 @@ export function withoutSignals(player: TresettePlayer): TresettePlayer {
     const rules = { ...view.rules, variant: 'mediatore' as const };
     return player({ ...view, rules, tricks, trick: unsignalled(view.trick) }, ...rest);
   };
+}
+
+/** The winning bid of each deal of Chiamata among five such players, or null where all passed. */
+export function auctions(player: TresettePlayer, scoring: Scoring, seeds: readonly number[]) {
+  const rules = tresetteRules({ variant: 'chiamata', scoring });
+  const game = playOf(rules);
+  return seeds.map((seed) => {
+    let state = dealt(rules, seed);
+    while (state.phase === 'auction') {
+      state = game.apply(state, player(game.view(state, state.turn), new Dice(seed), 100));
+    }
+    return game.view(state, 0).contract?.bid ?? null;
+  });
 }

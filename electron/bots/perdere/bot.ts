@@ -6,6 +6,7 @@ import { USUAL_EFFORT, type GameBot, type Hint, type MoveRequest, type Weighing 
 import { Dice } from '../tresette/core/dice';
 import { toCard, type Slot } from '../tresette/core/masks';
 import { verdictOn } from '../weighing';
+import { undominatedCard } from './endgame';
 import { weighAgainst } from './judge';
 import { layoutOf } from './layout';
 import { reasonFor } from './reasons';
@@ -32,7 +33,11 @@ function hint(view: PerdereView, seed: number): Hint<TresetteMove> {
   return { move: { kind: 'play', card: toCard(slot) }, reason: reasonFor(layoutOf(view), slot) };
 }
 
-function chooseCard({ view, level, seed, effort = USUAL_EFFORT }: MoveRequest<PerdereView>): Slot {
+function chooseCard(request: MoveRequest<PerdereView>): Slot {
+  return undominatedCard(request.view, cardInSight(request));
+}
+
+function cardInSight({ view, level, seed, effort = USUAL_EFFORT }: MoveRequest<PerdereView>): Slot {
   const layout = layoutOf(view);
   const usual = thumbCard(layout);
   const others = layout.legalCards().filter((slot) => slot !== usual);

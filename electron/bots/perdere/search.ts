@@ -29,19 +29,14 @@ export function tryCards(
 ): Trial[] {
   const guesses = new Guesses(view, random);
   const layout = new Layout(view.handSizes.length, view.rules.sides);
-  const outcomes = new Map<number, Outcome>();
+  const outcomeOf = outcomesFor(view);
   const trials = slots.map((slot): Trial => ({ slot, charged: [], losses: [] }));
   for (let deal = 0; deal < deals; deal++) {
     const guess = guesses.next();
     for (const { slot, charged, losses } of trials) {
       layout.copyFrom(guess).play(slot);
       while (layout.tricksLeft > 0) layout.play(thumbCard(layout));
-      const key = layout.taken.reduce(
-        (each, thirds) => each * 11 + Math.floor(thirds / 3),
-        layout.winner,
-      );
-      const outcome = outcomes.get(key) ?? outcomeOf(view, layout);
-      outcomes.set(key, outcome);
+      const outcome = outcomeOf(layout);
       charged.push(outcome.charged);
       losses.push(outcome.loss);
     }
@@ -49,16 +44,27 @@ export function tryCards(
   return trials;
 }
 
-interface Outcome {
+export interface Outcome {
   readonly charged: number;
+  /** The part of the loss that comes of the game's ending. */
+  readonly ending: number;
   readonly loss: number;
 }
 
-function outcomeOf({ rules: { sides, target }, seat, totals }: PerdereView, end: Layout): Outcome {
+export function outcomesFor(view: PerdereView): (end: Layout) => Outcome {
+  const known = new Map<number, Outcome>();
+  return (end) => {
+    const key = end.taken.reduce((each, thirds) => each * 11 + Math.floor(thirds / 3), end.winner);
+    if (!known.has(key)) known.set(key, count(view, end));
+    return known.get(key)!;
+  };
+}
+
+function count({ rules: { sides, target }, seat, totals }: PerdereView, end: Layout): Outcome {
   const side = seat % sides;
   const credit = creditPoints(pointsTaken([...end.taken.subarray(0, sides)], end.winner % sides));
   const charged = credit[side]!;
   const winner = perdereWinner(addTotals(totals, credit), target);
   const ending = winner === null ? 0 : winner === side ? -GAME : GAME / (sides - 1);
-  return { charged, loss: charged - (sum(credit) - charged) / (sides - 1) + ending };
+  return { charged, ending, loss: charged - (sum(credit) - charged) / (sides - 1) + ending };
 }

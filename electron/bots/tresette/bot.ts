@@ -4,11 +4,11 @@ import { verdictOn } from '../weighing';
 import { reasonFor, weighAgainst } from './advice/adviser';
 import { Dice } from './core/dice';
 import type { SeatView } from './core/view';
-import { LEVELS } from './players';
+import { LEVELS, LEVELS_BESIDE_A_BOT } from './players';
 
 export const tresetteBot: GameBot<SeatView, TresetteMove> = {
-  choose: ({ view, level, seed, effort = USUAL_EFFORT }) =>
-    LEVELS[level](view, new Dice(seed), effort),
+  choose: ({ view, level, seed, effort = USUAL_EFFORT, besideBots }) =>
+    (besideBots ? LEVELS_BESIDE_A_BOT : LEVELS)[level](view, new Dice(seed), effort),
   hint,
   weigh,
   judge: (view, made, seed) => verdictOn(made, weigh(view, seed)),

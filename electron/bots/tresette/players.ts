@@ -4,37 +4,64 @@ import { SIGNALS } from '#engine/games/tresette/vocabulary';
 import type { Random } from '#engine/random';
 import type { BotLevel } from '#engine/vocabulary';
 import { beginnerCard } from './beginner';
+import { clubCard } from './club';
 import { toCard, type Slot } from './core/masks';
+import type { Position } from './core/position';
 import { honestSignal } from './core/signals';
 import type { SeatView } from './core/view';
 import { knowledgeOf, type Knowledge } from './inference/knowledge';
 import { auctionMoveFor, bestProspect, countedAuctionMove } from './search/auction';
-import { clubCard } from './search/club';
 import { masterCard } from './search/master';
+import { conventionalCards } from './sense/conventions';
+import { undominatedCard } from './sense/endgame';
+import { bestOfEquals, cardToClaimWith } from './sense/sure-cards';
 
 /** `effort` is a percentage of the player's usual search. */
 export type TresettePlayer = (view: SeatView, random: Random, effort: number) => TresetteMove;
 
+type Choice<Move> = (knowledge: Knowledge, random: Random, effort: number) => Move;
+
 interface Style {
-  card(knowledge: Knowledge, random: Random, effort: number): Slot;
-  auction(knowledge: Knowledge, random: Random, effort: number): TresetteMove;
+  readonly card: Choice<Slot>;
+  readonly auction: Choice<TresetteMove>;
   readonly signals: boolean;
 }
 
+/** Each as a person's partner. */
 export const LEVELS: Record<BotLevel, TresettePlayer> = {
-  beginner: playerOf({
-    card: ({ position }) => beginnerCard(position),
-    auction: countedAuctionMove,
-    signals: true,
-  }),
-  club: playerOf({ card: clubCard, auction: countedAuctionMove, signals: true }),
-  master: playerOf({
-    card: masterCard,
-    auction: (knowledge, random, effort) =>
-      auctionMoveFor(knowledge.view, bestProspect(knowledge, random, effort)),
-    signals: true,
-  }),
+  beginner: level(({ position }) => beginnerCard(position), countedAuctionMove),
+  club: level(({ position }) => clubCard(position), countedAuctionMove),
+  master: master((position) =>
+    position.layout.seats < 4 ? position.legalCards() : conventionalCards(position),
+  ),
 };
+
+/** A master owes a bot no conventions. */
+export const LEVELS_BESIDE_A_BOT: Record<BotLevel, TresettePlayer> = {
+  ...LEVELS,
+  master: master((position) => position.legalCards()),
+};
+
+function master(expected: (position: Position) => Slot[]): TresettePlayer {
+  return level(
+    (knowledge, random, effort) =>
+      masterCard(knowledge, random, effort, expected(knowledge.position)),
+    (knowledge, random, effort) =>
+      auctionMoveFor(knowledge.view, bestProspect(knowledge, random, effort)),
+  );
+}
+
+/** However a level comes to its card, it never plays one that another is plainly better than. */
+function level(choose: Choice<Slot>, auction: Choice<TresetteMove>): TresettePlayer {
+  const card: Choice<Slot> = (knowledge, random, effort) => {
+    const { view, position } = knowledge;
+    return (
+      cardToClaimWith(view, position) ??
+      undominatedCard(knowledge, bestOfEquals(position, choose(knowledge, random, effort)))
+    );
+  };
+  return playerOf({ card, auction, signals: true });
+}
 
 export function playerOf(style: Style): TresettePlayer {
   return (view, random, effort) => {

@@ -6,8 +6,8 @@ const NAPOLETANA = (1 << ACE) | (1 << TWO) | (1 << THREE);
 
 /** Fitted to deals played out by the policy. */
 const THIRDS_BY_STRENGTH: Record<Scoring, { base: number; perPoint: number }> = {
-  'thirty-four': { base: 2.6, perPoint: 1.4 },
-  classic: { base: 5.6, perPoint: 1.3 },
+  'thirty-four': { base: 3.4, perPoint: 1.37 },
+  classic: { base: 5, perPoint: 1.32 },
 };
 
 /** The cards of `suit` that a hand would show if it made every declaration that it can. */

@@ -38,6 +38,8 @@ export class Position {
   tricksLeft: number;
   turn: number;
   leader: number;
+  /** Who led the trick before. Between tricks, `ledSuit` is still that trick's. */
+  lastLeader = NOBODY;
   /** How many cards are on the table; the four fields below describe them. */
   onTable = 0;
   ledSuit = 0;
@@ -78,6 +80,7 @@ export class Position {
     this.tricksLeft = other.tricksLeft;
     this.turn = other.turn;
     this.leader = other.leader;
+    this.lastLeader = other.lastLeader;
     this.onTable = other.onTable;
     this.ledSuit = other.ledSuit;
     this.bestRank = other.bestRank;
@@ -124,10 +127,8 @@ export class Position {
   }
 
   legalCards(): Slot[] {
-    return slotsOf(
-      [0, 1, 2, 3].map((suit) => this.playable(suit)),
-      0,
-    );
+    const cards = slotsOf(this.hands, this.turn);
+    return this.mustFollow() ? cards.filter((slot) => slot >> 4 === this.ledSuit) : cards;
   }
 
   /** Chiamata: the caller and `partner` are side 0, and the others side 1. */
@@ -145,7 +146,7 @@ export class Position {
     return thirds;
   }
 
-  play(slot: Slot, signal: number): void {
+  play(slot: Slot, signal = NO_SIGNAL): void {
     const { turn, layout, stories } = this;
     const suit = slot >> 4;
     const rank = slot & 15;
@@ -181,6 +182,7 @@ export class Position {
     this.tableValue = 0;
     this.onTable = 0;
     this.turn = winner;
+    this.lastLeader = this.leader;
     this.leader = winner;
     if (this.stockLeft > 0) {
       this.draw(winner);

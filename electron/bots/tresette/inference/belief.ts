@@ -1,8 +1,9 @@
+import type { Guess } from '#bots/endgame/dealings';
 import type { Random } from '#engine/random';
 import { bitOf } from '../core/masks';
 import { Position } from '../core/position';
 import type { Policy } from '../policy/policy';
-import { Dealer, type Guess } from './dealer';
+import { Dealer } from './dealer';
 import { Evidence } from './evidence';
 import type { Knowledge } from './knowledge';
 

@@ -3,7 +3,7 @@
 import { BID_RANGES, bidThirds } from '#engine/games/chiamata/scoring';
 import { declarable, expectedThirds } from '../core/holdings';
 import { bitOf, COUNT, NO_SLOT, type Slot } from '../core/masks';
-import { FLY, NO_SIGNAL, Position } from '../core/position';
+import { FLY, KNOCK, NO_SIGNAL, Position, SLIDE } from '../core/position';
 import { honestSignal } from '../core/signals';
 import type { Policy } from '../policy/policy';
 import type { Knowledge, Sighting } from './knowledge';
@@ -127,7 +127,8 @@ export class Evidence {
 
 function ofSignal(before: Position, lead: Slot, signal: number, trust: Trust): number {
   const honest = honestSignal(before, lead);
-  if (signal === honest) return 1;
+  // A person may knock in a suit that nobody else holds.
+  if (signal === honest || (signal === KNOCK && honest === SLIDE && !before.outstanding(lead >> 4))) return 1;
   if (signal !== FLY && honest !== FLY) return trust.shade;
   // The bigger the lie the less likely, which also leads the chains towards the truth.
   return trust.lie / 2 ** Math.max(0, COUNT[before.playable(lead >> 4)]! - 2);

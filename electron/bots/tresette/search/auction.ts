@@ -1,5 +1,5 @@
 // Chiamata's auction and call: by a count of the hand, or by playing deals out.
-import { bidThirds } from '#engine/games/chiamata/scoring';
+import { BID_RANGES, bidThirds } from '#engine/games/chiamata/scoring';
 import type { TresetteMove } from '#engine/games/tresette/types';
 import { sum } from '#engine/lists';
 import type { Random } from '#engine/random';
@@ -16,6 +16,11 @@ import { playOut } from './playout';
 const DEALS = 200;
 /** A little over even, since the hands that outbid the others have been lucky in the sample. */
 const CHANCE_TO_BID = 0.52;
+/** After this many passes, a counted hand opens though it is this many thirds short. */
+const LATE = 2;
+const STRETCH = 1.5;
+/** How much of what a counted hand has to spare goes into its bid, to shut the others out. */
+const JUMP_SHARE = 0.4;
 const PASS: TresetteMove = { kind: 'pass' };
 
 export interface Prospect {
@@ -38,10 +43,14 @@ export function countedAuctionMove({ view, position }: Knowledge): TresetteMove 
   if (view.phase === 'calling') {
     return { kind: 'call', card: toCard(plainCall(position.hands, seat)) };
   }
-  const amount = bidAtStake(view);
-  const isWorthIt =
-    expectedThirds(position.hands, seat, rules.scoring) >= bidThirds(amount, rules.scoring);
-  return isWorthIt ? { kind: 'bid', amount } : PASS;
+  const lowest = bidAtStake(view);
+  const spare =
+    expectedThirds(position.hands, seat, rules.scoring) - bidThirds(lowest, rules.scoring);
+  const { auction = [] } = view;
+  const opensLate = auction.length >= LATE && auction.every(({ amount }) => amount === null);
+  if (spare < (opensLate ? -STRETCH : 0)) return PASS;
+  const jump = Math.max(0, Math.round((spare * JUMP_SHARE) / bidThirds(1, rules.scoring)));
+  return { kind: 'bid', amount: Math.min(lowest + jump, BID_RANGES[rules.scoring].highest) };
 }
 
 export function auctionMoveFor(view: SeatView, { slot, chance }: Prospect): TresetteMove {

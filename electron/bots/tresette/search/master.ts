@@ -18,16 +18,29 @@ const TRUST = 0.12;
 const LEAST_CHANCE = 0.002;
 /** Few deals are left near the end, but each must be drawn often enough to be weighed. */
 const DRAWS_A_DEAL = 30;
+/** Half a point changing sides, in thirds of lead. */
+const BREACH = 3;
 
-/** Plays each card out by the policy, in deals drawn to fit all that the seat has seen. */
-export function masterCard(knowledge: Knowledge, random: Random, effort: number): Slot {
+/**
+ * Plays each card out by the policy, in deals drawn to fit all that the seat has seen. A card
+ * that is not among the `expected` must gain half a point.
+ */
+export function masterCard(
+  knowledge: Knowledge,
+  random: Random,
+  effort: number,
+  expected: readonly Slot[],
+): Slot {
   const policy = trainedPolicy(knowledge.position.layout);
   policy.weigh(knowledge.position);
-  if (policy.count === 1) return policy.choices[0]!;
-  const runners = Array.from({ length: policy.count }, (_, n): Runner => ({
-    slot: policy.choices[n]!,
-    favour: TRUST * Math.log(policy.chances[n]! + LEAST_CHANCE),
-  }));
+  const runners = Array.from({ length: policy.count }, (_, n): Runner => {
+    const slot = expected.find((each) => policy.indexOf(each) === n);
+    const favour = TRUST * Math.log(policy.chances[n]! + LEAST_CHANCE);
+    return slot === undefined
+      ? { slot: policy.choices[n]!, favour: favour - BREACH }
+      : { slot, favour };
+  });
+  if (runners.length === 1) return runners[0]!.slot;
   const course = masterCourse(knowledge, random, effort);
   // An exact answer needs no second opinion, except to choose among equals.
   const weight = course.worlds === 1 ? 0.01 : 1;

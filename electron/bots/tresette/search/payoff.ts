@@ -2,6 +2,7 @@ import { addTotals } from '#engine/game/totals';
 import { chiamataPoints, chiamataWinner } from '#engine/games/chiamata/scoring';
 import { sideCount, sideOfSeat } from '#engine/games/rules';
 import { creditCounted, winnerAfter, type Counted } from '#engine/games/tresette/scoring';
+import type { TresetteRules } from '#engine/games/tresette/vocabulary';
 import { sum } from '#engine/lists';
 import type { Position } from '../core/position';
 import type { SeatView } from '../core/view';
@@ -31,12 +32,16 @@ export function payoffFor(view: SeatView): Payoff {
 
 function pointsPayoff({ rules, seat, totals }: SeatView, end: Position): number {
   const side = sideOfSeat(rules, seat);
-  const taken = Array.from({ length: sideCount(rules) }, (_, each) => end.takenBy(each));
-  const counted: Counted = { taken, cappotto: cappottoIn(end), lastTrick: end.sides[end.leader] };
+  const counted = countOf(end, rules);
   const credit = creditCounted(counted, rules);
-  const lead = (1 - IDLE_SHARE) * leadOf(credit, side) + IDLE_SHARE * leadOf(taken, side);
+  const lead = (1 - IDLE_SHARE) * leadOf(credit, side) + IDLE_SHARE * leadOf(counted.taken, side);
   const winner = winnerAfter(counted, addTotals(totals, credit), rules);
   return lead + matchPayoff(winner, side, totals.length);
+}
+
+export function countOf(end: Position, rules: TresetteRules): Counted {
+  const taken = Array.from({ length: sideCount(rules) }, (_, each) => end.takenBy(each));
+  return { taken, cappotto: cappottoIn(end), lastTrick: end.sides[end.leader] };
 }
 
 /** What the house rules of a partnership ask of a deal besides its count, as a small number. */

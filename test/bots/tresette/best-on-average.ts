@@ -1,17 +1,14 @@
 import type { Random } from '#engine/random';
-import { greedyCard, randomCard } from '../core/greedy';
-import type { Slot } from '../core/masks';
-import { Position } from '../core/position';
-import { solverFor } from '../solver/solver';
-import { playOut } from './playout';
+import { greedyCard, randomCard } from '#bots/tresette/core/greedy';
+import type { Slot } from '#bots/tresette/core/masks';
+import { Position } from '#bots/tresette/core/position';
+import { solverFor } from '#bots/tresette/solver/solver';
+import { playOut } from '#bots/tresette/search/playout';
 
 const SOLVED_TRICKS = 5;
 const RANDOM_SHARE = 0.25;
 
-/**
- * The card that takes most thirds over the same deals. Ties go to Greedy's. The Sampler baseline
- * plays by this too, so a change makes figures of strength incomparable.
- */
+/** The Sampler's card: the one that takes most thirds over the same deals. Ties go to Greedy's. */
 export function bestOnAverage(
   position: Position,
   cards: readonly Slot[],

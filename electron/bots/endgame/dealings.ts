@@ -1,0 +1,96 @@
+import type { Random } from '#engine/random';
+
+/** For each hidden card, who holds it. */
+export type Guess = Uint8Array;
+
+/** The ways to deal hidden cards that fit hand sizes and shown voids. */
+export class Dealings {
+  /** The room left with each holder is one number, with a digit for each. */
+  private readonly digits: number[] = [];
+  private readonly allRoom: number;
+  /** By room left: the ways to deal the cards left, once counted. */
+  private readonly ways: Float64Array;
+  private readonly room: number[];
+
+  /** `allowed` has, for each card, a bit for each holder that may have it. */
+  constructor(
+    private readonly allowed: readonly number[],
+    room: readonly number[],
+  ) {
+    let size = 1;
+    for (const cards of room) {
+      this.digits.push(size);
+      size *= cards + 1;
+    }
+    this.allRoom = size - 1;
+    this.room = [...room];
+    this.ways = new Float64Array(size).fill(-1);
+    this.ways[0] = 1;
+    this.count(0, this.allRoom);
+  }
+
+  /** How many deals fit. */
+  get size(): number {
+    return this.ways[this.allRoom]!;
+  }
+
+  allows(card: number, holder: number): boolean {
+    return ((this.allowed[card]! >> holder) & 1) === 1;
+  }
+
+  /** Any one of them, all being as likely. */
+  deal(random: Random): Guess {
+    const { ways, digits } = this;
+    const room = [...this.room];
+    const guess = new Uint8Array(this.allowed.length);
+    for (let card = 0, left = this.allRoom; card < guess.length; card++) {
+      let rest = random.fraction() * ways[left]!;
+      for (let holder = 0; holder < room.length && rest >= 0; holder++) {
+        if (room[holder] === 0 || !this.allows(card, holder)) continue;
+        const share = ways[left - digits[holder]!]!;
+        if (share > 0) guess[card] = holder;
+        rest -= share;
+      }
+      room[guess[card]!]!--;
+      left -= digits[guess[card]!]!;
+    }
+    return guess;
+  }
+
+  /**
+   * All of them, or null if there are more than `most`. `twins` marks each card that plays just
+   * like the one before it; deals that differ only by swapping twins are listed once.
+   */
+  all(twins: readonly boolean[], most: number): Guess[] | null {
+    const { ways, digits } = this;
+    const room = [...this.room];
+    const guess = new Uint8Array(this.allowed.length);
+    const found: Guess[] = [];
+    const place = (card: number, left: number): void => {
+      if (card === guess.length) return void found.push(guess.slice());
+      for (let holder = twins[card] ? guess[card - 1]! : 0; holder < room.length; holder++) {
+        const fits = room[holder]! > 0 && this.allows(card, holder);
+        if (!fits || ways[left - digits[holder]!] === 0 || found.length > most) continue;
+        guess[card] = holder;
+        room[holder]!--;
+        place(card + 1, left - digits[holder]!);
+        room[holder]!++;
+      }
+    };
+    place(0, this.allRoom);
+    return found.length > most ? null : found;
+  }
+
+  private count(card: number, left: number): number {
+    const { room, ways } = this;
+    if (ways[left]! >= 0) return ways[left]!;
+    let total = 0;
+    for (let holder = 0; holder < room.length; holder++) {
+      if (room[holder] === 0 || !this.allows(card, holder)) continue;
+      room[holder]!--;
+      total += this.count(card + 1, left - this.digits[holder]!);
+      room[holder]!++;
+    }
+    return (ways[left] = total);
+  }
+}
