@@ -28,6 +28,8 @@ interface Chain {
  */
 export class Belief {
   readonly dealer: Dealer;
+  /** In the deal last drawn, a bit for each seat that goes by rules of thumb. */
+  learners = 0;
   private readonly evidence: Evidence;
   private readonly chains: Chain[] = [];
   private readonly world: Position;
@@ -51,7 +53,14 @@ export class Belief {
   draw(): Position {
     const n = this.drawn++ % CHAINS;
     this.advance(n, STEPS_A_WORLD);
-    return this.dealer.fill(this.world, this.chains[n]!.guess, this.random);
+    const { guess, masks } = this.chains[n]!;
+    const { view } = this.knowledge;
+    this.learners = 0;
+    for (let seat = 0; seat < view.handSizes.length; seat++) {
+      if (seat === view.seat) continue;
+      this.learners |= +(this.random.fraction() < this.evidence.read(seat, masks).learner) << seat;
+    }
+    return this.dealer.fill(this.world, guess, this.random);
   }
 
   private advance(n: number, steps: number): void {
@@ -112,7 +121,7 @@ export class Belief {
   private likelihood(holder: number, masks: Int32Array): number {
     const { room } = this.knowledge;
     const tellsNothing = holder === room.length - 1 || room[holder] === 0;
-    return tellsNothing ? 1 : this.evidence.likelihood(holder, masks);
+    return tellsNothing ? 1 : this.evidence.read(holder, masks).likelihood;
   }
 }
 

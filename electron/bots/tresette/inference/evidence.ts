@@ -1,6 +1,7 @@
 // How well a guess at one hand explains what its holder has said and done. Nothing is ever ruled
 // out, since people bluff, hold back and play in their own way.
 import { BID_RANGES, bidThirds } from '#engine/games/chiamata/scoring';
+import { greedyCard } from '../core/greedy';
 import { declarable, expectedThirds } from '../core/holdings';
 import { bitOf, COUNT, NO_SLOT, type Slot } from '../core/masks';
 import { FLY, KNOCK, NO_SIGNAL, Position, SLIDE } from '../core/position';
@@ -15,10 +16,23 @@ interface Trust {
   readonly lie: number;
   /** A knock for a slide or the reverse, which may only be another idea of what is strong. */
   readonly shade: number;
+  /** How likely the seat is, before it has played, to go by rules of thumb. */
+  readonly learner: number;
 }
 
-const PARTNER: Trust = { whim: 0.05, lie: 0.0001, shade: 0.01 };
-const OPPONENT: Trust = { whim: 0.25, lie: 0.02, shade: 0.1 };
+/** A guess at a hand, weighed. */
+interface Reading {
+  readonly likelihood: number;
+  /** The chance that a seat with this hand goes by rules of thumb. */
+  readonly learner: number;
+}
+
+const PARTNER: Trust = { whim: 0.05, lie: 0.0001, shade: 0.01, learner: 0.02 };
+const OPPONENT: Trust = { whim: 0.15, lie: 0.02, shade: 0.1, learner: 0.15 };
+/** The share of a learner's cards that the rules of thumb do not explain. */
+const LEARNERS_WHIM = 0.08;
+/** How many times likelier it is of a learner that a first lead comes with a signal, or without. */
+const LEARNERS_LEAD = { signalled: 0.3, silent: 7 };
 /** Of equal cards, the lowest is the usual one. */
 const HIGHER_EQUAL = 0.4;
 const KEPT_SILENT = 0.05;
@@ -29,7 +43,8 @@ const MISJUDGED = 0.6;
 export class Evidence {
   private readonly scratch: Position;
   private readonly sightings: Sighting[][];
-  private readonly remembered: Map<number, number>[];
+  private readonly remembered: Map<number, Reading>[];
+  private readonly trusts: Trust[];
 
   /** Without a policy, it heeds what was said and not how the cards were played. */
   constructor(
@@ -43,41 +58,46 @@ export class Evidence {
         .filter(({ before }) => before.turn === seat)
         .map((each) => ({ ...each, before: each.before.clone() })),
     );
-    this.remembered = view.handSizes.map(() => new Map<number, number>());
+    this.remembered = view.handSizes.map(() => new Map<number, Reading>());
+    this.trusts = view.handSizes.map((_, seat) => trustIn(seat, knowledge));
   }
 
   /** `guessed` holds four masks a seat: the hidden cards only. */
-  likelihood(seat: number, guessed: Int32Array): number {
+  read(seat: number, guessed: Int32Array): Reading {
     const at = seat * 4;
     const key =
       (guessed[at]! | (guessed[at + 1]! << 10) | (guessed[at + 2]! << 20)) * 1024 +
       guessed[at + 3]!;
-    let likelihood = this.remembered[seat]!.get(key);
-    if (likelihood === undefined) {
-      likelihood = this.ofOpening(seat, guessed) * this.ofPlay(seat, guessed);
-      this.remembered[seat]!.set(key, likelihood);
+    let reading = this.remembered[seat]!.get(key);
+    if (reading === undefined) {
+      reading = this.readAfresh(seat, guessed);
+      this.remembered[seat]!.set(key, reading);
     }
-    return likelihood;
+    return reading;
   }
 
-  private ofPlay(seat: number, guessed: Int32Array): number {
+  /** A seat plays either as the policy does or as a learner does, all through the deal. */
+  private readAfresh(seat: number, guessed: Int32Array): Reading {
     const { policy } = this;
-    const { view, position } = this.knowledge;
-    const isPartner = position.layout.family === 'partnership' && (seat ^ view.seat) === 2;
-    const trust = isPartner ? PARTNER : OPPONENT;
-    let likelihood = 1;
+    const trust = this.trusts[seat]!;
+    let said = this.ofOpening(seat, guessed);
+    let asLearner = trust.learner;
+    let asExpert = 1 - trust.learner;
     for (const { before, slot, signal } of this.sightings[seat]!) {
       toggle(before, seat, guessed);
-      if (signal !== NO_SIGNAL) likelihood *= ofSignal(before, slot, signal, trust);
+      if (signal !== NO_SIGNAL) said *= ofSignal(before, slot, signal, trust);
       if (policy) {
         policy.weigh(before);
         const index = policy.indexOf(slot);
-        const chance = (1 - trust.whim) * policy.chances[index]! + trust.whim / policy.count;
-        likelihood *= policy.choices[index] === slot ? chance : chance * HIGHER_EQUAL;
+        const usual = policy.choices[index] === slot ? 1 : HIGHER_EQUAL;
+        const byThumb = policy.count === 1 || policy.indexOf(greedyCard(before)) === index;
+        asExpert *= usual * withWhim(policy.chances[index]!, trust.whim, policy.count);
+        asLearner *= usual * withWhim(+byThumb, LEARNERS_WHIM, policy.count);
       }
       toggle(before, seat, guessed);
     }
-    return likelihood;
+    const played = asLearner + asExpert;
+    return { likelihood: said * played, learner: asLearner / played };
   }
 
   private ofOpening(seat: number, guessed: Int32Array): number {
@@ -123,6 +143,19 @@ export class Evidence {
     const holdsAllAbove = COUNT[held >> ((called & 15) + 1)] === 9 - (called & 15);
     return holdsAllAbove && !(held & bitOf(called)) ? 1 : ODD_CALL;
   }
+}
+
+function trustIn(seat: number, { view, position, sightings }: Knowledge): Trust {
+  const isPartner = position.layout.family === 'partnership' && (seat ^ view.seat) === 2;
+  const trust = isPartner ? PARTNER : OPPONENT;
+  const lead = sightings.find(({ before }) => before.turn === seat && before.onTable === 0);
+  if (!lead || view.rules.variant !== 'partnership') return trust;
+  const weight = trust.learner * LEARNERS_LEAD[lead.signal === NO_SIGNAL ? 'silent' : 'signalled'];
+  return { ...trust, learner: weight / (weight + 1 - trust.learner) };
+}
+
+function withWhim(chance: number, whim: number, choices: number): number {
+  return (1 - whim) * chance + whim / choices;
 }
 
 function ofSignal(before: Position, lead: Slot, signal: number, trust: Trust): number {

@@ -1,4 +1,5 @@
 import type { Random } from '#engine/random';
+import { greedyCard } from '../core/greedy';
 import type { Slot } from '../core/masks';
 import { Position } from '../core/position';
 import { Belief } from '../inference/belief';
@@ -58,7 +59,8 @@ export function masterCourse(knowledge: Knowledge, random: Random, effort: numbe
   const payoff = payoffFor(view);
   const scratch = new Position(layout, 0);
   const draw = (): Position => belief.draw();
-  const choose = (each: Position): Slot => policy.choose(each);
+  const choose = (each: Position): Slot =>
+    (belief.learners >> each.turn) & 1 ? greedyCard(each) : policy.choose(each);
 
   if (isOpenBook(knowledge)) {
     const run = (world: Position, slot: Slot): Position => {
