@@ -13,7 +13,7 @@ export interface MoveRequest<V = View> {
   readonly seed: number;
   /** A percentage of the level's usual search. */
   readonly effort?: number;
-  /** Set where no person can be the seat's partner, so that none is owed a convention. */
+  /** Set where the seat's side has no person on it, who would be owed the conventions. */
   readonly besideBots?: boolean;
 }
 

@@ -2,12 +2,14 @@
 //   --quick        a twentieth of the deals
 //   --only TEXT    the rows whose name holds the text; it may be repeated
 //   --effort N     the master's effort, the same in every row
+//   --deals N      so many deals in every match
+//   --skip N       begins N deals later, so that a long match can be shared between cores
 import { parseArgs } from 'node:util';
 import { USUAL_EFFORT } from '#bots/bot';
 import { Dice } from '#bots/tresette/core/dice';
 import { layoutOf } from '#bots/tresette/core/layout';
 import { meanOfRandomPlayouts } from '#bots/tresette/core/random-playouts';
-import { LEVELS, type TresettePlayer } from '#bots/tresette/players';
+import { LEVELS, LEVELS_BESIDE_A_BOT, type TresettePlayer } from '#bots/tresette/players';
 import { solverFor } from '#bots/tresette/solver/solver';
 import { randomDeal } from '#training/tresette/deals';
 import { reviewDeal } from '#club/advice/review';
@@ -17,6 +19,7 @@ import { SCORINGS, type Scoring } from '#engine/vocabulary';
 import { duel, withoutSignals } from '../bots/arena';
 import { botsInPlace, replayedDeal } from '../bots/in-place';
 import { BASELINES } from '#test/bots/tresette/baselines';
+import { releasedMaster } from '#test/bots/tresette/released';
 
 /** Tuning used the seeds below 10,000. */
 const FIRST_SEED = 1_000_000;
@@ -26,21 +29,25 @@ const { values: options } = parseArgs({
     quick: { type: 'boolean' },
     only: { type: 'string', multiple: true },
     effort: { type: 'string' },
+    deals: { type: 'string' },
+    skip: { type: 'string' },
   },
 });
 const some = (count: number) => (options.quick ? Math.ceil(count / 20) : count);
 
 const PLAYERS = {
-  ...LEVELS,
+  ...LEVELS_BESIDE_A_BOT,
   ...BASELINES,
-  'master without signals': withoutSignals(LEVELS.master),
+  'master keeping conventions': LEVELS.master,
+  'master without signals': withoutSignals(LEVELS_BESIDE_A_BOT.master),
 };
-type Player = keyof typeof PLAYERS;
+type Player = keyof typeof PLAYERS | 'released master';
 
 /** In most rows the master has a fraction of its effort in the app, which keeps a full run short. */
-const MASTER_EFFORT = { usual: 15, closeMatch: 40 };
+const SHORT_EFFORT = 5;
 
-function playerOf(name: Player, effort: number): TresettePlayer {
+async function playerOf(name: Player, effort: number): Promise<TresettePlayer> {
+  if (name === 'released master') return releasedMaster();
   if (!name.startsWith('master')) return PLAYERS[name];
   return (view, random) => PLAYERS[name](view, random, Number(options.effort ?? effort));
 }
@@ -51,17 +58,18 @@ function strength(
   ours: Player,
   theirs: Player,
   scoring: Scoring,
-  { variant = 'partnership' as Variant, deals = 600, effort = MASTER_EFFORT.usual, goal = '' } = {},
+  { variant = 'partnership' as Variant, deals = 600, effort = SHORT_EFFORT, goal = '' } = {},
 ) {
-  const measure = () => {
+  const count = some(Number(options.deals ?? deals));
+  const measure = async () => {
     const { margin, error, msPerMove } = duel({
       rules: tresetteRules({ variant, scoring, declarations: false, target: 101 }),
-      ours: playerOf(ours, effort),
-      theirs: playerOf(theirs, effort),
-      deals: some(deals),
-      firstSeed: FIRST_SEED,
+      ours: await playerOf(ours, effort),
+      theirs: await playerOf(theirs, effort),
+      deals: count,
+      firstSeed: FIRST_SEED + Number(options.skip ?? 0),
     });
-    const result = `${margin.toFixed(2)} ± ${error.toFixed(2)}, ${some(deals)} deals`;
+    const result = `${margin.toFixed(3)} ± ${error.toFixed(3)}, ${count} deals`;
     return `${result}, ${msPerMove.toFixed(1)} ms a move${goal && ` (goal ${goal})`}`;
   };
   rows.push([`${variant}, ${scoring}: ${ours} against ${theirs}`, measure]);
@@ -123,20 +131,21 @@ rows.push([
   },
 ]);
 
-const effort = MASTER_EFFORT.closeMatch;
-strength('master', 'club', 'thirty-four', { effort, goal: '0.7' });
-strength('master', 'master without signals', 'thirty-four', { effort, goal: 'two errors above 0' });
-for (const scoring of SCORINGS)
-  strength('master', 'greedy', scoring, { effort: USUAL_EFFORT, goal: '2.9' });
-strength('master', 'sampler', 'classic', { goal: '0.6' });
+const inFull = { deals: 1200, effort: USUAL_EFFORT };
+strength('master', 'released master', 'thirty-four', { ...inFull, goal: '0.25' });
+strength('master', 'greedy', 'thirty-four', { ...inFull, goal: '3.5' });
+strength('master keeping conventions', 'greedy', 'thirty-four', { deals: 300 });
+strength('master', 'greedy', 'classic', { deals: 300, goal: '2.9' });
+strength('master', 'sampler', 'classic', { deals: 300, goal: '0.6' });
+strength('master', 'club', 'thirty-four', { deals: 300, goal: '0.7' });
+strength('master', 'master without signals', 'thirty-four', { goal: 'two errors above 0' });
 strength('club', 'beginner', 'thirty-four', { goal: '0.7' });
 strength('beginner', 'greedy', 'thirty-four');
 strength('greedy', 'random', 'classic', { goal: 'about 4.10' });
 strength('sampler', 'greedy', 'classic', { deals: 300, goal: 'about 2.23' });
 for (const variant of ['two-player', 'terziglio', 'chiamata', 'mediatore'] as const) {
-  for (const scoring of SCORINGS) strength('master', 'greedy', scoring, { variant });
   // Chiamata's levels lie about a tenth of a game point apart, which takes more deals to see.
-  const deals = variant === 'chiamata' ? 1500 : 600;
+  const deals = variant === 'chiamata' ? 300 : 100;
   strength('master', 'club', 'thirty-four', { variant, deals });
   strength('club', 'beginner', 'thirty-four', { variant, deals });
 }

@@ -14,7 +14,12 @@ const tresette = (choices) => tresetteRules({ declarations: false, ...choices })
 export const ENDGAME_RULES = {
   'thirty-four': tresette({}),
   classic: tresette({ variant: 'mediatore', scoring: 'classic' }),
-  'house rules': tresette({ scoring: 'classic', claims: true, bothOut: 'last-trick', cappotto: 'wins' }),
+  'house rules': tresette({
+    scoring: 'classic',
+    claims: true,
+    bothOut: 'last-trick',
+    cappotto: 'wins',
+  }),
   'two players': tresette({ variant: 'two-player', scoring: 'classic' }),
   terziglio: tresette({ variant: 'terziglio', scoring: 'classic' }),
   chiamata: tresette({ variant: 'chiamata' }),
@@ -29,9 +34,11 @@ function* turnsOf(rules, seed) {
   const deal = shuffleDeal(rules, seed % seatCount(rules), random);
   const isNear = seed % 3 > 0 && rules.variant !== 'chiamata';
   const share = Math.round(11 / sideCount(rules));
-  const start = range(sideCount(rules)).map(() => (isNear ? 3 * (rules.target - share - random.below(2)) : 0));
+  const start = range(sideCount(rules)).map(() =>
+    isNear ? 3 * (rules.target - share - random.below(2)) : 0,
+  );
   const moves = [];
-  for (let state = game.begin(rules, deal, start), seat; (seat = game.seatToAct(state)) !== null; ) {
+  for (let state = game.begin(rules, deal, start), seat; (seat = game.seatToAct(state)) !== null;) {
     const view = game.view(state, seat);
     yield { view, turn: { rules, deal, start, moves: [...moves], state } };
     const open = view.legalMoves.filter((move) => move.kind !== 'claim' && !(move.amount > 18));
@@ -53,7 +60,8 @@ export function dominatedMoves(rules, seeds, { tricks, mostDeals }) {
       if (dominated.length > 0) found.withDominatedCard++;
       for (const level of dominated.length > 0 ? BOT_LEVELS : []) {
         const move = JOBS.chooseMove({ view, level, seed, effort: 2 });
-        if (dominated.includes(move.card)) found.faults.push({ seed, level, move: turn.moves.length });
+        if (dominated.includes(move.card))
+          found.faults.push({ seed, level, move: turn.moves.length });
       }
     }
   }

@@ -66,7 +66,8 @@ export function dominatedCards(turn, most) {
   const points = ({ total }) => (rules.game === 'perdere' ? -total[side] : total[side]);
   const thirds = (_, { tricks }, alliesOf) =>
     sum(thirdsTaken(rules, tricks).filter((_, each) => alliesOf(each)));
-  const measures = rules.variant === 'chiamata' ? [(score) => Math.sign(points(score)), thirds] : [result, points];
+  const measures =
+    rules.variant === 'chiamata' ? [(score) => Math.sign(points(score)), thirds] : [result, points];
 
   const solve = (now, alliesOf) => {
     const toAct = game.seatToAct(now);
@@ -87,7 +88,9 @@ export function dominatedCards(turn, most) {
   const worlds = lookalikes(turn, most);
   if (worlds === null) return null;
   const cards = choicesIn(state).filter(({ kind }) => kind === 'play');
-  const values = cards.map((move) => worlds.map((world) => solve(game.apply(world, move), alliesIn(world))));
+  const values = cards.map((move) =>
+    worlds.map((world) => solve(game.apply(world, move), alliesIn(world))),
+  );
   const dominates = (a, b) => {
     for (const n of measures.keys()) {
       const gains = a.map((each, world) => each[n] - b[world][n]);
@@ -96,5 +99,7 @@ export function dominatedCards(turn, most) {
     }
     return false;
   };
-  return cards.filter((_, n) => values.some((other) => dominates(other, values[n]))).map(({ card }) => card);
+  return cards
+    .filter((_, n) => values.some((other) => dominates(other, values[n])))
+    .map(({ card }) => card);
 }

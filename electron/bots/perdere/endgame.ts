@@ -20,7 +20,10 @@ export function undominatedCard(view: PerdereView, choice: Slot): Slot {
   const known = layoutOf(view, ({ onTable, ledSuit, turn }, slot) => {
     if (onTable > 0 && slot >> 4 !== ledSuit) holders[ledSuit]! &= ~(1 << turn);
   });
-  const hidden = slotsOf([0, 1, 2, 3].map((suit) => known.outstanding(suit)), 0);
+  const hidden = slotsOf(
+    [0, 1, 2, 3].map((suit) => known.outstanding(suit)),
+    0,
+  );
   const live = (suit: number): number =>
     known.live[suit]! | (known.onTable > 0 && suit === known.ledSuit ? bitOf(known.bestRank) : 0);
 
@@ -34,7 +37,10 @@ export function undominatedCard(view: PerdereView, choice: Slot): Slot {
   const world = known.clone();
   return undominated(choice, {
     cards: known.legalCards(),
-    dealings: new Dealings(hidden.map((slot) => holders[slot >> 4]!), handSizes.with(seat, 0)),
+    dealings: new Dealings(
+      hidden.map((slot) => holders[slot >> 4]!),
+      handSizes.with(seat, 0),
+    ),
     hidden,
     areTwins: (a, b) => areTwins(a, b, live(a >> 4), VALUES),
     most: MOST_DEALS,

@@ -36,10 +36,12 @@ export const LEVELS: Record<BotLevel, TresettePlayer> = {
   ),
 };
 
-/** A master owes a bot no conventions. */
+/** A master owes a bot no conventions. In Chiamata anyone may turn out to be its partner. */
 export const LEVELS_BESIDE_A_BOT: Record<BotLevel, TresettePlayer> = {
   ...LEVELS,
-  master: master((position) => position.legalCards()),
+  master: master((position) =>
+    position.layout.family === 'chiamata' ? conventionalCards(position) : position.legalCards(),
+  ),
 };
 
 function master(expected: (position: Position) => Slot[]): TresettePlayer {

@@ -9,7 +9,8 @@ const bySuit = (cards, suit) => cards.filter((card) => suitOf(card) === suit);
 function factsOf({ seat, hand, trick, tricks, legalMoves, declarations }) {
   const played = [...tricks.flatMap(({ plays }) => plays), ...trick].map(({ card }) => card);
   const unseen = PACK.filter((card) => !hand.includes(card) && !played.includes(card));
-  const above = (card) => bySuit(unseen, suitOf(card)).filter((each) => rankOf(each) > rankOf(card));
+  const above = (card) =>
+    bySuit(unseen, suitOf(card)).filter((each) => rankOf(each) > rankOf(card));
   const head = trick
     .filter(({ card }) => suitOf(card) === suitOf(trick[0].card))
     .toSorted((a, b) => rankOf(b.card) - rankOf(a.card))[0];
@@ -60,7 +61,9 @@ const CONVENTIONS = {
 };
 
 export function noDepartures() {
-  return Object.fromEntries(Object.keys(CONVENTIONS).map((name) => [name, { chances: 0, departures: 0 }]));
+  return Object.fromEntries(
+    Object.keys(CONVENTIONS).map((name) => [name, { chances: 0, departures: 0 }]),
+  );
 }
 
 /** The same player, with its moves counted into `tally`. */

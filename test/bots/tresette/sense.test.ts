@@ -58,9 +58,12 @@ test.each(['beginner', 'club'])('the %s plays alike whatever its seed', (level) 
   expect(playedWith(1)).toEqual(playedWith(2));
 });
 
-test.each(SCORINGS)('five club players seldom pass a deal out, and their bids vary: %s', (scoring) => {
-  const bids = auctions(LEVELS.club, scoring, range(200));
-  expect(bids.filter((bid) => bid === null).length).toBeLessThanOrEqual(20);
-  const commonest = Math.max(...bids.map((bid) => bids.filter((each) => each === bid).length));
-  expect(commonest).toBeLessThan(150);
-});
+test.each(SCORINGS)(
+  'five club players seldom pass a deal out, and their bids vary: %s',
+  (scoring) => {
+    const bids = auctions(LEVELS.club, scoring, range(200));
+    expect(bids.filter((bid) => bid === null).length).toBeLessThanOrEqual(20);
+    const commonest = Math.max(...bids.map((bid) => bids.filter((each) => each === bid).length));
+    expect(commonest).toBeLessThan(150);
+  },
+);

@@ -161,7 +161,8 @@ function withWhim(chance: number, whim: number, choices: number): number {
 function ofSignal(before: Position, lead: Slot, signal: number, trust: Trust): number {
   const honest = honestSignal(before, lead);
   // A person may knock in a suit that nobody else holds.
-  if (signal === honest || (signal === KNOCK && honest === SLIDE && !before.outstanding(lead >> 4))) return 1;
+  if (signal === honest || (signal === KNOCK && honest === SLIDE && !before.outstanding(lead >> 4)))
+    return 1;
   if (signal !== FLY && honest !== FLY) return trust.shade;
   // The bigger the lie the less likely, which also leads the chains towards the truth.
   return trust.lie / 2 ** Math.max(0, COUNT[before.playable(lead >> 4)]! - 2);

@@ -23,7 +23,9 @@ export function conventionalCards(position: Position): Slot[] {
 
 /** The suit in which partner has knocked, if its last signal there still stands. */
 export function partnerKnocked({ stories, turn, layout }: Position, suit: number): boolean {
-  return layout.family === 'partnership' && (stories[(turn ^ 2) * 4 + suit]! & SIGNAL_BITS) === KNOCK;
+  return (
+    layout.family === 'partnership' && (stories[(turn ^ 2) * 4 + suit]! & SIGNAL_BITS) === KNOCK
+  );
 }
 
 function returnsKnock(position: Position, slot: Slot): boolean {

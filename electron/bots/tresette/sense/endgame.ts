@@ -116,7 +116,9 @@ function byPlayingOn(view: SeatView): Measure<Position>[] {
   const game = (deal: Position): number | undefined => {
     const leaders = deal.sides[deal.leader]!;
     const isClaimed =
-      deal.onTable === 0 && deal.tricksLeft > 0 && isClaimable(view, leaders, deal.takenBy(leaders));
+      deal.onTable === 0 &&
+      deal.tricksLeft > 0 &&
+      isClaimable(view, leaders, deal.takenBy(leaders));
     return isClaimed ? resultFor(side, leaders) : ending(deal);
   };
   const points = atTheEnd((counted) => leadOf(creditCounted(counted, rules), side));
