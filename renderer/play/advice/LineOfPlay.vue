@@ -37,7 +37,7 @@ const said = computed(() => {
   const words = trick.value?.said.map(
     (each) => `${company.seatName(each.seat)}: ${moveText(each.move, company)}`,
   );
-  return dotted([...new Set(words)]);
+  return dotted(words?.filter((each, index) => each !== words[index - 1]) ?? []);
 });
 </script>
 

@@ -1,5 +1,5 @@
 // What the master plays and how it weighs a move may change, so of those only the type is pinned.
-import { anyLike } from '../replies';
+import { loosening } from '../recorder';
 
 const at = ({ matchId, step }) => ({ matchId, step });
 
@@ -20,25 +20,17 @@ export default async function coach(program) {
   const game = { matchId, game: 1 };
   const reviewed = { source: game, deal: 1, seat: 0 };
   await program.send('advice.sameCards', reviewed, {
-    promised: ({ played, masters: { credit, worth }, lost }) => ({
-      played,
-      ...anyLike({ masters: { credit, worth }, lost }),
-    }),
+    promised: loosening('masters', 'lost', 'parting'),
   });
   await program.send(
     'advice.summary',
     { ...game, seat: 0 },
-    { promised: ({ places, ...shares }) => ({ places, ...anyLike(shares) }) },
+    { promised: loosening('cards', 'others', 'own') },
   );
 
   const begun = await program.send('advice.tryAgain', { ...reviewed, from: 0, moves: [] });
   const tried = { ...reviewed, seat: begun.due, from: 0, moves: [] };
-  await program.send('advice.costs', tried, {
-    promised: ({ best, moves }) => ({
-      best: { reason: anyLike({ key: best.reason.key }) },
-      moves: moves.map(({ cost, error, isBest }) => anyLike({ cost, error, isBest })),
-    }),
-  });
+  await program.send('advice.costs', tried, { promised: loosening('best', 'moves') });
   await program.send('advice.tryAgain', { ...tried, next: 'mazo' });
   await program.refused('advice.tryAgain', { ...tried, next: 'cheat' });
   await program.send('advice.cancel', { task: 'costs' });
