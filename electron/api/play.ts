@@ -4,7 +4,7 @@ import type { Club } from '#club/club';
 import { deal, playAgain, seatingsOf, sitDown } from '#club/play/dealing';
 import { playLinks } from '#club/play/links';
 import { drawCurtain, liftCurtain } from '#club/play/looking';
-import { botsView, botTurn, makeBotMove, makeMove, takeBack } from '#club/play/moves';
+import { botTurn, makeBotMove, makeMove, takeBack } from '#club/play/moves';
 import { giveSign, opinionsAt } from '#club/play/partners';
 import { recentTables } from '#club/play/recent';
 import type { Position } from '#club/play/table';
@@ -50,7 +50,7 @@ async function playBot(host: Host, at: Position): Promise<TableView> {
   // Another club's ids would name another match.
   if (host.session.current !== club) refuse('play.stale');
   // A partner's sign has come meanwhile, so it thinks again.
-  if (!isDeepStrictEqual(botsView(club, at).view, turn.view)) return playBot(host, at);
+  if (!isDeepStrictEqual(botTurn(club, at).view, turn.view)) return playBot(host, at);
   transact(club, () => makeBotMove(club, { ...at, move }), OUTSIDE_UNDO);
   return tableView(club, at);
 }
