@@ -20,6 +20,8 @@ export interface OpenOptions {
   readonly migrations?: readonly string[];
   /** Refuses at once a file that another program is writing to, for a caller that will try again. */
   readonly refusesIfLocked?: boolean;
+  /** The app has it open already. */
+  readonly isChecked?: boolean;
 }
 
 export function openDatabase(
@@ -33,7 +35,8 @@ export function openDatabase(
   const sqlite = new Sqlite(path, { fileMustExist: true });
   try {
     if (options.refusesIfLocked && isLocked(sqlite)) refuse('file.busy');
-    if (fs.statSync(path).size <= CHECKED_AT_OPENING_BYTES) refuseIfDamaged(sqlite);
+    const isSmall = fs.statSync(path).size <= CHECKED_AT_OPENING_BYTES;
+    if (isSmall && !options.isChecked) refuseIfDamaged(sqlite);
     configure(sqlite);
     const db = withDrizzle(sqlite);
     migrate(sqlite, migrations, {

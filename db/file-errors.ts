@@ -38,6 +38,11 @@ export function refusalOf(error: unknown): Refusal | undefined {
   return code ? new Refusal({ code, params: {} }) : refusalOf(error.cause);
 }
 
+/** SQLite itself has come upon damage, in whichever file it was reading. */
+export function isDamage(error: unknown): boolean {
+  return !(error instanceof Refusal) && refusalOf(error)?.code === 'file.damaged';
+}
+
 const UNWRITABLE: readonly RefusalCode[] = [
   'file.moved',
   'file.read-only',

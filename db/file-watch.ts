@@ -1,6 +1,7 @@
 // SQLite trusts that nothing but SQLite writes to its file. A file manager or a sync client does
 // not know that, so the open file is compared with what was last confirmed in it.
 import fs from 'node:fs';
+import { isDeepStrictEqual } from 'node:util';
 import type { Database } from 'better-sqlite3';
 import { formatVersionOf } from './migrate';
 import { changedPages, type ChangedPages } from './changed-pages';
@@ -8,7 +9,7 @@ import { isLocked, withPatience } from './connection';
 import { codeOf } from './disk';
 import { FileImage } from './file-image';
 import { holds, markOf, type Mark } from './lineage';
-import { RecentRows } from './recent-rows';
+import { RecentRows, type Written } from './recent-rows';
 
 export type Mishap = 'moved' | 'replaced' | 'damaged';
 /** `written` and `busy`: another program has made, or is making, a proper write. */
@@ -19,6 +20,12 @@ export type Finding = 'same' | 'written' | 'busy' | Mishap;
  * fresh to show another.
  */
 export type Scrutiny = 'glance' | 'before-write' | 'full';
+
+/** A commit that another process has made for this one. */
+export interface LentWrite {
+  readonly mark: Mark;
+  readonly written: Written | undefined;
+}
 
 /** Where SQLite's header counts the commits. */
 const COMMIT_COUNT_OFFSET = 24;
@@ -50,6 +57,8 @@ export class FileWatch {
   /** A write that is rolled back leaves unused pages changed. */
   private sawWriter = false;
   private lastStranger = '';
+  /** Where such a commit has brought the file. */
+  private lent: Pick<Known, 'commits' | 'mark'> | undefined;
 
   constructor(
     private readonly sqlite: Database,
@@ -134,6 +143,14 @@ export class FileWatch {
     }
   }
 
+  /** Another process has been writing for this one. The next look takes its commit for our own. */
+  expect(write: LentWrite | undefined): void {
+    this.sawWriter = true;
+    if (!write) return;
+    this.lent = { commits: this.known.commits + 1, mark: write.mark };
+    this.recent.confirm(write.written);
+  }
+
   /** After a mishap: whether the path again leads to exactly what was confirmed. */
   isBack(): boolean {
     const found = this.stat();
@@ -196,7 +213,7 @@ export class FileWatch {
     if (!holds(sqlite, known.mark)) return 'replaced';
     if (gained === 0 && !this.isHarmless(hasKnownStamp)) return 'damaged';
     this.note();
-    return gained > 0 ? 'written' : 'same';
+    return gained > 0 && !this.isAsLent() ? 'written' : 'same';
   }
 
   /** For a file that has changed without a commit. Under a known stamp, the change may be our own. */
@@ -214,7 +231,12 @@ export class FileWatch {
     const tellsFrom = performance.now() + step;
     this.known = { stamp: stampOf(found), commits: this.commits(), format, mark, tellsFrom };
     this.isSettled = false;
-    this.recent.reach(mark);
+    this.recent.reach(mark, this.isAsLent());
+  }
+
+  private isAsLent(): boolean {
+    const { commits, mark } = this.known;
+    return isDeepStrictEqual({ commits, mark }, this.lent);
   }
 
   private hasKnownStamp(): boolean {

@@ -22,8 +22,6 @@ interface Row extends RowRef {
   /** Nothing for a row that was deleted. */
   readonly values: unknown[] | undefined;
   readonly bytes: number;
-  /** Counts the writes. */
-  readonly serial: number;
 }
 
 export interface Written {
@@ -33,7 +31,8 @@ export interface Written {
 
 export class RecentRows {
   private readonly touched = new Map<string, RowRef>();
-  private readonly rows = new Map<string, Row>();
+  /** Each with the count of writes at its last. */
+  private readonly rows = new Map<string, Row & { readonly serial: number }>();
   private sequences: Written['sequences'] = [];
   /** Each state that the rows lead on from, with the write that reached it. */
   private readonly marks = new Map<string, number>();
@@ -42,7 +41,7 @@ export class RecentRows {
   private dataVersion: unknown;
   private isFollowing = false;
 
-  constructor(private readonly sqlite: Database) {}
+  constructor(private readonly sqlite: Database, private readonly mostAtOnce = MOST_AT_ONCE) {}
 
   /** Whether the last backup and these rows make the whole file. */
   get isCovered(): boolean {
@@ -60,7 +59,7 @@ export class RecentRows {
     const { sqlite, touched } = this;
     const tables = sqlite.prepare<[], string>(TABLES).pluck().all();
     sqlite.function('touch_row', (index: number, rowId: number) => {
-      if (touched.size > MOST_AT_ONCE.rows) return;
+      if (touched.size > this.mostAtOnce.rows) return;
       const row = { table: tables[index] ?? '', rowId };
       touched.set(keyOfRow(row), row);
     });
@@ -79,15 +78,15 @@ export class RecentRows {
   /** Call it just before the commit. Gives nothing where the transaction cannot be held. */
   read(): Written | undefined {
     const { sqlite, touched } = this;
-    if (!this.isFollowing || touched.size > MOST_AT_ONCE.rows) return undefined;
+    if (!this.isFollowing || touched.size > this.mostAtOnce.rows) return undefined;
     const rows: Row[] = [];
-    let room = MOST_AT_ONCE.bytes;
+    let room = this.mostAtOnce.bytes;
     for (const { table, rowId } of touched.values()) {
       const query = `SELECT * FROM ${quoted(table)} WHERE rowid = ? /* held */`;
       const values = statementOf<[number], unknown[]>(sqlite, query).raw().get(rowId);
       const bytes = USUAL_ROW_BYTES + (values?.find(Buffer.isBuffer)?.length ?? 0);
       if ((room -= bytes) < 0) return undefined;
-      rows.push({ table, rowId, values, bytes, serial: this.serial + 1 });
+      rows.push({ table, rowId, values, bytes });
     }
     const sequences = statementOf<[], unknown[]>(sqlite, 'SELECT name, seq FROM sqlite_sequence');
     return { rows, sequences: sequences.raw().all() };
@@ -97,16 +96,16 @@ export class RecentRows {
   confirm(written: Written | undefined): void {
     this.touched.clear();
     if (!written) return this.forgetAll();
-    this.serial++;
-    for (const row of written.rows) this.rows.set(keyOfRow(row), row);
+    const serial = ++this.serial;
+    for (const row of written.rows) this.rows.set(keyOfRow(row), { ...row, serial });
     this.sequences = written.sequences;
   }
 
   /** The file has come to `mark`, by these rows or by another program's write. */
-  reach(mark: Mark): void {
+  reach(mark: Mark, isByLentWrite = false): void {
     const known = this.dataVersion;
     this.dataVersion = statementOf(this.sqlite, 'PRAGMA data_version').pluck().get();
-    if (this.dataVersion !== known) this.forgetAll();
+    if (this.dataVersion !== known && !isByLentWrite) this.forgetAll();
     if (!this.leadOnFrom(mark)) this.marks.set(keyOfMark(mark), this.serial);
   }
 

@@ -1,6 +1,9 @@
 // Undo as one mechanism: triggers note every row that a transaction changes, and undoing plays
 // the notes backwards. The triggers are temporary, so they never enter the club's file.
+import { deserialize, serialize } from 'node:v8';
+import { deflateSync, inflateSync } from 'node:zlib';
 import type { Database, Statement } from 'better-sqlite3';
+import { expectRows, MOST_BRIEF_ROWS } from './long-writes';
 
 type Value = string | number | null;
 
@@ -11,6 +14,14 @@ export type RowChange = readonly [
   before: string | null,
   after: string | null,
 ];
+
+/** Very many are kept as bytes, which pass between processes in no time. */
+export type RowChanges = readonly RowChange[] | Uint8Array;
+
+export function packed(changes: RowChanges): RowChanges {
+  if (changes instanceof Uint8Array || changes.length <= MOST_BRIEF_ROWS) return changes;
+  return deflateSync(serialize(changes), { level: 1 });
+}
 
 /** Caches are rebuilt rather than undone, the log only grows, and a picture's bytes never change. */
 const JOURNALLED_TABLES = `
@@ -24,7 +35,11 @@ export class RowJournal {
   private readonly statements = new Map<string, Statement>();
 
   constructor(private readonly sqlite: Database) {
-    sqlite.exec('CREATE TEMP TABLE row_journal (name TEXT, row INTEGER, before TEXT, after TEXT)');
+    sqlite.function('expect_rows', (rows: number) => expectRows(sqlite, rows));
+    sqlite.exec(`
+      CREATE TEMP TABLE row_journal (name TEXT, row INTEGER, before TEXT, after TEXT);
+      CREATE TEMP TRIGGER long_journal AFTER INSERT ON row_journal
+      WHEN new.rowid = ${MOST_BRIEF_ROWS + 1} BEGIN SELECT expect_rows(new.rowid); END`);
     this.start();
   }
 
@@ -52,7 +67,10 @@ export class RowJournal {
    * Reverses `changes` inside the caller's transaction, and gives the changes that would restore
    * them. It gives nothing where the rows have moved on since: the caller must then roll back.
    */
-  reverse(changes: readonly RowChange[]): RowChange[] | undefined {
+  reverse(kept: RowChanges): RowChange[] | undefined {
+    const isPacked = kept instanceof Uint8Array;
+    expectRows(this.sqlite, isPacked ? Infinity : kept.length);
+    const changes: readonly RowChange[] = isPacked ? deserialize(inflateSync(kept)) : kept;
     this.sqlite.pragma('defer_foreign_keys = ON');
     if (!changes.toReversed().every((change) => this.reverseOne(change))) return undefined;
 

@@ -2,9 +2,9 @@ import path from 'node:path';
 import { z } from 'zod';
 import { clubRecords } from '#club/answers/records';
 import { listTrophies, trophyView } from '#club/answers/trophies';
-import { yearbookOf } from '#club/answers/yearbook/contents';
 import { writeOut } from '#club/exchange/writing/write-out';
 import { fileNameFor } from '#club/file-names';
+import { readApart } from './apart';
 import { action, query } from './command';
 import type { Host } from './host';
 import { nothing, rowId, typed } from './inputs';
@@ -15,7 +15,7 @@ async function saveYearbook(
   { seasonId }: { seasonId: number },
 ): Promise<{ pdf: string; page: string } | null> {
   const [club, words] = [host.club(), host.translator()];
-  const yearbook = yearbookOf(club, seasonId, words);
+  const yearbook = await readApart(host, 'yearbook', { seasonId, language: words.language });
   const title = `${words.t('answers.yearbook.title')} ${yearbook.season.name}`;
   const kinds = [{ name: 'PDF', extensions: ['pdf'] }];
   const pdf = await host.pickSavePath(fileNameFor(title, 'pdf'), kinds);

@@ -25,7 +25,7 @@ function bringHome(host: Host): Promise<void> {
     if (!problem?.copy) refuse('backups.gone');
     const home = unusedClubPath(defaultClubFolder(host), problem.copy.name);
     await session.secondCopies.bringHome(problem.path, home);
-    session.open(home);
+    await session.open(home);
   });
 }
 
@@ -44,7 +44,7 @@ export const backupCommands = {
   'backups.bringHome': action(nothing, bringHome),
   'backups.openFuller': action(nothing, ({ session, preferences }) => {
     const { fullerCopy } = preferences.keepingOf(detailsOf(session.club()).uid);
-    session.open(fullerCopy?.file ?? refuse('backups.gone'));
+    return session.open(fullerCopy?.file ?? refuse('backups.gone'));
   }),
   'backups.openInstead': action(
     z.object({ which: z.enum(['later', 'home']) }),

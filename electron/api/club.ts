@@ -12,7 +12,6 @@ import {
   unusedClubPath,
 } from '#club/club-file';
 import { draftOf, makeFolder, renameSync } from '#club/disk';
-import { createExample } from '#club/example/example';
 import { fileNameFor } from '#club/file-names';
 import { checkedName } from '#club/names';
 import { transact } from '#club/transaction';
@@ -35,9 +34,9 @@ export function defaultClubFolder(host: Host): string {
 }
 
 /** Whether it opened. Where it did not, the session's problem says why. */
-function open(host: Host, file: string | undefined): boolean {
+async function open(host: Host, file: string | undefined): Promise<boolean> {
   if (file === undefined) return false;
-  host.session.open(file);
+  await host.session.open(file);
   return !host.session.problem;
 }
 
@@ -51,7 +50,7 @@ async function create(host: Host, input: z.output<typeof newClub>): Promise<bool
   return open(host, file);
 }
 
-function openPractice(host: Host): boolean {
+function openPractice(host: Host): Promise<boolean> {
   const file = path.join(host.session.dataFolder, `practice.${CLUB_EXTENSION}`);
   if (!fs.existsSync(file)) {
     makeFolder(host.session.dataFolder);
@@ -68,7 +67,8 @@ async function openExample(host: Host): Promise<boolean> {
   const draft = draftOf(file);
   makeFolder(session.dataFolder);
   try {
-    await createExample(draft, host.translator().t('club.exampleName'), new Date());
+    const name = host.translator().t('club.exampleName');
+    await host.runLong('createExample', { file: draft, name, now: new Date() });
     if (session.current?.path === file) session.release();
     fs.rmSync(`${file}-journal`, { force: true });
     renameSync(draft, file);

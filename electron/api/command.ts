@@ -1,10 +1,12 @@
 import type { z } from 'zod';
 import type { Club } from '#club/club';
-import { transact } from '#club/transaction';
+import { transact, writeIfBrief } from '#club/transaction';
 import type { Confirmed } from '#engine/refusal';
+import { writeApart } from './apart';
 import type { Host } from './host';
 
 export interface Request {
+  readonly name: string;
   readonly confirmed: Confirmed;
   /** It comes from the hall window, which anybody in the room can see. */
   readonly isPublic?: boolean;
@@ -15,6 +17,8 @@ export interface Command<Schema extends z.ZodType = z.ZodType, Output = unknown>
   readonly readOnly: boolean;
   readonly input: Schema;
   run(host: Host, input: z.output<Schema>, request: Request): Output | Promise<Output>;
+  /** Of a `change`: all that it does, for the process that runs a long one. */
+  write?(club: Club, input: z.output<Schema>, confirmed: Confirmed): Output;
 }
 
 type UseCase<Schema extends z.ZodType, Output> = (club: Club, input: z.output<Schema>) => Output;
@@ -44,16 +48,21 @@ export function hostQuery<Schema extends z.ZodType, Output>(
   return { readOnly: true, input, run };
 }
 
-/** Writes to the open club, as one transaction and one undo step. */
+/** Writes to the open club, as one transaction and one undo step. A long one runs apart. */
 export function change<Schema extends z.ZodType, Output>(
   input: Schema,
   useCase: UseCase<Schema, Output>,
   { undoable } = { undoable: true },
 ): Command<Schema, Output> {
-  return action(input, (host, parsed, { confirmed }) => {
+  const write = (club: Club, parsed: z.output<Schema>, confirmed: Confirmed): Output =>
+    transact(club, () => useCase(club, parsed), { confirmed, undoable });
+  const run: Handler<Schema, Output> = (host, parsed, { name, confirmed }) => {
     const club = host.club();
-    return transact(club, () => useCase(club, parsed), { confirmed, undoable });
-  });
+    const brief = writeIfBrief(club, () => write(club, parsed, confirmed));
+    if (brief) return brief.result;
+    return writeApart(host, 'change', { name, input: parsed, confirmed }) as Promise<Output>;
+  };
+  return { ...action(input, run), write };
 }
 
 /** Anything else: dialogs, files, workers. To write, it calls `transact` itself. */

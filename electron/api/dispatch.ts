@@ -1,6 +1,7 @@
 import { z } from 'zod';
-import { refusalOf } from '#club/refusals';
-import { Refusal, refuse, type Confirmed, type RefusalData } from '#engine/refusal';
+import { isDamage, refusalOf } from '#club/refusals';
+import type { Session } from '#club/session';
+import { refuse, type Confirmed, type RefusalData } from '#engine/refusal';
 import type { Command } from './command';
 import { COMMANDS } from './commands';
 import type { AppEvent } from './events';
@@ -39,15 +40,20 @@ export async function dispatch(host: Host, access: Access, envelope: unknown): P
     if (access === 'read' && !command.readOnly) refuse('app.read-only-window');
 
     const parsed = parse(command.input, input);
-    const club = host.session.current;
-    const waiting = LEAVING.includes(name) ? undefined : host.session.whenFree();
-    if (waiting) {
-      await waiting;
-      // Its ids would mean something else in the club that is open now.
-      if (!command.readOnly && host.session.current !== club) refuse('backups.overtaken');
-    }
+    const { session } = host;
+    const club = session.current;
+    const isLeaving = LEAVING.includes(name);
+    const whenFree = (): Promise<void> | undefined =>
+      isLeaving ? session.work.whenDone() : session.whenFree(command.readOnly);
+    for (let waiting = whenFree(); waiting; waiting = whenFree()) {
+ await waiting;
+    // Its ids would mean something else in the club that is open now.
+    if (!command.readOnly && !isLeaving && session.current !== club) refuse('backups.overtaken');
+}
 
-    const value = await command.run(host, parsed, { confirmed, isPublic: access === 'read' });
+    const run = (): unknown =>
+      command.run(host, parsed, { name, confirmed, isPublic: access === 'read' });
+    const value = await (session.work.isWriting ? besideLongWrite(session, run) : run());
     return { ok: true, value, revision: host.session.revision };
   } catch (error) {
     if (isDamage(error)) host.session.confirmDamage();
@@ -68,8 +74,14 @@ export function refusalFor(
   return { code: 'app.unexpected', params: {} };
 }
 
-function isDamage(error: unknown): boolean {
-  return !(error instanceof Refusal) && refusalOf(error)?.code === 'file.damaged';
+/** A query goes on beside a long write. One that meets its commit is asked again afterwards. */
+async function besideLongWrite<T>({ work }: Session, ask: () => T | Promise<T>): Promise<T> {
+  try {
+    return await ask();
+  } catch {
+    await work.whenDone();
+    return ask();
+  }
 }
 
 function commandNamed(name: string): Command {

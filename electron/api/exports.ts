@@ -2,14 +2,12 @@ import path from 'node:path';
 import { z } from 'zod';
 import { today } from '#club/club';
 import { detailsOf } from '#club/club-file';
-import { EVENTS } from '#club/exchange/reports/events';
-import { exportClub } from '#club/exchange/whole-club/export-club';
 import { unusedFolder } from '#club/exchange/whole-club/export-folder';
 import { CSV_FORMS, SEMICOLONS, type CsvForm } from '#club/exchange/writing/csv';
-import { toChatText, WRITERS, type Exported } from '#club/exchange/writing/formats';
 import { writeOut } from '#club/exchange/writing/write-out';
 import { fileNameFor } from '#club/file-names';
 import { EVENT_KINDS, FILE_FORMATS, IMPORT_LIMITS } from '#engine/exchange/vocabulary';
+import { readApart } from './apart';
 import { action } from './command';
 import type { Host } from './host';
 import { nothing, rowId, typed } from './inputs';
@@ -47,31 +45,31 @@ export const exportCommands = {
   'exchange.save': action(
     z.object({ subject, format: z.enum(FILE_FORMATS), localCsv }),
     async (host, input) => {
-      const { format } = input;
-      const words = host.translator();
-      const exported = exportedFor(host, input.subject);
-      const kind = { name: words.t(`exchange.fileKinds.${format}`), extensions: [format] };
-      const file = await host.pickSavePath(fileNameFor(exported.report.title, format), [kind]);
+      const { subject, format } = input;
+      const { t, language } = host.translator();
+      const request = { subject, format, language, form: csvFormOf(host, input) };
+      const { title, content } = await readApart(host, 'exportedFile', request);
+      const kind = { name: t(`exchange.fileKinds.${format}`), extensions: [format] };
+      const file = await host.pickSavePath(fileNameFor(title, format), [kind]);
       if (!file) return null;
 
-      writeOut(file, await WRITERS[format](exported, words, csvFormOf(host, input)));
+      writeOut(file, content);
       return path.basename(file);
     },
   ),
 
-  'exchange.copyText': action(event, (host, input) =>
-    host.copyText(toChatText(exportedFor(host, input).report)),
-  ),
+  'exchange.copyText': action(event, async (host, input) => {
+    const { language } = host.translator();
+    host.copyText(await readApart(host, 'chatText', { ...input, language }));
+  }),
 
   'exchange.exportClub': action(z.object({ localCsv }).optional(), async (host, input) => {
     const parent = await host.pickFolder();
     if (!parent) return null;
     const club = host.club();
     const folder = unusedFolder(parent, `${today(club)} ${detailsOf(club).name}`);
-    const progress = (done: number, of: number): void =>
-      host.announce({ type: 'progress', task: 'export', done, of });
-    const form = csvFormOf(host, input);
-    const result = await exportClub(club, folder, host.translator(), progress, form);
+    const request = { folder, form: csvFormOf(host, input), language: host.translator().language };
+    const result = await readApart(host, 'exportClub', request, 'export');
     lastWritten.set(host, path.join(folder, 'README.txt'));
     return { ...result, folder };
   }),
@@ -84,17 +82,4 @@ export const exportCommands = {
 
 function csvFormOf(host: Host, input?: { localCsv?: boolean }): CsvForm {
   return input?.localCsv ? CSV_FORMS[host.translator().language] : SEMICOLONS;
-}
-
-function exportedFor(host: Host, what: z.output<typeof subject>): Exported {
-  const club = host.club();
-  if (what.kind === 'table') {
-    const { title } = what.table;
-    const sections = [{ ...what.table, lines: [] }];
-    return { report: { title, subtitle: detailsOf(club).name, sections }, tables: sections };
-  }
-  const reader = EVENTS[what.kind];
-  const report = reader.report(club, what.id, host.translator());
-  const own = reader.tables?.(club, what.id, host.translator()) ?? [];
-  return { report, tables: own.length > 0 ? own : report.sections };
 }

@@ -7,6 +7,7 @@ import type { Ratings } from '#club/ratings/rater';
 import type { Session } from '#club/session';
 import type { Translator } from '#language/translator';
 import type { AppEvent } from './events';
+import type { LongRunner } from './long-jobs';
 
 export interface FileKind {
   /** In the user's language. */
@@ -23,6 +24,8 @@ export interface Host {
   /** The same bots in a thread of their own, so that no analysis holds up a game. */
   analysts(signal: AbortSignal): Bots;
   readonly ratings: Ratings;
+  /** In another process. */
+  readonly runLong: LongRunner;
   /** The open club; refuses when there is none. */
   club(): Club;
   /** In the user's language. */

@@ -1,19 +1,14 @@
 import { z } from 'zod';
-import { importSource, previewImport } from '#club/exchange/importing/import';
-import {
-  loadSourceFile,
-  readSource,
-  type Source,
-  type SourceFile,
-} from '#club/exchange/reading/source';
-import { transact } from '#club/transaction';
+import { loadSourceFile, type SourceFile } from '#club/exchange/reading/source';
 import { FILE_KINDS, IMPORT_KINDS, IMPORT_LIMITS, ROLES_OF } from '#engine/exchange/vocabulary';
 import { gameIdSchema } from '#engine/games/rules';
 import { refuse } from '#engine/refusal';
 import { LEADING_CRITERIA, TIEBREAKS } from '#engine/tournament/standings-rules';
+import { readApart, writeApart } from './apart';
 import { action } from './command';
 import type { Host } from './host';
 import { isoDate, nothing, rowId, typed } from './inputs';
+import type { StagedFile } from './long-jobs';
 
 const MOST_NAME_CHOICES = 1000;
 const LIST_EXTENSIONS = ['csv', 'xlsx', 'tsv', 'txt', 'xls'];
@@ -56,7 +51,8 @@ const importRequest = z.object({
 });
 
 /** The file being previewed stays in this process: a window knows it only by a number. */
-const staged = new WeakMap<Host, { readonly sourceId: number; readonly source: Source }>();
+const staged = new WeakMap<Host, StagedFile>();
+const importing = new WeakSet<StagedFile>();
 let lastSourceId = 0;
 
 export const importCommands = {
@@ -73,22 +69,25 @@ export const importCommands = {
   ),
 
   'exchange.preview': action(importRequest, (host, { sourceId, choices }) =>
-    previewImport(host.club(), { source: stagedSource(host, sourceId), choices }),
+    readApart(host, 'previewImport', { staged: stagedFile(host, sourceId), choices }),
   ),
 
   'exchange.import': action(importRequest, async (host, { sourceId, choices }) => {
     const club = host.club();
-    stagedSource(host, sourceId);
+    stagedFile(host, sourceId);
     await host.backUp('import');
     if (host.club() !== club) refuse('exchange.source-gone');
 
-    // Looked up again after the wait, so that a double click imports once.
-    const source = stagedSource(host, sourceId);
-    const onProgress = (done: number, of: number): void =>
-      host.announce({ type: 'progress', task: 'import', done, of });
-    const report = transact(club, () => importSource(club, { source, choices, onProgress }));
-    staged.delete(host);
-    return report;
+    // Looked up again after the wait, and put aside, so that a double click imports once.
+    const file = stagedFile(host, sourceId);
+    importing.add(file);
+    try {
+      const report = await writeApart(host, 'import', { staged: file, choices }, 'import');
+      if (staged.get(host) === file) staged.delete(host);
+      return report;
+    } finally {
+      importing.delete(file);
+    }
   }),
 
   'exchange.discard': action(nothing, (host) => void staged.delete(host)),
@@ -99,12 +98,13 @@ async function stage(
   file: SourceFile,
   asked: z.output<typeof wanted>,
 ): Promise<number> {
-  const source = await readSource(file, asked.kind, asked.expected);
-  staged.set(host, { sourceId: ++lastSourceId, source });
-  return lastSourceId;
+  const read = { sourceId: ++lastSourceId, file, kind: asked.kind, expected: asked.expected };
+  await host.runLong('readSource', read);
+  staged.set(host, read);
+  return read.sourceId;
 }
 
-function stagedSource(host: Host, sourceId: number): Source {
+function stagedFile(host: Host, sourceId: number): StagedFile {
   const held = staged.get(host);
-  return held?.sourceId === sourceId ? held.source : refuse('exchange.source-gone');
+  return held?.sourceId === sourceId && !importing.has(held) ? held : refuse('exchange.source-gone');
 }

@@ -2,9 +2,8 @@ import { z } from 'zod';
 import type { Club } from '#club/club';
 import { CLUB_EXTENSION } from '#club/club-file';
 import { ANSWERS } from '#club/merging/differences';
-import { mergeClub, previewMerge } from '#club/merging/merge';
-import { transact } from '#club/transaction';
 import { refuse } from '#engine/refusal';
+import { readApart, writeApart } from './apart';
 import { action } from './command';
 import type { Host } from './host';
 import { nothing, typed } from './inputs';
@@ -20,11 +19,11 @@ export const mergingCommands = {
     const file = await host.pickFile([{ name, extensions: [CLUB_EXTENSION] }]);
     if (!file) return null;
     chosen.set(club, file);
-    return previewMerge(host.club(), { file: chosenFile(host) });
+    return readApart(host, 'previewMerge', { file: chosenFile(host) });
   }),
 
   'merging.preview': action(nothing, (host) =>
-    previewMerge(host.club(), { file: chosenFile(host) }),
+    readApart(host, 'previewMerge', { file: chosenFile(host) }),
   ),
 
   'merging.merge': action(
@@ -32,12 +31,7 @@ export const mergingCommands = {
     async (host, input) => {
       chosenFile(host);
       await host.backUp('import');
-      const [club, file] = [host.club(), chosenFile(host)];
-      const onProgress = (done: number, of: number): void =>
-        host.announce({ type: 'progress', task: 'merge', done, of });
-      return transact(club, () => mergeClub(club, { ...input, file, onProgress }), {
-        confirmed: true,
-      });
+      return writeApart(host, 'merge', { ...input, file: chosenFile(host) }, 'merge');
     },
   ),
 };

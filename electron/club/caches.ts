@@ -1,4 +1,5 @@
 // What follows from a write, in the same transaction. Triggers say what it touched.
+import { expectRows } from '#db/long-writes';
 import { statementOf } from '#db/prepared';
 import { takeStaleMatches, takeStaleTournaments } from '#db/stale-caches';
 import { Refusal } from '#engine/refusal';
@@ -12,6 +13,9 @@ import { readWithoutPlayers } from './tournaments/stored';
 
 /** Following results must come to rest: each pass may write only what has really changed. */
 const MAX_PASSES = 100;
+
+/** Scoring a match takes about as long as writing so many rows. */
+const ROWS_A_MATCH = 5;
 
 /** After a command: results move through brackets and queues, and the caches follow. */
 export function settle(club: Club): ClubChange {
@@ -48,9 +52,11 @@ export function rebuildCaches(club: ClubData): void {
   const idsOf = (table: string): number[] =>
     statementOf<[], number>(sqlite, `SELECT id FROM ${table} ORDER BY id`).pluck().all();
 
+  const matchIds = idsOf('matches');
+  expectRows(sqlite, matchIds.length * ROWS_A_MATCH);
   for (const cache of ['nights', 'places', 'sides', 'matches'])
     sqlite.exec(`DELETE FROM cached_${cache}`);
-  refreshMatches(club, idsOf('matches'));
+  refreshMatches(club, matchIds);
   for (const tournamentId of idsOf('tournaments')) {
     try {
       refreshTournament(club, tournamentId);
@@ -63,6 +69,7 @@ export function rebuildCaches(club: ClubData): void {
 /** For a use case that needs the results of what it has just written. */
 export function refreshStaleMatches(club: Club): number[] {
   const stale = takeStaleMatches(club.db.$client);
+  expectRows(club.db.$client, stale.length * ROWS_A_MATCH);
   refreshMatches(club, stale);
   return stale;
 }

@@ -19,6 +19,9 @@ import { checkedName } from './names';
 
 export const CLUB_EXTENSION = 'circolo';
 
+/** About a tenth of a second's worth. */
+const MOST_MIGRATED_AT_ONCE_BYTES = 2 ** 20;
+
 export interface ClubDetails {
   readonly name: string;
   readonly scoring: Scoring;
@@ -53,6 +56,11 @@ export function openClub(file: string, options: ClubOptions = {}): Club {
     db.$client.close();
     throw error;
   }
+}
+
+export function takesLongToMigrate(file: string): boolean {
+  const isOlder = readFormatVersion(file) < MIGRATIONS.length;
+  return isOlder && fs.statSync(file).size > MOST_MIGRATED_AT_ONCE_BYTES;
 }
 
 /** Whether the file is of an older format, and so was copied. */

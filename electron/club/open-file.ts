@@ -1,16 +1,22 @@
 import fs from 'node:fs';
-import { openImage, withPatience } from '#db/connection';
+import { CHECKED_AT_OPENING_BYTES, openImage, withPatience } from '#db/connection';
 import { bytesOf, pagesOf, type DraftWriter } from '#db/copy';
 import { refusalOf } from '#db/file-errors';
 import { FileWatch, type Finding, type Mishap, type Scrutiny } from '#db/file-watch';
+import { markOf } from '#db/lineage';
+import { expectRows } from '#db/long-writes';
+import { statementOf } from '#db/prepared';
 import type { RecentRows } from '#db/recent-rows';
 import { Refusal, refuse, type RefusalData } from '#engine/refusal';
 import type { Club } from './club';
 import { closeClub, openClub, type ClubOptions } from './club-file';
+import type { Handback, Handover } from './handover';
 import { History } from './history/history';
 
 /** The window freezes while SQLite waits for a lock. Only a commit is worth more than a moment. */
 const PATIENCE_MS = { reading: 250, writing: 5000 };
+
+const SIZE = 'SELECT page_count * page_size FROM pragma_page_count, pragma_page_size';
 
 export interface OpenFileOptions extends ClubOptions {
   /** A write is about to begin. */
@@ -28,6 +34,8 @@ export class OpenFile {
   loss: RefusalData | undefined;
   /** The file is being exchanged for another, in which a write made now would be missing. */
   isHeld = false;
+  /** Another process is writing for this one. */
+  private isLent = false;
   private readonly watch: FileWatch;
 
   constructor(
@@ -64,7 +72,7 @@ export class OpenFile {
   }
 
   look(scrutiny: Scrutiny = 'full'): Finding {
-    return this.watch.look(scrutiny);
+    return this.isLent ? 'busy' : this.watch.look(scrutiny);
   }
 
   isDamaged(): boolean {
@@ -76,7 +84,7 @@ export class OpenFile {
   }
 
   isBusy(): boolean {
-    return !this.loss && this.watch.isLocked();
+    return this.isLent || (!this.loss && this.watch.isLocked());
   }
 
   isBack(): boolean {
@@ -107,22 +115,70 @@ export class OpenFile {
     this.watch.close();
   }
 
-  private guard<T>(write: () => T): T {
-    const sqlite = this.club.db.$client;
-    if (this.isHeld) refuse('backups.under-way');
-    if (this.loss) throw new Refusal(this.loss);
-    if (!sqlite.open) refuse('app.no-club');
-
-    const finding = this.look('before-write');
-    if (finding === 'busy') refuse('file.busy');
-    if (finding !== 'same' && finding !== 'written') {
-      this.options.onMishap(finding);
-      throw new Refusal(this.loss ?? { code: `file.${finding}`, params: {} });
+  /** For another process. One that `isWriting` passes the same guard as a write made here. */
+  handOver(isWriting: boolean): Handover {
+    const { path, db, history, now, newSeed } = this.club;
+    if (isWriting) {
+      this.refuseUnlessWritable();
+      history.noticeOutsideWrite();
     }
-    this.options.onWriting();
+    const [mark, seed] = [markOf(db.$client), isWriting ? newSeed() : 0];
+    this.lend(isWriting);
+    return { path, mark, seed, now: now(), holdsRows: !this.image };
+  }
+
+  /** After a handover for writing. There is no `back` from a process that has died. */
+  takeBack(back: Handback<unknown> | undefined): Finding {
+    const { history } = this.club;
+    this.lend(false);
+    this.watch.expect(back?.write);
+    const finding = this.look();
+    if (finding === 'same') history.takeLent(back?.turn);
+    else history.clear();
+    if (isMishap(finding)) this.refuseAfter(finding);
+    return finding;
+  }
+
+  private lend(isLent: boolean): void {
+    this.isLent = isLent;
+    // A query that meets the other's commit is asked again afterwards.
+    this.club.db.$client.pragma(`busy_timeout = ${isLent ? 0 : PATIENCE_MS.reading}`);
+  }
+
+  private guard<T>(write: () => T): T {
+    this.refuseUnlessWritable();
+    const sqlite = this.club.db.$client;
     const wasCovered = this.isCovered;
-    const result = withPatience(sqlite, PATIENCE_MS.writing, () => this.watch.write(write));
+    const result = withPatience(sqlite, PATIENCE_MS.writing, () =>
+      this.watch.write(() => {
+        const written = write();
+        // The write by which a club outgrows its memory must wait for a backup.
+        const size = statementOf<[], number>(sqlite, SIZE).pluck().get() ?? 0;
+        if (this.image && size > CHECKED_AT_OPENING_BYTES) expectRows(sqlite, Infinity);
+        return written;
+      }),
+    );
     if (wasCovered && !this.isCovered) this.options.onExposed();
     return result;
   }
+
+  private refuseUnlessWritable(): void {
+    if (this.isHeld) refuse('backups.under-way');
+    if (this.loss) throw new Refusal(this.loss);
+    if (!this.club.db.$client.open) refuse('app.no-club');
+
+    const finding = this.look('before-write');
+    if (finding === 'busy') refuse(this.isLent ? 'club.busy' : 'file.busy');
+    if (isMishap(finding)) this.refuseAfter(finding);
+    this.options.onWriting();
+  }
+
+  private refuseAfter(mishap: Mishap): never {
+    this.options.onMishap(mishap);
+    throw new Refusal(this.loss ?? { code: `file.${mishap}`, params: {} });
+  }
+}
+
+export function isMishap(finding: Finding | undefined): finding is Mishap {
+  return finding === 'moved' || finding === 'replaced' || finding === 'damaged';
 }

@@ -1,2 +1,2 @@
 // The layers above the club know nothing of the database, only of the refusals that it causes.
-export { refusalOf } from '#db/file-errors';
+export { isDamage, refusalOf } from '#db/file-errors';

@@ -5,14 +5,17 @@ import type { FileChecker } from '#db/copy';
 import { realPathOf, sweepDrafts } from '#db/disk';
 import { refusalOf } from '#db/file-errors';
 import type { Finding, Mishap, Scrutiny } from '#db/file-watch';
-import { refuse, type RefusalData } from '#engine/refusal';
+import { Refusal, refuse, type RefusalData } from '#engine/refusal';
 import { Backups } from './backups/backups';
 import type { Backup, BackupReason } from './backups/catalogue';
 import type { JobRunner } from './backups/file-jobs';
+import type { MigrationRunner } from './backups/migrating';
 import { SecondCopies, type FoundCopy } from './backups/second-copies';
 import type { Club, ClubChange } from './club';
-import { detailsOf } from './club-file';
-import { OpenFile } from './open-file';
+import { detailsOf, takesLongToMigrate } from './club-file';
+import type { Handback, Handover } from './handover';
+import { LongWork } from './long-work';
+import { isMishap, OpenFile } from './open-file';
 import { jpegOf } from './pictures/pictures';
 import { tidyPictures } from './pictures/tidying';
 import type { PreferenceStore } from './preferences';
@@ -22,6 +25,8 @@ export interface SessionOptions {
   readonly preferences: PreferenceStore;
   readonly checkFile?: FileChecker;
   readonly runJob?: JobRunner;
+  /** Runs `migrateFile` in another process. */
+  readonly migrateApart?: MigrationRunner;
   readonly now?: () => Date;
   readonly newSeed?: () => number;
   readonly onChange: (revision: number) => void;
@@ -29,6 +34,8 @@ export interface SessionOptions {
   readonly onBackupError: (error: unknown) => void;
   /** Commands have begun, or ceased, to wait for another program. */
   readonly onWaiting?: (isWaiting: boolean) => void;
+  /** The same for long work of the app's own. */
+  readonly onBusy?: (isBusy: boolean) => void;
 }
 
 /** A file that could not be opened, and why. */
@@ -52,6 +59,7 @@ const BUSY_POLL_MS = 100;
 export class Session {
   readonly backups: Backups;
   readonly secondCopies: SecondCopies;
+  readonly work: LongWork;
   readonly dataFolder: string;
   file: OpenFile | undefined;
   problem: FileProblem | undefined;
@@ -68,6 +76,7 @@ export class Session {
   constructor(private readonly options: SessionOptions) {
     const { dataFolder, checkFile, now, preferences, onBackupError } = options;
     this.dataFolder = dataFolder;
+    this.work = new LongWork(options.onBusy);
     this.backups = new Backups(dataFolder, checkFile, now, options.runJob);
     this.secondCopies = new SecondCopies(
       this.backups,
@@ -95,25 +104,56 @@ export class Session {
     return loss ? (this.backups.rescuedFileOf(club) ?? refuse(loss.code)) : club.path;
   }
 
-  /** A file that is refused becomes the `problem`, and the club that was open stays open. */
-  open(file: string): void {
+  /**
+   * A file that is refused becomes the `problem`, and the club that was open stays open. Gives
+   * nothing unless it must wait: for long work, or for a large file's migration.
+   */
+  open(file: string): Promise<void> | undefined {
+    const working = this.work.whenDone();
+    if (working) return working.then(() => this.open(file));
     const clubPath = path.resolve(file);
+    const { migrateApart } = this.options;
     try {
       const copy = this.secondCopies.recognise(clubPath);
       if (copy) this.problem = { path: clubPath, refusal: IS_SECOND_COPY, copy };
-      else this.takeUp(clubPath);
+      else if (!migrateApart || !takesLongToMigrate(clubPath)) this.takeUp(clubPath);
+      else return this.migrateAndOpen(clubPath, migrateApart);
     } catch (error) {
-      const refusal = refusalOf(error);
-      if (!refusal) throw error;
-      this.problem = { path: clubPath, refusal: refusal.data };
+      this.problem = problemOf(clubPath, error);
     }
     this.announce();
+    return undefined;
   }
 
   /** Opens the file that takes the place of the club's own. */
-  moveTo(file: string): void {
-    this.open(file);
+  async moveTo(file: string): Promise<void> {
+    await this.open(file);
     if (!this.problem) this.secondCopies.makeHome(this.club());
+  }
+
+  /** Lends the club to another process for one command, which `run` has it carry out. */
+  lend<T>(
+    isWriting: boolean,
+    run: (handover: Handover, signal: AbortSignal) => Promise<Handback<T>>,
+  ): Promise<T> {
+    const file = this.file ?? refuse('app.no-club');
+    return this.work.run(isWriting, async (signal) => {
+      if (file !== this.file) refuse('backups.overtaken');
+      const wasCovered = file.isCovered;
+      const handover = file.handOver(isWriting);
+      let back: Handback<T> | undefined;
+      try {
+        back = await run(handover, signal);
+      } catch (error) {
+        if (!signal.aborted) throw error;
+      } finally {
+        if (isWriting && file === this.file) await this.takeBack(file, back, wasCovered);
+      }
+      if (!back) refuse('backups.overtaken');
+      if ('result' in back) return back.result;
+      if (back.isDamage) this.confirmDamage();
+      throw new Refusal(back.refusal);
+    });
   }
 
   close(): void {
@@ -125,6 +165,7 @@ export class Session {
   /** Lets go of the file, which stays the one to open at the next launch. */
   release(): void {
     clearTimeout(this.backupTimer);
+    this.work.stop();
     this.secondCopies.follow(undefined);
     this.file?.close();
     this.file = this.fullerBackup = undefined;
@@ -158,10 +199,10 @@ export class Session {
   poll(): void {
     this.look();
     const { problem } = this;
-    if (!problem || this.isExchanging) return;
+    if (!problem || this.isExchanging || this.work.isWriting) return;
     const { code } = problem.refusal;
     const isBack = code === 'file.missing' && fs.existsSync(problem.path);
-    if (code === 'file.busy' || isBack) this.open(problem.path);
+    if (code === 'file.busy' || isBack) void this.open(problem.path);
   }
 
   /** Finds out what other programs have done to the file, and acts on it. */
@@ -175,14 +216,17 @@ export class Session {
       this.keepCovered();
       this.announce();
     } else if (finding !== 'same' && finding !== 'busy') {
-      if (!file.isHeld && !this.problem && file.isBack()) this.open(file.club.path);
+      if (!file.isHeld && !this.problem && file.isBack()) void this.open(file.club.path);
       else if (finding) this.suffer(file, finding);
     }
     return finding;
   }
 
   /** Resolves when commands can run without freezing the window. Gives nothing if they can now. */
-  whenFree(): Promise<void> | undefined {
+  whenFree(onlyReads = false): Promise<void> | undefined {
+    if (onlyReads && this.work.isWriting) return undefined;
+    const working = onlyReads ? undefined : this.work.whenDone();
+    if (working) return working;
     const isBusy = (): boolean =>
       (this.isExchanging && !this.file) || this.look('glance') === 'busy';
     const wait = async (): Promise<void> => {
@@ -238,6 +282,37 @@ export class Session {
 
   announce(): void {
     this.options.onChange(++this.revision);
+  }
+
+  private async migrateAndOpen(clubPath: string, migrate: MigrationRunner): Promise<void> {
+    const job = { file: clubPath, dataFolder: this.dataFolder };
+    try {
+      await this.work.run(true, async (signal) => {
+ await migrate(job, signal);
+      this.takeUp(clubPath);
+});
+    } catch (error) {
+      this.problem = problemOf(clubPath, error);
+    }
+    this.announce();
+  }
+
+  private async takeBack(
+    file: OpenFile,
+    back: Handback<unknown> | undefined,
+    wasCovered: boolean,
+  ): Promise<void> {
+    const finding = file.takeBack(back);
+    if (finding === 'busy') return this.announce();
+    if (wasCovered && !file.isCovered && needsCover(file.club, back?.turn?.action === 'cleared')) {
+      // If it fails, the write stands. The usual backup follows, and reports what is wrong.
+      const backup = await this.backups.take(file.club, 'changes').catch(() => undefined);
+      if (backup) file.recent.noteBackup(backup.mark);
+    }
+    if (file !== this.file) return;
+    if (back?.change || finding === 'written') {
+      this.afterWrite(back?.change ?? { endedRound: false });
+    }
   }
 
   private takeUp(clubPath: string): void {
@@ -321,8 +396,7 @@ export class Session {
 
   /** For the write by which a club outgrows its memory, and for one too large to be held. */
   private coverAtOnce({ club, recent }: OpenFile): void {
-    // A very large import has just had a backup, and its source is still there.
-    if (club.history.draft?.isBeyondUndo || detailsOf(club).kind === 'example') return;
+    if (!needsCover(club, club.history.draft?.isBeyondUndo)) return;
     try {
       recent.noteBackup(this.backups.takeLeanAtOnce(club.path).mark);
     } catch {
@@ -365,6 +439,13 @@ export class Session {
   }
 }
 
-function isMishap(finding: Finding | undefined): finding is Mishap {
-  return finding === 'moved' || finding === 'replaced' || finding === 'damaged';
+/** A very large import has just had a backup, and its source is still there. */
+function needsCover(club: Club, isBeyondUndo = false): boolean {
+  return !isBeyondUndo && detailsOf(club).kind !== 'example';
+}
+
+function problemOf(clubPath: string, error: unknown): FileProblem {
+  const refusal = refusalOf(error);
+  if (!refusal) throw error;
+  return { path: clubPath, refusal: refusal.data };
 }

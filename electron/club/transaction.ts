@@ -1,4 +1,5 @@
 import { writeFailure } from '#db/file-errors';
+import { ifBrief } from '#db/long-writes';
 import type { Confirmed } from '#engine/refusal';
 import { settle } from './caches';
 import type { Club, ClubChange } from './club';
@@ -22,6 +23,11 @@ const UNNAMED: Omit<Step, 'changes'> = {
   note: { key: 'history.log.change', subjects: {}, params: {}, tournamentId: null },
   label: { key: 'history.log.change', params: {} },
 };
+
+/** Gives nothing where `write` would hold up the window: it has then stored nothing. */
+export function writeIfBrief<T>(club: Club, write: () => T): { result: T } | undefined {
+  return ifBrief(club.db.$client, write);
+}
 
 /** Runs one command as one transaction and one undo step. If it throws, nothing is stored. */
 export function transact<T>(club: Club, work: () => T, options: TransactionOptions = {}): T {
@@ -53,7 +59,7 @@ export function transact<T>(club: Club, work: () => T, options: TransactionOptio
   } finally {
     history.draft = undefined;
   }
-  if (outcome.step) history.add(outcome.step);
+  if (outcome.step) history.take({ action: 'done', step: outcome.step });
   if (draft.isBeyondUndo) history.clear();
   club.onChange(outcome.change);
   return outcome.result;

@@ -10,7 +10,7 @@ import { translatorFor } from '#language/translator';
 import { languageFor } from '#language/vocabulary';
 import startBots from '../bots/thread?nodeWorker';
 import startRater from '../club/ratings/thread?nodeWorker';
-import { runApart } from './check-apart';
+import { runFileJob, runLong } from './apart';
 import { fileDialogs } from './dialogs';
 import { closeHall, closeHallOfOtherClub, showHall } from './hall-window';
 import { logError } from './log';
@@ -26,8 +26,9 @@ export function createHost(): Host {
   const session = new Session({
     dataFolder,
     preferences,
-    checkFile: (file) => runApart('checkFile', file),
-    runJob: runApart,
+    checkFile: (file) => runFileJob('checkFile', file),
+    runJob: runFileJob,
+    migrateApart: (job, signal) => runLong('migrateFile', job, signal),
     onChange(revision) {
       closeHallOfOtherClub(session.current?.path);
       announce({ type: 'changed', revision });
@@ -35,6 +36,7 @@ export function createHost(): Host {
     },
     onWaiting: (isWaiting) =>
       announce({ type: 'waiting', reason: isWaiting ? 'other-program' : null }),
+    onBusy: (isBusy) => announce({ type: 'waiting', reason: isBusy ? 'long-work' : null }),
     onBackupError(error) {
       const cause = host.translator().explain(refusalFor(host, error));
       announce({ type: 'trouble', refusal: { code: 'backups.failed', params: { cause } } });
@@ -47,6 +49,7 @@ export function createHost(): Host {
     bots: botsInWorker(() => startBots({}), logError)(),
     analysts: botsInWorker(() => startBots({}), logError),
     ratings: ratingsInWorker(() => startRater({}), session),
+    runLong,
     club: () => session.club(),
     translator() {
       const { language } = preferences.current;
@@ -55,7 +58,7 @@ export function createHost(): Host {
     async backUp(reason) {
       await session.backups.take(session.club(), reason, Boolean(session.file?.loss));
     },
-    inspect: () => runApart('inspectClub', session.club().path),
+    inspect: () => runFileJob('inspectClub', session.club().path),
     announce,
     ...fileDialogs(preferences),
     printPage,

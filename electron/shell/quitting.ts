@@ -7,16 +7,20 @@ import { announce, mainWindow } from './windows';
 const LONGEST_WAIT_MS = 20_000;
 
 /**
- * The window stays until the second copy is made, since people pull the stick out when it goes.
- * Closing it a second time does not wait.
+ * The window stays until long work is done, and then until the second copy is made, since people
+ * pull the stick out when it goes. Closing it a second time does not wait.
  */
 export function windUpOnQuitting(session: Session): void {
-  mainWindow().once('close', (event) => {
+  const copy = (): Promise<unknown> | undefined => {
     const copying = session.windUp();
-    if (!copying) return;
+    if (copying) announce({ type: 'waiting', reason: 'second-copy' });
+    return copying && Promise.race([copying, pause(LONGEST_WAIT_MS)]);
+  };
+  mainWindow().once('close', (event) => {
+    const waiting = session.work.whenDone()?.then(copy) ?? copy();
+    if (!waiting) return;
     event.preventDefault();
-    announce({ type: 'waiting', reason: 'second-copy' });
-    void Promise.race([copying, pause(LONGEST_WAIT_MS)]).then(() => app.quit());
+    void waiting.finally(() => app.quit());
   });
   app.on('will-quit', () => session.release());
 }

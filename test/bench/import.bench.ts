@@ -7,38 +7,13 @@ import { closeClub, createClubFile, openClub } from '#club/club-file';
 import { importSource } from '#club/exchange/importing/import';
 import { readSource } from '#club/exchange/reading/source';
 import { transact } from '#club/transaction';
-import { chunks, range } from '#engine/lists';
-import { seededRandom, shuffled } from '#engine/random';
-import { formatThirds } from '#engine/thirds';
+import { resultsFile } from './waiting/results-file';
 
 const SHAPES = {
   'evenings of 50 matches': { pairs: 20, rounds: () => 5 },
   'one tournament': { pairs: 2000, rounds: (results: number) => results / 1000 },
 };
 const sizes = process.argv[2] ? [Number(process.argv[2])] : [25_000, 50_000, 100_000];
-
-function resultsFile(results: number, pairs: number, rounds: number) {
-  const random = seededRandom(1);
-  const members = range(Math.max(2000, 2 * pairs)).map((index) => `Nicolò Esposito ${index}`);
-  const lines = ['Torneo;Data;Turno;Coppia A;Punti A;Punti B;Coppia B'];
-  for (let night = 0; lines.length <= results; night++) {
-    const date = new Date(Date.UTC(1990, 0, 1 + 7 * night)).toLocaleDateString('it', {
-      timeZone: 'UTC',
-    });
-    const sides = chunks(shuffled(members, random).slice(0, 2 * pairs), 2).map((two) =>
-      two.join(' / '),
-    );
-    for (const round of range(rounds)) {
-      for (const [a, b] of chunks(shuffled(sides, random), 2)) {
-        const scores = shuffled([63 + random.below(20), random.below(63)], random).map(
-          formatThirds,
-        );
-        lines.push(['Torneo del venerdì', date, round + 1, a, ...scores, b].join(';'));
-      }
-    }
-  }
-  return Buffer.from(lines.join('\r\n'));
-}
 
 async function timedImport(file: string, bytes: Buffer, results: number) {
   const club = openClub(file);

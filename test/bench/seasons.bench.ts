@@ -45,7 +45,7 @@ const file = flag === '--club' ? kept : path.join(folder, 'large.circolo');
 
 try {
   const start = process.threadCpuUsage();
-  await createExample(path.join(folder, 'example.circolo'), 'Example', new Date());
+  createExample(path.join(folder, 'example.circolo'), 'Example', new Date());
   report('Making the example club', cpuSince(start));
 
   if (!fs.existsSync(file)) buildClub(file, SCALE);

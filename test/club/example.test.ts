@@ -18,7 +18,7 @@ const ENGLISH = formatsOf('en');
 
 it('makes three seasons up to tonight, with an evening and a league under way', async () => {
   const file = path.join(tempFolder(), 'example.circolo');
-  await createExample(file, 'Example', new Date(2027, 0, 15, 21));
+  createExample(file, 'Example', new Date(2027, 0, 15, 21));
   checkFile(file);
   const club = openTestClub(file);
   expect(detailsOf(club).kind).toBe('example');

@@ -1,4 +1,5 @@
 import type { Host } from '#api/host';
+import { runLongHere } from '#api/long-jobs';
 import { inspectClub } from '#club/check';
 import { Rater } from '#club/ratings/rater';
 import { translatorFor } from '#language/translator';
@@ -20,6 +21,8 @@ export function testHost() {
     analysts: botsUntil,
     ratings: async (personId) =>
       rater.answer({ file: session.club().path, revision: session.revision, personId }),
+    runLong: async (name, input, signal, onProgress) =>
+      structuredClone(await runLongHere(name, structuredClone(input), signal, onProgress)),
     club: () => session.club(),
     translator: () => translatorFor('en'),
     backUp: (reason) => session.backups.take(session.club(), reason),

@@ -43,7 +43,7 @@ export async function restore(session: Session, id: string, spareFolder: string)
     } else {
       const target = unusedClubPath(hasFolder ? dir : spareFolder, name);
       await placeChecked(target, write, session.backups.check);
-      session.moveTo(target);
+      await session.moveTo(target);
     }
   });
 }
@@ -83,7 +83,7 @@ async function replaceOpen(
     if (loss) await replaceKeeping(session.backups, club, club.path, { write, check });
     else await placeChecked(club.path, write, check);
   } finally {
-    if (isReleased && !session.current) session.moveTo(club.path);
+    if (isReleased && !session.current) await session.moveTo(club.path);
   }
 }
 
@@ -110,7 +110,7 @@ export async function saveCopy(
     const refuseIfChanged = watchForChange(session, open);
     await replaceKeeping(backups, open.club, target, copy);
     refuseIfChanged();
-    session.moveTo(target);
+    await session.moveTo(target);
   });
 }
 

@@ -1,4 +1,3 @@
-import { setImmediate } from 'node:timers/promises';
 import { closeClub, createClubFile, openClub } from '#club/club-file';
 import { transact } from '#club/transaction';
 import { SEED_LIMIT, seededRandom } from '#engine/random';
@@ -6,11 +5,8 @@ import { Story } from './story';
 
 const SEED = 1934;
 
-/**
- * Writes the example club to a new file: always the same results, dated back from `now`. It
- * pauses after each evening, so that the program goes on answering.
- */
-export async function createExample(file: string, name: string, now: Date): Promise<void> {
+/** Writes the example club to a new file: always the same results, dated back from `now`. */
+export function createExample(file: string, name: string, now: Date): void {
   const random = seededRandom(SEED);
   createClubFile(file, { name, scoring: 'thirty-four', kind: 'example' });
   const club = openClub(file, { newSeed: () => random.below(SEED_LIMIT) });
@@ -23,7 +19,6 @@ export async function createExample(file: string, name: string, now: Date): Prom
       const then = new Date(now.getFullYear(), now.getMonth(), now.getDate() + day, 12);
       const thatDay = { ...club, now: () => then };
       transact(thatDay, () => happen(thatDay), { confirmed: true, undoable: false });
-      await setImmediate();
     }
   } finally {
     closeClub(club);

@@ -1,5 +1,6 @@
 import type { Database } from 'better-sqlite3';
-import { RowJournal, type RowChange } from '#db/row-journal';
+import { RowJournal, type RowChanges } from '#db/row-journal';
+import type { ChangeAction } from '#db/schema/club';
 import type { Confirmed, Message } from '#engine/refusal';
 import type { Note } from './notes';
 
@@ -7,8 +8,13 @@ export interface Step {
   readonly note: Note;
   /** Named when the step was made, since it may have deleted what it names. */
   readonly label: Message;
-  readonly changes: readonly RowChange[];
+  readonly changes: RowChanges;
 }
+
+/** What one write does to the steps. Of an undo or a redo, `step` is what would reverse it. */
+export type Turn =
+  | { readonly action: ChangeAction; readonly step: Step }
+  | { readonly action: 'cleared' };
 
 /** What the command being run has said of itself. */
 export interface Draft {
@@ -26,6 +32,7 @@ export class History {
   readonly done: Step[] = [];
   readonly undone: Step[] = [];
   draft: Draft | undefined;
+  lastTurn: Turn | undefined;
   private dataVersion: number;
 
   constructor(private readonly sqlite: Database) {
@@ -33,15 +40,29 @@ export class History {
     this.dataVersion = this.readDataVersion();
   }
 
-  add(step: Step): void {
-    this.done.push(step);
-    if (this.done.length > MAX_STEPS) this.done.shift();
-    this.undone.length = 0;
+  take(turn: Turn): void {
+    const { done, undone } = this;
+    this.lastTurn = turn;
+    if (turn.action === 'undone') {
+      done.pop();
+      undone.push(turn.step);
+    } else if (turn.action === 'cleared') {
+      done.length = undone.length = 0;
+    } else {
+      if (done.push(turn.step) > MAX_STEPS) done.shift();
+      if (turn.action === 'redone') undone.pop();
+      else undone.length = 0;
+    }
+  }
+
+  /** For a write that another process has made for this one, and so is no outside write. */
+  takeLent(turn: Turn | undefined): void {
+    this.dataVersion = this.readDataVersion();
+    if (turn) this.take(turn);
   }
 
   clear(): void {
-    this.done.length = 0;
-    this.undone.length = 0;
+    this.take({ action: 'cleared' });
   }
 
   /** Whether another program has written to the file. The steps then no longer fit, and go. */

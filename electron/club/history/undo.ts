@@ -17,14 +17,14 @@ export function undoView({ history }: Club): UndoView {
 
 /** Gives the name of what was undone. */
 export function undo(club: Club): Message {
-  return reverseLast(club, 'undone', club.history.done, club.history.undone);
+  return reverseLast(club, 'undone', club.history.done);
 }
 
 export function redo(club: Club): Message {
-  return reverseLast(club, 'redone', club.history.undone, club.history.done);
+  return reverseLast(club, 'redone', club.history.undone);
 }
 
-function reverseLast(club: Club, action: ChangeAction, from: Step[], to: Step[]): Message {
+function reverseLast(club: Club, action: ChangeAction, from: readonly Step[]): Message {
   const { history } = club;
   const reverse = (): Step => {
     if (history.noticeOutsideWrite()) refuse('history.overtaken');
@@ -37,8 +37,7 @@ function reverseLast(club: Club, action: ChangeAction, from: Step[], to: Step[])
 
   try {
     const reversed = club.guardWrite(reverse);
-    from.pop();
-    to.push(reversed);
+    history.take({ action, step: reversed });
     return reversed.label;
   } catch (error) {
     if (!isOvertaken(error)) throw writeFailure(error);

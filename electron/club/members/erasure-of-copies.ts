@@ -3,14 +3,14 @@
 import fs from 'node:fs/promises';
 import path from 'node:path';
 import Sqlite, { type Database } from 'better-sqlite3';
-import { readWithoutWriting, type FileSummary } from '#db/check';
+import { checkFile, readWithoutWriting, type FileSummary } from '#db/check';
 import { using } from '#db/connection';
 import { bytesOf, placeChecked, type DraftWriter } from '#db/copy';
 import { refusalOf } from '#db/file-errors';
 import { holds, markOf } from '#db/lineage';
 import { nameKey } from '#engine/text';
+import { Catalogue } from '../backups/catalogue';
 import { copiesAmong, reach } from '../backups/second-place';
-import type { Club } from '../club';
 import type { PreferenceStore } from '../preferences';
 import type { Session } from '../session';
 import { transact } from '../transaction';
@@ -50,6 +50,7 @@ export async function erasePerson(
   session: Session,
   preferences: PreferenceStore,
   { personId, mentions, fromCopies }: Erasure,
+  erase = eraseFromCopies,
 ): Promise<ErasureReport> {
   const club = session.club();
   const { status } = personById(club, personId);
@@ -59,39 +60,63 @@ export async function erasePerson(
   }
   if (!fromCopies) return { left: 0, isPlaceAbsent: false };
 
-  const { uid } = markOf(club.db.$client);
-  const { catalogue, check } = session.backups;
-  const backups = catalogue
+  const { place } = preferences.keepingOf(markOf(club.db.$client).uid);
+  const second = place && (await reach(place.folder));
+  const folders = { backups: session.backups.catalogue.folder, second };
+  let left = 0;
+  // Held meanwhile, so that no copy is restored, and no step undone, with the work half done.
+  await session.exchanging(async () => {
+    const file = session.readablePath();
+    left = await erase({ file, folders, person, mentions });
+  });
+  session.announce();
+  return { left, isPlaceAbsent: place !== undefined && !second };
+}
+
+interface CopiesErasure {
+  /** The club's own, in which they are anonymous already. */
+  readonly file: string;
+  readonly folders: { readonly backups: string; readonly second: string | undefined };
+  readonly person: Identity;
+  readonly mentions: readonly Mention[];
+}
+
+/** Gives how many copies are left. */
+export async function eraseFromCopies(erasure: CopiesErasure): Promise<number> {
+  const { folders, person, mentions } = erasure;
+  const { uid } = readWithoutWriting(erasure.file, markOf);
+  const copies = [...backupsIn(folders.backups, uid), ...(await secondCopiesIn(folders.second))];
+  let left = 0;
+  for (const { file, describe } of copies) {
+    try {
+      const plan = readWithoutWriting(erasure.file, (club) =>
+        readWithoutWriting(file, (copy) => planFor(club, copy, person, mentions)),
+      );
+      if (plan.isInDoubt) left++;
+      if (!plan.erase) continue;
+      const write = rewritten(file, plan.erase);
+      const summary = await placeChecked(file, write, async (draft) => checkFile(draft));
+      describe?.(summary);
+    } catch (error) {
+      if (!refusalOf(error)) throw error;
+      left++;
+    }
+  }
+  return left;
+}
+
+function backupsIn(folder: string, uid: string): Copy[] {
+  const catalogue = new Catalogue(folder);
+  return catalogue
     .list()
     .filter((backup) => backup.uid === uid)
-    .map(({ id }): Copy => ({
+    .map(({ id }) => ({
       file: catalogue.fileOf(id),
       describe({ members, latestTournament }) {
         const backup = catalogue.list().find((each) => each.id === id);
         if (backup) catalogue.add({ ...backup, members, latestTournament });
       },
     }));
-  const { place } = preferences.keepingOf(uid);
-  const folder = place && (await reach(place.folder));
-
-  let left = 0;
-  // Held meanwhile, so that no copy is restored, and no step undone, with the work half done.
-  await session.exchanging(async () => {
-    for (const { file, describe } of [...backups, ...(await secondCopiesIn(folder))]) {
-      try {
-        const plan = readWithoutWriting(file, (copy) => planFor(club, copy, person, mentions));
-        if (plan.isInDoubt) left++;
-        if (!plan.erase) continue;
-        const summary = await placeChecked(file, rewritten(file, plan.erase), check);
-        describe?.(summary);
-      } catch (error) {
-        if (!refusalOf(error)) throw error;
-        left++;
-      }
-    }
-  });
-  session.announce();
-  return { left, isPlaceAbsent: place !== undefined && !folder };
 }
 
 async function secondCopiesIn(folder: string | undefined): Promise<Copy[]> {
@@ -106,8 +131,7 @@ interface Plan {
   readonly erase?: (copy: Database) => void;
 }
 
-function planFor(club: Club, copy: Database, known: Identity, chosen: readonly Mention[]): Plan {
-  const sqlite = club.db.$client;
+function planFor(sqlite: Database, copy: Database, known: Identity, chosen: readonly Mention[]): Plan {
   const mark = markOf(copy);
   if (mark.uid !== markOf(sqlite).uid) return { isInDoubt: false };
 

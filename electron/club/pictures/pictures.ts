@@ -1,8 +1,10 @@
 import { and, eq, isNull, or } from 'drizzle-orm';
+import { expectRows } from '#db/long-writes';
 import { digestOf, pictureBytes, storePictureFile } from '#db/picture-files';
 import { matches } from '#db/schema/matches';
 import { pictures } from '#db/schema/pictures';
 import { tournaments } from '#db/schema/tournaments';
+import { sum } from '#engine/lists';
 import { sizeOfJpeg } from '#engine/pictures/jpeg';
 import { megabytes, PICTURE_LIMITS } from '#engine/pictures/vocabulary';
 import { refuse } from '#engine/refusal';
@@ -15,6 +17,9 @@ export type Picture = typeof pictures.$inferSelect;
 export type PictureOwner = { readonly tournamentId: number } | { readonly matchId: number };
 
 type Place = Pick<Picture, 'tournamentId' | 'matchId'>;
+
+/** Storing so much of a picture takes about as long as writing a row. */
+const BYTES_LIKE_A_ROW = 2000;
 
 export interface NewPicture {
   /** Of the file that it came from, for a refusal. */
@@ -55,6 +60,8 @@ export function addPictures(
   club: Club,
   input: { owner: PictureOwner; pictures: readonly NewPicture[] },
 ): { pictureIds: number[]; added: number } {
+  const weight = sum(input.pictures.map(({ bytes }) => bytes.length));
+  expectRows(club.db.$client, weight / BYTES_LIKE_A_ROW);
   const place = placeOf(club, input.owner);
   const own = listPictures(club, input.owner).filter(({ matchId }) => matchId === place.matchId);
   const known = new Map(own.map(({ digest, id }) => [digest, id]));
