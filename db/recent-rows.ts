@@ -41,7 +41,10 @@ export class RecentRows {
   private dataVersion: unknown;
   private isFollowing = false;
 
-  constructor(private readonly sqlite: Database, private readonly mostAtOnce = MOST_AT_ONCE) {}
+  constructor(
+    private readonly sqlite: Database,
+    private readonly mostAtOnce = MOST_AT_ONCE,
+  ) {}
 
   /** Whether the last backup and these rows make the whole file. */
   get isCovered(): boolean {

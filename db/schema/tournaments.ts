@@ -229,7 +229,7 @@ export const penalties = sqliteTable(
   ],
 );
 
-/** Each entrant's place in the whole tournament as it now stands. */
+/** Each entrant's place in a finished tournament. */
 export const cachedPlaces = sqliteTable(
   'cached_places',
   {

@@ -46,10 +46,10 @@ export async function dispatch(host: Host, access: Access, envelope: unknown): P
     const whenFree = (): Promise<void> | undefined =>
       isLeaving ? session.work.whenDone() : session.whenFree(command.readOnly);
     for (let waiting = whenFree(); waiting; waiting = whenFree()) {
- await waiting;
-    // Its ids would mean something else in the club that is open now.
-    if (!command.readOnly && !isLeaving && session.current !== club) refuse('backups.overtaken');
-}
+      await waiting;
+      // Its ids would mean something else in the club that is open now.
+      if (!command.readOnly && !isLeaving && session.current !== club) refuse('backups.overtaken');
+    }
 
     const run = (): unknown =>
       command.run(host, parsed, { name, confirmed, isPublic: access === 'read' });

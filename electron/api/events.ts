@@ -12,7 +12,10 @@ export type AppEvent =
   | { readonly type: 'changed'; readonly revision: number }
   | { readonly type: 'progress'; readonly task: string; readonly done: number; readonly of: number }
   /** What commands, or quitting, are waiting for; null once they no longer are. */
-  | { readonly type: 'waiting'; readonly reason: 'other-program' | 'long-work' | 'second-copy' | null }
+  | {
+      readonly type: 'waiting';
+      readonly reason: 'other-program' | 'long-work' | 'second-copy' | null;
+    }
   | { readonly type: 'menu'; readonly request: MenuRequest }
   /** Something failed that no command was waiting for. */
   | { readonly type: 'trouble'; readonly refusal: RefusalData };

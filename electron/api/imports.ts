@@ -106,5 +106,7 @@ async function stage(
 
 function stagedFile(host: Host, sourceId: number): StagedFile {
   const held = staged.get(host);
-  return held?.sourceId === sourceId && !importing.has(held) ? held : refuse('exchange.source-gone');
+  return held?.sourceId === sourceId && !importing.has(held)
+    ? held
+    : refuse('exchange.source-gone');
 }

@@ -83,7 +83,9 @@ export const memberCommands = {
   'members.mentions': query(personRef, mentionsOf),
   'members.makeAnonymous': change(personRef, makeAnonymous),
   'members.erase': action(personRef.extend({ mentions, fromCopies: z.boolean() }), (host, input) =>
-    erasePerson(host.session, host.preferences, input, (job) => host.runLong('eraseFromCopies', job)),
+    erasePerson(host.session, host.preferences, input, (job) =>
+      host.runLong('eraseFromCopies', job),
+    ),
   ),
   'members.merge': change(personRef.extend({ duplicateId: rowId }), mergePeople),
   'members.delete': change(personRef, deletePerson),

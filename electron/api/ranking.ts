@@ -46,7 +46,10 @@ export const rankingCommands = {
   'tournaments.standings': query(tournamentRef, standingsView),
   'tournaments.crossTable': query(tournamentRef, crossTableView),
   'tournaments.meetings': query(tournamentRef, meetingsView),
-  'tournaments.results': query(tournamentRef.extend({ entrantId: rowId.optional() }), resultsView),
+  'tournaments.results': query(
+    tournamentRef.extend({ entrantId: rowId.optional(), roundIds: rowIds.optional() }),
+    resultsView,
+  ),
   'tournaments.finish': change(
     tournamentRef.extend({ jointWinners: rowIds.optional() }),
     finishTournament,

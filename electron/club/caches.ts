@@ -54,7 +54,8 @@ export function rebuildCaches(club: ClubData): void {
 
   const matchIds = idsOf('matches');
   expectRows(sqlite, matchIds.length * ROWS_A_MATCH);
-  for (const cache of ['nights', 'places', 'sides', 'matches'])
+  // Reviews come back when a record is next looked at.
+  for (const cache of ['mistakes', 'reviews', 'nights', 'places', 'sides', 'matches'])
     sqlite.exec(`DELETE FROM cached_${cache}`);
   refreshMatches(club, matchIds);
   for (const tournamentId of idsOf('tournaments')) {
@@ -76,7 +77,8 @@ export function refreshStaleMatches(club: Club): number[] {
 
 function refreshTournament(club: ClubData, tournamentId: number): void {
   const tournament = readWithoutPlayers(club, tournamentId);
-  const places = placesOf(tournament);
+  // Until then they change with every result, and ranking everyone would cost more than all else.
+  const places = tournament.finished ? placesOf(tournament) : [];
   cachePlaces(club, tournamentId, places);
   refreshNight(club, tournament, places);
 }

@@ -12,6 +12,7 @@ import type { Club } from './club';
 import { closeClub, openClub, type ClubOptions } from './club-file';
 import type { Handback, Handover } from './handover';
 import { History } from './history/history';
+import { keepTournaments } from './tournaments/kept';
 
 /** The window freezes while SQLite waits for a lock. Only a commit is worth more than a moment. */
 const PATIENCE_MS = { reading: 250, writing: 5000 };
@@ -48,6 +49,7 @@ export class OpenFile {
       guardWrite: (write) => this.guard(write),
     });
     try {
+      keepTournaments(this.club.db);
       this.watch = new FileWatch(this.club.db.$client, file);
       this.club.db.$client.pragma(`busy_timeout = ${PATIENCE_MS.reading}`);
     } catch (error) {

@@ -288,9 +288,9 @@ export class Session {
     const job = { file: clubPath, dataFolder: this.dataFolder };
     try {
       await this.work.run(true, async (signal) => {
- await migrate(job, signal);
-      this.takeUp(clubPath);
-});
+        await migrate(job, signal);
+        this.takeUp(clubPath);
+      });
     } catch (error) {
       this.problem = problemOf(clubPath, error);
     }

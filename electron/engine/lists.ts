@@ -17,6 +17,11 @@ export function mean(values: readonly number[]): number {
   return sum(values) / values.length;
 }
 
+/** `flat` takes twenty times as long. */
+export function concatenated<T>(lists: readonly (readonly T[])[]): T[] {
+  return ([] as T[]).concat(...lists);
+}
+
 export function chunks<T>(items: readonly T[], size: number): T[][] {
   return range(Math.ceil(items.length / size)).map((index) =>
     items.slice(index * size, (index + 1) * size),

@@ -33,7 +33,8 @@ function runner(keptMs: number): Runner {
   };
 
   return async (name, input, signal, onProgress) => {
-    const child = takeIdle() ?? utilityProcess.fork(jobProcess, [], { serviceName: 'Circolo work' });
+    const child =
+      takeIdle() ?? utilityProcess.fork(jobProcess, [], { serviceName: 'Circolo work' });
     const outcome = await outcomeIn(child, { name, input }, signal, onProgress);
     takeIdle()?.kill();
     idle = { child, timer: setTimeout(() => takeIdle()?.kill(), keptMs).unref() };

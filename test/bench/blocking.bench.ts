@@ -26,7 +26,10 @@ function watchForStalls() {
   let longest = { ms: 0, cpu: 0 };
   const tick = () => {
     const [now, nowCpu] = [performance.now(), cpu()];
-    longest = { ms: Math.max(longest.ms, now - last), cpu: Math.max(longest.cpu, nowCpu - lastCpu) };
+    longest = {
+      ms: Math.max(longest.ms, now - last),
+      cpu: Math.max(longest.cpu, nowCpu - lastCpu),
+    };
     [last, lastCpu] = [now, nowCpu];
   };
   setInterval(tick, 5);
@@ -57,7 +60,10 @@ function writeOlderFormat(source: string, file: string) {
 
 async function importing({ folder, open, send, sendWith }: DrivenApp, timed) {
   const csv = path.join(folder, 'results.csv');
-  const request = async () => ({ sourceId: await sendWith(csv, 'exchange.pickFile', {}), choices: {} });
+  const request = async () => ({
+    sourceId: await sendWith(csv, 'exchange.pickFile', {}),
+    choices: {},
+  });
   await open(emptyClub(path.join(folder, 'imports.circolo')));
   fs.writeFileSync(csv, resultsFile(1500 * scale, 20, 5));
   const undoable = await request();
@@ -116,7 +122,10 @@ async function largeClub({ folder, open, send, sendWith }: DrivenApp, timed) {
 
 await withApp(async (app) => {
   await app.electron.evaluate(watchForStalls);
-  const takeStall = () => app.electron.evaluate(() => takeLongestStall());
+  const takeStall = () =>
+    app.electron.evaluate(
+      () => new Promise((resolve) => setTimeout(() => resolve(takeLongestStall()))),
+    );
   let worst = 0;
   const timed = async (what, work) => {
     await takeStall();

@@ -4,14 +4,18 @@ import zlib from 'node:zlib';
 import Sqlite from 'better-sqlite3';
 import { expect, it } from 'vitest';
 import { closeClub } from '#club/club-file';
+import { finishTournament } from '#club/tournaments/finish';
 import { using } from '#db/connection';
 import { circolo } from '#test/support/cli';
 import { contentsOf } from '#test/support/club';
 import { tempFolder } from '#test/support/folders';
 import { testTournament } from '#test/support/tournament';
 
-const playedNight = () =>
-  testTournament(4, { kind: 'round-robin', cycles: 1, groups: 1 }).draw().playWhatIsDrawn().club;
+function playedNight() {
+  const desk = testTournament(4, { kind: 'round-robin', cycles: 1, groups: 1 });
+  desk.draw().playWhatIsDrawn().run(finishTournament, { tournamentId: desk.tournamentId });
+  return desk.club;
+}
 
 function formatOne() {
   const file = path.join(tempFolder(), 'old.circolo');

@@ -4,6 +4,7 @@ import path from 'node:path';
 import { expect, it } from 'vitest';
 import { insertPerson } from '#club/members/people';
 import { enter } from '#club/tournaments/entries';
+import { finishTournament } from '#club/tournaments/finish';
 import { launchApp } from '#test/support/app';
 import { run } from '#test/support/club';
 import { testTournament } from '#test/support/tournament';
@@ -95,7 +96,10 @@ it('keeps names in order, remembers folders, takes the keypad, and reports an er
 });
 
 it('finds a wrong place, and works it out again', async () => {
-  const { club } = testTournament(2, { kind: 'swiss', rounds: 1 }).draw().playTables();
+  const { club, tournamentId } = testTournament(2, { kind: 'swiss', rounds: 1 })
+    .draw()
+    .playTables();
+  run(club, finishTournament, { tournamentId });
   club.db.$client.exec('UPDATE cached_places SET place = 3 - place');
   const app = await launchApp({ open: club.path });
   await app.goTo('/settings/backups');

@@ -2,6 +2,7 @@ import path from 'node:path';
 import { onTestFinished } from 'vitest';
 import type { Club } from '#club/club';
 import { closeClub, createClubFile, openClub, type ClubDetails } from '#club/club-file';
+import { keepTournaments } from '#club/tournaments/kept';
 import { transact } from '#club/transaction';
 import { Refusal } from '#engine/refusal';
 import { tempFolder } from './folders';
@@ -18,6 +19,7 @@ export function testClub(details: Partial<ClubDetails> = {}) {
 export function openTestClub(file: string) {
   let seed = 0;
   const club = openClub(file, { now: () => new Date(2027, 0, 15, 21), newSeed: () => ++seed });
+  keepTournaments(club.db);
   onTestFinished(() => closeClub(club));
   return club;
 }

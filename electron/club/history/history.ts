@@ -13,8 +13,7 @@ export interface Step {
 
 /** What one write does to the steps. Of an undo or a redo, `step` is what would reverse it. */
 export type Turn =
-  | { readonly action: ChangeAction; readonly step: Step }
-  | { readonly action: 'cleared' };
+  { readonly action: ChangeAction; readonly step: Step } | { readonly action: 'cleared' };
 
 /** What the command being run has said of itself. */
 export interface Draft {

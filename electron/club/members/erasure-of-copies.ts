@@ -131,7 +131,12 @@ interface Plan {
   readonly erase?: (copy: Database) => void;
 }
 
-function planFor(sqlite: Database, copy: Database, known: Identity, chosen: readonly Mention[]): Plan {
+function planFor(
+  sqlite: Database,
+  copy: Database,
+  known: Identity,
+  chosen: readonly Mention[],
+): Plan {
   const mark = markOf(copy);
   if (mark.uid !== markOf(sqlite).uid) return { isInDoubt: false };
 

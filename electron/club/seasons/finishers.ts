@@ -2,6 +2,7 @@
 import { max } from 'drizzle-orm';
 import type { Club } from '#club/club';
 import { wasMemberOn } from '#club/members/membership';
+import { placesSoFar } from '#club/tournaments/places';
 import { statementOf } from '#db/prepared';
 import { people } from '#db/schema/club';
 import { lastDayOf } from '#engine/dates';
@@ -29,15 +30,18 @@ export function sideKey({ teamName, personIds }: Competitor): string {
 /** Whether the entrant in `column` of a side was ever there to play. */
 const cameAs = (column: string): string => `EXISTS (
   SELECT 1 FROM sides JOIN matches ON matches.id = match_id
-  WHERE sides.${column} = cached_places.entrant_id
+  WHERE sides.${column} = entrants.id
     AND NOT forfeited AND kind IN ('contest', 'bye'))`;
 
 /** Those who were entered but never came take up their place and get nothing, as guests do. */
 const CAME = `final_place IS NOT NULL OR ${cameAs('entrant_id')} OR ${cameAs('partner_id')}`;
 
+/** `:soFar` has those of a night that is still being played, which are not cached. */
 const PLACES = `
-  FROM cached_places JOIN entrants ON entrants.id = cached_places.entrant_id
-  WHERE cached_places.tournament_id = :tournamentId`;
+  FROM (
+    SELECT entrant_id, place FROM cached_places WHERE tournament_id = :tournamentId AND :soFar IS NULL
+    UNION ALL SELECT value ->> 'entrant', value ->> 'place' FROM json_each(:soFar)
+  ) AS placed JOIN entrants ON entrants.id = placed.entrant_id`;
 
 const MEMBERS = `
   SELECT place, iif(${CAME}, (
@@ -86,7 +90,7 @@ export class Finishers {
   private members(night: SeasonNight): Finisher[] {
     const rows = statementOf<[object], [number, string]>(this.club.db.$client, MEMBERS)
       .raw()
-      .all({ tournamentId: night.tournamentId, day: this.dayOfMembership(night) });
+      .all({ ...this.placesOf(night), day: this.dayOfMembership(night) });
     return rows.map(([place, json]) => {
       const ids: number[] = JSON.parse(json);
       const members = ids.map(
@@ -103,12 +107,18 @@ export class Finishers {
     return lastDayOf(query.pluck().get({ tournamentId }) ?? date ?? this.season.lastDate);
   }
 
-  private sides({ tournamentId }: SeasonNight): Finisher[] {
+  private placesOf({ tournamentId, state }: SeasonNight): object {
+    const soFar =
+      state === 'finished' ? null : JSON.stringify(placesSoFar(this.club, tournamentId));
+    return { tournamentId, soFar };
+  }
+
+  private sides(night: SeasonNight): Finisher[] {
     const sqlite = this.club.db.$client;
-    if (statementOf(sqlite, HAS_DRAWN_PARTNERS).get(tournamentId)) return [];
+    if (statementOf(sqlite, HAS_DRAWN_PARTNERS).get(night.tournamentId)) return [];
     const ofTeams = this.season.ranks === 'teams';
 
-    const rows = statementOf<[object], SideRow>(sqlite, SIDES).raw().all({ tournamentId });
+    const rows = statementOf<[object], SideRow>(sqlite, SIDES).raw().all(this.placesOf(night));
     return rows.map(([place, name, came, json]) => {
       const personIds: number[] = JSON.parse(json);
       const teamName = ofTeams ? name : null;

@@ -1,12 +1,19 @@
 // A stored tournament, as the plain facts that the engine works on.
 import { directionOf, measureOf, seatingOf, sideCount } from '#engine/games/rules';
-import { sum } from '#engine/lists';
+import { concatenated, sum } from '#engine/lists';
+import { oncePer } from '#engine/once';
 import { required } from '#engine/refusal';
 import type { BracketStage } from '#engine/tournament/bracket';
 import { formatOf, isBracketFormat } from '#engine/tournament/formats';
 import { withUnplayedRounds, type MatchResult } from '#engine/tournament/results';
 import type { Field, FormatKind, Stage } from '#engine/tournament/stage';
-import type { StoredEntrant, Participant, StoredStage, StoredTournament } from './stored';
+import type {
+  StoredEntrant,
+  Participant,
+  StoredMatch,
+  StoredStage,
+  StoredTournament,
+} from './stored';
 
 /** An entrant's place in a stage. */
 export type Seeding = Pick<Participant, 'entrantId' | 'seed' | 'group'>;
@@ -36,23 +43,32 @@ export function fieldOf(
 
 /** One for each of the stage's matches, in their order. */
 export function resultsOf(stage: StoredStage, isOver = false): MatchResult[] {
-  const results = stage.rounds.flatMap((round) =>
-    round.matches.map(({ kind, slot, sides }) => ({
-      round: round.number,
+  const results = stage.rounds.map(({ number, matches }) => {
+    const asStored = resultsIn(matches).map(({ kind, slot, sides }) => ({
+      round: number,
       kind,
       slot,
-      sides: sides.map(({ entrantId, partnerId, place, score, forfeited, withdrawn }) => ({
-        entrants: [entrantId, partnerId].filter((id) => id !== null),
-        place,
-        score,
-        forfeited,
-        withdrawn,
-      })),
-    })),
-  );
-  // A bracket's matches do not wait for their round, and a walkover there has sent a side on.
-  return isBracketFormat(stage.format) ? results : withUnplayedRounds(results, isOver);
+      sides,
+    }));
+    // A bracket's matches do not wait for their round, and a walkover there has sent a side on.
+    return isBracketFormat(stage.format) ? asStored : withUnplayedRounds(asStored, isOver);
+  });
+  return concatenated(results);
 }
+
+const resultsIn = oncePer((matches: readonly StoredMatch[]) =>
+  matches.map(({ kind, slot, sides }): Omit<MatchResult, 'round'> => ({
+    kind,
+    slot,
+    sides: sides.map(({ entrantId, partnerId, place, score, forfeited, withdrawn }) => ({
+      entrants: [entrantId, partnerId].filter((id) => id !== null),
+      place,
+      score,
+      forfeited,
+      withdrawn,
+    })),
+  })),
+);
 
 /** A stage that lists no participants, as an imported one may, is open to every entrant. */
 export function engineStage(
@@ -104,11 +120,15 @@ function withCarried(
   stages: readonly StoredStage[],
 ): MatchResult[] {
   const start = required(stages.at(-1)).roundsBefore;
-  return stages.flatMap((stage) => {
-    const shift = stage.roundsBefore - start;
-    const results = resultsOf(stage, finished);
-    return shift === 0 ? results : results.map((each) => ({ ...each, round: each.round + shift }));
-  });
+  return concatenated(
+    stages.map((stage) => {
+      const shift = stage.roundsBefore - start;
+      const results = resultsOf(stage, finished);
+      return shift === 0
+        ? results
+        : results.map((each) => ({ ...each, round: each.round + shift }));
+    }),
+  );
 }
 
 export function asBracket({ format, entrants, matches }: Stage): BracketStage {

@@ -2,12 +2,14 @@ import { eq, sql } from 'drizzle-orm';
 import type { ClubData } from '#club/club';
 import { preparedOnce } from '#db/prepared';
 import { cachedPlaces } from '#db/schema/tournaments';
+import { oncePer } from '#engine/once';
+import { Refusal } from '#engine/refusal';
 import { overallPlaces, type OverallPlace } from '#engine/tournament/overall';
 import type { Place } from '#engine/tournament/stage';
 import { engineStage, withNobodyWithdrawn } from './engine-input';
 import { finalPlaces, hasKeptPlaces, isFinalOrder } from './final-order';
 import { drawnStages } from './progress';
-import type { StoredTournament } from './stored';
+import { readWithoutPlayers, type StoredTournament } from './stored';
 
 const own = eq(cachedPlaces.tournamentId, sql.placeholder('tournamentId'));
 const CACHE = {
@@ -21,7 +23,7 @@ const CACHE = {
 };
 
 /** Everyone in the whole tournament as it now stands, the best first. */
-export function rankingOf(tournament: StoredTournament): OverallPlace[] {
+export const rankingOf = oncePer((tournament: StoredTournament): readonly OverallPlace[] => {
   if (isFinalOrder(tournament) || hasKeptPlaces(tournament)) return finalPlaces(tournament);
   const stages = drawnStages(tournament).map((stage) => engineStage(tournament, stage));
   const declared = [...tournament.entrants.values()].filter((entrant) => entrant.jointWinner);
@@ -29,11 +31,21 @@ export function rankingOf(tournament: StoredTournament): OverallPlace[] {
     isOver: tournament.finished,
     declared: new Set(declared.map(({ id }) => id)),
   });
-}
+});
 
 /** The places that the archive, the seasons and members' pages go by. */
 export function placesOf(tournament: StoredTournament): Place[] {
   return rankingOf(tournament).flatMap(({ placed, ...place }) => (placed ? place : []));
+}
+
+/** Of a tournament under way, which has none cached. None if it cannot be read. */
+export function placesSoFar(club: ClubData, tournamentId: number): Place[] {
+  try {
+    return placesOf(readWithoutPlayers(club, tournamentId));
+  } catch (error) {
+    if (error instanceof Refusal) return [];
+    throw error;
+  }
 }
 
 /** Those who would have won if it ended now. There may be none. */

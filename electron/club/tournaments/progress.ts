@@ -1,5 +1,6 @@
 // How far a tournament has come, and what the desk does next.
-import { sum } from '#engine/lists';
+import { concatenated, sum } from '#engine/lists';
+import { oncePer } from '#engine/once';
 import { formatOf } from '#engine/tournament/formats';
 import { entrantsPerTable } from '#engine/tournament/formats/limits';
 import { survivorsOf } from '#engine/tournament/plan';
@@ -36,7 +37,7 @@ export function hasLeft(tournament: StoredTournament, entrantIds: readonly numbe
 }
 
 export function matchesOf(stage: StoredStage): StoredMatch[] {
-  return stage.rounds.flatMap((round) => round.matches);
+  return concatenated(stage.rounds.map((round) => round.matches));
 }
 
 /** The final, where it shares its round with matches for lower places, or has a length of its own. */
@@ -54,6 +55,15 @@ export function uncountedIn(stage: StoredStage, isOver: boolean): StoredMatch[] 
 
 export function isOpen(match: StoredMatch): boolean {
   return match.kind === 'contest' && match.state !== 'finished';
+}
+
+/** Give it a round's own `matches`. */
+export const openAmong = oncePer((matches: readonly StoredMatch[]): readonly StoredMatch[] =>
+  matches.filter(isOpen),
+);
+
+export function openIn(stage: StoredStage): StoredMatch[] {
+  return concatenated(stage.rounds.map((round) => openAmong(round.matches)));
 }
 
 export function hasBothSides(match: StoredMatch): boolean {
@@ -96,7 +106,7 @@ export function shownNumber(
 
 /** The last one paired or, where all are drawn, the first not complete. */
 export function currentRound(stage: StoredStage): StoredRound | undefined {
-  const first = stage.rounds.find((round) => round.matches.some(isOpen));
+  const first = stage.rounds.find((round) => openAmong(round.matches).length > 0);
   return (scheduleOf(stage) !== 'round-by-round' && first) || stage.rounds.at(-1);
 }
 
@@ -105,11 +115,10 @@ export function dueRound(tournament: StoredTournament, today: string): StoredRou
   const stage = currentStage(tournament);
   if (!stage) return undefined;
   if (scheduleOf(stage) === 'round-by-round' || tournament.finished) return currentRound(stage);
-  const isAtTable = (match: StoredMatch): boolean => isOpen(match) && match.table !== null;
   const due =
     tournament.kind === 'league'
       ? roundByCalendar(stage, today)
-      : stage.rounds.find((round) => round.matches.some(isAtTable));
+      : stage.rounds.find((round) => openAmong(round.matches).some(({ table }) => table !== null));
   return due ?? currentRound(stage);
 }
 
@@ -139,7 +148,7 @@ export function roundsDrawn(tournament: StoredTournament): number {
 }
 
 export function openMatches(tournament: StoredTournament): StoredMatch[] {
-  return tournament.stages.flatMap(matchesOf).filter(isOpen);
+  return concatenated(tournament.stages.map(openIn));
 }
 
 export function nextStep(tournament: StoredTournament): NextStep {

@@ -1,45 +1,78 @@
 // Which match is at which table, and which wait in the queue.
+import { concatenated } from '#engine/lists';
+import { oncePer } from '#engine/once';
 import { waitingIn } from './follow-bracket';
 import { Movement } from './movement';
-import {
-  currentRound,
-  entrantsOf,
-  hasBothSides,
-  hasLeft,
-  isOpen,
-  matchesOf,
-  scheduleOf,
-} from './progress';
-import type { StoredMatch, StoredSide, StoredStage, StoredTournament } from './stored';
+import { entrantsOf, hasBothSides, openAmong, openIn, scheduleOf } from './progress';
+import type { StoredMatch, StoredRound, StoredSide, StoredStage, StoredTournament } from './stored';
 
 export interface SeatingChange {
   readonly match: StoredMatch;
   readonly table: number | null;
 }
 
+type Entrants = StoredTournament['entrants'];
+
+/** The open matches of a round that are being played rather than corrected. */
+interface InPlay {
+  readonly atTables: readonly StoredMatch[];
+  readonly underWay: readonly StoredMatch[];
+  /** Not begun, with everybody here. */
+  readonly ready: readonly StoredMatch[];
+}
+
+/** A result changes one round, and the others need no second look. */
+const inPlayAmong = oncePer((entrants: Entrants) => {
+  const isBygone = bygoneAmong(entrants);
+  const isHere = (id: number | null): boolean => id === null || !!entrants.get(id)?.present;
+  const hasCome = (side: StoredSide): boolean => isHere(side.entrantId) && isHere(side.partnerId);
+  return oncePer((matches: readonly StoredMatch[]): InPlay => {
+    const open = openAmong(matches).filter((match) => !isBygone(match));
+    const set = open.filter(hasBothSides);
+    return {
+      atTables: open.filter(({ table }) => table !== null),
+      underWay: set.filter(({ state }) => state !== 'blank'),
+      ready: set.filter(({ state, sides }) => state === 'blank' && sides.every(hasCome)),
+    };
+  });
+});
+
+/** An earlier Swiss round that is open again is being corrected, not played. */
+function isPlayed(stage: StoredStage, round: StoredRound): boolean {
+  return scheduleOf(stage) !== 'round-by-round' || round === stage.rounds.at(-1);
+}
+
+const setOf = oncePer((matches: readonly StoredMatch[]) => new Set(matches));
+
+/** The round's matches that could be begun now. */
+export function readyIn(
+  { entrants }: StoredTournament,
+  stage: StoredStage,
+  round: StoredRound,
+): ReadonlySet<StoredMatch> {
+  return setOf(isPlayed(stage, round) ? inPlayAmong(entrants)(round.matches).ready : []);
+}
+
+function inPlay(
+  { entrants }: StoredTournament,
+  stage: StoredStage,
+  part: keyof InPlay,
+): StoredMatch[] {
+  const rounds = stage.rounds.filter((round) => isPlayed(stage, round));
+  return concatenated(rounds.map(({ matches }) => inPlayAmong(entrants)(matches)[part]));
+}
+
 /** The matches that could be played now, in their turn: those under way first. */
 export function playable(tournament: StoredTournament, stage: StoredStage): StoredMatch[] {
-  // An earlier Swiss round that is open again is being corrected, not played.
-  const candidates =
-    scheduleOf(stage) === 'round-by-round' ? currentRound(stage)?.matches : matchesOf(stage);
-  const isBygone = bygoneIn(tournament);
-  const isHere = (id: number): boolean => tournament.entrants.get(id)?.present ?? false;
-  const open = (candidates ?? []).filter(
-    (match) => isOpen(match) && hasBothSides(match) && !isBygone(match),
-  );
   const waiting = waitingIn(tournament, stage);
-  return [
-    ...open.filter((match) => match.state !== 'blank' && !waiting.includes(match)),
-    ...open.filter((match) => match.state === 'blank' && entrantsOf(match).every(isHere)),
-  ];
+  return inPlay(tournament, stage, 'underWay')
+    .filter((match) => !waiting.includes(match))
+    .concat(inPlay(tournament, stage, 'ready'));
 }
 
 export function seatingChanges(tournament: StoredTournament, stage: StoredStage): SeatingChange[] {
   const tables = seat(tournament, stage, keptTables(tournament, stage));
-  const isBygone = bygoneIn(tournament);
-  const inPlay = scheduleOf(stage) === 'round-by-round' ? currentRound(stage)?.matches : undefined;
-  return (inPlay ?? matchesOf(stage))
-    .filter((match) => isOpen(match) && !isBygone(match))
+  return [...new Set([...inPlay(tournament, stage, 'atTables'), ...tables.keys()])]
     .map((match) => ({ match, table: tables.get(match) ?? null }))
     .filter(({ match, table }) => match.table !== table);
 }
@@ -48,30 +81,60 @@ export function seatingChanges(tournament: StoredTournament, stage: StoredStage)
  * An open match is being corrected, and takes no table, if somebody who sat there has since
  * withdrawn or gone over to another team.
  */
-export function bygoneIn(tournament: StoredTournament): (match: StoredMatch) => boolean {
+function bygoneAmong(entrants: Entrants): (match: StoredMatch) => boolean {
   const teamOf = new Map<number, number>();
-  for (const { id, people } of tournament.entrants.values()) {
+  for (const { id, people } of entrants.values()) {
     for (const person of people) teamOf.set(person.id, id);
   }
-  const hasChangedSides = (side: StoredSide): boolean =>
-    side.players.some(({ id }) => {
+  const hasLeft = (id: number | null): boolean => id !== null && !!entrants.get(id)?.withdrawn;
+  const isBygone = ({ entrantId, partnerId, players }: StoredSide): boolean =>
+    hasLeft(entrantId) ||
+    hasLeft(partnerId) ||
+    players.some(({ id }) => {
       const team = teamOf.get(id);
-      return team !== undefined && team !== side.entrantId && team !== side.partnerId;
+      return team !== undefined && team !== entrantId && team !== partnerId;
     });
-  return (match) => hasLeft(tournament, entrantsOf(match)) || match.sides.some(hasChangedSides);
+  return ({ sides }) => sides.some(isBygone);
+}
+
+/** The matches of the `queue` that wait for no other: everyone plays their own in the order drawn. */
+export function nextInTurn(
+  { entrants }: StoredTournament,
+  queue: readonly StoredMatch[],
+  seated: Iterable<StoredMatch>,
+): StoredMatch[] {
+  const free = new Set(entrants.keys());
+  const engage = (match: StoredMatch): boolean => {
+    let wereFree = true;
+    for (const { entrantId, partnerId } of match.sides) {
+      if (entrantId !== null && !free.delete(entrantId)) wereFree = false;
+      if (partnerId !== null && !free.delete(partnerId)) wereFree = false;
+    }
+    return wereFree;
+  };
+  for (const match of seated) engage(match);
+  const next: StoredMatch[] = [];
+  for (const match of queue) {
+    if (free.size === 0) break;
+    if (engage(match)) next.push(match);
+  }
+  return next;
 }
 
 /** The tables of those who cannot move, are here, and may yet play. */
 function keptTables(tournament: StoredTournament, stage: StoredStage): Set<number | null> {
-  const playOn =
-    scheduleOf(stage) === 'round-by-round'
-      ? undefined
-      : new Set(matchesOf(stage).filter(isOpen).flatMap(entrantsOf));
+  const mayPlay = (id: number): boolean =>
+    scheduleOf(stage) === 'round-by-round' || openIn(stage).some((match) => isIn(match, id));
   return new Set(
     [...tournament.entrants.values()]
-      .filter(({ id, present, withdrawn }) => present && !withdrawn && (playOn?.has(id) ?? true))
+      .filter(({ fixedTable, present, withdrawn }) => fixedTable !== null && present && !withdrawn)
+      .filter(({ id }) => mayPlay(id))
       .map(({ fixedTable }) => fixedTable),
   );
+}
+
+function isIn({ sides }: StoredMatch, id: number): boolean {
+  return sides.some(({ entrantId, partnerId }) => entrantId === id || partnerId === id);
 }
 
 function seat(
@@ -82,11 +145,15 @@ function seat(
   const queue = playable(tournament, stage);
   const movement = Movement.of(tournament, stage);
   const last = tournament.tableCount ?? Infinity;
-  const fixedTableOf = (match: StoredMatch): number | undefined =>
-    entrantsOf(match)
-      .map((id) => tournament.entrants.get(id)?.fixedTable ?? undefined)
-      .find((table) => table !== undefined);
-  const reserved = new Set(queue.map(fixedTableOf));
+  const tableOf = (id: number | null): number | undefined =>
+    id === null ? undefined : (tournament.entrants.get(id)?.fixedTable ?? undefined);
+  const fixedTableOf = ({ sides }: StoredMatch): number | undefined =>
+    sides.reduce<number | undefined>(
+      (found, side) => found ?? tableOf(side.entrantId) ?? tableOf(side.partnerId),
+      undefined,
+    );
+  const hasFixed = tournament.entrants.values().some(({ fixedTable }) => fixedTable !== null);
+  const reserved = new Set(hasFixed ? queue.map(fixedTableOf) : []);
   const spokenFor = new Set([...kept, ...reserved]);
   const seated = new Map<StoredMatch, number>();
   const taken = new Set<number>();
@@ -122,10 +189,8 @@ function seat(
       fixedTableOf(match) ?? (home <= last && !reserved.has(home) ? home : undefined),
     );
   }
-  for (const match of queue.filter((waiting) => !seated.has(waiting))) {
+  for (const match of nextInTurn(tournament, queue, seated.keys())) {
     tryTable(match, fixedTableOf(match) ?? freeTable());
-    // Everyone plays their own matches in the order drawn.
-    for (const id of entrantsOf(match)) engaged.add(id);
   }
   return seated;
 }

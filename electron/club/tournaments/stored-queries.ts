@@ -1,8 +1,8 @@
 // What reads a stored tournament. Each query takes the `id` of what its rows belong to.
-import { eq, getTableColumns, sql } from 'drizzle-orm';
+import { and, eq, getTableColumns, sql, type Column, type SQL } from 'drizzle-orm';
 import { preparedOnce, preparedRows } from '#db/prepared';
 import { people } from '#db/schema/club';
-import { matches, sides } from '#db/schema/matches';
+import { matches, players, sides } from '#db/schema/matches';
 import { cachedMatches, cachedSides } from '#db/schema/sheets';
 import {
   checkIns,
@@ -64,42 +64,64 @@ export const QUERIES = {
   rounds: preparedOnce((db) =>
     db.select().from(rounds).where(eq(rounds.stageId, id)).orderBy(rounds.number).prepare(),
   ),
-  matches: preparedRows(
-    {
-      ...getTableColumns(matches),
-      state: cachedMatches.state,
-      currentGame: cachedMatches.currentGame,
-    },
-    (db, columns) =>
-      db
-        .select(columns)
-        .from(matches)
-        .leftJoin(cachedMatches, eq(cachedMatches.matchId, matches.id))
-        .where(eq(matches.tournamentId, id))
-        .orderBy(matches.position, matches.id)
-        .prepare(),
-  ),
-  sides: preparedRows(
-    { ...getTableColumns(sides), place, score, runningScore, gamesWon },
-    (db, columns) =>
-      db
-        .select(columns)
-        .from(matches)
-        .innerJoin(sides, eq(sides.matchId, matches.id))
-        .leftJoin(cachedSides, eq(cachedSides.sideId, sides.id))
-        .where(eq(matches.tournamentId, id))
-        .orderBy(sides.position)
-        .prepare(),
-  ),
-  /** As one value, which is read several times as fast as a row for each. */
-  players: preparedOnce((db) =>
-    db.$client
-      .prepare<[number], string>(
-        `SELECT json_group_array(json_array(side_id, person_id) ORDER BY players.position)
-         FROM matches JOIN sides ON match_id = matches.id JOIN players ON side_id = sides.id
-         WHERE tournament_id = ? AND person_id IS NOT NULL`,
-      )
-      .pluck(),
-  ),
   person: preparedOnce((db) => db.select().from(people).where(eq(people.id, id)).prepare()),
 };
+
+const matchIds = sql.placeholder('matchIds');
+
+/** Of all the matches of the tournament `id`, or of those of them that are among `matchIds`. */
+export const MATCH_QUERIES = {
+  all: ofMatches(eq(matches.tournamentId, id)),
+  some: ofMatches(
+    sql`${matches.id} IN (SELECT value FROM json_each(${matchIds})) AND +${matches.tournamentId} = ${id}`,
+  ),
+};
+
+function listOf(column: Column): SQL<number[]> {
+  return sql`json_group_array(${column})`.mapWith((json: string): number[] => JSON.parse(json));
+}
+
+function ofMatches(where: SQL) {
+  return {
+    matches: preparedRows(
+      {
+        ...getTableColumns(matches),
+        state: cachedMatches.state,
+        currentGame: cachedMatches.currentGame,
+      },
+      (db, columns) =>
+        db
+          .select(columns)
+          .from(matches)
+          .leftJoin(cachedMatches, eq(cachedMatches.matchId, matches.id))
+          .where(where)
+          .orderBy(matches.position, matches.id)
+          .prepare(),
+    ),
+    sides: preparedRows(
+      { ...getTableColumns(sides), place, score, runningScore, gamesWon },
+      (db, columns) =>
+        db
+          .select(columns)
+          .from(matches)
+          .innerJoin(sides, eq(sides.matchId, matches.id))
+          .leftJoin(cachedSides, eq(cachedSides.sideId, sides.id))
+          .where(where)
+          .prepare(),
+    ),
+    /** As three lists, which are read several times as fast as a row for each. */
+    players: preparedOnce((db) =>
+      db
+        .select({
+          sideIds: listOf(players.sideId),
+          positions: listOf(players.position),
+          personIds: listOf(players.personId),
+        })
+        .from(matches)
+        .innerJoin(sides, eq(sides.matchId, matches.id))
+        .innerJoin(players, eq(players.sideId, sides.id))
+        .where(and(where, sql`+${players.personId} IS NOT NULL`))
+        .prepare(),
+    ),
+  };
+}

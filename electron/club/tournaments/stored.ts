@@ -1,5 +1,5 @@
-// Everything stored about one tournament, read in a handful of indexed queries. Views and use
-// cases all start from this.
+// Everything stored about one tournament. Views and use cases all start from this, and change
+// nothing in it.
 import type { Club, ClubData } from '#club/club';
 import type { Person } from '#club/members/people';
 import type { matches, sides } from '#db/schema/matches';
@@ -14,8 +14,9 @@ import type {
   tournaments,
 } from '#db/schema/tournaments';
 import type { Feats } from '#engine/game/sheet';
-import { refuse, required } from '#engine/refusal';
-import { QUERIES } from './stored-queries';
+import { refuse } from '#engine/refusal';
+import { keptTournament } from './kept';
+import { byRound, joined, readMatches, readOutline } from './reading';
 
 export type TournamentRow = typeof tournaments.$inferSelect;
 export type EveningRow = typeof evenings.$inferSelect;
@@ -61,118 +62,19 @@ export type StoredTournament = TournamentRow & {
 };
 
 export function readTournament(club: ClubData, tournamentId: number): StoredTournament {
-  return read(club, tournamentId, readPlayers);
+  return read(club, tournamentId, true);
 }
 
-/** For places, which are the entrants' whoever played. It is quicker. */
+/** For places, which are the entrants' whoever played. It is quicker, where it must be read. */
 export function readWithoutPlayers(club: ClubData, tournamentId: number): StoredTournament {
-  return read(club, tournamentId, () => new Map());
+  return read(club, tournamentId, false);
 }
 
-function read(
-  club: ClubData,
-  tournamentId: number,
-  playersOf: typeof readPlayers,
-): StoredTournament {
-  const tournament =
-    QUERIES.tournament(club.db).get({ id: tournamentId }) ?? refuse('tournament.gone');
-  const held = QUERIES.evenings(club.db).all({ id: tournamentId });
-  const entered = readEntrants(club, tournamentId, held.at(-1));
-
-  return {
-    ...tournament,
-    evenings: held,
-    entrants: entered,
-    stages: readStages(club, tournamentId, playersOf(club, tournamentId, entered)),
-  };
-}
-
-function readEntrants(
-  { db }: ClubData,
-  id: number,
-  evening: EveningRow | undefined,
-): Map<number, StoredEntrant> {
-  const lineUps = Map.groupBy(QUERIES.lineUps(db).all({ id }), (row) => row.entrantId);
-  const checkedIn = evening && QUERIES.checkIns(db).all({ id: evening.id });
-  const present = checkedIn && new Set(checkedIn.map((row) => row.entrantId));
-  const rows = QUERIES.entrants(db).all({ id });
-
-  return new Map(
-    rows.map((entrant) => [
-      entrant.id,
-      {
-        ...entrant,
-        people: lineUps.get(entrant.id)?.map(({ entrantId: _entrant, ...person }) => person) ?? [],
-        present: present?.has(entrant.id) ?? true,
-      },
-    ]),
-  );
-}
-
-type PlayersBySide = ReadonlyMap<number, readonly Player[]>;
-
-function readPlayers(
-  { db }: ClubData,
-  id: number,
-  entered: StoredTournament['entrants'],
-): PlayersBySide {
-  const everyone = [...entered.values()].flatMap((entrant) => entrant.people);
-  const known = new Map(everyone.map((person) => [person.id, person]));
-  const seated: [sideId: number, personId: number][] = JSON.parse(
-    required(QUERIES.players(db).get(id)),
-  );
-
-  const bySide = new Map<number, Player[]>();
-  for (const [sideId, personId] of seated) {
-    // Whoever has been substituted is in no line-up now.
-    const person = known.get(personId) ?? required(QUERIES.person(db).get({ id: personId }));
-    bySide.set(sideId, [...(bySide.get(sideId) ?? []), person]);
-  }
-  return bySide;
-}
-
-function readStages(club: ClubData, tournamentId: number, players: PlayersBySide): StoredStage[] {
-  const { db } = club;
-  const matchesByRound = Map.groupBy(
-    readMatches(club, tournamentId, players),
-    (match) => match.roundId,
-  );
-  const rows = QUERIES.stages(db).all({ id: tournamentId });
-
-  const roundsByStage = rows.map((stage) => QUERIES.rounds(db).all({ id: stage.id }));
-
-  return rows.map((stage, index) => ({
-    ...stage,
-    roundsBefore: roundsByStage.slice(0, index).flat().length,
-    participants: QUERIES.participants(db).all({ id: stage.id }),
-    penalties: QUERIES.penalties(db).all({ id: stage.id }),
-    rounds: required(roundsByStage[index]).map((round) => ({
-      ...round,
-      matches: matchesByRound.get(round.id) ?? [],
-    })),
-  }));
-}
-
-function readMatches({ db }: ClubData, id: number, playersBySide: PlayersBySide): StoredMatch[] {
-  const sidesByMatch = Map.groupBy(
-    QUERIES.sides(db)
-      .all({ id })
-      .map((side) => ({
-        ...side,
-        gamesWon: side.gamesWon ?? 0,
-        players: playersBySide.get(side.id) ?? [],
-      })),
-    (side) => side.matchId,
-  );
-
-  return QUERIES.matches(db)
-    .all({ id })
-    .map((match) => ({
-      ...match,
-      state: match.state ?? 'blank',
-      currentGame: match.currentGame ?? 1,
-      sides: sidesByMatch.get(match.id) ?? [],
-    }));
+function read({ db }: ClubData, tournamentId: number, withPlayers: boolean): StoredTournament {
+  const kept = keptTournament(db, tournamentId);
+  if (kept) return kept;
+  const outline = readOutline(db, tournamentId);
+  return joined(outline, byRound(readMatches(db, outline, { withPlayers })));
 }
 
 /** For the desk's own changes, which a finished tournament does not take. */

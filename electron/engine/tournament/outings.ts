@@ -5,7 +5,6 @@ import {
   entrantsIn,
   isFinished,
   isWalkover,
-  sidesPresent,
   wasPlayed,
   type EntrantId,
   type MatchResult,
@@ -37,16 +36,23 @@ export interface Outing {
 type Crediting = StandingsRules & { readonly direction: Direction };
 type Credit = Pick<Outing, 'result'> & Partial<Outing>;
 
-const NOTHING = {
-  basis: null,
-  points: 0,
-  victoryPoints: 0,
-  games: 0,
-  for: 0,
-  against: 0,
-  opponents: [],
-  gained: false,
-};
+const NOBODY: readonly EntrantId[] = [];
+
+/** Written out, since spreading tens of thousands takes several times as long. */
+function outingOf(round: number, credit: Credit): Outing {
+  return {
+    round,
+    result: credit.result,
+    basis: credit.basis ?? null,
+    points: credit.points ?? 0,
+    victoryPoints: 0,
+    games: credit.games ?? 0,
+    for: credit.for ?? 0,
+    against: credit.against ?? 0,
+    opponents: credit.opponents ?? NOBODY,
+    gained: credit.gained ?? false,
+  };
+}
 
 /** Victory points, and the games of a match not played, are left to `talliesOf`. */
 export function outingsByEntrant(
@@ -56,11 +62,11 @@ export function outingsByEntrant(
   const outings = new Map<EntrantId, Outing[]>();
   for (const match of matches) {
     for (const side of match.sides) {
-      const outing = { ...NOTHING, round: match.round, ...creditFor(side, match, rules) };
+      const outing = outingOf(match.round, creditFor(side, match, rules));
       for (const entrant of side.entrants) {
-        const own = outings.get(entrant) ?? [];
-        own.push(outing);
-        outings.set(entrant, own);
+        const own = outings.get(entrant);
+        if (own) own.push(outing);
+        else outings.set(entrant, [outing]);
       }
     }
   }
@@ -115,19 +121,18 @@ function creditFor(side: SideResult, match: MatchResult, rules: Crediting): Cred
 }
 
 function creditForPlay(side: SideResult, match: MatchResult, rules: Crediting): Credit {
-  const others = sidesPresent(match).filter((other) => other !== side);
+  const others = match.sides.filter((other) => other !== side && !other.forfeited);
   const ahead = others.filter((other) => Number(other.place) < Number(side.place)).length;
   const level = others.filter((other) => other.place === side.place).length;
   const result = ahead > 0 ? 'lost' : level > 0 ? 'drawn' : 'won';
   const { win, draw, loss } = rules.points;
-  const sharedPlaces = range(level + 1).map((step) => rules.placePoints?.[ahead + step] ?? 0);
   return {
     result,
     basis: side.score === null ? 'result' : 'scores',
     games: side.gamesWon ?? Number(result === 'won'),
     points:
       rules.placePoints && match.sides.length > 2
-        ? mean(sharedPlaces)
+        ? mean(range(level + 1).map((step) => rules.placePoints?.[ahead + step] ?? 0))
         : { won: win, drawn: draw, lost: loss }[result],
     for: side.score ?? 0,
     // At a table of three or more a side is measured against the best of the others.

@@ -31,12 +31,13 @@ export interface MatchResult {
 
 /** Too few sides turned up for it to be played. */
 export function isWalkover(match: MatchResult): boolean {
-  return match.kind === 'contest' && sidesPresent(match).length < 2;
+  const present = match.sides.reduce((count, side) => count + (side.forfeited ? 0 : 1), 0);
+  return match.kind === 'contest' && present < 2;
 }
 
 export function isFinished(match: MatchResult): boolean {
   if (match.kind !== 'contest' || isWalkover(match)) return true;
-  return sidesPresent(match).every((side) => side.place !== null);
+  return match.sides.every((side) => side.forfeited || side.place !== null);
 }
 
 /** It was decided with cards. One forfeit is enough to stop a table of three or five. */
@@ -74,7 +75,10 @@ export function sidesPresent(match: MatchResult): SideResult[] {
 }
 
 export function entrantsIn(sides: readonly SideResult[]): EntrantId[] {
-  return sides.flatMap((side) => side.entrants);
+  // `flatMap` takes ten times as long, which a large round robin feels.
+  const entrants: EntrantId[] = [];
+  for (const side of sides) for (const entrant of side.entrants) entrants.push(entrant);
+  return entrants;
 }
 
 export function lastRound(matches: readonly MatchResult[]): number {

@@ -1,5 +1,5 @@
 // Each entrant's results added up, with a fair share for what was not played.
-import { mean, sum } from '../lists';
+import { concatenated, mean, sum } from '../lists';
 import { THIRDS_PER_POINT } from '../thirds';
 import { isCountedInThirds, isInThirds, type Direction, type Measure } from '../vocabulary';
 import { bandFor, levelShare, marginsOf, narrowestWin } from './margins';
@@ -75,14 +75,14 @@ export function talliesOf(input: StandingsInput): {
   const lots = new Map(input.entrants.map(({ id, lot }) => [id, lot ?? null]));
   const everyone = new Set([...lots.keys(), ...stages.flatMap((s) => [...s.outings.keys()])]);
   const estimate = estimator(
-    stages.flatMap((stage) => [...stage.outings.values()].flat()),
+    concatenated(stages.flatMap((stage) => [...stage.outings.values()])),
     rounds,
     input,
   );
 
   const tallies = new Map<EntrantId, Tally>();
   for (const entrant of everyone) {
-    const outings = stages.flatMap((stage) => stage.outings.get(entrant) ?? []);
+    const outings = concatenated(stages.map((stage) => stage.outings.get(entrant) ?? []));
     const rests = stages.map((stage) => stage.rests?.get(entrant) ?? NOTHING_MADE_UP);
     const penalty = sum(stages.map((stage) => stage.penalties.get(entrant) ?? 0));
     const { extra, ...estimated } = estimate(outings);
@@ -120,7 +120,7 @@ interface StageOutings {
 function stageOutings(input: StandingsInput): StageOutings {
   const { entrants, matches, rules, direction } = input;
   const bare = outingsByEntrant(matches, { ...rules, direction });
-  const value = valuer([...bare.values()].flat(), input);
+  const value = valuer(concatenated([...bare.values()]), input);
   const outings = new Map([...bare].map(([entrant, own]) => [entrant, own.map(value)]));
   const counted = matches.filter((match) => isFinished(match) && !match.uncounted);
   return {
@@ -174,7 +174,10 @@ function valuer(all: readonly Outing[], input: StandingsInput): (outing: Outing)
     const toWin = byRound.get(outing.round) ?? inStage;
     const awarded = outing.result === 'won' ? toWin : toWin / 2;
     const games = outing.basis === 'awarded' ? awarded : outing.games;
-    return { ...outing, games, victoryPoints: victoryPoints(outing) };
+    const earned = victoryPoints(outing);
+    return games === outing.games && earned === 0
+      ? outing
+      : { ...outing, games, victoryPoints: earned };
   };
 }
 

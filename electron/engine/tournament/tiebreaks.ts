@@ -1,6 +1,7 @@
 import { mean, sum, tiersBy } from '../lists';
 import { message, required, type Message } from '../refusal';
 import { merit, type Direction } from '../vocabulary';
+import { oncePer } from '../once';
 import { pointsForWin, type Outing } from './outings';
 import type { EntrantId } from './results';
 import type { StandingsRules, Tiebreak } from './standings-rules';
@@ -151,11 +152,17 @@ function opposition(tally: Tally, ledger: Ledger, weight: (points: number) => nu
   const terms = tally.outings
     .filter((outing) => outing.result !== 'to-play' && outing.result !== 'none')
     .map(({ opponents, points }) => {
-      const strengths = opponents.map((id) => strengthOf(required(ledger.tallies.get(id)), ledger));
+      const strengths = opponents.map((id) =>
+        strengthsIn(ledger)(required(ledger.tallies.get(id))),
+      );
       return weight(points) * (strengths.length ? mean(strengths) : tally.points);
     });
   return settled(sum(terms) + missed * weight(0) * tally.points);
 }
+
+const strengthsIn = oncePer((ledger: Ledger) =>
+  oncePer((tally: Tally) => strengthOf(tally, ledger)),
+);
 
 /** Whoever withdrew is credited a draw for each round after their last. */
 function strengthOf(opponent: Tally, ledger: Ledger): number {

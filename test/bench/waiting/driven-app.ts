@@ -44,6 +44,8 @@ async function launch(folder: string) {
     await electron.evaluate(({ dialog }, filePath) => {
       dialog.showOpenDialog = async () => ({ canceled: false, filePaths: [filePath] });
       dialog.showSaveDialog = async () => ({ canceled: false, filePath });
+      // Without a timer to hold it, a busy process may lose the answer.
+      return new Promise((resolve) => setTimeout(resolve));
     }, file);
     return send(name, input);
   }

@@ -21,7 +21,7 @@ import type {
 } from '../stored';
 import { rematchesIn } from '../rematches';
 import { RoundNames } from '../round-names';
-import { playable } from '../seating';
+import { playable, readyIn } from '../seating';
 import { describeEntrant, type EntrantName } from './heading';
 
 /**
@@ -85,10 +85,11 @@ export interface MatchView {
 export class StageDescriber {
   readonly slots: Slots;
   /** Could be played now, in their turn. */
-  readonly playable: ReadonlySet<StoredMatch>;
+  readonly playable: readonly StoredMatch[];
   readonly movement: Movement | null;
   private readonly goingOn: ReadonlySet<StoredSide>;
   private readonly rematches: ReadonlySet<StoredMatch>;
+  private readonly isLive: boolean;
   private readonly names: RoundNames;
   private readonly usualTerms = new Map<MatchLength, TermsOnPaper>();
 
@@ -97,12 +98,12 @@ export class StageDescriber {
     private readonly stage: StoredStage,
   ) {
     const isBracket = scheduleOf(stage) === 'bracket' && stage.rounds.length > 0;
-    const isLive = stage === currentStage(tournament) && !tournament.finished;
+    this.isLive = stage === currentStage(tournament) && !tournament.finished;
     this.slots = isBracket ? slotsOf(engineStage(tournament, stage)) : new Map();
     this.goingOn = sidesGoingOn(tournament, stage);
     this.movement = Movement.of(tournament, stage);
     this.names = RoundNames.of(stage);
-    this.playable = new Set(isLive ? playable(tournament, stage) : []);
+    this.playable = this.isLive ? playable(tournament, stage) : [];
     this.rematches = new Set(formatOf(stage.format).expectsRematches ? [] : rematchesIn(stage));
   }
 
@@ -120,7 +121,7 @@ export class StageDescriber {
       roundName: this.names.ofMatch(round.number, match.slot),
       ownName: this.names.hasOwnName(match.slot),
       kind: match.kind,
-      status: this.statusOf(match),
+      status: this.statusOf(round, match),
       table: match.table,
       group: match.group,
       date: match.date ?? round.date ?? tournament.date,
@@ -177,14 +178,16 @@ export class StageDescriber {
     return terms;
   }
 
-  private statusOf(match: StoredMatch): MatchStatus {
+  private statusOf(round: StoredRound, match: StoredMatch): MatchStatus {
     if (match.kind !== 'contest') return 'finished';
     if (match.sides.some((side) => side.forfeited)) return 'forfeited';
     if (match.state !== 'blank') return match.state;
     if (!hasBothSides(match)) return 'undecided';
     if (this.tournament.kind === 'league' || this.tournament.finished) return 'scheduled';
     if (match.table !== null) return 'playing';
-    return this.playable.has(match) ? 'queued' : 'absent';
+    return this.isLive && readyIn(this.tournament, this.stage, round).has(match)
+      ? 'queued'
+      : 'absent';
   }
 }
 

@@ -2,6 +2,8 @@
 
 import { today, type Club } from '#club/club';
 
+import { sum } from '#engine/lists';
+import { oncePer } from '#engine/once';
 import type { Message } from '#engine/refusal';
 import type { Plan } from '#engine/tournament/plan';
 import type { Format } from '#engine/tournament/stage';
@@ -19,18 +21,17 @@ import {
   currentStage,
   drawnStages,
   dueRound,
-  isOpen,
-  matchesOf,
   nextStep,
+  openAmong,
   openMatches,
   roundsDrawn,
   scheduleOf,
   type NextStep,
 } from '../progress';
-import { readTournament, type StoredTournament } from '../stored';
+import { RoundNames } from '../round-names';
+import { readTournament, type StoredMatch, type StoredTournament } from '../stored';
 import { readUnderWay } from '../under-way';
 import { headingOf, type Heading } from './heading';
-import { StageDescriber } from './match';
 import { stageFacts, type StageFacts } from './stages';
 
 export interface RoundSummary {
@@ -39,6 +40,9 @@ export interface RoundSummary {
   readonly number: number;
   readonly name: Message;
   readonly open: number;
+  /** Its matches, with byes and rests. */
+  readonly size: number;
+  readonly date: string | null;
   readonly drawSeed: number | null;
 }
 
@@ -72,6 +76,10 @@ export function overview(club: Club, { tournamentId }: TournamentRef): Overview 
   return describe(club, readTournament(club, tournamentId));
 }
 
+const contestsAmong = oncePer(
+  (matches: readonly StoredMatch[]) => matches.filter(({ kind }) => kind === 'contest').length,
+);
+
 function describe(club: Club, tournament: StoredTournament): Overview {
   const stage = currentStage(tournament);
   const next = nextStep(tournament);
@@ -87,19 +95,25 @@ function describe(club: Club, tournament: StoredTournament): Overview {
     isFinalOrder: isFinalOrder(tournament),
     entrants: isFinalOrder(tournament) ? tournament.entrants.size : fieldOf(tournament).entrants,
     rounds: drawnStages(tournament).flatMap((each) => {
-      const describer = new StageDescriber(tournament, each);
+      const names = RoundNames.of(each);
       return each.rounds.map((round) => ({
         id: round.id,
         stage: each.number,
         number: round.number,
-        name: describer.roundName(round),
+        name: names.ofRound(round.number),
         drawSeed: round.drawSeed,
-        open: round.matches.filter(isOpen).length,
+        open: openAmong(round.matches).length,
+        size: round.matches.length,
+        date: round.date,
       }));
     }),
     roundsDrawn: roundsDrawn(tournament),
     currentRoundId: dueRound(tournament, today(club))?.id ?? null,
-    matches: tournament.stages.flatMap(matchesOf).filter(({ kind }) => kind === 'contest').length,
+    matches: sum(
+      tournament.stages.flatMap(({ rounds }) =>
+        rounds.map(({ matches }) => contestsAmong(matches)),
+      ),
+    ),
     openMatches: openMatches(tournament).length,
     away: awaited(tournament).length,
     today: today(club),

@@ -18,22 +18,28 @@ export interface ResultsView {
   }[];
 }
 
-/** Every round's matches or, given an entrant, only theirs. */
+/** Every round's matches, or only those of an entrant or of some rounds. */
 export function resultsView(
   club: Club,
-  { tournamentId, entrantId }: TournamentRef & { entrantId?: number },
+  {
+    tournamentId,
+    entrantId,
+    roundIds,
+  }: TournamentRef & { entrantId?: number; roundIds?: readonly number[] },
 ): ResultsView {
   const tournament = readTournament(club, tournamentId);
   const rounds = drawnStages(tournament).flatMap((stage) => {
     const describer = new StageDescriber(tournament, stage);
-    return stage.rounds.map((round) => ({
-      id: round.id,
-      name: describer.roundName(round),
-      date: round.date,
-      matches: round.matches
-        .filter((match) => entrantId === undefined || entrantsOf(match).includes(entrantId))
-        .map((match) => describer.match(round, match)),
-    }));
+    return stage.rounds
+      .filter(({ id }) => roundIds?.includes(id) ?? true)
+      .map((round) => ({
+        id: round.id,
+        name: describer.roundName(round),
+        date: round.date,
+        matches: round.matches
+          .filter((match) => entrantId === undefined || entrantsOf(match).includes(entrantId))
+          .map((match) => describer.match(round, match)),
+      }));
   });
   return {
     tournament: headingOf(tournament),

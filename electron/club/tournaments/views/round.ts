@@ -5,7 +5,8 @@ import { isEntrant } from '#engine/tournament/bracket';
 import { formatOf } from '#engine/tournament/formats';
 import type { MatchLength } from '#engine/vocabulary';
 import { findRound, type RoundInPlace, type TournamentRef } from '../lookup';
-import { currentStage, dueRound, entrantsOf, finalOf, scheduleOf } from '../progress';
+import { currentStage, dueRound, finalOf, scheduleOf } from '../progress';
+import { nextInTurn } from '../seating';
 import { readTournament, type StoredMatch } from '../stored';
 import { describeEntrantIn, headingOf, type Heading } from './heading';
 import { StageDescriber, type MatchView } from './match';
@@ -57,18 +58,16 @@ function describeRound({ tournament, stage, round }: RoundInPlace, now: string):
   const describe = (match: StoredMatch): MatchView =>
     describer.match(required(rounds.get(required(match.roundId))), match);
 
-  const live = tournament.kind === 'league' ? [] : [...describer.playable];
+  const live = tournament.kind === 'league' ? [] : describer.playable;
   const seated = live.filter((match) => match.table !== null);
-  const busy = new Set(seated.flatMap(entrantsOf));
   // In a round robin every later fixture waits, but only for want of a table is it in the queue.
-  const waitsForTable = (match: StoredMatch): boolean => {
-    const isFree = entrantsOf(match).every((id) => !busy.has(id));
-    if (match.table === null) for (const id of entrantsOf(match)) busy.add(id);
-    return match.table === null && (isFree || scheduleOf(stage) !== 'all-at-once');
-  };
+  const waiting =
+    scheduleOf(stage) === 'all-at-once'
+      ? nextInTurn(tournament, live, seated)
+      : live.filter((match) => match.table === null);
 
   const atTables = seated.map(describe).sort((a, b) => Number(a.table) - Number(b.table));
-  const queue = live.filter(waitsForTable).map(describe);
+  const queue = waiting.map(describe);
 
   const { movement } = describer;
   const moveOf = ({ id }: { id: number }): Pick<Idle, 'move'> =>
