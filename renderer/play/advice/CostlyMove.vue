@@ -31,8 +31,13 @@ function markOf(card: Card): 'made' | 'best' | undefined {
 
 <template>
   <li class="costly">
-    <div class="words">
+    <div class="heading row spread">
       <h4>{{ heading }}</h4>
+      <AppButton v-if="mayTry" :icon="RotateCcw" @click="emit('try')">
+        {{ t('coach.try.open') }}
+      </AppButton>
+    </div>
+    <div class="words">
       <p>
         <X class="made" aria-hidden="true" />
         <span>{{ t('advice.review.made', { move: moveText(move.made, company) }) }}</span>
@@ -60,9 +65,6 @@ function markOf(card: Card): 'made' | 'best' | undefined {
           <Check v-else-if="markOf(card) === 'best'" aria-hidden="true" />
         </div>
       </div>
-      <AppButton v-if="mayTry" class="try" :icon="RotateCcw" @click="emit('try')">
-        {{ t('coach.try.open') }}
-      </AppButton>
     </figure>
   </li>
 </template>
@@ -75,6 +77,10 @@ function markOf(card: Card): 'made' | 'best' | undefined {
   gap: var(--space-1) var(--space-4);
   padding-block: var(--space-2);
   border-top: 1px solid var(--rule);
+}
+
+.heading {
+  flex-basis: 100%;
 }
 
 .words {
@@ -102,11 +108,6 @@ figcaption {
   display: flex;
   flex-wrap: wrap;
   gap: 2px;
-}
-
-.try {
-  display: flex;
-  margin: var(--space-1) 0 0 auto;
 }
 
 .held {
