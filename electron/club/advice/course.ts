@@ -1,7 +1,7 @@
 // A deal played over again, in memory. The others repeat what they did until somebody departs from
 // it, and from there the bots take their seats.
 import type { Bots } from '#bots/jobs';
-import { seedAt } from '#bots/seed';
+import { requestAt } from '#bots/request';
 import type { Seat } from '#engine/game/seats';
 import {
   playOf,
@@ -98,7 +98,7 @@ export class Course {
   /** What a bot of this level does in the seat that is due. */
   async choice(bots: Bots, level: BotLevel): Promise<Move> {
     const view = this.game.view(this.state, required(this.due));
-    return bots.chooseMove({ view, level, seed: seedAt(view) });
+    return bots.chooseMove(requestAt(view, level, this.table.levels));
   }
 
   private take(seat: Seat, move: Move): void {

@@ -28,7 +28,7 @@ defineProps<{ weighed: MoveCost }>();
   border-radius: var(--radius);
   background: var(--paper);
   color: var(--ink);
-  font-size: var(--text-md);
+  font-size: 1.125em;
   font-weight: 700;
   line-height: 1.3;
   white-space: nowrap;

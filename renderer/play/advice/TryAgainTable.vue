@@ -80,7 +80,6 @@ function costOf(card: Card): Costs['moves'][number] | undefined {
     <template #side>
       <section class="notes paper" tabindex="0" :aria-label="t('coach.try.title')">
         <h1>{{ t('coach.try.title') }}</h1>
-        <p class="muted">{{ t('coach.try.unstored') }}</p>
 
         <dl v-if="trial.isOver" role="status">
           <dt>{{ t('coach.try.now') }}</dt>
@@ -113,11 +112,13 @@ function costOf(card: Card): Costs['moves'][number] | undefined {
             </li>
           </ul>
         </template>
+
+        <p class="unstored muted">{{ t('coach.try.unstored') }}</p>
+        <SeatChoice
+          :model-value="start.seat"
+          @update:model-value="$router.replace(trialPath({ ...start, seat: $event }))"
+        />
       </section>
-      <SeatChoice
-        :model-value="start.seat"
-        @update:model-value="$router.replace(trialPath({ ...start, seat: $event }))"
-      />
       <div class="tools">
         <AppButton :icon="Undo2" :disabled="!trial.canTakeBack" @click="trial.takeBack">
           {{ t('play.takeBack') }}
@@ -144,6 +145,10 @@ function costOf(card: Card): Costs['moves'][number] | undefined {
 
 h1 {
   font-size: var(--text-lg);
+}
+
+.unstored {
+  margin-top: auto;
 }
 
 li {
