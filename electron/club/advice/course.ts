@@ -43,10 +43,11 @@ export class Course {
   /** What was done next in the real deal; nothing once this course has left it. */
   private ahead: Step[];
 
-  /** It begins after so many of the deal's written moves. */
+  /** It begins after so many of the deal's written moves. A `signer` gives its own signs, or none. */
   constructor(
     private readonly table: SeatInDeal,
     from = 0,
+    private readonly signer?: Seat,
   ) {
     const { rules, deal } = table;
     this.game = playOf(rules);
@@ -124,7 +125,7 @@ export class Course {
     if (silence && game.legalMoves(state).length === 1) return [{ seat: due, move: silence }];
     if (recorded) return [];
 
-    const bots = allSeats(table.rules).filter((seat) => seat !== table.seat || table.levels[seat]);
+    const bots = allSeats(table.rules).filter((seat) => seat !== this.signer);
     return bots.flatMap((seat) =>
       (game.teams?.signsToGive(game.view(state, seat)) ?? []).map((move) => ({ seat, move })),
     );

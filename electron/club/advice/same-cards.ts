@@ -52,8 +52,9 @@ export async function sameCards(study: Study, table: SeatInDeal): Promise<SameCa
   const { rules, deal, seat, levels } = table;
   if (playOf(rules).seatToAct(deal.state) !== null) refuse('coach.unfinished');
 
-  // The master gives its partners its signs, as every bot does.
-  const course = new Course({ ...table, levels: levels.with(seat, 'master') });
+  // A person's seat stays a person's, so that its partner plays as it did beside them.
+  const own = levels[seat] ? 'master' : null;
+  const course = new Course({ ...table, levels: levels.with(seat, own) });
   const parted = await followUntilParting(study, course, table);
   await playOut(study, course, table);
 

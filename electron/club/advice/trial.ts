@@ -51,7 +51,7 @@ export interface Costs {
 export function courseOf(trial: Trial, moves: readonly string[]): Course {
   if (trial.from > trial.deal.steps.length) refuse('play.nothing-to-replay');
   const levels = trial.levels.with(trial.seat, null);
-  const course = new Course({ ...trial, levels }, trial.from);
+  const course = new Course({ ...trial, levels }, trial.from, trial.seat);
   for (const text of moves) {
     const move = playOf(trial.rules).parseMove(text) ?? refuse('move.unknown');
     course.make(move, move.kind === 'sign' ? trial.seat : undefined);

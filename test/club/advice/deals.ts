@@ -1,5 +1,5 @@
-import { seedAt } from '#bots/seed';
 import { JOBS } from '#bots/jobs';
+import { requestAt } from '#bots/request';
 import { Course } from '#club/advice/course';
 import { playOf, playedRulesSchema } from '#engine/games/played';
 import { allSeats } from '#engine/games/rules';
@@ -42,10 +42,10 @@ export function playedDeal(rules, seed, { own, others }, choose = JOBS.chooseMov
   const read = (moves) =>
     replayRecord({ rules, deals: [{ ...recordDeal(rules, cards, []), moves }] }).deals[0];
   const levels = allSeats(rules).map((seat) => (seat === 0 ? null : others));
-  const course = new Course({ rules, deal: read([]), seat: 0, levels: levels.with(0, own) });
+  const course = new Course({ rules, deal: read([]), seat: 0, levels });
   while (course.due !== null) {
     const view = game.view(course.state, course.due);
-    course.make(choose({ view, level: levels[course.due] ?? own, seed: seedAt(view) }));
+    course.make(choose(requestAt(view, levels[course.due] ?? own, levels)));
   }
   const written = course.deal.steps.map(({ seat, move }) => `${seat} ${game.formatMove(move)}`);
   return { rules, deal: read(written), seat: 0, levels };

@@ -53,6 +53,22 @@ describe.each(Object.entries(GAMES))('in %s', (_, rules) => {
   });
 });
 
+test('after the parting, a partner is asked as it was beside the person', async () => {
+  const asked = new Set();
+  const chooseMove = async (request) => {
+    asked.add(`${request.view.seat} ${request.level} ${request.besideBots}`);
+    return quickMove(request);
+  };
+  const table = playedDeal(GAMES.partnership, 1, { own: 'club', others: 'beginner' }, quickMove);
+  await sameCards({ ...quickStudy, bots: { chooseMove } }, table);
+  expect([...asked].sort()).toEqual([
+    '0 master false',
+    '1 beginner true',
+    '2 beginner false',
+    '3 beginner true',
+  ]);
+});
+
 test('a deal is worth one’s own credit, less in a perdere, and in Truco the margin', () => {
   expect(worthOf(GAMES.partnership, [20, 14], 1)).toBe(14);
   expect(worthOf(GAMES.perdere, [3, 0, 6, 2], 2)).toBe(-6);
