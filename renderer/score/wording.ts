@@ -43,7 +43,7 @@ export function bidUnit(rules: Rules): ScoreUnit {
 export function withUnit(thirds: number, unit: ScoreUnit): string {
   return unit === 'thirds'
     ? t('sheet.thirds', { count: thirds })
-    : t('sheet.points', { score: formatThirds(thirds) });
+    : t('sheet.points', { score: formatThirds(thirds), count: thirds / 3 });
 }
 
 /** What stands beside a field: its number in the other unit, or failing that its own unit. */

@@ -3,15 +3,15 @@
 import type { FieldProps } from './FormField.vue';
 import { hundredths } from './hundredths';
 import NumberField from './NumberField.vue';
-import { showAmount } from './typed-number';
+import { showAmount, withCurrency } from './typed-number';
 
-defineProps<FieldProps>();
+defineProps<FieldProps & { currency: string | null | undefined }>();
 const cents = defineModel<number>({ required: true });
 </script>
 
 <template>
   <NumberField
-    :label
+    :label="withCurrency(label, currency)"
     :name
     :hint
     :min="0"

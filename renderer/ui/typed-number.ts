@@ -56,3 +56,12 @@ export function showNumbers(values: readonly number[]): string {
   const text = values.map(showNumber).join('; ');
   return values.length === 1 && text.includes(',') ? `${text};` : text;
 }
+
+/** "Entry fee (€)". */
+export function withCurrency(label: string, currency: string | null | undefined): string {
+  return currency
+    ? `${label} (${formats()
+        .money(0, currency)
+        .replace(/[\d\s.,]/g, '')})`
+    : label;
+}

@@ -55,10 +55,10 @@ it('takes a summer’s best 32 pairs to a final, from the fee to the podium', as
   await desk.button('Add a prize…').click();
   await desk.field('For').selectOption('A place in “Women”');
   await page.getByRole('radio', { name: 'An amount' }).check();
-  await desk.fill('Amount', '50');
+  await desk.fill('Amount (€)', '50');
   await desk.button('Add the prize').click();
   await desk.refuses('Make this one at most €35.20');
-  await desk.fill('Amount', '25');
+  await desk.fill('Amount (€)', '25');
   await desk.submit('Add the prize');
 
   await desk.button('Add a prize…').click();

@@ -98,10 +98,12 @@ function checked(
 /** In any language, since a club may change its own. */
 function builtInNames(): Set<string> {
   const kinds = DEFINITIONS.flatMap(({ kinds }): readonly GameKind[] => kinds);
-  return new Set([...BUILT_IN_GAMES, ...kinds].flatMap(namesOf).map(nameKey));
+  return new Set([...BUILT_IN_GAMES, ...kinds].flatMap(namesOfGame).map(nameKey));
 }
 
-function namesOf(kind: GameKind | GameId): string[] {
+/** In every language. Italian writes Tressette with one s or two. */
+export function namesOfGame(kind: GameKind | GameId): string[] {
   if (isOwnGame(kind)) return [];
-  return [kind, ...LANGUAGES.map((language) => translatorFor(language).t(`rules.games.${kind}`))];
+  const names = LANGUAGES.map((language) => translatorFor(language).t(`rules.games.${kind}`));
+  return [kind, ...names, ...names.map((name) => name.replace('Tressette', 'Tresette'))];
 }

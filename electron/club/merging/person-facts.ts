@@ -5,6 +5,7 @@ import { dues } from '#db/schema/register';
 import { message, type Message } from '#engine/refusal';
 import { nameKey } from '#engine/text';
 import type { Club } from '../club';
+import { clubCurrency } from '../currency';
 import { eraseName, identityOf } from '../members/erasure';
 import { rememberSpellings } from '../members/former-names';
 import type { Person } from '../members/people';
@@ -95,7 +96,7 @@ const FACTS: readonly Fact[] = [
   })),
 ];
 
-function duesFact(year: number): Fact {
+function duesFact(year: number, currency: string): Fact {
   const paidBy = ({ entry }: Listed): RegisterEntry['dues'][number] | undefined =>
     entry.dues.find((paid) => paid.year === year);
   return {
@@ -107,7 +108,11 @@ function duesFact(year: number): Fact {
     say(person) {
       const paid = paidBy(person);
       const what = paid?.cents ? 'duesAmount' : paid ? 'duesPaid' : 'duesUnpaid';
-      return message(`merging.about.${what}`, { year: `${year}`, amountCents: paid?.cents ?? 0 });
+      return message(`merging.about.${what}`, {
+        year: `${year}`,
+        amountCents: paid?.cents ?? 0,
+        currency,
+      });
     },
     write(club, personId, from) {
       const paid = paidBy(from);
@@ -127,9 +132,10 @@ export function stepsForFacts(merger: Merger, pair: Pair<Listed>): Step[] {
 
   const { club } = merger.here;
   const years = new Set([...here.entry.dues, ...there.entry.dues].map(({ year }) => year));
-  const differing = [...FACTS, ...[...years].map(duesFact)].filter(
-    (fact) => fact.valueOf(here) !== fact.valueOf(there),
-  );
+  const differing = [
+    ...FACTS,
+    ...[...years].map((year) => duesFact(year, clubCurrency(club) ?? '')),
+  ].filter((fact) => fact.valueOf(here) !== fact.valueOf(there));
   const { there: taken = [], asked = [] } = Object.groupBy(
     differing,
     (fact) => lastWord(merger, fact, pair) ?? 'asked',

@@ -3,7 +3,7 @@ import type { Club } from '#club/club';
 import { note } from '#club/history/notes';
 import { refuse } from '#engine/refusal';
 import { arrive } from './arriving';
-import { checkNotEntered, checkNotTooMany } from './entries';
+import { checkNotEntered, checkNotTooMany, refuseLineUp } from './entries';
 import { leave, type DrawnMatchChoice } from './leaving';
 import { changeLineUp } from './line-ups';
 import { findEntrant, type EntrantRef } from './lookup';
@@ -34,7 +34,7 @@ export function substitute(
   const kept = before.map((id) => (id === input.outId ? input.inId : id));
   const lineUp = input.outId === null ? [...before, input.inId] : kept;
   const { entrantSize: size } = tournament;
-  if (!lineUp.includes(input.inId)) refuse('tournament.line-up', { size }, 'people');
+  if (!lineUp.includes(input.inId)) refuseLineUp(size);
   checkNotTooMany(tournament, { name: entrant.name, personIds: lineUp });
 
   changeLineUp(club, tournament, entrant, lineUp);

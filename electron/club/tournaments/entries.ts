@@ -171,7 +171,7 @@ export function checkEntry(club: Club, tournament: StoredTournament, entry: Entr
   const { entrantSize: size } = tournament;
   checkNotTooMany(tournament, entry);
   if (!entry.name && entry.personIds.length < (currentStage(tournament) ? size : 1)) {
-    refuse('tournament.line-up', { size }, 'people');
+    refuseLineUp(size);
   }
   checkNotEntered(club, tournament, entry.personIds);
 }
@@ -180,7 +180,7 @@ export function checkEntry(club: Club, tournament: StoredTournament, entry: Entr
 export function checkNotTooMany(tournament: StoredTournament, { name, personIds }: Entry): void {
   const { entrantSize: size } = tournament;
   if (personIds.length <= size) return;
-  const limit = squadSizeOf(tournament) ?? refuse('tournament.line-up', { size }, 'people');
+  const limit = squadSizeOf(tournament) ?? refuseLineUp(size);
   if (personIds.length > limit) refuse('entrants.roster-full', { limit }, 'people');
   if (!name) refuse('entrants.squad-unnamed', {}, 'name');
 }
@@ -259,4 +259,9 @@ export function insertEntrant(
   );
   markHere(club, tournament, entrantId);
   return entrantId;
+}
+
+/** The message has a form each for one, two and more players, which `count` picks from 0. */
+export function refuseLineUp(size: number): never {
+  return refuse('tournament.line-up', { size, count: size - 1 }, 'people');
 }

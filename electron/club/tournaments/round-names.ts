@@ -21,6 +21,8 @@ export class RoundNames {
     private readonly format: StageFormat,
     seeds: number,
     private readonly roundsBefore = 0,
+    /** Only a league's rounds have dates, and most languages have a word for those. */
+    private readonly isDated = false,
     /** The round of the final table, once it is drawn. */
     private readonly finalTable?: number,
   ) {
@@ -32,7 +34,7 @@ export class RoundNames {
     const seeds = Math.max(0, ...participants.map(({ seed }) => seed));
     const last = rounds.at(-1);
     const finalTable = last?.matches.some(isFinalTable) ? last.number : undefined;
-    return new RoundNames(format, seeds, roundsBefore, finalTable);
+    return new RoundNames(format, seeds, roundsBefore, Boolean(rounds[0]?.date), finalTable);
   }
 
   /** A round of a double elimination holds matches of both its sides, and goes by its number. */
@@ -43,7 +45,9 @@ export class RoundNames {
     const slot = format.kind === 'knockout' && this.slots.find(({ round }) => round === number);
     if (slot) return slot.name;
     const shown = shownNumber({ format, roundsBefore }, number);
-    return message('tournament.roundNumber', { number: shown });
+    return message(this.isDated ? 'tournament.leagueRound' : 'tournament.roundNumber', {
+      number: shown,
+    });
   }
 
   /** Its name differs from its round's, as that of the match for third place does. */
@@ -67,6 +71,7 @@ const placeOfMatch = preparedOnce((db) =>
     .select({
       slot: matches.slot,
       round: rounds.number,
+      date: rounds.date,
       format: stages.format,
       seeds: max(stageEntrants.seed),
       roundsBefore: sql<number>`(
@@ -93,6 +98,11 @@ export interface NamesOfMatch {
 export function readRoundName(club: Club, matchId: number): NamesOfMatch {
   const match = placeOfMatch(club.db).get({ matchId });
   if (!match) return { roundName: null, slotName: null };
-  const names = new RoundNames(match.format, match.seeds ?? 0, match.roundsBefore);
+  const names = new RoundNames(
+    match.format,
+    match.seeds ?? 0,
+    match.roundsBefore,
+    match.date !== null,
+  );
   return { roundName: names.ofMatch(match.round, match.slot), slotName: names.ofSlot(match.slot) };
 }

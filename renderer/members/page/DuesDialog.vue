@@ -4,17 +4,19 @@ import { X } from '@lucide/vue';
 import { ref } from 'vue';
 import type { Person } from '#club/members/people';
 import type { Dues } from '#engine/register/vocabulary';
+import { liveQuery } from '@/app/live-query';
 import { formats, t } from '@/app/words';
 import AppButton from '@/ui/AppButton.vue';
 import { useForm } from '@/ui/form';
 import FormDialog from '@/ui/FormDialog.vue';
 import { hundredths } from '@/ui/hundredths';
 import NumberField from '@/ui/NumberField.vue';
-import { showAmount } from '@/ui/typed-number';
+import { showAmount, withCurrency } from '@/ui/typed-number';
 
 const { person, dues } = defineProps<{ person: Person; dues: readonly Dues[] }>();
 const emit = defineEmits<{ close: [] }>();
 
+const { data: currency } = liveQuery('club.currency');
 const form = useForm();
 const personId = person.id;
 const last = dues.at(-1);
@@ -49,7 +51,7 @@ async function pay(): Promise<void> {
         :min="0"
         :step="0.5"
         :written="showAmount"
-        :label="t('members.dues.amount')"
+        :label="withCurrency(t('members.dues.amount'), currency)"
         :placeholder="t('members.dues.optional')"
       />
     </div>
@@ -58,7 +60,7 @@ async function pay(): Promise<void> {
         <tr v-for="paid in dues.toReversed()" :key="paid.year">
           <td>{{ paid.year }}</td>
           <td class="number">
-            {{ paid.cents ? formats().money(paid.cents) : t('members.dues.paid') }}
+            {{ paid.cents ? formats().money(paid.cents, currency) : t('members.dues.paid') }}
           </td>
           <td class="narrow">
             <AppButton

@@ -113,6 +113,7 @@ function lowerTo(cents: number): Promise<void> {
       :options="WORTHS.map((value) => ({ value, label: t(`prizes.dialog.worths.${value}`) }))"
     />
     <MoneyField
+      :currency="view.currency"
       v-if="draft.worth === 'amount'"
       v-model="draft.cents"
       name="prize.money"

@@ -18,6 +18,8 @@ const values = computed(() => settings.values() ?? view.settings);
 const { data: prizes } = liveQuery('prizes.view', () =>
   setUp.id ? { tournamentId: setUp.id } : SKIP,
 );
+const { data: clubCurrency } = liveQuery('club.currency');
+const currency = computed(() => prizes.value?.currency ?? clubCurrency.value);
 const hasMoney = computed(
   () => values.value.addedCents > 0 || !!prizes.value?.prizes.some(({ terms }) => terms.money),
 );
@@ -33,6 +35,7 @@ function store(): void {
     <AutosaveForm :autosave="settings">
       <div class="row top">
         <MoneyField
+          :currency
           name="feeCents"
           :label="t('prizes.setUp.fee')"
           :model-value="values.feeCents"
@@ -50,6 +53,7 @@ function store(): void {
         />
       </div>
       <MoneyField
+        :currency
         v-if="hasMoney"
         name="addedCents"
         :label="t('prizes.cash.added')"

@@ -44,7 +44,13 @@ const actions = computed(() => {
         icon: Shuffle,
         run: pairAgain,
       },
-    { label: t('tournament.round.length'), icon: Ruler, run: () => open('length') },
+    {
+      label: t(
+        overview.kind === 'league' ? 'tournament.fixtures.roundLength' : 'tournament.round.length',
+      ),
+      icon: Ruler,
+      run: () => open('length'),
+    },
     !!last &&
       schedule !== 'bracket' && {
         label: t('tournament.round.deleteLast', { round: say(last.name) }),
@@ -73,7 +79,13 @@ async function pairAgain(): Promise<void> {
 </script>
 
 <template>
-  <ActionMenu :compact :label="t('tournament.round.menu')" :actions />
+  <ActionMenu
+    :compact
+    :label="
+      t(overview.kind === 'league' ? 'tournament.fixtures.roundMenu' : 'tournament.round.menu')
+    "
+    :actions
+  />
   <SwapDialog v-if="dialog?.kind === 'swap'" :round="dialog.round" @close="dialog = undefined" />
   <RoundLengthDialog
     v-else-if="dialog?.kind === 'length'"

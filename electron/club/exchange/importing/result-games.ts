@@ -1,13 +1,12 @@
 // The rules under which a row of results was played.
 import { isDeepStrictEqual } from 'node:util';
 import type { Club } from '#club/club';
+import { namesOfGame } from '#club/games/own-games';
 import { gameChoices, ownGameNames, usualRules } from '#club/games/rules';
 import { sideCount, type GameId, type GameKind, type Rules } from '#engine/games/rules';
 import { refuse } from '#engine/refusal';
 import { nameKey } from '#engine/text';
 import { FIRST_GAMES, isOwnGame } from '#engine/vocabulary';
-import { translatorFor } from '#language/translator';
-import { LANGUAGES } from '#language/vocabulary';
 
 type Game = GameId | GameKind;
 
@@ -63,8 +62,6 @@ function gamesByName(club: Club): Map<string, Game> {
   const own = ownGameNames(club);
   const games = gameChoices(club).flatMap(({ kind, game }): Game[] => [kind, game]);
   const namesOf = (game: Game): string[] =>
-    isOwnGame(game)
-      ? [own[game] ?? '']
-      : [game, ...LANGUAGES.map((language) => translatorFor(language).t(`rules.games.${game}`))];
+    isOwnGame(game) ? [own[game] ?? ''] : namesOfGame(game);
   return new Map(games.flatMap((game) => namesOf(game).map((name) => [nameKey(name), game])));
 }

@@ -139,6 +139,12 @@ function inBracket(tournament: StoredTournament, stage: StoredStage): Map<number
   return reasons;
 }
 
+const OUT_IN: Partial<Record<MessageKey, MessageKey>> = {
+  'formats.rounds.semiFinals': 'tournament.why.outIn.semiFinals',
+  'formats.rounds.quarterFinals': 'tournament.why.outIn.quarterFinals',
+  'formats.rounds.lastSixteen': 'tournament.why.outIn.lastSixteen',
+};
+
 function inSlot({ winner, name, section, round }: ResolvedSlot, side: number): Message {
   const out = winner === 'nobody' ? 'neither' : 'lost';
   const how = winner === 'undecided' ? 'toPlay' : winner === side ? 'won' : out;
@@ -147,7 +153,8 @@ function inSlot({ winner, name, section, round }: ResolvedSlot, side: number): M
     name.key === 'formats.rounds.thirdPlace' ? 'ThirdPlace' : isFinal ? 'Final' : 'Round';
   const playsOn = section === 'places' && how === 'lost' && where === 'Round';
   const key = playsOn ? 'formats.reached.lost' : (`tournament.why.${how}${where}` as const);
-  return { key, params: { round }, parts: { name } };
+  const outIn = key === 'tournament.why.lostRound' ? OUT_IN[name.key] : undefined;
+  return { key: outIn ?? key, params: { round }, parts: { name } };
 }
 
 function atTables(tournament: StoredTournament, stage: StoredStage): Map<number, Message> {

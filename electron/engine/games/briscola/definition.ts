@@ -16,7 +16,10 @@ export const briscola = scoredGame({
   measure: 'deals-won',
   sheet: {
     credits: ({ points }) => [points.map((taken) => Number(taken > POINTS_IN_A_DEAL / 2))],
-    notes: ({ points }, side) => [message('sheet.points', { score: points[side] ?? 0 })],
+    notes({ points }, side) {
+      const score = points[side] ?? 0;
+      return [message('sheet.points', { score, count: score })];
+    },
     stopsAtTarget: true,
     checkScores(scores, { deals, mustDecide }, fieldOf) {
       if (deals === null || isWithin(scores, deals, mustDecide)) return;
