@@ -13,7 +13,7 @@ import { testTournament } from '#test/support/tournament';
 
 function playedNight() {
   const desk = testTournament(4, { kind: 'round-robin', cycles: 1, groups: 1 });
-  desk.draw().playWhatIsDrawn().run(finishTournament, { tournamentId: desk.tournamentId });
+  desk.draw().playWhatIsDrawn().do(finishTournament, {});
   return desk.club;
 }
 
