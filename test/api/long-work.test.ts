@@ -36,7 +36,18 @@ function desk() {
   /** Puts `around` in the place of the next job, which it is given to run. */
   const nextJob = (around) =>
     runLong.mockImplementationOnce((...job) => around(() => here(...job)));
-  return { host, session: host.session, errors, file, runLong, reply, send, names, roster, nextJob };
+  return {
+    host,
+    session: host.session,
+    errors,
+    file,
+    runLong,
+    reply,
+    send,
+    names,
+    roster,
+    nextJob,
+  };
 }
 
 function addFromOutside(file, name) {

@@ -23,7 +23,12 @@ it('is after every kind of change what a fresh reading gives', () => {
   const unkept = { db: withDrizzle(club.db.$client) };
   const personOf = (name) => desk.row(name).people[0].id;
   const newcomer = (name) => transact(club, () => insertPerson(club, name, 'member'));
-  const win = (name, loser) => ({ matchId: desk.match(name, loser).id, game: 1, side: 0, wholeMatch: true });
+  const win = (name, loser) => ({
+    matchId: desk.match(name, loser).id,
+    game: 1,
+    side: 0,
+    wholeMatch: true,
+  });
 
   const changes = {
     draw: () => [desk.draw(), other.draw()],
@@ -31,9 +36,19 @@ it('is after every kind of change what a fresh reading gives', () => {
     undo: () => undo(club),
     redo: () => redo(club),
     rename: () => run(club, renamePerson, { personId: personOf('A'), name: 'Ada', nickname: null }),
-    merge: () => run(club, mergePeople, { personId: newcomer('Bea'), duplicateId: personOf('B') }, { confirmed: true }),
+    merge: () =>
+      run(
+        club,
+        mergePeople,
+        { personId: newcomer('Bea'), duplicateId: personOf('B') },
+        { confirmed: true },
+      ),
     substitute: () =>
-      desk.do(substitute, { entrantId: desk.id('C'), outId: personOf('C'), inId: newcomer('Ciro') }, true),
+      desk.do(
+        substitute,
+        { entrantId: desk.id('C'), outId: personOf('C'), inId: newcomer('Ciro') },
+        true,
+      ),
     away: () => desk.do(checkIn, { entrantIds: [desk.id('D')], present: false }, true),
     withdraw: () => desk.do(withdraw, { entrantId: desk.id('E') }, true),
     late: () => desk.enterLate('G'),
