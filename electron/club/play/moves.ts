@@ -1,6 +1,7 @@
-import { seedAt } from '#bots/seed';
+import type { MoveRequest } from '#bots/bot';
+import { requestAt } from '#bots/request';
 import type { Seat } from '#engine/game/seats';
-import { playOf, type Move, type View } from '#engine/games/played';
+import { playOf, type Move } from '#engine/games/played';
 import { refuse, required } from '#engine/refusal';
 import { silencesBefore } from '#engine/table/replay';
 import type { BotLevel } from '#engine/vocabulary';
@@ -9,12 +10,6 @@ import { appendMoves, finishChange, storeDeal } from './changes';
 import { lookingSeatToAct } from './looking';
 import { botsToAnswer } from './partners';
 import { seatsOfPeople, tableAt, type Position, type CardTable } from './table';
-
-export interface BotTurn {
-  readonly view: View;
-  readonly level: BotLevel;
-  readonly seed: number;
-}
 
 export interface PersonsMove extends Position {
   /** As a record writes it. */
@@ -33,18 +28,13 @@ export function makeMove(club: Club, input: PersonsMove): void {
   storeMove(club, table, by, move);
 }
 
-/** All that the bot to act is given. */
-export function botTurn(club: Club, position: Position): BotTurn {
-  const { view, level } = botsView(club, position);
-  return { view, level, seed: seedAt(view) };
-}
-
-/** Within one position it changes only by a partner's sign. */
-export function botsView(club: Club, position: Position): Omit<BotTurn, 'seed'> {
+/** All that the bot to act is given. Within one position it changes only by a partner's sign. */
+export function botTurn(club: Club, position: Position): MoveRequest {
   const table = tableAt(club, position);
   const { seat, level } = botToAct(table);
   const { rules, state } = required(table.played);
-  return { view: playOf(rules).view(required(state), seat), level };
+  const levels = table.sitters.map(({ bot }) => bot);
+  return requestAt(playOf(rules).view(required(state), seat), level, levels);
 }
 
 /** It is refused if anything has happened at the table while the bot was thinking. */
