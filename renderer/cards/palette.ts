@@ -10,6 +10,7 @@ export const PAINT = {
   paleGold: '#f9e6ac',
   skin: '#f6d3ae',
   blush: '#e89f86',
+  lips: '#8a3526',
   steel: '#cfe0ee',
   leather: '#70452a',
   leaf: '#8dba5c',

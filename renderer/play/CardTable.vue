@@ -114,22 +114,21 @@ useTurnKeys(
       >
         <template #speech="{ seat }"><PartnerOpinion :seat /></template>
       </TableTop>
-      <TableMiddle v-if="view.scene">
+      <template v-if="view.scene">
         <CallPicker
           v-if="view.scene.task === 'call' && view.scene.offers.length > 0"
           :scene="view.scene"
           :suggested="table.suggested"
-          @call="table.move"
-        />
-        <FeltPanel
-          v-if="isLastTrickShown && view.scene.lastTrick"
-          class="last-trick"
-          :title="t('play.lastTrick')"
-          @click="isLastTrickShown = false"
-        >
-          <TrickPile :trick="view.scene.lastTrick" :label="t('play.lastTrick')" />
-        </FeltPanel>
-      </TableMiddle>
+          @call="table.move" />
+        <TableMiddle v-if="isLastTrickShown && view.scene.lastTrick"
+          ><FeltPanel
+            class="last-trick"
+            :title="t('play.lastTrick')"
+            @click="isLastTrickShown = false"
+          >
+            <TrickPile :trick="view.scene.lastTrick" :label="t('play.lastTrick')" />
+          </FeltPanel> </TableMiddle
+      ></template>
 
       <template #panel>
         <DealerDraw v-if="view.draw" :draw="view.draw" />

@@ -44,7 +44,12 @@ const neckwear = computed(() => NECKWEAR[portrait.value.dress[0]]);
       <path :d="neckwear[0]" :fill="PAINT.paper" stroke-width="0.8" />
       <path :d="neckwear[1]" :fill="portrait.dress[2]" stroke-width="1" />
 
-      <path d="M39.5 55h0M60.5 55h0" :stroke="PAINT.blush" stroke-width="7" opacity="0.55" />
+      <path
+        d="M39.5 55h0M60.5 55h0"
+        :stroke="PAINT.blush"
+        stroke-width="7"
+        :opacity="portrait.skin ? 0.25 : 0.55"
+      />
       <path d="M43 47h0M57 47h0" stroke-width="3.8" />
       <path d="M39 42Q43 39.5 46.5 41.5M53.5 41.5Q57 39.5 61 42M50 48L52 54.5H49" />
       <path
@@ -52,7 +57,7 @@ const neckwear = computed(() => NECKWEAR[portrait.value.dress[0]]);
         d="M38 47l-2 1M62 47l2 1M41 51q2 1 4 0M55 51q2 1 4 0M44 36q6-1.5 12 0"
         stroke-width="0.6"
       />
-      <path d="M44.5 61Q50 66 55.5 61" :stroke="PAINT.red" stroke-width="2" />
+      <path d="M44.5 61Q50 66 55.5 61" :stroke="PAINT.lips" stroke-width="1.6" />
       <g :fill="portrait.hair[1]">
         <path v-if="portrait.whiskers" :d="WHISKERS[portrait.whiskers]" fill-rule="evenodd" />
         <path :d="hairdo.front" />

@@ -56,13 +56,14 @@ export const HATS = {
   ],
 } as const;
 
+const SHIRT = 'M50 83L43 89L46 104H54L57 89Z';
 const COLLAR = 'M42 74L50 83L43 89L37 77ZM58 74L50 83L57 89L63 77Z';
 
 /** Each is drawn in linen, and then in the wearer's second colour. */
 export const NECKWEAR = {
   collar: [COLLAR, ''],
-  tie: [`M41 77L50 104L59 77Z${COLLAR}`, 'M50 82l3 4-1 2 3 14H45l3-14-1-2Z'],
-  bow: [`M41 77L50 104L59 77Z${COLLAR}`, 'M50 83l-10-5v10ZM50 83l10-5v10Z'],
+  tie: [`${SHIRT}${COLLAR}`, 'M50 82l3 4-1 2 3 14H45l3-14-1-2Z'],
+  bow: [`${SHIRT}${COLLAR}`, 'M50 83l-10-5v10ZM50 83l10-5v10Z'],
   kerchief: [
     '',
     'M40 73Q50 81 60 73L62 78Q57 83 52 84L60 95L53 96L50 86L46 97L40 94L48 84Q42 83 38 78Z',

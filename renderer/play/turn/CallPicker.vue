@@ -7,6 +7,7 @@ import { t } from '@/app/words';
 import { useCompany } from '../company';
 import FeltPanel from '../felt/FeltPanel.vue';
 import TableCard from '../felt/TableCard.vue';
+import TableMiddle from '../felt/TableMiddle.vue';
 import { moveFocus } from './arrow-keys';
 
 const { scene } = defineProps<{ scene: Scene; suggested?: string }>();
@@ -24,21 +25,23 @@ const firstChoice = computed(() => calls.value.find(({ isOwn }) => !isOwn));
 </script>
 
 <template>
-  <FeltPanel :title="t('play.callTitle')">
-    <div class="pack" @keydown="moveFocus($event, FACES.length)">
-      <button
-        v-for="call in calls"
-        :key="call.card"
-        :class="{ own: call.isOwn, suggested: call.text === suggested }"
-        :tabindex="call === firstChoice ? 0 : -1"
-        :data-first-choice="call === firstChoice ? '' : undefined"
-        @click="emit('call', call.text)"
-      >
-        <TableCard :card="call.card" />
-        <span v-if="call.isOwn" class="mark">{{ t('play.ownCard') }}</span>
-      </button>
-    </div>
-  </FeltPanel>
+  <TableMiddle
+    ><FeltPanel :title="t('play.callTitle')">
+      <div class="pack" @keydown="moveFocus($event, FACES.length)">
+        <button
+          v-for="call in calls"
+          :key="call.card"
+          :class="{ own: call.isOwn, suggested: call.text === suggested }"
+          :tabindex="call === firstChoice ? 0 : -1"
+          :data-first-choice="call === firstChoice ? '' : undefined"
+          @click="emit('call', call.text)"
+        >
+          <TableCard :card="call.card" />
+          <span v-if="call.isOwn" class="mark">{{ t('play.ownCard') }}</span>
+        </button>
+      </div>
+    </FeltPanel></TableMiddle
+  >
 </template>
 
 <style scoped>
