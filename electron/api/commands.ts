@@ -26,6 +26,7 @@ import { regulationCommands } from './regulations';
 import { seasonCommands } from './seasons';
 import { sheetCommands } from './sheets';
 import { stageCommands } from './stages';
+import { studyCommands } from './study';
 import { tournamentCommands } from './tournaments';
 
 /** Everything that a window can ask. Released names and inputs keep working for good. */
@@ -57,6 +58,7 @@ export const COMMANDS = {
   ...seasonCommands,
   ...sheetCommands,
   ...stageCommands,
+  ...studyCommands,
   ...tournamentCommands,
 };
 

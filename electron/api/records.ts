@@ -6,6 +6,7 @@ import { fileNameFor } from '#club/file-names';
 import { readRecordFile } from '#club/play/record-file';
 import { recordOf } from '#club/play/records';
 import { replayOfFile, replayView, storedReplay, type Replayable } from '#club/play/replay';
+import { replayOfDay } from '#club/study/day';
 import { refuse } from '#engine/refusal';
 import { formatRecord } from '#engine/table/record';
 import { RecordFault } from '#engine/table/replay';
@@ -15,14 +16,20 @@ import { nothing, rowId } from './inputs';
 
 const storedGame = z.object({ matchId: rowId, game: z.int().min(1) });
 
-/** A game of the open club; or, where it is null, the record that was opened last. */
-export const replaySource = storedGame.nullable();
+/** A game of the open club, or a deal of the day; or, with null, the record that was opened last. */
+export const replaySource = z.union([storedGame, z.object({ day: z.iso.date() })]).nullable();
 
 const openedRecords = new WeakMap<Host, Replayable>();
 
 export function replayOf(host: Host, source: z.output<typeof replaySource>): Replayable {
+  if (source && 'day' in source) return replayOfDay(source.day, movesOfDay(host, source.day));
   if (source) return storedReplay(host.club(), source);
   return openedRecords.get(host) ?? refuse('play.no-record-open');
+}
+
+export function movesOfDay({ preferences }: Host, date: string): string[] {
+  const kept = preferences.current.dealOfTheDay;
+  return kept?.date === date ? kept.moves : [];
 }
 
 function recordFiles(host: Host): FileKind[] {

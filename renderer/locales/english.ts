@@ -41,6 +41,7 @@ export interface English {
   seasons: typeof import('./en/seasons.json');
   settings: typeof import('./en/settings.json');
   sheet: typeof import('./en/sheet.json');
+  study: typeof import('./en/study.json');
   tournament: typeof import('./en/tournament.json');
   truco: typeof import('./en/truco.json');
   trucoAdvice: typeof import('./en/trucoAdvice.json');

@@ -9,6 +9,7 @@ import AppButton from '@/ui/AppButton.vue';
 import AppPage from '@/ui/AppPage.vue';
 import EmptyState from '@/ui/EmptyState.vue';
 import PersonMenu from '../PersonMenu.vue';
+import CardTableRecord from './CardTableRecord.vue';
 import CompanionTable from './CompanionTable.vue';
 import GameResults from './GameResults.vue';
 import RegisterCard from './RegisterCard.vue';
@@ -101,6 +102,7 @@ const hasResults = computed(() => {
         />
       </div>
     </div>
+    <CardTableRecord :person-id />
   </AppPage>
   <EmptyState v-else-if="refusal" :title="explain(refusal)">
     <AppButton variant="primary" to="/members">{{ t('app.places.members') }}</AppButton>

@@ -1,0 +1,19 @@
+export default async function study(program) {
+  const player = { personId: null };
+  await program.send('play.sitDown', {
+    rules: { game: 'truco' },
+    seats: [{}, { bot: 'beginner' }],
+  });
+  await program.send('study.players');
+  for (const name of ['reviewDeals', 'report', 'ownPuzzles']) {
+    await program.send(`study.${name}`, player);
+  }
+
+  const puzzle = { stock: 1 };
+  await program.send('study.stock');
+  const { scene } = await program.send('study.puzzle', puzzle);
+  await program.send('study.answer', { puzzle, move: scene.offers[0].text });
+
+  const { date, moves } = await program.send('study.today');
+  await program.send('study.playDay', { date, moves });
+}
