@@ -15,6 +15,7 @@ import { tourStages } from './tour/stages';
 import { tourPast } from './tour/past';
 import { tourHouseRules } from './tour/house-rules';
 import { tourImports } from './tour/imports';
+import { tourStudy } from './tour/study';
 import { tourTableLife } from './tour/table-life';
 import { tourTruco } from './tour/truco';
 import { tourWhichMatch } from './tour/mishaps';
@@ -44,6 +45,7 @@ export async function tourEverything(guide: Guide) {
     tourImports,
     tourTruco,
     tourTableLife,
+    tourStudy,
     tourHelp,
   ]) {
     await part(guide);
