@@ -93,3 +93,20 @@ test('between the games of a tournament match the coach waits, and afterwards it
   playUntil(desk.club, game.matchId);
   expect((await ask('sameCards')).value).toHaveProperty('lost');
 });
+
+test('after Take back, the same card gets the same reply', async () => {
+  const { chooseMove, send, reviewed } = afterOneDeal();
+  const { matchId } = reviewed.source;
+  let { value: table } = await send('play.open', { matchId });
+  const act = async (name, more) =>
+    (table = (await send(name, { matchId, step: table.step, ...more })).value);
+  const move = table.scene.offers[0].text;
+
+  for (let attempt = 0; attempt < 2; attempt++) {
+    await act('play.move', { move });
+    await act('play.botMove');
+    await act('play.takeBack');
+  }
+  const [[first], [second]] = chooseMove.mock.calls;
+  expect(second).toEqual(first);
+});
