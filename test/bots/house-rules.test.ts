@@ -32,4 +32,6 @@ test.each(BOT_LEVELS)('%s claims as soon as it can, and not a third sooner', (le
   expect(moveOf(level, { claims: true }, [60, 0], trick)).toBe('claim');
   expect(moveOf(level, { claims: true }, [59, 0], trick)).toMatch(/^play/);
   expect(moveOf(level, { claims: true, scoring: 'classic' }, [60, 0], trick)).toBe('claim');
+  // The trick just won is not the deal's last, and so not worth that one's point.
+  expect(moveOf(level, { claims: true, scoring: 'classic' }, [57, 0], trick)).toMatch(/^play/);
 });

@@ -9,6 +9,7 @@ import {
   cardThirds,
   countPile,
   creditCounted,
+  tricksInDeal,
   winnerAfter,
   type Counted,
 } from './scoring';
@@ -16,9 +17,11 @@ import type { AnyTricks } from './state';
 import type { Trick } from './types';
 import type { TresetteRules } from './vocabulary';
 
-/** What each side took in a deal that was played out. */
+/** What each side has taken. Nobody has the last trick until the deal is played out. */
 export function pilesOf(rules: TresetteRules, tricks: readonly Trick[]): Pile[] {
-  return pilesAmong(sidesIn(rules), rules.scoring, tricks);
+  const piles = pilesAmong(sidesIn(rules), rules.scoring, tricks);
+  if (tricks.length === tricksInDeal(rules)) return piles;
+  return piles.map((pile) => ({ ...pile, lastTrick: false }));
 }
 
 export function pilesAmong(sides: number, scoring: Scoring, tricks: readonly Trick[]): Pile[] {
