@@ -3,6 +3,7 @@
 //   --only TEXT    the rows whose name holds the text; it may be repeated
 import { parseArgs } from 'node:util';
 import { LEVELS } from '#bots/tresette/players';
+import { cardOf, SUITS } from '#engine/cards/card';
 import { tresetteRules } from '#engine/games/tresette/rules';
 import { range } from '#engine/lists';
 import { BOT_LEVELS, SCORINGS } from '#engine/vocabulary';
@@ -22,14 +23,19 @@ function row(name, measure) {
     console.log(`${name}: ${measure()}`);
 }
 
-/** Club players stand in for the person and the opponents. Only `classic` has the napoletana. */
+const hasNapoletana = (hand) =>
+  SUITS.some((suit) => [1, 2, 3].every((face) => hand.includes(cardOf(suit, face))));
+
+// Club players stand in for the others. A napoletana is rare, so the person sits where there is one.
 for (const level of BOT_LEVELS) {
   row(`conventions, ${level}`, () => {
     const tally = noDepartures();
     const partner = counted(LEVELS[level], tally);
     for (const seed of seeds(1000)) {
       const rules = tresetteRules({ scoring: seed % 3 === 0 ? 'thirty-four' : 'classic' });
-      playDeal(dealt(rules, seed), (seat) => (seat === 2 ? partner : LEVELS.club), seed);
+      const opening = dealt(rules, seed);
+      const person = Math.max(0, opening.hands.findIndex(hasNapoletana));
+      playDeal(opening, (seat) => (seat === (person ^ 2) ? partner : LEVELS.club), seed);
     }
     return Object.entries(tally)
       .map(([name, { chances, departures }]) => {
@@ -44,7 +50,7 @@ for (const [name, rules] of Object.entries(ENDGAME_RULES)) {
   row(`dominated cards, ${name}`, () => {
     const found = dominatedMoves(rules, seeds(100), { tricks: 3, mostDeals: 210 });
     const chances = `${found.withDominatedCard} of ${found.positions} positions had one`;
-    return `${chances}, played ${found.faults.length} times ${JSON.stringify(found.faults)}`;
+    return `${chances}, played ${found.faults.length} times ${found.faults.map((each) => JSON.stringify(each)).join(' ')}`;
   });
 }
 

@@ -66,8 +66,11 @@ export function dominatedCards(turn, most) {
   const points = ({ total }) => (rules.game === 'perdere' ? -total[side] : total[side]);
   const thirds = (_, { tricks }, alliesOf) =>
     sum(thirdsTaken(rules, tricks).filter((_, each) => alliesOf(each)));
+  // A claim writes up the winner's total, so points mean nothing where there may be one.
   const measures =
-    rules.variant === 'chiamata' ? [(score) => Math.sign(points(score)), thirds] : [result, points];
+    rules.variant === 'chiamata'
+      ? [(score) => Math.sign(points(score)), thirds]
+      : [result, ...(rules.claims ? [] : [points])];
 
   const solve = (now, alliesOf) => {
     const toAct = game.seatToAct(now);

@@ -57,28 +57,23 @@ export class Dealings {
     return guess;
   }
 
-  /**
-   * All of them, or null if there are more than `most`. `twins` marks each card that plays just
-   * like the one before it; deals that differ only by swapping twins are listed once.
-   */
-  all(twins: readonly boolean[], most: number): Guess[] | null {
+  /** The deal with this number, from 0 to `size`. */
+  nth(index: number): Guess {
     const { ways, digits } = this;
     const room = [...this.room];
     const guess = new Uint8Array(this.allowed.length);
-    const found: Guess[] = [];
-    const place = (card: number, left: number): void => {
-      if (card === guess.length) return void found.push(guess.slice());
-      for (let holder = twins[card] ? guess[card - 1]! : 0; holder < room.length; holder++) {
-        const fits = room[holder]! > 0 && this.allows(card, holder);
-        if (!fits || ways[left - digits[holder]!] === 0 || found.length > most) continue;
-        guess[card] = holder;
-        room[holder]!--;
-        place(card + 1, left - digits[holder]!);
-        room[holder]!++;
+    for (let card = 0, left = this.allRoom, rest = index; card < guess.length; card++) {
+      for (let holder = 0; holder < room.length; holder++) {
+        if (room[holder] === 0 || !this.allows(card, holder)) continue;
+        const share = ways[left - digits[holder]!]!;
+        if (share > 0) guess[card] = holder;
+        if (rest < share) break;
+        rest -= share;
       }
-    };
-    place(0, this.allRoom);
-    return found.length > most ? null : found;
+      room[guess[card]!]!--;
+      left -= digits[guess[card]!]!;
+    }
+    return guess;
   }
 
   private count(card: number, left: number): number {

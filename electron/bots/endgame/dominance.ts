@@ -9,8 +9,6 @@ export type Measure<Deal> = (deal: Deal, slot: Slot) => number;
 export interface Endgame<Deal> {
   /** The legal cards, from low to high in each suit. */
   readonly cards: readonly Slot[];
-  /** The cards whose place is not known, in the same order, and the ways to deal them. */
-  readonly hidden: readonly Slot[];
   readonly dealings: Dealings;
   /** Whether a card plays just like a lower one of its suit. */
   areTwins(lower: Slot, higher: Slot): boolean;
@@ -24,9 +22,7 @@ export interface Endgame<Deal> {
 
 /** Deals drawn at random show most cards to be worse somewhere, before all need be listed. */
 const FIRST_LOOK = 16;
-const SAMPLE = 100;
-/** Twins seldom shorten the list by more than this. */
-const TWINS_SAVE = 20;
+const SAMPLE = 150;
 
 /** `choice`, unless another card dominates it. */
 export function undominated<Deal>(choice: Slot, endgame: Endgame<Deal>): Slot {
@@ -45,22 +41,17 @@ export function areTwins(lower: Slot, higher: Slot, live: number, values: Uint8A
   return isAlike && (live & between) === 0;
 }
 
-function twinsIn<Deal>(cards: readonly Slot[], endgame: Endgame<Deal>): boolean[] {
-  return cards.map((slot, n) => n > 0 && endgame.areTwins(cards[n - 1]!, slot));
-}
-
 /** The cards that are sometimes better by a measure, and never worse by it or by an earlier one. */
 function dominating<Deal>(card: Slot, endgame: Endgame<Deal>): Slot[] {
   const { cards, measures } = endgame;
   const none = measures.length;
-  const twins = twinsIn(cards, endgame);
-  const distinct = cards.filter((_, n) => !twins[n]);
+  const distinct = cards.filter((slot, n) => n === 0 || !endgame.areTwins(cards[n - 1]!, slot));
   const lowestTwin = distinct.findLast((slot) => slot <= card);
   let rivals = distinct
     .filter((slot) => slot !== lowestTwin)
     .map((slot) => ({ slot, firstWorse: none, firstBetter: none }));
   if (rivals.length === 0) return [];
-  for (const guess of guessesOf(endgame)) {
+  for (const guess of guessesOf(endgame.dealings, endgame.most)) {
     const deal = endgame.layOut(guess);
     for (const [n, measure] of measures.entries()) {
       const open = rivals.filter(({ firstWorse }) => n < firstWorse);
@@ -78,11 +69,10 @@ function dominating<Deal>(card: Slot, endgame: Endgame<Deal>): Slot[] {
 }
 
 /** The draws take no seed, so that a card is dominated or not whatever the bot's seed. */
-function* guessesOf<Deal>(endgame: Endgame<Deal>): Generator<Guess> {
-  const { dealings, hidden, most } = endgame;
+function* guessesOf(dealings: Dealings, most: number): Generator<Guess> {
+  const { size } = dealings;
   const dice = new Dice(0);
-  if (dealings.size > FIRST_LOOK) for (let n = 0; n < FIRST_LOOK; n++) yield dealings.deal(dice);
-  const all = dealings.size < most * TWINS_SAVE && dealings.all(twinsIn(hidden, endgame), most);
-  if (all) yield* all;
-  else for (let n = FIRST_LOOK; n < SAMPLE; n++) yield dealings.deal(dice);
+  const draws = size > most ? SAMPLE : size > FIRST_LOOK ? FIRST_LOOK : 0;
+  for (let n = 0; n < draws; n++) yield dealings.deal(dice);
+  if (size <= most) for (let n = 0; n < size; n++) yield dealings.nth(n);
 }

@@ -41,7 +41,6 @@ export function undominatedCard(view: PerdereView, choice: Slot): Slot {
       hidden.map((slot) => holders[slot >> 4]!),
       handSizes.with(seat, 0),
     ),
-    hidden,
     areTwins: (a, b) => areTwins(a, b, live(a >> 4), VALUES),
     most: MOST_DEALS,
     layOut(guess) {

@@ -27,8 +27,10 @@ interface Reading {
   readonly learner: number;
 }
 
-const PARTNER: Trust = { whim: 0.05, lie: 0.0001, shade: 0.01, learner: 0.02 };
+const PARTNER: Trust = { whim: 0.08, lie: 0.0001, shade: 0.01, learner: 0.02 };
 const OPPONENT: Trust = { whim: 0.15, lie: 0.02, shade: 0.1, learner: 0.15 };
+/** Players who search are less set in their ways than the policy is. */
+const SHARPNESS = 0.7;
 /** The share of a learner's cards that the rules of thumb do not explain. */
 const LEARNERS_WHIM = 0.08;
 /** How many times likelier it is of a learner that a first lead comes with a signal, or without. */
@@ -87,7 +89,7 @@ export class Evidence {
       toggle(before, seat, guessed);
       if (signal !== NO_SIGNAL) said *= ofSignal(before, slot, signal, trust);
       if (policy) {
-        policy.weigh(before);
+        policy.weigh(before, SHARPNESS);
         const index = policy.indexOf(slot);
         const usual = policy.choices[index] === slot ? 1 : HIGHER_EQUAL;
         const byThumb = policy.count === 1 || policy.indexOf(greedyCard(before)) === index;

@@ -25,14 +25,14 @@ export class Policy {
     return this.choices[this.score(position)]!;
   }
 
-  /** Fills in `choices` and their `chances`. */
-  weigh(position: Position): void {
+  /** Fills in `choices` and their `chances`, which a `sharpness` under 1 evens out. */
+  weigh(position: Position, sharpness = 1): void {
     this.network.reset();
-    this.weighOnTape(position);
+    this.weighOnTape(position, sharpness);
   }
 
   /** The same, keeping the network's earlier nodes for training. */
-  weighOnTape(position: Position): void {
+  weighOnTape(position: Position, sharpness = 1): void {
     const { chances, nodes } = this;
     const count = this.list(position);
     chances[0] = 1;
@@ -40,7 +40,9 @@ export class Policy {
     const { outputs } = this.network;
     const best = outputs[nodes[this.score(position)]!]!;
     let total = 0;
-    for (let n = 0; n < count; n++) total += chances[n] = Math.exp(outputs[nodes[n]!]! - best);
+    for (let n = 0; n < count; n++) {
+      total += chances[n] = Math.exp(sharpness * (outputs[nodes[n]!]! - best));
+    }
     for (let n = 0; n < count; n++) chances[n]! /= total;
   }
 

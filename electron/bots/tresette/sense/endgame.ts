@@ -23,12 +23,12 @@ import { solverFor } from '../solver/solver';
 import { isClaimable } from './sure-cards';
 
 /** By tricks left: how many deals there is time to solve. */
-const MOST_DEALS = [0, 0, 2520, 1680, 300, 60, 20];
+const MOST_DEALS = [0, 0, 2520, 1680, 600, 100, 20];
 /** With more tricks left, the cards are compared only if every deal can be. */
 const SAMPLED_TRICKS = 4;
 
 export function undominatedCard(knowledge: Knowledge, choice: Slot): Slot {
-  const { position, hidden, view } = knowledge;
+  const { position, view } = knowledge;
   const { tricksLeft, layout, gone, onTable, ledSuit, bestRank, called } = position;
   const cards = position.legalCards();
   const most = MOST_DEALS[tricksLeft];
@@ -52,7 +52,6 @@ export function undominatedCard(knowledge: Knowledge, choice: Slot): Slot {
   return undominated(choice, {
     cards,
     dealings: dealer,
-    hidden,
     areTwins: (a, b) => a !== called && b !== called && areTwins(a, b, live(a >> 4), layout.values),
     most,
     layOut(guess) {
@@ -121,7 +120,10 @@ function byPlayingOn(view: SeatView): Measure<Position>[] {
       isClaimable(view, leaders, deal.takenBy(leaders));
     return isClaimed ? resultFor(side, leaders) : ending(deal);
   };
-  const points = atTheEnd((counted) => leadOf(creditCounted(counted, rules), side));
+  const points = atTheEnd((counted) => {
+    const credit = creditCounted(counted, rules);
+    return credit.length === 2 ? leadOf(credit, side) : credit[side]!;
+  });
   return [minimax(game, isOurTurn), minimax(points, isOurTurn)];
 }
 
