@@ -32,7 +32,7 @@ it('says in which round of a knockout each went out', () => {
 it.each([
   [1, 'Serve un giocatore'],
   [2, 'Servono due giocatori'],
-  [3, 'Servono 3 giocatori'],
+  [3, 'Servono tre giocatori'],
 ])('asks for %i in an entry with “%s”', (size, words) => {
   expect(explain(refusalFrom(() => refuseLineUp(size)))).toContain(words);
 });

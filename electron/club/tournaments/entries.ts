@@ -261,7 +261,7 @@ export function insertEntrant(
   return entrantId;
 }
 
-/** The message has a form each for one, two and more players, which `count` picks from 0. */
+/** The message has a form each for one, two and three players, which `count` picks from 0. */
 export function refuseLineUp(size: number): never {
   return refuse('tournament.line-up', { size, count: size - 1 }, 'people');
 }
