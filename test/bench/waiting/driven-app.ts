@@ -4,6 +4,7 @@ import os from 'node:os';
 import path from 'node:path';
 import { _electron } from 'playwright-core';
 import { appEnvironment, launchArguments } from '#test/support/launch';
+import { timeNextGesture } from './in-page';
 
 export type DrivenApp = Awaited<ReturnType<typeof launch>>;
 
@@ -54,5 +55,30 @@ async function launch(folder: string) {
     if (!(await sendWith(file, 'club.open'))) throw new Error(`${file} did not open`);
   }
 
-  return { electron, page, folder, send, sendWith, open };
+  async function show(route: string) {
+    await page.evaluate((hash) => (location.hash = hash), route);
+  }
+
+  const inspector = await page.context().newCDPSession(page);
+  await inspector.send('Performance.enable');
+
+  /** Of the two threads that a user waits for, the window's and the main process's, in ms. */
+  async function cpuTimes() {
+    const { metrics } = await inspector.send('Performance.getMetrics');
+    const { user, system } = await electron.evaluate(
+      () => new Promise((resolve) => setTimeout(() => resolve(process.threadCpuUsage()))),
+    );
+    return [1000 * metrics.find(({ name }) => name === 'ThreadTime').value, (user + system) / 1000];
+  }
+
+  async function timeUntilDrawn(gesture: () => Promise<void>) {
+    await page.evaluate(timeNextGesture);
+    const before = await cpuTimes();
+    await gesture();
+    const ms = await page.evaluate(() => globalThis.timeUntilDrawn);
+    const [windowCpu, mainCpu] = (await cpuTimes()).map((after, at) => after - before[at]);
+    return { ms, windowCpu, mainCpu };
+  }
+
+  return { electron, page, folder, send, sendWith, open, show, timeUntilDrawn };
 }
