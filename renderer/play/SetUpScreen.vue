@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { FolderOpen, GraduationCap } from '@lucide/vue';
+import { CalendarDays, ChartLine, FolderOpen, GraduationCap, Puzzle } from '@lucide/vue';
 import { computed } from 'vue';
 import { useRouter } from 'vue-router';
 import { liveQuery } from '@/app/live-query';
@@ -35,6 +35,9 @@ async function openRecord(): Promise<void> {
 <template>
   <AppPage :title="t('play.setUp.title')">
     <template #actions>
+      <AppButton :icon="CalendarDays" to="/play/day">{{ t('study.day.title') }}</AppButton>
+      <AppButton :icon="Puzzle" to="/play/puzzles">{{ t('study.puzzles.title') }}</AppButton>
+      <AppButton :icon="ChartLine" to="/play/your-record">{{ t('study.report.title') }}</AppButton>
       <AppButton :icon="GraduationCap" to="/learn">{{ t('learn.title') }}</AppButton>
       <AppButton :icon="FolderOpen" @click="openRecord">{{ t('play.setUp.openRecord') }}</AppButton>
     </template>
