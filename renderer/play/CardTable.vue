@@ -71,14 +71,24 @@ const count = computed(() => {
 
 const outcome = computed(() => (table.isSettled ? outcomeOf(view) : null));
 const isLastDealShown = ref(false);
-const isEnding = computed(() => outcome.value !== null && !isLastDealShown.value);
+const isEnding = computed(
+  () => outcome.value !== null && !isLastDealShown.value && !isLastTrickShown.value,
+);
 /** A game is celebrated once, by those who saw it end. */
 const isFresh = ref(false);
 watch(
   () => view.step,
   () => ([isFresh.value, isLastDealShown.value] = [true, false]),
 );
-watch(isLastDealShown, (isShown) => (isFresh.value &&= !isShown));
+watch(
+  [isLastDealShown, isLastTrickShown],
+  (shown) => (isFresh.value &&= !(outcome.value && shown.includes(true))),
+);
+
+function toggleLastDeal(): void {
+  isLastDealShown.value = isEnding.value;
+  isLastTrickShown.value = false;
+}
 
 watch(
   () => view.deal,
@@ -174,8 +184,8 @@ useTurnKeys(
           </AppButton>
         </PlayerTurn>
         <NextStep v-else-if="!view.draw || view.due.kind !== 'deal' || table.isStalled" :view>
-          <AppButton v-if="outcome" large @click="isLastDealShown = !isLastDealShown">
-            {{ t(isLastDealShown ? 'play.end.result' : `play.end.lastDeal.${company.look.game}`) }}
+          <AppButton v-if="outcome" large @click="toggleLastDeal">
+            {{ t(isEnding ? `play.end.lastDeal.${company.look.game}` : 'play.end.result') }}
           </AppButton>
         </NextStep>
       </template>

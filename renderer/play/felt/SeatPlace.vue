@@ -38,7 +38,7 @@ const signed = computed(() => scene?.announcements.find((said) => said.kind === 
 <template>
   <div
     class="seat"
-    :class="{ crowded: isCrowded, bot: level, open: faceUp }"
+    :class="{ crowded: isCrowded, bot: level, open: faceUp, nearest: place.y === 1 }"
     :style="placeStyle(place)"
     role="group"
     :aria-label="company.seatName(seat)"
@@ -68,7 +68,7 @@ const signed = computed(() => scene?.announcements.find((said) => said.kind === 
             {{ t(`play.roles.${role}`) }}
           </span>
         </div>
-        <div v-if="level" class="level" :title="t(`play.levels.${level}`)">
+        <div v-if="level && place.y < 1" class="level" :title="t(`play.levels.${level}`)">
           {{ t(`play.ranks.${level}`) }}
         </div>
       </div>
@@ -127,6 +127,10 @@ const signed = computed(() => scene?.announcements.find((said) => said.kind === 
 
 .bot.open {
   --portrait: 2.75rem;
+}
+
+.bot.nearest {
+  --portrait: 38px;
 }
 
 .bot:not(.open) .fan {
