@@ -27,11 +27,9 @@ const seat = ref(route.query.review ? Number(route.query.review) : undefined);
 const comparison = useAnalysis('advice.sameCards');
 
 watch(
-  () => tells && seat.value === undefined && deal,
-  (isDue) => {
-    if (isDue) void comparison.run({ source, deal, seat: company.nearSeat });
-  },
-  { immediate: true, flush: 'post' },
+  () => tells && deal,
+  (isDue) => isDue && comparison.run({ source, deal, seat: company.nearSeat }),
+  { immediate: true },
 );
 
 async function close(): Promise<void> {

@@ -2,7 +2,7 @@ import { onScopeDispose, shallowReactive } from 'vue';
 import type { CommandName, InputArguments, OutputOf } from '#api/commands';
 import type { RefusalData } from '#engine/refusal';
 import { onAppEvent } from '@/app/bridge';
-import { attempt } from '@/app/send';
+import { attempt, type Outcome } from '@/app/send';
 
 export interface AnalysisState {
   readonly isRunning: boolean;
@@ -19,22 +19,32 @@ export interface Analysis<Name extends CommandName> extends AnalysisState {
   run(...input: InputArguments<Name>): Promise<NonNullable<OutputOf<Name>> | undefined>;
 }
 
-/** Who last asked for each task: only their run can still be under way. */
-const askers = new Map<string, AnalysisState>();
+/** The last request for each task: only that one can still be under way. */
+const lastAsked = new Map<string, Promise<unknown>>();
 
 /** Runs a command that `analysis` made. Leaving the screen cancels it. */
 export function useAnalysis<Name extends CommandName>(name: Name): Analysis<Name> {
   const task = name.slice(name.indexOf('.') + 1);
   const idle = { isRunning: false, progress: undefined, refusal: undefined, result: undefined };
   let latest = 0;
+  let asked: Promise<Outcome<OutputOf<Name>>> | undefined;
+
+  /** Where another part of the screen takes the task over, this one asks again afterwards. */
+  async function ask(mine: number, input: InputArguments<Name>): Promise<Outcome<OutputOf<Name>>> {
+    const request = (asked = attempt(name, ...input));
+    lastAsked.set(task, request);
+    const outcome = await request;
+    if (!outcome.ok || outcome.value !== null || lastAsked.get(task) === request) return outcome;
+    await lastAsked.get(task);
+    return mine === latest ? ask(mine, input) : outcome;
+  }
 
   const analysis: Analysis<Name> = shallowReactive<Analysis<Name>>({
     ...idle,
     async run(...input) {
       const mine = ++latest;
-      askers.set(task, analysis);
       Object.assign(analysis, idle, { isRunning: true });
-      const outcome = await attempt(name, ...input);
+      const outcome = await ask(mine, input);
       if (mine !== latest) return undefined;
       const ending = outcome.ok
         ? { result: outcome.value ?? undefined }
@@ -43,7 +53,7 @@ export function useAnalysis<Name extends CommandName>(name: Name): Analysis<Name
     },
     cancel() {
       latest++;
-      if (analysis.isRunning && askers.get(task) === analysis)
+      if (analysis.isRunning && lastAsked.get(task) === asked)
         void attempt('advice.cancel', { task });
       Object.assign(analysis, idle);
     },
