@@ -1,6 +1,6 @@
 // A position with one clearly best move, and the verdict on an answer to it.
 import { hash } from 'node:crypto';
-import type { Hint, Mistake, Weighing } from '#bots/bot';
+import type { Hint, Mistake, WeighedMove, Weighing } from '#bots/bot';
 import type { Bots } from '#bots/jobs';
 import { SUITS, suitOf, type Card, type Suit } from '#engine/cards/card';
 import type { RecordedDeal } from '#engine/game/card-play';
@@ -62,7 +62,7 @@ export interface Solution {
   /** Its costs are game points, and not in the unit of the cards. */
   readonly isAuction: boolean;
   /** The cheapest first. */
-  readonly costs: readonly { readonly move: Move; readonly cost: number }[];
+  readonly costs: readonly WeighedMove[];
   readonly ways: Puzzle['ways'];
 }
 
@@ -143,7 +143,7 @@ export async function solve(bots: Bots, puzzle: Puzzle, answer: string): Promise
     best: { ...best, text },
     mistake: weighed?.mistake ?? null,
     isAuction: isAuctionMove(given),
-    costs: moves.map(({ move, cost }) => ({ move, cost })).sort((a, b) => a.cost - b.cost),
+    costs: moves.toSorted((a, b) => a.cost - b.cost),
     ways: puzzle.ways,
   };
 }

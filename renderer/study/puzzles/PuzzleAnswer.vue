@@ -1,13 +1,22 @@
 <!-- The best move and why, what was wrong with the one given, and what each would cost. -->
 <script setup lang="ts">
 import { Check, X } from '@lucide/vue';
+import { computed } from 'vue';
 import type { Solution } from '#club/study/puzzle';
 import { formats, say, t } from '@/app/words';
 import { moveText } from '@/play/announcements';
 import { useCompany } from '@/play/company';
 
-defineProps<{ solution: Solution }>();
+const { solution } = defineProps<{ solution: Solution }>();
 const company = useCompany();
+
+/** What is wrong with each of the other moves. Each sentence is shown once. */
+const faults = computed(() => {
+  const told = solution.mistake && say(solution.mistake.reason);
+  return solution.costs
+    .map(({ mistake }) => (mistake ? say(mistake.reason) : ''))
+    .map((text, index, all) => (text !== told && all.indexOf(text) === index ? text : ''));
+});
 </script>
 
 <template>
@@ -31,7 +40,10 @@ const company = useCompany();
     </caption>
     <tbody>
       <tr v-for="({ move, cost }, index) in solution.costs" :key="index">
-        <th scope="row">{{ moveText(move, company) }}</th>
+        <th scope="row">
+          {{ moveText(move, company) }}
+          <p v-if="faults[index]" class="muted">{{ faults[index] }}</p>
+        </th>
         <td>{{ formats().number(cost, 1) }}</td>
       </tr>
     </tbody>
@@ -69,6 +81,15 @@ caption {
 th {
   font-weight: 400;
   text-align: left;
+}
+
+tr {
+  border-top: 1px solid var(--rule);
+  vertical-align: top;
+}
+
+table {
+  border-collapse: collapse;
 }
 
 td {

@@ -1,7 +1,7 @@
 <!-- The card table stopped at one move, with what is known, or the answer, beside it. -->
 <script setup lang="ts">
 import { History, LayoutGrid } from '@lucide/vue';
-import { computed, ref } from 'vue';
+import { computed, ref, useTemplateRef } from 'vue';
 import type { InputOf } from '#api/commands';
 import type { PuzzleView } from '#club/study/puzzle';
 import { t } from '@/app/words';
@@ -39,14 +39,17 @@ const company = provideCompany(() => ({
 }));
 
 const answering = useAnalysis('study.answer');
+const heading = useTemplateRef('heading');
 const areTricksShown = ref(false);
 const bestCard = computed(() => {
   const best = answering.result?.best.move;
   return best?.kind === 'play' ? best.card : undefined;
 });
 
-function answer(move: string): void {
-  if (!answering.isRunning) void answering.run({ puzzle: source, move });
+async function answer(move: string): Promise<void> {
+  if (answering.isRunning) return;
+  if (await answering.run({ puzzle: source, move }))
+    heading.value?.scrollIntoView({ block: 'nearest' });
 }
 
 useTurnKeys(
@@ -82,7 +85,7 @@ useTurnKeys(
 
     <template #side>
       <section class="notes paper stack tight" tabindex="0" :aria-label="title">
-        <h1>{{ title }}</h1>
+        <h1 ref="heading">{{ title }}</h1>
         <AnalysisProgress
           v-if="answering.isRunning"
           :analysis="answering"

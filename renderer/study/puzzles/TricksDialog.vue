@@ -36,4 +36,20 @@ ol {
 h3 {
   font-size: var(--text-sm);
 }
+
+@media (height < 530px) {
+  li {
+    display: flex;
+    align-items: center;
+    gap: var(--space-2);
+  }
+
+  li > .plays {
+    --card-width: 32px;
+  }
+
+  ol {
+    row-gap: 0;
+  }
+}
 </style>
