@@ -53,25 +53,46 @@ export const RULES_PAGES: readonly RulesPage[] = [
 ];
 
 const BEGINNER = { bot: 'beginner' } as const;
+const TABLE_OF_FOUR = [{}, BEGINNER, BEGINNER, BEGINNER];
 
-/** For each lesson, the page that it leads back to and the real game that follows it. */
-export const LESSONS: Record<LessonName, { page: string; game: InputOf<'play.sitDown'> }> = {
+interface ListedLesson {
+  readonly group: KeyUnder<'learn.groups'>;
+  /** The rules page that it leads back to, and the real game that follows it. */
+  readonly page: string;
+  readonly game: InputOf<'play.sitDown'>;
+}
+
+const TRUCO_FOR_TWO: ListedLesson['game'] = { rules: { game: 'truco' }, seats: [{}, BEGINNER] };
+const CLASSIC: ListedLesson['game'] = {
+  rules: { game: 'tresette', scoring: 'classic' },
+  seats: TABLE_OF_FOUR,
+};
+
+export const LESSONS: Record<LessonName, ListedLesson> = {
   mediatore: {
+    group: 'first',
     page: 'tresette',
-    game: {
-      rules: { game: 'tresette', variant: 'mediatore' },
-      seats: [{}, BEGINNER, BEGINNER, BEGINNER],
-    },
+    game: { rules: { game: 'tresette', variant: 'mediatore' }, seats: TABLE_OF_FOUR },
   },
   perdere: {
+    group: 'first',
     page: 'perdere',
-    game: { rules: { game: 'perdere' }, seats: [{}, BEGINNER, BEGINNER, BEGINNER] },
+    game: { rules: { game: 'perdere' }, seats: TABLE_OF_FOUR },
   },
-  truco: { page: 'truco', game: { rules: { game: 'truco' }, seats: [{}, BEGINNER] } },
+  truco: { group: 'first', page: 'truco', game: TRUCO_FOR_TWO },
   'truco-teams': {
+    group: 'first',
     page: 'truco-teams',
-    game: { rules: { game: 'truco' }, seats: [{}, BEGINNER, BEGINNER, BEGINNER] },
+    game: { rules: { game: 'truco' }, seats: TABLE_OF_FOUR },
   },
+  signals: {
+    group: 'short',
+    page: 'partnership',
+    game: { rules: { game: 'tresette' }, seats: TABLE_OF_FOUR },
+  },
+  declarations: { group: 'short', page: 'partnership', game: CLASSIC },
+  'last-trick': { group: 'short', page: 'tresette', game: CLASSIC },
+  bluff: { group: 'short', page: 'truco', game: TRUCO_FOR_TWO },
 };
 
 export const LESSON_NAMES = Object.keys(LESSONS) as LessonName[];

@@ -11,6 +11,7 @@ export default [
     meta,
     children: RULES_PAGES.map(({ path, component, props }) => ({ path, component, props })),
   },
+  { path: '/lessons', component: () => import('./LessonsScreen.vue'), meta },
   {
     path: `/lesson/:name(${LESSON_NAMES.join('|')})`,
     component: () => import('./lesson/LessonScreen.vue'),

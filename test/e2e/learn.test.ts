@@ -40,7 +40,15 @@ it('teaches both games with no club open, and then deals a real game', async () 
   await followCoach(app, 'Well played');
 
   await chooseInHelpMenu(app, 'Learn the games');
-  await page.getByRole('link', { name: 'Guided hand of Truco', exact: true }).click();
+  await page.getByRole('link', { name: 'All lessons' }).click();
+  await page.getByRole('button', { name: /^Declarations/ }).click();
+  await followCoach(app, 'You hold three 3s');
+  await page.getByRole('button', { name: 'Keep silent' }).click();
+  await coach.getByText('No secret is worth three').waitFor();
+  await followCoach(app, 'Look well');
+  await page.getByRole('link', { name: 'Leave the lesson' }).click();
+
+  await page.getByRole('button', { name: /^Guided hand of Truco\s*The order/ }).click();
   await followCoach(app, 'Say: Envido');
   await page.keyboard.press('r');
   await expect.poll(() => rank.getByRole('listitem').count()).toBe(14);

@@ -228,6 +228,7 @@ export async function tourHelp(guide: Guide) {
   for (const page of ['tresette', 'two-player', 'chiamata', 'truco']) {
     await guide.visit(`rules-${page}`, `/learn/${page}`, 'main h2');
   }
+  await guide.visit('lessons', '/lessons', 'main h2');
   await guide.visit('lesson', '/lesson/mediatore', '.felt');
   await guide.visit('guide', '/help/guide', 'main h2');
   await guide.visit('shortcuts', '/help/shortcuts', 'kbd');

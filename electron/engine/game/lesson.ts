@@ -11,6 +11,8 @@ export const LEARNER: Seat = 0;
 export interface Line {
   readonly say?: string;
   readonly move?: string;
+  /** The move is made, but not shown. */
+  readonly isSkipped?: true;
 }
 
 export interface Script<R extends NamedRules, View> {
@@ -29,9 +31,16 @@ export function hands(...written: string[]): string[][] {
 
 /** The coach advises the learner's card, and then tells how the trick went. */
 export function trick(topic: string, plays: string): Line[] {
-  const lines = plays.split(', ').map((play): Line => {
-    const move = play.replace(' ', ' play ');
-    return play.startsWith(`${LEARNER}`) ? { move, say: `${topic}.advice` } : { move };
-  });
+  const lines = movesOf(plays).map((move): Line =>
+    move.startsWith(`${LEARNER}`) ? { move, say: `${topic}.advice` } : { move },
+  );
   return [...lines, { say: `${topic}.outcome` }];
+}
+
+export function skipped(...tricks: string[]): Line[] {
+  return tricks.flatMap(movesOf).map((move) => ({ move, isSkipped: true }));
+}
+
+function movesOf(plays: string): string[] {
+  return plays.split(', ').map((play) => play.replace(' ', ' play '));
 }

@@ -14,7 +14,7 @@ import {
 } from '../games/played';
 import { measureOf } from '../games/rules';
 import { required, type Message } from '../refusal';
-import { replayRecord } from '../table/replay';
+import { afterSilence, replayRecord, silencesBefore } from '../table/replay';
 import type { Measure } from '../vocabulary';
 
 type NamesIn<Definition> = Definition extends { lessons: infer Scripts } ? keyof Scripts : never;
@@ -51,14 +51,20 @@ export function lessonOf(name: LessonName): Lesson {
   const game = playOf(rules);
   const moves = lines.flatMap(({ move }) => move ?? []);
   const played = required(replayRecord({ rules, deals: [{ ...deal, moves }] }).deals[0]);
-  const states: GameState[] = [played.opening, ...played.steps.map(({ state }) => state)];
+  const states = [played.opening, ...played.steps.map(({ state }) => state)].map(
+    (state, index): GameState => {
+      const next = played.steps[index];
+      return next ? afterSilence(game, state, silencesBefore(game, state, next)) : state;
+    },
+  );
 
   let made = 0;
   const steps = lines.map(({ say, move }, index): LessonStep => {
     const view = game.view(required(states[made]), LEARNER);
     const scene = game.scene(view);
     const next = move ? required(played.steps[made++]) : null;
-    const isFresh = lines[index - 1]?.move !== undefined;
+    const before = lines[index - 1];
+    const isFresh = before?.move !== undefined && !before.isSkipped;
     const signs = next?.seat === LEARNER && next.move.kind === 'sign' ? scene.signs : [];
     const params = figures(view);
     // The script names its words freely, and the lessons' test says each one.
@@ -80,5 +86,9 @@ export function lessonOf(name: LessonName): Lesson {
       isCounted: scene.count !== null && !isFresh,
     };
   });
-  return { rules, measure: measureOf(rules), steps };
+  return {
+    rules,
+    measure: measureOf(rules),
+    steps: steps.filter((_, index) => !lines[index]?.isSkipped),
+  };
 }

@@ -19,6 +19,7 @@ const company = useCompany();
 const ORDERS: Partial<Record<string, MessageKey>> = {
   play: 'learn.playThis',
   sign: 'truco.signed',
+  declare: 'learn.declareThis',
 };
 </script>
 

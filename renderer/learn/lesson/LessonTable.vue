@@ -66,7 +66,9 @@ watch(step, focusOnward, { flush: 'post' });
           <AppButton variant="primary" large data-first-choice @click="startRealGame(name, router)">
             {{ t('learn.realGame') }}
           </AppButton>
-          <AppButton large :to="`/learn/${name}`">{{ t('learn.readRules') }}</AppButton>
+          <AppButton large :to="`/learn/${LESSONS[name].page}`">{{
+            t('learn.readRules')
+          }}</AppButton>
         </FootNotice>
         <PlayerTurn
           v-else
@@ -93,7 +95,7 @@ watch(step, focusOnward, { flush: 'post' });
         </AppButton>
       </CoachNote>
       <RankButton />
-      <AppButton variant="quiet" :icon="X" :to="`/learn/${LESSONS[name].page}`">
+      <AppButton variant="quiet" :icon="X" to="/lessons">
         {{ t('learn.leave') }}
       </AppButton>
     </template>

@@ -46,11 +46,15 @@ describe.each(LESSONS)('the %s lesson', (name) => {
     }
   });
 
-  it('names the true winner of every trick', () => {
+  it('names the true winner of every trick that it shows', () => {
     const told = steps.flatMap(({ words }) => {
       return (words && /^(\w+) takes? the trick/.exec(say(words))?.[1]) ?? [];
     });
-    expect(told).toEqual(refereed(name).state!.tricks.map(({ winner }) => NAMES[winner!]));
+    const plays = SCRIPTS[name].lines.filter(({ move }) => move?.includes(' play '));
+    const shown = refereed(name).state!.tricks.filter(
+      (trick, index) => !plays[index * trick.plays.length].isSkipped,
+    );
+    expect(told).toEqual(shown.map(({ winner }) => NAMES[winner!]));
   });
 });
 
@@ -85,5 +89,28 @@ describe('the coach of Truco', () => {
     expect(refereed('truco').result.total).toEqual([8, 0]);
     expect(saidAt('truco', 'accept.outcome')).toContain('33 and Bruno 28, so you score 5 points');
     expect(saidAt('truco', 'count')).toContain('5 points and the hand 3: that is 8 in all');
+  });
+});
+
+describe('the short lessons', () => {
+  it.each([
+    ['signals', 'count', /you took 32 thirds, and Bruno and Carlo 2\./],
+    ['declarations', 'count', /The sheet says 13 to 7\./],
+    ['last-trick', 'counting', /have 12 thirds, and Bruno and Carlo 16\./],
+    ['last-trick', 'count', /18 thirds against 17\..*6 to 5\./],
+    ['bluff', 'envido.advice', /Yours is only 5,/],
+    ['bluff', 'count', /You score 2 points/],
+  ])('count %s rightly at "%s"', (name, topic, words) => {
+    expect(saidAt(name, topic)).toMatch(words);
+  });
+
+  it('are right that playing the 3 first loses the last trick and the deal', () => {
+    const { rules, deal, lines } = SCRIPTS['last-trick'];
+    const hasty = ['3 6s', '0 3s', '1 7s', '2 8s', '0 5s', '1 10s', '2 4s', '3 9s'];
+    const moves = [
+      ...lines.flatMap(({ move }) => move ?? []).slice(0, -8),
+      ...hasty.map((each) => each.replace(' ', ' play ')),
+    ];
+    expect(replayRecord({ rules, deals: [{ ...deal, moves }] }).result.total).toEqual([12, 21]);
   });
 });

@@ -12,6 +12,7 @@ import {
   withoutTarget,
 } from './rules';
 import { tresetteSheet, type TresetteEntry, type TypedTresette } from './sheet';
+import { declarationsLesson, lastTrickLesson, signalsLesson } from './short-lessons';
 import {
   BOTH_OUT_RULES,
   CAPPOTTO_RULES,
@@ -112,5 +113,10 @@ export const tresette = {
   maxTarget: MAX_TARGET,
   sheet: tresetteSheet,
   play: tresettePlay,
-  lessons: { mediatore: mediatoreLesson },
+  lessons: {
+    mediatore: mediatoreLesson,
+    signals: signalsLesson,
+    declarations: declarationsLesson,
+    'last-trick': lastTrickLesson,
+  },
 } satisfies GameDefinition<TresetteRules, TresetteEntry, TypedTresette>;

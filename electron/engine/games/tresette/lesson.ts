@@ -1,4 +1,5 @@
 import { hands, trick, type Script } from '../../game/lesson';
+import { addTotals } from '../../game/totals';
 import { formatThirds } from '../../thirds';
 import { thirdsTaken } from './count';
 import { sidesIn, tresetteRules } from './rules';
@@ -33,8 +34,9 @@ export const mediatoreLesson: Script<TresetteRules, TresetteView> = {
     { say: 'count' },
     { say: 'end' },
   ],
-  taken: ({ rules, tricks }) => thirdsTaken(rules, tricks),
-  figures({ rules, tricks }) {
+  taken: ({ rules, phase, tricks, totals }) =>
+    phase === 'over' ? totals : addTotals(totals, thirdsTaken(rules, tricks)),
+  figures({ rules, tricks, totals }) {
     const [ours = 0, theirs = 0] = thirdsTaken(rules, tricks);
     const last = tricks.at(-1);
     const lastThirds = last && thirdsTaken(rules, [last])[last.winner % sidesIn(rules)];
@@ -42,8 +44,8 @@ export const mediatoreLesson: Script<TresetteRules, TresetteView> = {
       thirds: lastThirds ?? 0,
       ours,
       theirs,
-      ourPoints: formatThirds(ours),
-      theirPoints: formatThirds(theirs),
+      ourPoints: formatThirds(totals[0] ?? 0),
+      theirPoints: formatThirds(totals[1] ?? 0),
       target: rules.target,
     };
   },

@@ -1,7 +1,7 @@
 import { goalField, type GameDefinition } from '../../game/definition';
 import { message } from '../../refusal';
 import { HOUSE_FIELDS, trucoClauses, unusualRules } from './house-rules';
-import { teamLesson, trucoLesson } from './lesson';
+import { bluffLesson, teamLesson, trucoLesson } from './lesson';
 import { trucoPlay } from './play';
 import { MAX_TARGET, trucoRules, trucoRulesSchema, trucoSeating } from './rules';
 import { trucoSheet, type TrucoEntry, type TypedTruco } from './sheet';
@@ -22,5 +22,5 @@ export const truco = {
   maxTarget: MAX_TARGET,
   sheet: trucoSheet,
   play: trucoPlay,
-  lessons: { truco: trucoLesson, 'truco-teams': teamLesson },
+  lessons: { truco: trucoLesson, 'truco-teams': teamLesson, bluff: bluffLesson },
 } satisfies GameDefinition<TrucoRules, TrucoEntry, TypedTruco>;

@@ -61,3 +61,21 @@ export const teamLesson: Script<TrucoRules, TrucoView> = {
     { say: 'end' },
   ],
 };
+
+export const bluffLesson: Script<TrucoRules, TrucoView> = {
+  ...trucoLesson,
+  deal: { dealer: 0, hands: hands('2o 5b 4c', '1c 11e 6o'), stock: [] },
+  lines: [
+    { say: 'welcome' },
+    { move: '1 play 6o' },
+    { move: '0 envido', say: 'envido.advice' },
+    { move: '1 no-quiero' },
+    { say: 'envido.outcome' },
+    ...trick('first', '0 2o'),
+    { move: '0 truco', say: 'call.advice' },
+    { move: '1 no-quiero' },
+    { say: 'call.outcome' },
+    { say: 'count' },
+    { say: 'end' },
+  ],
+};
