@@ -1,81 +1,65 @@
 import { seededRandom, type Random } from '#engine/random';
-import { UNSTATED, rangeStating, type Hand } from '#bots/truco/model/hands';
-import { EVEN_ODDS, LONGEST_LACK, matchOdds } from '#bots/truco/model/match-odds';
-import { MANO, PIE } from '#bots/truco/model/spots';
-import { HandInPlay } from '#bots/truco/model/hand-in-play';
+import { MASTER_ASPECTS } from '#bots/truco/model/aspects';
+import { Layout } from '#bots/truco/model/layout';
+import { matchOdds } from '#bots/truco/model/match-odds';
 import type { Strategy } from '#bots/truco/strategy';
 import { playInStyle } from '#bots/truco/styles';
-import { Learner, type Opponent } from './regrets';
+import { study, type Course } from './course';
+import { WILD_PLAYER, measureOdds, sensiblePlayer, type Player } from './games';
+import { Learner, type Opponent } from './learner';
 
-export interface TrainingPlan {
-  readonly seed: number;
-  readonly deals: number;
+export interface Round extends Course {
+  /** What each score is worth is measured first, on this many deals; with none it is estimated. */
+  readonly oddsDeals: number;
   /** The share of hands played against players who go by their cards and seldom bluff. */
   readonly plainShare: number;
   /** The share played against a player who does anything at all. The rest is self-play. */
   readonly wildShare: number;
 }
 
-/** Working out a deal's chances costs more than a pass over it, so each serves several scores. */
-const SCORES_PER_DEAL = 6;
-const PLAIN_PLAYERS = 200;
-const ENDGAME_SHARE = 0.15;
-const ENDGAME_LACK = 8;
-const WIDEST_GAP = 16;
-
-const SELF: Opponent = { plays: 'self', odds: EVEN_ODDS };
-const WILD: Opponent = { plays: 'wild', odds: matchOdds(0.2) };
-const ODDS_AGAINST_PLAIN = matchOdds(0.04);
-
-export function train({ seed, deals, plainShare, wildShare }: TrainingPlan): Strategy {
-  const random = seededRandom(seed);
-  const learner = new Learner(random);
-  const plainPlayers = Array.from({ length: PLAIN_PLAYERS }, () => plainPlayer(random));
-
-  function drawOpponent(): Opponent {
-    const lot = random.fraction();
-    if (lot < plainShare) return plainPlayers[random.below(PLAIN_PLAYERS)]!;
-    return lot < plainShare + wildShare ? WILD : SELF;
-  }
-
-  for (let deal = 1; deal <= deals; deal++) {
-    learner.progress = deal / deals;
-    const table = new HandInPlay(dealHands(random));
-    for (let round = 0; round < SCORES_PER_DEAL; round++) {
-      for (const seat of [MANO, PIE]) {
-        drawScore(table, random);
-        learner.learn(table, seat, drawOpponent());
-      }
-    }
-  }
-  return learner.averageStrategy();
+export interface TrainingPlan {
+  readonly seed: number;
+  readonly rounds: readonly Round[];
 }
 
-function plainPlayer(random: Random): Opponent {
+const PLAIN_PLAYERS = 200;
+/** How much more than half of the bets the learner is thought to win. */
+const EDGE = { self: 0, plain: 0.04, wild: 0.15 };
+
+export function train({ seed, rounds }: TrainingPlan): Strategy {
+  const layout = new Layout(MASTER_ASPECTS);
+  const learner = new Learner({ layout, cells: new Float32Array(layout.cellCount) }, false);
+  rounds.forEach((round, at) => spar(learner, round, seededRandom(seed, at)));
+  return learner.strategy;
+}
+
+export function spar(learner: Learner, round: Round, random: Random): void {
+  const { oddsDeals, plainShare, wildShare } = round;
+  const against = (player: Player, edge: number): Opponent => ({
+    player,
+    odds: oddsDeals > 0 ? measureOdds([learner, player], oddsDeals, random) : matchOdds(edge),
+  });
+  const [self, wild] = [against(learner, EDGE.self), against(WILD_PLAYER, EDGE.wild)];
+  const odds = matchOdds(EDGE.plain);
+  const plain = Array.from({ length: PLAIN_PLAYERS }, () => ({
+    player: plainPlayer(random),
+    odds,
+  }));
+  const drawOpponent = (): Opponent => {
+    const lot = random.fraction();
+    if (lot < plainShare) return plain[random.below(PLAIN_PLAYERS)]!;
+    return lot < plainShare + wildShare ? wild : self;
+  };
+  study(learner, round, drawOpponent, random);
+}
+
+function plainPlayer(random: Random): Player {
   const between = (low: number, high: number): number => low + random.fraction() * (high - low);
-  const plays = playInStyle({
+  const policy = playInStyle({
     envido: { call: between(24, 29), accept: between(24, 29), raise: between(30, 36) },
     truco: { call: between(0.65, 0.95), accept: between(0.3, 0.7), raise: between(0.9, 1.1) },
     bluffs: Math.max(0, between(-0.1, 0.1)),
     thinksAhead: random.below(2) === 0,
   });
-  return { plays, odds: ODDS_AGAINST_PLAIN };
-}
-
-function dealHands(random: Random): Hand[] {
-  const { hands } = rangeStating(UNSTATED);
-  for (;;) {
-    const mano = hands[random.below(hands.length)]!;
-    const pie = hands[random.below(hands.length)]!;
-    if (!mano.cards.some((card) => pie.cards.includes(card))) return [mano, pie];
-  }
-}
-
-/** Close scores come up most, as they do in play. */
-function drawScore({ lacks }: HandInPlay, random: Random): void {
-  const longest = random.fraction() < ENDGAME_SHARE ? ENDGAME_LACK : LONGEST_LACK;
-  do {
-    lacks[MANO] = 1 + random.below(longest);
-    lacks[PIE] = lacks[MANO] + random.below(WIDEST_GAP) - random.below(WIDEST_GAP);
-  } while (lacks[PIE] < 1 || lacks[PIE] > longest);
+  return sensiblePlayer(policy);
 }

@@ -1,9 +1,29 @@
 // `npm run train:truco` makes the shipped strategy again, byte for byte.
 import fs from 'node:fs';
 import { packStrategy } from './pack';
-import { train } from './sparring';
+import { train, type TrainingPlan } from './sparring';
 
-const plan = { seed: 1, deals: 1_000_000, plainShare: 0.12, wildShare: 0.2 };
+const plan: TrainingPlan = {
+  seed: 1,
+  rounds: [
+    {
+      deals: 300_000,
+      rate: 0.3,
+      variety: [0.2, 0.07],
+      oddsDeals: 0,
+      plainShare: 0.03,
+      wildShare: 0.07,
+    },
+    {
+      deals: 900_000,
+      rate: 0.3,
+      variety: [0.07, 0.04],
+      oddsDeals: 200,
+      plainShare: 0.03,
+      wildShare: 0.07,
+    },
+  ],
+};
 
 const trained = { plan, packed: packStrategy(train(plan)) };
 fs.writeFileSync(

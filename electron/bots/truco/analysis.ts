@@ -3,21 +3,14 @@
 import type { Card } from '#engine/cards/card';
 import { foldPoints } from '#engine/games/truco/scoring';
 import type { TrucoMove, TrucoView } from '#engine/games/truco/types';
-import { sum } from '#engine/lists';
-import { shuffled, type Random } from '#engine/random';
+import type { Random } from '#engine/random';
 import { isPlainDuel } from './duel';
-import {
-  MOST_CHOICES,
-  choiceCount,
-  choiceOf,
-  fillProbabilities,
-  type Policy,
-} from './model/choices';
-import { handOf, type Hand } from './model/hands';
+import { MOST_CHOICES, drawChoice, fillProbabilities, type Policy } from './model/choices';
+import { handOf } from './model/hands';
 import { EVEN_ODDS } from './model/match-odds';
-import { opponentHands, partOf, pickFor, replay, spotOfMove, type Position } from './model/reading';
+import { partOf, pickFor, replay, spotOfMove, type Position } from './model/reading';
 import { Search } from './model/search';
-import type { Spot } from './model/spots';
+import { momentOf, type Spot } from './model/spots';
 
 export interface OpenHandQuestion {
   readonly view: TrucoView;
@@ -26,15 +19,7 @@ export interface OpenHandQuestion {
   readonly theirCards: readonly Card[];
 }
 
-/** One hand that the opponent may hold: how likely it is, and each legal move's value against it. */
-interface World {
-  readonly weight: number;
-  readonly values: readonly number[];
-}
-
-const HANDS_SAMPLED = 500;
-/** A person is not the master: any choice keeps this share of its even chance. */
-const DOUBT = 0.15;
+const mixes: Float64Array[] = [];
 
 abstract class MoveSearch extends Search {
   constructor(
@@ -57,24 +42,40 @@ abstract class MoveSearch extends Search {
   }
 }
 
+/** Lines less likely than this are sampled, where the hands are too. */
+const SAMPLED_BELOW = 0.3;
+
 /** Both go on by one policy, each seeing only their own cards. */
-class HiddenPlay extends MoveSearch {
+export class HiddenPlay extends MoveSearch {
+  private reach = 1;
+  /** One for each part of a turn, shared by all lines so that luck favours no move. */
+  private readonly throws: number[] = [];
+
+  /** Without `random`, every line is followed. */
   constructor(
     view: TrucoView,
     position: Position,
     private readonly policy: Policy,
+    private readonly random: Random | null,
   ) {
     super(view, position);
   }
 
-  protected valueAt(spot: Spot): number {
-    const probabilities = new Float64Array(MOST_CHOICES);
+  protected valueAt(spot: Spot, depth: number): number {
+    const probabilities = (mixes[depth] ??= new Float64Array(MOST_CHOICES));
     fillProbabilities(this.policy, this.table, spot, probabilities);
-    return probabilities.reduce(
-      (total, probability, choice) =>
-        probability === 0 ? total : total + probability * this.valueOfChoice(spot, choice, 0),
-      0,
-    );
+    const { reach, random } = this;
+    if (random && reach < SAMPLED_BELOW) {
+      const thrown = (this.throws[momentOf(spot)] ??= random.fraction());
+      return this.valueOfChoice(spot, drawChoice(probabilities, thrown), depth);
+    }
+    let value = 0;
+    probabilities.forEach((probability, choice) => {
+      this.reach = reach * probability;
+      if (probability > 0) value += probability * this.valueOfChoice(spot, choice, depth + 1);
+    });
+    this.reach = reach;
+    return value;
   }
 }
 
@@ -104,56 +105,6 @@ export function openHandMove({ view, made, theirCards }: OpenHandQuestion): Truc
   );
 }
 
-/** The legal moves by what the seat can know, against hands weighted by how the opponent has played. */
-export class Outlook {
-  private readonly worlds: World[];
-  private readonly isExhaustive: boolean;
-
-  constructor(
-    private readonly view: TrucoView,
-    policy: Policy,
-    random: Random,
-  ) {
-    const hands = shuffled(opponentHands(view), random);
-    const worlds = hands.slice(0, HANDS_SAMPLED).map((hand) => worldOf(view, hand, policy));
-    const total = sum(worlds.map(({ weight }) => weight));
-    this.worlds = worlds.map(({ weight, values }) => ({ weight: weight / total, values }));
-    this.isExhaustive = hands.length <= HANDS_SAMPLED;
-  }
-
-  value(move: TrucoMove): number {
-    const index = this.indexOf(move);
-    return this.worlds.reduce((total, { weight, values }) => total + weight * values[index]!, 0);
-  }
-
-  /** The standard error of the difference between two moves' values. */
-  error(move: TrucoMove, other: TrucoMove): number {
-    if (this.isExhaustive) return 0;
-    const gap = this.value(move) - this.value(other);
-    const [first, second] = [this.indexOf(move), this.indexOf(other)];
-    return Math.hypot(
-      ...this.worlds.map(({ weight, values }) => weight * (values[first]! - values[second]! - gap)),
-    );
-  }
-
-  private indexOf(move: TrucoMove): number {
-    return this.view.legalMoves.findIndex((legal) => isSameMove(legal, move));
-  }
-}
-
 export function isSameMove(a: TrucoMove, b: TrucoMove): boolean {
   return a.kind === 'play' && b.kind === 'play' ? a.card === b.card : a.kind === b.kind;
-}
-
-function worldOf(view: TrucoView, theirs: Hand, policy: Policy): World {
-  const probabilities = new Float64Array(MOST_CHOICES);
-  let weight = 1;
-  const position = replay(view, theirs, (table, spot, pick) => {
-    if (spot.actor === partOf(view)) return;
-    fillProbabilities(policy, table, spot, probabilities);
-    const choice = spot.kind === 'card' ? choiceOf(table, spot, pick) : pick;
-    weight *= (1 - DOUBT) * probabilities[choice]! + DOUBT / choiceCount(spot);
-  });
-  const search = new HiddenPlay(view, position, policy);
-  return { weight, values: view.legalMoves.map((move) => search.valueOfMove(move)) };
 }

@@ -13,6 +13,7 @@ import { opposingSide, sideOf } from '#engine/games/truco/sides';
 import { openEnvido, openFlor } from '#engine/games/truco/state';
 import type { TrucoMove, TrucoView } from '#engine/games/truco/types';
 import { ENVIDO_CALLS, FLOR_CALLS, TRUCO_CALLS } from '#engine/games/truco/vocabulary';
+import type { Facts } from './facts';
 
 export type Bet = 'envido' | 'flor' | 'truco';
 
@@ -65,4 +66,14 @@ export function termsOf(view: TrucoView, move: TrucoMove): Terms {
   const [call] = made(TRUCO_CALLS);
   const worth = call ? trucoWorth(call) : view.stake.worth + 1;
   return { won: worth, lost: worth, declined: worth - 1 };
+}
+
+/** Points beyond the target count for nothing. */
+export function termsThatCount({ view, ourLack, theirLack }: Facts, move: TrucoMove): Terms {
+  const { won, lost, declined } = termsOf(view, move);
+  return {
+    won: Math.min(won, ourLack),
+    lost: Math.min(lost, theirLack),
+    declined: Math.min(declined, betCalled(move) ? ourLack : theirLack),
+  };
 }

@@ -7,6 +7,7 @@ import { areOpponents, opposingSide, sideOf } from '#engine/games/truco/sides';
 import { stillIn } from '#engine/games/truco/state';
 import type { TrucoPlay, TrucoView } from '#engine/games/truco/types';
 import { rankOf } from '#engine/games/truco/vocabulary';
+import { EVEN_ODDS } from './model/match-odds';
 import { holdingsFitting } from './table/holdings';
 
 /** The rank of a side that has no card in the trick. */
@@ -74,6 +75,15 @@ export class Facts {
     this.opposing = held.includes(unseen)
       ? this.unseen
       : unseen.filter((card) => held.some((cards) => cards.includes(card))).map(rankOf);
+  }
+
+  /** The chance of the game once the hand has ended with these points. */
+  oddsAfter(won: number, lost: number): number {
+    return EVEN_ODDS(
+      this.ourLack - won,
+      this.theirLack - lost,
+      sideOf(this.view.mano) !== this.side,
+    );
   }
 
   /** Nobody can beat the seat's count, or equal it from an earlier seat. */

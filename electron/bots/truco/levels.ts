@@ -1,6 +1,7 @@
-import type { TrucoMove } from '#engine/games/truco/types';
+import type { TrucoMove, TrucoView } from '#engine/games/truco/types';
 import type { Random } from '#engine/random';
 import type { BotLevel } from '#engine/vocabulary';
+import { Dice } from '../tresette/core/dice';
 import { isSameMove } from './analysis';
 import { betCalled, openBet } from './bets';
 import { asDuel, hasUsualFalta } from './duel';
@@ -10,6 +11,7 @@ import { candidates, type Candidate } from './player';
 import { sensibleMoves } from './sensible';
 import { playByStrategy, unpackStrategy } from './strategy';
 import { BEGINNER_STYLE, CLUB_STYLE, playInStyle } from './styles';
+import { TUNED_HABITS, type Habits } from './table/habits';
 import { tableCandidates } from './table/players';
 import trained from './trained-strategy.json';
 
@@ -21,11 +23,24 @@ export function policyOf(level: BotLevel): Policy {
   return playInStyle(level === 'club' ? CLUB_STYLE : BEGINNER_STYLE);
 }
 
+/** Salted, so that one seed for a whole game does not bluff at every turn or at none. */
+export function diceFor(view: TrucoView, seed: number): Random {
+  return new Dice(seed, view.history.length, ...view.dealt, ...view.totals);
+}
+
 /** The moves that a level makes here, and how often. */
-export function movesOf(facts: Facts, level: BotLevel, random: Random): Candidate[] {
+export function movesOf(
+  facts: Facts,
+  level: BotLevel,
+  random: Random,
+  habits: Habits = TUNED_HABITS,
+): Candidate[] {
   const sensible = sensibleMoves(facts);
   if (sensible.length === 1) return [{ move: sensible[0]!, probability: 1 }];
-  return duelCandidates(facts, sensible, level) ?? tableCandidates(facts, sensible, level, random);
+  return (
+    duelCandidates(facts, sensible, level) ??
+    tableCandidates(facts, sensible, level, random, habits)
+  );
 }
 
 function duelCandidates(

@@ -1,10 +1,14 @@
 // No bot makes a move when another is never worse and sometimes better, whatever the hidden cards.
 
 import type { Card } from '#engine/cards/card';
+import { SIDES } from '#engine/games/truco/sides';
 import type { TrucoMove } from '#engine/games/truco/types';
 import { rankOf } from '#engine/games/truco/vocabulary';
-import { betCalled, isDecline, openBet, termsOf, type Bet, type Terms } from './bets';
+import { betCalled, isDecline, openBet, termsThatCount, type Bet, type Terms } from './bets';
 import type { Facts } from './facts';
+import { isAmong } from './model/choices';
+import { outclassedAnswers } from './model/showdown';
+import { suspectsFor } from './table/suspects';
 
 /** The legal moves that are left, and never none. */
 export function sensibleMoves(facts: Facts): readonly TrucoMove[] {
@@ -28,16 +32,6 @@ export function sensibleMoves(facts: Facts): readonly TrucoMove[] {
 
 /** Leaves out some moves, unless they are all that is left. */
 type Drop = (isFoolish: (move: TrucoMove) => boolean) => void;
-
-/** Points beyond the target count for nothing. */
-function termsThatCount({ view, ourLack, theirLack }: Facts, move: TrucoMove): Terms {
-  const { won, lost, declined } = termsOf(view, move);
-  return {
-    won: Math.min(won, ourLack),
-    lost: Math.min(lost, theirLack),
-    declined: Math.min(declined, betCalled(move) ? ourLack : theirLack),
-  };
-}
 
 function isBetter(a: Terms, b: Terms): boolean {
   return a.won >= b.won && a.lost <= b.lost && (a.won > b.won || a.lost < b.lost);
@@ -111,8 +105,22 @@ function weighCards(facts: Facts, isSure: boolean, drop: Drop): void {
     const effects = view.hand.map(effectOf);
     dropCards((card) => rankOf(card) > rankOf(view.hand[effects.lastIndexOf(effectOf(card))]!));
   }
+  if (view.seats.length === SIDES && view.tricks.length === 0 && view.trick.length === 1) {
+    const outclassed = outclassedCards(facts);
+    dropCards((card) => outclassed.includes(card));
+  }
   if (isSure) dropCards((card) => !facts.isSureOfTricks(card));
   else if (view.tricks.length > 0) dropCards((card) => facts.hasLostTricks(card));
+}
+
+/** For two, the answers to the first card that take the tricks only when another would too, and less often. */
+function outclassedCards(facts: Facts): Card[] {
+  const { seat, card: led } = facts.view.trick[0]!;
+  const { holdings } = suspectsFor(facts, seat, [], 'counts', Infinity, null);
+  const kept = holdings.flatMap(({ cards, ranks }) => ranks.toSpliced(cards.indexOf(led), 1));
+  const lowToHigh = facts.view.hand.toReversed();
+  const places = outclassedAnswers(rankOf(led), kept, lowToHigh.map(rankOf));
+  return lowToHigh.filter((_, place) => isAmong(places, place));
 }
 
 /** A call that cannot cost anything is made before the chance of it is gone. */

@@ -8,7 +8,7 @@ import {
   trickChance,
   type Policy,
 } from './model/choices';
-import { ACCEPT, FALTA, PASS, type Spot } from './model/spots';
+import { ACCEPT, CALL, FALTA, PASS, RAISE, type Spot } from './model/spots';
 import type { HandInPlay } from './model/hand-in-play';
 
 export interface Style {
@@ -42,7 +42,6 @@ export const CLUB_STYLE: Style = {
   thinksAhead: true,
 };
 
-const RAISE = 2;
 const POOR_CHANCE = 0.3;
 const COUNT_FOR_A_LARGE_STAKE = 31;
 const LARGE_STAKE = 6;
@@ -62,7 +61,7 @@ export function playInStyle(style: Style): Policy {
     } else {
       const calls = callFrequency(style, table, spot);
       weights[PASS] = 1 - calls;
-      weights[PASS + 1] = calls;
+      weights[CALL] = calls;
     }
   };
 }

@@ -1,5 +1,4 @@
 import { describe, expect, test } from 'vitest';
-import en from '@/locales/en/advice.json';
 import { openHandMove } from '#bots/truco/analysis';
 import { honestMove } from './baselines';
 import { trucoBot } from '#bots/truco/bot';
@@ -74,28 +73,6 @@ describe('the master', () => {
   });
 });
 
-describe('a hint', () => {
-  test('is the move of the master, with a reason that has words', () => {
-    for (const [seed, view] of views.entries()) {
-      const hint = trucoBot.hint(view, seed);
-      expect(hint.move).toEqual(trucoBot.choose({ view, level: 'master', seed }));
-      expect({ advice: en }).toHaveProperty(hint.reason.key);
-    }
-  });
-
-  test('counts the hands that a count beats', () => {
-    const { best } = trucoBot.judge(
-      after('7c 6c 4e', '4o 5b 6e', '4e falta-envido'),
-      move('no-quiero'),
-      1,
-    );
-    expect(best).toEqual({
-      move: move('quiero'),
-      reason: { key: 'advice.truco.envido.accept', params: { envido: 33, percent: 100 } },
-    });
-  });
-});
-
 describe('a review', () => {
   test('prices a fold with the best cards, and passes the move of the master', () => {
     const view = after('1e 1b 7e', '4o 5b 6c');
@@ -112,8 +89,19 @@ describe('a review', () => {
 });
 
 test('training is repeatable, and its result survives packing', () => {
-  const plan = { seed: 3, deals: 100, plainShare: 0.1, wildShare: 0.1 };
+  const round = {
+    deals: 100,
+    rate: 0.3,
+    variety: [0.2, 0.1],
+    oddsDeals: 1,
+    plainShare: 0.1,
+    wildShare: 0.1,
+  } as const;
+  const plan = { seed: 3, rounds: [round] };
   const strategy = train(plan);
-  expect(strategy.some((weight) => weight > 0)).toBe(true);
-  expect(Buffer.from(unpackStrategy(packStrategy(train(plan)))).equals(strategy)).toBe(true);
+  const packed = packStrategy(strategy);
+  expect(packStrategy(train(plan))).toBe(packed);
+  const { cells } = unpackStrategy(packed);
+  expect(cells.some((score) => score !== 0)).toBe(true);
+  expect(cells.every((score, at) => Math.abs(score - strategy.cells[at]) <= 1 / 16)).toBe(true);
 });

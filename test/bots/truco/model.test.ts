@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { sensibleChoices, trickChance } from '#bots/truco/model/choices';
+import { cluesAt } from '#bots/truco/model/clues';
 import { handOf } from '#bots/truco/model/hands';
 import { EVEN_ODDS } from '#bots/truco/model/match-odds';
 import { opponentHands, readView, replay } from '#bots/truco/model/reading';
-import { firstCell } from '#bots/truco/model/situations';
 import { trucoPlay } from '#engine/games/truco/play';
 import type { TrucoState } from '#engine/games/truco/state';
 import { after, randomStates, viewToAct } from './positions';
@@ -24,14 +24,14 @@ test('the model offers exactly the calls that the engine allows', () => {
   }
 });
 
-test('the real hand and its stand-in give the same situation', () => {
+test('the real hand and its stand-in give the same clues', () => {
   for (const state of states) {
     const view = viewToAct(state);
     const [real, standIn] = [
       replay(view, handOf(state.deal.hands[1 - view.seat])),
       readView(view),
-    ].map(({ table, spot }) => firstCell(table, spot, sensibleChoices(table, spot)));
-    expect(standIn).toBe(real);
+    ].map(({ table, spot }) => [...cluesAt(table, spot, sensibleChoices(table, spot))]);
+    expect(standIn).toEqual(real);
   }
 });
 

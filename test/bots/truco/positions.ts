@@ -1,9 +1,13 @@
-import { randomMove } from './baselines';
+import { honestMove, randomMove } from './baselines';
 import { parseCard } from '#engine/cards/card';
 import { trucoPlay } from '#engine/games/truco/play';
 import { trucoRules } from '#engine/games/truco/rules';
 import type { TrucoState } from '#engine/games/truco/state';
 import type { TrucoRules } from '#engine/games/truco/vocabulary';
+import type { TrucoView } from '#engine/games/truco/types';
+import { range } from '#engine/lists';
+import { seededRandom } from '#engine/random';
+import { shuffleDeal } from '#engine/table/deal';
 import { playMatch } from './matches';
 
 export const cards = (text: string) => text.split(' ').map((card) => parseCard(card, 'truco')!);
@@ -42,4 +46,33 @@ export function randomStates(matches: number, choices: Partial<TrucoRules> = {})
     playMatch([randomMove, randomMove], seed, { rules, watch: (state) => states.push(state) });
   }
   return states;
+}
+
+/** The choices met in seeded hands, with each side at most `lack` points from the game. */
+export function seededChoices(hands: number, lack: number, choices: Partial<TrucoRules> = {}) {
+  const rules = trucoRules(choices);
+  return range(hands).flatMap((seed) => {
+    const random = seededRandom(seed, lack);
+    const totals = range(2).map(() => rules.target - 1 - random.below(lack));
+    const views: TrucoView[] = [];
+    let state = trucoPlay.begin(rules, shuffleDeal(rules, rules.players - 1, random), totals);
+    while (trucoPlay.seatToAct(state) !== null) {
+      const view = viewToAct(state);
+      if (view.legalMoves.length > 1) views.push(view);
+      state = trucoPlay.apply(
+        state,
+        random.below(3) === 0 ? randomMove(view, random) : honestMove(view),
+      );
+    }
+    return views;
+  });
+}
+
+export function describeView({ dealt, history, totals }: TrucoView) {
+  const moves = [
+    ...dealt.map((card) => ({ kind: 'play' as const, card })),
+    ...history.map((each) => each.move),
+  ];
+  const words = moves.map((each) => trucoPlay.formatMove(each).replace('play ', ''));
+  return `${words.slice(0, 3).join(' ')} at ${totals.join('-')} after "${words.slice(3).join(' ')}"`;
 }

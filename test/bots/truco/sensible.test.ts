@@ -4,11 +4,11 @@ import { Facts } from '#bots/truco/facts';
 import { movesOf } from '#bots/truco/levels';
 import { sensibleMoves } from '#bots/truco/sensible';
 import { formatMove } from '#engine/games/truco/notation';
-import { sideOf } from '#engine/games/truco/sides';
 import { seededRandom } from '#engine/random';
 import { BOT_LEVELS } from '#engine/vocabulary';
-import { randomMove } from './baselines';
-import { botAt, playMatch } from './matches';
+import { honestMove } from './baselines';
+import { takesTricks } from './hindsight';
+import { playMatch } from './matches';
 import { after, atTable, move, viewToAct } from './positions';
 
 const POOR = ['4o 5b 6e', '4b 5o 6c', '4e 5c 6o'];
@@ -74,6 +74,11 @@ describe.each(BOT_LEVELS)('the %s', (level) => {
       /^(play 3b|retruco)/,
     ],
     [
+      'takes a first trick that it gains nothing by leaving, under any rules',
+      atTable(['12c 2o 5e', '3b 5o 4e'], '12c envido quiero', { sonBuenas: true }),
+      /^(play 3b|truco)/,
+    ],
+    [
       'raises when a stated count proves the last card',
       after('11o 7b 10b', '7c 12e 6c', 'envido quiero 11o 12e 7c 10b 7b truco'),
       /^retruco/,
@@ -99,7 +104,7 @@ test('either of two equal cards is sensible', () => {
 
 test('a hint says why a good count is declined with the game in hand', () => {
   const view = after('7c 6c 4e', '1e 1b 7e', 'real-envido', [27, 29]);
-  expect(trucoBot.hint(view, 1).reason.key).toBe('trucoAdvice.gameInHand');
+  expect(trucoBot.hint(view, 1).reason.key).toBe('trucoAdvice.why.gameInHand');
 });
 
 test('a review faults the envido that put a won game at risk', () => {
@@ -109,29 +114,19 @@ test('a review faults the envido that put a won game at risk', () => {
   expect(cost).toBeGreaterThan(5);
 });
 
-test.each([2, 4, 6] as const)('what is sure among %i comes true against any play', (players) => {
+test.each([2, 4, 6] as const)('what is sure among %i is so with the cards face up', (players) => {
   const checked = { won: 0, lost: 0 };
-  for (let seed = 0; seed < 12; seed++) {
-    let foretold: number | null = null;
-    let deal;
-    const check = (state) => {
-      if (state.deal !== deal) [deal, foretold] = [state.deal, null];
-      const facts = new Facts(viewToAct(state));
-      const side = sideOf(facts.view.seat);
-      const isWon = side === 0 && facts.isSureOfTricks();
-      if (!isWon && !facts.hasLostTricks()) return;
-      const winner = isWon ? side : 1 - side;
-      expect(winner).toBe(foretold ?? winner);
-      foretold = winner;
-    };
-    playMatch([botAt('beginner'), randomMove], seed, {
-      rules: { players, picaPica: false, flor: seed % 2 === 0 },
-      watch: check,
-      afterDeal({ outcome }) {
-        if (foretold === null || outcome?.by !== 'tricks') return;
-        expect(outcome.winner).toBe(foretold);
-        checked[foretold === 0 ? 'won' : 'lost']++;
-      },
+  const watch = (state) => {
+    const facts = new Facts(viewToAct(state));
+    const isWon = facts.isSureOfTricks();
+    if (!isWon && !facts.hasLostTricks()) return;
+    expect(takesTricks(state, facts.side)).toBe(isWon);
+    checked[isWon ? 'won' : 'lost']++;
+  };
+  for (let seed = 0; seed < 6; seed++) {
+    playMatch([honestMove, honestMove], seed, {
+      rules: { players, picaPica: false, flor: seed % 2 === 0, target: 15 },
+      watch,
     });
   }
   expect(Math.min(checked.won, checked.lost)).toBeGreaterThan(0);

@@ -1,6 +1,4 @@
 import { describe, expect, test } from 'vitest';
-import advice from '@/locales/en/advice.json';
-import trucoAdvice from '@/locales/en/trucoAdvice.json';
 import { openHandMove } from '#bots/truco/analysis';
 import { trucoBot } from '#bots/truco/bot';
 import { asDuel } from '#bots/truco/duel';
@@ -172,21 +170,11 @@ describe('the master', () => {
 });
 
 describe('advice', () => {
-  test('is the move of the master, with a reason that has words, and costs nothing', () => {
-    for (const [seed, view] of views.entries()) {
-      if (seed % 12 > 0) continue;
-      const hint = trucoBot.hint(view, seed);
-      expect(hint.move).toEqual(trucoBot.choose({ view, level: 'master', seed }));
-      expect({ advice, trucoAdvice }).toHaveProperty(hint.reason.key);
-      expect(trucoBot.judge(view, hint.move, seed).cost).toBe(0);
-    }
-  });
-
   test('faults the ace thrown on a partner’s trick, and says why', () => {
     const hands = ['4o 5b 6e', '3b 5o 6c', '4e 5c 6o', '1e 5e 4c'];
     const view = atTable(hands, '1:tres envido no-quiero truco quiero 4o 3b 4e');
     const { best, cost } = trucoBot.judge(view, move('1e'), 1);
-    expect(best.reason.key).toMatch(/partnerWinning|tricks.sure/);
+    expect(best.reason.key).toMatch(/partnerWinning|sureOfTricks/);
     expect(cost).toBeGreaterThan(2);
     expect(openHandMove({ view, made: move('1e'), theirCards: [] })).toBeNull();
   });

@@ -1,6 +1,6 @@
 // The choices worth weighing at a spot. What can only lose is left out for every level.
 
-import { ACCEPT, MANO, PASS, type Spot } from './spots';
+import { ACCEPT, CALL, MANO, PASS, RAISE, type Spot } from './spots';
 import type { HandInPlay } from './hand-in-play';
 
 export const MOST_CHOICES = 5;
@@ -46,35 +46,53 @@ export function decliningLosesMatch(table: HandInPlay, spot: Spot): boolean {
 export function sensibleChoices(table: HandInPlay, spot: Spot): number {
   if (spot.kind === 'card') return sensibleCards(table, spot);
 
-  let choices = (1 << spot.options.length) - 1;
-  if (spot.kind === 'truco') {
-    const secured = spot.answers ? spot.worth + 1 : spot.worth;
-    const raiseGainsNothing = secured >= table.lacks[spot.actor]!;
-    if (raiseGainsNothing) choices &= spot.answers ? 0b11 : 0b1;
-  }
+  const choices = (1 << spot.options.length) - 1;
+  if (spot.kind === 'truco') return choices & sensibleTruco(table, spot);
   if (!spot.answers) return choices;
-  if (decliningLosesMatch(table, spot)) return choices & ~(1 << PASS);
+  const { count } = table.hands[spot.actor]!;
+  const isSure = count === HIGHEST_COUNT && spot.actor === MANO;
+  if (isSure || decliningLosesMatch(table, spot)) return choices & ~(1 << PASS);
+  const acceptingCostsMore = table.points(spot.options[ACCEPT]!) > spot.options[PASS]!.points;
+  return count < LOWEST_PAIR && acceptingCostsMore ? choices & ~(1 << ACCEPT) : choices;
+}
 
-  if (spot.kind === 'envido') {
-    const { count } = table.hands[spot.actor]!;
-    if (count === HIGHEST_COUNT && spot.actor === MANO) return choices & ~(1 << PASS);
-    const acceptingCostsMore = table.points(spot.options[ACCEPT]!) > spot.options[PASS]!.points;
-    return count < LOWEST_PAIR && acceptingCostsMore ? choices & ~(1 << ACCEPT) : choices;
-  }
+function sensibleTruco(table: HandInPlay, spot: Spot): number {
+  const { actor, answers, plays, options } = spot;
+  const secured = answers ? spot.worth + 1 : spot.worth;
+  const call = 1 << (answers ? RAISE : CALL);
+  const mayGain = secured < table.lacks[actor]! && (!answers || options.length > RAISE);
+  const risksNothing = secured >= table.lacks[1 - actor]!;
   const chance = trickChance(table, spot);
-  if (chance === 1) return choices & ~(1 << PASS);
-  return chance === 0 ? choices & ~(1 << ACCEPT) : choices;
+  if (!answers) {
+    if (!mayGain) return 1 << PASS;
+    const isLastWord = plays >= 3 && chance === 1;
+    return isLastWord || (risksNothing && plays >= 2) ? call : call | (1 << PASS);
+  }
+  const mustGoOn = chance === 1 || decliningLosesMatch(table, spot);
+  const mustRaise = mayGain && (chance === 1 || risksNothing);
+  const mayAccept = !mustRaise && (mustGoOn || chance > 0);
+  return (mustGoOn ? 0 : 1 << PASS) | (mayAccept ? 1 << ACCEPT : 0) | (mayGain ? call : 0);
 }
 
 function sensibleCards(table: HandInPlay, spot: Spot): number {
   const { actor, plays } = spot;
-  let choices = 0;
-  for (let place = 0; place < table.heldCount(actor); place++) {
-    choices |= 1 << choiceOf(table, spot, place);
-  }
+  const choices = cardChoices(
+    table,
+    spot,
+    plays === 1 ? table.outclassed(spot.envido === 'counted') : 0,
+  );
   // Once the first trick is lost or tied, there is nothing to keep a good card for.
   const mustPlayHigh = plays >= 2 && spot.trickWinners[0] !== actor;
   return mustPlayHigh ? 1 << lastOf(choices) : choices;
+}
+
+/** What can be done with the cards held, but for those at the places `leftOut`. */
+export function cardChoices(table: HandInPlay, spot: Spot, leftOut = 0): number {
+  let choices = 0;
+  for (let place = 0; place < table.heldCount(spot.actor); place++) {
+    if (!isAmong(leftOut, place)) choices |= 1 << choiceOf(table, spot, place);
+  }
+  return choices;
 }
 
 /** The place in the hand of the lowest card that does what was chosen. */

@@ -1,18 +1,20 @@
 import { PACK, type Card } from '#engine/cards/card';
 import { rankOf } from '#engine/games/truco/vocabulary';
 import { HAND_SIZE, RANK_COUNT, UNSTATED, rangeStating, type Hand, type Range } from './hands';
-import { manoWins } from './showdown';
+import { manoWins, outclassedAnswers } from './showdown';
 import { FALTA, HIGHER_COUNT, MANO, PIE, type Option, type Spot } from './spots';
 
-const RANKS = Int8Array.from(PACK, rankOf);
+export const RANKS = Int8Array.from(PACK, rankOf);
 
 /** Each order of the first five cards has a number below this. */
 const PATHS = 364;
-const UNKNOWN = -1;
 
 const lines = [new Int8Array(HAND_SIZE), new Int8Array(HAND_SIZE)] as const;
 /** While no count is stated only ranks matter, so a chance serves many deals. */
-const chancesByRanks = new Map<number, number>();
+const chancesByRanks = new Float64Array(RANK_COUNT ** HAND_SIZE * (RANK_COUNT + 1) ** 2 * 8);
+/** By the seat's cards and the opponent's count, while the opponent has shown nothing. */
+const chancesByCount = new Map<number, number>();
+const outclassedByRanks = new Map<number, number>();
 
 /**
  * One hand in progress, changed in place by a search. It holds both hands, but `chance` and
@@ -25,7 +27,7 @@ export class HandInPlay {
   private readonly cards: Card[][];
   private readonly played = [0, 0];
   private path = 0;
-  private readonly chances: number[] = new Array<number>(PATHS * 4).fill(UNKNOWN);
+  private readonly chances = new Array<number | undefined>(PATHS * 4);
 
   constructor(readonly hands: readonly Hand[]) {
     this.cards = hands.map((hand) => [...hand.cards]);
@@ -44,8 +46,9 @@ export class HandInPlay {
     return RANKS[this.held(seat, place)]!;
   }
 
-  lastPlayed(seat: number): Card {
-    return this.held(seat, -1);
+  /** The first card that the seat played. */
+  firstCard(seat: number): Card {
+    return this.cards[seat]![0]!;
   }
 
   lastRank(seat: number): number {
@@ -75,7 +78,10 @@ export class HandInPlay {
   }
 
   payee(option: Option): number {
-    if (option.payee !== HIGHER_COUNT) return option.payee;
+    return option.payee === HIGHER_COUNT ? this.higherCount() : option.payee;
+  }
+
+  higherCount(): number {
     return this.hands[MANO]!.count >= this.hands[PIE]!.count ? MANO : PIE;
   }
 
@@ -93,19 +99,58 @@ export class HandInPlay {
   /** The share of the opponent's possible hands against which `seat` takes the tricks. */
   chance(seat: number, counted: boolean): number {
     const slot = this.path * 4 + seat * 2 + (counted ? 1 : 0);
-    if (this.chances[slot] === UNKNOWN) {
-      const isShared = !counted && this.played[1 - seat]! < 2;
-      this.chances[slot] = isShared ? this.sharedChance(seat) : this.countChance(seat, counted);
-    }
-    return this.chances[slot]!;
+    return (this.chances[slot] ??= counted ? this.chanceByCount(seat) : this.chanceByRanks(seat));
   }
 
-  private sharedChance(seat: number): number {
-    let key = this.played[1 - seat] === 0 ? RANK_COUNT : this.lastRank(1 - seat);
-    for (const card of this.cards[seat]!) key = key * RANK_COUNT + RANKS[card]!;
-    key = (key * 4 + this.played[seat]!) * 2 + seat;
-    let chance = chancesByRanks.get(key);
-    if (chance === undefined) chancesByRanks.set(key, (chance = this.countChance(seat, false)));
+  /** Whether `seat` takes the tricks if both hands lie open. It looks at the hidden cards. */
+  takesTricks(seat: number): boolean {
+    const [mano, pie] = this.cards.map((cards) => Int8Array.from(cards, (card) => RANKS[card]!));
+    return manoWins(mano!, pie!, this.played[MANO]! + this.played[PIE]!) === (seat === MANO);
+  }
+
+  /** A bit for the place of each card that the pie should not play on the first card led. */
+  outclassed(counted: boolean): number {
+    const own = this.cards[PIE]!;
+    const led = this.lastRank(MANO);
+    const key = own.reduce<number>((sofar, card) => sofar * RANK_COUNT + RANKS[card]!, led);
+    const known = counted ? undefined : outclassedByRanks.get(key);
+    if (known !== undefined) return known;
+
+    const { hidden } = this.range(MANO, counted);
+    const kept: number[] = [];
+    for (let at = 0; at < hidden.length; at += 2) {
+      const [low, high] = [hidden[at] as Card, hidden[at + 1] as Card];
+      if (!own.includes(low) && !own.includes(high)) kept.push(RANKS[low]!, RANKS[high]!);
+    }
+    const places = outclassedAnswers(
+      led,
+      kept,
+      own.map((card) => RANKS[card]!),
+    );
+    if (!counted) outclassedByRanks.set(key, places);
+    return places;
+  }
+
+  private chanceByRanks(seat: number): number {
+    const shown = this.played[1 - seat]!;
+    if (shown === HAND_SIZE) return this.countChance(seat, false);
+    const [own, theirs] = [this.cards[seat]!, this.cards[1 - seat]!];
+    let key = this.played[seat]! * 2 + seat;
+    for (let at = 0; at < HAND_SIZE; at++) key = key * RANK_COUNT + RANKS[own[at]!]!;
+    for (let at = 0; at < HAND_SIZE - 1; at++) {
+      key = key * (RANK_COUNT + 1) + (at < shown ? RANKS[theirs[at]!]! : RANK_COUNT);
+    }
+    // Negated, so that a chance of 0 is told from an empty slot by its sign.
+    if (Object.is(chancesByRanks[key], 0)) chancesByRanks[key] = -this.countChance(seat, false);
+    return -chancesByRanks[key]!;
+  }
+
+  private chanceByCount(seat: number): number {
+    if (this.played[1 - seat]! > 0) return this.countChance(seat, true);
+    let key = (this.hands[1 - seat]!.count * 2 + this.played[seat]!) * 2 + seat;
+    for (const card of this.cards[seat]!) key = key * PACK.length + card;
+    let chance = chancesByCount.get(key);
+    if (chance === undefined) chancesByCount.set(key, (chance = this.countChance(seat, true)));
     return chance;
   }
 

@@ -26,6 +26,8 @@ export class Range {
   readonly hidden: Uint8Array;
   /** The mean rank of the best hidden card. */
   readonly strength: number;
+  /** For each rank, the share of the hands whose best hidden card is no higher. */
+  readonly atMost = new Float32Array(RANK_COUNT);
   private readonly narrowed: (Range | undefined)[] = [];
 
   constructor(
@@ -36,6 +38,9 @@ export class Range {
     this.hidden = Uint8Array.from(hidden.flat());
     const best = hidden.map((cards) => Math.max(0, ...cards.map(rankOf)));
     this.strength = mean(best);
+    for (let rank = 0; rank < RANK_COUNT; rank++) {
+      this.atMost[rank] = best.filter((each) => each <= rank).length / best.length;
+    }
   }
 
   showing(card: Card): Range {

@@ -3,6 +3,9 @@
 /** A hand's ranks: the cards played, in order, then those still held, from low to high. */
 export type Line = Int8Array;
 
+/** For each of three places, a bit for each of the eight sets of places that it is in. */
+const SETS_WITH = [0b10101010, 0b11001100, 0b11110000];
+
 /** After the first trick, `lead` is above 0 if the mano won it, and below 0 if it lost. */
 function manoWinsRest(
   lead: number,
@@ -48,4 +51,33 @@ export function manoWins(mano: Line, pie: Line, plays: number): boolean {
   return lead < 0
     ? asLaid || manoWinsAsLaid(lead, mano[2]! - pie[1]!, mano[1]! - pie[2]!)
     : asLaid && manoWinsAsLaid(lead, mano[1]! - pie[2]!, mano[2]! - pie[1]!);
+}
+
+/**
+ * A bit for each of the pie's ranks, from low to high, that is an outclassed answer to the first card:
+ * another takes the tricks whenever it does, and more often. `kept` is each pair that the mano may hide.
+ */
+export function outclassedAnswers(
+  led: number,
+  kept: readonly number[],
+  own: readonly number[],
+): number {
+  // A bit for each set of answers that is just the set that wins against some pair.
+  let seen = 0;
+  for (let at = 0; at < kept.length; at += 2) {
+    let winners = 0;
+    for (let place = 0; place < own.length; place++) {
+      const [low, high] = [own[place === 0 ? 1 : 0]!, own[place === 2 ? 1 : 2]!];
+      if (!manoWinsRest(led - own[place]!, kept[at]!, kept[at + 1]!, low, high))
+        winners |= 1 << place;
+    }
+    seen |= 1 << winners;
+  }
+  let outclassed = 0;
+  for (let place = 0; place < own.length; place++) {
+    const wins = seen & SETS_WITH[place]!;
+    const isOutclassed = SETS_WITH.some((sets) => (wins & ~sets) === 0 && (seen & sets) !== wins);
+    if (isOutclassed) outclassed |= 1 << place;
+  }
+  return outclassed;
 }

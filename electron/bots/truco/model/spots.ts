@@ -16,6 +16,9 @@ export const PIE = 1;
 /** The first option of a betting decision says nothing, or declines a call; the second accepts it. */
 export const PASS = 0;
 export const ACCEPT = 1;
+/** The lowest call, where none is open, and the lowest over one that is. */
+export const CALL = 1;
+export const RAISE = 2;
 
 /** Stands for the points of a falta envido, which depend on the score. */
 export const FALTA = -1;
@@ -28,8 +31,8 @@ interface Course {
   readonly worth: number;
   readonly trucoCaller: number | null;
   readonly trucoOpen: boolean;
-  /** The open call was made with no card played since the one before it. */
-  readonly quickRaise: boolean;
+  /** For each truco call so far, how many cards had been played. */
+  readonly calledAt: readonly number[];
   readonly envido: 'unopened' | 'open' | 'over' | 'counted';
   readonly chain: readonly EnvidoCall[];
   readonly envidoCaller: number;
@@ -62,8 +65,9 @@ function spotAt(course: Course): Spot {
   const key = JSON.stringify(Object.keys(OPENING).map((field) => course[field as keyof Course]));
   let spot = spotsByCourse.get(key);
   if (!spot) {
-    const decision = decisionAt(course);
-    spot = { ...course, ...decision, id: spots.length };
+    const fields = Object.entries({ ...course, ...decisionAt(course), id: spots.length });
+    // Spreading gives objects of many shapes, which halves the speed of training.
+    spot = Object.fromEntries(fields) as unknown as Spot;
     spots.push(spot);
     spotsByCourse.set(key, spot);
   }
@@ -131,7 +135,10 @@ function answerEnvido(course: Course): Decision {
 function trucoCalls(course: Course, actor: number): Option[] {
   const call = TRUCO_CALLS[course.worth - 1];
   if (!call) return [];
-  return [option(call, { ...course, trucoCaller: actor, trucoOpen: true, passed: 'nothing' })];
+  const calledAt = [...course.calledAt, course.plays];
+  return [
+    option(call, { ...course, trucoCaller: actor, trucoOpen: true, calledAt, passed: 'nothing' }),
+  ];
 }
 
 function answerTruco(course: Course, actor: number): Decision {
@@ -140,7 +147,6 @@ function answerTruco(course: Course, actor: number): Decision {
     ...course,
     worth,
     trucoOpen: false,
-    quickRaise: true,
     passed: 'nothing',
   };
   return decision('truco', actor, true, [
@@ -154,7 +160,6 @@ function cardOptions(course: Course, actor: number): Option[] {
   const played: Course = {
     ...course,
     plays: course.plays + 1,
-    quickRaise: false,
     passed: 'nothing',
   };
   if (course.plays % 2 === 0) return [option(null, played)];
@@ -174,7 +179,7 @@ const OPENING: Course = {
   worth: 1,
   trucoCaller: null,
   trucoOpen: false,
-  quickRaise: false,
+  calledAt: [],
   envido: 'unopened',
   chain: [],
   envidoCaller: MANO,
@@ -183,3 +188,9 @@ const OPENING: Course = {
 
 export const FIRST_SPOT = spotAt(OPENING);
 export const SPOTS: readonly Spot[] = spots;
+
+/** A number that like spots of different lines share, and no two spots of one line. */
+export function momentOf({ kind, plays, actor, answers, worth, chain }: Spot): number {
+  const step = kind === 'card' ? 0 : kind === 'truco' ? worth : 4 + chain.length;
+  return ((step * 6 + plays) * 2 + actor) * 2 + (answers ? 1 : 0);
+}

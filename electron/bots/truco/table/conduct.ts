@@ -4,6 +4,7 @@ import { areOpponents, opposingSide } from '#engine/games/truco/sides';
 import type { TrucoView } from '#engine/games/truco/types';
 import { betCalled, isDecline, type Bet } from '../bets';
 import { confidenceInCount, confidenceInTricks, type Confidence } from './confidence';
+import type { Habits } from './habits';
 import type { World } from './worlds';
 
 /** How often a side does something: `weak` far below the confidence `from`, `strong` far above it. */
@@ -21,8 +22,6 @@ const KEEPS_QUIET: Tendency = { weak: 1, strong: 0.3, from: 0.65 };
 /** These are not called lightly. */
 const LARGE_CALLS = ['falta-envido', 'contraflor-al-resto'];
 export const LARGE_STAKE = 6;
-/** How much more confidence than the odds ask for a side wants, since a caller is seldom weak. */
-const RESPECT = { tricks: 0.35, count: 0.25, large: 0.45 };
 const ACCEPTS_ON_A_WHIM = 0.08;
 const BLUR = 0.4;
 
@@ -32,9 +31,15 @@ export function howOften({ weak, strong, from }: Tendency, confidence: number): 
 }
 
 /** `breakEven` is the chance at which accepting a call worth `stake` is as good as declining it. */
-export function tendencyToAccept(bet: Bet, breakEven: number, stake: number): Tendency {
+export function tendencyToAccept(
+  bet: Bet,
+  breakEven: number,
+  stake: number,
+  habits: Habits,
+): Tendency {
   const isLarge = stake >= LARGE_STAKE;
-  const respect = RESPECT[isLarge ? 'large' : bet === 'truco' ? 'tricks' : 'count'];
+  const respect =
+    habits[isLarge ? 'respectLarge' : bet === 'truco' ? 'respectTruco' : 'respectCount'];
   // The less there is to lose by accepting, the less the caller's strength matters.
   const from = breakEven + respect * Math.min(1, 4 * breakEven, 2 * (1 - breakEven));
   return { weak: isLarge ? 0 : ACCEPTS_ON_A_WHIM, strong: 1, from };

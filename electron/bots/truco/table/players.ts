@@ -9,6 +9,7 @@ import { betCalled, isDecline, openBet, termsOf, type Bet } from '../bets';
 import type { Facts } from '../facts';
 import type { Candidate } from '../player';
 import { LARGE_STAKE } from './conduct';
+import type { Habits } from './habits';
 import { Prospects } from './prospects';
 import type { Sight } from './suspects';
 
@@ -17,7 +18,7 @@ interface Level {
   readonly worlds: number;
   readonly plansCards: boolean;
   /** How often it makes a call that it expects to lose, where it sees a use in one. */
-  readonly bluffs: number;
+  bluffs(habits: Habits): number;
   /** Which of these answers to give. None of them is a raise. */
   answer(prospects: Prospects, bet: Bet, answers: readonly TrucoMove[]): TrucoMove;
   /** Which of these calls is worth making, rather than the `usual` card or answer. */
@@ -29,7 +30,6 @@ interface Level {
   ): TrucoMove | undefined;
 }
 
-const BACKS_LARGE_STAKE = 0.85;
 const POOR_CHANCE = 0.3;
 /** A higher card must add this much to the chance of the tricks, and more to top a partner's. */
 const CAUSE = { toSpend: 0.01, toOvertake: 0.04 };
@@ -63,7 +63,8 @@ const BY_VALUE: Pick<Level, 'answer' | 'call'> = {
     // A guess at the answer is too rough to stake the game on, without the cards to back it.
     const backed = calls.filter(
       (call) =>
-        termsOf(view, call).lost < LARGE_STAKE || prospects.chance(bet) >= BACKS_LARGE_STAKE,
+        termsOf(view, call).lost < LARGE_STAKE ||
+        prospects.chance(bet) >= prospects.habits.backsLargeStake,
     );
     const best = bestOf(
       prospects,
@@ -78,17 +79,23 @@ const LEVELS: Record<BotLevel, Level> = {
     sight: 'cards',
     worlds: 100,
     plansCards: false,
-    bluffs: 0,
+    bluffs: () => 0,
     ...byThresholds(0.75, 0.5, 0.95),
   },
   club: {
     sight: 'counts',
     worlds: 100,
     plansCards: true,
-    bluffs: 0.15,
+    bluffs: () => 0.15,
     ...byThresholds(0.68, 0.45, 0.9),
   },
-  master: { sight: 'conduct', worlds: 130, plansCards: true, bluffs: 0.6, ...BY_VALUE },
+  master: {
+    sight: 'conduct',
+    worlds: 130,
+    plansCards: true,
+    bluffs: ({ bluffs }) => bluffs,
+    ...BY_VALUE,
+  },
 };
 
 /** The moves that a level makes among the `sensible` ones, and how often. */
@@ -97,13 +104,14 @@ export function tableCandidates(
   sensible: readonly TrucoMove[],
   levelName: BotLevel,
   random: Random,
+  habits: Habits,
 ): Candidate[] {
   const level = LEVELS[levelName];
   const { view } = facts;
   const open = openBet(view);
   let drawn: Prospects | undefined;
   const prospects = (): Prospects =>
-    (drawn ??= new Prospects(facts, level.sight, level.worlds, random));
+    (drawn ??= new Prospects(facts, level.sight, level.worlds, random, habits));
 
   const quiet = sensible.filter((move) => betCalled(move) === null);
   let usual = quiet[0];
@@ -128,7 +136,8 @@ export function tableCandidates(
     const wish = level.call(prospects(), bet, calls, usual);
     if (isForced) return [...found, { move: wish ?? calls[0]!, probability: left }];
     if (!wish) continue;
-    const share = prospects().chance(bet) < (bet === 'flor' ? POOR_CHANCE : 0.5) ? level.bluffs : 1;
+    const share =
+      prospects().chance(bet) < (bet === 'flor' ? POOR_CHANCE : 0.5) ? level.bluffs(habits) : 1;
     found.push({ move: wish, probability: left * share });
     left *= 1 - share;
   }

@@ -7,10 +7,11 @@ import { stillIn } from '#engine/games/truco/state';
 import type { TrucoMove } from '#engine/games/truco/types';
 import type { Random } from '#engine/random';
 import { betCalled, isDecline, openBet, termsOf, type Bet } from '../bets';
+import type { Estimate, Reception } from '../estimate';
 import type { Facts } from '../facts';
-import { EVEN_ODDS } from '../model/match-odds';
 import { howOften, tendencyToAccept, weighByConduct } from './conduct';
 import { confidenceInCount, confidenceInTricks, contenders, countOf } from './confidence';
+import { TUNED_HABITS, type Habits } from './habits';
 import { Playout } from './playout';
 import type { Sight } from './suspects';
 import { drawWorlds, type World } from './worlds';
@@ -18,10 +19,8 @@ import { drawWorlds, type World } from './worlds';
 /** A number for each world. An outcome is 1 where the seat's side wins, and else 0. */
 type ByWorld = Float64Array;
 
-/** In points, what a call gives up: it tells of the hand, and later more would be known. */
-const HASTE = { byTrick: [0.3, 0.25, 0], raise: 0.2, count: 0.05 };
-
-export class Prospects {
+export class Prospects implements Estimate {
+  readonly isSampled = true;
   private readonly worlds: readonly World[];
   private readonly weights: ByWorld;
   private readonly playout: Playout;
@@ -33,6 +32,7 @@ export class Prospects {
     sight: Sight,
     worldCount: number,
     random: Random,
+    readonly habits: Habits = TUNED_HABITS,
   ) {
     this.worlds = drawWorlds(facts, sight, worldCount, random);
     const weights =
@@ -47,15 +47,25 @@ export class Prospects {
     return this.mean(this.outcome(of));
   }
 
+  reception(call: TrucoMove): Reception {
+    const accepts = this.acceptance(call);
+    const wins = this.outcome(betCalled(call)!);
+    const accepted = this.mean(accepts);
+    const won = this.mean(this.each((at) => accepts[at]! * wins[at]!));
+    return { declined: 1 - accepted, chance: accepted > 0 ? won / accepted : null };
+  }
+
   value(move: TrucoMove): number {
     const value = this.mean(this.values(move));
     const called = betCalled(move);
     if (called === null) return value;
     const { view } = this.facts;
     const open = openBet(view);
-    const haste = called === 'truco' ? HASTE.byTrick[view.tricks.length]! : HASTE.count;
-    const point = (this.odds(1, 0) - this.odds(0, 1)) / 2;
-    const net = value - point * (haste + (called === open ? HASTE.raise : 0));
+    const { hasteFirstTrick, hasteSecondTrick, hasteCount, hasteRaise } = this.habits;
+    const byTrick = [hasteFirstTrick, hasteSecondTrick, 0];
+    const haste = called === 'truco' ? byTrick[view.tricks.length]! : hasteCount;
+    const point = (this.facts.oddsAfter(1, 0) - this.facts.oddsAfter(0, 1)) / 2;
+    const net = value - point * (haste + (called === open ? hasteRaise : 0));
     if (open !== 'truco' || called === 'truco') return net;
 
     // The truco is still to be answered, once the envido is settled.
@@ -107,21 +117,16 @@ export class Prospects {
     });
   }
 
-  /** The chance of the game once the hand has ended with these points. */
-  private odds(won: number, lost: number): number {
-    const { view, side, ourLack, theirLack } = this.facts;
-    return EVEN_ODDS(ourLack - won, theirLack - lost, sideOf(view.mano) !== side);
-  }
-
   /** An envido or a flor is credited first, and may end the game before the tricks do. */
   private afterTricks(takes: ByWorld, worth: number, won = 0, lost = 0): ByWorld {
-    const ifTaken = lost >= this.facts.theirLack ? 0 : this.odds(won + worth, lost);
-    const ifNot = this.odds(won, lost + worth);
+    const ifTaken = lost >= this.facts.theirLack ? 0 : this.facts.oddsAfter(won + worth, lost);
+    const ifNot = this.facts.oddsAfter(won, lost + worth);
     return this.each((at) => (takes[at] ? ifTaken : ifNot));
   }
 
   private afterPayment(bet: Bet, won: number, lost: number): ByWorld {
-    if (bet === 'truco') return new Float64Array(this.worlds.length).fill(this.odds(won, lost));
+    if (bet === 'truco')
+      return new Float64Array(this.worlds.length).fill(this.facts.oddsAfter(won, lost));
     return this.afterTricks(this.outcome('truco'), this.facts.view.stake.worth, won, lost);
   }
 
@@ -140,15 +145,20 @@ export class Prospects {
     if (!called) return accepted;
 
     const ifDeclined = this.afterPayment(bet, declined, 0);
-    const risk = this.odds(won, 0) - this.odds(declined, 0);
-    if (risk <= 0) return accepted;
-    const breakEven = risk / (this.odds(won, 0) - this.odds(0, lost));
-    const tendency = tendencyToAccept(bet, breakEven, won);
+    const accepts = this.acceptance(move);
+    return this.each((at) => accepts[at]! * accepted[at]! + (1 - accepts[at]!) * ifDeclined[at]!);
+  }
+
+  /** How often the opponents accept a call. */
+  private acceptance(call: TrucoMove): ByWorld {
+    const bet = betCalled(call)!;
+    const { won, lost, declined } = termsOf(this.facts.view, call);
+    const risk = this.facts.oddsAfter(won, 0) - this.facts.oddsAfter(declined, 0);
+    if (risk <= 0) return this.each(() => 1);
+    const breakEven = risk / (this.facts.oddsAfter(won, 0) - this.facts.oddsAfter(0, lost));
+    const tendency = tendencyToAccept(bet, breakEven, won, this.habits);
     const confidence = this.theirConfidence(bet);
-    return this.each((at) => {
-      const accepts = confidence[at] === 1 ? 1 : howOften(tendency, confidence[at]!);
-      return accepts * accepted[at]! + (1 - accepts) * ifDeclined[at]!;
-    });
+    return this.each((at) => (confidence[at] === 1 ? 1 : howOften(tendency, confidence[at]!)));
   }
 
   private afterFold(): ByWorld {

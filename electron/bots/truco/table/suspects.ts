@@ -41,7 +41,7 @@ export function suspectsFor(
   signs: readonly Sign[],
   sight: Sight,
   most: number,
-  random: Random,
+  random: Random | null,
 ): Suspects {
   const played = playsOf(view, seat);
   const shown = setOf(played);
@@ -55,7 +55,7 @@ export function suspectsFor(
 
   const holdings: Holding[] = [];
   const weights: number[] = [];
-  const start = Math.floor(random.fraction() * list.length);
+  const start = random ? Math.floor(random.fraction() * list.length) : 0;
   for (let step = 0; step < list.length && holdings.length < most; step++) {
     const holding = list[(start + step) % list.length]!;
     const { low, high, count, flor } = holding;
