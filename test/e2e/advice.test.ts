@@ -39,6 +39,9 @@ test('a hint names a card in hand and says why, and the deal is then reviewed an
   expect(await page.locator('.playable .cost').count()).toBe(
     await page.locator('.playable').count(),
   );
+  await page.keyboard.press('r');
+  await page.getByRole('dialog').waitFor();
+  await page.keyboard.press('Escape');
   await page.locator('.playable').first().click();
   await page.getByRole('button', { name: 'Take back' }).click();
   await expect.poll(() => cardsInHand(page)).toEqual(hand);

@@ -4,10 +4,17 @@ import { worthOf } from '#bots/worth';
 import type { LaidCard } from '#engine/game/scene';
 import type { Seat } from '#engine/game/seats';
 import type { Totals } from '#engine/game/totals';
-import { playOf, type GameState, type Move, type PlayedRules } from '#engine/games/played';
+import {
+  playOf,
+  sceneOf,
+  type Announcement,
+  type GameState,
+  type Move,
+  type PlayedRules,
+} from '#engine/games/played';
 import { sideOfSeat } from '#engine/games/rules';
 import { refuse, required } from '#engine/refusal';
-import type { ReplayedDeal } from '#engine/table/replay';
+import type { ReplayedDeal, Step } from '#engine/table/replay';
 import { Course, type SeatInDeal } from './course';
 import type { Study } from './study';
 
@@ -15,7 +22,7 @@ export interface LineTrick {
   /** From 1; in pica-pica it begins again with each hand. */
   readonly number: number;
   /** Bids, calls and declarations. */
-  readonly said: { readonly seat: Seat; readonly move: Move }[];
+  readonly said: { readonly seat: Seat; readonly move: Move; readonly shown?: Announcement }[];
   readonly plays: LaidCard[];
   readonly winner: Seat | null;
   /** How many of the deal's moves came before it. */
@@ -115,11 +122,12 @@ function tricksOf(rules: PlayedRules, { opening, steps }: ReplayedDeal): LineTri
     playOf(rules).view(state, 0).tricks;
   const tricks: LineTrick[] = [];
   let open: LineTrick | undefined;
-  for (const [index, { seat, move, state }] of steps.entries()) {
+  for (const [index, step] of steps.entries()) {
+    const { seat, move, state } = step;
     const before = finishedIn(steps[index - 1]?.state ?? opening).length;
     open ??= { number: before + 1, said: [], plays: [], winner: null, from: index };
     if (move.kind === 'play') open.plays.push({ seat, ...move });
-    else if (move.kind !== 'sign') open.said.push({ seat, move });
+    else if (move.kind !== 'sign') open.said.push({ seat, move, shown: shownBy(rules, step) });
 
     const after = finishedIn(state);
     if (after.length === before && index < steps.length - 1) continue;
@@ -127,4 +135,10 @@ function tricksOf(rules: PlayedRules, { opening, steps }: ReplayedDeal): LineTri
     open = undefined;
   }
   return tricks;
+}
+
+function shownBy(rules: PlayedRules, { seat, move, state }: Step): Announcement | undefined {
+  if (move.kind !== 'declare') return undefined;
+  const { announcements } = required(sceneOf(playOf(rules).view(state, seat)).seats[seat]);
+  return announcements.findLast(({ kind }) => kind === 'declared');
 }

@@ -1,6 +1,6 @@
 <!-- What one move costs against the best. -->
 <script setup lang="ts">
-import { Check, X } from '@lucide/vue';
+import { Check, TriangleAlert } from '@lucide/vue';
 import type { MoveCost } from '#club/advice/trial';
 import { formats, t } from '@/app/words';
 
@@ -10,7 +10,7 @@ defineProps<{ weighed: MoveCost }>();
 <template>
   <span class="cost" :class="{ best: weighed.isBest, mistake: weighed.mistake }">
     <Check v-if="weighed.isBest" aria-hidden="true" />
-    <X v-else-if="weighed.mistake" aria-hidden="true" />
+    <TriangleAlert v-else-if="weighed.mistake" aria-hidden="true" />
     {{ formats().number(weighed.cost, 1) }}
     <span v-if="weighed.isBest || weighed.mistake" class="visually-hidden">
       {{ t(weighed.isBest ? 'coach.try.isBest' : 'coach.try.isMistake') }}
@@ -20,6 +20,7 @@ defineProps<{ weighed: MoveCost }>();
 
 <style scoped>
 .cost {
+  position: relative;
   display: inline-flex;
   align-items: center;
   gap: 2px;
@@ -37,7 +38,7 @@ defineProps<{ weighed: MoveCost }>();
 svg {
   width: 0.9em;
   height: 0.9em;
-  stroke-width: 3;
+  stroke-width: 2.5;
 }
 
 .best {

@@ -6,7 +6,7 @@ import type { Line } from '#club/advice/same-cards';
 import type { Seat } from '#engine/game/seats';
 import { dotted, t } from '@/app/words';
 import { formatScores } from '@/score/wording';
-import { moveText } from '../announcements';
+import { announcementText, moveText } from '../announcements';
 import { useCompany } from '../company';
 import TableCard from '../felt/TableCard.vue';
 
@@ -32,13 +32,16 @@ const score = computed(() => {
     company.measure,
   );
 });
-/** Several declarations of one player read alike, and are told once. */
-const said = computed(() => {
-  const words = trick.value?.said.map(
-    (each) => `${company.seatName(each.seat)}: ${moveText(each.move, company)}`,
-  );
-  return dotted(words?.filter((each, index) => each !== words[index - 1]) ?? []);
-});
+const said = computed(() =>
+  dotted(
+    (trick.value?.said ?? []).map((each) => {
+      const words = each.shown
+        ? announcementText(each.shown, company)
+        : moveText(each.move, company);
+      return `${company.seatName(each.seat)}: ${words}`;
+    }),
+  ),
+);
 </script>
 
 <template>

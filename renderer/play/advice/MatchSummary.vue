@@ -29,9 +29,9 @@ const shares = computed(() => {
   return SHARES.map((name) => {
     const amount = result[name];
     const way = sizeOf(amount, company) === 0 ? 'even' : amount > 0 ? 'up' : 'down';
-    const sign = { even: '', up: '+', down: '−' }[way];
+    const figure = t(`coach.luck.figure.${way}`, { amount: amountText(amount, company) });
     const width = `${(50 * Math.abs(amount)) / largest}%`;
-    return { name, way, width, figure: sign + amountText(amount, company) } as const;
+    return { name, way, width, figure } as const;
   });
 });
 
@@ -47,7 +47,7 @@ const worst = computed(() => {
   <section class="summary paper" :aria-label="t('coach.luck.title')">
     <div class="row spread">
       <h3>{{ t('coach.luck.title') }}</h3>
-      <SeatChoice v-if="company.isShared" v-model="seat" />
+      <SeatChoice v-if="company.isShared" v-model="seat" class="seat" />
       <AppButton
         v-if="worst"
         :to="{
@@ -86,6 +86,10 @@ const worst = computed(() => {
 
 .row {
   min-height: var(--target);
+}
+
+.seat {
+  width: 21rem;
 }
 
 ul {

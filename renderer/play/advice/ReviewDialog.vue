@@ -86,6 +86,7 @@ function tryAgain(from: number): Promise<void> {
 
 <style scoped>
 .seat {
+  width: 26rem;
   margin-right: auto;
 }
 

@@ -20,7 +20,7 @@ const seats = computed(() =>
 
 <style scoped>
 .choice {
-  max-width: 22rem;
+  max-width: 100%;
 }
 
 .choice > * {

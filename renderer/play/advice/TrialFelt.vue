@@ -14,7 +14,10 @@ import type { TrialTable } from './trial';
 const { trial } = defineProps<{ trial: TrialTable }>();
 const isStalled = computed(() => trial.refusal && trial.view?.due !== trial.view?.seat);
 
-useTurnKeys(() => [trial.view, trial.isOver]);
+useTurnKeys(
+  () => trial.view,
+  () => trial.isOver,
+);
 </script>
 
 <template>

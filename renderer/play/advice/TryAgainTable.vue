@@ -11,6 +11,7 @@ import AppButton from '@/ui/AppButton.vue';
 import { moveText } from '../announcements';
 import { provideCompany } from '../company';
 import PlayLayout from '../PlayLayout.vue';
+import RankButton from '../RankButton.vue';
 import FootNotice from '../turn/FootNotice.vue';
 import { useAnalysis } from './analysis';
 import AnalysisProgress from './AnalysisProgress.vue';
@@ -38,17 +39,15 @@ const costs = useAnalysis('advice.costs');
 /** By the number of moves before each of the seat's turns. */
 const turns = shallowReactive(new Map<number, Costs>());
 
-watch(
-  () => view,
-  async ({ due, seat, moves }) => {
-    costs.cancel();
-    for (const turn of turns.keys()) if (turn >= moves.length) turns.delete(turn);
-    if (due !== seat) return;
-    const weighed = await costs.run({ ...start, moves });
-    if (weighed) turns.set(moves.length, weighed);
-  },
-  { immediate: true },
-);
+async function weigh(): Promise<void> {
+  const { due, seat, moves } = view;
+  costs.cancel();
+  for (const turn of turns.keys()) if (turn >= moves.length) turns.delete(turn);
+  if (due !== seat) return;
+  const weighed = await costs.run({ ...start, moves });
+  if (weighed) turns.set(moves.length, weighed);
+}
+watch(() => view, weigh, { immediate: true });
 
 /** The seat's last move that was weighed, if it was a mistake. */
 const blunder = computed(() => {
@@ -112,6 +111,9 @@ function costOf(card: Card): Costs['moves'][number] | undefined {
             </li>
           </ul>
         </template>
+        <AppButton v-else-if="view.due === view.seat && !costs.isRunning" @click="weigh">
+          {{ t('coach.try.weigh') }}
+        </AppButton>
 
         <p class="unstored muted">{{ t('coach.try.unstored') }}</p>
         <SeatChoice
@@ -126,6 +128,7 @@ function costOf(card: Card): Costs['moves'][number] | undefined {
         <AppButton :icon="RotateCcw" :disabled="!trial.canTakeBack" @click="trial.restart">
           {{ t('coach.try.restart') }}
         </AppButton>
+        <RankButton />
         <AppButton :icon="ArrowLeft" @click="$router.back()">{{ t('app.back') }}</AppButton>
       </div>
     </template>
@@ -166,7 +169,7 @@ dd {
   font-weight: 700;
 }
 
-.on-card {
+.cost.on-card {
   position: absolute;
   bottom: 22%;
   left: var(--space-1);

@@ -69,6 +69,19 @@ test('after the parting, a partner is asked as it was beside the person', async 
   ]);
 });
 
+test('a line names each declaration', async () => {
+  const declaring = ({ view }) =>
+    view.legalMoves.find(({ kind }) => kind !== 'silent') ?? view.legalMoves[0];
+  const table = range(20)
+    .map((seed) => playedDeal(GAMES.partnership, seed, { own: 'club', others: 'club' }, declaring))
+    .find(({ deal }) => deal.steps[1].move.kind === 'declare');
+  const { said } = (await sameCards(quickStudy, table)).played.tricks[0];
+  expect(said.length).toBeGreaterThan(1);
+  expect(said.map(({ shown }) => shown.declaration)).toEqual(
+    said.map(({ move }) => move.declaration),
+  );
+});
+
 test('a deal is worth one’s own credit, less in a perdere, and in Truco the margin', () => {
   expect(worthOf(GAMES.partnership, [20, 14], 1)).toBe(14);
   expect(worthOf(GAMES.perdere, [3, 0, 6, 2], 2)).toBe(-6);
