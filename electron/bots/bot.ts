@@ -55,7 +55,7 @@ export interface Verdict<M = Move> {
    */
   readonly cost: number;
   /** Null where `cost` is 0. */
-  readonly mistake?: Mistake | null;
+  readonly mistake: Mistake | null;
 }
 
 /** The players of one game. */
@@ -64,5 +64,5 @@ export interface GameBot<V, M> {
   /** The master's move for this seed, and why. */
   hint(view: V, seed: number): Hint<M>;
   judge(view: V, made: M, seed: number): Verdict<M>;
-  weigh?(view: V, seed: number): Weighing<M>;
+  weigh(view: V, seed: number): Weighing<M>;
 }
