@@ -8,7 +8,7 @@ import AppButton from '@/ui/AppButton.vue';
 import MatchSummary from './advice/MatchSummary.vue';
 import { provideCompany } from './company';
 import GameEnding from './ending/GameEnding.vue';
-import { outcomeOf } from './ending/outcome';
+import { useEnding } from './ending/ending';
 import CardFelt from './felt/CardFelt.vue';
 import DealCount from './felt/DealCount.vue';
 import DealerDraw from './felt/DealerDraw.vue';
@@ -69,26 +69,7 @@ const count = computed(() => {
   return scene?.count && table.isSettled ? { count: scene.count, scene, credit, title } : null;
 });
 
-const outcome = computed(() => (table.isSettled ? outcomeOf(view) : null));
-const isLastDealShown = ref(false);
-const isEnding = computed(
-  () => outcome.value !== null && !isLastDealShown.value && !isLastTrickShown.value,
-);
-/** A game is celebrated once, by those who saw it end. */
-const isFresh = ref(false);
-watch(
-  () => view.step,
-  () => ([isFresh.value, isLastDealShown.value] = [true, false]),
-);
-watch(
-  [isLastDealShown, isLastTrickShown],
-  (shown) => (isFresh.value &&= !(outcome.value && shown.includes(true))),
-);
-
-function toggleLastDeal(): void {
-  isLastDealShown.value = isEnding.value;
-  isLastTrickShown.value = false;
-}
+const ending = useEnding(() => view, () => table.isSettled, isLastTrickShown);
 
 watch(
   () => view.deal,
@@ -106,12 +87,12 @@ useTurnKeys(
     <CardFelt
       :key="`${view.game}.${view.deal}`"
       :aria-label="t('play.title')"
-      :bare="isEnding"
+      :bare="ending.isShown"
       @click.capture="ignoreSecondClick"
     >
-      <GameEnding v-if="outcome && isEnding" :view :outcome :is-fresh>
+      <GameEnding v-if="ending.outcome && ending.isShown" :view :outcome="ending.outcome" :is-fresh="ending.isFresh">
         <MatchSummary
-          v-if="outcome.isFinal || !view.sheet.tournament"
+          v-if="ending.outcome.isFinal || !view.sheet.tournament"
           :match-id="view.matchId"
           :game="view.game"
         />
@@ -142,7 +123,7 @@ useTurnKeys(
 
       <template #panel>
         <DealerDraw v-if="view.draw" :draw="view.draw" />
-        <DealCount v-else-if="count && !isEnding" v-bind="count" />
+        <DealCount v-else-if="count && !ending.isShown" v-bind="count" />
       </template>
       <template #foot>
         <FootNotice
@@ -184,8 +165,8 @@ useTurnKeys(
           </AppButton>
         </PlayerTurn>
         <NextStep v-else-if="!view.draw || view.due.kind !== 'deal' || table.isStalled" :view>
-          <AppButton v-if="outcome" large @click="toggleLastDeal">
-            {{ t(isEnding ? `play.end.lastDeal.${company.look.game}` : 'play.end.result') }}
+          <AppButton v-if="ending.outcome" large @click="ending.toggle">
+            {{ t(ending.isShown ? `play.end.lastDeal.${company.look.game}` : 'play.end.result') }}
           </AppButton>
         </NextStep>
       </template>

@@ -24,7 +24,7 @@ const MOST_TALLIED = 40;
 const company = useCompany();
 const paper = useTemplateRef('paper');
 
-/** It scrolls only itself: with large text it lies below the cards, which must stay in sight. */
+/** It scrolls only itself, and never the cards out of sight. */
 function keepInView(): void {
   if (!paper.value) return;
   const { top, height } = paper.value.getBoundingClientRect();
@@ -213,13 +213,28 @@ strong {
   font-size: var(--text-xl);
 }
 
+/* The column beside the table scrolls, so the sheet does not. In play it keeps to the latest deal. */
 @media (height < 530px) {
   .sheet {
-    min-height: 12.5rem;
+    flex: 1 0 auto;
+    min-height: 0;
     padding: var(--space-2) var(--space-1);
   }
 
+  .rows {
+    container-type: normal;
+    flex: none;
+    overflow: visible;
+  }
+
+  thead,
+  tfoot {
+    position: static;
+  }
+
+  tbody tr:not(:last-child, :has(button)),
   h1 + p,
+  .strokes,
   .thirds {
     display: none;
   }

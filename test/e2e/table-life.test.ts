@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { launchApp } from '#test/support/app';
 import { cardsInHand, faultsOfLayout, nextChoice, playOn, sitDown } from '#test/support/card-table';
 import { Guide } from '#test/support/guide';
+import { layoutFaults } from '#test/support/room';
 import { playUntil } from '#test/support/tour';
 
 test('typed names are kept, a double Enter shows no hand, and forced cards end a game aloud', async () => {
@@ -111,6 +112,7 @@ test('nothing covers a name or an open hand, at any size', async () => {
 
   await resize(1366, 700, 200);
   await guide.visit('count in large text', `/play/match/${pairs}`, '.panel');
+  expect(await layoutFaults(page, false)).toEqual([]);
   const nameHeight = async () => (await page.locator('.plate strong').first().boundingBox()).height;
   await resize(1366, 700, 100);
   const onLaptop = await nameHeight();

@@ -11,7 +11,7 @@ import { formatScores, hasSeveralGames } from '@/score/wording';
 import BotFace from '../cast/BotFace.vue';
 import { useCompany } from '../company';
 import { playSound } from '../sound/play-sound';
-import type { Outcome } from './outcome';
+import type { Outcome } from './ending';
 import SuitShower from './SuitShower.vue';
 
 const { view, outcome, isFresh } = defineProps<{

@@ -1,4 +1,4 @@
-import { onMounted, watch } from 'vue';
+import { onMounted, onScopeDispose, watch } from 'vue';
 import { ignoreHeldEnter, isFirstClick } from '@/ui/clicks';
 import { onWindowEvent } from '@/ui/window-events';
 
@@ -15,20 +15,25 @@ function focusFirstChoice(): void {
 
 /**
  * Whenever `turn` changes, the focus goes to the likeliest move. ↑ and ↓ cross to the offers.
- * When `stage` changes, as from a hand to a curtain, the focus waits out a double press of Enter.
+ * At each new `stage`, as from a hand to a curtain, the focus waits out a double press of Enter.
  */
-export function useTurnKeys(turn: () => unknown, stage: () => unknown = () => null): void {
-  let isWaiting = false;
-  watch(stage, (_, __, onCleanup) => {
-    isWaiting = true;
-    const timer = setTimeout(() => {
-      isWaiting = false;
+export function useTurnKeys(turn: () => unknown, stage?: () => unknown): void {
+  let waiting: ReturnType<typeof setTimeout> | undefined;
+  function wait(): void {
+    clearTimeout(waiting);
+    waiting = setTimeout(() => {
+      waiting = undefined;
       if (!document.activeElement?.closest('.felt')) focusFirstChoice();
     }, DOUBLE_PRESS_MS);
-    onCleanup(() => clearTimeout(timer));
-  });
-  onMounted(focusFirstChoice);
-  watch(turn, () => isWaiting || focusFirstChoice(), { flush: 'post' });
+  }
+  if (stage) watch(stage, wait, { immediate: true });
+  onScopeDispose(() => clearTimeout(waiting));
+
+  const focusUnlessWaiting = (): void => {
+    if (waiting === undefined) focusFirstChoice();
+  };
+  onMounted(focusUnlessWaiting);
+  watch(turn, focusUnlessWaiting, { flush: 'post' });
 
   onWindowEvent('keydown', (event) => {
     if (event.defaultPrevented || !document.activeElement?.closest('.felt')) return;
