@@ -69,7 +69,11 @@ const count = computed(() => {
   return scene?.count && table.isSettled ? { count: scene.count, scene, credit, title } : null;
 });
 
-const ending = useEnding(() => view, () => table.isSettled, isLastTrickShown);
+const ending = useEnding(
+  () => view,
+  () => table.isSettled,
+  isLastTrickShown,
+);
 
 watch(
   () => view.deal,
@@ -90,7 +94,12 @@ useTurnKeys(
       :bare="ending.isShown"
       @click.capture="ignoreSecondClick"
     >
-      <GameEnding v-if="ending.outcome && ending.isShown" :view :outcome="ending.outcome" :is-fresh="ending.isFresh">
+      <GameEnding
+        v-if="ending.outcome && ending.isShown"
+        :view
+        :outcome="ending.outcome"
+        :is-fresh="ending.isFresh"
+      >
         <MatchSummary
           v-if="ending.outcome.isFinal || !view.sheet.tournament"
           :match-id="view.matchId"

@@ -67,6 +67,13 @@ function reasonFor(refusal: RefusalData): string {
   return t('play.followFrench', { suit: company.suitName(suit) });
 }
 
+/** A suggested signal hands the focus on to its card, so that Enter twice makes the move. */
+function toggle(chosen: Signal): void {
+  signal.value = signal.value === chosen ? undefined : chosen;
+  if (signal.value !== suggestedPlay.value?.signal) return;
+  document.querySelector<HTMLElement>('.card-row .suggested')?.focus({ preventScroll: true });
+}
+
 function play({ card, text }: HeldCard): void {
   const offer = plays.value.find((each) => each.card === card && each.signal === signal.value);
   if (scene.offers.length > 0) emit('move', offer?.text ?? text);
@@ -97,9 +104,10 @@ function play({ card, text }: HeldCard): void {
         :key="each"
         :variant="signal === each ? 'primary' : 'plain'"
         :class="{ suggested: suggestedPlay?.signal === each }"
+        :data-first-choice="suggestedPlay?.signal === each ? '' : undefined"
         :aria-pressed="signal === each"
         :title="t(`play.signalMeanings.${each}`)"
-        @click="signal = signal === each ? undefined : each"
+        @click="toggle(each)"
       >
         {{ t(`play.signals.${each}`) }}
       </AppButton>
