@@ -40,7 +40,7 @@ test('a hint names a card in hand and says why, and the deal is then reviewed an
     await page.locator('.playable').count(),
   );
   await page.keyboard.press('r');
-  await page.getByRole('dialog').waitFor();
+  await page.locator('section.rank').waitFor();
   await page.keyboard.press('Escape');
   await page.locator('.playable').first().click();
   await page.getByRole('button', { name: 'Take back' }).click();
