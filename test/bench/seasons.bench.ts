@@ -61,11 +61,7 @@ try {
     'Ratings from nothing, in the worker',
     cpuOf(() => rater.answer({ file, revision: 1 })),
   );
-  report(
-    'Ratings checked after a change, in the worker',
-    cpuOf(() => rater.answer({ file, revision: 2 })),
-  );
-  const ratings = rater.answer({ file, revision: 2 });
+  const ratings = rater.answer({ file, revision: 1 });
   reportView('Ratings table', () => ratingsTables(club, ratings));
   closeClub(club);
 } finally {

@@ -1,16 +1,13 @@
-// Each finished tournament as the records count it, so that they need no pass over the matches.
+// Each finished tournament as the records and ratings count it, so that they need no pass over the matches.
 import { statementOf } from '#db/prepared';
-import { playOf, type Contest, type Night } from '#engine/records/night';
-import { refuse, required } from '#engine/refusal';
+import { playOf, type Contest } from '#engine/records/night';
+import { required } from '#engine/refusal';
 import type { Place } from '#engine/tournament/stage';
+import { gameIdOf } from '#engine/vocabulary';
 import type { ClubData } from '../club';
 import type { StoredEntrant, StoredMatch, StoredTournament } from '../tournaments/stored';
 import { finalOf } from './nights';
-
-export interface CachedNight extends Night {
-  /** The scores of a bracket's last match, the winner's first. */
-  readonly final?: readonly number[];
-}
+import type { CachedNight } from './read-night';
 
 const FORGET = 'DELETE FROM cached_nights WHERE tournament_id = ?';
 const KEEP = `
@@ -40,15 +37,6 @@ const NIGHTS = `
 /** The earliest first. */
 export function cachedNights({ db }: ClubData): NightRow[] {
   return statementOf<[], NightRow>(db.$client, NIGHTS).raw().all();
-}
-
-/** No schema is asked, which would take longer than the count. A check compares it with the facts. */
-export function readNight(figures: string): CachedNight {
-  try {
-    return JSON.parse(figures);
-  } catch {
-    return refuse('file.damaged-row');
-  }
 }
 
 const PLAYERS = `
@@ -86,6 +74,7 @@ function nightOf(
   const idsOf = ({ people }: StoredEntrant): number[] => people.map(({ id }) => id);
   const hasBracket = finished.some(({ match }) => match.slot !== null);
   return {
+    game: gameIdOf(tournament.rules),
     ...playOf(finished.flatMap(({ match, date }) => contestOf(match, date, bySide))),
     winners: entrants.filter(({ id }) => first.has(id)).map(idsOf),
     ranked:
@@ -98,16 +87,17 @@ function nightOf(
 
 /** Byes and forfeits are left out, as on a member's page. */
 function contestOf(
-  { sides }: StoredMatch,
+  { id, sides }: StoredMatch,
   date: string | null,
   bySide: ReadonlyMap<number, number[]>,
 ): Contest | [] {
   if (sides.length < 2 || sides.some(({ forfeited }) => forfeited)) return [];
   return {
+    id,
     date,
     sides: sides.map((side) => ({
       people: bySide.get(side.id) ?? [],
-      hasWon: sides.every((other) => other === side || Number(side.place) < Number(other.place)),
+      place: Number(side.place),
     })),
   };
 }

@@ -8,9 +8,10 @@ import { personLabels, type PersonLabel } from '../members/labels';
 import { NO_NAME } from '../names';
 import { competitorLabels } from '../seasons/competitor-labels';
 import { keyOf, rollOfHonour, type Honour } from '../seasons/honours';
-import { cachedNights, readNight, type NightRow } from './cached-nights';
+import { cachedNights, type NightRow } from './cached-nights';
 import { eventOf, finalOf, type Event } from './nights';
-import { anyWrite, remembered } from './remembered';
+import { readNight } from './read-night';
+import { anyWrite, remembered } from '../remembered';
 
 /** The first few. All who share the last of their ranks are `leaders` too, or counted in `more`. */
 export interface Leaders<Row> {

@@ -10,7 +10,7 @@ import { competitorLabels, withPeople } from '../seasons/competitor-labels';
 import { rollOfHonour, type Honour, type WinningSide } from '../seasons/honours';
 import { finishedEvents, placesUpTo } from './nights';
 import { titleHolders, type Leaders, type TitleHolder } from './records';
-import { anyWrite, remembered } from './remembered';
+import { anyWrite, remembered } from '../remembered';
 
 export interface Trophy {
   readonly key: string;

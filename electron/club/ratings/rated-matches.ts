@@ -1,65 +1,118 @@
-// The matches that ratings follow, read over a connection of the worker's own.
-import Sqlite from 'better-sqlite3';
-import { lastDayOf } from '#club/date-sql';
+// The matches that ratings follow, read over a connection of the worker's own: a finished
+// tournament's from its cached night, and the others' from the matches themselves.
+import Sqlite, { type Database } from 'better-sqlite3';
+import { readNight } from '#club/answers/read-night';
 import { wasMemberOn } from '#club/members/membership';
-import { using } from '#db/connection';
+import { lastDayOf } from '#engine/dates';
 import type { GameId } from '#engine/games/rules';
-import type { RatedMatch, RatedSide } from '#engine/league/ratings';
+import type { RatedMatch } from '#engine/league/ratings';
+import { chunks } from '#engine/lists';
+import { contestsOn, playOf, type Contest, type Day, type Play } from '#engine/records/night';
 import { required } from '#engine/refusal';
 
-type Json = string | null;
-type Row = [matchId: number, date: string | null, game: GameId, place: number, members: Json];
+type GamePlay = Play & { readonly game: GameId };
+type Row = [
+  matchId: number,
+  date: string | null,
+  game: GameId,
+  place: number,
+  people: string | null,
+];
 
 /** A reader holds up the club's writes, so it lets go after this many matches. */
 const MATCHES_PER_READ = 1000;
 
-/** A side of a finished contest. Its members are null if it forfeited or has a bot. */
+const NIGHTS = 'SELECT figures FROM cached_nights';
+
+const UNCACHED = `
+  SELECT id FROM matches WHERE tournament_id IS NULL
+  UNION ALL
+  SELECT id FROM matches WHERE tournament_id IN (
+    SELECT id FROM tournaments WHERE id NOT IN (SELECT tournament_id FROM cached_nights))`;
+
+/** All who are members or have been, with the day from which they count. */
+const MEMBERS = `SELECT id, joined_on FROM people WHERE ${wasMemberOn('joined_on')}`;
+
+/** A side of a finished contest. Its people are null if it forfeited or has a bot. */
 const SIDES = `
   SELECT matches.id, cached_matches.date, cached_matches.game, place, (
     SELECT iif(forfeited OR count(bot), NULL,
-      json_group_array(people.id) FILTER (WHERE ${wasMemberOn(lastDayOf('cached_matches.date'))}))
-    FROM players LEFT JOIN people ON people.id = person_id WHERE side_id = sides.id)
+      json_group_array(person_id) FILTER (WHERE person_id IS NOT NULL))
+    FROM players WHERE side_id = sides.id)
   FROM matches
   JOIN cached_matches ON cached_matches.match_id = matches.id
   JOIN sides ON sides.match_id = matches.id
   JOIN cached_sides ON side_id = sides.id
-  WHERE matches.id > ? AND matches.id <= ? AND kind = 'contest' AND +state = 'finished'
+  WHERE matches.id IN (SELECT value FROM json_each(?)) AND kind = 'contest' AND +state = 'finished'
   ORDER BY matches.id, sides.position`;
 
-/** In the order in which they were played. Those without a date come first. */
-export function readRatedMatches(file: string): Map<GameId, RatedMatch[]> {
-  const byGame = new Map<GameId, RatedMatch[]>();
-  using(new Sqlite(file, { readonly: true, fileMustExist: true }), (sqlite) => {
-    const lastId = sqlite.prepare<[], number>('SELECT max(id) FROM matches').pluck().get() ?? 0;
-    const read = sqlite.prepare<[number, number], Row>(SIDES).raw();
-    for (let after = 0; after < lastId; after += MATCHES_PER_READ) {
-      const rows = read.all(after, after + MATCHES_PER_READ);
-      for (const sides of Map.groupBy(rows, ([matchId]) => matchId).values()) {
-        const match = ratedMatch(sides);
-        const [, , game] = required(sides[0]);
-        if (!match) continue;
-        if (!byGame.has(game)) byGame.set(game, []);
-        byGame.get(game)?.push(match);
-      }
-    }
-  });
-  for (const matches of byGame.values()) matches.sort(byDate);
-  return byGame;
+/** Gives each in the order in which they were played. Those without a date come first. */
+export function eachRatedMatch(file: string, use: (game: GameId, match: RatedMatch) => void): void {
+  const { plays, joinedOn } = read(file);
+  const days = plays.flatMap((play) => play.days.map((day) => ({ play, day })));
+  const byDate = Map.groupBy(days, ({ day: [date] }) => date ?? '');
+
+  for (const date of [...byDate.keys()].sort()) {
+    const onDate = required(byDate.get(date));
+    const matches = onDate.flatMap(({ play, day }) => matchesOn(play, day, joinedOn));
+    if (onDate.length > 1) matches.sort((a, b) => a.id - b.id);
+    for (const match of matches) use(match.game, match);
+  }
 }
 
 /** A match says something of its members only if it set them against other members. */
-function ratedMatch(rows: readonly Row[]): RatedMatch | undefined {
-  const sides: RatedSide[] = [];
-  for (const [, , , place, members] of rows) {
-    if (members === null) return undefined;
-    sides.push({ place, members: JSON.parse(members) });
-  }
-  const opposed = sides.filter(({ members }) => members.length > 0).length >= 2;
-  const [, date] = required(rows[0]);
-  return opposed ? { date, sides } : undefined;
+function matchesOn(
+  { game, lineUps }: GamePlay,
+  day: Day,
+  joinedOn: ReadonlyMap<number, string | null>,
+): (RatedMatch & { id: number; game: GameId })[] {
+  const [date] = day;
+  const lastDay = date === null ? '' : lastDayOf(date);
+  const wasMember = (personId: number): boolean => {
+    const since = joinedOn.get(personId);
+    return since === null || (since !== undefined && since <= lastDay);
+  };
+  const members: (readonly number[] | undefined)[] = [];
+  return contestsOn(day, (lineUp, place) => ({
+    place,
+    members: (members[lineUp] ??= required(lineUps[lineUp]).filter(wasMember)),
+  }))
+    .filter(
+      ({ sides }) => sides.reduce((count, side) => count + Math.sign(side.members.length), 0) >= 2,
+    )
+    .map(({ id, sides }) => ({ id, game, date, sides }));
 }
 
-function byDate(a: RatedMatch, b: RatedMatch): number {
-  const [first, second] = [a.date ?? '', b.date ?? ''];
-  return first < second ? -1 : first > second ? 1 : 0;
+function read(file: string): { plays: GamePlay[]; joinedOn: Map<number, string | null> } {
+  const sqlite = new Sqlite(file, { readonly: true, fileMustExist: true });
+  try {
+    // At one moment, so that a tournament that finishes meanwhile counts once.
+    const { nights, uncached, members } = sqlite.transaction(() => ({
+      nights: sqlite.prepare<[], string>(NIGHTS).pluck().all(),
+      uncached: sqlite.prepare<[], number>(UNCACHED).pluck().all(),
+      members: sqlite.prepare<[], [number, string | null]>(MEMBERS).raw().all(),
+    }))();
+    const others = chunks(uncached, MATCHES_PER_READ).flatMap((ids) => playsOf(sqlite, ids));
+    return { plays: [...nights.map(readNight), ...others], joinedOn: new Map(members) };
+  } finally {
+    sqlite.close();
+  }
+}
+
+function playsOf(sqlite: Database, matchIds: readonly number[]): GamePlay[] {
+  const rows = sqlite.prepare<[string], Row>(SIDES).raw().all(JSON.stringify(matchIds));
+  return [...Map.groupBy(rows, ([, , game]) => game)].map(([game, ofGame]) => {
+    const matches = [...Map.groupBy(ofGame, ([matchId]) => matchId).values()];
+    return { game, ...playOf(matches.flatMap(contestOf)) };
+  });
+}
+
+function contestOf(rows: readonly Row[]): Contest | [] {
+  if (rows.some(([, , , , people]) => people === null)) return [];
+  const [id, date] = required(rows[0]);
+  return {
+    id,
+    date,
+    sides: rows.map(([, , , place, people]) => ({ place, people: JSON.parse(required(people)) })),
+  };
 }

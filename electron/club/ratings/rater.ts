@@ -1,6 +1,6 @@
-import { compareGames, type GameId } from '#engine/games/rules';
+import type { GameId } from '#engine/games/rules';
 import { RatingBook, type PlayerRating, type RatingPoint } from '#engine/league/ratings';
-import { readRatedMatches } from './rated-matches';
+import { eachRatedMatch } from './rated-matches';
 
 export interface RatingsRequest {
   readonly file: string;
@@ -16,29 +16,33 @@ export interface GameRatings {
   readonly history: readonly RatingPoint[];
 }
 
-/** The ratings of the open club as it now is. */
+/** The ratings of the open club as it now is, its games in no order. */
 export type Ratings = (personId?: number) => Promise<GameRatings[]>;
 
-/** Ratings are never stored. This keeps them between requests, to rate only what has changed. */
+/** Ratings are never stored. This keeps them between requests, until the file has changed. */
 export class Rater {
-  private readonly books = new Map<GameId, RatingBook>();
+  private books = new Map<GameId, RatingBook>();
   private known: RatingsRequest | undefined;
 
   answer(request: RatingsRequest): GameRatings[] {
     const { file, revision, personId } = request;
     if (this.known?.file !== file || this.known.revision !== revision) {
-      const matches = readRatedMatches(file);
-      for (const game of matches.keys()) {
-        if (!this.books.has(game)) this.books.set(game, new RatingBook());
-      }
-      for (const [game, book] of this.books) book.update(matches.get(game) ?? []);
+      this.books = rateAll(file);
       this.known = request;
     }
-    const books = [...this.books].sort(([a], [b]) => compareGames(a, b));
-    return books.map(([game, book]) => ({
+    return [...this.books].map(([game, book]) => ({
       game,
       table: book.table(),
       history: personId === undefined ? [] : book.historyOf(personId),
     }));
   }
+}
+
+function rateAll(file: string): Map<GameId, RatingBook> {
+  const books = new Map<GameId, RatingBook>();
+  eachRatedMatch(file, (game, match) => {
+    if (!books.has(game)) books.set(game, new RatingBook());
+    books.get(game)?.rate(match);
+  });
+  return books;
 }

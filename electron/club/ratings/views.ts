@@ -1,7 +1,7 @@
 import type { Club } from '#club/club';
 import { personLabels, type PersonLabel } from '#club/members/labels';
 import { memberIds } from '#club/members/people';
-import type { GameId } from '#engine/games/rules';
+import { compareGames, type GameId } from '#engine/games/rules';
 import type { PlayerRating, RatingPoint } from '#engine/league/ratings';
 import { tiersBy, withRanks } from '#engine/lists';
 import type { GameRatings } from './rater';
@@ -26,7 +26,7 @@ export function ratingsTables(club: Club, ratings: readonly GameRatings[]): Rati
   const labelOf = personLabels(club);
   const members = memberIds(club);
 
-  const tables = ratings.map(({ game, table }) => {
+  const tables = inOrder(ratings).map(({ game, table }) => {
     const listed = table.filter(({ personId }) => members.has(personId));
     const ranks = ranksOf(listed);
     const rows = listed.map((row) => ({
@@ -45,12 +45,16 @@ export function memberRatings(
   personId: number,
 ): MemberRating[] {
   const members = memberIds(club);
-  return ratings.flatMap(({ game, table, history }) => {
+  return inOrder(ratings).flatMap(({ game, table, history }) => {
     const own = table.find((row) => row.personId === personId);
     if (!own) return [];
     const rank = ranksOf(table.filter((row) => members.has(row.personId))).get(own) ?? null;
     return [{ ...own, game, rank, history }];
   });
+}
+
+function inOrder(ratings: readonly GameRatings[]): GameRatings[] {
+  return ratings.toSorted((a, b) => compareGames(a.game, b.game));
 }
 
 function ranksOf(listed: readonly PlayerRating[]): Map<PlayerRating, number> {

@@ -1,4 +1,5 @@
 // A season's table, from the places as they now stand or, once it is closed, from its frozen rows.
+import { anyWrite, remembered } from '#club/remembered';
 import type { Club } from '#club/club';
 import { resultsByMember } from '#engine/league/points';
 import { seasonTable, writtenTable, type Standing } from '#engine/league/table';
@@ -14,8 +15,17 @@ export interface SeasonStandings {
   readonly table: readonly Standing<Ranked>[];
 }
 
+/** Home, the season and each member's page all ask for the same open seasons. */
+const knownOf = remembered(anyWrite, () => new Map<number, SeasonStandings>());
+
 export function standingsOf(club: Club, season: Season): SeasonStandings {
-  return season.closedOn ? frozen(club, season) : live(club, season);
+  if (season.closedOn) return frozen(club, season);
+  // What a command reads may yet be rolled back.
+  if (club.db.$client.inTransaction) return live(club, season);
+  const known = knownOf(club);
+  const standings = known.get(season.id) ?? live(club, season);
+  known.set(season.id, standings);
+  return standings;
 }
 
 function live(club: Club, season: Season): SeasonStandings {

@@ -1,4 +1,6 @@
+import path from 'node:path';
 import { describe, expect, it } from 'vitest';
+import { createExample } from '#club/example/example';
 import { setStatus } from '#club/members/roster';
 import { profileOf } from '#club/profiles/profile';
 import { Rater } from '#club/ratings/rater';
@@ -13,7 +15,8 @@ import { setForfeit } from '#club/tournaments/rulings';
 import { transact } from '#club/transaction';
 import { tresetteRules } from '#engine/games/tresette/rules';
 import { trucoRules } from '#engine/games/truco/rules';
-import { run, testClub } from '#test/support/club';
+import { openTestClub, run, testClub } from '#test/support/club';
+import { tempFolder } from '#test/support/folders';
 import { drawNight, enterNight, idOf, playNight } from './season-club';
 
 let revision = 0;
@@ -81,6 +84,21 @@ describe('the club’s ratings', () => {
     expect(history.map(({ date }) => date)).toEqual(['2026-03-01', '2027-01-15']);
     expect(history[0].rating).toBeLessThan(1500);
     expect({ provisional, rank }).toEqual({ provisional: true, rank: null });
+  });
+
+  it('are the same from the cached nights as from the matches themselves', () => {
+    const file = path.join(tempFolder(), 'example.circolo');
+    createExample(file, 'Example', new Date(2027, 0, 15, 21));
+    const club = openTestClub(file);
+    const { $client } = club.db;
+    $client.exec(`UPDATE people SET status = 'guest' WHERE id % 7 = 0`);
+    $client.exec(
+      `UPDATE people SET joined_on = (SELECT max(date) FROM tournaments WHERE finished) WHERE id % 5 = 0`,
+    );
+    const cached = rate(club, new Rater(), 1);
+    expect(cached[0].history.length).toBeGreaterThan(3);
+    expect($client.prepare('DELETE FROM cached_nights').run().changes).toBeGreaterThan(5);
+    expect(rate(club, new Rater(), 1)).toEqual(cached);
   });
 
   it('seed the entrants, and pair the strong with the weak', () => {

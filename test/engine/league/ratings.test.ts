@@ -1,3 +1,4 @@
+import { rate, rating } from 'openskill';
 import { describe, expect, it } from 'vitest';
 import { RatingBook } from '#engine/league/ratings';
 import { range } from '#engine/lists';
@@ -13,7 +14,7 @@ const match = (winners, losers, date = '2027-01-01', loserPlace = 2) => ({
 
 function rated(matches) {
   const book = new RatingBook();
-  book.update(matches);
+  for (const each of matches) book.rate(each);
   return book;
 }
 
@@ -65,18 +66,33 @@ describe('ratings', () => {
     expect(order.slice(0, 4).sort()).toEqual([4, 5, 6, 7]);
   });
 
-  it.each([
-    ['nothing changed', (all) => all, 0],
-    ['a new result', (all) => [...all, match([0], [9])], 1],
-    ['a correction', (all) => all.with(30, match([8, 9], [0, 1])), 20],
-    ['a result taken back', (all) => all.toSpliced(10, 1), 39],
-    ['all taken back', () => [], 0],
-  ])('after %s, are rated again only from there, to the same figures', (_, edit, expected) => {
-    const book = rated(evenings(50));
-    const fresh = rated(edit(evenings(50)));
-    expect(book.update(edit(evenings(50)))).toBe(expected);
-    expect(book.table()).toEqual(fresh.table());
-    expect(book.historyOf(0)).toEqual(fresh.historyOf(0));
+  it('are those of the openskill library, for any sides, places and guests', () => {
+    const random = seededRandom(2);
+    const book = new RatingBook();
+    const expected = new Map();
+    for (let played = 0; played < 2000; played++) {
+      const free = shuffled(range(20), random);
+      const count = 2 + random.below(4);
+      const sides = range(count).map((side) => ({
+        place: 1 + random.below(count),
+        members: free.splice(0, side < 2 ? 1 + random.below(3) : random.below(3)),
+      }));
+      const seats = range(Math.max(...sides.map(({ members }) => members.length)));
+      const after = rate(
+        sides.map(({ members }) => seats.map((seat) => expected.get(members[seat]) ?? rating())),
+        { beta: rating().sigma, rank: sides.map(({ place }) => place) },
+      );
+      sides.forEach(({ members }, side) =>
+        members.forEach((id, seat) => expected.set(id, after[side][seat])),
+      );
+      book.rate({ date: null, sides });
+
+      for (const { personId, ...own } of played % 10 === 0 ? book.table() : []) {
+        const { mu, sigma } = expected.get(personId);
+        expect(own.rating).toBe(Math.round(1500 + 20 * (mu - 25)));
+        expect(own.provisional).toBe(sigma > 0.855 * rating().sigma);
+      }
+    }
   });
 
   it('keep one point a day', () => {

@@ -46,7 +46,8 @@ const night = (date, results, more = {}) => ({
     .filter(Boolean)
     .map(([result, ...day]) => ({
       date: day.join('') || date,
-      sides: [1, 2].map((id) => ({ people: [id], hasWon: (result === 'W') === (id === 1) })),
+      id: 1,
+      sides: [1, 2].map((id) => ({ people: [id], place: result === 'W' ? id : 3 - id })),
     })),
 });
 

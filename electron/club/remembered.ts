@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Db } from '#db/connection';
 import { statementOf } from '#db/prepared';
-import type { Club } from '../club';
+import type { Club } from './club';
 
 /** For what takes a pass over the whole club: it is worked out again only under a new stamp. */
 export function remembered<Stamp, Value>(
