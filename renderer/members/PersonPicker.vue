@@ -41,7 +41,8 @@ const moved = ref<number>();
 let picked = 0;
 
 const offered = computed(() => people.all.filter(({ id }) => !exclude.includes(id)));
-const names = computed(() => namesTyped(typed.value, people.all));
+// Until it is used, the picker need not have thousands of names put in order.
+const names = computed(() => (typed.value === '' ? [] : namesTyped(typed.value, people.all)));
 const first = computed(() => names.value[0] ?? '');
 const isTooMany = computed(() => !several && names.value.length > 1);
 const found = computed(() => findPeople(first.value, offered.value));

@@ -14,7 +14,7 @@ export const usePeople = defineScreenStore('people', () => {
     isLoaded: computed(() => data.value !== undefined),
     all,
     members: computed(() => all.value.filter((person) => person.status === 'member')),
-    byId: computed(() => new Map(all.value.map((person) => [person.id, person]))),
+    byId: computed(() => new Map(data.value?.map((person) => [person.id, person]))),
   };
 });
 

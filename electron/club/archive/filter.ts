@@ -4,6 +4,7 @@ import { range } from '#engine/lists';
 import { searchKey } from '#engine/text';
 import type { Translator } from '#language/translator';
 import type { Club } from '../club';
+import { anyWrite, remembered } from '../remembered';
 import { nightsOf } from '../seasons/nights';
 import { roundFinder } from './rounds';
 
@@ -48,7 +49,7 @@ const NAMED = {
   sides: 'SELECT id, name FROM sides WHERE name IS NOT NULL',
 };
 
-/** A search runs at every keystroke, over the same names. */
+/** A name's key is slow to make, and outlasts the changes that the finders do not. */
 const searchKeys = new Map<string, string>();
 
 function keyOf(name: string): string {
@@ -57,22 +58,27 @@ function keyOf(name: string): string {
   return key;
 }
 
-/** SQLite cannot ignore accents, so names are compared here. */
+/** A search runs at every keystroke, over the same names. SQLite cannot ignore their accents. */
+const findersOf = remembered(anyWrite, (club) => {
+  const finderOf = (query: string): ((word: string) => SQL) => {
+    const rows = club.db.$client.prepare<[], [number, string]>(query).raw().all();
+    const keyed = rows.map(([id, name]) => ({ id, key: keyOf(name) }));
+    return (word) => listOf(keyed.filter(({ key }) => key.includes(word)).map(({ id }) => id));
+  };
+  return {
+    people: finderOf(NAMED.people),
+    tournaments: finderOf(NAMED.tournaments),
+    teams: finderOf(NAMED.teams),
+    sides: finderOf(NAMED.sides),
+  };
+});
+
 export function hitsOf(club: Club, language: Translator, text = ''): WordHits[] {
   const words = searchKey(text).split(' ').filter(Boolean).slice(0, MAX_WORDS);
   if (words.length === 0) return [];
 
-  const finderOf = (query: string): ((word: string) => SQL) => {
-    const rows = club.db.$client.prepare<[], [number, string]>(query).raw().all();
-    return (word) =>
-      listOf(rows.filter(([, name]) => keyOf(name).includes(word)).map(([id]) => id));
-  };
-  const people = finderOf(NAMED.people);
-  const tournaments = finderOf(NAMED.tournaments);
-  const teams = finderOf(NAMED.teams);
-  const sides = finderOf(NAMED.sides);
+  const { people, tournaments, teams, sides } = findersOf(club);
   const rounds = roundFinder(club, language);
-
   return words.map((word) => ({
     people: people(word),
     tournaments: tournaments(word),

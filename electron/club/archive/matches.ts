@@ -1,5 +1,6 @@
 import { sql, type SQL } from 'drizzle-orm';
 import { readJson } from '#db/json';
+import { statementOf } from '#db/prepared';
 import type { MatchState } from '#db/schema/sheets';
 import type { Rules } from '#engine/games/rules';
 import { required, type Message } from '#engine/refusal';
@@ -127,7 +128,7 @@ function holding(club: Club, { people, tournaments, teams, sides }: WordHits): S
 }
 
 function describe(club: Club, { tournamentId, name, rules, ...row }: Row): ArchivedMatch {
-  const outcomes = club.db.$client.prepare<[number], Outcome>(OUTCOMES).all(row.matchId);
+  const outcomes = statementOf<[number], Outcome>(club.db.$client, OUTCOMES).all(row.matchId);
   return {
     ...row,
     roundName: readRoundName(club, row.matchId).roundName,

@@ -5,6 +5,7 @@ import type { Message } from '#engine/refusal';
 import { searchKey } from '#engine/text';
 import type { Translator } from '#language/translator';
 import type { Club } from '../club';
+import { anyWrite, remembered } from '../remembered';
 import { RoundNames } from '../tournaments/round-names';
 
 /** The brackets, known by any one match's slot. Those of one format and size have the same names. */
@@ -18,14 +19,17 @@ const SHAPES = `
 
 const SHORTEST_WORD = 3;
 
-/** Gives, for a word, a query for the matches so named; or nothing where there is none. */
-export function roundFinder(club: Club, { say }: Translator): (word: string) => SQL | undefined {
+const shapesOf = remembered(anyWrite, (club) => {
   const rows = club.db.$client.prepare<[], [string, number | null, string]>(SHAPES).raw().all();
-  const spelled = new Map<string, string[]>();
-  const shapes = rows.flatMap(([stored, seeds, stageIds]) => {
+  return rows.flatMap(([stored, seeds, stageIds]) => {
     const format = readJson('format', stored);
     return format && seeds ? { stageIds, slots: new RoundNames(format, seeds).slots } : [];
   });
+});
+
+/** Gives, for a word, a query for the matches so named; or nothing where there is none. */
+export function roundFinder(club: Club, { say }: Translator): (word: string) => SQL | undefined {
+  const spelled = new Map<string, string[]>();
   const wordsOf = (name: Message): string[] => {
     const key = JSON.stringify(name);
     if (!spelled.has(key)) spelled.set(key, joined(searchKey(say(name))).split(' '));
@@ -34,7 +38,7 @@ export function roundFinder(club: Club, { say }: Translator): (word: string) => 
 
   return (word) => {
     if (word.length < SHORTEST_WORD) return undefined;
-    const wanted = shapes.flatMap(({ stageIds, slots }) => {
+    const wanted = shapesOf(club).flatMap(({ stageIds, slots }) => {
       const named = slots.filter(({ name }) =>
         wordsOf(name).some((its) => its.startsWith(joined(word))),
       );

@@ -1,5 +1,6 @@
 import { sql, type SQL } from 'drizzle-orm';
 import { readJson } from '#db/json';
+import { statementOf } from '#db/prepared';
 import type { Rules } from '#engine/games/rules';
 import type { TournamentKind } from '#engine/tournament/vocabulary';
 import { translatorFor } from '#language/translator';
@@ -104,7 +105,7 @@ function playedBy(personId: number): SQL {
 
 function describe(club: Club, { fieldSize, ...row }: Row): ArchivedTournament {
   const numbers = (query: string): number[] =>
-    club.db.$client.prepare<[number], number>(query).pluck().all(row.id);
+    statementOf<[number], number>(club.db.$client, query).pluck().all(row.id);
   const [entrants = 0] = numbers('SELECT count(*) FROM entrants WHERE tournament_id = ?');
   const first = 'SELECT entrant_id FROM cached_places WHERE tournament_id = ? AND place = 1';
   const winners = row.finished ? numbers(first) : [];
