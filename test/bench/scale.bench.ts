@@ -141,7 +141,7 @@ async function timeScreens(page, club) {
   }
   const leftOut = await page.evaluate(
     routesLeftOut,
-    screens.map(({ routeAt }) => routeAt(0)),
+    screens.flatMap(({ routeAt }) => range(VISITS).map(routeAt)),
   );
   console.log('Screens of the large club, in ms');
   console.table(figures);

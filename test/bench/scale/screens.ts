@@ -3,6 +3,7 @@ import { tresetteRules } from '#engine/games/tresette/rules';
 import { chunks } from '#engine/lists';
 
 const SEARCHES = ['rossi', 'nicolo gallo', 'venerdi 2019', 'a', 'ferri 13', 'nobody'];
+const RULES = ['tresette', 'partnership', 'mediatore', 'two-player', 'terziglio', 'chiamata', 'perdere', 'truco', 'truco-teams'];
 const ROW = 'tbody tr';
 const SHEET_LINK = 'a[href*="/sheet/"]';
 
@@ -84,7 +85,11 @@ export async function screensOf(send, { tournamentId, seasonId, veterans, regula
     ['play', '/play', '.seats select'],
     ['card table', `/play/match/${game}`, '.felt'],
     ['replay', `/play/replay/${game}/1`, '.felt'],
-    ['rules', '/learn/tresette', 'h2'],
+    ['puzzles', '/play/puzzles', 'a[href*="/puzzles/"]'],
+    ['puzzle', (visit) => `/play/puzzles/${1 + visit}`, '.felt'],
+    ['deal of the day', '/play/day', 'h1, .felt'],
+    ['your record', '/play/your-record', 'h1'],
+    ['rules', (visit) => `/learn/${RULES[visit % RULES.length]}`, 'h2'],
     ['lesson', '/lesson/mediatore', '.felt'],
     ['paper: tournament', `/paper/tournament/${tournamentId}`, ROW],
     ['paper: sheet', '/paper/sheet/1', ROW],
@@ -96,6 +101,8 @@ export async function screensOf(send, { tournamentId, seasonId, veterans, regula
     ['log', '/log', ROW],
     ['settings', '/settings', 'input[value=dark]'],
     ['backups', '/settings/backups', 'li'],
+    ['guide', '/help/guide/evening', 'h2'],
+    ['welcome', '/welcome', 'h1'],
     ['shortcuts', '/help/shortcuts', 'kbd'],
     ['new club', '/new-club', 'input'],
     ['hall', `/hall/${tournamentId}/tables`, 'h1'],
