@@ -1,4 +1,4 @@
-// Draws docs/images/deck.png from the card components, and the icon's PNG from its SVG.
+// Draws docs/images/deck.png from the card components, and the icon's PNGs from its SVG.
 // Usage: node build/draw-pictures.js (needs rsvg-convert)
 import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
@@ -58,4 +58,13 @@ const deck = await layOut(await loadCards());
 execFileSync('rsvg-convert', ['-w', '1300', '-b', BAIZE, '-o', 'docs/images/deck.png'], {
   input: deck,
 });
-execFileSync('rsvg-convert', ['-w', '512', '-o', 'build/icons/icon.png', 'build/icons/icon.svg']);
+// A window's own is small, since it is decoded at every launch.
+for (const [name, width] of Object.entries({ icon: '512', window: '128' })) {
+  execFileSync('rsvg-convert', [
+    '-w',
+    width,
+    '-o',
+    `build/icons/${name}.png`,
+    'build/icons/icon.svg',
+  ]);
+}

@@ -3,6 +3,7 @@ import { fileURLToPath } from 'node:url';
 import vue from '@vitejs/plugin-vue';
 import { defineConfig } from 'electron-vite';
 import { isolateNames } from './isolate-names.js';
+import { localesApart } from './locales-plugin.js';
 import { wat } from './wat-plugin.js';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
@@ -39,7 +40,7 @@ const pdfLicences = {
 // Everything but better-sqlite3 is bundled and minified, which nearly halves the time to launch.
 export default defineConfig({
   main: {
-    plugins: [renameOwnRequire, wat],
+    plugins: [renameOwnRequire, wat, localesApart],
     build: {
       minify: true,
       license,

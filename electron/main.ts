@@ -1,38 +1,14 @@
-import { app } from 'electron';
-import { z } from 'zod';
-import { createHost } from './shell/host';
-import { answerCommands } from './shell/ipc';
-import { claimSingleInstance, onClubHandedOver } from './shell/launch';
-import { catchStrayErrors } from './shell/log';
-import { registerScheme, serveRenderer } from './shell/protocol';
-import { windUpOnQuitting } from './shell/quitting';
-import { shutDoors } from './shell/security';
-import { announce, focusMainWindow, openMainWindow } from './shell/windows';
+// Only what must come before the app's own code is loaded.
+import { enableCompileCache, flushCompileCache } from 'node:module';
+import path from 'node:path';
+import { app, Menu } from 'electron';
 
-const FILE_POLL_MS = 1000;
+// Spares every later launch the compiling. It is checked against the source before it is used.
+enableCompileCache(path.join(app.getPath('userData'), 'Compile Cache'));
+// The app makes no connection, so a process of its own for the network would protect nothing.
+app.commandLine.appendSwitch('enable-features', 'NetworkServiceInProcess2');
+// Or Electron builds a menu of its own, only for it to be replaced.
+Menu.setApplicationMenu(null);
 
-z.config({ jitless: true });
-catchStrayErrors(announce);
-registerScheme();
-
-if (claimSingleInstance()) void app.whenReady().then(start);
-else app.quit();
-
-function start(): void {
-  shutDoors();
-
-  const host = createHost();
-  const { session, preferences } = host;
-  serveRenderer(session);
-  answerCommands(host);
-  openMainWindow(preferences);
-  host.applyPreferences();
-
-  onClubHandedOver(preferences.current.lastClub, (file) => {
-    if (file && (file !== session.current?.path || session.file?.loss)) session.open(file);
-    focusMainWindow();
-  });
-
-  setInterval(() => session.poll(), FILE_POLL_MS).unref();
-  windUpOnQuitting(session);
-}
+await import('./shell/start');
+flushCompileCache();

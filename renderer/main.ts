@@ -11,7 +11,15 @@ import { catchFaults } from './app/faults';
 import { useAppStore } from './app/store';
 import { i18n } from './app/words';
 
+/** Or they are asked for only once there is text to draw, and it is laid out twice. */
+function fetchFonts(): void {
+  for (const font of ['Source Sans 3 Variable', 'Source Serif 4 Variable']) {
+    void document.fonts.load(`1em '${font}'`);
+  }
+}
+
 async function start(): Promise<void> {
+  fetchFonts();
   const app = createApp(AppFrame).use(createPinia()).use(i18n);
   app.config.globalProperties.$isolate = (shown: unknown) => isolateNames(toDisplayString(shown));
   await useAppStore().loaded;

@@ -1,7 +1,7 @@
 // The renderer's own locale files, for menus, dialogs, exports and the command line.
 import { createCoreContext, translate } from '@intlify/core';
 import type { Message, MessageParams, RefusalData } from '#engine/refusal';
-import { messagesOf } from '../../renderer/locales/messages';
+import { messagesOf } from './messages';
 import {
   formatsOf,
   messageOf,

@@ -1,10 +1,16 @@
 import { app, shell } from 'electron';
-import log from 'electron-log/main';
+import type { MainLogger } from 'electron-log';
 import { refusalFor } from '#api/dispatch';
 import type { AppEvent } from '#api/events';
 
+/** Loaded when there is something to log, which on most evenings is never. */
+function withLog(use: (log: MainLogger) => void): void {
+  // A failure here must not become a stray error, which would be logged in its turn.
+  import('electron-log/main').then(({ default: log }) => use(log)).catch(console.error);
+}
+
 export function logError(error: unknown): void {
-  log.error(error);
+  withLog((log) => log.error(error));
 }
 
 /** Tells the user of an error that no command was waiting for. */
@@ -18,5 +24,5 @@ export function catchStrayErrors(announce: (event: AppEvent) => void): void {
 }
 
 export function revealLog(): void {
-  shell.showItemInFolder(log.transports.file.getFile().path);
+  withLog((log) => shell.showItemInFolder(log.transports.file.getFile().path));
 }

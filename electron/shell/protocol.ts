@@ -1,9 +1,10 @@
 import { randomUUID } from 'node:crypto';
 import fs from 'node:fs/promises';
 import path from 'node:path';
-import { app, protocol } from 'electron';
+import { app, protocol, type ProtocolResponse } from 'electron';
 import type { Session } from '#club/session';
 import { PICTURE_ADDRESS } from '#engine/pictures/vocabulary';
+import { logError } from './log';
 
 /** Under `npm run dev` the pages come from the bundler's server instead. */
 const devServer = app.isPackaged ? undefined : process.env.ELECTRON_RENDERER_URL;
@@ -67,31 +68,38 @@ export async function whileServed(
   await use(url).finally(() => documents.delete(url));
 }
 
+const NOT_FOUND: ProtocolResponse = { statusCode: 404, data: Buffer.alloc(0) };
+
 export function serveRenderer(session: Session): void {
-  const folder = path.join(BUNDLE_FOLDER, 'renderer');
-
-  protocol.handle('app', async ({ url }) => {
-    if (url.startsWith(PICTURE_ADDRESS)) return picture(session, url.slice(PICTURE_ADDRESS.length));
-    const document = documents.get(url);
-    if (document) return new Response(document, { headers: { 'content-type': HTML } });
-
-    const file = path.join(folder, new URL(url).pathname);
-    const type = CONTENT_TYPES[path.extname(file)];
-    const isServed = isOwnPage(url) && file.startsWith(folder + path.sep);
-    const body = isServed && type && (await fs.readFile(file).catch(() => undefined));
-    if (!body) return new Response(null, { status: 404 });
-
-    const isPdfWorker = path.basename(file).startsWith('pdf.worker');
-    const policy = isPdfWorker ? PDF_WORKER_POLICY : CONTENT_SECURITY_POLICY;
-    const headers = { 'content-type': type, 'content-security-policy': policy };
-    return new Response(body, { headers });
+  // `protocol.handle` would load Node's whole `fetch`: a tenth of the launch, and 5 MB for good.
+  protocol.registerBufferProtocol('app', ({ url }, respond) => {
+    responseTo(url, session).then(respond, (error: unknown) => {
+      logError(error);
+      respond(NOT_FOUND);
+    });
   });
 }
 
-async function picture(session: Session, digest: string): Promise<Response> {
+async function responseTo(url: string, session: Session): Promise<ProtocolResponse> {
+  if (url.startsWith(PICTURE_ADDRESS)) return picture(session, url.slice(PICTURE_ADDRESS.length));
+  const document = documents.get(url);
+  if (document) return { data: Buffer.from(document), headers: { 'content-type': HTML } };
+
+  const folder = path.join(BUNDLE_FOLDER, 'renderer');
+  const file = path.join(folder, new URL(url).pathname);
+  const type = CONTENT_TYPES[path.extname(file)];
+  const isServed = isOwnPage(url) && file.startsWith(folder + path.sep);
+  const data = isServed && type && (await fs.readFile(file).catch(() => undefined));
+  if (!data) return NOT_FOUND;
+
+  const isPdfWorker = path.basename(file).startsWith('pdf.worker');
+  const policy = isPdfWorker ? PDF_WORKER_POLICY : CONTENT_SECURITY_POLICY;
+  return { data, headers: { 'content-type': type, 'content-security-policy': policy } };
+}
+
+async function picture(session: Session, digest: string): Promise<ProtocolResponse> {
   await session.whenFree();
-  const bytes = session.picture(digest);
-  if (!bytes) return new Response(null, { status: 404 });
-  const headers = { 'content-type': 'image/jpeg', 'x-content-type-options': 'nosniff' };
-  return new Response(new Uint8Array(bytes), { headers });
+  const data = session.picture(digest);
+  if (!data) return NOT_FOUND;
+  return { data, headers: { 'content-type': 'image/jpeg', 'x-content-type-options': 'nosniff' } };
 }

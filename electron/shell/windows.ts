@@ -11,7 +11,7 @@ import type { Access } from '#api/dispatch';
 import type { AppEvent } from '#api/events';
 import { SMALLEST_WINDOW, type PreferenceStore } from '#club/preferences';
 import { required } from '#engine/refusal';
-import icon from '../../build/icons/icon.png?asset';
+import icon from '../../build/icons/window.png?asset';
 import { logError } from './log';
 import { BUNDLE_FOLDER, ORIGIN } from './protocol';
 
@@ -54,6 +54,8 @@ export function openWindow(
       contextIsolation: true,
       nodeIntegration: false,
       spellcheck: false,
+      // Chromium would keep compiled code only from a script's third run on.
+      v8CacheOptions: 'bypassHeatCheck',
     },
   });
   const contents = window.webContents;

@@ -13,10 +13,11 @@ export const useAppStore = defineStore('app', () => {
   watch(data, (fresh) => (state.value = fresh ?? state.value), { flush: 'sync' });
 
   const language = computed(() => state.value?.language);
-  watch(language, (chosen) => chosen && speak(chosen), { flush: 'sync' });
+  let spoken: Promise<void> | undefined;
+  watch(language, (chosen) => (spoken = chosen && speak(chosen)), { flush: 'sync' });
 
   return {
-    loaded,
+    loaded: loaded.then(() => spoken),
     language,
     club: computed(() => state.value?.club ?? null),
     gameNames: computed(() => state.value?.gameNames ?? {}),

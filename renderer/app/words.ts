@@ -10,7 +10,7 @@ import {
   type Formats,
   type Language,
 } from '#language/vocabulary';
-import { messagesOf, type Messages } from '@/locales/messages';
+import { messagesIn, type LocaleFiles, type Messages } from '@/locales/messages';
 
 export const i18n = createI18n<[Messages], string, false>({
   legacy: false,
@@ -21,8 +21,15 @@ export const i18n = createI18n<[Messages], string, false>({
 
 const currentFormats = shallowRef(formatsOf('en'));
 
-export function speak(language: Language): void {
-  i18n.global.setLocaleMessage(language, messagesOf(language));
+/** Only the language in use is ever fetched. */
+const LOCALES = import.meta.glob<LocaleFiles>('../locales/??.ts', { import: 'default' });
+let wanted: Language | undefined;
+
+export async function speak(language: Language): Promise<void> {
+  wanted = language;
+  const files = await LOCALES[`../locales/${language}.ts`]?.();
+  if (!files || wanted !== language) return;
+  i18n.global.setLocaleMessage(language, messagesIn(files));
   i18n.global.locale.value = language;
   currentFormats.value = formatsOf(language);
   document.documentElement.lang = language;

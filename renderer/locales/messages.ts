@@ -2,19 +2,15 @@ export interface Messages {
   [key: string]: string | Messages;
 }
 
-/** Kept as text, so that only the language in use is ever parsed. */
-const FILES = import.meta.glob<string>('./*/*.json', {
-  query: '?raw',
-  import: 'default',
-  eager: true,
-});
+/** The text of each of a language's files, by its path. */
+export type LocaleFiles = Readonly<Record<string, string>>;
 
-/** Each of the language's files, under its name: `members.json` holds the keys `members.…`. */
-export function messagesOf(language: string): Messages {
-  const areas: Messages = {};
-  for (const [file, text] of Object.entries(FILES)) {
-    const [, folder, area] = /(\w+)\/([\w-]+)\.json$/.exec(file) ?? [];
-    if (folder === language && area) areas[area] = JSON.parse(text);
-  }
-  return areas;
+/** Each file under its name: `members.json` holds the keys `members.…`. */
+export function messagesIn(files: LocaleFiles): Messages {
+  return Object.fromEntries(
+    Object.entries(files).map(([file, text]) => [
+      /([\w-]+)\.json$/.exec(file)?.[1],
+      JSON.parse(text),
+    ]),
+  );
 }

@@ -1,8 +1,8 @@
 import fs from 'node:fs';
 import { describe, expect, it } from 'vitest';
+import { messagesOf } from '#language/messages';
 import { translatorFor } from '#language/translator';
 import { formatsOf, languageFor, LANGUAGES } from '#language/vocabulary';
-import { messagesOf } from '@/locales/messages';
 
 function flatten(messages, prefix = '') {
   return Object.entries(messages).flatMap(([key, value]) =>

@@ -3,7 +3,17 @@ import { tresetteRules } from '#engine/games/tresette/rules';
 import { chunks } from '#engine/lists';
 
 const SEARCHES = ['rossi', 'nicolo gallo', 'venerdi 2019', 'a', 'ferri 13', 'nobody'];
-const RULES = ['tresette', 'partnership', 'mediatore', 'two-player', 'terziglio', 'chiamata', 'perdere', 'truco', 'truco-teams'];
+const RULES = [
+  'tresette',
+  'partnership',
+  'mediatore',
+  'two-player',
+  'terziglio',
+  'chiamata',
+  'perdere',
+  'truco',
+  'truco-teams',
+];
 const ROW = 'tbody tr';
 const SHEET_LINK = 'a[href*="/sheet/"]';
 

@@ -1,0 +1,5 @@
+export default import.meta.glob<string>('./de/*.json', {
+  query: '?raw',
+  import: 'default',
+  eager: true,
+});
