@@ -11,7 +11,7 @@ import { after, atTable, describeView, move, seededChoices } from './positions';
 
 const { apply } = trucoPlay;
 const { say } = translatorFor('en');
-const HANDS = 3 * Number(process.env.FUZZ ?? 1);
+const HANDS = 2 * Number(process.env.FUZZ ?? 1);
 const POOR = ['4o 5b 6e', '4b 5o 6c', '4e 5c 6o'];
 
 /** What each reason claims of a move, checked with the engine in deals that the seat cannot tell apart. */

@@ -48,12 +48,12 @@ function callMistake(estimate: Estimate, call: TrucoMove, bet: Bet, best: TrucoM
   if (bet !== 'truco' && facts.hasGameInHand()) return mistake('rash-bet', wrong('riskedGame'));
   const { won, lost, declined } = termsThatCount(facts, call);
   const better = betCalled(best);
-  if (better === bet && termsThatCount(facts, best).won > won) {
+  const isBacked = better !== null && percentOf(estimate, better) >= MOSTLY;
+  if (isBacked && better === bet && termsThatCount(facts, best).won > won) {
     return mistake('missed-bet', withOdds(estimate, bet, wrong('tooSmall', { count: won })));
   }
   const { declining, accepted } = receptionOf(estimate, call);
-  if (better === 'envido' && bet === 'truco' && accepted >= MOSTLY)
-    return missedCall(estimate, best);
+  if (isBacked && better === 'envido' && bet === 'truco') return missedCall(estimate, best);
   if (accepted >= WELL_BACKED && declining >= MOSTLY) {
     return mistake('hasty-bet', wrong('scaredOff', { declining, count: declined }));
   }

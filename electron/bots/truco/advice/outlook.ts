@@ -32,9 +32,9 @@ interface ValuedWorld {
   readonly values: readonly number[];
 }
 
-/** Before the opponent shows a card there are 7,770, and this many tell as much to within a hundredth. */
-const HANDS_WEIGHED = 2500;
-const HANDS_VALUED = 300;
+/** Before the opponent shows a card there are 7,770, and this many tell as much to within a hundredth or two. */
+const HANDS_WEIGHED = 2000;
+const HANDS_VALUED = 240;
 /** A person is not the master: this share of those who make a choice may hold anything. */
 const DOUBT = 0.1;
 
