@@ -28,10 +28,11 @@ const SEATS = `
 
 /**
  * Begins a query with the `seats` of `:personId`, and the `own_deals` played in them. A deal's
- * `review_id` is null until it has been reviewed as it now stands.
+ * `review_id` is null until it has been reviewed as it now stands. The `+` keeps SQLite from
+ * searching all of a person's seats again for each match.
  */
 const WITH_OWN_DEALS = `
-  WITH seats AS (SELECT * FROM (${SEATS}) WHERE person_id IS :personId),
+  WITH seats AS (SELECT * FROM (${SEATS}) WHERE +person_id IS :personId),
   own_deals AS (
     SELECT seats.match_id, seats.seat, date, games.number AS game_number,
       played_deals.id AS deal_id, played_deals.number AS deal_number, played_deals.record,
