@@ -16,12 +16,14 @@ const { say } = translatorFor('en');
 const STRONG = '3d 2d 6d 3c 5c 3s 4s 4b';
 const WEAK = '4d 5d 4c 5c 4s 5s 4b 5b';
 const UNBEATABLE = '3d 2d 1d 10d 9d 8d 3c 3s';
-const WON = ['bid 20', 'pass', 'pass', 'pass', 'pass'];
+/** The seat before leads, so nothing may take the seat for the leader. */
+const OPEN = ['pass'];
+const WON = ['pass', 'bid 20', 'pass', 'pass', 'pass'];
 
-function viewWith(hand, moves = []) {
+function viewWith(hand, moves = OPEN) {
   const rest = PACK.filter((card) => !cards(hand).includes(card));
   const others = [0, 1, 2, 3].map((n) => rest.filter((_, index) => index % 4 === n));
-  const opening = game.begin(rules, { dealer: 4, hands: [cards(hand), ...others], stock: [] });
+  const opening = game.begin(rules, { dealer: 3, hands: [cards(hand), ...others], stock: [] });
   return game.view(
     moves.reduce((state, move) => game.apply(state, game.parseMove(move)), opening),
     0,
@@ -41,7 +43,9 @@ test('passing a strong hand is faulted, and so is bidding past it, but not a jum
     'overbid',
     'underbid',
   ]);
-  expect(say(moves.pass.mistake.reason)).toMatch(/worth a bid: it made 17 in ([7-9]\d|100)%/);
+  expect(say(moves.pass.mistake.reason)).toMatch(
+    /worth a bid: it made 17 thirds in ([6-9]\d|100)%/,
+  );
   expect(moves['bid 17'].cost).toBe(0);
 });
 
@@ -63,8 +67,13 @@ test('a call of a low card, or of one’s own, is told apart', () => {
 });
 
 test.each([
-  [STRONG, [], 'bid 18', /^You hold 4 of the aces, 2s and 3s, and with the best call you made 18 /],
-  [WEAK, [], 'pass', /^You hold no ace, 2 or 3\. Even with the best call, you made 17 /],
+  [
+    STRONG,
+    OPEN,
+    'bid 18',
+    /^You hold 4 of the aces, 2s and 3s, and with the best call you made 18 thirds /,
+  ],
+  [WEAK, OPEN, 'pass', /^You hold no ace, 2 or 3\. Even with the best call, you made 17 /],
   [STRONG, WON, 'call 1d', /^It backs up your 3 cards of the suit\. Calling it, you made 20 /],
   [UNBEATABLE, WON, 'call 3c', /^Playing alone doubles your stake/],
 ])('with %s after %j, %s is explained by the hand, and reviewed', (hand, moves, made, words) => {

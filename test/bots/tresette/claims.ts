@@ -94,9 +94,6 @@ export function tableOf(state, view) {
       (view.partner === null ||
         isPartner(ahead.seat) ||
         (later.some(isPartner) && above(out, ahead.card).length > 0)),
-    mayPartnerWin:
-      ahead &&
-      (isPartner(ahead.seat) || (later.some(isPartner) && above(out, ahead.card).length > 0)),
   };
 }
 
@@ -104,6 +101,7 @@ export function tableOf(state, view) {
 const named = (t, { parts }) =>
   t.hand.filter((card) => faceOf(card) === FACES[parts.yours.key.split('.').at(-1)]);
 const cannotWin = (t) => t.legal.every(({ isAhead }) => !isAhead);
+const isCheapest = (c, t) => c.kept.every((card) => t.worth(card) >= c.worth);
 const isCalledSuit = (c, t) => sameSuit(t.out, c.card).includes(t.view.contract.called);
 
 export const REASONS = {
@@ -153,6 +151,7 @@ export const REASONS = {
   overtake: (c, t) => t.isPartner(t.ahead.seat) && c.isAhead && c.isSure && t.hasWinner(c.rest),
   'takes-trick': (c, t, { params }) =>
     c.isAhead && t.later.length === 0 && thirdsIn(c, t) === params.count,
+  'win-cheaply': (c, t) => c.isAhead && t.later.length === 0 && above(c.kept, c.card).length > 0,
   'takes-lead': (c, t) => c.isAhead && t.later.length === 0 && thirdsIn(c, t) === 0,
   'answer-knock': (c, t) => t.isKnocked && c.card === bestOf(c.suit),
   'block-ace': (c, t) =>
@@ -167,7 +166,7 @@ export const REASONS = {
   'leave-to-partner': (c, t) => t.isPartner(t.ahead.seat) && !c.isAhead && !cannotWin(t),
   'keep-best': (c, t) => t.hasWinner(above(c.kept, c.card)),
   'hold-up': (c, t) => !c.isAhead && !cannotWin(t),
-  'points-for-partner': (c, t) => c.worth > 0 && t.mayPartnerWin,
+  'points-for-partner': (c, t) => c.worth > 0 && t.mayBeOurs,
   'give-nothing': (c, t) => cannotWin(t) && c.worth === 0 && t.legal.some(({ worth }) => worth > 0),
   'least-loss': (c, t) =>
     cannotWin(t) && c.worth > 0 && t.legal.every(({ worth }) => worth >= c.worth),
@@ -176,13 +175,13 @@ export const REASONS = {
     c.isDiscard &&
     named(t, said).some((card) => !c.suit.includes(card) && t.guards(t.hand, card) === 0),
   'dead-suit': (c, t) => c.isDiscard && sameSuit(t.out, c.card).length === 0,
-  'idle-suit': (c, t) => c.isDiscard && !t.stops(c.suit),
+  'idle-suit': (c, t) => c.isDiscard && !t.stops(c.suit) && isCheapest(c, t),
   'keep-good-suit': (c, t) =>
     t.hand.some(
       (card) => !c.suit.includes(card) && t.hasWinner([card]) && sameSuit(t.hand, card).length > 1,
     ),
   'keep-winners': (c, t) => c.isDiscard && !c.isTop && t.hasWinner(c.rest),
-  'spare-card': (c, t) => c.isDiscard && t.stops(c.kept),
+  'spare-card': (c, t) => c.isDiscard && t.stops(c.kept) && isCheapest(c, t),
 };
 
 function thirdsIn(c, { state, view, worth }) {
@@ -222,7 +221,9 @@ export const FAULTS = {
   'ace-stranded': (m, b, t) =>
     isAce(b.card) && (b.isAhead || t.mayBeOurs) && t.guards(m.rest, b.card) < 0,
   'honour-opened': (m, b, t, said) =>
-    !t.ahead && named(t, said).some((card) => m.kept.includes(card) && t.guards(m.rest, card) < 0),
+    !t.ahead &&
+    b.kept.every((card) => !isAce(card) || t.guards(b.rest, card) >= 0) &&
+    named(t, said).some((card) => m.kept.includes(card) && t.guards(m.rest, card) < 0),
   'partner-overtaken': (m, b, t) =>
     m.isAhead && t.isPartner(t.ahead.seat) && b.isSure && !b.isAhead,
   'catcher-spent': (m, b, t, said) =>
@@ -245,5 +246,14 @@ export const FAULTS = {
   'good-suit-thrown': (m, b, t) => m.isDiscard && t.hasWinner(m.suit),
   'stopper-thrown': (m, b, t) =>
     m.isDiscard && t.stops(m.suit) && !t.stops(m.kept) && sameSuit(t.out, m.card).length > 0,
+  'honour-led-from': (m, b, t, said) =>
+    !t.ahead &&
+    isOtherSuit(m, b) &&
+    named(t, said).some((card) => m.kept.includes(card) && above(t.out, card).length > 0),
+  'suit-not-cleared': (m, b, t) => isOtherSuit(m, b) && toBeat(b, t) === 1,
+  'stopper-led': (m, b, t) => !t.ahead && t.stops(m.suit) && !t.stops(b.suit),
+  'useful-suit-thrown': (m, b, t) => m.isDiscard && t.stops(m.suit) && !t.stops(b.suit),
+  'long-suit-thrown': (m, b) => m.isDiscard && m.suit.length >= 3 && b.suit.length < m.suit.length,
+  'ace-too-soon': (m, b, t) => isAce(m.card) && !m.isAhead && t.guards(t.hand, m.card) >= 0,
   'lead-left': (m, b, t) => t.isPartner(t.ahead.seat) && !m.isAhead && b.isAhead,
 };

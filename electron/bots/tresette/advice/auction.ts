@@ -8,6 +8,7 @@ import type { Random } from '#engine/random';
 import { message, type Message } from '#engine/refusal';
 import { callableCards } from '../core/holdings';
 import { ACE, COUNT, slotsOf, toSlot } from '../core/masks';
+import type { SeatView } from '../core/view';
 import type { Knowledge } from '../inference/knowledge';
 import { bidAtStake, likelyCalls, tryCalls, type CallTrial } from '../search/auction';
 import { gapBetween } from '../search/race';
@@ -31,15 +32,15 @@ export function reasonInAuction(knowledge: Knowledge, move: TresetteMove, random
   const { bid, percent, call } = outlooksOf(knowledge, [move], random)[0]!;
   if (move.kind !== 'call') {
     const count = slotsOf(position.hands, view.seat).filter((slot) => (slot & 15) >= ACE).length;
-    return message(`reasons.auction.${move.kind === 'bid' ? 'bid' : 'pass'}`, {
+    return said(view, move.kind === 'bid' ? 'bid' : 'pass', {
       count,
       bid,
       percent,
     });
   }
-  if (call.alone) return message('reasons.auction.alone', { bid, percent });
-  const count = COUNT[position.playable(call.slot >> 4)]!;
-  return message('reasons.auction.call', { count, bid, percent });
+  if (call.alone) return said(view, 'alone', { bid, percent });
+  const count = COUNT[position.hands[view.seat * 4 + (call.slot >> 4)]!]!;
+  return said(view, 'call', { count, bid, percent });
 }
 
 export function weighAuction(
@@ -84,13 +85,13 @@ function outlooksOf(
 function mistakeOf({ view, position }: Knowledge, own: Outlook, best: Outlook): Mistake | null {
   const { move, bid, percent, call } = own;
   if (move.kind === 'pass') {
-    const reason = message('reasons.auction.underbid', { bid: best.bid, percent: best.percent });
+    const reason = said(view, 'underbid', { bid: best.bid, percent: best.percent });
     return { kind: 'underbid', reason };
   }
   if (move.kind === 'bid') {
     // A jump that is usually made may be what shuts the others out.
     if (percent >= 50) return null;
-    return { kind: 'overbid', reason: message('reasons.auction.overbid', { bid, percent }) };
+    return { kind: 'overbid', reason: said(view, 'overbid', { bid, percent }) };
   }
   const isHighest = callableCards(position.hands, view.seat).includes(call.slot);
   const name = call.alone
@@ -101,5 +102,14 @@ function mistakeOf({ view, position }: Knowledge, own: Outlook, best: Outlook): 
         ? 'other-suit'
         : 'low-card';
   const params = { bid, percent, better: best.percent };
-  return { kind: 'wrong-call', reason: message(`reasons.auction.${name}`, params) };
+  return { kind: 'wrong-call', reason: said(view, name, params) };
+}
+
+function said(
+  { rules }: SeatView,
+  name: KeyUnder<'reasons.auction'>,
+  { bid, ...params }: { bid: number } & Record<string, number>,
+): Message {
+  const unit = rules.scoring === 'classic' ? 'play.points' : 'play.thirds';
+  return { key: `reasons.auction.${name}`, params, parts: { bid: message(unit, { count: bid }) } };
 }

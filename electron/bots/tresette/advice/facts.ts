@@ -4,6 +4,7 @@ import { ACE, bitOf, COUNT, highest, toSlot, TWO, type Slot } from '../core/mask
 import { KNOCK, SIGNAL_BITS, VOID, type Position } from '../core/position';
 import type { SeatView } from '../core/view';
 import { knowledgeOf } from '../inference/knowledge';
+import { isAlly, isFoe, mayHold } from '../sense/trick';
 
 /** From here on, a card kept back is kept for the last trick. */
 const ENDGAME_TRICKS = 3;
@@ -39,8 +40,12 @@ export class Holding {
     return this.honour !== null && this.length > this.above(this.honour);
   }
 
+  get isAtRisk(): boolean {
+    return this.honour !== null && !this.isGuarded;
+  }
+
   get isAceAtRisk(): boolean {
-    return this.honour === ACE && !this.isGuarded;
+    return this.honour === ACE && this.isAtRisk;
   }
 
   /** Its best card would outlast all the higher ones, if they were led one by one. */
@@ -94,17 +99,14 @@ export class TableFacts {
 
   constructor(readonly view: SeatView) {
     const { position } = knowledgeOf(view);
-    const { turn, layout, onTable, sides, caller } = position;
+    const { turn, layout, onTable } = position;
     this.position = position;
     this.isLead = onTable === 0;
     this.isDiscard = onTable > 0 && !position.mustFollow();
     this.later = range(layout.seats - onTable - 1).map((n) => (turn + n + 1) % layout.seats);
-    const isSecret = view.partner === null;
-    const known = range(layout.seats).filter(
-      (seat) => seat !== turn && (!isSecret || seat === caller),
-    );
-    this.partners = known.filter((seat) => sides[seat] === sides[turn]);
-    this.opponents = known.filter((seat) => sides[seat] !== sides[turn]);
+    const others = range(layout.seats).filter((seat) => seat !== turn);
+    this.partners = others.filter((seat) => isAlly(position, seat));
+    this.opponents = others.filter((seat) => isFoe(position, seat));
     this.holdings = range(4).map(
       (suit) => new Holding(position.hands[turn * 4 + suit]!, position.outstanding(suit)),
     );
@@ -127,14 +129,6 @@ export class TableFacts {
   get isPartnersTrick(): boolean {
     return (
       this.isPartnerAhead && this.threats(this.position.ledSuit) >> this.position.bestRank === 0
-    );
-  }
-
-  /** A partner is ahead, or is still to play and may hold a higher card. */
-  get mayPartnerWin(): boolean {
-    return (
-      this.isPartnerAhead ||
-      this.later.some((seat) => this.partners.includes(seat) && this.mayGoAhead(seat))
     );
   }
 
@@ -161,7 +155,7 @@ export class TableFacts {
   threats(suit: number): number {
     return this.later
       .filter((seat) => !this.partners.includes(seat))
-      .reduce((cards, seat) => cards | this.mayHold(seat, suit), 0);
+      .reduce((cards, seat) => cards | mayHold(this.position, seat, suit), 0);
   }
 
   /** One of the seats has knocked in the suit, and has not since shown that it has none. */
@@ -193,15 +187,7 @@ export class TableFacts {
   }
 
   private mayGoAhead(seat: number): boolean {
-    return this.mayHold(seat, this.position.ledSuit) >> this.position.bestRank !== 0;
-  }
-
-  private mayHold(seat: number, suit: number): number {
-    const { hands, stories, layout } = this.position;
-    const shown = hands[seat * 4 + suit]!;
-    if (stories[seat * 4 + suit]! & VOID) return shown;
-    const placed = range(layout.seats).reduce((cards, each) => cards | hands[each * 4 + suit]!, 0);
-    return shown | (this.holdings[suit]!.out & ~placed);
+    return mayHold(this.position, seat, this.position.ledSuit) >> this.position.bestRank !== 0;
   }
 
   private factsOf(slot: Slot): CardFacts {

@@ -37,6 +37,12 @@ const KINDS: Record<Fault, MistakeKind> = {
   'short-suit': 'wrong-lead',
   'good-suit-thrown': 'wrong-discard',
   'stopper-thrown': 'wrong-discard',
+  'honour-led-from': 'wrong-lead',
+  'suit-not-cleared': 'wrong-lead',
+  'stopper-led': 'wrong-lead',
+  'useful-suit-thrown': 'wrong-discard',
+  'long-suit-thrown': 'wrong-discard',
+  'ace-too-soon': 'wasted-winner',
   'too-low': 'wrong-card',
   'lead-left': 'wrong-card',
   'wrong-order': 'wrong-lead',
@@ -80,11 +86,15 @@ const LEADS: Tests = {
   'control-spent': isControlSpent,
   'too-low': isTooLow,
   'too-high': isTooHigh,
-  'honour-opened': ({ kept }) => kept.honour !== null && !kept.isGuarded && naming(kept.honour),
+  'honour-opened': ({ kept }, best) => kept.isAtRisk && !best.kept.isAtRisk && naming(kept.honour!),
   'their-suit': (made, best, table) => isTheirs(made, table) && !isTheirs(best, table),
   'weak-suit': ({ from }, best) =>
     from.above(from.best) > best.from.above(best.from.best) && counting(from.above(from.best)),
   'short-suit': ({ from }, best) => from.length < best.from.length && counting(best.from.length),
+  'honour-led-from': ({ kept }, best) =>
+    kept.honour !== null && best.from.honour === null && naming(kept.honour),
+  'suit-not-cleared': (made, best) => isOneFromBest(best) && !isOneFromBest(made),
+  'stopper-led': (made, best) => !made.isTop && made.from.stops && !best.from.stops,
   'wrong-order': (made, best) => made.isTop && !best.isTop,
 };
 
@@ -122,8 +132,10 @@ const REPLIES: Tests = {
   'too-high': isTooHigh,
   'lead-left': (made, best, table) => table.isPartnersTrick && best.goesAhead && !made.goesAhead,
   'good-suit-thrown': (made, best) => made.from.commands && !best.from.commands,
-  'stopper-thrown': ({ from, kept }, _, table) =>
-    table.isDiscard && from.out !== 0 && from.stops && !kept.stops,
+  'stopper-thrown': (made, best, table) => table.isDiscard && losesStop(made) && !losesStop(best),
+  'useful-suit-thrown': (made, best) => made.from.out !== 0 && made.from.stops && !best.from.stops,
+  'ace-too-soon': ({ rank, from, goesAhead }) => rank === ACE && from.isGuarded && !goesAhead,
+  'long-suit-thrown': ({ from }, best) => from.length >= 3 && from.length > best.from.length,
 };
 
 export function mistakeOf(table: TableFacts, made: CardFacts, best: CardFacts): Mistake {
@@ -138,4 +150,12 @@ export function mistakeOf(table: TableFacts, made: CardFacts, best: CardFacts): 
 
 function isTheirs({ suit }: CardFacts, table: TableFacts): boolean {
   return table.hasKnocked(table.opponents, suit) || table.hasShownBest(table.opponents, suit);
+}
+
+function losesStop({ from, kept }: CardFacts): boolean {
+  return from.out !== 0 && from.stops && !kept.stops;
+}
+
+function isOneFromBest({ from }: CardFacts): boolean {
+  return from.length > 1 && from.above(from.best) === 1;
 }

@@ -68,6 +68,8 @@ const GOING_AHEAD: Tests = {
   'ace-home': isAceHome,
   overtake: (card, table) =>
     table.isPartnersTrick && card.isSafe && table.after(card).some(({ commands }) => commands),
+  'win-cheaply': (card, table) =>
+    table.later.length === 0 && card.kept.best > card.rank && !areEquals(card, table),
   'takes-trick': ({ value }, { later, position }) => {
     const thirds = position.tableValue + value + position.layout.trickValue;
     return later.length === 0 && thirds > 0 && counting(thirds);
@@ -116,10 +118,10 @@ const DISCARDS: Tests = {
   },
   'keep-for-last': keepsForLast,
   'dead-suit': ({ from }, { position }) => from.out === 0 && position.stockLeft === 0,
-  'idle-suit': ({ from }) => !from.stops,
+  'idle-suit': (card, table) => !card.from.stops && isCheapestOfSuit(card, table),
   'keep-good-suit': ({ from }, { holdings }) =>
     !from.commands && holdings.some(({ commands, length }) => commands && length > 1),
-  'spare-card': ({ kept }) => kept.stops,
+  'spare-card': (card, table) => card.kept.stops && isCheapestOfSuit(card, table),
   'keep-winners': (card, table) =>
     !card.isTop && table.after(card).some(({ commands }) => commands),
   'give-nothing': givesNothing,
@@ -151,7 +153,7 @@ function waitsForAce({ rank, kept }: CardFacts): Finding {
 }
 
 function pointsForPartner({ value }: CardFacts, table: TableFacts): boolean {
-  return table.mayPartnerWin && table.cards.some((each) => each.value < value);
+  return !table.isOpponentsTrick && table.cards.some((each) => each.value < value);
 }
 
 function givesNothing({ value, isSafe }: CardFacts, { cards }: TableFacts): boolean {
@@ -160,4 +162,8 @@ function givesNothing({ value, isSafe }: CardFacts, { cards }: TableFacts): bool
 
 function isLeastLoss({ value }: CardFacts, { cards }: TableFacts): boolean {
   return value > 0 && cards.every((each) => each.value >= value);
+}
+
+function isCheapestOfSuit({ suit, value }: CardFacts, { cards }: TableFacts): boolean {
+  return cards.every((each) => each.suit !== suit || each.value >= value);
 }
