@@ -13,10 +13,14 @@ export function beginnerCard(position: Position): Slot {
   const layout = layoutOf(position.layout.family, 'classic');
   const plain = greedyCard(new Position(layout, 0).copyFrom(position));
   const cards = conventionalCards(position);
-  if (cards.includes(plain)) return plain;
+  const { onTable, ledSuit, bestRank } = position;
+  const beats = (slot: Slot): boolean => slot >> 4 === ledSuit && (slot & 15) > bestRank;
+  // The last to play needs no 2 or 3 where a lower card wins.
+  const isOverkill = onTable === layout.seats - 1 && beats(plain) && (plain & 15) > ACE;
+  if (cards.includes(plain)) return isOverkill ? cards.find(beats)! : plain;
 
   const isWinner = (slot: Slot): boolean => position.outstanding(slot >> 4) >> (slot & 15) === 0;
   const risk = (slot: Slot): number => ((slot & 15) === ACE ? 16 : slot & 15);
-  const winner = position.onTable === 0 ? cards.find(isWinner) : undefined;
+  const winner = onTable === 0 ? cards.find(isWinner) : undefined;
   return winner ?? cards.reduce((best, slot) => (risk(slot) < risk(best) ? slot : best));
 }

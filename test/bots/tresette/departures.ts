@@ -47,13 +47,18 @@ const CONVENTIONS = {
     const aces = legal.filter((each) => isAce(each) && above(each).length > 0);
     if (isSure && aces.length > 0 && legal.length > 1) return aces.includes(card);
   },
-  'keep the ace guarded'({ trick, legal, hand, above }, { card }) {
+  'keep the ace guarded'({ trick, tricks, partner, legal, hand, above }, { card }) {
     const bares = (thrown) => {
       const left = bySuit(hand, suitOf(thrown)).filter((each) => each !== thrown);
       return left.length === 1 && isAce(left[0]) && above(left[0]).length > 0;
     };
     const canSpare = legal.some((each) => isSmall(each) && !bares(each));
-    if (trick.length > 0 && canSpare && legal.some(bares)) return !bares(card);
+    // Leading a suit in which partner has knocked comes first.
+    const isAskedFor = tricks.some(
+      ({ plays: [lead] }) =>
+        lead.seat === partner && lead.signal === 'knock' && suitOf(lead.card) === suitOf(card),
+    );
+    if (canSpare && legal.some(bares) && !(trick.length === 0 && isAskedFor)) return !bares(card);
   },
   'no knock in a dead suit'({ trick, unseen }, { card, signal }) {
     if (trick.length === 0 && bySuit(unseen, suitOf(card)).length === 0) return signal !== 'knock';

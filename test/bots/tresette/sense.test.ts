@@ -67,3 +67,36 @@ test.each(SCORINGS)(
     expect(commonest).toBeLessThan(150);
   },
 );
+
+describe.each(['beginner', 'club'])('the %s', (level) => {
+  const HANDS = [
+    '3s 5s 6s 7s 4d 6d 7d 4c 1b 7b',
+    '8s 9s 8d 9d 5c 6c 4b 5b 6b 3b',
+    '1d 10d 5d 8c 9c 2s 4s 10b 8b 9b',
+  ];
+  const moveAfter = (moves, hands = HANDS) =>
+    tresettePlay.formatMove(tresetteBot.choose({ view: position(hands, moves), level, seed: 0 }));
+
+  test('keeps its 2 off partner’s 3', () => {
+    expect(moveAfter(['play 3s knock', 'play 8s'])).toBe('play 4s');
+  });
+
+  test('when last, wins with an ace that would be left bare', () => {
+    expect(moveAfter(['play 5s', 'play 8s', 'play 4s'])).toBe('play 1s');
+  });
+
+  test('when last, spends no 3 where a lower card wins', () => {
+    expect(
+      moveAfter(['play 4c', 'play 5c', 'play 8c'], HANDS.with(1, HANDS[1].replace('6c', '1c'))),
+    ).toBe('play 10c');
+  });
+
+  test('does not lead the guard of its ace', () => {
+    const hands = [
+      '1d 4d 1c 4c 1s 4s 4b 5b 9b 10b',
+      '5d 6d 7d 8d 5c 6c 7c 8c 5s 6s',
+      '9d 10d 9c 10c 7s 8s 9s 6b 7b 8b',
+    ];
+    expect(moveAfter([], hands)).toMatch(/^play \d+b/);
+  });
+});

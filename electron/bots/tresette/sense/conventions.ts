@@ -1,4 +1,4 @@
-// What a person expects of a partner, and two things that anyone can see are wrong.
+// What a person expects of a partner, and a few things that anyone can see are wrong.
 import { ACE, bitOf, COUNT, highest, PLAIN, TOPS, type Slot } from '../core/masks';
 import { KNOCK, SIGNAL_BITS, type Position } from '../core/position';
 import { isAlly, isFoe, isPartnersForSure, mayHold } from './trick';
@@ -9,12 +9,12 @@ const ACE_BIT = 1 << ACE;
 const NAPOLETANA = TOPS | ACE_BIT;
 
 /** Each says whether a card keeps it. Where two disagree, the earlier one holds. */
-const ON_LEAD = { returnsKnock, leadsNapoletana, keepsAceSafe };
-const IN_REPLY = { takesAce, givesUnsafeAce, answersKnock, keepsAceGuarded };
+const ON_LEAD = [returnsKnock, leadsNapoletana, keepsAceSafe, keepsAceGuarded];
+const IN_REPLY = [takesAce, givesUnsafeAce, savesAce, answersKnock, keepsAceGuarded, sparesTops];
 
 /** The legal cards that keep the conventions. One that no card can keep asks nothing. */
 export function conventionalCards(position: Position): Slot[] {
-  const conventions: Convention[] = Object.values(position.onTable === 0 ? ON_LEAD : IN_REPLY);
+  const conventions: Convention[] = position.onTable === 0 ? ON_LEAD : IN_REPLY;
   return conventions.reduce((cards, keeps) => {
     const kept = cards.filter((slot) => keeps(position, slot));
     return kept.length > 0 ? kept : cards;
@@ -65,6 +65,17 @@ function givesUnsafeAce(position: Position, slot: Slot): boolean {
   return (slot & 15) === ACE && canBeBeaten(position, slot) && isPartnersForSure(position);
 }
 
+/** The last to play wins with an ace that would otherwise be left bare. */
+function savesAce(position: Position, slot: Slot): boolean {
+  const { onTable, layout, ledSuit, bestRank } = position;
+  const wins = onTable === layout.seats - 1 && slot === ledSuit * 16 + ACE && bestRank < ACE;
+  return wins && COUNT[position.playable(ledSuit)] === 2 && canBeBeaten(position, slot);
+}
+
+function sparesTops(position: Position, slot: Slot): boolean {
+  return !(bitOf(slot) & TOPS && position.mustFollow() && isPartnersForSure(position));
+}
+
 /** Not over a card that is sure to win, nor under one that it cannot beat. */
 function answersKnock(position: Position, slot: Slot): boolean {
   const { onTable, ledSuit, bestRank } = position;
@@ -80,7 +91,8 @@ function keepsAceGuarded(position: Position, slot: Slot): boolean {
     return COUNT[held] === 2 && (held ^ bitOf(card)) === ACE_BIT && canBeBeaten(position, ace);
   };
   const canSpare = (card: Slot): boolean => (bitOf(card) & PLAIN) !== 0 && !bares(card);
-  return !bares(slot) || !position.legalCards().some(canSpare);
+  const isPartnersSuit = position.onTable === 0 && partnerKnocked(position, slot >> 4);
+  return !bares(slot) || isPartnersSuit || !position.legalCards().some(canSpare);
 }
 
 function canBeBeaten(position: Position, slot: Slot): boolean {
