@@ -13,7 +13,6 @@ CREATE TABLE `cached_reviews` (
 	`played_deal_id` integer NOT NULL,
 	`seat` integer NOT NULL,
 	`record` text NOT NULL,
-	`game` text NOT NULL,
 	`lost` real NOT NULL,
 	FOREIGN KEY (`played_deal_id`) REFERENCES `played_deals`(`id`) ON UPDATE no action ON DELETE cascade
 );

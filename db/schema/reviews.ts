@@ -2,7 +2,6 @@
 // it is kept; but it follows from the deals alone, and is made again wherever it is missing.
 import { index, integer, real, sqliteTable, text, uniqueIndex } from 'drizzle-orm/sqlite-core';
 import type { MistakeKind } from '#engine/game/mistakes';
-import type { PlayedGameName } from '#engine/games/played';
 import { flag, id, owned } from './columns';
 import { playedDeals } from './play';
 
@@ -16,7 +15,6 @@ export const cachedReviews = sqliteTable(
     seat: integer().notNull(),
     /** The deal as it was reviewed. Once a take-back or a merge changes that, the row is ignored. */
     record: text().notNull(),
-    game: text().$type<PlayedGameName>().notNull(),
     /** What its mistakes cost: thirds, or in Truco hundredths of the chance of winning. */
     lost: real().notNull(),
   },

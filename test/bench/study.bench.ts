@@ -52,8 +52,8 @@ function lengthenRecord(club) {
       sqlite.exec(`
         INSERT INTO played_deals (played_game_id, number, record)
         SELECT (SELECT max(id) FROM played_games), ${number}, record FROM cached_reviews WHERE id = ${copied};
-        INSERT INTO cached_reviews (played_deal_id, seat, record, game, lost)
-        SELECT last_insert_rowid(), seat, record, game, lost FROM cached_reviews WHERE id = ${copied};
+        INSERT INTO cached_reviews (played_deal_id, seat, record, lost)
+        SELECT last_insert_rowid(), seat, record, lost FROM cached_reviews WHERE id = ${copied};
         INSERT INTO cached_mistakes (review_id, move, kind, is_puzzle)
         SELECT (SELECT max(id) FROM cached_reviews), move, kind, is_puzzle
         FROM cached_mistakes WHERE review_id = ${copied}`);
@@ -71,8 +71,9 @@ try {
   for (const newTable of [PAIRS, { rules: trucoRules(), seats: [{}, BOT] }]) {
     const { game } = newTable.rules;
     for (let played = 0; played < DEALS; played++) playDeal(club, newTable);
+    const before = ownPuzzles(club, PLAYER).length;
     const ms = await cpuOf(() => reviewOwnDeals(async () => club, studyInPlace, PLAYER));
-    const puzzles = ownPuzzles(club, PLAYER).filter((puzzle) => puzzle.game === game).length;
+    const puzzles = ownPuzzles(club, PLAYER).length - before;
     console.log(
       `${game}: ${(ms / DEALS).toFixed(0)} ms a deal, ${puzzles} puzzles in ${DEALS} deals`,
     );

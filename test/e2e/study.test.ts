@@ -26,7 +26,7 @@ test('a deal fills the record unasked, a puzzle is explained, and the deal of th
   await open('Deal of the day');
   await playOn(app.page, async () => (await cardsInHand(app.page)).length === 8);
   const hand = await cardsInHand(app.page);
-  await app.restart();
+  await open('Leave the table');
   await open('Deal of the day');
   await app.page.locator(FIRST_CHOICE).waitFor();
   expect(await cardsInHand(app.page)).toEqual(hand);

@@ -1,7 +1,7 @@
 // Puzzles from a player's own mistakes.
 import { seedAt } from '#bots/seed';
 import { readJson } from '#db/json';
-import { playOf, type PlayedGameName } from '#engine/games/played';
+import { playOf } from '#engine/games/played';
 import { refuse } from '#engine/refusal';
 import { afterSilence, silencesBefore } from '#engine/table/replay';
 import type { Club } from '../club';
@@ -12,22 +12,13 @@ import { finishedDeal, type OwnDeal } from './reviewing';
 /** Older mistakes say little about how somebody plays now. */
 const MOST_PUZZLES = 60;
 
-export interface OwnPuzzle {
-  readonly key: string;
-  readonly game: PlayedGameName;
-  readonly date: string | null;
-}
-
 interface Row extends OwnDeal {
-  readonly name: PlayedGameName;
-  readonly date: string | null;
   readonly record: string;
   readonly move: number;
 }
 
 const PUZZLES = `
-  SELECT match_id AS matchId, game_number AS game, deal_number AS deal, seat, game AS name, date,
-    record, move
+  SELECT match_id AS matchId, game_number AS game, deal_number AS deal, seat, record, move
   FROM own_deals CROSS JOIN cached_mistakes USING (review_id)
   WHERE is_puzzle ORDER BY ${NEWEST_FIRST}, move DESC LIMIT ${MOST_PUZZLES}`;
 
@@ -39,8 +30,8 @@ function keyedRows(club: Club, player: PlayerRef): (Row & { key: string })[] {
 }
 
 /** The newest first. */
-export function ownPuzzles(club: Club, player: PlayerRef): OwnPuzzle[] {
-  return keyedRows(club, player).map(({ key, name, date }) => ({ key, game: name, date }));
+export function ownPuzzles(club: Club, player: PlayerRef): { key: string }[] {
+  return keyedRows(club, player).map(({ key }) => ({ key }));
 }
 
 export function ownPuzzle(club: Club, { key, ...player }: PlayerRef & { key: string }): Puzzle {

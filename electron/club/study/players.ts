@@ -36,7 +36,7 @@ const WITH_OWN_DEALS = `
   own_deals AS (
     SELECT seats.match_id, seats.seat, date, games.number AS game_number,
       played_deals.id AS deal_id, played_deals.number AS deal_number, played_deals.record,
-      review.id AS review_id, review.game, lost
+      played_games.rules, review.id AS review_id, lost
     FROM seats CROSS JOIN cached_matches USING (match_id) CROSS JOIN games USING (match_id)
     CROSS JOIN played_games ON game_id = games.id
     CROSS JOIN played_deals ON played_game_id = played_games.id

@@ -19,6 +19,7 @@ import {
 import { allSeats, measureOf } from '#engine/games/rules';
 import { HAND_ORDER } from '#engine/games/tresette/vocabulary';
 import { refuse } from '#engine/refusal';
+import { termsOnPaper, type TermsOnPaper } from '#engine/sheet/terms';
 import type { Measure } from '#engine/vocabulary';
 import type { Sitter } from '../play/table';
 
@@ -39,6 +40,7 @@ export interface Puzzle {
 export interface PuzzleView {
   readonly rules: PlayedRules;
   readonly measure: Measure;
+  readonly onPaper: TermsOnPaper;
   readonly seat: Seat;
   readonly sitters: readonly Sitter[];
   readonly scene: Scene;
@@ -95,6 +97,7 @@ export function puzzleView({ view, sitters }: Puzzle): PuzzleView {
   return {
     rules,
     measure: measureOf(rules),
+    onPaper: termsOnPaper(rules, { kind: 'one-game' }),
     seat,
     sitters,
     scene: { ...scene, offers: scene.offers.filter(isAnswer), signs: [] },

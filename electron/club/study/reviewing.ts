@@ -6,10 +6,12 @@ import { REVIEWERS } from '#bots/reviewers';
 import { seedAt } from '#bots/seed';
 import { statementOf } from '#db/prepared';
 import { cachedMistakes, cachedReviews } from '#db/schema/reviews';
+import type { Notation } from '#engine/cards/card';
 import type { MistakeKind } from '#engine/game/mistakes';
 import type { Seat } from '#engine/game/seats';
-import { playOf, type PlayedGameName } from '#engine/games/played';
+import { notationOf, playOf } from '#engine/games/played';
 import { Refusal } from '#engine/refusal';
+import { refuseDuringTournamentMatch } from '../advice/coached';
 import { seatInDeal, type SeatInDeal } from '../advice/course';
 import { turnsOf } from '../advice/review';
 import type { Study } from '../advice/study';
@@ -18,6 +20,9 @@ import { storedReplay, type Replayable } from '../play/replay';
 import { transact } from '../transaction';
 import { NEWEST_FIRST, rowsOfPlayer, type PlayerRef } from './players';
 import { isAuctionMove } from './puzzle';
+
+/** By how much a puzzle's answer beats every other move: thirds, or hundredths of the chance of winning. */
+const LEAST_LEAD: Record<Notation, number> = { tresette: 0.5, truco: 2 };
 
 export interface OwnDeal {
   readonly matchId: number;
@@ -33,7 +38,6 @@ interface DueDeal extends OwnDeal {
 type FinishedDeal = SeatInDeal & Pick<Replayable, 'sitters'>;
 
 interface DealReview {
-  readonly game: PlayedGameName;
   readonly lost: number;
   readonly mistakes: readonly { move: number; kind: MistakeKind; isPuzzle: boolean }[];
 }
@@ -67,6 +71,7 @@ export async function reviewOwnDeals(
 /** Nothing for a deal that may not be shown yet, has gone, or is damaged. */
 export function finishedDeal(club: Club, own: OwnDeal): FinishedDeal | undefined {
   try {
+    refuseDuringTournamentMatch(club, own);
     const game = storedReplay(club, own);
     return { ...seatInDeal(game, own.deal, own.seat), sitters: game.sitters };
   } catch (error) {
@@ -75,8 +80,9 @@ export function finishedDeal(club: Club, own: OwnDeal): FinishedDeal | undefined
   }
 }
 
-function hasOneAnswer({ moves }: Weighing): boolean {
-  return moves.length > 1 && moves.filter(({ mistake }) => !mistake).length === 1;
+function hasOneAnswer({ moves }: Weighing, notation: Notation): boolean {
+  const rivals = moves.filter(({ mistake, cost }) => mistake && cost >= LEAST_LEAD[notation]);
+  return rivals.length > 0 && rivals.length === moves.length - 1;
 }
 
 async function judgeDeal(bots: Bots, { rules, deal, seat }: SeatInDeal): Promise<DealReview> {
@@ -90,10 +96,10 @@ async function judgeDeal(bots: Bots, { rules, deal, seat }: SeatInDeal): Promise
     // A bid costs game points, which cannot be added to thirds.
     if (!isAuctionMove(made)) lost += cost;
     if (!mistake) continue;
-    const isPuzzle = hasOneAnswer(await bots.weigh({ view, seed }));
+    const isPuzzle = hasOneAnswer(await bots.weigh({ view, seed }), notationOf(rules));
     mistakes.push({ move: index, kind: mistake.kind, isPuzzle });
   }
-  return { game: rules.game, lost, mistakes };
+  return { lost, mistakes };
 }
 
 function recordNow(club: Club, { playedDealId }: DueDeal): string | undefined {

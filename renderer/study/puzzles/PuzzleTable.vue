@@ -4,6 +4,7 @@ import { History, LayoutGrid } from '@lucide/vue';
 import { computed, ref, useTemplateRef } from 'vue';
 import type { InputOf } from '#api/commands';
 import type { PuzzleView } from '#club/study/puzzle';
+import { kindOf } from '#engine/vocabulary';
 import { t } from '@/app/words';
 import { useAnalysis } from '@/play/advice/analysis';
 import AnalysisProgress from '@/play/advice/AnalysisProgress.vue';
@@ -16,6 +17,7 @@ import CallPicker from '@/play/turn/CallPicker.vue';
 import HandOfCards from '@/play/turn/HandOfCards.vue';
 import { ignoreSecondClick, useTurnKeys } from '@/play/turn/keys';
 import PlayerTurn from '@/play/turn/PlayerTurn.vue';
+import { aboutGame, describeRules } from '@/score/wording';
 import AppButton from '@/ui/AppButton.vue';
 import PuzzleAnswer from './PuzzleAnswer.vue';
 import PuzzleClues from './PuzzleClues.vue';
@@ -86,13 +88,17 @@ useTurnKeys(
     <template #side>
       <section class="notes paper stack tight" tabindex="0" :aria-label="title">
         <h1 ref="heading">{{ title }}</h1>
+        <p class="rules muted">{{ describeRules(puzzle.rules, puzzle.onPaper) }}</p>
         <AnalysisProgress
           v-if="answering.isRunning"
           :analysis="answering"
           :label="t('advice.hint.thinking')"
         />
         <PuzzleAnswer v-if="answering.result" :solution="answering.result" />
-        <p v-else>{{ t('study.puzzles.task') }}</p>
+        <template v-else>
+          <p v-if="'key' in source" class="rules">{{ aboutGame(kindOf(puzzle.rules)) }}</p>
+          <p>{{ t('study.puzzles.task') }}</p>
+        </template>
         <PuzzleClues :puzzle />
       </section>
       <AppButton
@@ -121,6 +127,10 @@ useTurnKeys(
 
 h1 {
   font-size: var(--text-lg);
+}
+
+.rules {
+  font-size: var(--text-sm);
 }
 
 .verdict {

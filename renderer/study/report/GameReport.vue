@@ -23,8 +23,8 @@ const steps = computed(() => {
 </script>
 
 <template>
-  <section class="paper stack" :aria-label="nameOfGame(report.game)">
-    <h2>{{ nameOfGame(report.game) }}</h2>
+  <section class="paper stack" :aria-label="nameOfGame(report.kind)">
+    <h2>{{ nameOfGame(report.kind) }}</h2>
     <div class="abreast">
       <div v-if="report.deals > 0" class="stack tight">
         <h3>{{ t(`study.report.lost.${unit}`) }}</h3>

@@ -29,7 +29,7 @@ const { data: reports } = liveQuery('study.report', player.input);
     </template>
 
     <ReviewProgress :player />
-    <GameReport v-for="report in reports" :key="report.game" :report />
+    <GameReport v-for="report in reports" :key="report.kind" :report />
     <EmptyState
       v-if="player.all?.length === 0 || (reports?.length === 0 && player.reviewing.result)"
       :title="t('study.report.empty.title')"

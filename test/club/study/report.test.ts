@@ -35,7 +35,7 @@ function sternStudy(onJudge = () => {}) {
       onJudge();
       return { cost: 1, mistake };
     },
-    weigh: async () => ({ moves: [{ mistake }, { mistake: null }] }),
+    weigh: async () => ({ moves: [{ mistake, cost: 2 }, { mistake: null }] }),
   };
   return { bots, judged, onProgress() {} };
 }
@@ -81,7 +81,7 @@ describe('a player’s record', () => {
     expect(new Set(judged.map(({ seat }) => seat))).toEqual(new Set([2]));
     expect(report).toMatchObject([
       {
-        game: 'tresette',
+        kind: 'mediatore',
         levels: [{ level: 'beginner', played: 1, won: Number(ours > theirs) }],
         deals,
         lost: judged.length / deals,
@@ -92,19 +92,21 @@ describe('a player’s record', () => {
     expect(checkClub(club.path).name).toBeTruthy();
   });
 
-  it('counts games by the strongest opponent, and keeps each game in its own measure', async () => {
+  it('counts games by the strongest opponent, and keeps each variant apart', async () => {
     const secretary = new Secretary().add('Ada Neri', 'Bice Russo');
     const [ada, bice] = ['Ada Neri', 'Bice Russo'].map((name) => secretary.person(name));
     play(secretary, [ada, BOT, { bot: 'master' }, { bot: 'club' }], TRUCO);
     play(secretary, [ada, bice, BOT, {}], TRUCO);
     play(secretary, [ada, { bot: 'master' }, BOT, BOT]);
+    play(secretary, [ada, BOT, BOT, BOT], { ...PAIRS, variant: 'partnership' });
     play(secretary, [ada, BOT], { game: 'truco' }, ({ deal }) => deal === 1);
-    const levels = reportOf(secretary.club, ada).map(({ notation, levels }) => [
-      notation,
+    const levels = reportOf(secretary.club, ada).map(({ kind, levels }) => [
+      kind,
       levels.map(({ level, played }) => `${level} ${played}`),
     ]);
     expect(levels).toEqual([
-      ['tresette', ['master 1']],
+      ['partnership', ['beginner 1']],
+      ['mediatore', ['master 1']],
       ['truco', ['club 1', 'null 1']],
     ]);
     // The unnamed seat beside two people is nobody's.
@@ -129,6 +131,15 @@ describe('a player’s record', () => {
     const [{ overTime }] = reportOf(club, NOBODY);
     expect(overTime.map(({ deal }) => deal)).toEqual([1, 3, 5, 7, 9, 11, 13, 15, 17, 19, 21, 23]);
     expect(overTime.slice(1).map(({ lost }) => lost)).toEqual(Array(11).fill(0.5));
+  });
+
+  it('makes no puzzle of a move that is only narrowly best', async () => {
+    const secretary = clubWithAGame();
+    const [study, ada] = [sternStudy(), secretary.person('Ada Neri')];
+    study.bots.weigh = async () => ({ moves: [{ mistake: {}, cost: 0.4 }, { mistake: null }] });
+    await review(secretary, ada, study);
+    expect(reportOf(secretary.club, ada)[0].mistakes).toHaveLength(1);
+    expect(ownPuzzles(secretary.club, ada)).toEqual([]);
   });
 
   it('touches nothing else in the club, nor its undo', async () => {
@@ -201,6 +212,7 @@ describe('the record stays right', () => {
 
   it('after erasing a member, whose deals become nobody’s', async () => {
     const { secretary, club, ada } = await adaHasPlayed();
+    expect(ownPuzzles(club, ada)).not.toEqual([]);
     secretary.do('members.makeAnonymous', ada);
     const left = [tablePlayers(club), reportOf(club, ada), reportOf(club, NOBODY)];
     expect([...left, ownPuzzles(club, ada)]).toEqual([[], [], [], []]);
