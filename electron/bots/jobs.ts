@@ -20,7 +20,7 @@ export const JOBS = {
   judge: ({ view, made, seed }: { view: View; made: Move; seed: number }): Verdict =>
     BOTS[view.game].judge(view, made, seed),
   weigh: ({ view, seed }: { view: View; seed: number }): Weighing =>
-    BOTS[view.game].weigh?.(view, seed) ?? { best: BOTS[view.game].hint(view, seed), moves: [] },
+    BOTS[view.game].weigh(view, seed),
   explainCard,
   openHandLine,
   openHandMove,

@@ -52,7 +52,7 @@ export async function reviewDeal(
   for (const [done, { index, made, viewOf }] of choices.entries()) {
     onProgress(done, jobs);
     const view = viewOf(seat);
-    const { best, cost, mistake = null } = await bots.judge({ view, made, seed: seedAt(view) });
+    const { best, cost, mistake } = await bots.judge({ view, made, seed: seedAt(view) });
     if (cost === 0) continue;
     const openMove = (await reviewer.openMove?.(bots, view, made, deal.deal)) ?? null;
     const onTable = view.trick.map(({ card }) => card);

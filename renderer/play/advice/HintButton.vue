@@ -26,12 +26,11 @@ async function ask(): Promise<void> {
   if (advice) await suggest(advice.text);
 }
 
-/** Enter then makes the move. A card comes after its signal, and is the one to take the focus. */
+/** Enter then makes the move. A signal comes first, and hands the focus on to its card. */
 async function suggest(text: string): Promise<void> {
   table.suggested = text;
   await nextTick();
-  const marked = [...document.querySelectorAll<HTMLElement>('.felt .suggested')];
-  marked.at(-1)?.focus({ preventScroll: true });
+  document.querySelector<HTMLElement>('.felt .suggested')?.focus({ preventScroll: true });
 }
 
 onLetterKey('H', ask);
