@@ -43,6 +43,9 @@ const { step, moves, go, stepBy } = useReplayPosition(
 );
 const frame = computed(() => view.frames[Math.min(step.value, moves.value)]);
 const nearHand = computed(() => company.inOrder(frame.value?.hands[company.nearSeat] ?? []));
+const aside = computed(() =>
+  company.look.hasCardAside?.(view.rules) ? (view.stock[0] ?? null) : null,
+);
 const isCounting = computed(() => step.value > moves.value);
 
 const finishedTrick = computed(() => {
@@ -67,8 +70,8 @@ async function exportRecord(game: StoredGame): Promise<void> {
 
 <template>
   <PlayLayout>
-    <CardFelt v-if="frame" class="replay" :key="view.deal" :aria-label="t('play.replay.title')">
-      <TableTop :scene="frame.scene" :hands="frame.hands" :finished-trick />
+    <CardFelt v-if="frame" :key="view.deal" class="replay" :aria-label="t('play.replay.title')">
+      <TableTop :scene="{ ...frame.scene, aside }" :hands="frame.hands" :finished-trick />
       <template #panel>
         <DealCount
           v-if="isCounting && frame.scene.count"

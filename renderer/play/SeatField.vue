@@ -21,6 +21,7 @@ const { who, free } = defineProps<{
   /** The name's field, as a refusal calls it. */
   field: string;
   who: Seated;
+  sitters: readonly Sitter[];
   /** The people who have no seat yet. */
   free: readonly Person[];
 }>();
@@ -67,8 +68,8 @@ defineExpose({ focus: () => nameField.value?.focus() });
       @update:model-value="sitter = { ...sitter, bot: $event }"
     />
     <div v-if="sitter.bot" class="bot">
-      <BotFace :level="sitter.bot" :seat />
-      {{ botName(sitter.bot, seat) }}
+      <BotFace :level="sitter.bot" :name="botName(sitter.bot, seat, sitters)" />
+      {{ botName(sitter.bot, seat, sitters) }}
     </div>
     <TextField
       v-else

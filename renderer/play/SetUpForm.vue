@@ -115,6 +115,7 @@ onMounted(() => start.value?.$el.focus({ preventScroll: true }));
         :label="labelOf(seat)"
         :field="fieldOf(seat)"
         :who="seated[seat] ?? { kind: 'unnamed' }"
+        :sitters
         :free
         @named="focusOn(sitters.findIndex(({ bot }, later) => later > seat && !bot))"
         @update:model-value="chosen[seat] = $event"

@@ -77,7 +77,7 @@ export function provideCompany(gathering: () => Gathering): Company {
     },
     seatName(seat) {
       const { name, bot } = company.sitters[seat] ?? {};
-      if (bot) return botName(bot, seat);
+      if (bot) return botName(bot, seat, company.sitters);
       return name || (company.isShared ? t('sheet.player', { number: seat + 1 }) : t('play.you'));
     },
     sideName(side) {

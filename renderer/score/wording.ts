@@ -70,7 +70,10 @@ export function playerAt({ sides }: LineUp, seat: number): Player | undefined {
 function playerName(sheet: LineUp, seat: number): string | null {
   const player = playerAt(sheet, seat);
   if (player?.bot) {
-    const name = botName(player.bot, seat);
+    const sitters = sheet.sides
+      .flatMap(({ players }) => players)
+      .map((_, at) => playerAt(sheet, at));
+    const name = botName(player.bot, seat, sitters);
     return sheet.isLevelGiven
       ? name
       : t('play.bot', { name, level: t(`play.ranks.${player.bot}`) });

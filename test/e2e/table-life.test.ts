@@ -104,6 +104,12 @@ test('nothing covers a name or an open hand, at any size', async () => {
     await guide.show('replayed count', '.panel');
   }
 
+  const terziglio = { game: 'tresette', variant: 'terziglio', target: 3, declarations: false };
+  const three = await playUntil(guide, terziglio, ({ due }) => due.kind === 'nothing');
+  await guide.visit('ending for three', `/play/match/${three}`, '.ending');
+  expect(await page.locator('.score').innerText()).toMatch(/Pippo\W+\d/);
+  await guide.visit('replay for three', `/play/replay/${three}/1`, '.notes [aria-label*=" of "]');
+
   await guide.go('/lesson/truco-teams');
   while (!(await page.locator('.felt .panel').isVisible())) {
     await page.evaluate(() => document.querySelector<HTMLElement>('.suggested, .onward')?.click());

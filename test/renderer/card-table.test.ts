@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { formatCard, parseCard } from '#engine/cards/card';
 import { isPlaceholder } from '#club/exchange/importing/friendlies';
+import { botName } from '#engine/table/vocabulary';
 import { alternatingColours } from '@/cards/suit-order';
 import { forcedMove } from '@/play/forced-card';
 import { PORTRAITS } from '@/play/cast/portraits';
@@ -79,6 +80,17 @@ test.each([
   ['Ettore (beginner)', false],
 ])('in an imported list of games, “%s” is no person: %s', (name, isBot) => {
   expect(isPlaceholder(name)).toBe(isBot);
+});
+
+test.each([
+  [['Ada', null, null, null], 'Pippo Lilli Nico'],
+  [['pippo', null, null, null], 'Mimì Lilli Nico'],
+  [['Pippo', null, 'Mimì', null], 'Lilli Nico'],
+  [['Mimì', null, 'Nico', null], 'Pippo Lilli'],
+])('beside %j the beginners are %s', (names, expected) => {
+  const sitters = names.map((name) => ({ name, bot: name ? null : 'beginner' }));
+  const bots = sitters.flatMap(({ bot }, seat) => (bot ? botName(bot, seat, sitters) : []));
+  expect(bots.join(' ')).toBe(expected);
 });
 
 test('no two bots look alike', () => {

@@ -46,6 +46,8 @@ export interface ReplayView {
   /** The deal shown, from 1. Its frame `n` comes after its move `n`. */
   readonly deal: number;
   readonly frames: readonly Frame[];
+  /** Its undealt cards, top first. */
+  readonly stock: readonly Card[];
 }
 
 export function storedReplay(club: Club, ref: GameRef): Replayable {
@@ -63,7 +65,11 @@ export function replayOfFile(record: MatchRecord<unknown>): Replayable {
 
 export function replayView({ rules, sitters, replay }: Replayable, deal: number): ReplayView {
   const game = playOf(rules);
-  const { opening, steps } = replay.deals[deal - 1] ?? refuse('play.nothing-to-replay');
+  const {
+    opening,
+    steps,
+    deal: dealt,
+  } = replay.deals[deal - 1] ?? refuse('play.nothing-to-replay');
   const frames = [null, ...steps].map((step, index): Frame => {
     const reached = step?.state ?? opening;
     const next = steps[index];
@@ -87,6 +93,7 @@ export function replayView({ rules, sitters, replay }: Replayable, deal: number)
     winner,
     deal,
     frames,
+    stock: dealt.stock,
   };
 }
 

@@ -1,4 +1,5 @@
 import type { Seat } from '../game/seats';
+import { nameKey } from '../text';
 import type { BotLevel } from '../vocabulary';
 
 /** By level and seat, so a bot is the same character in every game and nothing need be stored. */
@@ -10,6 +11,16 @@ export const BOT_NAMES = {
 
 export type BotName = (typeof BOT_NAMES)[BotLevel][number];
 
-export function botName(level: BotLevel, seat: Seat): BotName {
-  return BOT_NAMES[level][seat] ?? BOT_NAMES[level][0];
+/** By seat. */
+type Company = readonly (
+  { readonly name: string | null; readonly bot: BotLevel | null } | undefined
+)[];
+
+/** A bot whose name a person at the table has gives way to the one from that person's seat. */
+export function botName(level: BotLevel, seat: Seat, sitters: Company): BotName {
+  const name = BOT_NAMES[level][seat] ?? BOT_NAMES[level][0];
+  const namesake = sitters.findIndex(
+    (sitter) => !sitter?.bot && nameKey(sitter?.name ?? '') === nameKey(name),
+  );
+  return namesake < 0 ? name : botName(level, namesake, sitters.with(namesake, undefined));
 }

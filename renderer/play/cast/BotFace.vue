@@ -1,14 +1,13 @@
 <!-- A bot's portrait in a medallion, in the deck's ink and paints. It is as wide as --portrait. -->
 <script setup lang="ts">
 import { computed } from 'vue';
-import type { Seat } from '#engine/game/seats';
-import { botName } from '#engine/table/vocabulary';
+import type { BotName } from '#engine/table/vocabulary';
 import type { BotLevel } from '#engine/vocabulary';
 import { PAINT } from '@/cards/palette';
 import { HAIRDOS, HATS, NECKWEAR, WHISKERS } from './features';
 import { PORTRAITS } from './portraits';
 
-const { level, seat } = defineProps<{ level: BotLevel; seat: Seat }>();
+const { level, name } = defineProps<{ level: BotLevel; name: BotName }>();
 
 const GROUNDS: Record<BotLevel, string> = {
   beginner: PAINT.grass,
@@ -16,7 +15,7 @@ const GROUNDS: Record<BotLevel, string> = {
   master: PAINT.paleGold,
 };
 
-const portrait = computed(() => PORTRAITS[botName(level, seat)]);
+const portrait = computed(() => PORTRAITS[name]);
 const hairdo = computed(() => HAIRDOS[portrait.value.hair[0]]);
 const neckwear = computed(() => NECKWEAR[portrait.value.dress[0]]);
 </script>

@@ -2,12 +2,14 @@
 <script setup lang="ts">
 import { computed, onMounted } from 'vue';
 import type { TableView } from '#club/play/view';
-import { t } from '@/app/words';
+import { botName } from '#engine/table/vocabulary';
+import { betweenScores } from '#engine/text';
+import { dotted, t } from '@/app/words';
 import LaurelWreath from '@/cards/art/LaurelWreath.vue';
 import RoyalCrown from '@/cards/art/RoyalCrown.vue';
 import SuitSign from '@/cards/art/SuitSign.vue';
 import { PAINT } from '@/cards/palette';
-import { formatScores, hasSeveralGames } from '@/score/wording';
+import { hasSeveralGames } from '@/score/wording';
 import BotFace from '../cast/BotFace.vue';
 import { useCompany } from '../company';
 import { playSound } from '../sound/play-sound';
@@ -41,10 +43,19 @@ const verdict = computed((): string => {
   return t(outcome.isFinal ? 'play.end.won' : 'play.end.gameWon', { name, game: view.game });
 });
 
-/** The winner's comes first. */
-function inOrder(bySide: readonly number[]): number[] {
-  const first = outcome.winner ?? 0;
-  return [...bySide.slice(first, first + 1), ...bySide.toSpliced(first, 1)];
+/** The winner first, and the others by their places in the match where it has any yet. */
+const sides = computed(() => {
+  const rank = (side: number): number =>
+    side === outcome.winner ? -1 : (view.sheet.places?.[side] ?? 0);
+  return [...view.sheet.sides.keys()].sort((a, b) => rank(a) - rank(b));
+});
+
+function scoreLine(bySide: readonly number[], write: (score: number) => string): string {
+  const scores = sides.value.map((side) => write(bySide[side] ?? 0));
+  if (scores.length === 2) return scores.join(betweenScores(scores));
+  return dotted(
+    sides.value.map((side, place) => `${company.sideName(side)}\u00a0${scores[place]}`),
+  );
 }
 
 onMounted(() => isFresh && hasPersonWon.value && playSound('won'));
@@ -65,17 +76,15 @@ onMounted(() => isFresh && hasPersonWon.value && playSound('won'));
         <h2>{{ headline }}</h2>
         <p class="verdict">
           <template v-for="{ bot, seat } in winners" :key="seat">
-            <BotFace v-if="bot" :level="bot" :seat />
+            <BotFace v-if="bot" :level="bot" :name="botName(bot, seat, view.sitters)" />
           </template>
           <span class="few-lines">{{ verdict }}</span>
         </p>
-        <p class="score">
-          {{
-            formatScores(inOrder(view.sheet.games[view.game - 1]?.totals ?? []), company.measure)
-          }}
+        <p class="score" :class="{ named: sides.length > 2 }">
+          {{ scoreLine(view.sheet.games[view.game - 1]?.totals ?? [], company.score) }}
         </p>
         <p v-if="hasSeveralGames(view.sheet)">
-          {{ t('sheet.status.games-won', { games: inOrder(view.sheet.gamesWon).join('–') }) }}
+          {{ t('sheet.status.games-won', { games: scoreLine(view.sheet.gamesWon, String) }) }}
         </p>
       </div>
     </div>
@@ -132,6 +141,10 @@ h2 {
 .score {
   font-size: 2rem;
   font-weight: 700;
+}
+
+.score.named {
+  font-size: var(--text-lg);
 }
 
 @keyframes raised {

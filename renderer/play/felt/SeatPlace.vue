@@ -4,6 +4,7 @@ import { computed } from 'vue';
 import type { Card } from '#engine/cards/card';
 import type { Seat } from '#engine/game/seats';
 import type { SeatInScene } from '#engine/games/played';
+import { botName } from '#engine/table/vocabulary';
 import { t } from '@/app/words';
 import BotFace from '../cast/BotFace.vue';
 import { useCompany } from '../company';
@@ -52,7 +53,7 @@ const signed = computed(() => scene?.announcements.find((said) => said.kind === 
       />
     </div>
     <div class="plate" :class="{ 'to-act': toAct, out: scene?.out }" :aria-current="toAct">
-      <BotFace v-if="level" :level :seat />
+      <BotFace v-if="level" :level :name="botName(level, seat, company.sitters)" />
       <div class="who">
         <div>
           <strong class="one-line" :title="company.seatName(seat)">

@@ -32,10 +32,11 @@ const tricks = computed((): SceneTrick[] => {
     : [...open, current];
 });
 
-useTableSounds(
-  () => [...(scene?.earlierHands?.flat() ?? []), ...tricks.value],
-  () => gathering,
-);
+useTableSounds(() => ({
+  tricks: [...(scene?.earlierHands?.flat() ?? []), ...tricks.value],
+  tricksPlayed: scene?.tricksPlayed ?? 0,
+  isGathering: gathering,
+}));
 
 /** The last trick has been gathered, and the count tells whatever was said. */
 const isCleared = computed(

@@ -1,5 +1,6 @@
 // The table's sounds, computed from noise and sine waves.
 export const SAMPLE_RATE = 44_100;
+const NOISE_PERIOD = 2 ** 31 - 1;
 
 /** The level, from −1 to 1, so many seconds after it begins. It is asked once a sample, in order. */
 type Voice = (time: number) => number;
@@ -11,8 +12,11 @@ function tone(hertz: number, fade: number, level: number): Voice {
 /** Noise that swells and fades. `brightness` runs from 0, muffled, to 1, a hiss. */
 function rustle(swell: number, fade: number, brightness: number, level: number): Voice {
   let smoothed = 0;
+  // Lehmer's generator.
+  let noise = 12_345;
   return (time) => {
-    smoothed += brightness * (Math.random() * 2 - 1 - smoothed);
+    noise = (noise * 48_271) % NOISE_PERIOD;
+    smoothed += brightness * ((2 * noise) / NOISE_PERIOD - 1 - smoothed);
     return level * smoothed * (time < swell ? time / swell : Math.exp((swell - time) / fade));
   };
 }
