@@ -1,5 +1,6 @@
 import type { z } from 'zod';
 import type { Club } from '#club/club';
+import { inSlices } from '#club/tournaments/kept';
 import { transact, writeIfBrief } from '#club/transaction';
 import type { Confirmed } from '#engine/refusal';
 import { writeApart } from './apart';
@@ -29,7 +30,7 @@ export function query<Schema extends z.ZodType, Output>(
   input: Schema,
   useCase: UseCase<Schema, Output>,
 ): Command<Schema, Output> {
-  return hostQuery(input, (host, parsed) => useCase(host.club(), parsed));
+  return hostQuery(input, (host, parsed) => inSlices(() => useCase(host.club(), parsed)));
 }
 
 /** Reads what is the secretary's alone, and so is refused to the hall window. */

@@ -8,7 +8,7 @@ import type { Club, ClubChange, ClubData } from './club';
 import { joinTwinPictures } from './pictures/twins';
 import { refreshMatches } from './sheets/refresh';
 import { followResults } from './tournaments/follow-results';
-import { cachePlaces, placesOf } from './tournaments/places';
+import { cachePlaces, expectRanking, placesOf } from './tournaments/places';
 import { readWithoutPlayers } from './tournaments/stored';
 
 /** Following results must come to rest: each pass may write only what has really changed. */
@@ -77,6 +77,7 @@ export function refreshStaleMatches(club: Club): number[] {
 
 function refreshTournament(club: ClubData, tournamentId: number): void {
   const tournament = readWithoutPlayers(club, tournamentId);
+  if (tournament.finished) expectRanking(club, tournament);
   // Until then they change with every result, and ranking everyone would cost more than all else.
   const places = tournament.finished ? placesOf(tournament) : [];
   cachePlaces(club, tournamentId, places);

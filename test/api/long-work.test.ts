@@ -81,6 +81,18 @@ it('runs a long change apart and a brief one in place, each as one step of the s
   expect(runLong).toHaveBeenCalledTimes(3);
 });
 
+it('answers other queries while it first reads a large tournament', async () => {
+  const { host, send, file } = desk();
+  const format = { kind: 'round-robin', cycles: 1, groups: 1 };
+  const { tournamentId } = testTournament(2, format, { club: host.club() }).draw();
+  openTestClub(file).db.$client.exec(`
+    WITH RECURSIVE more(position) AS (SELECT 1 UNION SELECT position + 1 FROM more LIMIT 4000)
+    INSERT INTO matches (tournament_id, round_id, position) SELECT 1, 1, position FROM more`);
+  const large = send('tournaments.overview', { tournamentId });
+  expect(await Promise.race([large, send('members.list')])).toHaveLength(4);
+  expect(await large).toMatchObject({ matches: 4001 });
+});
+
 describe('while another process writes for the app', () => {
   it('answers queries, and keeps writes and closing until it is done', async () => {
     const { send, names, roster, nextJob, file } = desk();

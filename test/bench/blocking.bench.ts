@@ -91,6 +91,10 @@ async function drawing({ folder, open, send, sendWith }: DrivenApp, timed) {
   );
   await timed('Undo that draw', () => shown('history.undo'));
   await timed('Redo it', () => shown('history.redo'));
+  for (const view of ['standings', 'meetings']) {
+    await timed(`Ask for its ${view}`, () => send(`tournaments.${view}`, { tournamentId }));
+  }
+  await timed('Finish it', () => shown('tournaments.finish', { tournamentId }));
   const saving = { subject: { kind: 'tournament', id: tournamentId }, format: 'xlsx' };
   await timed('Export it', () => sendWith(path.join(folder, 'it.xlsx'), 'exchange.save', saving));
   await timed('Delete it', () => send('tournaments.delete', { tournamentId }));

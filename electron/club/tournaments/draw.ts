@@ -16,6 +16,7 @@ import { findRound, type RoundInPlace, type TournamentRef } from './lookup';
 import { matchLine, entrantNameIn } from './names';
 import { drawnFromHat, nextDraw, withThoseAway } from './next-draw';
 import { planOf, standingsRulesOf, storePlan } from './plan';
+import { expectRanking } from './places';
 import { checkPurse } from './prizes';
 import {
   currentStage,
@@ -55,6 +56,7 @@ export function drawNext(
 ): void {
   const seen = readOpenTournament(club, input.tournamentId);
   if (roundsDrawn(seen) !== input.roundsDrawn) refuse('tournament.already-drawn');
+  expectRanking(club, seen);
   const tournament = currentStage(seen) ? seen : settlePlan(club, seen);
   const drawn = nextDraw(tournament);
   const { stage, seats, draw } = input.hat ? drawnFromHat(tournament, drawn, input.hat) : drawn;

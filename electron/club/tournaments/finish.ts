@@ -10,7 +10,7 @@ import { hasKeptPlaces, isFinalOrder } from './final-order';
 import { waitingIn } from './follow-bracket';
 import { entrantIn, type TournamentRef } from './lookup';
 import { entrantName, matchLine } from './names';
-import { winnersOf } from './places';
+import { expectRanking, winnersOf } from './places';
 import {
   drawnStages,
   hasBothSides,
@@ -38,6 +38,7 @@ export function finishTournament(
   input: TournamentRef & { jointWinners?: readonly number[] },
 ): void {
   const tournament = readOpenTournament(club, input.tournamentId);
+  expectRanking(club, tournament);
   const step = nextStep(tournament);
   const winners = new Set(input.jointWinners);
   if (step.kind === 'start') refuse('tournament.not-started');

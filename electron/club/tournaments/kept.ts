@@ -1,23 +1,32 @@
 // The tournaments that were read last stay in memory, and only what has changed is read again. All
 // else keeps its identity, so that what was worked out from it can be kept too: see `oncePer`.
+import { setImmediate as breathe } from 'node:timers/promises';
 import type { Db } from '#db/connection';
 import { TournamentChanges } from '#db/tournament-changes';
 import { required } from '#engine/refusal';
 import { byRound, joined, readMatches, readOutline, type Outline } from './reading';
 import type { StoredMatch, StoredTournament } from './stored';
+import { QUERIES } from './stored-queries';
 
 const MOST_KEPT = 12;
+/** Past so many changes elsewhere, a tournament is not worth keeping. */
+const MOST_STALE = 5000;
+const MATCHES_A_SLICE = 3000;
+/** A query of more tournaments than are kept would otherwise never end. */
+const MOST_SLICES = 50;
 
 interface Kept {
   outline: Outline | undefined;
   readonly matches: Map<number | null, readonly StoredMatch[]>;
   readonly roundOf: Map<number, number | null>;
   readonly staleMatchIds: Set<number>;
+  readonly unreadMatchIds: number[];
   whole: StoredTournament | undefined;
 }
 
-/** Past so many changes elsewhere, a tournament is not worth keeping. */
-const MOST_STALE = 5000;
+class MoreToRead extends Error {}
+
+let isSlicing = false;
 
 const keepers = new WeakMap<Db, KeptTournaments>();
 
@@ -28,6 +37,24 @@ export function keepTournaments(db: Db): void {
 
 export function keptTournament(db: Db, id: number): StoredTournament | undefined {
   return keepers.get(db)?.read(id);
+}
+
+/**
+ * For a `query` that changes nothing. Where a large tournament must first be read, it is broken off
+ * after each slice, so that the app can answer others, and then begun again.
+ */
+export async function inSlices<T>(query: () => T): Promise<T> {
+  for (let slice = 1; ; slice++) {
+    isSlicing = slice < MOST_SLICES;
+    try {
+      return query();
+    } catch (error) {
+      if (!(error instanceof MoreToRead)) throw error;
+    } finally {
+      isSlicing = false;
+    }
+    await breathe();
+  }
 }
 
 class KeptTournaments {
@@ -44,14 +71,16 @@ class KeptTournaments {
     const known = this.kept.get(id);
     // It stays out if it is gone, or cannot be read.
     this.kept.delete(id);
-    const kept = known ?? this.readAfresh(id);
+    const kept = known ?? this.unread(id);
     const outline = (kept.outline ??= readOutline(this.db, id));
+    const slice = kept.unreadMatchIds.splice(0, isSlicing ? MATCHES_A_SLICE : Infinity);
+    for (const matchId of slice) kept.staleMatchIds.add(matchId);
     if (kept.staleMatchIds.size > 0) this.readStale(kept, outline);
-    kept.whole ??= joined(outline, kept.matches);
 
     this.kept.set(id, kept);
     if (this.kept.size > MOST_KEPT) this.kept.delete(required(this.kept.keys().next().value));
-    return kept.whole;
+    if (kept.unreadMatchIds.length > 0) throw new MoreToRead();
+    return (kept.whole ??= joined(outline, kept.matches));
   }
 
   private noteChanges(): void {
@@ -63,16 +92,13 @@ class KeptTournaments {
     }
   }
 
-  private readAfresh(id: number): Kept {
-    const outline = readOutline(this.db, id);
-    const matches = readMatches(this.db, outline);
-    const roundOf = new Map<number, number | null>();
-    for (const match of matches) roundOf.set(match.id, match.roundId);
+  private unread(id: number): Kept {
     return {
-      outline,
-      matches: byRound(matches),
-      roundOf,
+      outline: undefined,
+      matches: new Map(),
+      roundOf: new Map(),
       staleMatchIds: new Set(),
+      unreadMatchIds: QUERIES.matchIds(this.db).all(id),
       whole: undefined,
     };
   }

@@ -1,14 +1,16 @@
 import { eq, sql } from 'drizzle-orm';
 import type { ClubData } from '#club/club';
+import { expectRows } from '#db/long-writes';
 import { preparedOnce } from '#db/prepared';
 import { cachedPlaces } from '#db/schema/tournaments';
+import { sum } from '#engine/lists';
 import { oncePer } from '#engine/once';
 import { Refusal } from '#engine/refusal';
 import { overallPlaces, type OverallPlace } from '#engine/tournament/overall';
 import type { Place } from '#engine/tournament/stage';
 import { engineStage, withNobodyWithdrawn } from './engine-input';
 import { finalPlaces, hasKeptPlaces, isFinalOrder } from './final-order';
-import { drawnStages } from './progress';
+import { drawnStages, matchesOf } from './progress';
 import { readWithoutPlayers, type StoredTournament } from './stored';
 
 const own = eq(cachedPlaces.tournamentId, sql.placeholder('tournamentId'));
@@ -21,6 +23,15 @@ const CACHE = {
     ),
   ),
 };
+
+/** Pairing or ranking an entrant takes about as long as writing so many rows. */
+const ROWS_AN_ENTRANT = 3;
+
+/** Before a write that ranks everyone, which in a very large tournament is long work. */
+export function expectRanking({ db }: ClubData, { entrants, stages }: StoredTournament): void {
+  const matches = sum(stages.map((stage) => matchesOf(stage).length));
+  expectRows(db.$client, matches + ROWS_AN_ENTRANT * entrants.size);
+}
 
 /** Everyone in the whole tournament as it now stands, the best first. */
 export const rankingOf = oncePer((tournament: StoredTournament): readonly OverallPlace[] => {

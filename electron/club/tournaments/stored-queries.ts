@@ -64,6 +64,9 @@ export const QUERIES = {
   rounds: preparedOnce((db) =>
     db.select().from(rounds).where(eq(rounds.stageId, id)).orderBy(rounds.number).prepare(),
   ),
+  matchIds: preparedOnce((db) =>
+    db.$client.prepare<[number], number>('SELECT id FROM matches WHERE tournament_id = ?').pluck(),
+  ),
   person: preparedOnce((db) => db.select().from(people).where(eq(people.id, id)).prepare()),
 };
 

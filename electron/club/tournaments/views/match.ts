@@ -178,7 +178,7 @@ export class StageDescriber {
     return terms;
   }
 
-  private statusOf(round: StoredRound, match: StoredMatch): MatchStatus {
+  statusOf(round: StoredRound, match: StoredMatch): MatchStatus {
     if (match.kind !== 'contest') return 'finished';
     if (match.sides.some((side) => side.forfeited)) return 'forfeited';
     if (match.state !== 'blank') return match.state;
@@ -191,7 +191,7 @@ export class StageDescriber {
   }
 }
 
-function outcomeOf(match: StoredMatch, position: number): SideView['outcome'] {
+export function outcomeOf(match: StoredMatch, position: number): SideView['outcome'] {
   const { place, forfeited } = required(match.sides[position]);
   if (match.kind !== 'contest' || match.state !== 'finished') return null;
   if (forfeited || place !== 1) return 'lost';
