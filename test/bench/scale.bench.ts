@@ -25,7 +25,6 @@ const { values: flags, positionals } = parseArgs({
 const only = new RegExp(flags.only);
 const LAUNCHES = flags.quick ? 1 : 5;
 const VISITS = flags.quick ? 6 : 20;
-const LAUNCH_PATIENCE_MS = 1000;
 
 const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'circolo-scale-'));
 const dataFolderOf = (name) => path.join(folder, `${name}-data`);
@@ -101,20 +100,23 @@ async function inSettledApp(club, work) {
 async function timeFirstRatings(club) {
   const timeIn = async (screen) => {
     const app = startApp(dataFolderOf(club.name), club);
-    await pause(LAUNCH_PATIENCE_MS);
     const page = await app.attach();
     await page.getByText('Tonight').first().waitFor();
     const time = await page.evaluate(timeToShow, screen);
     await app.stop();
-    return Math.round(time);
+    return time;
+  };
+  const medianIn = async (screen) => {
+    const times = [];
+    for (const _ of range(LAUNCHES)) times.push(await timeIn(screen));
+    return percentile(times, 0.5);
   };
   const table = { route: '/standings/ratings', expected: 'tbody tr' };
   const member = { route: `/members/${club.regulars[0]}`, expected: '.chart' };
   console.log('The first rating after launch, in ms');
   console.table({
-    'the first time ever': await timeIn(table),
-    'the ratings': await timeIn(table),
-    "a member's page": await timeIn(member),
+    'the ratings': await medianIn(table),
+    "a member's page": await medianIn(member),
   });
 }
 

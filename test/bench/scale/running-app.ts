@@ -44,6 +44,8 @@ export async function settledApp(dataFolder: string, target: { open?: string; ap
 
 export function startApp(dataFolder: string, target: { open?: string; app?: string }) {
   const args = ['--remote-debugging-port=0', ...launchArguments({ dataFolder, ...target })];
+  const portFile = path.join(dataFolder, 'DevToolsActivePort');
+  fs.rmSync(portFile, { force: true });
   const startedAt = Date.now();
   const child = spawn(process.execPath, args, {
     env: appEnvironment(dataFolder),
@@ -56,11 +58,10 @@ export function startApp(dataFolder: string, target: { open?: string; app?: stri
     megabytes: () => sumOverGroup(child.pid!, pssOf) / 1024,
     cpuTime: () => TICK_MS * sumOverGroup(child.pid!, (_, stat) => +stat[11] + +stat[12]),
     async attach() {
-      const [port] = fs
-        .readFileSync(path.join(dataFolder, 'DevToolsActivePort'), 'utf8')
-        .split('\n');
-      const browser = await chromium.connectOverCDP(`http://127.0.0.1:${port}`);
-      return browser.contexts()[0]!.pages()[0]!;
+      while (!fs.existsSync(portFile)) await pause(20);
+      const [port] = fs.readFileSync(portFile, 'utf8').split('\n');
+      const [context] = (await chromium.connectOverCDP(`http://127.0.0.1:${port}`)).contexts();
+      return context!.pages()[0] ?? context!.waitForEvent('page');
     },
     async stop() {
       child.kill('SIGTERM');
