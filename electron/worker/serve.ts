@@ -26,7 +26,8 @@ export function remembering<Request, Answer>(
     const key = hash('sha256', JSON.stringify(request));
     const answer = answers.get(key) ?? answerTo(request);
     answers.set(key, answer);
-    if (answers.size > most) answers.delete(answers.keys().next().value!);
+    const [oldest = key] = answers.keys();
+    if (answers.size > most) answers.delete(oldest);
     return answer;
   };
 }

@@ -16,8 +16,8 @@ const goToTrial = useTryAgain();
 
 const seat = computed(() => {
   const toAct = view.frames[step]?.scene.toAct ?? null;
-  const people = view.sitters.flatMap(({ bot }, each) => (bot ? [] : each));
-  return toAct !== null && people.length === 1 ? people[0]! : toAct;
+  const [person, other] = view.sitters.flatMap(({ bot }, each) => (bot ? [] : each));
+  return toAct !== null && other === undefined ? (person ?? toAct) : toAct;
 });
 
 async function tryAgain(): Promise<void> {
