@@ -73,7 +73,7 @@ export function deleteOwnGame(club: Club, { game }: OwnGameRef): void {
 export function gameNamed(club: Club, name: string): GameId | undefined {
   const isNamed = (other: string): boolean => nameKey(other) === nameKey(name);
   const row = listOwnGames(club).find((each) => isNamed(each.name));
-  return row ? ownGameId(row) : BUILT_IN_GAMES.find((game) => namesOf(game).some(isNamed));
+  return row ? ownGameId(row) : BUILT_IN_GAMES.find((game) => namesOfGame(game).some(isNamed));
 }
 
 function checked(
