@@ -14,7 +14,7 @@ import {
   type StoredTournament,
 } from '../stored';
 import { describeEntrantIn, headingOf, type EntrantName, type Heading } from './heading';
-import { StageDescriber, type MatchView, type SideView } from './match';
+import { outcomeOf, StageDescriber, type MatchView, type SideView } from './match';
 import { stagesWithTables, tableTitle } from './stages';
 
 /** One meeting, from the side of the row. */
@@ -122,9 +122,9 @@ function* encountersIn(
     for (const round of stage.rounds) {
       const number = shownNumber(stage, round.number);
       for (const match of round.matches) {
-        const { status, sides } = describer.match(round, match);
+        const status = describer.statusOf(round, match);
         for (const [ours, theirs] of opposed(match.sides)) {
-          const { outcome } = required(sides[ours.position]);
+          const outcome = outcomeOf(match, ours.position);
           const scores = status === 'finished' ? scoresOf(ours, theirs) : null;
           const meeting = { matchId: match.id, round: number, status, outcome, scores };
           for (const own of entrantsOfSide(ours)) {
