@@ -16,8 +16,8 @@ const response = trainResponse(policyOf(level), unpackStrategy(trained.packed), 
   seed: 7,
   oddsDeals: 200 * SHARE,
   courses: [
-    { deals: 200_000 * SHARE, rate: 0.25, variety: [0.08, 0.04] },
-    { deals: 800_000 * SHARE, rate: 0.25, variety: [0.04, 0.015] },
+    { deals: 200_000 * SHARE, rate: 0.25, variety: [0.08, 0.04], steadiness: 0, averaged: 10 },
+    { deals: 800_000 * SHARE, rate: 0.25, variety: [0.04, 0.015], steadiness: 0, averaged: 40 },
   ],
 });
 console.log(`Trained in ${Math.round(process.cpuUsage().user / 1e6)} s of CPU time`);

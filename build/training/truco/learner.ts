@@ -1,5 +1,6 @@
 // Policy gradient. At each of its decisions in a hand the learner tries every choice, and moves its
-// tables towards those that did better. A reward for variety, lowered as it goes, keeps self-play from circling.
+// tables towards those that did better. Self-play would go round in circles, but for a reward for variety
+// at first, and later a pull towards how it has lately played.
 
 import type { Random } from '#engine/random';
 import {
@@ -47,6 +48,10 @@ export class Learner implements Player {
   rate = 0;
   /** In points: a choice that is worse by this much is made e times less often. */
   variety = 0;
+  /** In points: how hard a choice is pulled back for each unit that its score has left the anchor. */
+  steadiness = 0;
+  /** The scores as they have lately been. */
+  readonly anchor: Float32Array;
   /** How many rows went into the last choice weighed. */
   rowCount = 0;
   /** At each row's first cell, the sum of its squared steps. A row that has learnt much moves less. */
@@ -57,6 +62,7 @@ export class Learner implements Player {
     readonly strategy: Strategy,
     private readonly isFree: boolean,
   ) {
+    this.anchor = new Float32Array(strategy.cells.length);
     this.moved = new Float32Array(strategy.cells.length).fill(INERTIA);
   }
 
@@ -147,7 +153,8 @@ class Lesson extends Search {
 
   private explore(spot: Spot, choices: number, depth: number): number {
     const { learner, weight } = this;
-    const { strategy, moved, rowCount, rate, variety } = learner;
+    const { strategy, moved, anchor, rowCount, rate, variety, steadiness } = learner;
+    const { cells } = strategy;
     const mix = mixes[depth]!;
     const gains = choiceValues[depth]!;
     const rows = rowsFound[depth]!;
@@ -161,7 +168,11 @@ class Lesson extends Search {
       if (!isAmong(choices, choice)) continue;
       this.weight = this.random.fraction() < mix[choice]! + CURIOSITY ? weight : 0;
       const after = this.valueOfChoice(spot, choice, depth + 1);
-      gains[choice] = after / this.point - variety * Math.log(mix[choice]!);
+      let strayed = 0;
+      for (let at = 0; steadiness > 0 && at < rowCount; at++) {
+        strayed += cells[rows[at]! + choice]! - anchor[rows[at]! + choice]!;
+      }
+      gains[choice] = after / this.point - variety * Math.log(mix[choice]!) - steadiness * strayed;
       value += mix[choice]! * after;
       meanGain += mix[choice]! * gains[choice]!;
     }
@@ -172,7 +183,6 @@ class Lesson extends Search {
       gains[choice] = weight * mix[choice]! * (gains[choice]! - meanGain);
       size += gains[choice]! * gains[choice]!;
     }
-    const { cells } = strategy;
     for (let at = 0; at < rowCount; at++) {
       const first = rows[at]!;
       const step = rate / Math.sqrt((moved[first]! += size));

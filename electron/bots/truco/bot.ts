@@ -7,7 +7,7 @@ import { drawMove } from './player';
 
 export const trucoBot: GameBot<TrucoView, TrucoMove> = {
   choose,
-  hint: (view, seed) => new Adviser(view, seed).explain(choose({ view, level: 'master', seed })),
+  hint: (view, seed) => new Adviser(view, seed).hint(choose({ view, level: 'master', seed })),
   judge: (view, made, seed) => new Adviser(view, seed).judge(made),
   weigh: (view, seed) => new Adviser(view, seed).weigh(),
 };

@@ -52,6 +52,11 @@ function claimsOf(view: TrucoView, made, params) {
     scoreAfter(state, backDown).total[1 - side] - view.totals[1 - side];
   const declineLosesGame = () => always((state) => scoreAfter(state, backDown).winner === 1 - side);
   const declineCostsCount = () => always((state) => declineCosts(state) === params.count);
+  const envidoLosesGame = () =>
+    always((state) => {
+      const { total, winner } = scoreAfter(state, 'quiero');
+      return winner === 1 - side || total[side] > view.totals[side];
+    });
   const isCall = !['play', 'quiero', 'no-quiero', 'me-achico', 'mazo'].includes(made.kind);
   const may = (pattern) => view.legalMoves.some(({ kind }) => pattern.test(kind));
   const isWithinLack = params.count >= 1 && params.count <= Math.max(...lacks);
@@ -82,6 +87,10 @@ function claimsOf(view: TrucoView, made, params) {
     gameInHand,
     riskedGame: gameInHand,
     nothingToLose: () => isCall && stake >= lacks[1 - side],
+    freeRaise: () => isCall && envidoLosesGame(),
+    noFreeCall: () => stake >= lacks[1 - side] || envidoLosesGame(),
+    otherCall: () => isCall,
+    tooSoon: () => isCall && params.accepted >= 50,
     mustAccept: declineLosesGame,
     declinedGame: declineLosesGame,
     freeToAccept: () =>
@@ -132,10 +141,10 @@ test.each([{}, { flor: true, sonBuenas: true }, { players: 4 as const, flor: tru
     const views = [...seededChoices(HANDS, 30, rules), ...seededChoices(HANDS, 4, rules)];
     const untrue = views.flatMap((view, seed) => {
       const hint = trucoBot.hint(view, seed);
-      expect(hint.move).toEqual(trucoBot.choose({ view, level: 'master', seed }));
       const { best, moves } = trucoBot.weigh(view, seed);
       expect(moves.map((each) => each.move)).toEqual(view.legalMoves);
       expect(moves).toContainEqual({ move: best.move, cost: 0, error: 0, mistake: null });
+      expect(moves).toContainEqual(expect.objectContaining({ move: hint.move, mistake: null }));
       const faults = moves.filter(({ mistake }) => mistake);
       for (const { move, cost, mistake } of seed % 4 === 0 ? faults.slice(0, 1) : []) {
         expect(trucoBot.judge(view, move, seed)).toEqual({ best, cost, mistake });
@@ -182,6 +191,7 @@ test.each([
   ['rash-bet', 'riskedGame', after('7c 6c 4e', '1e 1b 7e', '4e', [29, 29]), 'envido'],
   ['rash-bet', 'rashCall', after('4o 5b 6e', '7c 12c 4e', '4o'), 'falta-envido'],
   ['missed-bet', 'noTruco', after('3c 2o 5e', '1e 1b 4o', '5e 1b 4o 2o 3c'), '1e'],
+  ['missed-bet', 'noFreeCall', after('3c 4e 4b', '4o 5b 6e', '3c 4o', [26, 29]), '4e'],
   ['rash-accept', 'wasTooSeldom', after('4o 5b 6e', '2c 12c 4e', 'falta-envido'), 'quiero'],
   ['timid-decline', 'wasEnough', after('4o 5b 6e', '7c 5c 4e', 'envido'), 'no-quiero'],
   ['timid-decline', 'folded', after('1e 1b 7e', '4o 5b 6c'), 'mazo'],
@@ -191,7 +201,7 @@ test.each([
     after('12c 2o 5e', '1e 3b 4e', 'envido no-quiero truco quiero 12c'),
     '1e',
   ],
-  ['wrong-card', 'lostHand', after('3c 2o 5e', '1b 12o 4e', 'truco quiero 3c 4e 2o'), '12o'],
+  ['wrong-card', 'lostHand', after('3c 7e 5e', '1b 3b 4e', 'truco quiero 3c 4e 7e'), '3b'],
   [
     'wrong-card',
     'overtookPartner',
@@ -204,4 +214,18 @@ test.each([
 ])('a review names a %s: %s', (kind, reason, view, made) => {
   const { mistake } = trucoBot.judge(view, move(made), 1);
   expect([mistake?.kind, mistake?.reason.key]).toEqual([kind, `trucoAdvice.wrong.${reason}`]);
+});
+
+test.each([
+  ['gameInHand', after('1e 1b 6e', '7c 6c 4e', '', [29, 29])],
+  ['nothingToLose', after('3c 4e 4b', '4o 5b 6e', '3c 4o', [26, 29])],
+])('a hint near the target says %s', (reason, view) => {
+  expect(trucoBot.hint(view, 1).reason.key).toBe(`trucoAdvice.why.${reason}`);
+});
+
+test('a falta accepted with a poor chance is never hinted, and is faulted', () => {
+  const view = after('12o 10e 7b', '7e 12e 11e', '12o envido falta-envido', [16, 15]);
+  for (let seed = 0; seed < 4; seed++)
+    expect(trucoBot.hint(view, seed).move.kind).toBe('no-quiero');
+  expect(trucoBot.judge(view, move('quiero'), 1).mistake?.kind).toBe('rash-accept');
 });

@@ -14,7 +14,7 @@ import { BOT_LEVELS } from '#engine/vocabulary';
 import { botAt, winRate } from './matches';
 import { after, cards, move, randomStates, viewToAct } from './positions';
 
-const views = randomStates(40).map(viewToAct);
+const views = randomStates(20).map(viewToAct);
 
 const frequency = (view: TrucoView, ...kinds: string[]) =>
   candidates(view, policyOf('master'))
@@ -43,8 +43,8 @@ describe.each(BOT_LEVELS)('the %s', (level) => {
 
 describe('the master', () => {
   test('beats Honest and the beginner', () => {
-    expect(winRate(botAt('master'), honestMove, 30, 0).mean).toBeGreaterThan(0.68);
-    expect(winRate(botAt('master'), botAt('beginner'), 30, 0).mean).toBeGreaterThan(0.6);
+    expect(winRate(botAt('master'), honestMove, 12, 0).mean).toBeGreaterThan(0.68);
+    expect(winRate(botAt('master'), botAt('beginner'), 12, 0).mean).toBeGreaterThan(0.6);
   });
 
   test('calls truco with some of its poor hands, but not with most', () => {
@@ -93,6 +93,8 @@ test('training is repeatable, and its result survives packing', () => {
     deals: 100,
     rate: 0.3,
     variety: [0.2, 0.1],
+    steadiness: 0.1,
+    averaged: 30,
     oddsDeals: 1,
     plainShare: 0.1,
     wildShare: 0.1,

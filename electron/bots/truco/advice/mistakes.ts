@@ -8,12 +8,15 @@ import { message, type Message, type MessageParams } from '#engine/refusal';
 import type { Mistake } from '../../bot';
 import { betCalled, isDecline, openBet, termsThatCount, type Bet } from '../bets';
 import type { Estimate } from '../estimate';
+import { LARGE_STAKE } from '../table/conduct';
 import { neededToAccept, percentOf, receptionOf, withOdds } from './odds';
-import { canAccept } from './reasons';
+import { canAccept, risksNothing } from './reasons';
 
 /** In hundredths: a call won this often even when accepted was not made on too little. */
 const WELL_BACKED = 65;
 const MOSTLY = 50;
+/** Below this the cards were not worth playing, but for a bluff. */
+const HOPELESS = 5;
 
 function wrong(name: KeyUnder<'trucoAdvice.wrong'>, params: MessageParams = {}): Message {
   return message(`trucoAdvice.wrong.${name}`, params);
@@ -24,8 +27,11 @@ function mistake(kind: MistakeKind, reason: Message): Mistake {
 }
 
 export function mistakeOf(estimate: Estimate, made: TrucoMove, best: TrucoMove): Mistake {
-  if (made.kind === 'mazo')
+  if (made.kind === 'mazo') {
+    if (betCalled(best) && percentOf(estimate, 'truco') < HOPELESS)
+      return missedCall(estimate, best);
     return mistake('timid-decline', withOdds(estimate, 'truco', wrong('folded')));
+  }
   if (made.kind === 'play') return cardMistake(estimate, made.card, best);
   const called = betCalled(made);
   return called ? callMistake(estimate, made, called, best) : answerMistake(estimate, made, best);
@@ -33,6 +39,7 @@ export function mistakeOf(estimate: Estimate, made: TrucoMove, best: TrucoMove):
 
 function missedCall(estimate: Estimate, call: TrucoMove): Mistake {
   const bet = betCalled(call)!;
+  if (risksNothing(estimate.facts, bet)) return mistake('missed-bet', wrong('noFreeCall'));
   const { declining } = receptionOf(estimate, call);
   const isBluff = percentOf(estimate, bet) < MOSTLY && declining >= MOSTLY;
   const missed =
@@ -56,6 +63,11 @@ function callMistake(estimate: Estimate, call: TrucoMove, bet: Bet, best: TrucoM
   if (isBacked && better === 'envido' && bet === 'truco') return missedCall(estimate, best);
   if (accepted >= WELL_BACKED && declining >= MOSTLY) {
     return mistake('hasty-bet', wrong('scaredOff', { declining, count: declined }));
+  }
+  if (accepted >= MOSTLY && lost < LARGE_STAKE) {
+    return better === bet
+      ? mistake('missed-bet', withOdds(estimate, bet, wrong('otherCall')))
+      : mistake('hasty-bet', wrong('tooSoon', { accepted }));
   }
   return mistake('rash-bet', wrong('rashCall', { accepted, count: lost }));
 }

@@ -34,9 +34,15 @@ function sureOf(facts: Facts, bet: Bet): Certainty {
 }
 
 function certainCall(facts: Facts, bet: Bet): Certainty {
-  const isFree =
-    bet === 'truco' && facts.view.stake.worth + +facts.view.stake.open >= facts.theirLack;
-  return sureOf(facts, bet) ?? (isFree ? 'nothingToLose' : null);
+  const free = bet === 'truco' ? 'nothingToLose' : 'freeRaise';
+  return sureOf(facts, bet) ?? (risksNothing(facts, bet) ? free : null);
+}
+
+/** Losing the bet as it stands, or as it is offered, loses the game already. */
+export function risksNothing(facts: Facts, bet: Bet): boolean {
+  const { view, theirLack } = facts;
+  if (bet !== openBet(view)) return bet === 'truco' && view.stake.worth >= theirLack;
+  return canAccept(facts) && termsThatCount(facts, { kind: 'quiero' }).lost === theirLack;
 }
 
 function certainAnswer(facts: Facts, move: TrucoMove): Certainty {
@@ -90,6 +96,8 @@ function cardReason(facts: Facts, card: Card): KeyUnder<'trucoAdvice.why'> {
   const highest = rankOf(view.hand[0]!);
   const isAhead = takers[0] === side;
   if (view.hand.length === 1) return 'lastCard';
+  const mayOpenEnvido = view.legalMoves.some((move) => betCalled(move) === 'envido');
+  if (mayOpenEnvido && facts.hasGameInHand()) return 'gameInHand';
   if (view.trick.length === 0) {
     if (rank < highest) return isAhead ? 'leadLowWhenAhead' : 'keepHighest';
     if (takers[0] === null) return 'afterParda';
