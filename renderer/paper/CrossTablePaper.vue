@@ -32,9 +32,11 @@ const strips = computed(() =>
   }),
 );
 
+/** The first with its dash, so that a line may break between them. */
 function scoresOf({ scores }: Meeting): string[] {
   const measure = view.value?.tournament.measure;
-  return measure && scores ? scores.map((score) => formatScore(score, measure)) : [];
+  const written = measure && scores ? scores.map((score) => formatScore(score, measure)) : [];
+  return written.map((score, at) => (at === 0 ? score + betweenScores(written) : score));
 }
 </script>
 
@@ -65,12 +67,9 @@ function scoresOf({ scores }: Meeting): string[] {
                 t(`paper.marks.${entry.meeting.outcome}`)
               }}</strong>
               {{ strip.byRound ? lineNumbers(entry) : '' }}
-              <span class="scores">
-                <template v-for="(score, at) in scoresOf(entry.meeting)" :key="at">
-                  <span>{{ score }}{{ at ? '' : betweenScores(scoresOf(entry.meeting)) }}</span
-                  ><wbr />
-                </template>
-              </span>
+              <span class="scores"
+                >{{ scoresOf(entry.meeting)[0] }}<wbr />{{ scoresOf(entry.meeting)[1] }}</span
+              >
             </div>
           </td>
           <th class="figure">{{ view && formatLead(row.lead, view) }}</th>

@@ -164,7 +164,14 @@ async function timeCrossTable(page, app, { tournamentId }) {
     figures[name] = { ms: Math.round(await time), 'MB more': Math.round(peak - before) };
   };
   const route = `/tournament/${tournamentId}/cross-table`;
-  await record('the screen', timeToShow, { route, expected: 'tbody tr' });
+  await record('the screen, with the first reading of the tournament', timeToShow, {
+    route,
+    expected: 'tbody tr',
+  });
+  await record('the screen, once the tournament is open', timeToShow, {
+    route,
+    expected: 'tbody tr',
+  });
   await record('tournaments.crossTable', timeToAnswer, {
     name: 'tournaments.crossTable',
     input: { tournamentId },
