@@ -1,5 +1,5 @@
 // Whose deals a screen is about. While it is open, the master goes over those that it has not seen.
-import { computed, reactive, watch } from 'vue';
+import { computed, watch } from 'vue';
 import { useRoute, useRouter } from 'vue-router';
 import type { Player, PlayerRef } from '#club/study/players';
 import { liveQuery, SKIP } from '@/app/live-query';
@@ -46,12 +46,16 @@ export function usePlayer(): ChosenPlayer {
   // An undo can bring matches back.
   watch([() => chosen.value?.personId, () => chosen.value?.matches], review);
 
-  return reactive({
-    all,
-    chosen,
+  return {
+    get all() {
+      return all.value;
+    },
+    get chosen() {
+      return chosen.value;
+    },
     reviewing,
     input: () => (chosen.value ? { personId: chosen.value.personId } : SKIP),
-    choose: (chosenWho: string) => void router.replace({ query: { who: chosenWho } }),
+    choose: (chosenWho) => void router.replace({ query: { who: chosenWho } }),
     review,
-  });
+  };
 }

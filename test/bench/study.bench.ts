@@ -11,11 +11,14 @@ import { ownPuzzles } from '#club/study/own-puzzles';
 import { tablePlayers } from '#club/study/players';
 import { reportOf } from '#club/study/report';
 import { reviewOwnDeals } from '#club/study/reviewing';
+import { stockPuzzle } from '#club/study/stock';
+import { formatCard } from '#engine/cards/card';
 import { playOf } from '#engine/games/played';
 import { tresetteRules } from '#engine/games/tresette/rules';
 import { trucoRules } from '#engine/games/truco/rules';
 import { studyInPlace } from '#test/bots/in-place';
 import { atTable, BOT } from '#test/club/play/playing';
+import STOCK from '../../electron/club/study/stock.json';
 
 const DEALS = 20;
 const LONG_RECORD = { games: 1000, dealsEach: 3 };
@@ -60,6 +63,17 @@ function lengthenRecord(club) {
     }
   }
 }
+
+function countAgreements() {
+  const agreed = STOCK.filter((_, index) => {
+    const { view } = stockPuzzle(index + 1);
+    const { card } = JOBS.chooseMove({ view, level: 'master', seed: 1 });
+    return STOCK[index].costs[formatCard(card, 'tresette')] === 0;
+  });
+  console.log(`The master solves ${agreed.length} of the stock's ${STOCK.length} puzzles`);
+}
+
+countAgreements();
 
 const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'circolo-study-'));
 const file = path.join(folder, 'study.circolo');

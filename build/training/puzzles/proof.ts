@@ -2,7 +2,7 @@
 import { toCard } from '#bots/tresette/core/masks';
 import { Position } from '#bots/tresette/core/position';
 import type { SeatView } from '#bots/tresette/core/view';
-import { Dealer, type Guess } from '#bots/tresette/inference/dealer';
+import { Dealer } from '#bots/tresette/inference/dealer';
 import { knowledgeOf } from '#bots/tresette/inference/knowledge';
 import { solverFor } from '#bots/tresette/solver/solver';
 import type { Card } from '#engine/cards/card';
@@ -33,8 +33,8 @@ export function proofFor(view: SeatView): Proof | null {
   const lost = slots.map(() => 0);
   const world = new Position(position.layout, 0);
   const unused = seededRandom(0);
-  for (const guess of everyGuess(dealer, [...knowledge.room], [], knowledge.hidden.length)) {
-    dealer.fill(world, guess, unused);
+  for (let way = 0; way < dealer.size; way++) {
+    dealer.fill(world, dealer.nth(way), unused);
     const thirds = slots.map((slot) => solver.solveAfter(world, slot, side));
     const most = Math.max(...thirds);
     thirds.forEach((taken, n) => (lost[n]! += most - taken));
@@ -44,19 +44,4 @@ export function proofFor(view: SeatView): Proof | null {
   const costs = new Map(slots.map((slot, n) => [toCard(slot), lost[n]! / dealer.size]));
   const [best, ...rivals] = [...costs.keys()].filter((card) => costs.get(card)! < LEAST_LEAD);
   return rivals.length === 0 ? { best: best!, ways: dealer.size, costs } : null;
-}
-
-function* everyGuess(
-  dealer: Dealer,
-  room: number[],
-  holders: number[],
-  cards: number,
-): Generator<Guess> {
-  if (holders.length === cards) return yield Uint8Array.from(holders);
-  for (const holder of room.keys()) {
-    if (room[holder] === 0 || !dealer.allows(holders.length, holder)) continue;
-    room[holder]!--;
-    yield* everyGuess(dealer, room, [...holders, holder], cards);
-    room[holder]!++;
-  }
 }

@@ -10,12 +10,14 @@ import { useCompany } from '@/play/company';
 const { solution } = defineProps<{ solution: Solution }>();
 const company = useCompany();
 
-/** What is wrong with each of the other moves. Each sentence is shown once. */
+/** What is wrong with each of the other moves. Each fault is told once. */
 const faults = computed(() => {
-  const told = solution.mistake && say(solution.mistake.reason);
-  return solution.costs
-    .map(({ mistake }) => (mistake ? say(mistake.reason) : ''))
-    .map((text, index, all) => (text !== told && all.indexOf(text) === index ? text : ''));
+  const keys = solution.costs.map(({ mistake }) => mistake?.reason.key);
+  return solution.costs.map(({ mistake }, index) => {
+    const key = keys[index];
+    const isTold = key === solution.mistake?.reason.key || keys.indexOf(key) < index;
+    return mistake && !isTold ? say(mistake.reason) : '';
+  });
 });
 </script>
 

@@ -147,7 +147,7 @@ describe('a player’s record', () => {
     const { club } = secretary;
     const ada = secretary.person('Ada Neri');
     const seen = () => {
-      const { cached_reviews: _, cached_mistakes: __, ...facts } = contentsOf(club);
+      const facts = { ...contentsOf(club), cached_reviews: [], cached_mistakes: [] };
       return [facts, profileOf(club, ada), club.history.done.length];
     };
     const before = seen();
