@@ -1,6 +1,6 @@
 <!-- The pages of one screen, each a route. The slot stands at the far end. -->
 <script setup lang="ts">
-import { useTemplateRef, watchPostEffect } from 'vue';
+import { useTemplateRef, watch } from 'vue';
 import { useRoute } from 'vue-router';
 
 const { tabs } = defineProps<{ label: string; tabs: readonly { label: string; to: string }[] }>();
@@ -8,10 +8,12 @@ const { tabs } = defineProps<{ label: string; tabs: readonly { label: string; to
 const route = useRoute();
 const bar = useTemplateRef('bar');
 
-watchPostEffect(() => {
-  const current = bar.value?.children[tabs.findIndex(({ to }) => to === route.path)];
-  current?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
-});
+// Only when the tab changes: `tabs` is new after every write, and the page must stay where it is.
+watch(
+  () => bar.value?.children[tabs.findIndex(({ to }) => to === route.path)],
+  (current) => current?.scrollIntoView({ block: 'nearest', inline: 'nearest' }),
+  { flush: 'post' },
+);
 </script>
 
 <template>
