@@ -4,14 +4,25 @@ import type { Host } from './host';
 import type { ClubJob, ClubJobInput, ClubJobOutput, ReadingJob, WritingJob } from './long-jobs';
 
 /** Writes wait until it is done. With a `task`, the windows hear of its progress. */
-export async function readApart<Name extends ReadingJob>(
+export function readApart<Name extends ReadingJob>(
   host: Host,
   job: Name,
   input: ClubJobInput<Name>,
   task?: string,
 ): Promise<ClubJobOutput<Name>> {
-  if (!host.session.file?.loss) return lend(host, false, job, input, task);
   // A club that has lost its file is in this process alone.
+  return host.session.file?.loss
+    ? readHere(host, job, input, task)
+    : lend(host, false, job, input, task);
+}
+
+/** For what is done sooner than a process would start. */
+export async function readHere<Name extends ReadingJob>(
+  host: Host,
+  job: Name,
+  input: ClubJobInput<Name>,
+  task?: string,
+): Promise<ClubJobOutput<Name>> {
   const { CLUB_JOBS } = await import('./long-jobs');
   return await CLUB_JOBS[job](host.club(), input, progressOf(host, task));
 }

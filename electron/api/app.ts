@@ -18,6 +18,8 @@ export interface AppState {
   readonly problem: FileProblem | null;
   /** Why the open club's file can take no more. The club is then shown from memory. */
   readonly loss: RefusalData | null;
+  /** A file of an older format is being brought up to date, and will then be opened. */
+  readonly isMigrating: boolean;
   readonly recentClubs: Preferences['recentClubs'];
   readonly choices: Choices;
   readonly language: Language;
@@ -30,6 +32,7 @@ function stateOf(host: Host): AppState {
     gameNames: club ? ownGameNames(club) : {},
     problem,
     loss: host.session.file?.loss ?? null,
+    isMigrating: host.session.isMigrating,
     recentClubs: host.preferences.current.recentClubs,
     choices: choicesSchema.parse(host.preferences.current),
     language: host.translator().language,

@@ -42,13 +42,12 @@ export async function dispatch(host: Host, access: Access, envelope: unknown): P
     const parsed = parse(command.input, input);
     const { session } = host;
     const club = session.current;
-    const isLeaving = LEAVING.includes(name);
-    const whenFree = (): Promise<void> | undefined =>
-      isLeaving ? session.work.whenDone() : session.whenFree(command.readOnly);
-    for (let waiting = whenFree(); waiting; waiting = whenFree()) {
-      await waiting;
+    const isForAnyClub =
+      command.readOnly || LEAVING.includes(name) || (session.isMigrating && !club);
+    for (let turn = turnOf(session, name); turn; turn = turnOf(session, name)) {
+      await turn;
       // Its ids would mean something else in the club that is open now.
-      if (!command.readOnly && !isLeaving && session.current !== club) refuse('backups.overtaken');
+      if (!isForAnyClub && session.current !== club) refuse('backups.overtaken');
     }
 
     const run = (): unknown =>
@@ -72,6 +71,14 @@ export function refusalFor(
   host.logError(error);
   noteFault(error, during);
   return { code: 'app.unexpected', params: {} };
+}
+
+/** Gives nothing where the command need not wait. */
+function turnOf(session: Session, name: string): Promise<void> | undefined {
+  // The window can show nothing without it, not even what it is waiting for.
+  if (name === 'app.state' && session.isMigrating && !session.current) return undefined;
+  if (LEAVING.includes(name)) return session.work.whenDone();
+  return session.whenFree(commandNamed(name).readOnly);
 }
 
 /** A query goes on beside a long write. One that meets its commit is asked again afterwards. */

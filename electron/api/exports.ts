@@ -3,11 +3,12 @@ import { z } from 'zod';
 import { today } from '#club/club';
 import { detailsOf } from '#club/club-file';
 import { unusedFolder } from '#club/exchange/whole-club/export-folder';
+import { isBriefExport } from '#club/exchange/writing/brief';
 import { CSV_FORMS, SEMICOLONS, type CsvForm } from '#club/exchange/writing/csv';
 import { writeOut } from '#club/exchange/writing/write-out';
 import { fileNameFor } from '#club/file-names';
 import { EVENT_KINDS, FILE_FORMATS, IMPORT_LIMITS } from '#engine/exchange/vocabulary';
-import { readApart } from './apart';
+import { readApart, readHere } from './apart';
 import { action } from './command';
 import type { Host } from './host';
 import { nothing, rowId, typed } from './inputs';
@@ -48,7 +49,8 @@ export const exportCommands = {
       const { subject, format } = input;
       const { t, language } = host.translator();
       const request = { subject, format, language, form: csvFormOf(host, input) };
-      const { title, content } = await readApart(host, 'exportedFile', request);
+      const read = isBriefExport(host.club(), subject) ? readHere : readApart;
+      const { title, content } = await read(host, 'exportedFile', request);
       const kind = { name: t(`exchange.fileKinds.${format}`), extensions: [format] };
       const file = await host.pickSavePath(fileNameFor(title, format), [kind]);
       if (!file) return null;
@@ -60,7 +62,8 @@ export const exportCommands = {
 
   'exchange.copyText': action(event, async (host, input) => {
     const { language } = host.translator();
-    host.copyText(await readApart(host, 'chatText', { ...input, language }));
+    const read = isBriefExport(host.club(), input) ? readHere : readApart;
+    host.copyText(await read(host, 'chatText', { ...input, language }));
   }),
 
   'exchange.exportClub': action(z.object({ localCsv }).optional(), async (host, input) => {

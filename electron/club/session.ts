@@ -65,6 +65,8 @@ export class Session {
   problem: FileProblem | undefined;
   /** A backup of this very file with entries that the file has lost. */
   fullerBackup: Backup | undefined;
+  /** A file is being brought up to the present format, and will then be opened. */
+  isMigrating = false;
   /** Grows whenever what a window shows may have changed. */
   revision = 0;
   private backupTimer: NodeJS.Timeout | undefined;
@@ -224,8 +226,9 @@ export class Session {
 
   /** Resolves when commands can run without freezing the window. Gives nothing if they can now. */
   whenFree(onlyReads = false): Promise<void> | undefined {
-    if (onlyReads && this.work.isWriting) return undefined;
-    const working = onlyReads ? undefined : this.work.whenDone();
+    const goesOn = onlyReads && this.file !== undefined;
+    if (goesOn && this.work.isWriting) return undefined;
+    const working = goesOn ? undefined : this.work.whenDone();
     if (working) return working;
     const isBusy = (): boolean =>
       (this.isExchanging && !this.file) || this.look('glance') === 'busy';
@@ -285,16 +288,19 @@ export class Session {
   }
 
   private async migrateAndOpen(clubPath: string, migrate: MigrationRunner): Promise<void> {
-    const job = { file: clubPath, dataFolder: this.dataFolder };
-    try {
-      await this.work.run(true, async (signal) => {
-        await migrate(job, signal);
-        this.takeUp(clubPath);
-      });
-    } catch (error) {
-      this.problem = problemOf(clubPath, error);
-    }
+    this.isMigrating = true;
     this.announce();
+    await this.work.run(true, async (signal) => {
+      try {
+        await migrate({ file: clubPath, dataFolder: this.dataFolder }, signal);
+        this.takeUp(clubPath);
+      } catch (error) {
+        if (!signal.aborted) this.problem = problemOf(clubPath, error);
+      } finally {
+        this.isMigrating = false;
+        this.announce();
+      }
+    });
   }
 
   private async takeBack(

@@ -7,6 +7,7 @@ import FileBanner from './FileBanner.vue';
 import TopBar from './TopBar.vue';
 
 const FileProblemScreen = defineAsyncComponent(() => import('@/welcome/FileProblemScreen.vue'));
+const MigratingScreen = defineAsyncComponent(() => import('@/welcome/MigratingScreen.vue'));
 const SecondCopyScreen = defineAsyncComponent(() => import('@/welcome/SecondCopyScreen.vue'));
 
 const app = useAppStore();
@@ -19,11 +20,12 @@ const screenKey = computed(() => JSON.stringify([app.club?.uid, route.params]));
 <template>
   <RouterView v-if="route.meta.ownWindow" :key="screenKey" />
   <div v-else class="frame">
-    <TopBar v-if="app.club && !app.problem && !route.meta.bare" />
-    <FileBanner />
+    <TopBar v-if="app.club && !app.problem && !app.isMigrating && !route.meta.bare" />
+    <FileBanner v-if="!app.isMigrating" />
     <main :key="route.matched[0]?.path">
+      <MigratingScreen v-if="app.isMigrating" />
       <SecondCopyScreen
-        v-if="app.problem?.copy"
+        v-else-if="app.problem?.copy"
         :path="app.problem.path"
         :copy="app.problem.copy"
       />

@@ -93,6 +93,16 @@ it('answers other queries while it first reads a large tournament', async () => 
   expect(await large).toMatchObject({ matches: 4001 });
 });
 
+it('exports an ordinary evening without another process', async () => {
+  const { host, send, runLong } = desk();
+  const format = { kind: 'swiss', rounds: 1 };
+  const { tournamentId } = testTournament(4, format, { club: host.club() }).draw();
+  const copied = vi.spyOn(host, 'copyText');
+  await send('exchange.copyText', { kind: 'tournament', id: tournamentId });
+  expect(copied).toHaveBeenCalledWith(expect.stringContaining('Test night'));
+  expect(runLong).not.toHaveBeenCalled();
+});
+
 describe('while another process writes for the app', () => {
   it('answers queries, and keeps writes and closing until it is done', async () => {
     const { send, names, roster, nextJob, file } = desk();
@@ -171,19 +181,28 @@ it('lets a club too large for memory outlive its file, with all that was written
   expect(session.file).toMatchObject({ image: undefined, isCovered: true });
   await send('exchange.import', await roster());
   const backups = session.backups.catalogue.list().map(({ reason }) => reason);
-  expect(backups).toEqual(['import', 'changes']);
+  expect(backups.filter((reason) => reason !== 'opening')).toEqual(['import', 'changes']);
 
   fs.writeFileSync(file, '');
   session.look();
   expect(session.backups.catalogue.list()[0]).toMatchObject({ reason: 'rescue', members: 6 });
 });
 
-it('migrates a large file apart, after its backup, and opens it', async () => {
+it('migrates a large file apart, after its backup, and keeps commands until it is open', async () => {
   const migrateApart = vi.fn(async (migration) => migrateFile(migration));
   const { session } = testSession({ migrateApart });
   const file = unpacked(3);
   fs.truncateSync(file, Math.max(2 ** 21, fs.statSync(file).size));
-  await session.open(file);
+  session.close();
+  const host = { ...testHost().host, session, club: () => session.club() };
+  const send = (name, input?) => dispatch(host, 'write', { name, input });
+  void session.open(file);
+  const replies = [send('app.state'), send('members.list'), send('members.add', { name: 'Ada' })];
+  expect(await Promise.all(replies)).toMatchObject([
+    { value: { club: null, isMigrating: true } },
+    { ok: true },
+    { ok: true },
+  ]);
   expect(migrateApart).toHaveBeenCalledOnce();
   expect(session.club().path).toBe(file);
   expect(readFormatVersion(file)).toBe(MIGRATIONS.length);

@@ -1,10 +1,12 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { expect, it } from 'vitest';
+import { yearbookOf } from '#club/answers/yearbook/contents';
 import { range } from '#engine/lists';
 import { fakeJpeg } from '#test/support/fake-jpeg';
 import { stopTimers } from '#test/support/files';
 import { tempFolder } from '#test/support/folders';
+import { testTournament } from '#test/support/tournament';
 import { clubWithHistory } from './history';
 
 stopTimers();
@@ -54,6 +56,14 @@ it('counts no matches for a closed season that has lost a night’s', async () =
   await send('seasons.close', { seasonId });
   await send('tournaments.delete', { tournamentId: second.tournamentId });
   expect(textOf(await book())).toContain('2 nights 8 players The season’s records');
+});
+
+it('counts the entrants of a night that is still being played', async () => {
+  const { host, seasonId } = await withSeason();
+  const format = { kind: 'swiss', rounds: 2 };
+  testTournament(6, format, { club: host.club(), date: '2025-12-30' }).draw().playTables();
+  const { nights } = yearbookOf(host.club(), seasonId, host.translator());
+  expect(nights.at(-1)).toMatchObject({ name: 'Test night', isFinished: false, entrants: 6 });
 });
 
 it('crowns whom the roll names after a play-off', async () => {

@@ -11,6 +11,7 @@ import type { Picture } from '../../pictures/pictures';
 import { competitorLabels, type CompetitorLabel } from '../../seasons/competitor-labels';
 import { rollOfHonour, type Honour } from '../../seasons/honours';
 import { seasonView, type SeasonView } from '../../seasons/view';
+import { placesSoFar } from '../../tournaments/places';
 import { finalOf, finishedEvents, placesUpTo, type Final } from '../nights';
 import { recordsOf, type Records } from '../records';
 
@@ -70,7 +71,7 @@ function nightsOf(club: Club, season: SeasonView): BookNight[] {
       name,
       date,
       isFinished: state === 'finished',
-      entrants: field.get(tournamentId) ?? null,
+      entrants: field.get(tournamentId) ?? (placesSoFar(club, tournamentId).length || null),
       pictures: club.db.select().from(pictures).where(isShown).orderBy(pictures.id).all(),
     };
     if (!finished.has(tournamentId)) {
