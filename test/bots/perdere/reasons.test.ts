@@ -9,7 +9,7 @@ import { cardThirds } from '#engine/games/tresette/scoring';
 import { winningPlay } from '#engine/games/tresette/tricks';
 import { rankOf } from '#engine/games/tresette/vocabulary';
 import { seededRandom } from '#engine/random';
-import { messagesOf } from '@/locales/messages';
+import english from '@/locales/en/reasons.json';
 import { playDeal, rulesFor } from './duplicate';
 
 /** A card as it really stands, among all the hands. */
@@ -105,7 +105,7 @@ test('whatever is said of any card, or against it, is true of the real hands', (
     }
   }
   expect([...untrue]).toEqual([]);
-  const keys = Object.entries(messagesOf('en').reasons.perdere).flatMap(([part, words]) =>
+  const keys = Object.entries(english.perdere).flatMap(([part, words]) =>
     Object.keys(words).map((name) => `reasons.perdere.${part}.${name}`),
   );
   expect(keys.filter((key) => !given.has(key))).toEqual([]);

@@ -190,17 +190,16 @@ function thirdsIn(c, { state, view, worth }) {
 }
 
 const isOtherSuit = (m, b) => !m.suit.includes(b.card);
+const isLost = (c, t) =>
+  !c.isAhead &&
+  !t.isOurs(t.ahead.seat) &&
+  t.later.every((seat) => !t.isOurs(seat) || above(t.state.hands[seat], t.ahead.card).length === 0);
 const toBeat = (c, t) => above(t.out, bestOf(c.suit)).length;
 
 /** `m` is the card made, and `b` the better one. */
 export const FAULTS = {
-  'ace-given': (m, b, t) =>
-    isAce(m.card) &&
-    !m.isAhead &&
-    !t.isOurs(t.ahead.seat) &&
-    t.later.every(
-      (seat) => !t.isOurs(seat) || above(t.state.hands[seat], t.ahead.card).length === 0,
-    ),
+  'ace-given': (m, b, t) => isAce(m.card) && isLost(m, t),
+  'points-thrown': (m, b, t) => m.worth > b.worth && isLost(m, t),
   'ace-exposed': (m) => isAce(m.card) && m.isOpen,
   'points-given': (m, b) => m.worth > b.worth && m.isOpen,
   'ace-let-in': (m, b, t) =>

@@ -6,7 +6,7 @@ import { reasonForCard } from '#bots/tresette/advice/reasons';
 import { toSlot } from '#bots/tresette/core/masks';
 import { tresetteRules } from '#engine/games/tresette/rules';
 import { translatorFor } from '#language/translator';
-import { messagesOf } from '@/locales/messages';
+import english from '@/locales/en/reasons.json';
 import { dealt, playAt, playDeal } from '../arena';
 import { FAULTS, REASONS, tableOf } from './claims';
 import { cards, position } from './positions';
@@ -51,7 +51,7 @@ test('whatever is said of any card, or against it, is true of the real hands', (
   }
   expect([...untrue]).toEqual([]);
 
-  const { why, fault } = messagesOf('en').reasons;
+  const { why, fault } = english;
   const keys = Object.entries({ why, fault }).flatMap(([part, words]) =>
     Object.keys(words).map((name) => `reasons.${part}.${name}`),
   );

@@ -13,6 +13,7 @@ type Tests = Partial<Record<Fault, Test>>;
 const KINDS: Record<Fault, MistakeKind> = {
   'ace-given': 'gave-points',
   'ace-exposed': 'gave-points',
+  'points-thrown': 'gave-points',
   'points-given': 'gave-points',
   'ace-let-in': 'gave-points',
   'ace-missed': 'missed-points',
@@ -125,6 +126,8 @@ const REPLIES: Tests = {
   'catcher-spent': (made, best, table) => made.goesAhead && isCatcherSpent(made, best, table),
   'points-withheld': (made, best, table) =>
     made.value < best.value && (made.isSafe || (!best.goesAhead && !table.isOpponentsTrick)),
+  'points-thrown': (made, best, table) =>
+    made.value > best.value && !made.goesAhead && table.isOpponentsTrick,
   'points-given': (made, best, table) =>
     made.value > best.value && !made.goesAhead && !table.isPartnersTrick,
   'control-spent': isControlSpent,
