@@ -1,6 +1,7 @@
 // What belongs to this computer rather than to a club.
 import fs from 'node:fs';
 import path from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
 import { z } from 'zod';
 import { makeFolder, renameSync } from '#db/disk';
 import { LANGUAGES } from '#language/vocabulary';
@@ -75,6 +76,7 @@ const DEFAULTS: Preferences = {
 
 export class PreferenceStore {
   private values: Preferences;
+  private saved: Preferences;
   private readonly file: string;
 
   constructor(
@@ -82,7 +84,7 @@ export class PreferenceStore {
     private readonly onSaveError: (error: unknown) => void,
   ) {
     this.file = path.join(folder, 'preferences.json');
-    this.values = read(this.file);
+    this.values = this.saved = read(this.file);
   }
 
   get current(): Preferences {
@@ -103,10 +105,13 @@ export class PreferenceStore {
   change(changes: Partial<Preferences>): void {
     const given = Object.entries(changes).filter(([, value]) => value !== undefined);
     this.values = { ...this.values, ...Object.fromEntries(given) };
+    // Every launch names the club that it has opened, and need not wait for the disk over it.
+    if (isDeepStrictEqual(this.values, this.saved)) return;
     try {
       makeFolder(path.dirname(this.file));
       fs.writeFileSync(`${this.file}.new`, JSON.stringify(this.values, null, 2), { flush: true });
       renameSync(`${this.file}.new`, this.file);
+      this.saved = this.values;
     } catch (error) {
       this.onSaveError(error);
     }
