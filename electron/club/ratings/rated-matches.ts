@@ -10,6 +10,7 @@ import { chunks } from '#engine/lists';
 import { contestsOn, playOf, type Contest, type Day, type Play } from '#engine/records/night';
 import { required } from '#engine/refusal';
 
+type NightRow = [tournamentId: number, figures: string];
 type GamePlay = Play & { readonly game: GameId };
 type Row = [
   matchId: number,
@@ -22,7 +23,8 @@ type Row = [
 /** A reader holds up the club's writes, so it lets go after this many matches. */
 const MATCHES_PER_READ = 1000;
 
-const NIGHTS = 'SELECT figures FROM cached_nights';
+const NIGHTS = 'SELECT tournament_id, figures FROM cached_nights';
+const OF_TOURNAMENT = 'SELECT id FROM matches WHERE tournament_id = ?';
 
 const UNCACHED = `
   SELECT id FROM matches WHERE tournament_id IS NULL
@@ -88,19 +90,35 @@ function read(file: string): { plays: GamePlay[]; joinedOn: Map<number, string |
   try {
     // At one moment, so that a tournament that finishes meanwhile counts once.
     const { nights, uncached, members } = sqlite.transaction(() => ({
-      nights: sqlite.prepare<[], string>(NIGHTS).pluck().all(),
+      nights: sqlite.prepare<[], NightRow>(NIGHTS).raw().all(),
       uncached: sqlite.prepare<[], number>(UNCACHED).pluck().all(),
       members: sqlite.prepare<[], [number, string | null]>(MEMBERS).raw().all(),
     }))();
-    const others = chunks(uncached, MATCHES_PER_READ).flatMap((ids) => playsOf(sqlite, ids));
-    return { plays: [...nights.map(readNight), ...others], joinedOn: new Map(members) };
+    const plays = [
+      ...nights.flatMap((row) => playsOfNight(sqlite, row)),
+      ...playsOf(sqlite, uncached),
+    ];
+    return { plays, joinedOn: new Map(members) };
   } finally {
     sqlite.close();
   }
 }
 
+/** A damaged cache costs nobody their rating. */
+function playsOfNight(sqlite: Database, [tournamentId, figures]: NightRow): GamePlay[] {
+  try {
+    return [readNight(figures)];
+  } catch {
+    return playsOf(
+      sqlite,
+      sqlite.prepare<[number], number>(OF_TOURNAMENT).pluck().all(tournamentId),
+    );
+  }
+}
+
 function playsOf(sqlite: Database, matchIds: readonly number[]): GamePlay[] {
-  const rows = sqlite.prepare<[string], Row>(SIDES).raw().all(JSON.stringify(matchIds));
+  const query = sqlite.prepare<[string], Row>(SIDES).raw();
+  const rows = chunks(matchIds, MATCHES_PER_READ).flatMap((ids) => query.all(JSON.stringify(ids)));
   return [...Map.groupBy(rows, ([, , game]) => game)].map(([game, ofGame]) => {
     const matches = [...Map.groupBy(ofGame, ([matchId]) => matchId).values()];
     return { game, ...playOf(matches.flatMap(contestOf)) };

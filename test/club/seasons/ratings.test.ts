@@ -97,6 +97,8 @@ describe('the club’s ratings', () => {
     );
     const cached = rate(club, new Rater(), 1);
     expect(cached[0].history.length).toBeGreaterThan(3);
+    $client.exec(`UPDATE cached_nights SET figures = '{' WHERE tournament_id % 2`);
+    expect(rate(club, new Rater(), 1)).toEqual(cached);
     expect($client.prepare('DELETE FROM cached_nights').run().changes).toBeGreaterThan(5);
     expect(rate(club, new Rater(), 1)).toEqual(cached);
   });
