@@ -5,7 +5,6 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import type { Meeting } from '#club/tournaments/views/cross-table';
-import { chunks } from '#engine/lists';
 import { betweenScores } from '#engine/text';
 import { liveQuery } from '@/app/live-query';
 import { say, t } from '@/app/words';
@@ -23,12 +22,8 @@ const strips = computed(() =>
     const { byRound, labels, cellsOf } = crossColumns(table, MOST_COLUMNS);
     const rows = table.rows.map((row) => ({ ...row, cells: cellsOf(row) }));
     const width = Math.ceil(labels.length / Math.ceil(labels.length / MOST_COLUMNS));
-    return chunks([...labels.entries()], width).map((columns) => ({
-      title: table.title,
-      byRound,
-      rows,
-      columns,
-    }));
+    const strips = Map.groupBy(labels.entries(), ([column]) => Math.floor(column / width));
+    return [...strips.values()].map((columns) => ({ title: table.title, byRound, rows, columns }));
   }),
 );
 

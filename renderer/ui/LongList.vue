@@ -4,7 +4,6 @@
 -->
 <script setup lang="ts" generic="Item">
 import { computed, nextTick, onMounted, onUpdated, ref, useTemplateRef, watch } from 'vue';
-import { range, sum } from '#engine/lists';
 import { t } from '@/app/words';
 import AppButton from './AppButton.vue';
 import { useLinesInSight } from './lines-in-sight';
@@ -43,7 +42,11 @@ const keyAt = (index: number): string | number =>
   keyOf && index < items.length ? keyOf(itemAt(index)) : index;
 const heightAt = (index: number): number =>
   typeof height === 'number' ? height : index < items.length ? height(itemAt(index)) : 0;
-const isLong = computed(() => sum(range(count.value).map(heightAt)) > MOST_WHOLE_PX);
+const isLong = computed(
+  () =>
+    items.slice(0, count.value).reduce((total, _, index) => total + heightAt(index), 0) >
+    MOST_WHOLE_PX,
+);
 
 const { lines, isNearEnd } = useLinesInSight({
   element,
@@ -57,7 +60,7 @@ const { lines, isNearEnd } = useLinesInSight({
 const rows = computed(() =>
   (isLong.value ? lines.value : [{ from: 0, to: count.value, skipped: 0 }]).flatMap(
     ({ from, to, skipped }) =>
-      range(to - from).map((at) => ({ index: from + at, skipped: at === 0 ? skipped : 0 })),
+      items.slice(from, to).map((_, at) => ({ index: from + at, skipped: at === 0 ? skipped : 0 })),
   ),
 );
 
@@ -101,7 +104,7 @@ watch(isNearEnd, (isNear) => isNear && emit('nearEnd'));
 </script>
 
 <template>
-  <component :is="as" ref="element" @focusin="hold">
+  <component :is="as" ref="element" :class="{ 'long-list': isLong }" @focusin="hold">
     <template v-for="{ index, skipped } in rows" :key="keyAt(index)">
       <component
         :is="FILLERS[as]"
@@ -136,5 +139,23 @@ watch(isNearEnd, (isNear) => isNear && emit('nearEnd'));
 .fold {
   padding: var(--space-2) 0 0;
   border: 0;
+}
+</style>
+
+<style>
+/* Far down a table, its headings stay in sight where the window has room for them. */
+@media screen and (height >= 32rem) {
+  :where(table:has(> .long-list) > thead) :where(th, td) {
+    position: sticky;
+    top: 0;
+    z-index: 1;
+    background: var(--paper);
+    box-shadow: 0 1px var(--rule-strong);
+  }
+
+  /* So that they never cover the row that Shift+Tab has reached. */
+  :where(tbody.long-list) :is(a, button, input) {
+    scroll-margin-top: 4.5rem;
+  }
 }
 </style>

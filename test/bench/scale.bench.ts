@@ -108,7 +108,7 @@ async function timeFirstRatings(club) {
   };
   const medianIn = async (screen) => {
     const times = [];
-    for (const _ of range(LAUNCHES)) times.push(await timeIn(screen));
+    while (times.length < LAUNCHES) times.push(await timeIn(screen));
     return percentile(times, 0.5);
   };
   const table = { route: '/standings/ratings', expected: 'tbody tr' };

@@ -44,6 +44,7 @@ test('long lists draw what is in sight, and keep the keyboard, the focus and pap
   expect(await focusedRow()).toBe('33');
   await scrollTo(1);
   expect(await rows.last().innerText()).toContain(lastName);
+  expect((await page.getByRole('columnheader').first().boundingBox())!.y).toBeGreaterThan(0);
 
   // A grid: the tables, and the roster with a menu whose dialog gives the focus back.
   await app.goTo(`/tournament/${desk.tournamentId}`);

@@ -18,9 +18,12 @@ it('shows a long roster as it is scrolled, and finds a member who is not shown y
   await expect.poll(() => members.allTextContents()).toEqual(['Sòcio 119']);
 
   await app.page.getByLabel('Find or add a name').fill('');
-  const scrolledCount = async () => {
-    await app.page.locator('main').evaluate((main) => main.scrollTo(0, main.scrollHeight));
-    return members.count();
-  };
-  await expect.poll(scrolledCount).toBe(120);
+  const lastDrawn = () =>
+    app.page.locator('main').evaluate((main) => {
+      main.scrollTo(0, main.scrollHeight);
+      return [...main.querySelectorAll('li[aria-posinset]')]
+        .slice(-12)
+        .map((row) => Number(row.ariaPosInSet));
+    });
+  await expect.poll(lastDrawn).toEqual([...Array(12).keys()].map((at) => 109 + at));
 });
