@@ -23,6 +23,7 @@ export const useAppStore = defineStore('app', () => {
     gameNames: computed(() => state.value?.gameNames ?? {}),
     problem: computed(() => state.value?.problem ?? null),
     loss: computed(() => state.value?.loss ?? null),
+    isMigrating: computed(() => state.value?.isMigrating ?? false),
     recentClubs: computed(() => state.value?.recentClubs ?? []),
     choices: computed(() => state.value?.choices),
   };
