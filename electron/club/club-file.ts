@@ -32,7 +32,7 @@ export type ClubOptions = Partial<
   Pick<Club, 'now' | 'newSeed' | 'guardWrite' | 'onChange'> & OpenOptions
 >;
 
-export function createClubFile(file: string, details: ClubDetails): void {
+export function createClubFile(file: string, details: ClubDetails & { currency?: string }): void {
   const row = { ...details, name: checkedName(details.name), uid: randomUUID() };
   createDatabase(file, (db) => db.insert(clubDetails).values(row).run());
 }
