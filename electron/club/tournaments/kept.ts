@@ -11,9 +11,10 @@ import { QUERIES } from './stored-queries';
 const MOST_KEPT = 12;
 /** Past so many changes elsewhere, a tournament is not worth keeping. */
 const MOST_STALE = 5000;
-const MATCHES_A_SLICE = 3000;
+/** Each query of a screen reads one in the same turn. */
+const MATCHES_A_SLICE = 1000;
 /** A query of more tournaments than are kept would otherwise never end. */
-const MOST_SLICES = 50;
+const MOST_SLICES = 200;
 
 interface Kept {
   outline: Outline | undefined;
