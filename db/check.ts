@@ -1,9 +1,8 @@
 import fs from 'node:fs';
-import os from 'node:os';
-import path from 'node:path';
 import Sqlite, { type Database } from 'better-sqlite3';
 import { refuse } from '#engine/refusal';
 import { readFormatVersion, using } from './connection';
+import { withTemporaryFile } from './disk';
 import { holds, markOf, type Mark } from './lineage';
 import { MIGRATIONS, refuseNewerFormat } from './migrate';
 
@@ -51,13 +50,9 @@ export function readWithoutWriting<T>(file: string, read: (sqlite: Database) => 
   if (!fs.existsSync(`${file}-journal`)) return using(new Sqlite(file, { readonly: true }), read);
 
   // A write was cut off. Rolling it back changes the file, so that is done to a copy.
-  const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'circolo-'));
-  try {
-    const copy = path.join(folder, 'club');
+  return withTemporaryFile((copy) => {
     fs.copyFileSync(file, copy);
     fs.copyFileSync(`${file}-journal`, `${copy}-journal`);
     return using(new Sqlite(copy), read);
-  } finally {
-    fs.rmSync(folder, { recursive: true, force: true });
-  }
+  });
 }

@@ -1,12 +1,23 @@
 // What the systems make harder than it looks: folders, renames, and files that a crash left behind.
 import { randomUUID } from 'node:crypto';
 import fs from 'node:fs';
+import os from 'node:os';
 import path from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 
 /** On Windows a recursive `mkdir` of a drive's root fails, although it exists. */
 export function makeFolder(folder: string): void {
   if (!fs.existsSync(folder)) fs.mkdirSync(folder, { recursive: true });
+}
+
+/** For a copy that lasts as long as `use`, which is given a path that nothing has yet. */
+export function withTemporaryFile<T>(use: (file: string) => T): T {
+  const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'circolo-'));
+  try {
+    return use(path.join(folder, 'club'));
+  } finally {
+    fs.rmSync(folder, { recursive: true, force: true });
+  }
 }
 
 /** What Windows answers while a virus scanner or an indexer is reading a new file. */

@@ -1,8 +1,7 @@
 import fs from 'node:fs';
-import os from 'node:os';
-import path from 'node:path';
 import Sqlite, { type Database } from 'better-sqlite3';
 import { using } from './connection';
+import { withTemporaryFile } from './disk';
 
 const OWN_SCHEMA = `
   SELECT type, name, sql FROM source.sqlite_schema
@@ -42,15 +41,11 @@ export function writeLeanCopy(source: string, draft: string): void {
 
 /** The same, as the bytes of a file. */
 export function leanImageOf(source: string): Buffer {
-  const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'circolo-'));
-  try {
-    const copy = path.join(folder, 'club');
+  return withTemporaryFile((copy) => {
     fs.writeFileSync(copy, '');
     writeLeanCopy(source, copy);
     return fs.readFileSync(copy);
-  } finally {
-    fs.rmSync(folder, { recursive: true, force: true });
-  }
+  });
 }
 
 function copyRows(sqlite: Database, table: string): void {

@@ -3,7 +3,7 @@ import { getTableColumns, getTableName, is } from 'drizzle-orm';
 import { toSnakeCase } from 'drizzle-orm/casing';
 import { getTableConfig, SQLiteCustomColumn, SQLiteTable } from 'drizzle-orm/sqlite-core';
 import { required } from '#engine/refusal';
-import { isReadable } from './unreadable-values';
+import { DRIZZLE_TABLES, isReadable } from './unreadable-values';
 
 export interface ColumnShape {
   readonly name: string;
@@ -22,12 +22,7 @@ export interface TableShape {
   readonly owner: ColumnShape | undefined;
 }
 
-const SCHEMA = import.meta.glob<Record<string, unknown>>('./schema/*.ts', { eager: true });
-
-export const TABLES: readonly TableShape[] = Object.values(SCHEMA)
-  .flatMap((module) => Object.values(module))
-  .filter((value) => is(value, SQLiteTable))
-  .map(shapeOf);
+export const TABLES: readonly TableShape[] = DRIZZLE_TABLES.map(shapeOf);
 
 export function tableNamed(name: string): TableShape {
   return required(TABLES.find((table) => table.name === name));

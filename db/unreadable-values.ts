@@ -6,14 +6,14 @@ import type { Db } from './connection';
 
 const SCHEMA = import.meta.glob<Record<string, unknown>>('./schema/*.ts', { eager: true });
 
+export const DRIZZLE_TABLES = Object.values(SCHEMA)
+  .flatMap((module) => Object.values(module))
+  .filter((value) => is(value, SQLiteTable));
+
 /** Counts the JSON values that their schemas do not admit, by `table.column`. */
 export function countUnreadableValues(db: Db): Map<string, number> {
-  const tables = Object.values(SCHEMA)
-    .flatMap((module) => Object.values(module))
-    .filter((value) => is(value, SQLiteTable));
-
   const counts = new Map<string, number>();
-  for (const table of tables) {
+  for (const table of DRIZZLE_TABLES) {
     for (const column of Object.values(getTableColumns(table))) {
       if (!is(column, SQLiteCustomColumn)) continue;
       const values = db

@@ -1,7 +1,6 @@
 import { z } from 'zod';
-import { matchUpTo, refuseDuringTournamentMatch } from '#club/advice/coached';
+import { hintAt, matchUpTo, refuseDuringTournamentMatch } from '#club/advice/coached';
 import { seatInDeal } from '#club/advice/course';
-import { hintAt } from '#club/advice/hint';
 import { luckAndPlay, type LuckAndPlay } from '#club/advice/luck';
 import { reviewDeal } from '#club/advice/review';
 import { creditIn, sameCards } from '#club/advice/same-cards';
@@ -14,7 +13,7 @@ import { analysis, cancelAnalysis, taskRef } from './analysis';
 import { action } from './command';
 import type { Host } from './host';
 import { nothing, rowId } from './inputs';
-import { position } from './play';
+import { position, writtenMove } from './play';
 import { replayOf, replaySource } from './records';
 
 /** Several times the longest deal. */
@@ -23,7 +22,6 @@ const MOST_MOVES = 400;
 const seat = z.int().min(0);
 const reviewed = z.object({ source: replaySource, deal: z.int().min(1), seat });
 const summed = z.object({ matchId: rowId, game: z.int().min(1), seat });
-const writtenMove = z.string().max(40);
 const moves = z.array(writtenMove).max(MOST_MOVES).readonly();
 const tried = reviewed.extend({ from: z.int().min(0), moves });
 

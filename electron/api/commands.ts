@@ -18,6 +18,7 @@ import { pastCommands } from './past';
 import { pictureCommands } from './pictures';
 import { playCommands } from './play';
 import { paperCommands } from './paper';
+import { prizeCommands } from './prizes';
 import { rankingCommands } from './ranking';
 import { ratingCommands } from './ratings';
 import { recordCommands } from './records';
@@ -50,6 +51,7 @@ export const COMMANDS = {
   ...pastCommands,
   ...pictureCommands,
   ...playCommands,
+  ...prizeCommands,
   ...rankingCommands,
   ...ratingCommands,
   ...recordCommands,

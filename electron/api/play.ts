@@ -2,13 +2,11 @@ import { isDeepStrictEqual } from 'node:util';
 import { z } from 'zod';
 import type { Club } from '#club/club';
 import { deal, playAgain, seatingsOf, sitDown } from '#club/play/dealing';
-import { playLinks } from '#club/play/links';
 import { drawCurtain, liftCurtain } from '#club/play/looking';
 import { botTurn, makeBotMove, makeMove, takeBack } from '#club/play/moves';
 import { giveSign, opinionsAt } from '#club/play/partners';
-import { recentTables } from '#club/play/recent';
 import type { Position } from '#club/play/table';
-import { tableView, type TableView } from '#club/play/view';
+import { playLinks, recentTables, tableView, type TableView } from '#club/play/view';
 import type { MatchRef } from '#club/sheets/sheet';
 import { transact } from '#club/transaction';
 import { allSeats, rulesSchema, sideOfSeat } from '#engine/games/rules';
@@ -28,7 +26,7 @@ const sitter = z.union([
   z.strictObject({ guest: typed.optional() }),
 ]);
 const newTable = z.object({ rules: rulesSchema, seats: z.array(sitter).max(6) });
-const writtenMove = z.string().max(40);
+export const writtenMove = z.string().max(40);
 const anySeat = z.int().min(0);
 
 /** Something done at the table. It is answered with the table as it then stands. */

@@ -9,7 +9,6 @@ import { LEADING_CRITERIA, MAX_MARGIN_BANDS, TIEBREAKS } from '#engine/tournamen
 import { MAX_SCORE } from '#engine/vocabulary';
 import { change, query } from './command';
 import { rowId, rowIds, tournamentRef } from './inputs';
-import { prizeCommands } from './prizes';
 
 const MAX_TABLE_POINTS = 100;
 
@@ -38,7 +37,6 @@ export const standingsRules = z.object({
 });
 
 export const rankingCommands = {
-  ...prizeCommands,
   'ranking.margins': query(
     z.object({ standingsRules: standingsRules.pick({ margins: true }), target: score }),
     (_club, input) => marginsView(input.standingsRules, input.target),

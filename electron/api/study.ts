@@ -15,6 +15,7 @@ import { analysis } from './analysis';
 import { action, hostQuery, privateQuery } from './command';
 import type { Host } from './host';
 import { nothing, rowId } from './inputs';
+import { writtenMove } from './play';
 import { movesOfDay } from './records';
 
 /** The oldest are forgotten first. */
@@ -82,7 +83,7 @@ export const studyCommands = {
   'study.puzzle': action(puzzleRef, (host, ref) => puzzleView(puzzleAt(host, ref))),
   'study.answer': analysis(
     'answer',
-    z.object({ puzzle: puzzleRef, move: z.string().max(40) }),
+    z.object({ puzzle: puzzleRef, move: writtenMove }),
     async (host, input, { bots }) => {
       const puzzle = puzzleAt(host, input.puzzle);
       const solution = await solve(bots, puzzle, input.move);

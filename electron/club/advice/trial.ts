@@ -80,8 +80,7 @@ export async function costsAfter(
   const view = game.view(state, due);
   const { best, moves } = await bots.weigh({ view, seed: seedAt(view) });
 
-  const plain = (move: Move): string =>
-    game.formatMove(move.kind === 'play' ? { kind: 'play', card: move.card } : move);
+  const plain = (move: Move): string => withoutSignal(trial.rules, move);
   const legal: readonly Move[] = view.legalMoves;
   const costs = moves.map((weighed) => ({
     ...weighed,
@@ -89,6 +88,11 @@ export async function costsAfter(
     isBest: plain(weighed.move) === plain(best.move),
   }));
   return { best, moves: costs.sort((a, b) => a.cost - b.cost) };
+}
+
+/** A move as it is written, less any signal that goes with its card. */
+export function withoutSignal(rules: PlayedRules, move: Move): string {
+  return playOf(rules).formatMove(move.kind === 'play' ? { kind: 'play', card: move.card } : move);
 }
 
 async function nextMove(

@@ -1,4 +1,5 @@
 import {
+  message,
   Refusal,
   required,
   type Message,
@@ -45,6 +46,16 @@ export function askFirst(
   const { confirmed } = required(club.history.draft);
   const isAnswered = typeof confirmed === 'boolean' ? confirmed : confirmed.includes(code);
   if (!isAnswered) throw new Refusal({ code, params, consequences });
+}
+
+/** Asks only where there is something to list. */
+export function askIfAny(club: Club, code: RefusalCode, consequences: readonly Message[]): void {
+  if (consequences.length > 0) askFirst(club, code, {}, consequences);
+}
+
+/** A line of a question's list that is only a name. */
+export function nameLine(name: string): Message {
+  return message('tournament.nameLine', { name });
 }
 
 /**

@@ -4,7 +4,7 @@ import { people } from '#db/schema/club';
 import { message, refuse } from '#engine/refusal';
 import type { Club } from '../club';
 import { firstDayOf, lastDayOf } from '../date-sql';
-import { askFirst, note } from '../history/notes';
+import { askIfAny, note } from '../history/notes';
 import { rememberSpellings } from './former-names';
 import { personById, referencesToPeople, type Person } from './people';
 import { takeOverEntry } from './register';
@@ -59,7 +59,7 @@ export function mergePeople(club: Club, { personId, duplicateId }: Merge): void 
   const sqlite = club.db.$client;
   const closed = sqlite.prepare<Merge, string>(BOTH_FROZEN).pluck().all(ids);
   const seasons = closed.map((name) => message('members.merge.season', { name }));
-  if (seasons.length > 0) askFirst(club, 'members.merge-closed', {}, seasons);
+  askIfAny(club, 'members.merge-closed', seasons);
   note(club, 'members.log.merged', { person: personId, otherPerson: duplicateId });
 
   const joinedOn = joiningOf(club, kept, duplicate);

@@ -31,6 +31,12 @@ export function personById(club: Club, personId: number): Person {
   return person ?? refuse('members.unknown');
 }
 
+/** Refuses someone who has been made anonymous, too. */
+export function namedPerson(club: Club, personId: number): Person {
+  const person = personById(club, personId);
+  return person.status === 'anonymous' ? refuse('members.unknown') : person;
+}
+
 /** Adds a person whether or not the name is taken, and gives the id. */
 export function insertPerson(club: Club, name: string, status: 'member' | 'guest'): number {
   const row = { name: checkedName(name), status };

@@ -14,7 +14,7 @@ import { today, type Club } from '../club';
 import { askFirst, note } from '../history/notes';
 import { optionalName } from '../names';
 import { formerNamesOf } from './former-names';
-import { personById } from './people';
+import { namedPerson, personById } from './people';
 
 export { DETAILS, type Detail, type Details, type Dues, type RegisterEntry };
 
@@ -89,7 +89,7 @@ export function writeDues(club: Club, personId: number, { year, cents }: Dues): 
 
 /** An empty detail is taken away. */
 export function setDetails(club: Club, input: Partial<Details> & { personId: number }): void {
-  const person = named(club, input.personId);
+  const person = namedPerson(club, input.personId).id;
   const before = detailsOf(club, person);
   const given = DETAILS.flatMap((detail) =>
     input[detail] === undefined ? [] : [[detail, checkedDetail(detail, input[detail])]],
@@ -108,7 +108,7 @@ export function setDues(
   input: { personId: number; year: number; isPaid: boolean; cents?: number | null },
 ): void {
   const { personId, year, isPaid, cents = null } = input;
-  note(club, 'members.log.dues', { person: named(club, personId) }, { year: `${year}` });
+  note(club, 'members.log.dues', { person: namedPerson(club, personId).id }, { year: `${year}` });
   const isIt = and(eq(dues.personId, personId), eq(dues.year, year));
   if (isPaid) {
     writeDues(club, personId, { year, cents });
@@ -165,11 +165,6 @@ function checkedDetail(detail: Detail, text: string | null): string | null {
     refuse('members.not-a-date', {}, detail);
   }
   return value;
-}
-
-function named(club: Club, personId: number): number {
-  if (personById(club, personId).status === 'anonymous') refuse('members.unknown');
-  return personId;
 }
 
 function detailsOf(club: Club, personId: number): Details {

@@ -15,7 +15,14 @@ import {
 } from './erasure';
 import { rememberSpellings } from './former-names';
 import { findLookalikes } from './lookalikes';
-import { hasHistory, insertPerson, listPeople, personById, type Person } from './people';
+import {
+  hasHistory,
+  insertPerson,
+  listPeople,
+  namedPerson,
+  personById,
+  type Person,
+} from './people';
 
 interface PersonRef {
   readonly personId: number;
@@ -45,7 +52,7 @@ export function renamePerson(
   input: PersonRef & { name: string; nickname: string | null },
 ): void {
   const name = checkedName(input.name);
-  const before = personById(club, input.personId);
+  const before = namedPerson(club, input.personId);
   update(club, input, { name, nickname: optionalName(input.nickname, 'nickname') });
   rememberSpellings(club, before.id, [before.name]);
   note(club, 'members.log.renamed', { person: input.personId });
@@ -56,7 +63,7 @@ export function setStatus(
   club: Club,
   input: PersonRef & Pick<Partial<Person>, 'joinedOn'> & { status: 'member' | 'retired' },
 ): void {
-  const person = personById(club, input.personId);
+  const person = namedPerson(club, input.personId);
   const { status, joinedOn = person.status === 'guest' ? today(club) : person.joinedOn } = input;
   update(club, input, { status, joinedOn });
   const what = status === 'member' ? 'members.log.enrolled' : 'members.log.retired';
@@ -74,8 +81,7 @@ export function makeAnonymous(
   club: Club,
   { personId, mentions = [] }: PersonRef & { mentions?: readonly Mention[] },
 ): void {
-  const { name, status } = personById(club, personId);
-  if (status === 'anonymous') refuse('members.unknown');
+  const { name } = namedPerson(club, personId);
   askFirst(club, 'members.anonymous', { name });
   note(club, 'members.log.made-anonymous', { person: personId });
   const sqlite = club.db.$client;
@@ -92,6 +98,5 @@ export function deletePerson(club: Club, { personId }: PersonRef): void {
 }
 
 function update(club: Club, { personId }: PersonRef, values: Partial<Person>): void {
-  if (personById(club, personId).status === 'anonymous') refuse('members.unknown');
   club.db.update(people).set(values).where(eq(people.id, personId)).run();
 }

@@ -1,7 +1,7 @@
 // Another name or date for a tournament that came from a file.
 import { and, eq, gt, isNotNull, lt, or } from 'drizzle-orm';
 import { today, type Club } from '#club/club';
-import { askFirst, note } from '#club/history/notes';
+import { askFirst, askIfAny, nameLine, note } from '#club/history/notes';
 import { checkedName } from '#club/names';
 import { markCorrected } from '#club/tournaments/corrections';
 import type { TournamentRef } from '#club/tournaments/lookup';
@@ -12,7 +12,7 @@ import { seasons, seasonWeights } from '#db/schema/seasons';
 import { tournaments } from '#db/schema/tournaments';
 import { addDays, DAY_MS, firstDayOf, isYearAlone, lastDayOf } from '#engine/dates';
 import { YEARS } from '#engine/league/vocabulary';
-import { message, refuse } from '#engine/refusal';
+import { refuse } from '#engine/refusal';
 import { nameKey } from '#engine/text';
 
 export function retitleTournament(
@@ -64,8 +64,8 @@ export function askAboutTitle(
       ),
     )
     .all();
-  const names = pinned.map((season) => message('tournament.nameLine', season));
-  if (names.length > 0) askFirst(club, 'past.still-counts', {}, names);
+  const names = pinned.map((season) => nameLine(season.name));
+  askIfAny(club, 'past.still-counts', names);
 }
 
 export function checkedPastDate(club: Club, date: string | null): string | null {

@@ -1,3 +1,6 @@
+import { desc, eq, max } from 'drizzle-orm';
+import { playedGames } from '#db/schema/play';
+import { games } from '#db/schema/sheets';
 import type { DealerDraw } from '#engine/game/card-play';
 import { ONLOOKER, type Seat } from '#engine/game/seats';
 import type { Totals } from '#engine/game/totals';
@@ -8,8 +11,10 @@ import type { MatchRef } from '../sheets/sheet';
 import { sheetView, type SheetView } from '../sheets/view';
 import { lookingSeat, othersWhoMayLook } from './looking';
 import { moveToTakeBack } from './moves';
-import { dealsToShow } from './records';
+import { dealsToShow, recordsOf } from './records';
 import { readTable, termsDue, type CardTable, type Due, type Position, type Sitter } from './table';
+
+const RECENT = 12;
 
 /** All that the window is told. Of the cards it holds only what the looking seat may know. */
 export interface TableView extends Position {
@@ -60,4 +65,32 @@ function sceneFor({ played, due }: CardTable, looking: Seat): Scene | null {
   const scene = sceneOf(playOf(played.rules).view(played.state, looking));
   // Of a side that may answer, the table waits for its person.
   return due.kind === 'move' && scene.offers.length === 0 ? { ...scene, toAct: due.seat } : scene;
+}
+
+export interface PlayLinks {
+  /** The match can be begun or carried on at the card table. */
+  readonly canPlay: boolean;
+  /** The numbers of the games that can be replayed. */
+  readonly replays: readonly number[];
+}
+
+export function playLinks(club: Club, { matchId }: MatchRef): PlayLinks {
+  const { kind } = readTable(club, matchId).due;
+  return {
+    canPlay: kind !== 'obstacle' && kind !== 'nothing',
+    replays: recordsOf(club, matchId).map(({ number }) => number),
+  };
+}
+
+/** The matches last begun at the card table, newest first. */
+export function recentTables(club: Club): SheetView[] {
+  return club.db
+    .select({ matchId: games.matchId })
+    .from(playedGames)
+    .innerJoin(games, eq(games.id, playedGames.gameId))
+    .groupBy(games.matchId)
+    .orderBy(desc(max(playedGames.id)))
+    .limit(RECENT)
+    .all()
+    .map(({ matchId }) => sheetView(club, matchId));
 }

@@ -16,7 +16,7 @@ import {
   type Choice,
   type Pool,
 } from './candidates';
-import { isOf } from './taking';
+import { belongsTo } from './taking';
 
 /** A source as it now stands, beside what was taken from it. */
 export type Comparison = Choice<Pool & { readonly source: StoredSource }> & {
@@ -40,7 +40,7 @@ export function compareSources(club: Club, tournament: StoredTournament): Compar
     const rows = new Map(
       taken.flatMap((candidate) => {
         const row =
-          source.taken.find((each) => isOf(each, candidate)) ??
+          source.taken.find((each) => belongsTo(each, candidate)) ??
           // The night by which a season's pair was known may have been deleted or taken out.
           source.taken.find(
             ({ entrantId, personId }) =>
@@ -97,7 +97,7 @@ export function keepEntrants(club: Club, { tournamentId }: TournamentRef): void 
   note(club, 'entrants.log.kept', { tournament: tournamentId });
 }
 
-export function hasChanged({ gained, lost, moved }: Comparison): boolean {
+function hasChanged({ gained, lost, moved }: Comparison): boolean {
   return gained.length + lost.length + moved.length > 0;
 }
 

@@ -1,7 +1,7 @@
 // Taking a tournament's entrants from other tournaments, or from a season.
 import { eq } from 'drizzle-orm';
 import type { Club } from '#club/club';
-import { askFirst, note } from '#club/history/notes';
+import { askIfAny, nameLine, note } from '#club/history/notes';
 import { readUnstarted } from '#club/tournaments/entries';
 import type { TournamentRef } from '#club/tournaments/lookup';
 import {
@@ -79,24 +79,23 @@ export function takeEntrants(club: Club, input: TournamentRef & Taking): Taken {
   const tournament = readUnstarted(club, input.tournamentId);
   const choices = choicesFor(club, tournament, sourcesOf(club, tournament.id), input);
   const level = linesOf(choices, 'level').map(asMessage);
-  if (level.length > 0) askFirst(club, 'entrants.level-at-cut', {}, level);
+  askIfAny(club, 'entrants.level-at-cut', level);
 
   const former = choices.flatMap(({ replaces }) => replaces.flatMap(({ taken }) => taken));
   for (const { id } of choices.flatMap(({ replaces }) => replaces)) forget(club, id);
   const qualifiers = inSeedOrder(choices);
   const candidates = qualifiers.map(({ candidate }) => candidate);
-  const gone = former.filter((row) => !candidates.some((one) => isOf(row, one)));
-  const lines = gone
-    .flatMap((row) => holderName(club, tournament, row))
-    .map((name) => message('tournament.nameLine', { name }));
-  if (lines.length > 0) askFirst(club, 'entrants.taken-before', {}, lines);
+  const gone = former.filter((row) => !candidates.some((one) => belongsTo(row, one)));
+  const lines = gone.flatMap((row) => holderName(club, tournament, row)).map(nameLine);
+  askIfAny(club, 'entrants.taken-before', lines);
   dismiss(club, tournament.id, gone, candidates);
 
   makeRoomFor(club, readTournament(club, tournament.id), choices);
   const before = readTournament(club, tournament.id).entrants;
   // An entry that came in the earlier attempt is still theirs, whoever has been substituted in it.
   const entryBefore = (one: Candidate): number | undefined =>
-    former.find((row) => isOf(row, one) && before.has(row.entrantId ?? 0))?.entrantId ?? undefined;
+    former.find((row) => belongsTo(row, one) && before.has(row.entrantId ?? 0))?.entrantId ??
+    undefined;
   const fresh = candidates.filter((one) => entryBefore(one) === undefined);
   const admitted = admit(club, tournament.id, fresh);
   const entrantIds = candidates.map(
@@ -149,7 +148,7 @@ export function lineOf({ source, name }: Pool, candidate: Candidate): QualifierL
   return { name: candidateName(candidate), origin };
 }
 
-export function asMessage({ name, origin }: QualifierLine): Message {
+function asMessage({ name, origin }: QualifierLine): Message {
   return { ...message('entrants.qualifier', { name }), parts: { origin } };
 }
 
@@ -225,7 +224,7 @@ function overlap(a: Source, b: Source): boolean {
   return same.every((key) => a[key] === b[key]) && reaches(a, b) && reaches(b, a);
 }
 
-export function isOf(
+export function belongsTo(
   { fromEntrantId, personId }: StoredSource['taken'][number],
   { entrantIds, people }: Candidate,
 ): boolean {

@@ -15,6 +15,7 @@ import {
   type StoredTournament,
   type TournamentRow,
 } from '#club/tournaments/stored';
+import { QUERIES } from '#club/tournaments/stored-queries';
 import { entrants, tournaments } from '#db/schema/tournaments';
 import type { Message } from '#engine/refusal';
 import { matchesSearch } from '#engine/text';
@@ -87,13 +88,13 @@ export function lastEntrants(
   { tournamentId, kind }: { tournamentId: number | null; kind: TournamentRow['kind'] },
 ): LastEntrants | null {
   const last = lastTime(club, { id: tournamentId ?? 0, kind });
-  const row = last && rowOf(club, last.id);
+  const row = last && QUERIES.tournament(club.db).get({ id: last.id });
   if (!row) return null;
   return { tournamentId: row.id, name: row.name, size: rosterLimit(row) };
 }
 
 export function entryNotes(club: Club, { tournamentId }: TournamentRef): EntryNotes {
-  const row = rowOf(club, tournamentId);
+  const row = QUERIES.tournament(club.db).get({ id: tournamentId });
   const sources = sourcesOf(club, tournamentId).filter(({ kind }) => kind !== 'everyone');
   // Asked after every score, and an ordinary evening has nothing to say.
   if (!row?.entryRules && sources.length === 0) return NO_NOTES;
@@ -111,10 +112,6 @@ export function entryNotes(club: Club, { tournamentId }: TournamentRef): EntryNo
       line: matchLine(tournament, match),
     })),
   };
-}
-
-function rowOf(club: Club, tournamentId: number): TournamentRow | undefined {
-  return club.db.select().from(tournaments).where(eq(tournaments.id, tournamentId)).get();
 }
 
 const NO_NOTES: EntryNotes = {

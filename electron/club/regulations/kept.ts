@@ -15,7 +15,7 @@ import { applyRegulation, regulationOf } from '../tournaments/regulation';
 import { readTournament } from '../tournaments/stored';
 import { kindOfUsual, USUAL_REGULATIONS, usualRegulation, type UsualRegulation } from './usual';
 
-export const MAX_REGULATIONS = 200;
+const MAX_REGULATIONS = 200;
 
 type Row = typeof regulations.$inferSelect;
 

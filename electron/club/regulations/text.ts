@@ -21,7 +21,7 @@ export function regulationText(club: Club, { tournamentId }: TournamentRef): Art
     { subject: 'entries', clauses: entryClauses(club, tournament) },
     { subject: 'match', clauses: matchClauses(club, tournament) },
     { subject: 'format', clauses: [...planClauses(tournament), ...calendarClauses(tournament)] },
-    { subject: 'ranking', clauses: rankingClauses(club, tournament) },
+    { subject: 'ranking', clauses: rankingClauses(tournament) },
     { subject: 'money', clauses: moneyClauses(club, tournament) },
   ];
   return articles.filter(({ clauses }) => clauses.length > 0);

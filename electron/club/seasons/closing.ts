@@ -1,7 +1,6 @@
 import { eq } from 'drizzle-orm';
 import { today, type Club } from '#club/club';
 import { askFirst, note } from '#club/history/notes';
-import { seasons } from '#db/schema/seasons';
 import { tournaments } from '#db/schema/tournaments';
 import { addDays } from '#engine/dates';
 import { HUNDREDTHS, shownPoints } from '#engine/league/vocabulary';
@@ -12,6 +11,7 @@ import {
   listSeasons,
   openSeasonById,
   seasonById,
+  updateSeason,
   type Season,
   type SeasonHeading,
   type SeasonRef,
@@ -40,7 +40,7 @@ export function closeSeason(club: Club, { seasonId }: SeasonRef): void {
   for (const { tournamentId, weight } of nights)
     pinWeight(club, { seasonId, tournamentId, weight });
 
-  update(club, seasonId, { closedOn: today(club), frozenNights: nights });
+  updateSeason(club, seasonId, { closedOn: today(club), frozenNights: nights });
   note(club, 'seasons.log.closed', { season: seasonId });
 }
 
@@ -51,7 +51,7 @@ export function reopenSeason(club: Club, { seasonId }: SeasonRef): void {
   if (season.asWritten) refuse('seasons.as-written', { name });
   setHonourAside(club, season, standingsOf(club, season));
   thaw(club, seasonId);
-  update(club, seasonId, { closedOn: null, frozenNights: null });
+  updateSeason(club, seasonId, { closedOn: null, frozenNights: null });
 
   const counted = new Set(season.frozenNights?.map(({ tournamentId }) => tournamentId));
   const gained: Message[] = [];
@@ -66,7 +66,7 @@ export function reopenSeason(club: Club, { seasonId }: SeasonRef): void {
   }
   const next = successorOf(club, season, closedOn);
   if (next) {
-    update(club, seasonId, { lastDate: addDays(next.firstDate, -1) });
+    updateSeason(club, seasonId, { lastDate: addDays(next.firstDate, -1) });
     gained.push(message('seasons.endsBefore', { name: next.name }));
   }
   askFirst(club, 'seasons.reopen', { name }, gained);
@@ -101,8 +101,4 @@ function unfinishedNights(club: Club, seasonId: number): Message[] {
   return nightsOf(club, { seasonId }).flatMap(({ name, state }) =>
     state === 'finished' ? [] : { key: `seasons.unfinished.${state}`, params: { name } },
   );
-}
-
-function update(club: Club, seasonId: number, values: Partial<Season>): void {
-  club.db.update(seasons).set(values).where(eq(seasons.id, seasonId)).run();
 }

@@ -1,12 +1,12 @@
 // The roll of honour.
-import { and, desc, eq, isNull, type SQL, max } from 'drizzle-orm';
+import { and, desc, eq, isNull, type SQL } from 'drizzle-orm';
 import type { Club } from '#club/club';
 import { note } from '#club/history/notes';
 import { personLabels, type PersonLabel } from '#club/members/labels';
 import { personById } from '#club/members/people';
 import { checkedName } from '#club/names';
 import { honours, honourWinners } from '#db/schema/seasons';
-import { refuse, required } from '#engine/refusal';
+import { refuse } from '#engine/refusal';
 import { nameKey } from '#engine/text';
 import { withPeople } from './competitor-labels';
 
@@ -98,22 +98,13 @@ export function storedWinners(club: Club, where?: SQL): Map<number, Winner[]> {
 export function saveHonour(club: Club, { honourId, year, ...typed }: TypedHonour): void {
   const title = checkedName(typed.title, 'title');
   const winners = checkedWinners(club, typed.winners);
-  if (honourId === null) {
-    insertHonour(club, { seasonId: null, year, title }, winners);
-  } else {
+  if (honourId !== null) {
     honourById(club, honourId);
     club.db.update(honours).set({ year, title }).where(eq(honours.id, honourId)).run();
     replaceWinners(club, honourId, winners);
   }
+  const line = honourId ?? insertHonour(club, { seasonId: null, year, title }, winners);
   // Which line it was, and whether it is new, lets two copies of the club be merged.
-  const line =
-    honourId ??
-    required(
-      club.db
-        .select({ id: max(honours.id) })
-        .from(honours)
-        .get()?.id,
-    );
   const params = { year: String(year), line, isNew: Number(honourId === null) };
   note(club, 'seasons.log.honour-written', {}, params);
 }
@@ -129,8 +120,10 @@ export function insertHonour(
   club: Club,
   line: Omit<HonourRow, 'id'>,
   winners: readonly Winner[],
-): void {
-  replaceWinners(club, club.db.insert(honours).values(line).returning().get().id, winners);
+): number {
+  const { id } = club.db.insert(honours).values(line).returning().get();
+  replaceWinners(club, id, winners);
+  return id;
 }
 
 export function replaceWinners(club: Club, honourId: number, winners: readonly Winner[]): void {

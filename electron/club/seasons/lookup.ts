@@ -31,3 +31,7 @@ export function openSeasonById(club: Club, seasonId: number): Season {
   if (season.asWritten) refuse('seasons.as-written', { name: season.name });
   return season.closedOn ? refuse('seasons.closed', { name: season.name }) : season;
 }
+
+export function updateSeason(club: Club, seasonId: number, values: Partial<Season>): void {
+  club.db.update(seasons).set(values).where(eq(seasons.id, seasonId)).run();
+}

@@ -37,7 +37,8 @@ export function writeHonour(club: Club, season: Season, standings: SeasonStandin
   const stored = storedLine(club, season.id);
   if (!stored) {
     const { winners, ...line } = earned;
-    return insertHonour(club, { seasonId: season.id, ...line }, winners);
+    insertHonour(club, { seasonId: season.id, ...line }, winners);
+    return;
   }
 
   const from = (part: keyof Line): Line => (stored.corrected?.includes(part) ? stored : earned);

@@ -11,7 +11,14 @@ import { USUAL_SCHEME } from '#engine/league/vocabulary';
 import { refuse } from '#engine/refusal';
 import { nameKey } from '#engine/text';
 import { FIRST_GAMES, isOwnGame } from '#engine/vocabulary';
-import { listSeasons, openSeasonById, seasonById, type Season, type SeasonRef } from './lookup';
+import {
+  listSeasons,
+  openSeasonById,
+  seasonById,
+  updateSeason,
+  type Season,
+  type SeasonRef,
+} from './lookup';
 import { nightsOf, pinWeight, weightsOf } from './nights';
 import { winnersSetAside } from './season-honour';
 
@@ -39,7 +46,7 @@ export function changeSeason(club: Club, input: SeasonRef & SeasonSettings): voi
   const { seasonId, ...settings } = input;
   openSeasonById(club, seasonId);
   const values = checked(club, settings, seasonId);
-  club.db.update(seasons).set(values).where(eq(seasons.id, seasonId)).run();
+  updateSeason(club, seasonId, values);
   note(club, 'seasons.log.changed', { season: seasonId });
 }
 

@@ -1,11 +1,10 @@
 // A closed season that came from a spreadsheet: a table, with no tournaments behind it.
-import { eq } from 'drizzle-orm';
 import type { Club } from '#club/club';
 import { note } from '#club/history/notes';
 import { seasons } from '#db/schema/seasons';
 import { refuse } from '#engine/refusal';
 import { freeze, thaw, type FrozenRow } from './frozen';
-import { seasonById, type Season, type SeasonRef } from './lookup';
+import { seasonById, updateSeason, type Season, type SeasonRef } from './lookup';
 import { adoptHonour, keepingCorrections } from './season-honour';
 import { checkedSeasonName } from './settings';
 
@@ -22,7 +21,7 @@ export function storeWrittenSeason(
   const values = { ...heading, gathers: false, closedOn: heading.lastDate, asWritten: true };
   return keepingCorrections(club, replaced, () => {
     const id = replaced ?? club.db.insert(seasons).values(values).returning().get().id;
-    club.db.update(seasons).set(values).where(eq(seasons.id, id)).run();
+    updateSeason(club, id, values);
     thaw(club, id);
     freeze(club, { id, ranks: heading.ranks }, rows);
     if (honourId !== undefined) adoptHonour(club, seasonById(club, id), honourId);
@@ -42,7 +41,7 @@ export function retitleSeason(
 
   keepingCorrections(club, seasonId, () => {
     const values = { name, firstDate, lastDate, closedOn: lastDate };
-    club.db.update(seasons).set(values).where(eq(seasons.id, seasonId)).run();
+    updateSeason(club, seasonId, values);
     return seasonId;
   });
   note(club, 'seasons.log.changed', { season: seasonId });

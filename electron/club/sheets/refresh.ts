@@ -9,7 +9,7 @@ import type { ClubData } from '../club';
 import { readSheets, SHEETS_AT_ONCE, type StoredSheet } from './stored';
 
 /** What the cache holds of a match. */
-export interface MatchSummary extends Pick<ScoredMatch, 'places' | 'scores' | 'runningScores'> {
+export interface MatchOutcome extends Pick<ScoredMatch, 'places' | 'scores' | 'runningScores'> {
   readonly state: MatchState;
   readonly gamesWon: readonly number[] | null;
   readonly games?: ScoredMatch['games'];
@@ -20,7 +20,7 @@ const NO_RESULT = { places: null, scores: null, runningScores: null, gamesWon: n
 /** A match whose rules cannot be read has no scores, so its measure is never used. */
 const ANY_MEASURE: Measure = 'thirty-four';
 
-export function summaryOf({ kind, terms, sides, games, damaged }: StoredSheet): MatchSummary {
+export function outcomeOf({ kind, terms, sides, games, damaged }: StoredSheet): MatchOutcome {
   if (kind !== 'contest') {
     return { ...NO_RESULT, state: 'finished', places: kind === 'bye' ? sides.map(() => 1) : null };
   }
@@ -49,7 +49,7 @@ export function refreshMatches(club: ClubData, matchIds: readonly number[]): voi
     const matchValues: unknown[] = [];
     const sideValues: unknown[] = [];
     for (const stored of readSheets(club, batch)) {
-      const { state, places, scores, runningScores, gamesWon, games, reached } = summaryOf(stored);
+      const { state, places, scores, runningScores, gamesWon, games, reached } = outcomeOf(stored);
       const rules = stored.terms?.rules;
       const [game, measure] = rules ? [gameIdOf(rules), measureOf(rules)] : [null, ANY_MEASURE];
       matchValues.push(stored.matchId, state, game, measure, stored.date, reached ?? 1);

@@ -25,7 +25,7 @@ import type { Measure } from '#engine/vocabulary';
 import type { Club } from '../club';
 import { readRoundName, type NamesOfMatch } from '../tournaments/round-names';
 import type { SheetSide } from './line-up';
-import { summaryOf, type MatchSummary } from './refresh';
+import { outcomeOf, type MatchOutcome } from './refresh';
 import { readSheet, type SheetHeading, type SheetLock } from './sheet';
 
 export interface RowView extends SheetRow {
@@ -66,8 +66,8 @@ export interface SheetView
   readonly measure: Measure;
   readonly onPaper: TermsOnPaper;
   readonly sides: readonly SheetSide[];
-  readonly state: MatchSummary['state'];
-  readonly places: MatchSummary['places'];
+  readonly state: MatchOutcome['state'];
+  readonly places: MatchOutcome['places'];
   readonly lock: SheetLock | null;
   readonly games: readonly GameView[];
   /** The number of the game being played, or else the last one. */
@@ -83,7 +83,7 @@ export interface SheetView
 
 export function sheetView(club: Club, matchId: number): SheetView {
   const { stored, heading, sides, terms, result, lock } = readSheet(club, matchId);
-  const { state, places } = summaryOf(stored);
+  const { state, places } = outcomeOf(stored);
   const most = mostGames(terms);
   const first = gameTerms(terms, 1);
 

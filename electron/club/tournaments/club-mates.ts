@@ -5,6 +5,7 @@ import type { Draw, DrawnMatch } from '#engine/tournament/stage';
 import type { Seeding } from './engine-input';
 import { entryRulesOf } from './entry-rules';
 import { entrantsOf } from './progress';
+import { withEntrantsReplaced } from './schedule';
 import type { StoredMatch, StoredTournament } from './stored';
 
 /** The opening draw, with entrants changing places in all of it, so that it stays of its format. */
@@ -31,15 +32,8 @@ export function withClubMatesApart<Seat extends Seeding>(
     { clubOf: clubsIn(tournament), seedOf: (id) => seeds.get(id) ?? 0 },
   );
   const inPlaceOf = (id: number): number => moved.get(id) ?? id;
-  const rounds = draw.rounds.map((round) => ({
-    ...round,
-    matches: round.matches.map((match) => ({
-      ...match,
-      sides: match.sides.map((side) => ({ ...side, entrants: side.entrants.map(inPlaceOf) })),
-    })),
-  }));
   return {
-    draw: { ...draw, rounds },
+    draw: { ...draw, rounds: withEntrantsReplaced(draw, inPlaceOf) },
     seats: seats.map((seat) => ({ ...seat, entrantId: inPlaceOf(seat.entrantId) })),
   };
 }

@@ -13,6 +13,7 @@ import { checkedName } from '../names';
 import type { TournamentRef } from './lookup';
 import { askBeforeDeletingSource } from './origins';
 import { paymentsOf } from './payments';
+import { draftStage } from './plan';
 import { isBegun, matchesOf } from './progress';
 import { applyRegulation, inheritedRegulation } from './regulation';
 import { readTournament, type StoredTournament } from './stored';
@@ -54,19 +55,9 @@ export function draftTournament(club: Club, kind: TournamentKind): StoredTournam
 
 /** The same as it would be stored under a regulation, but for the prizes. */
 export function draftUnder(draft: StoredTournament, regulation: Regulation): StoredTournament {
-  const stages = (regulation.plan ?? []).map(({ format, qualifiers, carried = false }, index) => ({
-    id: 0,
-    tournamentId: 0,
-    number: index + 1,
-    format,
-    qualifiers,
-    carried,
-    shelvedLengths: null,
-    participants: [],
-    rounds: [],
-    roundsBefore: 0,
-    penalties: [],
-  }));
+  const stages = (regulation.plan ?? []).map((stage, index) =>
+    draftStage(draft.id, index + 1, stage),
+  );
   return { ...draft, ...settingsIn(regulation), ownTiebreaks: regulation.ownTiebreaks, stages };
 }
 

@@ -1,8 +1,8 @@
 // Squads and categories: what a tournament's entry rules mean for its entrants.
 import type { Club } from '#club/club';
-import { askFirst } from '#club/history/notes';
+import { askIfAny, nameLine } from '#club/history/notes';
 import { checkedName } from '#club/names';
-import { message, refuse } from '#engine/refusal';
+import { refuse } from '#engine/refusal';
 import { nameKey } from '#engine/text';
 import {
   MAX_CATEGORIES,
@@ -84,10 +84,8 @@ export function followEntryRules(club: Club, before: StoredTournament): void {
     const kept = entrant.categories?.filter((name) => listed.has(nameKey(name))) ?? [];
     return kept.length < (entrant.categories?.length ?? 0) ? { entrant, kept } : [];
   });
-  const lines = losing.map(({ entrant }) =>
-    message('tournament.nameLine', { name: entrantName(entrant) }),
-  );
-  if (lines.length > 0) askFirst(club, 'entrants.category-in-use', {}, lines);
+  const lines = losing.map(({ entrant }) => nameLine(entrantName(entrant)));
+  askIfAny(club, 'entrants.category-in-use', lines);
   for (const { entrant, kept } of losing)
     updateEntrant(club, entrant.id, { categories: orNull(kept) });
 }

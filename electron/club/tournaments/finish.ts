@@ -1,6 +1,6 @@
 import { eq } from 'drizzle-orm';
 import type { Club } from '#club/club';
-import { askFirst, note } from '#club/history/notes';
+import { askFirst, nameLine, note } from '#club/history/notes';
 import { entrants } from '#db/schema/tournaments';
 import { message, refuse, type Message } from '#engine/refusal';
 import { decidingStages } from '#engine/tournament/overall';
@@ -99,7 +99,7 @@ export function reopenTournament(club: Club, { tournamentId }: TournamentRef): v
   markCorrected(club, tournament);
   const named = [...tournament.entrants.values()]
     .filter((entrant) => entrant.jointWinner)
-    .map((entrant) => message('tournament.nameLine', { name: entrantName(entrant) }));
+    .map((entrant) => nameLine(entrantName(entrant)));
   if (named.length > 0) askFirst(club, 'tournament.reopen-named', { count: named.length }, named);
   if (hasKeptPlaces(tournament)) askFirst(club, 'exchange.reopen-kept', {}, []);
   const own = eq(entrants.tournamentId, tournamentId);

@@ -1,15 +1,13 @@
 // A league's calendar.
-import { eq } from 'drizzle-orm';
 import { today, type Club } from '#club/club';
 import { note } from '#club/history/notes';
-import { rounds } from '#db/schema/tournaments';
 import { addDays } from '#engine/dates';
 import { refuse } from '#engine/refusal';
 import { findMatch, findRound } from './lookup';
 import { sideName } from './names';
 import { hasBothSides, isOpen } from './progress';
 import type { StoredMatch, StoredRound } from './stored';
-import { updateMatch } from './rows';
+import { updateMatch, updateRound } from './rows';
 import { readUnderWay } from './under-way';
 
 export interface DueFixture {
@@ -41,7 +39,7 @@ export function postponeFixture(club: Club, input: { matchId: number; date: stri
 export function moveRound(club: Club, input: { roundId: number; date: string }): void {
   const { tournament, round } = findRound(club, input.roundId);
   if (tournament.kind !== 'league') refuse('tournament.not-a-league');
-  club.db.update(rounds).set({ date: input.date }).where(eq(rounds.id, round.id)).run();
+  updateRound(club, round.id, { date: input.date });
   note(club, 'tournament.log.round-moved', { tournament: tournament.id }, { round: round.number });
 }
 

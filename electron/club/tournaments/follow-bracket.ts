@@ -2,7 +2,7 @@
 import { eq } from 'drizzle-orm';
 import type { Club } from '#club/club';
 import { askFirst } from '#club/history/notes';
-import { rounds, stageEntrants } from '#db/schema/tournaments';
+import { stageEntrants } from '#db/schema/tournaments';
 import { required } from '#engine/refusal';
 import {
   isEntrant,
@@ -19,6 +19,7 @@ import { restoreLengths, shelveLengths } from './shelved-lengths';
 import type { StoredMatch, StoredStage, StoredTournament } from './stored';
 import {
   deleteMatches,
+  deleteRounds,
   seatSide,
   storeRounds,
   updateMatch,
@@ -107,7 +108,7 @@ export function followBracket(
   storeRounds(club, tournament, stage, missing);
   const empty = missing.length > 0 ? [] : stage.rounds.filter((round) => !round.matches.length);
   shelveLengths(club, stage, empty);
-  for (const { id } of empty) club.db.delete(rounds).where(eq(rounds.id, id)).run();
+  deleteRounds(club, empty);
   return missing.length + empty.length > 0;
 }
 

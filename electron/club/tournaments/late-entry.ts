@@ -1,8 +1,6 @@
 // Finding a place in a draw that has already been made.
-import { eq } from 'drizzle-orm';
 import type { Club } from '#club/club';
 import { note } from '#club/history/notes';
-import { rounds } from '#db/schema/tournaments';
 import { refuse, required } from '#engine/refusal';
 import { isEntrant } from '#engine/tournament/bracket';
 import { formatOf } from '#engine/tournament/formats';
@@ -36,7 +34,7 @@ import {
   type StoredStage,
   type StoredTournament,
 } from './stored';
-import { deleteMatches, insertParticipant, storeMatches } from './rows';
+import { deleteMatches, deleteRounds, insertParticipant, storeMatches } from './rows';
 import { besideOthers, completeSchedule, pairAmong } from './schedule';
 import { roundsAhead } from './walkovers';
 
@@ -193,9 +191,7 @@ function joinRoundRobin(
   const isKept = ({ matches }: StoredRound): boolean =>
     tournament.kind === 'league' || matches.some((match) => isBegun(match) || match.table !== null);
   const kept = stage.rounds.slice(0, stage.rounds.findLastIndex(isKept) + 1);
-  for (const round of stage.rounds.slice(kept.length)) {
-    club.db.delete(rounds).where(eq(rounds.id, round.id)).run();
-  }
+  deleteRounds(club, stage.rounds.slice(kept.length));
 
   const met: number[] = [];
   const isDue = (other: number): boolean => met.filter((each) => each === other).length < cycles;

@@ -56,8 +56,12 @@ export function findRound(club: Club, roundId: number, read = readOpenTournament
   return { tournament, stage, round: required(stage.rounds.find(({ id }) => id === roundId)) };
 }
 
-export function findMatch(club: Club, matchId: number): RoundInPlace & { match: StoredMatch } {
+export function findMatch(
+  club: Club,
+  matchId: number,
+  read = readOpenTournament,
+): RoundInPlace & { match: StoredMatch } {
   const row = club.db.select().from(matches).where(eq(matches.id, matchId)).get();
-  const place = findRound(club, row?.roundId ?? refuse('tournament.match-gone'));
+  const place = findRound(club, row?.roundId ?? refuse('tournament.match-gone'), read);
   return { ...place, match: required(place.round.matches.find(({ id }) => id === matchId)) };
 }

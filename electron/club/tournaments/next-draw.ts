@@ -16,8 +16,9 @@ import { waitingForPartners } from './entries';
 import { qualifiedFrom } from './going-on';
 import { withFixedStaying } from './movement';
 import { entrantName } from './names';
-import { planOf } from './plan';
+import { draftStage, planOf } from './plan';
 import { currentStage, nextStep, openMatches, scheduleOf, stageAfter } from './progress';
+import { withEntrantsReplaced } from './schedule';
 import type { StoredStage, StoredTournament } from './stored';
 
 export interface NextDraw {
@@ -79,14 +80,8 @@ export function drawnFromHat(
     const seats = next.seats.map((seat) => ({ ...seat, entrantId: drawnFor(seat.entrantId) }));
     return withDraw(tournament, next.stage, seats);
   }
-  const rounds = next.draw.rounds.map((round) => ({
-    ...round,
-    matches: round.matches.map((match) => ({
-      ...match,
-      sides: match.sides.map((side) => ({ ...side, entrants: side.entrants.map(drawnFor) })),
-    })),
-  }));
-  return { ...next, draw: { rounds, rematches: [] } };
+
+  return { ...next, draw: { rounds: withEntrantsReplaced(next.draw, drawnFor), rematches: [] } };
 }
 
 export function hatPlaces({ stage, seats, draw }: NextDraw): HatPlace[] {
@@ -136,19 +131,7 @@ function firstDraw(tournament: StoredTournament): NextDraw {
   const { format } = required(plan[0]);
   const order = tournament.seeded ? staying : shuffled(staying, seededRandom(tournament.drawSeed));
   const seats = order.map(({ id }, index) => seatIn(format, id, index + 1));
-  const stage = tournament.stages[0] ?? {
-    id: 0,
-    tournamentId: tournament.id,
-    number: 1,
-    format,
-    qualifiers: null,
-    carried: false,
-    shelvedLengths: null,
-    roundsBefore: 0,
-    participants: [],
-    rounds: [],
-    penalties: [],
-  };
+  const stage = tournament.stages[0] ?? draftStage(tournament.id, 1, { format, qualifiers: null });
   const { draw } = withDraw(tournament, stage, seats);
   return withFixedTables(tournament, { stage, ...withClubMatesApart(tournament, draw, seats) });
 }

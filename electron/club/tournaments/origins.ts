@@ -1,7 +1,7 @@
 // Where a tournament's entrants came from, as it was stored when they were taken.
 import { and, eq, getTableColumns, inArray, isNull, ne, or } from 'drizzle-orm';
 import type { Club } from '#club/club';
-import { askFirst } from '#club/history/notes';
+import { askIfAny, nameLine } from '#club/history/notes';
 import { entrySources, qualifications } from '#db/schema/entrants';
 import { seasons } from '#db/schema/seasons';
 import { tournaments } from '#db/schema/tournaments';
@@ -110,6 +110,6 @@ export function fedBy(
 }
 
 export function askBeforeDeletingSource(club: Club, from: SourceRef): void {
-  const lines = fedBy(club, from).map(({ name }) => message('tournament.nameLine', { name }));
-  if (lines.length > 0) askFirst(club, 'entrants.source-in-use', {}, lines);
+  const lines = fedBy(club, from).map(({ name }) => nameLine(name));
+  askIfAny(club, 'entrants.source-in-use', lines);
 }

@@ -62,6 +62,27 @@ export function planOf(tournament: StoredTournament): Plan {
   return chosenPlan(tournament) ?? proposedPlan(tournament);
 }
 
+/** A stage of a plan that is not stored yet. */
+export function draftStage(
+  tournamentId: number,
+  number: number,
+  { format, qualifiers, carried = false }: StagePlan,
+): StoredStage {
+  return {
+    id: 0,
+    tournamentId,
+    number,
+    format,
+    qualifiers,
+    carried,
+    shelvedLengths: null,
+    roundsBefore: 0,
+    participants: [],
+    rounds: [],
+    penalties: [],
+  };
+}
+
 /** Before the start, tie-breaks that the organiser has not touched follow the format. */
 export function standingsRulesOf(tournament: StoredTournament, plan: Plan): StandingsRules {
   const [first] = plan;

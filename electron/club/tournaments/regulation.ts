@@ -3,13 +3,13 @@ import { and, desc, eq, exists, ne } from 'drizzle-orm';
 import { matches } from '#db/schema/matches';
 import { tournaments } from '#db/schema/tournaments';
 import { countedAs, type Rules } from '#engine/games/rules';
-import { message, Refusal, refuse } from '#engine/refusal';
+import { Refusal, refuse } from '#engine/refusal';
 import { settingsIn, type Regulation } from '#engine/tournament/regulation';
 import { isOwnGame, kindOf } from '#engine/vocabulary';
 import { today, type Club } from '../club';
 import { detailsOf } from '../club-file';
 import { ownGameById } from '../games/rules';
-import { askFirst, note } from '../history/notes';
+import { askIfAny, nameLine, note } from '../history/notes';
 import { rosterLimit } from './entry-rules';
 import type { TournamentRef } from './lookup';
 import { entrantName } from './names';
@@ -51,8 +51,8 @@ function askAboutBreakingUp(club: Club, before: StoredTournament, regulation: Re
   if (regulation.entrantSize === before.entrantSize) return;
   const lines = [...before.entrants.values()]
     .filter(({ people }) => people.length > rosterLimit(regulation))
-    .map((entrant) => message('tournament.nameLine', { name: entrantName(entrant) }));
-  if (lines.length > 0) askFirst(club, 'regulations.breaks-up', {}, lines);
+    .map((entrant) => nameLine(entrantName(entrant)));
+  askIfAny(club, 'regulations.breaks-up', lines);
 }
 
 /** With the format that the other was played in, even if that was the proposed one. */

@@ -1,13 +1,11 @@
 // A bracket that has taken in one more entrant may have a new round, or a match for third place.
-import { eq } from 'drizzle-orm';
-import { rounds } from '#db/schema/tournaments';
 import { required } from '#engine/refusal';
 import { formatOf } from '#engine/tournament/formats';
 import type { Club } from '../club';
 import { engineStage, withNobodyWithdrawn } from './engine-input';
 import { slotsOf } from './follow-bracket';
 import { currentStage, finalOf, isBegun } from './progress';
-import { deleteMatches, storeRounds, updateMatch } from './rows';
+import { deleteMatches, storeRounds, updateMatch, updateRound } from './rows';
 import { readTournament, type StoredStage, type StoredTournament } from './stored';
 
 /** `before` is the stage as it was without the newcomer. */
@@ -35,7 +33,7 @@ function carryLengths(club: Club, before: StoredStage, stage: StoredStage): void
     const was = before.rounds[index - added];
     const [final, finalWas] = [finalOf(round), was && finalOf(was)];
     const length = final && !finalWas ? null : (was?.length ?? null);
-    club.db.update(rounds).set({ length }).where(eq(rounds.id, round.id)).run();
+    updateRound(club, round.id, { length });
     if (final) updateMatch(club, final.id, { length: (finalWas ?? was)?.length ?? null });
   }
   const last = before.rounds.at(-1);

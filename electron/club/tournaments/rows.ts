@@ -169,6 +169,18 @@ export function deleteMatches(club: Club, unwanted: readonly StoredMatch[]): voi
   if (ids.length > 0) club.db.delete(matches).where(inArray(matches.id, ids)).run();
 }
 
+export function updateRound(
+  club: Club,
+  roundId: number,
+  values: Partial<typeof rounds.$inferInsert>,
+): void {
+  club.db.update(rounds).set(values).where(eq(rounds.id, roundId)).run();
+}
+
+export function deleteRounds(club: Club, unwanted: readonly { readonly id: number }[]): void {
+  for (const { id } of unwanted) club.db.delete(rounds).where(eq(rounds.id, id)).run();
+}
+
 function playersOf(
   tournament: StoredTournament,
   sideId: number,

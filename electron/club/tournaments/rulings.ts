@@ -9,7 +9,7 @@ import { formatOf } from '#engine/tournament/formats';
 import { findEntrant, findMatch, type EntrantRef } from './lookup';
 import { Movement } from './movement';
 import { entrantName, matchLine, entrantNameIn } from './names';
-import { currentStage, entrantsOfSide, hasBothSides } from './progress';
+import { currentStage, entrantsOfSide, hasBothSides, hasLeft } from './progress';
 import { NO_FORFEIT, updateEntrant, updateSide } from './rows';
 
 const MAX_NOTE_LENGTH = 300;
@@ -28,7 +28,7 @@ export function setForfeit(
 
   for (const side of match.sides) {
     const forfeited = input.absent.includes(side.position);
-    const gone = entrantsOfSide(side).find((id) => tournament.entrants.get(id)?.withdrawn);
+    const gone = entrantsOfSide(side).find((id) => hasLeft(tournament, [id]));
     if (gone && side.withdrawn && !forfeited) {
       refuse('tournament.forfeit-withdrawn', { name: entrantNameIn(tournament, gone) });
     }

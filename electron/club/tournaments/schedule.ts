@@ -1,14 +1,12 @@
 // Additions to a draw: tables in a round, a round robin's fixtures, and a league's dates.
-import { eq } from 'drizzle-orm';
 import type { Club } from '#club/club';
-import { rounds } from '#db/schema/tournaments';
 import { required } from '#engine/refusal';
 import { fixtureDates } from '#engine/tournament/calendar';
 import { formatOf } from '#engine/tournament/formats';
 import type { Draw, DrawnMatch } from '#engine/tournament/stage';
 import { engineStage, withNobodyWithdrawn } from './engine-input';
 import { readTournament, type StoredStage, type StoredTournament } from './stored';
-import { storeRounds } from './rows';
+import { storeRounds, updateRound } from './rows';
 
 export const WEEKLY = { daysBetween: 7, breaks: [] };
 
@@ -32,6 +30,19 @@ export function besideOthers(matches: readonly DrawnMatch[]): DrawnMatch[] {
   return matches.map((match) => ({ ...match, slot: null }));
 }
 
+export function withEntrantsReplaced(
+  { rounds }: Draw,
+  inPlaceOf: (entrantId: number) => number,
+): Draw['rounds'] {
+  return rounds.map((round) => ({
+    ...round,
+    matches: round.matches.map((match) => ({
+      ...match,
+      sides: match.sides.map((side) => ({ ...side, entrants: side.entrants.map(inPlaceOf) })),
+    })),
+  }));
+}
+
 /** Draws whichever fixtures of a stage are missing, as further rounds. */
 export function completeSchedule(club: Club, { tournamentId, number }: StoredStage): void {
   const tournament = readTournament(club, tournamentId);
@@ -48,7 +59,7 @@ export function dateRounds(club: Club, tournamentId: number): void {
   let previous: string | null = null;
   for (const round of tournament.stages.flatMap((stage) => stage.rounds)) {
     const date: string | null = round.date ?? dateAfter(tournament, previous);
-    club.db.update(rounds).set({ date }).where(eq(rounds.id, round.id)).run();
+    updateRound(club, round.id, { date });
     previous = date;
   }
 }

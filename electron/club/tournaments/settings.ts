@@ -79,7 +79,7 @@ export function entrantSizesFor(rules: Rules): readonly number[] {
 }
 
 /** How many play on a side. A team's third member is a reserve, unless the game is for three. */
-export function sideSizeOf(tournament: StoredTournament): number {
+function sideSizeOf(tournament: StoredTournament): number {
   const { rules, entrantSize } = tournament;
   const people = entrantSize * fieldOf(tournament).entrantsPerSide;
   return seatsAt(seatingOf(rules), people) / sideCount(rules);

@@ -2,8 +2,8 @@
 // lifted. The length that was chosen for it, or for its round, waits for it meanwhile.
 import { eq } from 'drizzle-orm';
 import type { Club } from '#club/club';
-import { rounds, stages } from '#db/schema/tournaments';
-import { updateMatch } from './rows';
+import { stages } from '#db/schema/tournaments';
+import { updateMatch, updateRound } from './rows';
 import type { StoredMatch, StoredRound, StoredStage } from './stored';
 
 type Shelved = NonNullable<StoredStage['shelvedLengths']>;
@@ -35,9 +35,8 @@ export function restoreLengths(club: Club, stage: StoredStage): boolean {
     const round = stage.rounds.find((each) => each.number === number);
     const match = round?.matches.find((each) => each.slot === slot);
     if (match) updateMatch(club, match.id, { length });
-    else if (round && slot === null) {
-      club.db.update(rounds).set({ length }).where(eq(rounds.id, round.id)).run();
-    } else return true;
+    else if (round && slot === null) updateRound(club, round.id, { length });
+    else return true;
     return false;
   });
   if (waiting.length < shelved.length) storeShelved(club, stage, waiting);

@@ -1,6 +1,6 @@
 import { eq } from 'drizzle-orm';
 import type { Club } from '#club/club';
-import { askFirst, note } from '#club/history/notes';
+import { askIfAny, note } from '#club/history/notes';
 import { stageEntrants } from '#db/schema/tournaments';
 import { refuse, required } from '#engine/refusal';
 import { formatOf } from '#engine/tournament/formats';
@@ -94,5 +94,5 @@ function askAboutRematches(
   const lines = rematchesIn(required(currentStage(swapped)))
     .filter((match) => touched.some(({ id }) => id === match.id))
     .map((match) => matchLine(swapped, match));
-  if (lines.length > 0) askFirst(club, 'tournament.rematch', {}, lines);
+  askIfAny(club, 'tournament.rematch', lines);
 }

@@ -1,9 +1,8 @@
 // What a tournament takes in: the money in the box, and the fees that are still to come.
 import { sum } from '#engine/lists';
-import { message } from '#engine/refusal';
 import { neverCame } from '#engine/tournament/qualifiers';
 import type { Club } from '../club';
-import { askFirst } from '../history/notes';
+import { askFirst, nameLine } from '../history/notes';
 import { isComplete, resultsOf } from './engine-input';
 import { entrantName } from './names';
 import { entryCents, feeOf, paymentsOf } from './payments';
@@ -43,7 +42,7 @@ export function askAboutFeesOwing(club: Club, tournament: StoredTournament): voi
   if (tournament.feeCents === 0) return;
   const lines = accountsOf(club, { ...tournament, finished: true })
     .filter(({ owingCents }) => owingCents > 0)
-    .map(({ entrant }) => message('tournament.nameLine', { name: entrantName(entrant) }));
+    .map(({ entrant }) => nameLine(entrantName(entrant)));
   if (lines.length > 0) askFirst(club, 'tournament.fees-owing', { count: lines.length }, lines);
 }
 

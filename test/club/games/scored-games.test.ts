@@ -6,7 +6,7 @@ import { findTournaments } from '#club/archive/tournaments';
 import { exportClub } from '#club/exchange/whole-club/export-club';
 import { gameChoices, usualRules } from '#club/games/rules';
 import { sitDown } from '#club/play/dealing';
-import { playLinks } from '#club/play/links';
+import { playLinks } from '#club/play/view';
 import { careerOf } from '#club/profiles/career';
 import { Rater } from '#club/ratings/rater';
 import { setGoal } from '#club/sheets/upkeep';

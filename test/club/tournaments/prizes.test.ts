@@ -41,6 +41,7 @@ const said = (desk, clausesOf) =>
   clausesOf(desk.club, readTournament(desk.club, desk.tournamentId))
     .flatMap((clause) => [clause, ...(clause.items ?? [])])
     .map(words.say);
+const rankingSaid = (desk) => said(desk, (_club, tournament) => rankingClauses(tournament));
 
 describe('prizes above the takings', () => {
   it('are refused with the most that would do, and nothing is stored', () => {
@@ -275,7 +276,7 @@ describe('a regulation', () => {
   it('says how it ranks, and nothing of that for a knockout', () => {
     const margins = [{ ...BURRACO_MARGINS[0] }, { ...BURRACO_MARGINS[1], to: null }];
     const desk = withFee(4, ROUND_ROBIN, { standingsRules: { ...standingsRules, margins } });
-    expect(said(desk, rankingClauses)).toEqual([
+    expect(rankingSaid(desk)).toEqual([
       'The standings go by these, in this order:',
       'most victory points',
       'the better difference of points scored and conceded',
@@ -286,7 +287,7 @@ describe('a regulation', () => {
       'A bye, or an opponent’s forfeit, brings one’s own average of victory points, and never less than a draw.',
       'Those level on everything share a place.',
     ]);
-    expect(said(withFee(4), rankingClauses)).toEqual([]);
+    expect(rankingSaid(withFee(4))).toEqual([]);
   });
 
   it('keeps its ranking, fee and prizes under a name, but not who won them', () => {
@@ -299,8 +300,8 @@ describe('a regulation', () => {
 
     const next = testTournament(4, KNOCKOUT, { club: desk.club });
     next.do(chooseRegulation, { regulationId });
-    expect(said(next, rankingClauses)).toEqual(said(desk, rankingClauses));
-    expect(said(next, rankingClauses)).toContain('3 to 6: 11–9');
+    expect(rankingSaid(next)).toEqual(rankingSaid(desk));
+    expect(rankingSaid(next)).toContain('3 to 6: 11–9');
     expect(said(next, moneyClauses)).toEqual(said(desk, moneyClauses));
     expect(viewOf(next).cash).toMatchObject({ takingsCents: 8000, addedCents: 2000 });
     expect(viewOf(next).named).toMatchObject([{ title: 'Oldest pair', winner: null }]);

@@ -4,15 +4,15 @@ import { fixtureDates } from '#engine/tournament/calendar';
 import { checkPlan, planProblem, suggestPlans } from '#engine/tournament/plan';
 import { estimate, groupsThenKnockout, propose } from '#engine/tournament/proposal';
 import { drawTeams } from '#engine/tournament/teams';
+import { singleStage } from '#engine/tournament/vocabulary';
 
 const pairs = (entrants) => ({ entrants, sidesPerMatch: 2, entrantsPerSide: 1 });
 const singles = (entrants) => ({ ...pairs(entrants), entrantsPerSide: 2 });
 const threes = (entrants) => ({ ...pairs(entrants), sidesPerMatch: 3 });
-const only = (format) => [{ format, qualifiers: null }];
 const swiss = (rounds) => ({ kind: 'swiss', rounds });
 const groups = (count) => ({ kind: 'round-robin', cycles: 1, groups: count });
 const KNOCKOUT = { kind: 'knockout', thirdPlace: false };
-const thenKnockout = (format, qualifiers) => [{ format, qualifiers }, ...only(KNOCKOUT)];
+const thenKnockout = (format, qualifiers) => [{ format, qualifiers }, ...singleStage(KNOCKOUT)];
 const hallOf = (tables, hours, length = { kind: 'one-game' }) => ({
   tables,
   minutesAvailable: hours * 60,
@@ -22,15 +22,15 @@ const hallOf = (tables, hours, length = { kind: 'one-game' }) => ({
 
 describe('a plan that cannot work', () => {
   it.each([
-    ['too-many-swiss-rounds', only(swiss(6)), pairs(6), only(swiss(5))],
-    ['rounds-out-of-range', only(swiss(0)), pairs(6), only(swiss(1))],
-    ['too-many-groups', only(groups(4)), pairs(7), only(groups(3))],
+    ['too-many-swiss-rounds', singleStage(swiss(6)), pairs(6), singleStage(swiss(5))],
+    ['rounds-out-of-range', singleStage(swiss(0)), pairs(6), singleStage(swiss(1))],
+    ['too-many-groups', singleStage(groups(4)), pairs(7), singleStage(groups(3))],
     ['too-many-qualifiers', thenKnockout(swiss(3), 8), pairs(6), thenKnockout(swiss(3), 6)],
     ['too-few-qualifiers', thenKnockout(swiss(3), 1), pairs(6), thenKnockout(swiss(3), 2)],
     ['too-many-swiss-rounds', thenKnockout(swiss(9), 8), pairs(6), thenKnockout(swiss(5), 6)],
-    ['needs-tables', only(KNOCKOUT), threes(9), only({ kind: 'tables', rounds: 4 })],
-    ['too-few-entrants', only(KNOCKOUT), pairs(1), null],
-    ['too-few-for-partners', only({ kind: 'drawn-partners', rounds: 3 }), singles(3), null],
+    ['needs-tables', singleStage(KNOCKOUT), threes(9), singleStage({ kind: 'tables', rounds: 4 })],
+    ['too-few-entrants', singleStage(KNOCKOUT), pairs(1), null],
+    ['too-few-for-partners', singleStage({ kind: 'drawn-partners', rounds: 3 }), singles(3), null],
   ])('is refused as %s, with the nearest that can', (cause, plan, field, nearest) => {
     expect(planProblem(plan, field)).toMatchObject({ code: `formats.${cause}`, nearest });
     expect(() => checkPlan(plan, field)).toThrow(`formats.${cause}`);
@@ -55,12 +55,16 @@ describe('the proposal', () => {
     [pairs(16), hallOf(4, 2.5), KNOCKOUT, 150],
     [singles(12), hallOf(3, 3), { kind: 'drawn-partners', rounds: 6 }, 180],
   ])('for %o in %o', (field, hall, format, minutes) => {
-    expect(propose(field, hall)).toMatchObject({ plan: only(format), minutes, fitsTheTime: true });
+    expect(propose(field, hall)).toMatchObject({
+      plan: singleStage(format),
+      minutes,
+      fitsTheTime: true,
+    });
   });
 
   it('is the shortest format when nothing fits, and none without a full table', () => {
     expect(propose(pairs(40), hallOf(4, 1))).toMatchObject({
-      plan: only(KNOCKOUT),
+      plan: singleStage(KNOCKOUT),
       fitsTheTime: false,
     });
     expect(propose(pairs(1), hallOf(4, 1))).toBeNull();

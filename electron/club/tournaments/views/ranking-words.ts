@@ -1,5 +1,4 @@
 // How a tournament is ranked, in words, for the printed regulation.
-import type { Club } from '#club/club';
 import type { Clause } from '#engine/clause';
 import { directionOf, measureOf } from '#engine/games/rules';
 import { message } from '#engine/refusal';
@@ -24,7 +23,7 @@ const MADE_OF_TABLE_POINTS: readonly Tiebreak[] = [
 ];
 
 /** Nothing where brackets decide every place. */
-export function rankingClauses(_club: Club, tournament: StoredTournament): Clause[] {
+export function rankingClauses(tournament: StoredTournament): Clause[] {
   const plan = planOf(tournament);
   const tables = plan.filter(({ format }) => !formatOf(format).eliminates);
   if (plan.length > 0 && tables.length === 0) return [];

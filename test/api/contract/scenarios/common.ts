@@ -1,6 +1,5 @@
 export const tresette = (variant, more = {}) => ({ game: 'tresette', variant, ...more });
 export const TRUCO = { game: 'truco' };
-export const only = (format) => [{ format, qualifiers: null }];
 
 /** A tournament of the first people, not yet drawn. Gives the input that names it. */
 export async function enterAll(program, people, { entrants, plan, size = 2, ...settings }) {

@@ -1,4 +1,5 @@
-import { enterAll, only } from './common';
+import { singleStage } from '#engine/tournament/vocabulary';
+import { enterAll } from './common';
 
 /** All that an organiser may do before and during an evening, and in a league. */
 export default async function desk(program) {
@@ -12,7 +13,7 @@ export default async function desk(program) {
 }
 
 async function evening(program, people) {
-  const plan = only({ kind: 'swiss', rounds: 3 });
+  const plan = singleStage({ kind: 'swiss', rounds: 3 });
   const ref = await enterAll(program, people, { name: 'Friday', entrants: 5, plan, feeCents: 500 });
   const send = (action, input) => program.confirm(`tournaments.${action}`, input);
   const standingsRules = {
@@ -100,7 +101,7 @@ async function league(program, people) {
     name: 'League',
     kind: 'league',
     entrants: 3,
-    plan: only({ kind: 'round-robin', cycles: 2, groups: 1 }),
+    plan: singleStage({ kind: 'round-robin', cycles: 2, groups: 1 }),
     calendar: { daysBetween: 7, breaks: [{ from: '2027-01-20', to: '2027-01-25' }] },
   });
   await program.confirm('tournaments.draw', { ...ref, roundsDrawn: 0 });
@@ -112,7 +113,7 @@ async function league(program, people) {
 }
 
 async function secondChance(program, people) {
-  const plan = only({ kind: 'knockout', thirdPlace: false });
+  const plan = singleStage({ kind: 'knockout', thirdPlace: false });
   const ref = await enterAll(program, people, { name: 'Cup', entrants: 6, plan, feeCents: 200 });
   await program.confirm('tournaments.draw', { ...ref, roundsDrawn: 0 });
   const [{ id, sides }] = (await program.send('tournaments.round', ref)).atTables;

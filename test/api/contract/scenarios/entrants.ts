@@ -1,6 +1,7 @@
-import { enterAll, only, playOut } from './common';
+import { singleStage } from '#engine/tournament/vocabulary';
+import { enterAll, playOut } from './common';
 
-const ALL_PLAY_ALL = only({ kind: 'round-robin', cycles: 1, groups: 1 });
+const ALL_PLAY_ALL = singleStage({ kind: 'round-robin', cycles: 1, groups: 1 });
 
 /** Squads, and entrants who come from elsewhere. */
 export default async function entrants(program) {

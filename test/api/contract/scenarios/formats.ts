@@ -1,22 +1,23 @@
+import { singleStage } from '#engine/tournament/vocabulary';
 import { HERE } from '../stage';
-import { enterAll, only, playOut, tresette, TRUCO } from './common';
+import { enterAll, playOut, tresette, TRUCO } from './common';
 
 const KNOCKOUT = { kind: 'knockout', thirdPlace: true };
 const ALONE = { size: 1, rules: tresette('two-player') };
 
 const EVENTS = [
-  { name: 'Swiss', entrants: 5, plan: only({ kind: 'swiss', rounds: 3 }) },
+  { name: 'Swiss', entrants: 5, plan: singleStage({ kind: 'swiss', rounds: 3 }) },
   {
     name: 'Danish',
     entrants: 4,
-    plan: only({ kind: 'danish', rounds: 2 }),
+    plan: singleStage({ kind: 'danish', rounds: 2 }),
     rules: tresette('mediatore', { scoring: 'classic' }),
   },
-  { name: 'Knockout', entrants: 5, plan: only(KNOCKOUT), size: 1, rules: TRUCO, goal: 30 },
+  { name: 'Knockout', entrants: 5, plan: singleStage(KNOCKOUT), size: 1, rules: TRUCO, goal: 30 },
   {
     name: 'Double',
     entrants: 3,
-    plan: only({ kind: 'double-elimination', secondFinal: true }),
+    plan: singleStage({ kind: 'double-elimination', secondFinal: true }),
     ...ALONE,
   },
   {
@@ -25,14 +26,14 @@ const EVENTS = [
     ...ALONE,
     plan: [
       { format: { kind: 'round-robin', cycles: 1, groups: 2 }, qualifiers: 4 },
-      ...only(KNOCKOUT),
+      ...singleStage(KNOCKOUT),
     ],
   },
-  { name: 'Mixed', entrants: 5, plan: only({ kind: 'drawn-partners', rounds: 2 }), size: 1 },
+  { name: 'Mixed', entrants: 5, plan: singleStage({ kind: 'drawn-partners', rounds: 2 }), size: 1 },
   {
     name: 'Threes',
     entrants: 6,
-    plan: only({ kind: 'tables', rounds: 2 }),
+    plan: singleStage({ kind: 'tables', rounds: 2 }),
     size: 1,
     rules: tresette('terziglio'),
   },

@@ -1,9 +1,10 @@
+import { singleStage } from '#engine/tournament/vocabulary';
 import { fakeJpeg } from '#test/support/fake-jpeg';
-import { enterAll, only, playOut } from './common';
+import { enterAll, playOut } from './common';
 
 export default async function pictures(program) {
   const people = await program.addMembers(8);
-  const plan = only({ kind: 'knockout', thirdPlace: false });
+  const plan = singleStage({ kind: 'knockout', thirdPlace: false });
   const settings = { name: 'Coppa 2027', date: '2027-01-08' };
   const owner = await enterAll(program, people, { entrants: 4, plan, ...settings });
   await playOut(program, owner);

@@ -1,5 +1,6 @@
+import { singleStage } from '#engine/tournament/vocabulary';
 import { amount, forNamed, forPlaces, share } from '#test/support/prizes';
-import { enterAll, only, playOut } from './common';
+import { enterAll, playOut } from './common';
 
 /** A fee and prizes, in a tournament that is ranked by victory points. */
 export default async function prizes(program) {
@@ -10,7 +11,7 @@ export default async function prizes(program) {
   const ref = await enterAll(program, people, {
     name: 'Cup',
     entrants: 4,
-    plan: only({ kind: 'round-robin', cycles: 1, groups: 1 }),
+    plan: singleStage({ kind: 'round-robin', cycles: 1, groups: 1 }),
     feeCents: 550,
     feePerHead: true,
     standingsRules: {

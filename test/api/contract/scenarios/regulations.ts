@@ -1,12 +1,13 @@
+import { singleStage } from '#engine/tournament/vocabulary';
 import { loosening } from '../recorder';
-import { enterAll, only } from './common';
+import { enterAll } from './common';
 
 /** A regulation is kept, chosen and inherited, and its match of different games is played. */
 export default async function regulations(program) {
   const people = await program.addMembers(4);
   const cup = await enterAll(program, people, { name: 'Cup', entrants: 2 });
   await program.send('regulations.choose', { ...cup, usual: 'istrian-cup' });
-  const plan = only({ kind: 'knockout', thirdPlace: false });
+  const plan = singleStage({ kind: 'knockout', thirdPlace: false });
   await program.send('tournaments.choosePlan', { ...cup, plan });
   const regulationId = await program.send('regulations.save', { ...cup, name: 'Cup' });
   await program.refused('regulations.save', { ...cup, name: 'cup' });

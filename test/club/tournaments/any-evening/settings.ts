@@ -5,6 +5,7 @@ import { rulesSchema, seatingOf } from '#engine/games/rules';
 import { pickOne, shuffled, type Random } from '#engine/random';
 import { defaultStandingsRules } from '#engine/tournament/defaults';
 import { groupPlaces, usualLayout } from '#engine/tournament/layout';
+import { singleStage } from '#engine/tournament/vocabulary';
 
 /** Between them they have what no built-in game has. Their ids follow from their order. */
 export const OWN_GAMES = [
@@ -29,29 +30,28 @@ export function everyGame(club) {
   return [...new Map([...usual, classic].map((rules) => [JSON.stringify(rules), rules])).values()];
 }
 
-const only = (format) => [{ format, qualifiers: null }];
 const coin = (random) => random.below(2) === 0;
 const knockout = (random) => ({ kind: 'knockout', thirdPlace: coin(random) });
 const swiss = (size) => ({ kind: 'swiss', rounds: Math.min(3, size - 1) });
 const roundRobin = (cycles, groups = 1) => ({ kind: 'round-robin', cycles, groups });
 const thenKnockout = (format, size, random) => [
   { format, qualifiers: 2 + random.below(Math.min(size - 1, 4)) },
-  ...only(knockout(random)),
+  ...singleStage(knockout(random)),
 ];
 const twoSides = ({ sides }) => sides === 2;
 
 /** `sizes` are of the field or, where the game sets the least, of those beyond it. */
 const USUAL_FORMATS = [
-  { name: 'round robin', sizes: [2, 5], plan: () => only(roundRobin(1)) },
-  { name: 'double round robin', sizes: [2, 4], plan: () => only(roundRobin(2)) },
-  { name: 'league', sizes: [2, 5], kind: 'league', plan: () => only(roundRobin(1)) },
-  { name: 'Swiss', sizes: [2, 7], plan: (size) => only(swiss(size)) },
-  { name: 'Danish', sizes: [2, 7], plan: () => only({ kind: 'danish', rounds: 3 }) },
-  { name: 'knockout', sizes: [2, 9], plan: (_, random) => only(knockout(random)) },
+  { name: 'round robin', sizes: [2, 5], plan: () => singleStage(roundRobin(1)) },
+  { name: 'double round robin', sizes: [2, 4], plan: () => singleStage(roundRobin(2)) },
+  { name: 'league', sizes: [2, 5], kind: 'league', plan: () => singleStage(roundRobin(1)) },
+  { name: 'Swiss', sizes: [2, 7], plan: (size) => singleStage(swiss(size)) },
+  { name: 'Danish', sizes: [2, 7], plan: () => singleStage({ kind: 'danish', rounds: 3 }) },
+  { name: 'knockout', sizes: [2, 9], plan: (_, random) => singleStage(knockout(random)) },
   {
     name: 'double elimination',
     sizes: [2, 6],
-    plan: (_, random) => only({ kind: 'double-elimination', secondFinal: coin(random) }),
+    plan: (_, random) => singleStage({ kind: 'double-elimination', secondFinal: coin(random) }),
   },
   {
     name: 'groups, then knockout',
@@ -68,13 +68,13 @@ const USUAL_FORMATS = [
     sizes: [4, 9],
     fits: ({ sides, sideSizes }) => sides === 2 && sideSizes.includes(2),
     entrantSize: 1,
-    plan: () => only({ kind: 'drawn-partners', rounds: 3 }),
+    plan: () => singleStage({ kind: 'drawn-partners', rounds: 3 }),
   },
   {
     name: 'tables of three to five',
     sizes: [5, 10],
     fits: ({ sides }) => sides > 2,
-    plan: () => only({ kind: 'tables', rounds: 3 }),
+    plan: () => singleStage({ kind: 'tables', rounds: 3 }),
   },
 ];
 
@@ -99,7 +99,7 @@ function laidOut(groups, size, count, survivors, random) {
 }
 
 const CHAINED_FORMATS = [
-  { name: 'Mitchell', sizes: [3, 9], plan: (size) => only(mitchell(size)) },
+  { name: 'Mitchell', sizes: [3, 9], plan: (size) => singleStage(mitchell(size)) },
   {
     name: 'Mitchell, then Danish',
     sizes: [3, 8],
@@ -119,9 +119,9 @@ const CHAINED_FORMATS = [
   {
     name: 'knockout with a consolation',
     sizes: [6, 8],
-    plan: (_, random) => only({ ...knockout(random), consolation: true }),
+    plan: (_, random) => singleStage({ ...knockout(random), consolation: true }),
   },
-  { name: 'play-offs', sizes: [2, 9], plan: (_, random) => only(playOffs(random)) },
+  { name: 'play-offs', sizes: [2, 9], plan: (_, random) => singleStage(playOffs(random)) },
   {
     name: 'groups, then play-offs',
     sizes: [4, 7],
@@ -159,7 +159,7 @@ const CHAINED_FORMATS = [
     name: 'knockout by tables',
     sizes: [5, 14],
     fits: ({ sides }) => sides > 2,
-    plan: (_, random, sides) => only(byTables(sides, random)),
+    plan: (_, random, sides) => singleStage(byTables(sides, random)),
   },
   {
     name: 'tables, then a knockout by tables',
