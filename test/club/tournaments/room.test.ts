@@ -119,7 +119,7 @@ describe('the last round of a knockout', () => {
 
   it('is not told by its number in the standings', () => {
     const desk = testTournament(8, KNOCKOUT).draw().playTables();
-    expect(say(desk.row('H').reason!)).toBe('Quarter-finals: went out');
+    expect(say(desk.row('H').reason!)).toBe('Out in the quarter-finals');
     expect(say(desk.row('A').reason!)).toBe('Semi-finals: still to play');
   });
 
