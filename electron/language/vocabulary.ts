@@ -93,7 +93,9 @@ export function withDecimals(
     if (name.endsWith('Cents')) return [name, money(value, String(params.currency ?? ''))] as const;
     return [name, Number.isInteger(value) ? value : number(value)] as const;
   });
-  return Object.fromEntries(written);
+  // Once it is text, `count` picks no form. vue-i18n then asks `n`, and any fraction is a plural.
+  const isFraction = typeof params.count === 'number' && !Number.isInteger(params.count);
+  return { ...Object.fromEntries(written), ...(isFraction && { n: 2 }) };
 }
 
 export function messageOf({ code, params, parts }: RefusalData): Message {

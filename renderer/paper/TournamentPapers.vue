@@ -75,7 +75,7 @@ const date = computed(() => {
       <SelectField
         v-if="rounds.length > 1 && isOfRound"
         v-model="roundId"
-        :label="t('paper.round')"
+        :label="t(tournament?.kind === 'league' ? 'paper.leagueRound' : 'paper.round')"
         :options="rounds"
       />
     </template>

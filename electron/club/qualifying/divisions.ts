@@ -98,6 +98,7 @@ function checkLadder(leagues: readonly StoredTournament[], exchanged: number): v
     const neighbours = Number(index > 0) + Number(index < leagues.length - 1);
     if (exchanged * neighbours <= entrants.size) return;
     const most = Math.floor(entrants.size / neighbours);
-    refuse('entrants.too-many-exchanged', { name, size: entrants.size, most }, 'exchanged');
+    const { size } = entrants;
+    refuse('entrants.too-many-exchanged', { name, size, most, count: size }, 'exchanged');
   });
 }

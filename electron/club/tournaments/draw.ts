@@ -169,7 +169,7 @@ export function setRoundLength(club: Club, input: RoundRef & { length: MatchLeng
   });
   note(
     club,
-    'tournament.log.length',
+    tournament.kind === 'league' ? 'tournament.log.league-length' : 'tournament.log.length',
     { tournament: tournament.id },
     { round: shownNumber(stage, round.number) },
   );

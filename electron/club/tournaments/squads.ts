@@ -85,7 +85,7 @@ function setLineUp(club: Club, input: EntrantRef & People & { matchId: number })
   });
   const size = tournament.entrantSize;
   if (personIds.length > 0 && personIds.length !== size) {
-    refuse('entrants.line-up-size', { size, team }, field);
+    refuse('entrants.line-up-size', { size, team, count: size }, field);
   }
   seatPeople(club, tournament, side.id, personIds);
 }

@@ -139,5 +139,5 @@ function checkWithinReach(
 ): void {
   const score = Math.max(...scores);
   if (share === null || score <= highestFinal(scores, share + (bonus?.points ?? 0), terms)) return;
-  refuse('sheet.out-of-reach', { score }, fieldOf(scores.lastIndexOf(score)));
+  refuse('sheet.out-of-reach', { score, count: score }, fieldOf(scores.lastIndexOf(score)));
 }

@@ -33,7 +33,7 @@ async function save(): Promise<void> {
     <PeopleField
       :people
       :hint="
-        t('entrants.roster.hint', { squad: overview.squadSize ?? 0, size: overview.entrantSize })
+        t('entrants.roster.hint', { squad: overview.squadSize ?? 0, count: overview.entrantSize })
       "
       @add="people = [...people, $event]"
       @remove="people = people.filter((other) => other !== $event)"

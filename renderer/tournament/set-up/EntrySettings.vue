@@ -33,7 +33,7 @@ const squads = computed(() => [
   { value: null, label: t('entrants.settings.noSquads') },
   ...Array.from({ length: MAX_SQUAD_SIZE - size.value }, (_, index) => {
     const squad = size.value + index + 1;
-    return { value: squad, label: t('entrants.settings.squadOf', { squad, size: size.value }) };
+    return { value: squad, label: t('entrants.settings.squadOf', { squad, count: size.value }) };
   }),
 ]);
 

@@ -54,7 +54,7 @@ const outlook = computed(() => {
   if (!view.estimate) return '';
   const { rounds, matches, tablesNeeded, minutes } = view.estimate;
   const parts = [
-    t('tournament.rounds', { count: rounds }),
+    t(view.kind === 'league' ? 'tournament.leagueRounds' : 'tournament.rounds', { count: rounds }),
     t('tournament.matches', { count: matches }),
   ];
   const tables = Math.min(tablesNeeded, view.settings.tableCount ?? Infinity);

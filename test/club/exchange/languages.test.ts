@@ -1,9 +1,10 @@
 import { describe, expect, it } from 'vitest';
 import { previewImport } from '#club/exchange/importing/import';
-import { entrantsTable } from '#club/exchange/reports/tournament-pages';
+import { entrantsTable, importableResults } from '#club/exchange/reports/tournament-pages';
 import { toCsv } from '#club/exchange/writing/csv';
 import { toXlsx } from '#club/exchange/writing/xlsx';
 import { listPeople } from '#club/members/people';
+import { resultsView } from '#club/tournaments/views/results';
 import { FILE_KINDS } from '#engine/exchange/vocabulary';
 import { translatorFor } from '#language/translator';
 import { LANGUAGES } from '#language/vocabulary';
@@ -43,6 +44,17 @@ describe.each(LANGUAGES)('files in %s', (language) => {
     const lineUps = ({ entrants }: Desk) =>
       entrants.entrants.map(({ name, people }) => [name, people]);
     expect(lineUps(next)).toEqual(lineUps(desk));
+  });
+
+  it('bring an exported league back, round by round', async () => {
+    const format = { kind: 'round-robin', cycles: 1, groups: 1 } as const;
+    const desk = testTournament(4, format, { kind: 'league' }).draw();
+    for (const match of resultsView(desk.club, desk.ref).rounds.flatMap(({ matches }) => matches)) {
+      desk.score(match, [21, 10]);
+    }
+    const club = testClub();
+    await importInto(club, 'results', toCsv(importableResults(desk.club, desk.tournamentId, words)));
+    expect(matchesOf(club).map((match) => match[0])).toEqual([...'112233']);
   });
 
   it('are read as the import screen’s examples promise', async () => {

@@ -69,7 +69,7 @@ export function champions(book: Book): Markup {
   );
   const [first = [], ...others] = tiers;
   const pointsOf = ([row]: readonly SeasonRow[]): string =>
-    t('exchange.report.points', { points: number(row?.points ?? 0) });
+    t('exchange.report.points', { points: number(row?.points ?? 0), count: row?.points ?? 0 });
 
   // After a play-off the roll names other winners than the table does.
   const crowned = honour?.sides.flatMap((side) =>

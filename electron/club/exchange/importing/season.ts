@@ -72,12 +72,16 @@ export function planSeason(context: ImportContext): ImportPlan {
   if (winners.length > MAX_WINNERS) refuse('past.too-many-winners', { limit: MAX_WINNERS });
   if (winners.length === 0 && findings.problems.length === 0) refuse('past.no-champion');
   const honourId = earlier ? undefined : lineOnTheRoll(season, winners, context);
-  const understood = message('past.understood.season', {
-    name,
-    count: nights.length,
-    winners: winners.map(nameOfSide).join(', '),
-    points: shownPoints(winners[0]?.total ?? 0),
-  });
+  const points = shownPoints(winners[0]?.total ?? 0);
+  const understood = {
+    ...message('past.understood.season', {
+      name,
+      count: nights.length,
+      winners: winners.map(nameOfSide).join(', '),
+      points,
+    }),
+    parts: { points: message('play.points', { count: points }) },
+  };
 
   return {
     name,

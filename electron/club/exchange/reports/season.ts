@@ -90,7 +90,7 @@ export function seasonSection(
     rows: rows.map((row) => [row.rank, ...nameCells(row), row.points, ...nightCells(row)]),
     lines: rows.map(
       ({ rank, name, points }) =>
-        `${rank}. ${name} – ${t('exchange.report.points', { points: number(points) })}`,
+        `${rank}. ${name} – ${t('exchange.report.points', { points: number(points), count: points })}`,
     ),
   };
 }

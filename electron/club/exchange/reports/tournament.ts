@@ -1,5 +1,6 @@
 import type { Club } from '#club/club';
 import { detailsOf } from '#club/club-file';
+import type { Heading } from '#club/tournaments/views/heading';
 import type { MatchView, SideView } from '#club/tournaments/views/match';
 import { resultsView } from '#club/tournaments/views/results';
 import {
@@ -11,7 +12,6 @@ import { formatCell, type TableCell } from '#engine/exchange/vocabulary';
 import { betweenScores } from '#engine/text';
 import type { Tiebreak } from '#engine/tournament/standings-rules';
 import { toTwoDecimals } from '#engine/tournament/tiebreaks';
-import type { Measure } from '#engine/vocabulary';
 import type { Translator } from '#language/translator';
 import { prizeSections } from './prizes';
 import { scoreCell, type Report, type Section } from './report';
@@ -52,7 +52,7 @@ export function tournamentReport(club: Club, tournamentId: number, words: Transl
 export function resultsTable(club: Club, tournamentId: number, words: Translator): Section {
   const { tournament, rounds } = resultsView(club, { tournamentId });
   const matches = rounds.flatMap((round) => round.matches);
-  return resultsSection(matches, tournament.measure, words);
+  return resultsSection(matches, tournament, words);
 }
 
 export function standingsSection(
@@ -78,7 +78,7 @@ export function standingsSection(
     };
   }
   const leadOf = ({ lead }: StandingsLine): string => {
-    if (rankBy === 'points') return t('exchange.report.points', { points: number(lead) });
+    if (rankBy === 'points') return t('exchange.report.points', { points: number(lead), count: lead });
     const figure =
       rankBy === 'scored' ? formatCell(scoreCell(lead, measure), number) : number(lead);
     return `${t(`ranking.criteria.${rankBy}`)}: ${figure}`;
@@ -112,10 +112,11 @@ export function standingsSection(
 
 function resultsSection(
   matches: readonly MatchView[],
-  measure: Measure,
+  { measure, kind }: Heading,
   words: Translator,
 ): Section {
   const { t, say, number } = words;
+  const headings = [kind === 'league' ? 'leagueRound' : 'round', 'match', 'result'] as const;
   const results = matches.map((match) => ({
     round: say(match.roundName),
     sides: match.sides.map(({ name }) => name ?? '?').join(' – '),
@@ -123,7 +124,7 @@ function resultsSection(
   }));
   return {
     title: t('exchange.report.results'),
-    headings: (['round', 'match', 'result'] as const).map((key) => t(`exchange.columns.${key}`)),
+    headings: headings.map((key) => t(`exchange.columns.${key}`)),
     rows: results.map(({ round, sides, result }) => [round, sides, result]),
     lines: results.flatMap(({ round, sides, result }, index) => [
       ...(round === results[index - 1]?.round ? [] : ['', round]),

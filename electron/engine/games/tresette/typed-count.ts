@@ -48,7 +48,10 @@ export function readCount(typed: TypedCounts, rules: TresetteRules): Count {
   const inUnit = (thirds: number): string => formatInUnit(thirds, typed.unit);
   const params = { counted: inUnit(counted), whole: inUnit(Math.max(...totals)) };
   if (counted > Math.max(...totals)) refuse(`sheet.too-many-${typed.unit}`, params, field);
-  if (blank < 0 && !totals.includes(counted)) refuse(`sheet.too-few-${typed.unit}`, params, field);
+  if (blank < 0 && !totals.includes(counted)) {
+    const count = typed.unit === 'thirds' ? counted : counted / THIRDS_PER_POINT;
+    refuse(`sheet.too-few-${typed.unit}`, { ...params, count }, field);
+  }
 
   if (blank >= 0 && totals.length > 1) {
     if (rounded) refuse('sheet.all-three', {}, fieldOf(blank));
