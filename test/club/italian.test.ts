@@ -23,7 +23,8 @@ it.each([
 
   const table = resultsTable(desk.club, desk.tournamentId, translatorFor('it'));
   expect(`${table.headings[0]} 1`).toBe(name);
-  run(desk.club, setRoundLength, { roundId: desk.overview.rounds[0]!.id, length: null });
+  const length = { kind: 'fixed-deals', deals: 4 } as const;
+  run(desk.club, setRoundLength, { roundId: desk.overview.rounds[0]!.id, length });
   expect(say(readLog(desk.club, { limit: 1 })[0]!.what)).toContain(name.toLowerCase());
 });
 

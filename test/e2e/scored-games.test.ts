@@ -107,7 +107,7 @@ it('defines a game of the club’s own in one form, and keeps its score', async 
   await desk.button('Start the sheet').click();
   await desk.sees('Scala 40 · Lowest wins · to 101');
   await app.page.keyboard.type('105\n-4\n');
-  await desk.refuses('This cannot be less than nothing');
+  await desk.refuses('This cannot be negative');
   await app.page.keyboard.type('40\n');
   await desk.sees('Won by Them');
 });

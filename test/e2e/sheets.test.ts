@@ -53,7 +53,7 @@ it('keeps a friendly in thirds, through bad input, corrections and a crash', asy
   await sheet.type('35\n');
   await sheet.refuses('the deal has only 34');
   await sheet.type('-2\n');
-  await sheet.refuses('less than nothing');
+  await sheet.refuses('cannot be negative');
   await sheet.type('20');
   await expect.poll(() => sheet.field('Carla').inputValue()).toBe('14');
   await sheet.write('', 'Deal 2');

@@ -77,7 +77,7 @@ it('runs a Swiss night, from a new club to the archived sheets', async () => {
   await type('35\n');
   await desk.refuses('the deal has only 34');
   await type('-1\n');
-  await desk.refuses('less than nothing');
+  await desk.refuses('cannot be negative');
   await app.page.keyboard.press('Backspace');
   await type('\n');
   await desk.refuses('Type');

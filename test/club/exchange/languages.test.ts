@@ -53,7 +53,11 @@ describe.each(LANGUAGES)('files in %s', (language) => {
       desk.score(match, [21, 10]);
     }
     const club = testClub();
-    await importInto(club, 'results', toCsv(importableResults(desk.club, desk.tournamentId, words)));
+    await importInto(
+      club,
+      'results',
+      toCsv(importableResults(desk.club, desk.tournamentId, words)),
+    );
     expect(matchesOf(club).map((match) => match[0])).toEqual([...'112233']);
   });
 

@@ -78,7 +78,8 @@ export function standingsSection(
     };
   }
   const leadOf = ({ lead }: StandingsLine): string => {
-    if (rankBy === 'points') return t('exchange.report.points', { points: number(lead), count: lead });
+    if (rankBy === 'points')
+      return t('exchange.report.points', { points: number(lead), count: lead });
     const figure =
       rankBy === 'scored' ? formatCell(scoreCell(lead, measure), number) : number(lead);
     return `${t(`ranking.criteria.${rankBy}`)}: ${figure}`;

@@ -23,7 +23,11 @@ export const briscola = scoredGame({
     stopsAtTarget: true,
     checkScores(scores, { deals, mustDecide }, fieldOf) {
       if (deals === null || isWithin(scores, deals, mustDecide)) return;
-      refuse('sheet.too-many-deals', { deals, count: deals }, fieldOf(scores.indexOf(Math.max(...scores))));
+      refuse(
+        'sheet.too-many-deals',
+        { deals, count: deals },
+        fieldOf(scores.indexOf(Math.max(...scores))),
+      );
     },
     // Nobody wins a deal that ends 60–60.
     leastInDeal: () => null,
