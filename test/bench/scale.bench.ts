@@ -187,7 +187,7 @@ async function timeCrossTable(page, app, { tournamentId }) {
 const PARTS = {
   launch() {
     const bare = { name: 'bare', app: writeBareApp(path.join(folder, 'bare')) };
-    return compareLaunches([bare, club('usual'), club('large')]);
+    return compareLaunches([bare, club('large')]);
   },
   ratings: () => timeFirstRatings(club('large')),
   async deals() {
