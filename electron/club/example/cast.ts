@@ -63,6 +63,9 @@ export const COUPLES: readonly (readonly [Character, Character])[] = [
   ],
 ];
 
+/** The Tresette season. Its name leaves out the game, which Italian spells otherwise. */
+export const CHAMPIONSHIP = 'Sociale';
+
 export const TRESETTE_NIGHTS = [
   'Coppa d’Apertura',
   'Trofeo del Campanile',
@@ -75,6 +78,11 @@ export const TRESETTE_NIGHTS = [
 ] as const;
 
 export const TRUCO_NIGHTS = ['Copa del Mate', 'Noche del Envido', 'Copa Vale Cuatro'] as const;
+
+export const BRISCOLA_CUP = { heat: 'Briscolata, eliminatoria', final: 'Briscolata, finale' };
+
+export const SQUAD_CUP = 'Scopone dei Rioni';
+export const SQUADS = ['Borgo', 'Marina', 'Castello'] as const;
 
 export const LEAGUE = 'Campionato a coppie';
 export const LEAGUE_TEAMS = [

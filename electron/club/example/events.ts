@@ -14,15 +14,16 @@ import {
   openMatches,
   roundsDrawn,
 } from '#club/tournaments/progress';
+import { lineUpsView, setLineUps } from '#club/tournaments/squads';
 import { readTournament, type StoredMatch, type StoredTournament } from '#club/tournaments/stored';
 import type { Settings } from '#club/tournaments/settings';
 import { hasCardPlay } from '#engine/games/played';
 import { mean } from '#engine/lists';
-import type { Random } from '#engine/random';
+import { shuffled, type Random } from '#engine/random';
 import { required } from '#engine/refusal';
 import type { Plan } from '#engine/tournament/plan';
 import type { TournamentKind } from '#engine/tournament/vocabulary';
-import { playOut, type Contest } from './play-out';
+import { handInSlip, playOut } from './play-out';
 
 export interface Stagehand {
   readonly club: Club;
@@ -106,14 +107,25 @@ function drawn(club: Club, tournamentId: number): StoredTournament {
 
 function play(
   { club, random, skillOf }: Stagehand,
-  { rules, entrants }: StoredTournament,
+  { rules, entrants, entryRules }: StoredTournament,
   match: StoredMatch,
-  written: Contest['written'],
+  written: 'sheet' | 'slip' | 'begun',
 ): void {
   const [ours = 0, theirs = 0] = match.sides.map((side) => {
     const people = entrantsOfSide(side).flatMap((id) => required(entrants.get(id)).people);
     return mean(people.map(({ id }) => skillOf(id)));
   });
-  if (!hasCardPlay(rules)) throw new Error('The example club plays out its deals');
-  playOut(club, { matchId: match.id, rules, edge: ours - theirs, written }, random);
+  const contest = { matchId: match.id, edge: ours - theirs };
+  if (entryRules?.squadSize) nameLineUps(club, match.id, random);
+  if (written === 'slip' || !hasCardPlay(rules)) handInSlip(club, contest, rules, random);
+  else playOut(club, { ...contest, isBegun: written === 'begun' }, rules, random);
+}
+
+function nameLineUps(club: Club, matchId: number, random: Random): void {
+  const { size, sides } = lineUpsView(club, { matchId });
+  const lineUps = sides.map(({ entrantId, roster }) => ({
+    entrantId,
+    personIds: shuffled(roster, random).slice(0, size).map(({ id }) => id),
+  }));
+  setLineUps(club, { matchId, lineUps });
 }

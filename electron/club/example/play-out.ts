@@ -1,38 +1,46 @@
-// Fills a sheet with deals that the engines play. The stronger side has a little more luck.
+// Fills a sheet with deals that the engines play, or with a slip's score. The stronger side has a little more luck.
 import type { Club } from '#club/club';
 import { deals, games } from '#db/schema/sheets';
 import { playOf, type Move, type PlayedRules } from '#engine/games/played';
-import { seatCount, type DealEntry } from '#engine/games/rules';
+import { seatCount, type DealEntry, type Rules } from '#engine/games/rules';
 import { pickOne, type Random } from '#engine/random';
 import { required } from '#engine/refusal';
+import { readFinalScore } from '#engine/sheet/typed';
 import { scoreGame } from '#engine/sheet/game';
-import { gameTerms } from '#engine/sheet/terms';
+import { gameTerms, type GameTerms } from '#engine/sheet/terms';
 import { shuffleDeal } from '#engine/table/deal';
 
 export interface Contest {
   readonly matchId: number;
-  readonly rules: PlayedRules;
   /** The first side's skill less the second's, from -1 to 1. */
   readonly edge: number;
-  /** Every deal, only the final score from a slip, or the first deals of a game still going on. */
-  readonly written: 'sheet' | 'slip' | 'begun';
 }
 
 const DEALS_OF_A_BEGUN_GAME = 2;
+const WIDEST_MARGIN = 0.6;
 const MOST_LUCK = 0.7;
 const CHANCE_OF_A_CALL = 0.15;
 const RASH_CALLS: readonly Move['kind'][] = ['falta-envido', 'vale-cuatro', 'mazo'];
 
-export function playOut(club: Club, contest: Contest, random: Random): void {
-  const { matchId, rules, edge, written } = contest;
-  const seats = seatCount(rules);
-  const length = { kind: 'one-game' } as const;
-  const terms = gameTerms({ rules, length, sides: 2, seats, mustDecide: true }, 1);
-  const firstDealer = random.below(seats);
+/** Only the final score, in any game that is won by reaching its target. */
+export function handInSlip(club: Club, contest: Contest, rules: Rules, random: Random): void {
+  const target = required(rules.target);
+  const scores = [target, target - 1 - random.below(Math.ceil(target * WIDEST_MARGIN))].map(String);
+  if (random.fraction() > 0.5 + contest.edge) scores.reverse();
+  const typed = { scores, unit: 'points', stopped: false } as const;
+  const ending = { kind: 'score', scores: readFinalScore(typed, termsOf(rules)) } as const;
+  club.db.insert(games).values({ matchId: contest.matchId, number: 1, firstDealer: 0, ending }).run();
+}
+
+/** Every deal, or the first ones of a game that is still going on. */
+export function playOut(club: Club, contest: Contest & { isBegun: boolean }, rules: PlayedRules, random: Random): void {
+  const { matchId, edge, isBegun } = contest;
+  const terms = termsOf(rules);
+  const firstDealer = random.below(seatCount(rules));
   const entries: DealEntry[] = [];
   let game = scoreGame({ firstDealer, deals: entries, ending: null }, terms);
 
-  const limit = written === 'begun' ? DEALS_OF_A_BEGUN_GAME : Infinity;
+  const limit = isBegun ? DEALS_OF_A_BEGUN_GAME : Infinity;
   while (game.state !== 'finished' && entries.length < limit) {
     const { entry, margin } = playDeal(rules, game.dealer, random);
     const isDealtAgain =
@@ -42,13 +50,15 @@ export function playOut(club: Club, contest: Contest, random: Random): void {
     game = scoreGame({ firstDealer, deals: entries, ending: null }, terms);
   }
 
-  const ending =
-    written === 'slip' ? ({ kind: 'score', scores: required(game.totals) } as const) : null;
-  const row = { matchId, number: 1, firstDealer, ending };
+  const row = { matchId, number: 1, firstDealer };
   const { id: gameId } = club.db.insert(games).values(row).returning({ id: games.id }).get();
-  if (ending) return;
   const rows = entries.map((entry, index) => ({ gameId, number: index + 1, entry }));
   club.db.insert(deals).values(rows).run();
+}
+
+function termsOf(rules: Rules): GameTerms {
+  const length = { kind: 'one-game' } as const;
+  return gameTerms({ rules, length, sides: 2, seats: seatCount(rules), mustDecide: true }, 1);
 }
 
 function playDeal(

@@ -2,6 +2,8 @@
 import { eq } from 'drizzle-orm';
 import { today, type Club } from '#club/club';
 import { chooseCurrency } from '#club/currency';
+import { writeDetails, writeDues } from '#club/members/register';
+import { saveFinalOrder } from '#club/past/final-orders';
 import { closeSeason } from '#club/seasons/closing';
 import { saveHonour } from '#club/seasons/honours';
 import { createSeason, setWeight } from '#club/seasons/settings';
@@ -17,10 +19,11 @@ import { shuffled, type Random } from '#engine/random';
 import { required } from '#engine/refusal';
 import type { Plan } from '#engine/tournament/plan';
 import { singleStage } from '#engine/tournament/vocabulary';
-import { COUPLES, LEAGUE, LEAGUE_TEAMS, OLD_WINNERS, TRESETTE_NIGHTS, TRUCO_NIGHTS } from './cast';
+import { CHAMPIONSHIP, COUPLES, LEAGUE, LEAGUE_TEAMS, OLD_WINNERS, TRESETTE_NIGHTS, TRUCO_NIGHTS } from './cast';
 import { offerPrizes } from './cup';
 import { openEvent, playIntoThirdRound, playLeagueUntil, playToTheEnd } from './events';
 import type { ExampleEvent, Stagehand } from './events';
+import { playBriscolaCup, playSquadCup } from './other-games';
 
 /** What happened on one day, counted from today. It gets the club as of that day. */
 export type Episode = readonly [day: number, happen: (club: Club) => unknown];
@@ -33,6 +36,8 @@ const TONIGHT = TRESETTE_NIGHTS.length - 1;
 const SEASON_START = -TONIGHT * BETWEEN_NIGHTS;
 const SEASONS = 3;
 const BEST_NIGHTS = 6;
+const DUES_CENTS = 2500;
+const LATE_PAYERS = 3;
 const SCALE = [20, 16, 13, 11, 9, 7, 5, 4, 3, 2, 1];
 
 const DRAWN_PARTNERS = TRESETTE_NIGHTS.indexOf('Baraonda dei Soci');
@@ -56,7 +61,12 @@ export class Story {
     const seasons = range(SEASONS)
       .toReversed()
       .flatMap((yearsAgo) => this.tresetteSeason(yearsAgo));
-    return [founding, ...seasons, ...this.trucoSeason(), this.league()];
+    const others: Episode[] = [
+      [-4 * WEEK, (club) => playBriscolaCup(this.stagehand(club), this.couples.slice(0, 8))],
+      [-2 * WEEK, (club) => playSquadCup(this.stagehand(club), this.couples.flat())],
+      [0, (club) => this.fillRegister(club)],
+    ];
+    return [founding, ...seasons, ...this.trucoSeason(), this.league(), ...others];
   }
 
   private found(club: Club): void {
@@ -80,8 +90,34 @@ export class Story {
     OLD_WINNERS.forEach((names, index) => {
       const year = yearOf(lastDayOfSeason(club)) - 1 - index;
       const winners = names.map((name) => ({ personId: ids.get(name) ?? null, name }));
-      saveHonour(club, { honourId: null, year, title: `Tresette ${year}`, winners });
+      saveHonour(club, { honourId: null, year, title: `${CHAMPIONSHIP} ${year}`, winners });
+      this.recallCup(club, year - 1);
     });
+  }
+
+  /** Of the years before the club's file, only the cup's podium is known. */
+  private recallCup(club: Club, year: number): void {
+    const sides = shuffled(this.couples.slice(0, -1), this.random)
+      .slice(0, 3)
+      .map((personIds, at) => ({ place: at + 1, teamName: null, personIds, points: null }));
+    const name = `${TRESETTE_NIGHTS[HAM_CUP]} ${year}`;
+    saveFinalOrder(club, { tournamentId: null, name, date: `${year}`, game: 'tresette', fieldSize: 12, sides });
+  }
+
+  /** All paid last year, and a few have yet to pay for this one. */
+  private fillRegister(club: Club): void {
+    const year = yearOf(today(club));
+    this.regulars(0).flat().forEach((personId, at, all) => {
+      const isNew = required(this.couples.at(-1)).includes(personId);
+      const memberSince = `${isNew ? year - 1 : year - 8 - this.random.below(25)}`;
+      writeDetails(club, personId, { cardNumber: `${101 + at}`, memberSince });
+      writeDues(club, personId, { year: year - 1, cents: DUES_CENTS });
+      if (at < all.length - LATE_PAYERS) writeDues(club, personId, { year, cents: DUES_CENTS });
+    });
+  }
+
+  private regulars(yearsAgo: number): number[][] {
+    return this.couples.toSpliced(yearsAgo === 0 ? -2 : -1, 1);
   }
 
   private tresetteSeason(yearsAgo: number): Episode[] {
@@ -107,10 +143,10 @@ export class Story {
   }
 
   private evening(night: number, yearsAgo: number, isTonight: boolean): Omit<ExampleEvent, 'name'> {
-    const regulars = this.couples.toSpliced(yearsAgo === 0 ? -2 : -1, 1);
+    const regulars = this.regulars(yearsAgo);
     const count = isTonight
       ? regulars.length
-      : night === DRAWN_PARTNERS
+      : night === DRAWN_PARTNERS || yearsAgo > 0
         ? 8
         : 8 + this.random.below(3);
     const present = shuffled(regulars, this.random).slice(0, count);
@@ -139,8 +175,11 @@ export class Story {
   private trucoSeason(): Episode[] {
     const nights = TRUCO_NIGHTS.map((name, night): Episode => {
       const happen = (club: Club): void => {
-        const entries = this.withSomeNewPartners(shuffled(this.couples.slice(2, 8), this.random));
-        const event = { name, rules: trucoRules({ target: 15 }), plan: SWISS, entries };
+        const present = shuffled(this.couples.slice(2, 8), this.random);
+        // The last night is played in threes.
+        const entrantSize = night === TRUCO_NIGHTS.length - 1 ? 3 : 2;
+        const entries = chunks(present.flat(), entrantSize).map((personIds) => ({ personIds }));
+        const event = { name, rules: trucoRules({ target: 15 }), plan: SWISS, entrantSize, entries };
         playToTheEnd(this.stagehand(club), openEvent(this.stagehand(club), event));
       };
       return [SEASON_START + WEEK + night * 2 * BETWEEN_NIGHTS, happen];
@@ -188,7 +227,7 @@ function startSeason(club: Club, game: GameId): number {
   const first = yearOf(firstDate);
   const years = first === yearOf(lastDate) ? first : `${first}/${lastDate.slice(2, 4)}`;
   return createSeason(club, {
-    name: `${game === 'truco' ? 'Truco' : 'Tresette'} ${years}`,
+    name: `${game === 'truco' ? 'Truco' : CHAMPIONSHIP} ${years}`,
     game,
     firstDate,
     lastDate,
