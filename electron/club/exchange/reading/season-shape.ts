@@ -113,33 +113,41 @@ function unnamedTotal(
   headings: Row | undefined,
   all: readonly Row[],
 ): number | undefined {
-  const nights = roles.flatMap((role, column) => (role === 'night' ? column : []));
-  const figure = ({ cells }: Row, column: number): number[] => {
-    const points = parsePoints(cells[column] ?? '');
-    return points ? [points.value * HUNDREDTHS] : [];
-  };
-  const isTotal = (column: number): boolean => {
-    if (isSurelyNight(headings?.cells[column] ?? '')) return false;
-    const others = nights.filter((night) => night !== column);
-    const sums = all.slice(0, SAMPLED_ROWS).flatMap((row) =>
-      figure(row, column).map((total) => ({
-        total,
-        nights: others.flatMap((night) => figure(row, night)),
-      })),
-    );
-    const right = sums.filter((row) => addsUp(row, null));
-    // A sum done by hand has its slips.
-    return right.length > Math.max(1, sums.length / 2) || (bestNightsBehind(sums) ?? 0) > 1;
-  };
+  const nights = nightColumns(roles);
+  const isTotal = (column: number): boolean =>
+    !isSurelyNight(headings?.cells[column] ?? '') && isSumOf(all, column, nights);
   return nights.length < 3 ? undefined : [...nights.slice(-1), ...nights.slice(0, 1)].find(isTotal);
 }
 
-function fit({ roles, headings, isRecognised }: Layout): number {
-  const nights = roles.flatMap((role, column) =>
-    role === 'night' ? (headings?.cells[column] ?? '') : [],
+function nightColumns(roles: Roles): number[] {
+  return roles.flatMap((role, column) => (role === 'night' ? column : []));
+}
+
+function isSumOf(rows: readonly Row[], column: number, nights: readonly number[]): boolean {
+  const figure = ({ cells }: Row, at: number): number[] => {
+    const points = parsePoints(cells[at] ?? '');
+    return points ? [points.value * HUNDREDTHS] : [];
+  };
+  const others = nights.filter((night) => night !== column);
+  const sums = rows.slice(0, SAMPLED_ROWS).flatMap((row) =>
+    figure(row, column).map((total) => ({
+      total,
+      nights: others.flatMap((night) => figure(row, night)),
+    })),
   );
+  const right = sums.filter((row) => addsUp(row, null));
+  // A sum done by hand has its slips.
+  return right.length > Math.max(1, sums.length / 2) || (bestNightsBehind(sums) ?? 0) > 1;
+}
+
+function fit({ roles, headings, rows, isRecognised }: Layout): number {
+  const nights = nightColumns(roles).map((column) => headings?.cells[column] ?? '');
   if (!hasAny(roles, NAMES) || !hasAny(roles, ['night', 'total'])) return 0;
   if (roles.includes('settings') || nights.filter(isSurelyNight).length >= 2) return 0.85;
-  if (nights.length >= 2 && roles.includes('total')) return 0.75;
+  if (nights.length >= 2 && roles.includes('total')) {
+    // A night's ranking numbers its games, while a season may name its nights: `Natale`, `Pasqua`.
+    const areNamed = nights.every((heading) => /^\D{5,}$/.test(heading));
+    return areNamed && isSumOf(rows, roles.indexOf('total'), nightColumns(roles)) ? 0.82 : 0.75;
+  }
   return nights.length > 0 && isRecognised ? 0.45 : 0.25;
 }
