@@ -49,7 +49,7 @@ function drop(role: 'person' | 'partner' | 'rival'): void {
       :placeholder="t('archive.filters.textHint')"
       autofocus
     />
-    <div class="rest folds">
+    <div v-if="archive.isFiltered || archive.found?.rows.length !== 0" class="rest folds">
       <template v-if="!archive.isPractice">
         <PersonPicker
           :label="t('archive.filters.member')"

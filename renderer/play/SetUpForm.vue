@@ -23,6 +23,8 @@ import { whoIsSeated } from './seating';
 const { usualRules, last } = defineProps<{ usualRules: Rules; last?: SheetView }>();
 
 const MOST_SEATS = 6;
+/** What a laptop shows under the ranking of the cards. */
+const ROWS_IN_SIGHT = 4;
 
 const router = useRouter();
 const form = useForm();
@@ -45,6 +47,11 @@ const free = computed(() =>
   ),
 );
 const people = computed(() => sitters.value.filter(({ bot }) => !bot).length);
+
+const asksHowMany = computed(() => (seatings.value?.length ?? 0) > 1);
+const hasRoomForCards = computed(
+  () => sitters.value.length + Number(asksHowMany.value) <= ROWS_IN_SIGHT,
+);
 
 function firstChoice(seat: number): Sitter {
   const before = last && playerAt(last, seat);
@@ -89,10 +96,10 @@ onMounted(() => start.value?.$el.focus({ preventScroll: true }));
 
 <template>
   <AppForm :form @submit="sitDown">
-    <CardRanking v-if="sitters.length < MOST_SEATS" :game="cardTableOf(rules).game" />
+    <CardRanking v-if="hasRoomForCards" class="folds" :game="cardTableOf(rules).game" />
     <RulesForm v-model="rules" at-table />
     <SelectField
-      v-if="sides && seatings && seatings.length > 1"
+      v-if="sides && seatings && asksHowMany"
       class="how-many"
       :model-value="sides.length"
       :label="t('rules.sides')"

@@ -10,16 +10,19 @@ import type { Paper } from './papers';
 
 const { overview } = defineProps<{ overview: Overview }>();
 
-const PAPER_OF_TAB: Record<string, Paper> = {
+const paperOfTab = computed<Record<string, Paper>>(() => ({
   standings: 'standings',
   bracket: 'bracket',
   'cross-table': 'crossTable',
-};
+  entrants: 'entries',
+  prizes: overview.hasPrizes ? 'prizes' : 'cash',
+  settings: 'regulation',
+}));
 
 const route = useRoute();
 const preview = computed(() => ({
   path: `/paper/tournament/${overview.id}`,
-  query: { paper: PAPER_OF_TAB[route.path.split('/').at(-1) ?? ''] },
+  query: { paper: paperOfTab.value[route.path.split('/').at(-1) ?? ''] },
 }));
 </script>
 

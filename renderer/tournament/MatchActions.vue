@@ -9,7 +9,7 @@ import AppButton from '@/ui/AppButton.vue';
 import { useTournament } from './store';
 import { isOver, matchName } from './wording';
 
-const { match } = defineProps<{ match: MatchView; withSheet?: boolean }>();
+const { match, withSheet } = defineProps<{ match: MatchView; withSheet?: boolean }>();
 
 const desk = useTournament();
 const router = useRouter();
@@ -18,7 +18,7 @@ const hasSquads = computed(() => !!desk.overview?.squadSize);
 
 const actions = computed(() => [
   hasSquads.value && { label: t('entrants.lineUp.open'), icon: Users, run: openLineUps },
-  {
+  !withSheet && {
     label: t('tournament.match.openSheet'),
     icon: NotebookPen,
     run: () => router.push(`/sheet/${match.id}`),

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Flag, ListOrdered, LockOpen, Minus, Pencil, Plus, Trash2, Users } from '@lucide/vue';
+import { Flag, ListOrdered, LockOpen, Minus, Pencil, Plus, ScrollText, Trash2, Users } from '@lucide/vue';
 import { computed, ref } from 'vue';
 import { useRouter } from 'vue-router';
 import type { Overview } from '#club/tournaments/views/overview';
@@ -63,12 +63,19 @@ const actions = computed(() => {
       icon: Pencil,
       run: () => (dialog.value = 'retitle'),
     },
+    // The others are reopened beside their winner.
     finished &&
+      origin === 'import' &&
       !overview.isFinalOrder && {
         label: t('tournament.menu.reopen'),
         icon: LockOpen,
         run: () => send('tournaments.reopen', tournament),
       },
+    {
+      label: t('history.title'),
+      icon: ScrollText,
+      run: () => router.replace(`/tournament/${overview.id}/log`),
+    },
     { label: t(`tournament.menu.delete.${overview.kind}`), icon: Trash2, run: remove },
   ];
 });

@@ -47,7 +47,7 @@ const tabs = computed(() => {
       hasDesk && 'entrants',
       (desk.overview?.hasMoney || desk.overview?.hasPrizes) === true && 'prizes',
       hasDesk && 'settings',
-      'log',
+      route.path === `${home}/log` && 'log',
     ] as const
   ).filter((page) => page !== false);
   const play = {

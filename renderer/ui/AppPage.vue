@@ -12,6 +12,8 @@ import AppButton from './AppButton.vue';
 defineProps<{
   title: string;
   subtitle?: string;
+  /** The subtitle is a warning, and never folds. */
+  warns?: boolean;
   /** Where the arrow beside the title leads. */
   back?: RouteLocationRaw;
   backLabel?: string;
@@ -46,7 +48,7 @@ watch(() => route.path, takeIdleFocus, { flush: 'post' });
       </AppButton>
       <div class="titles">
         <h1 ref="heading" tabindex="-1">{{ title }}</h1>
-        <p v-if="subtitle" class="muted folds">{{ subtitle }}</p>
+        <p v-if="subtitle" class="muted" :class="{ folds: !warns }">{{ subtitle }}</p>
       </div>
       <AppButton
         class="fold"

@@ -3,11 +3,11 @@
 const STEPS = [1, 2, 5, 10];
 const MOST_TICKS = 5;
 
-/** Round numbers that enclose the values. */
+/** Round, whole numbers that enclose the values. */
 export function ticksFor(values: readonly number[]): number[] {
   const low = Math.min(...values);
   const high = Math.max(low + 1, ...values);
-  const rough = (high - low) / MOST_TICKS;
+  const rough = Math.max(1, (high - low) / MOST_TICKS);
   const unit = 10 ** Math.floor(Math.log10(rough));
   const step = unit * (STEPS.find((each) => each * unit >= rough) ?? 1);
   const first = Math.floor(low / step);

@@ -42,6 +42,7 @@ it('starts an evening in five clicks and the names, with no more to look at than
     await page.keyboard.type(`${pair.join(' - ')}\n`);
     await desk.sees(pair.join(' / '));
   }
+  expect(await page.getByRole('group', { name: 'Members' }).count()).toBe(0);
   await click(desk.button('Start the tournament'));
   await desk.sees('Still playing: tables 1, 2');
   expect(clicks).toBe(5);

@@ -96,7 +96,7 @@ it('takes a summer’s best 32 pairs to a final, from the fee to the podium', as
   await desk.tab('Prizes');
   await desk.field('Oldest pair').selectOption(nameOfPair(31));
   await desk.sees('Left for the club');
-  await link('Print the prize list').click();
+  await link('Print').click();
   await expect
     .poll(() => rowsOf(page.getByRole('table')))
     .toEqual([

@@ -85,7 +85,7 @@ it('runs 13 pairs on 5 tables through groups and a knockout, with its mishaps', 
   await desk.slip(1, '21 a 7');
   await desk.button('Finish the tournament').click();
   await desk.sees(`Won by ${semiFinal[1]}`);
-  await desk.tab('Changes');
+  await desk.menu('More', 'Log of changes');
   await desk.sees('Late entry: Tina Tardi / Ugo Ultimo');
 });
 

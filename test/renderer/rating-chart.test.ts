@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { ratingOverTime } from '@/members/page/rating-chart';
-import { scaled, withRoom } from '@/ui/chart-layout';
+import { scaled, ticksFor, withRoom } from '@/ui/chart-layout';
 
 const placesOf = (...dates) =>
   scaled(ratingOverTime(dates.map((date) => ({ date, rating: 1510 }))).days, 0, 100);
@@ -15,4 +15,8 @@ it('draws time to scale, with the start and undated matches just before it', () 
 
 it('labels the last step, and each before it that has room', () => {
   expect(withRoom([0, 5, 10, 95, 100], 30)).toEqual([2, 4]);
+});
+
+it('marks the axis in whole numbers, however little the line moves', () => {
+  expect(ticksFor([1499, 1500])).toEqual([1499, 1500]);
 });

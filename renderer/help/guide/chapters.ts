@@ -32,6 +32,7 @@ export const CONTROLS = {
   noCopy: 'backups.second.never',
   openClub: 'welcome.open',
   print: 'paper.print',
+  reopen: 'tournament.menu.reopen',
   restore: 'menu.backups',
   resume: 'tournament.home.resume',
   settings: 'settings.title',

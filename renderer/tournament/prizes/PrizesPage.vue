@@ -1,9 +1,7 @@
 <script setup lang="ts">
-import { Printer } from '@lucide/vue';
 import type { Overview } from '#club/tournaments/views/overview';
 import { liveQuery } from '@/app/live-query';
 import { t } from '@/app/words';
-import AppButton from '@/ui/AppButton.vue';
 import SideName from '@/ui/SideName.vue';
 import CashTables from './CashTables.vue';
 import PrizeEditor from './PrizeEditor.vue';
@@ -14,18 +12,12 @@ import { prizeGroups } from './wording';
 const { overview } = defineProps<{ overview: Overview }>();
 
 const { data: view } = liveQuery('prizes.view', () => ({ tournamentId: overview.id }));
-const paperOf = (paper: string): string => `/paper/tournament/${overview.id}?paper=${paper}`;
 </script>
 
 <template>
   <div v-if="view" class="sheets">
     <section class="paper stack">
-      <div class="row spread">
-        <h2>{{ t('prizes.list.title') }}</h2>
-        <AppButton v-if="view.prizes.length > 0" :icon="Printer" :to="paperOf('prizes')">
-          {{ t('prizes.list.print') }}
-        </AppButton>
-      </div>
+      <h2>{{ t('prizes.list.title') }}</h2>
       <PurseNote v-if="view.cash.leftCents < 0" :view />
       <p v-if="view.prizes.length === 0" class="muted">{{ t('prizes.list.none') }}</p>
       <p v-else-if="!view.decided" class="muted">{{ t('prizes.list.undecided') }}</p>
@@ -53,10 +45,7 @@ const paperOf = (paper: string): string => `/paper/tournament/${overview.id}?pap
     </section>
 
     <section v-if="view.cash.takingsCents + view.cash.addedCents > 0" class="paper stack">
-      <div class="row spread">
-        <h2>{{ t('prizes.cash.title') }}</h2>
-        <AppButton :icon="Printer" :to="paperOf('cash')">{{ t('prizes.cash.print') }}</AppButton>
-      </div>
+      <h2>{{ t('prizes.cash.title') }}</h2>
       <div><CashTables :view table-class="ledger" figure-class="number narrow" /></div>
     </section>
   </div>

@@ -27,6 +27,9 @@ import { useSetUp } from './store';
 
 const props = defineProps<{ view: SetUpView; form: Form }>();
 
+/** In a low window, more members than this would push the rest of the page out of reach. */
+const MOST_UNFOLDED = 60;
+
 const form = props.form;
 const setUp = useSetUp();
 const people = usePeople();
@@ -61,6 +64,14 @@ const areQualifiers = computed(
     list.value?.seeded &&
     waiting.value.length === 0 &&
     entrants.value.some(({ origins }) => origins.length > 0),
+);
+
+/** On a club's first night every member was typed here, and there is nobody to click. */
+const hasRoster = ref(false);
+watch(
+  () => people.isLoaded,
+  () => (hasRoster.value = people.members.length > 0),
+  { immediate: true },
 );
 
 const pickerLabel = computed(() => {
@@ -202,8 +213,9 @@ watch(
     </AppForm>
     <!-- Those entered keep their place, so that no name moves from under the pointer. -->
     <div
-      v-if="people.members.length > 0 && !areQualifiers"
-      class="roster scroll-box folds"
+      v-if="hasRoster && !areQualifiers"
+      class="roster scroll-box"
+      :class="{ folds: people.members.length > MOST_UNFOLDED }"
       role="group"
       :aria-label="t('app.places.members')"
     >

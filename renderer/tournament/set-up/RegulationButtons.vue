@@ -30,11 +30,13 @@ async function print(): Promise<void> {
 <template>
   <div class="row" role="group" :aria-label="t('regulations.one')">
     <strong aria-hidden="true">{{ t('regulations.one') }}</strong>
-    <AppButton v-if="!view.started" :icon="ScrollText" @click="dialog = 'choose'">
+    <!-- After a club's first tournament, regulations are chosen at the top of the page. -->
+    <AppButton v-if="!view.started && !view.lastTime" :icon="ScrollText" @click="dialog = 'choose'">
       {{ t('regulations.chooseButton') }}
     </AppButton>
     <AppButton :icon="BookmarkPlus" @click="save">{{ t('regulations.save') }}</AppButton>
-    <AppButton :icon="Printer" @click="print">{{ t('regulations.print') }}</AppButton>
+    <!-- Once it has started, the tournament has one Print for all its pages. -->
+    <AppButton v-if="!view.started" :icon="Printer" @click="print">{{ t('regulations.print') }}</AppButton>
     <RegulationsDialog v-if="dialog === 'choose'" :view @close="dialog = undefined" />
     <RegulationNameDialog v-if="dialog === 'save'" @close="dialog = undefined" />
   </div>

@@ -35,9 +35,10 @@ const actions = computed(() => [
 ]);
 
 /** Settings that were taken over must not be out of sight when the evening starts. */
+const unusual = computed(() => setUp.view && unusualStates(setUp.view));
 const subtitle = computed(() => {
-  const { view, inheritedFrom: name } = setUp;
-  return view && name && dotted([t('regulations.inherited', { name }), unusualStates(view)]);
+  const { inheritedFrom: name } = setUp;
+  return name && dotted([t('regulations.inherited', { name }), unusual.value]);
 });
 
 async function start(): Promise<void> {
@@ -67,7 +68,7 @@ watch(
 </script>
 
 <template>
-  <AppPage v-if="setUp.view" :title="t(`tournament.setUp.title.${setUp.view.kind}`)" :subtitle>
+  <AppPage v-if="setUp.view" :title="t(`tournament.setUp.title.${setUp.view.kind}`)" :subtitle :warns="!!unusual">
     <template #actions>
       <AppButton
         v-if="!setUp.id && setUp.view.kind === 'evening'"

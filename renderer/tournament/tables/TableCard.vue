@@ -26,6 +26,8 @@ const LOOKS: Record<MatchStatus, { icon: Component; tone?: Tone }> = {
 };
 
 const tableName = computed(() => match.table && t('tournament.table', { number: match.table }));
+/** The card shows these by its scores and its button, and a badge would cost it a line. */
+const isPlain = computed(() => match.status === 'playing' || match.status === 'finished');
 const remarks = computed(() =>
   dotted([
     (withRound || match.ownName) && say(match.roundName),
@@ -51,7 +53,7 @@ const remarks = computed(() =>
     <MatchSides class="sides" :match />
     <footer>
       <div class="state">
-        <AppBadge class="folds" v-bind="LOOKS[match.status]">
+        <AppBadge :class="isPlain ? 'visually-hidden' : 'folds'" v-bind="LOOKS[match.status]">
           {{ t(`tournament.status.${match.status}`) }}
         </AppBadge>
         <AppBadge v-if="match.rematch" tone="cups">{{ t('tournament.match.rematch') }}</AppBadge>
@@ -63,6 +65,7 @@ const remarks = computed(() =>
 
 <style scoped>
 .card {
+  position: relative;
   display: grid;
   grid-template: auto 1fr auto / 4rem minmax(0, 1fr);
   padding: 0;

@@ -16,7 +16,7 @@ export async function tourRegulations(guide: Guide) {
   await page.getByText(t('rules.lengths.list')).first().click();
   await page.getByRole('button', { name: t('rules.list.add') }).scrollIntoViewIfNeeded();
   await guide.show('set-up-games');
-  await guide.dialog('regulations', 'regulations.chooseButton', undefined, '.kept');
+  await guide.dialog('regulations', 'regulations.open', undefined, '.kept');
   await guide.dialog('keep-regulation', 'regulations.save');
   await guide.visit('paper-regulation', `/paper/tournament/${tournamentId}?paper=regulation`, 'h3');
 
