@@ -19,10 +19,13 @@ import { refuse } from '#engine/refusal';
 import { SCORINGS } from '#engine/vocabulary';
 import { action, change, type Request } from './command';
 import type { FileKind, Host } from './host';
-import { nothing, typed } from './inputs';
+import { currencyCode, nothing, typed } from './inputs';
 
 const details = z.object({ name: typed, scoring: z.enum(SCORINGS) });
-const newClub = details.extend({ chooseFolder: z.boolean().default(false) });
+const newClub = details.extend({
+  chooseFolder: z.boolean().default(false),
+  currency: currencyCode.optional(),
+});
 const recent = z.object({ index: z.int().min(0) });
 
 function clubFiles(host: Host): FileKind[] {
@@ -46,7 +49,7 @@ async function create(host: Host, input: z.output<typeof newClub>): Promise<bool
   if (folder === undefined) return false;
 
   const file = unusedClubPath(folder, name);
-  createClubFile(file, { name, scoring: input.scoring, kind: 'club' });
+  createClubFile(file, { name, scoring: input.scoring, kind: 'club', currency: input.currency });
   return open(host, file);
 }
 

@@ -18,3 +18,6 @@ const MAX_TABLES = 1000;
 
 export const rowIds = z.array(rowId).max(10_000);
 export const tableNumber = z.int().min(1).max(MAX_TABLES);
+
+/** Of ISO 4217. */
+export const currencyCode = z.string().regex(/^[A-Z]{3}$/);

@@ -5,7 +5,7 @@ import { deletePrize, nameWinner, savePrize } from '#club/tournaments/prizes';
 import { prizesView } from '#club/tournaments/views/prizes';
 import { prizeSchema } from '#engine/tournament/prize-terms';
 import { change, query } from './command';
-import { nothing, rowId, tournamentRef } from './inputs';
+import { currencyCode, nothing, rowId, tournamentRef } from './inputs';
 
 const prizeRef = z.object({ prizeId: rowId });
 
@@ -27,8 +27,5 @@ export const prizeCommands = {
     nameWinner,
   ),
   'club.currency': query(nothing, clubCurrency),
-  'club.chooseCurrency': change(
-    z.object({ currency: z.string().regex(/^[A-Z]{3}$/) }),
-    chooseCurrency,
-  ),
+  'club.chooseCurrency': change(z.object({ currency: currencyCode }), chooseCurrency),
 };

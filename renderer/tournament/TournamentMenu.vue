@@ -1,5 +1,15 @@
 <script setup lang="ts">
-import { Flag, ListOrdered, LockOpen, Minus, Pencil, Plus, ScrollText, Trash2, Users } from '@lucide/vue';
+import {
+  Flag,
+  ListOrdered,
+  LockOpen,
+  Minus,
+  Pencil,
+  Plus,
+  ScrollText,
+  Trash2,
+  Users,
+} from '@lucide/vue';
 import { computed, ref } from 'vue';
 import { useRouter } from 'vue-router';
 import type { Overview } from '#club/tournaments/views/overview';

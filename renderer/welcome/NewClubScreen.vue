@@ -9,6 +9,7 @@ import AppForm from '@/ui/AppForm.vue';
 import CheckField from '@/ui/CheckField.vue';
 import { useForm } from '@/ui/form';
 import TextField from '@/ui/TextField.vue';
+import { localCurrency } from './local-currency';
 import WelcomeFrame from './WelcomeFrame.vue';
 
 const app = useAppStore();
@@ -18,12 +19,17 @@ const draft = reactive<{ name: string; scoring: Scoring; chooseFolder: boolean }
   scoring: 'thirty-four',
   chooseFolder: false,
 });
+
+function create(): Promise<unknown> {
+  const currency = localCurrency(app.language, navigator.languages);
+  return form.send('club.create', { ...draft, currency });
+}
 </script>
 
 <template>
   <WelcomeFrame>
     <h1>{{ t('welcome.newClub') }}</h1>
-    <AppForm :form @submit="form.send('club.create', draft)">
+    <AppForm :form @submit="create">
       <TextField v-model="draft.name" name="name" :label="t('club.name')" autofocus />
       <ScoringField v-model="draft.scoring" />
       <CheckField

@@ -125,7 +125,9 @@ function nameLineUps(club: Club, matchId: number, random: Random): void {
   const { size, sides } = lineUpsView(club, { matchId });
   const lineUps = sides.map(({ entrantId, roster }) => ({
     entrantId,
-    personIds: shuffled(roster, random).slice(0, size).map(({ id }) => id),
+    personIds: shuffled(roster, random)
+      .slice(0, size)
+      .map(({ id }) => id),
   }));
   setLineUps(club, { matchId, lineUps });
 }

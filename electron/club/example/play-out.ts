@@ -29,11 +29,19 @@ export function handInSlip(club: Club, contest: Contest, rules: Rules, random: R
   if (random.fraction() > 0.5 + contest.edge) scores.reverse();
   const typed = { scores, unit: 'points', stopped: false } as const;
   const ending = { kind: 'score', scores: readFinalScore(typed, termsOf(rules)) } as const;
-  club.db.insert(games).values({ matchId: contest.matchId, number: 1, firstDealer: 0, ending }).run();
+  club.db
+    .insert(games)
+    .values({ matchId: contest.matchId, number: 1, firstDealer: 0, ending })
+    .run();
 }
 
 /** Every deal, or the first ones of a game that is still going on. */
-export function playOut(club: Club, contest: Contest & { isBegun: boolean }, rules: PlayedRules, random: Random): void {
+export function playOut(
+  club: Club,
+  contest: Contest & { isBegun: boolean },
+  rules: PlayedRules,
+  random: Random,
+): void {
   const { matchId, edge, isBegun } = contest;
   const terms = termsOf(rules);
   const firstDealer = random.below(seatCount(rules));

@@ -19,7 +19,15 @@ import { shuffled, type Random } from '#engine/random';
 import { required } from '#engine/refusal';
 import type { Plan } from '#engine/tournament/plan';
 import { singleStage } from '#engine/tournament/vocabulary';
-import { CHAMPIONSHIP, COUPLES, LEAGUE, LEAGUE_TEAMS, OLD_WINNERS, TRESETTE_NIGHTS, TRUCO_NIGHTS } from './cast';
+import {
+  CHAMPIONSHIP,
+  COUPLES,
+  LEAGUE,
+  LEAGUE_TEAMS,
+  OLD_WINNERS,
+  TRESETTE_NIGHTS,
+  TRUCO_NIGHTS,
+} from './cast';
 import { offerPrizes } from './cup';
 import { openEvent, playIntoThirdRound, playLeagueUntil, playToTheEnd } from './events';
 import type { ExampleEvent, Stagehand } from './events';
@@ -101,19 +109,28 @@ export class Story {
       .slice(0, 3)
       .map((personIds, at) => ({ place: at + 1, teamName: null, personIds, points: null }));
     const name = `${TRESETTE_NIGHTS[HAM_CUP]} ${year}`;
-    saveFinalOrder(club, { tournamentId: null, name, date: `${year}`, game: 'tresette', fieldSize: 12, sides });
+    saveFinalOrder(club, {
+      tournamentId: null,
+      name,
+      date: `${year}`,
+      game: 'tresette',
+      fieldSize: 12,
+      sides,
+    });
   }
 
   /** All paid last year, and a few have yet to pay for this one. */
   private fillRegister(club: Club): void {
     const year = yearOf(today(club));
-    this.regulars(0).flat().forEach((personId, at, all) => {
-      const isNew = required(this.couples.at(-1)).includes(personId);
-      const memberSince = `${isNew ? year - 1 : year - 8 - this.random.below(25)}`;
-      writeDetails(club, personId, { cardNumber: `${101 + at}`, memberSince });
-      writeDues(club, personId, { year: year - 1, cents: DUES_CENTS });
-      if (at < all.length - LATE_PAYERS) writeDues(club, personId, { year, cents: DUES_CENTS });
-    });
+    this.regulars(0)
+      .flat()
+      .forEach((personId, at, all) => {
+        const isNew = required(this.couples.at(-1)).includes(personId);
+        const memberSince = `${isNew ? year - 1 : year - 8 - this.random.below(25)}`;
+        writeDetails(club, personId, { cardNumber: `${101 + at}`, memberSince });
+        writeDues(club, personId, { year: year - 1, cents: DUES_CENTS });
+        if (at < all.length - LATE_PAYERS) writeDues(club, personId, { year, cents: DUES_CENTS });
+      });
   }
 
   private regulars(yearsAgo: number): number[][] {
@@ -179,7 +196,13 @@ export class Story {
         // The last night is played in threes.
         const entrantSize = night === TRUCO_NIGHTS.length - 1 ? 3 : 2;
         const entries = chunks(present.flat(), entrantSize).map((personIds) => ({ personIds }));
-        const event = { name, rules: trucoRules({ target: 15 }), plan: SWISS, entrantSize, entries };
+        const event = {
+          name,
+          rules: trucoRules({ target: 15 }),
+          plan: SWISS,
+          entrantSize,
+          entries,
+        };
         playToTheEnd(this.stagehand(club), openEvent(this.stagehand(club), event));
       };
       return [SEASON_START + WEEK + night * 2 * BETWEEN_NIGHTS, happen];

@@ -7,6 +7,7 @@ import type { Dues } from '#engine/register/vocabulary';
 import { liveQuery } from '@/app/live-query';
 import { formats, t } from '@/app/words';
 import AppButton from '@/ui/AppButton.vue';
+import CurrencyField from '@/ui/CurrencyField.vue';
 import { useForm } from '@/ui/form';
 import FormDialog from '@/ui/FormDialog.vue';
 import { hundredths } from '@/ui/hundredths';
@@ -55,6 +56,7 @@ async function pay(): Promise<void> {
         :placeholder="t('members.dues.optional')"
       />
     </div>
+    <CurrencyField v-if="currency === null && amount" />
     <table v-if="dues.length > 0" class="ledger">
       <tbody>
         <tr v-for="paid in dues.toReversed()" :key="paid.year">

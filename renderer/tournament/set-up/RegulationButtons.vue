@@ -36,7 +36,9 @@ async function print(): Promise<void> {
     </AppButton>
     <AppButton :icon="BookmarkPlus" @click="save">{{ t('regulations.save') }}</AppButton>
     <!-- Once it has started, the tournament has one Print for all its pages. -->
-    <AppButton v-if="!view.started" :icon="Printer" @click="print">{{ t('regulations.print') }}</AppButton>
+    <AppButton v-if="!view.started" :icon="Printer" @click="print">{{
+      t('regulations.print')
+    }}</AppButton>
     <RegulationsDialog v-if="dialog === 'choose'" :view @close="dialog = undefined" />
     <RegulationNameDialog v-if="dialog === 'save'" @close="dialog = undefined" />
   </div>

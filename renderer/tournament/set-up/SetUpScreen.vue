@@ -68,7 +68,12 @@ watch(
 </script>
 
 <template>
-  <AppPage v-if="setUp.view" :title="t(`tournament.setUp.title.${setUp.view.kind}`)" :subtitle :warns="!!unusual">
+  <AppPage
+    v-if="setUp.view"
+    :title="t(`tournament.setUp.title.${setUp.view.kind}`)"
+    :subtitle
+    :warns="!!unusual"
+  >
     <template #actions>
       <AppButton
         v-if="!setUp.id && setUp.view.kind === 'evening'"

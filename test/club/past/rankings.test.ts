@@ -127,11 +127,14 @@ it.each([
   ['Natale;Pasqua', 18, 'season'],
   ['Natale;Pasqua', 3, 'rankings'],
   ['A;B', 18, 'rankings'],
-])('takes places with %s and a total of %i for %s, and says it is unsure', async (nights, total, kind) => {
-  const file = `Pos;Socio;${nights};Totale\n1;Ada;10;8;${total}\n2;Bea;9;8;${total - 1}`;
-  const { grids } = await sourceOf(file, 'rankings');
-  expect(guessKind(grids)).toEqual({ kind, isDoubtful: true });
-});
+])(
+  'takes places with %s and a total of %i for %s, and says it is unsure',
+  async (nights, total, kind) => {
+    const file = `Pos;Socio;${nights};Totale\n1;Ada;10;8;${total}\n2;Bea;9;8;${total - 1}`;
+    const { grids } = await sourceOf(file, 'rankings');
+    expect(guessKind(grids)).toEqual({ kind, isDoubtful: true });
+  },
+);
 
 describe('several tournaments', () => {
   const BOTH = ['Natale 1987: 1 Ada, 2 Bice', 'Pasqua 1988: 1 Bice, 2 Ada'];
