@@ -7,6 +7,7 @@ import type { Card } from '#engine/cards/card';
 import type { Seat } from '#engine/game/seats';
 import { playOf, type AnyPlay, type Move, type PlayedRules } from '#engine/games/played';
 import { afterSilence, silencesBefore, type ReplayedDeal } from '#engine/table/replay';
+import { isAuctionMove } from '#engine/table/vocabulary';
 import type { Study } from './study';
 
 const MOVES_SHOWN = 3;
@@ -30,7 +31,7 @@ export interface CostlyMove {
 export interface Review {
   /** How many of the seat's moves were real choices. */
   readonly judged: number;
-  /** The costliest first. */
+  /** The auction's and then the play's, since their units differ; the costliest of each first. */
   readonly costly: readonly CostlyMove[];
   /** Hindsight, which plays no part in `costly`. Only for a Tresette deal that was played out. */
   readonly openHand: (OpenHandLine & { readonly firstTrick: number }) | null;
@@ -66,8 +67,12 @@ export async function reviewDeal(
     ...(await bots.openHandLine(open)),
     firstTrick: open.view.tricks.length + 1,
   };
-  costly.sort((a, b) => b.cost - a.cost);
-  return { judged: choices.length, costly: costly.slice(0, MOVES_SHOWN), openHand };
+  const { auction = [], play = [] } = Object.groupBy(
+    costly.toSorted((a, b) => b.cost - a.cost),
+    ({ made }) => (isAuctionMove(made) ? 'auction' : 'play'),
+  );
+  const shown = [auction, play].flatMap((moves) => moves.slice(0, MOVES_SHOWN));
+  return { judged: choices.length, costly: shown, openHand };
 }
 
 export function turnsOf(

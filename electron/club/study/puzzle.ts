@@ -20,6 +20,7 @@ import { allSeats, measureOf } from '#engine/games/rules';
 import { HAND_ORDER } from '#engine/games/tresette/vocabulary';
 import { refuse } from '#engine/refusal';
 import { termsOnPaper, type TermsOnPaper } from '#engine/sheet/terms';
+import { isAuctionMove } from '#engine/table/vocabulary';
 import type { Measure } from '#engine/vocabulary';
 import type { Sitter } from '../play/table';
 
@@ -76,10 +77,6 @@ export function puzzleKey({ hands, moves }: RecordedDeal, movesMade: number): st
 }
 
 const BESIDE_THE_POINT: readonly Move['kind'][] = ['declare', 'silent', 'claim'];
-
-export function isAuctionMove({ kind }: Move): boolean {
-  return kind === 'bid' || kind === 'pass' || kind === 'call';
-}
 
 function isAnswer({ move }: Offer): boolean {
   return !BESIDE_THE_POINT.includes(move.kind) && !('signal' in move && move.signal);

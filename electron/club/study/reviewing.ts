@@ -11,6 +11,7 @@ import type { MistakeKind } from '#engine/game/mistakes';
 import type { Seat } from '#engine/game/seats';
 import { notationOf, playOf } from '#engine/games/played';
 import { Refusal } from '#engine/refusal';
+import { isAuctionMove } from '#engine/table/vocabulary';
 import { refuseDuringTournamentMatch } from '../advice/coached';
 import { seatInDeal, type SeatInDeal } from '../advice/course';
 import { turnsOf } from '../advice/review';
@@ -19,7 +20,6 @@ import type { Club } from '../club';
 import { storedReplay, type Replayable } from '../play/replay';
 import { transact } from '../transaction';
 import { NEWEST_FIRST, rowsOfPlayer, type PlayerRef } from './players';
-import { isAuctionMove } from './puzzle';
 
 /** By how much a puzzle's answer beats every other move: thirds, or hundredths of the chance of winning. */
 const LEAST_LEAD: Record<Notation, number> = { tresette: 0.5, truco: 2 };

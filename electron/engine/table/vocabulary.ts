@@ -1,4 +1,5 @@
 import type { Seat } from '../game/seats';
+import type { Move } from '../games/played';
 import { nameKey } from '../text';
 import type { BotLevel } from '../vocabulary';
 
@@ -23,4 +24,9 @@ export function botName(level: BotLevel, seat: Seat, sitters: Company): BotName 
     (sitter) => !sitter?.bot && nameKey(sitter?.name ?? '') === nameKey(name),
   );
   return namesake < 0 ? name : botName(level, namesake, sitters.with(namesake, undefined));
+}
+
+/** These are weighed in game points, and any other move in its game's own unit. */
+export function isAuctionMove({ kind }: Move): boolean {
+  return kind === 'bid' || kind === 'pass' || kind === 'call';
 }

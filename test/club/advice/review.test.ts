@@ -48,6 +48,23 @@ test('a review reports progress, lists the costliest moves first, and keeps hind
   expect(review!.openHand).toMatchObject({ firstTrick: 4, tricks: { length: 10 } });
 });
 
+test('the auction’s game points are not ranked among the cards’ thirds', async () => {
+  const rules = tresetteRules({ variant: 'chiamata' });
+  const deal = replayedDeal(rules, 2, BASELINES.random);
+  const bots = {
+    ...botsInPlace,
+    judge: async ({ view, made }) => ({
+      best: { move: made, reason: { key: '', params: {} } },
+      cost: made.kind === 'play' ? 10 + view.tricks.length : 1,
+    }),
+  };
+  const { seat } = deal.steps.find(({ move }) => move.kind === 'call')!;
+  const { costly } = await reviewDeal({ bots, onProgress: () => {} }, { rules, deal, seat });
+  expect(costly[0]!.cost).toBe(1);
+  expect(costly.slice(-3).map(({ made }) => made.kind)).toEqual(['play', 'play', 'play']);
+  expect(costly.at(-3)!.cost).toBeGreaterThan(costly.at(-1)!.cost);
+});
+
 test('folding Truco’s three best cards is faulted', async () => {
   const rules = trucoRules();
   const hands = [
