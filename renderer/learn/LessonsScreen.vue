@@ -15,8 +15,8 @@ const GROUPS = [
 </script>
 
 <template>
-  <AppPage class="lessons" :title="t('learn.allLessons')" back="/learn"
-    ><div class="abreast">
+  <AppPage class="lessons" :title="t('learn.allLessons')" back="/learn">
+    <div class="abreast">
       <section v-for="{ name: group, icon } in GROUPS" :key="group" class="stack">
         <h2>{{ t(`learn.groups.${group}`) }}</h2>
         <BigChoice
@@ -27,8 +27,9 @@ const GROUPS = [
           :text="t(`learn.about.${name}`)"
           @click="router.push(`/lesson/${name}`)"
         />
-      </section></div
-  ></AppPage>
+      </section>
+    </div>
+  </AppPage>
 </template>
 
 <style scoped>

@@ -66,7 +66,7 @@ const count = computed(() => {
     ? 'truco.countTitle'
     : (`play.count.title.${company.look.game}` as const);
   const title = t(key, { number: deal });
-  return scene?.count && table.isSettled ? { count: scene.count, scene, credit, title } : null;
+  return scene?.count && table.isSettled ? { scene, credit, title } : null;
 });
 
 const ending = useEnding(
@@ -115,20 +115,17 @@ useTurnKeys(
         <template #speech="{ seat }"><PartnerOpinion :seat /></template>
       </TableTop>
       <template v-if="view.scene">
-        <CallPicker
-          v-if="view.scene.task === 'call' && view.scene.offers.length > 0"
-          :scene="view.scene"
-          :suggested="table.suggested"
-          @call="table.move" />
-        <TableMiddle v-if="isLastTrickShown && view.scene.lastTrick"
-          ><FeltPanel
+        <CallPicker :scene="view.scene" :suggested="table.suggested" @call="table.move" />
+        <TableMiddle v-if="isLastTrickShown && view.scene.lastTrick">
+          <FeltPanel
             class="last-trick"
             :title="t('play.lastTrick')"
             @click="isLastTrickShown = false"
           >
             <TrickPile :trick="view.scene.lastTrick" :label="t('play.lastTrick')" />
-          </FeltPanel> </TableMiddle
-      ></template>
+          </FeltPanel>
+        </TableMiddle>
+      </template>
 
       <template #panel>
         <DealerDraw v-if="view.draw" :draw="view.draw" />
@@ -182,7 +179,7 @@ useTurnKeys(
     </CardFelt>
 
     <template #side>
-      <TableSide v-model:last-trick="isLastTrickShown" :view />
+      <TableSide v-model:last-trick="isLastTrickShown" :view :game />
     </template>
   </PlayLayout>
 </template>

@@ -27,10 +27,15 @@ import TableTop from './felt/TableTop.vue';
 import PlayLayout from './PlayLayout.vue';
 import { useReplayPosition } from './replay-position';
 import RunningSheet from './RunningSheet.vue';
-import type { StoredGame } from './stored-game';
+
+interface StoredGame {
+  readonly matchId: number;
+  readonly game: number;
+}
 
 const { view, source } = defineProps<{
   view: ReplayView;
+  /** Null for the record that was opened last. */
   source: StoredGame | null;
 }>();
 const emit = defineEmits<{ show: [deal: number] }>();
@@ -74,8 +79,7 @@ async function exportRecord(game: StoredGame): Promise<void> {
       <TableTop :scene="{ ...frame.scene, aside }" :hands="frame.hands" :finished-trick />
       <template #panel>
         <DealCount
-          v-if="isCounting && frame.scene.count"
-          :count="frame.scene.count"
+          v-if="isCounting"
           :scene="frame.scene"
           :credit="view.credits[view.deal - 1] ?? []"
           :title="t(`play.count.title.${company.look.game}`, { number: view.deal })"

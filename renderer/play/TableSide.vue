@@ -3,6 +3,7 @@
 import { Layers, Undo2 } from '@lucide/vue';
 import { computed } from 'vue';
 import type { TableView } from '#club/play/view';
+import type { GameView } from '#club/sheets/view';
 import { t } from '@/app/words';
 import { describeRules, gameName, hasSeveralGames } from '@/score/wording';
 import AppButton from '@/ui/AppButton.vue';
@@ -14,17 +15,14 @@ import RankButton from './RankButton.vue';
 import RunningSheet from './RunningSheet.vue';
 import { useTable } from './store';
 
-const { view } = defineProps<{ view: TableView }>();
+const { view, game } = defineProps<{ view: TableView; game: GameView | undefined }>();
 const isLastTrickShown = defineModel<boolean>('lastTrick', { required: true });
 const table = useTable();
 const company = useCompany();
 
-const game = computed(() => view.sheet.games[(view.game || view.sheet.currentGame) - 1]);
 const isAlone = computed(() => view.sitters.filter(({ bot }) => !bot).length === 1);
 const title = computed(() =>
-  hasSeveralGames(view.sheet)
-    ? gameName(view.sheet, game.value?.number ?? 1)
-    : t('play.sheet.title'),
+  hasSeveralGames(view.sheet) ? gameName(view.sheet, game?.number ?? 1) : t('play.sheet.title'),
 );
 </script>
 

@@ -1,9 +1,9 @@
 import type { Announcement, Move } from '#engine/games/played';
-import type { Signal } from '#engine/games/tresette/vocabulary';
 import { formatThirds } from '#engine/thirds';
 import { dotted, t } from '@/app/words';
 import { scoringOf } from '@/score/wording';
 import type { Company } from './company';
+import { signalOf } from './offered-moves';
 
 type Declared = Extract<Announcement, { kind: 'declared' }>;
 
@@ -47,9 +47,7 @@ export function announcementText(said: Announcement, company: Company): string {
   }
 }
 
-export function signalOf(move: Move): Signal | undefined {
-  return 'signal' in move ? move.signal : undefined;
-}
+
 
 /** A move in a few words, as a list of moves gives it. */
 export function moveText(move: Move, company: Company): string {

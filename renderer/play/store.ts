@@ -9,8 +9,7 @@ import type { RefusalData } from '#engine/refusal';
 import { defineScreenStore, routeId } from '@/app/screen-store';
 import { attempt, type Outcome } from '@/app/send';
 import { useAppStore } from '@/app/store';
-import { offeredPlay, withCardLaid } from './card-on-its-way';
-import { forcedMove } from './forced-card';
+import { forcedMove, offeredPlay, withCardLaid } from './offered-moves';
 import { BEATS, beatsToTakeIn, pause, trickToGather } from './pace';
 
 type Reply = Promise<Outcome<TableView>>;

@@ -3,7 +3,7 @@ import { formatCard, parseCard } from '#engine/cards/card';
 import { isPlaceholder } from '#club/exchange/importing/friendlies';
 import { botName } from '#engine/table/vocabulary';
 import { alternatingColours } from '@/cards/suit-order';
-import { forcedMove } from '@/play/forced-card';
+import { forcedMove } from '@/play/offered-moves';
 import { PORTRAITS } from '@/play/cast/portraits';
 import { whoIsSeated } from '@/play/seating';
 import { samplesOf } from '@/play/sound/samples';

@@ -4,6 +4,8 @@ import { X } from '@lucide/vue';
 import { computed, onMounted, useTemplateRef, watch } from 'vue';
 import { useRouter } from 'vue-router';
 import type { Lesson, LessonName } from '#engine/learn/lesson';
+import { send } from '@/app/send';
+import { useAppStore } from '@/app/store';
 import { t } from '@/app/words';
 import { LESSONS } from '@/games/pages';
 import { provideCompany } from '@/play/company';
@@ -18,13 +20,13 @@ import PlayerTurn from '@/play/turn/PlayerTurn.vue';
 import AppButton from '@/ui/AppButton.vue';
 import CoachNote from './CoachNote.vue';
 import { useProgress } from './progress';
-import { startRealGame } from './real-game';
 
 const { name, lesson } = defineProps<{ name: LessonName; lesson: Lesson }>();
 
 /** By seat, as the coach calls them. */
 const PLAYERS = [null, 'Bruno', 'Anna', 'Carlo'];
 
+const app = useAppStore();
 const router = useRouter();
 const { index, step, slip, next, back, tryMove } = useProgress(lesson.steps);
 const isLast = computed(() => index.value === lesson.steps.length - 1);
@@ -41,6 +43,14 @@ provideCompany(() => ({
   isLesson: true,
 }));
 
+/** The game just taught, against beginners. With no club open it goes in the practice file. */
+async function startRealGame(): Promise<void> {
+  if (!app.club) await send('club.openPractice');
+  if (!app.club) return;
+  const begun = await send('play.sitDown', LESSONS[name].game);
+  if (begun.ok) await router.push(`/play/match/${begun.value}`);
+}
+
 const onward = useTemplateRef('onward');
 const focusOnward = (): void => onward.value?.$el.focus({ preventScroll: true });
 useTurnKeys(() => [step.value, slip.value]);
@@ -53,17 +63,11 @@ watch(step, focusOnward, { flush: 'post' });
     <CardFelt :aria-label="t('play.title')" @click.capture="ignoreSecondClick">
       <TableTop :scene="step.scene" :finished-trick="step.finishedTrick" />
       <template #panel>
-        <DealCount
-          v-if="step.isCounted && step.scene.count"
-          :count="step.scene.count"
-          :scene="step.scene"
-          :credit="step.taken"
-          :title="t('play.replay.count')"
-        />
+        <DealCount v-if="step.isCounted" :scene="step.scene" :credit="step.taken" />
       </template>
       <template #foot>
         <FootNotice v-if="isLast" :text="t('learn.ready')">
-          <AppButton variant="primary" large data-first-choice @click="startRealGame(name, router)">
+          <AppButton variant="primary" large data-first-choice @click="startRealGame">
             {{ t('learn.realGame') }}
           </AppButton>
           <AppButton large :to="`/learn/${LESSONS[name].page}`">{{
@@ -109,7 +113,6 @@ watch(step, focusOnward, { flush: 'post' });
 
 /* The coach's words are no use out of sight, so they stay beside the table at any text size. */
 .layout.lesson {
-  grid-template: minmax(0, 1fr) / minmax(0, 1fr) min(21rem, 36vw);
-  height: 100%;
+  grid-template-columns: minmax(0, 1fr) min(21rem, 36vw);
 }
 </style>

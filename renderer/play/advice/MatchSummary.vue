@@ -4,7 +4,6 @@ import { computed, ref, watch } from 'vue';
 import { t } from '@/app/words';
 import AppButton from '@/ui/AppButton.vue';
 import { useCompany } from '../company';
-import type { StoredGame } from '../stored-game';
 import { useAnalysis } from './analysis';
 import AnalysisProgress from './AnalysisProgress.vue';
 import SeatChoice from './SeatChoice.vue';
@@ -12,7 +11,7 @@ import { amountText, sizeOf } from './wording';
 
 const SHARES = ['cards', 'others', 'own'] as const;
 
-const { matchId, game } = defineProps<StoredGame>();
+const { matchId, game } = defineProps<{ matchId: number; game: number }>();
 const company = useCompany();
 const seat = ref(company.nearSeat);
 const summary = useAnalysis('advice.summary');

@@ -45,7 +45,7 @@ async function close(): Promise<void> {
       <CoachSays
         v-if="comparison.result"
         :title="t('coach.same.title')"
-        :text="verdictText(comparison.result.lost, comparison.result.parting !== null, company)"
+        :text="verdictText(comparison.result, company)"
       />
     </div>
     <AppButton :icon="GraduationCap" @click="seat = company.nearSeat">

@@ -30,7 +30,7 @@ const from = computed(() => parting.value?.index ?? trick.value?.from);
   <section class="same-cards">
     <h3>{{ t('coach.same.title') }}</h3>
     <p>
-      <strong>{{ verdictText(comparison.lost, comparison.parting !== null, company) }}</strong>
+      <strong>{{ verdictText(comparison, company) }}</strong>
       {{ ' ' }}
       <span v-if="comparison.lost !== 0" class="muted">{{ t('coach.same.chance') }}</span>
     </p>

@@ -27,19 +27,9 @@ useTurnKeys(
       :finished-trick="trial.finishedTrick"
       :gathering="trial.isGathering"
     />
-    <CallPicker
-      v-if="trial.view.scene.task === 'call' && trial.view.scene.offers.length > 0"
-      :scene="trial.view.scene"
-      @call="trial.move"
-    />
+    <CallPicker :scene="trial.view.scene" @call="trial.move" />
     <template #panel>
-      <DealCount
-        v-if="trial.isOver && trial.view.scene.count"
-        :count="trial.view.scene.count"
-        :scene="trial.view.scene"
-        :credit="trial.view.credit"
-        :title="t('play.replay.count')"
-      />
+      <DealCount v-if="trial.isOver" :scene="trial.view.scene" :credit="trial.view.credit" />
     </template>
     <template #foot>
       <slot v-if="trial.isOver" />

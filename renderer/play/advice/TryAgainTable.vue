@@ -12,6 +12,7 @@ import { moveText } from '../announcements';
 import { provideCompany } from '../company';
 import PlayLayout from '../PlayLayout.vue';
 import RankButton from '../RankButton.vue';
+import SideNotes from '../SideNotes.vue';
 import FootNotice from '../turn/FootNotice.vue';
 import { useAnalysis } from './analysis';
 import AnalysisProgress from './AnalysisProgress.vue';
@@ -77,9 +78,7 @@ function costOf(card: Card): Costs['moves'][number] | undefined {
     </TrialFelt>
 
     <template #side>
-      <section class="notes paper" tabindex="0" :aria-label="t('coach.try.title')">
-        <h1>{{ t('coach.try.title') }}</h1>
-
+      <SideNotes class="costs" :title="t('coach.try.title')">
         <dl v-if="trial.isOver" role="status">
           <dt>{{ t('coach.try.now') }}</dt>
           <dd>{{ formatScores(view.credit, view.measure) }}</dd>
@@ -120,7 +119,7 @@ function costOf(card: Card): Costs['moves'][number] | undefined {
           :model-value="start.seat"
           @update:model-value="$router.replace(trialPath({ ...start, seat: $event }))"
         />
-      </section>
+      </SideNotes>
       <div class="tools">
         <AppButton :icon="Undo2" :disabled="!trial.canTakeBack" @click="trial.takeBack">
           {{ t('play.takeBack') }}
@@ -136,18 +135,9 @@ function costOf(card: Card): Costs['moves'][number] | undefined {
 </template>
 
 <style scoped>
-.notes {
-  display: flex;
-  flex: 1;
-  flex-direction: column;
-  gap: var(--space-2);
+.notes.costs {
   padding: var(--space-3);
-  overflow: auto;
   font-size: var(--text-sm);
-}
-
-h1 {
-  font-size: var(--text-lg);
 }
 
 .unstored {

@@ -1,4 +1,6 @@
+import type { SameCards } from '#club/advice/same-cards';
 import type { Move } from '#engine/games/played';
+import { isAuctionMove } from '#engine/table/vocabulary';
 import { isCountedInThirds, isInThirds } from '#engine/vocabulary';
 import { t } from '@/app/words';
 import type { Company } from '../company';
@@ -15,14 +17,12 @@ export function amountText(difference: number, company: Company): string {
   return t(isCountedInThirds(company.measure) ? 'play.thirds' : 'play.points', { count });
 }
 
-/** `lost` is what the master did better. */
-export function verdictText(lost: number, hasParted: boolean, company: Company): string {
-  if (lost === 0) return t(hasParted ? 'coach.same.level' : 'coach.same.alike');
+export function verdictText({ lost, parting }: SameCards, company: Company): string {
+  if (lost === 0) return t(parting ? 'coach.same.level' : 'coach.same.alike');
   const amount = amountText(lost, company);
   return t(lost > 0 ? 'coach.same.behind' : 'coach.same.ahead', { amount });
 }
 
-/** A bid, a pass or a call is weighed in game points, and any other move in its game's own way. */
-export function costUnit({ kind }: Move, { look }: Company): Company['look']['game'] | 'auction' {
-  return ['bid', 'pass', 'call'].includes(kind) ? 'auction' : look.game;
+export function costUnit(move: Move, { look }: Company): Company['look']['game'] | 'auction' {
+  return isAuctionMove(move) ? 'auction' : look.game;
 }

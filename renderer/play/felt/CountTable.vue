@@ -4,7 +4,7 @@ import type { Totals } from '#engine/game/totals';
 import type { SideCount } from '#engine/games/tresette/scene';
 import { formatThirds } from '#engine/thirds';
 import { t } from '@/app/words';
-import { scoringOf } from '@/score/wording';
+import { formatCredit, scoringOf } from '@/score/wording';
 import { useCompany } from '../company';
 
 const { sides } = defineProps<{ sides: readonly SideCount[]; credit: Totals }>();
@@ -53,7 +53,7 @@ const hasDeclarations = computed(() => sides.some((side) => side.declared > 0));
       <tr class="credit">
         <th scope="row">{{ t('play.count.credit') }}</th>
         <td v-for="(amount, side) in credit" :key="side" class="number">
-          {{ amount > 0 ? '+' : '' }}{{ company.score(amount) }}
+          {{ formatCredit(amount, company.measure) }}
         </td>
       </tr>
     </tbody>

@@ -2,28 +2,27 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import type { Totals } from '#engine/game/totals';
-import type { DealCount, Scene } from '#engine/games/played';
+import type { Scene } from '#engine/games/played';
+import { t } from '@/app/words';
 import { useCompany } from '../company';
 import CountTable from './CountTable.vue';
 import FeltPanel from './FeltPanel.vue';
 
-const { count, scene } = defineProps<{
-  count: DealCount;
-  scene: Scene;
-  credit: Totals;
-  title: string;
-}>();
+const { scene } = defineProps<{ scene: Scene; credit: Totals; title?: string }>();
+
 const company = useCompany();
 
 const lines = computed(() =>
-  company.look.countLines(count, scene, company.seatName, company.sideName),
+  scene.count
+    ? company.look.countLines(scene.count, scene, company.seatName, company.sideName)
+    : [],
 );
 </script>
 
 <template>
-  <FeltPanel :title>
+  <FeltPanel v-if="scene.count" :title="title ?? t('play.replay.count')">
     <p v-for="line in lines" :key="line">{{ line }}</p>
-    <CountTable v-if="'sides' in count" :sides="count.sides" :credit />
+    <CountTable v-if="'sides' in scene.count" :sides="scene.count.sides" :credit />
   </FeltPanel>
 </template>
 

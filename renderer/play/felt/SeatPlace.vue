@@ -9,11 +9,10 @@ import { t } from '@/app/words';
 import BotFace from '../cast/BotFace.vue';
 import { useCompany } from '../company';
 import { placeOf, placeStyle } from './places';
-import SignsGiven from './SignsGiven.vue';
-import SpeechBubble from './SpeechBubble.vue';
+import SeatSpeech from './SeatSpeech.vue';
 import TableCard from './TableCard.vue';
 
-const { seat, scene, faceUp, isQuiet } = defineProps<{
+const { seat, scene, faceUp } = defineProps<{
   seat: Seat;
   scene?: SeatInScene;
   toAct: boolean;
@@ -23,17 +22,12 @@ const { seat, scene, faceUp, isQuiet } = defineProps<{
 
 const company = useCompany();
 const place = computed(() => placeOf(seat, company));
-const isFar = computed(() => place.value.x === 0 && place.value.y < 0);
 const isCrowded = computed(() => company.sitters.length > 5);
 const level = computed(() => company.sitters[seat]?.bot);
 const held = computed(() => (scene?.out === 'folded' ? 0 : (scene?.handSize ?? 0)));
 const cards = computed(() =>
   faceUp ? company.inOrder(faceUp) : new Array<null>(held.value).fill(null),
 );
-const spoken = computed(() =>
-  isQuiet ? [] : scene?.announcements.filter(({ kind }) => kind !== 'signed'),
-);
-const signed = computed(() => scene?.announcements.find((said) => said.kind === 'signed'));
 </script>
 
 <template>
@@ -83,22 +77,9 @@ const signed = computed(() => scene?.announcements.find((said) => said.kind === 
         <span class="visually-hidden">{{ t('play.tricksWon', { count: scene.tricksWon }) }}</span>
       </span>
     </div>
-    <div
-      class="speech"
-      :class="[place.speaks, { near: place.y === 1, start: place.x < 0 }]"
-      aria-live="polite"
-    >
-      <SignsGiven
-        v-if="signed && !isFar"
-        :signs="signed.signs"
-        :faces-only="isCrowded && place.y === 1"
-      />
-      <SpeechBubble v-for="said in spoken" :key="JSON.stringify(said)" :said :seat />
+    <SeatSpeech :seat :announcements="scene?.announcements ?? []" :is-quiet :is-crowded>
       <slot />
-    </div>
-    <div v-if="isFar" class="speech left" aria-live="polite">
-      <SignsGiven v-if="signed" :signs="signed.signs" />
-    </div>
+    </SeatSpeech>
   </div>
 </template>
 
@@ -231,84 +212,6 @@ const signed = computed(() => scene?.announcements.find((said) => said.kind === 
   flex: none;
   align-items: center;
   gap: var(--space-1);
-}
-
-.speech {
-  --bubble-corners: 18px 18px 18px 2px;
-  position: absolute;
-  display: flex;
-  flex-direction: column;
-  align-items: start;
-  gap: var(--space-1);
-  width: max-content;
-  max-width: 30cqw;
-}
-
-.speech.right {
-  top: var(--space-3);
-  left: calc(100% + var(--space-3));
-}
-
-.speech.left {
-  --bubble-corners: 18px 18px 2px;
-  top: var(--space-3);
-  right: calc(100% + var(--space-3));
-  align-items: end;
-}
-
-.speech.near {
-  top: auto;
-  bottom: 0;
-}
-
-.speech.near:has(.with-cards + .with-cards) {
-  left: calc(50% + 15cqw);
-}
-
-.speech.below {
-  --bubble-corners: 18px 2px 18px 18px;
-  top: calc(100% + var(--space-2));
-  right: 0;
-  align-items: end;
-}
-
-.speech.below.start {
-  --bubble-corners: 2px 18px 18px;
-  right: auto;
-  left: 0;
-  align-items: start;
-}
-
-.speech.left .signs,
-.speech.below:not(.start) .signs {
-  justify-content: end;
-}
-
-.speech.below .signs {
-  width: 100%;
-}
-
-/* With six at the table, words stand side by side and keep to their own seat's room. */
-.crowded .speech {
-  flex-flow: row wrap;
-  align-items: center;
-  max-width: 21cqw;
-}
-
-.crowded .speech.below {
-  top: calc(100% + var(--space-1));
-  justify-content: end;
-  max-width: 25cqw;
-}
-
-.crowded .speech.below.start {
-  align-items: center;
-  justify-content: start;
-}
-
-.crowded :deep(.bubble) {
-  padding: var(--space-1) var(--space-2);
-  font-size: var(--text-md);
 }
 
 @media (height < 530px) {

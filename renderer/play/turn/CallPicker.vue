@@ -1,4 +1,4 @@
-<!-- Chiamata: the winner of the auction names any card of the pack. -->
+<!-- Chiamata: the winner of the auction names any card of the pack. At other times it draws nothing. -->
 <script setup lang="ts">
 import { computed } from 'vue';
 import { FACES, PACK } from '#engine/cards/card';
@@ -8,7 +8,7 @@ import { useCompany } from '../company';
 import FeltPanel from '../felt/FeltPanel.vue';
 import TableCard from '../felt/TableCard.vue';
 import TableMiddle from '../felt/TableMiddle.vue';
-import { moveFocus } from './arrow-keys';
+import { moveFocus } from './keys';
 
 const { scene } = defineProps<{ scene: Scene; suggested?: string }>();
 const emit = defineEmits<{ call: [text: string] }>();
@@ -25,8 +25,8 @@ const firstChoice = computed(() => calls.value.find(({ isOwn }) => !isOwn));
 </script>
 
 <template>
-  <TableMiddle
-    ><FeltPanel :title="t('play.callTitle')">
+  <TableMiddle v-if="calls.length > 0">
+    <FeltPanel :title="t('play.callTitle')">
       <div class="pack" @keydown="moveFocus($event, FACES.length)">
         <button
           v-for="call in calls"
@@ -40,8 +40,8 @@ const firstChoice = computed(() => calls.value.find(({ isOwn }) => !isOwn));
           <span v-if="call.isOwn" class="mark">{{ t('play.ownCard') }}</span>
         </button>
       </div>
-    </FeltPanel></TableMiddle
-  >
+    </FeltPanel>
+  </TableMiddle>
 </template>
 
 <style scoped>

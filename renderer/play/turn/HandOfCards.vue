@@ -7,7 +7,7 @@ import { t } from '@/app/words';
 import { useCompany } from '../company';
 import CardRow from '../felt/CardRow.vue';
 import TableCard from '../felt/TableCard.vue';
-import { moveFocus } from './arrow-keys';
+import { moveFocus } from './keys';
 
 const { hand, playable, suggested } = defineProps<{
   hand: readonly HeldCard[];

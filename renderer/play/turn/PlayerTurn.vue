@@ -8,10 +8,10 @@ import { SIGNALS, type Signal } from '#engine/games/tresette/vocabulary';
 import type { RefusalData } from '#engine/refusal';
 import { explain, t } from '@/app/words';
 import AppButton from '@/ui/AppButton.vue';
-import { signalOf } from '../announcements';
 import { useCompany } from '../company';
-import { moveFocus } from './arrow-keys';
+import { signalOf } from '../offered-moves';
 import HandOfCards from './HandOfCards.vue';
+import { moveFocus } from './keys';
 import OfferButtons from './OfferButtons.vue';
 import SignButtons from './SignButtons.vue';
 

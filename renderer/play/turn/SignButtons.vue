@@ -4,7 +4,7 @@ import { computed } from 'vue';
 import type { Offer } from '#engine/games/played';
 import { t } from '@/app/words';
 import SignFace from '@/games/truco/SignFace.vue';
-import { moveFocus } from './arrow-keys';
+import { moveFocus } from './keys';
 
 const { offers, suggested } = defineProps<{ offers: readonly Offer[]; suggested?: string }>();
 const emit = defineEmits<{ give: [text: string] }>();

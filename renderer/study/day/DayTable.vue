@@ -14,6 +14,7 @@ import { verdictText } from '@/play/advice/wording';
 import { provideCompany } from '@/play/company';
 import PlayLayout from '@/play/PlayLayout.vue';
 import RankButton from '@/play/RankButton.vue';
+import SideNotes from '@/play/SideNotes.vue';
 import FootNotice from '@/play/turn/FootNotice.vue';
 import { useTurnKeys } from '@/play/turn/keys';
 import AppButton from '@/ui/AppButton.vue';
@@ -46,10 +47,7 @@ watch(
 <template>
   <PlayLayout v-if="trial.view">
     <TrialFelt :trial>
-      <FootNotice
-        v-if="comparison.result"
-        :text="verdictText(comparison.result.lost, comparison.result.parting !== null, company)"
-      >
+      <FootNotice v-if="comparison.result" :text="verdictText(comparison.result, company)">
         <AppButton variant="primary" large data-first-choice to="/play/puzzles">
           {{ t('study.puzzles.title') }}
         </AppButton>
@@ -60,8 +58,7 @@ watch(
     </TrialFelt>
 
     <template #side>
-      <section class="notes paper stack tight" tabindex="0" :aria-label="t('study.day.title')">
-        <h1>{{ t('study.day.title') }}</h1>
+      <SideNotes :title="t('study.day.title')">
         <p class="muted">{{ formats().date(date, 'long') }}</p>
         <AnalysisProgress :analysis="comparison" :label="t('study.day.comparing')" />
         <dl v-if="comparison.result">
@@ -75,7 +72,7 @@ watch(
           :trick="trial.view.scene.lastTrick"
         />
         <p v-else-if="!trial.isOver">{{ t('study.day.about') }}</p>
-      </section>
+      </SideNotes>
       <template v-if="trial.isOver">
         <ReviewButton :source :deal="1" />
         <AppButton :icon="RotateCcw" @click="trial.restart">{{ t('study.day.again') }}</AppButton>
@@ -104,17 +101,6 @@ watch(
 </template>
 
 <style scoped>
-.notes {
-  flex: 1;
-  min-height: 0;
-  padding: var(--space-3) var(--space-4);
-  overflow: auto;
-}
-
-h1 {
-  font-size: var(--text-xl);
-}
-
 dt {
   margin-top: var(--space-3);
 }

@@ -1,4 +1,4 @@
-<!-- The best move and why, what was wrong with the one given, and what each would cost. -->
+<!-- The best move and why, what was wrong with the one given, and, below the slot, what each would cost. -->
 <script setup lang="ts">
 import { Check, X } from '@lucide/vue';
 import { computed } from 'vue';
@@ -30,6 +30,7 @@ const faults = computed(() => {
     <strong><X aria-hidden="true" /> {{ moveText(solution.given, company) }}</strong>
     <p v-if="solution.mistake">{{ say(solution.mistake.reason) }}</p>
   </div>
+  <slot />
   <p v-if="solution.made" class="small">
     {{ t('study.answer.made', { move: moveText(solution.made, company) }) }}
   </p>

@@ -6,7 +6,11 @@ import { dotted, formats, t } from '@/app/words';
 import { useCompany } from '@/play/company';
 import TableCard from '@/play/felt/TableCard.vue';
 
-const { puzzle } = defineProps<{ puzzle: PuzzleView }>();
+const { puzzle } = defineProps<{
+  puzzle: PuzzleView;
+  /** They share the column with the answer. */
+  compact?: boolean;
+}>();
 const company = useCompany();
 
 const score = computed(() =>
@@ -22,7 +26,7 @@ const groups = computed(() =>
 
 <template>
   <template v-if="company.look.gathersTricks">
-    <figure v-for="{ title, cards } in groups" :key="title">
+    <figure v-for="{ title, cards } in groups" :key="title" :class="{ compact }">
       <figcaption>{{ title }}</figcaption>
       <div class="cards">
         <TableCard v-for="card in company.inOrder(cards)" :key="card" :card />
@@ -58,6 +62,23 @@ figcaption {
   display: flex;
   flex-wrap: wrap;
   gap: 3px;
+}
+
+.compact {
+  padding-top: 0;
+  border-top: 0;
+  font-size: var(--text-sm);
+}
+
+/* Each card shows only its corner. */
+.compact .cards {
+  --showing: 17px;
+  gap: 3px 0;
+  padding-right: calc(var(--card-width) - var(--showing));
+}
+
+.compact .cards > * {
+  margin-right: calc(var(--showing) - var(--card-width));
 }
 
 .small {

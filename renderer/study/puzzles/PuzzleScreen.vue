@@ -22,7 +22,7 @@ const next = computed(() =>
   nextUnsolved(player ? listedOwn(player, own.value) : listedStock(stock.value), path),
 );
 const title = computed(() =>
-  'stock' in source ? t('study.puzzles.number', { number: source.stock }) : t('study.puzzles.own'),
+  player ? t('study.puzzles.own') : t('study.puzzles.number', { number: Number(params.number) }),
 );
 </script>
 

@@ -13,6 +13,7 @@ import CardFelt from '@/play/felt/CardFelt.vue';
 import TableTop from '@/play/felt/TableTop.vue';
 import PlayLayout from '@/play/PlayLayout.vue';
 import RankButton from '@/play/RankButton.vue';
+import SideNotes from '@/play/SideNotes.vue';
 import CallPicker from '@/play/turn/CallPicker.vue';
 import HandOfCards from '@/play/turn/HandOfCards.vue';
 import { ignoreSecondClick, useTurnKeys } from '@/play/turn/keys';
@@ -41,7 +42,7 @@ const company = provideCompany(() => ({
 }));
 
 const answering = useAnalysis('study.answer');
-const heading = useTemplateRef('heading');
+const notes = useTemplateRef('notes');
 const areTricksShown = ref(false);
 const bestCard = computed(() => {
   const best = answering.result?.best.move;
@@ -50,8 +51,8 @@ const bestCard = computed(() => {
 
 async function answer(move: string): Promise<void> {
   if (answering.isRunning) return;
-  if (await answering.run({ puzzle: source, move }))
-    heading.value?.scrollIntoView({ block: 'nearest' });
+  if (!(await answering.run({ puzzle: source, move }))) return;
+  notes.value?.$el.firstElementChild.scrollIntoView({ block: 'nearest' });
 }
 
 useTurnKeys(
@@ -64,11 +65,7 @@ useTurnKeys(
   <PlayLayout class="puzzle">
     <CardFelt :aria-label="t('play.title')" @click.capture="ignoreSecondClick">
       <TableTop :scene="puzzle.scene" />
-      <CallPicker
-        v-if="puzzle.scene.task === 'call' && !answering.result"
-        :scene="puzzle.scene"
-        @call="answer"
-      />
+      <CallPicker v-if="!answering.result" :scene="puzzle.scene" @call="answer" />
       <template #foot>
         <template v-if="answering.result">
           <div class="verdict row">
@@ -86,21 +83,22 @@ useTurnKeys(
     </CardFelt>
 
     <template #side>
-      <section class="notes paper stack tight" tabindex="0" :aria-label="title">
-        <h1 ref="heading">{{ title }}</h1>
-        <p class="rules muted">{{ describeRules(puzzle.rules, puzzle.onPaper) }}</p>
+      <SideNotes ref="notes" :title>
+        <p v-if="!answering.result" class="rules muted">{{ describeRules(puzzle.rules, puzzle.onPaper) }}</p>
         <AnalysisProgress
           v-if="answering.isRunning"
           :analysis="answering"
           :label="t('advice.hint.thinking')"
         />
-        <PuzzleAnswer v-if="answering.result" :solution="answering.result" />
+        <PuzzleAnswer v-if="answering.result" :solution="answering.result">
+<PuzzleClues :puzzle compact />
+</PuzzleAnswer>
         <template v-else>
           <p v-if="'key' in source" class="rules">{{ aboutGame(kindOf(puzzle.rules)) }}</p>
           <p>{{ t('study.puzzles.task') }}</p>
-        </template>
         <PuzzleClues :puzzle />
-      </section>
+</template>
+      </SideNotes>
       <AppButton
         v-if="company.look.gathersTricks && puzzle.tricks.length > 0"
         :icon="History"
@@ -118,17 +116,6 @@ useTurnKeys(
 </template>
 
 <style scoped>
-.notes {
-  flex: 1;
-  min-height: 0;
-  padding: var(--space-3) var(--space-4);
-  overflow: auto;
-}
-
-h1 {
-  font-size: var(--text-lg);
-}
-
 .rules {
   font-size: var(--text-sm);
 }
@@ -146,17 +133,12 @@ h1 {
 
 /* The clues are no use out of sight, so they stay beside the table at any text size. */
 .layout.puzzle {
-  grid-template: minmax(0, 1fr) / minmax(0, 1fr) min(23rem, 36vw);
-  height: 100%;
+  grid-template-columns: minmax(0, 1fr) min(23rem, 36vw);
 }
 
 /* Where the side is short it scrolls as a whole, so that its buttons leave the words room. */
 @media (height < 530px) {
-  .puzzle > :deep(aside) {
-    overflow: auto;
-  }
-
-  .notes {
+  .puzzle .notes {
     flex: none;
     font-size: var(--text-sm);
   }

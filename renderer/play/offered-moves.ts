@@ -1,6 +1,12 @@
+// What the table reads from the moves that it is offered.
 import type { TableView } from '#club/play/view';
+import type { Move } from '#engine/games/played';
 import type { Play } from '#engine/games/tresette/types';
-import { signalOf } from './announcements';
+import type { Signal } from '#engine/games/tresette/vocabulary';
+
+export function signalOf(move: Move): Signal | undefined {
+  return 'signal' in move ? move.signal : undefined;
+}
 
 /** The card that `text` plays, if that is one of the moves on offer. */
 export function offeredPlay({ scene, looking }: TableView, text: string): Play | undefined {
@@ -18,4 +24,10 @@ export function withCardLaid(view: TableView, play: Play | undefined): TableView
     ...view,
     scene: { ...scene, hand, trick: [...scene.trick, play], offers: [], signs: [], toAct: null },
   };
+}
+
+/** The move to make where there is one card to play and nothing else to do, a signal apart. */
+export function forcedMove({ scene }: TableView): string | undefined {
+  const offers = scene?.offers.filter(({ move }) => !signalOf(move)) ?? [];
+  return offers.length === 1 && offers[0]?.move.kind === 'play' ? offers[0].text : undefined;
 }
