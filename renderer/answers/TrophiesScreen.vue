@@ -10,7 +10,7 @@ import AppButton from '@/ui/AppButton.vue';
 import EmptyState from '@/ui/EmptyState.vue';
 import PrintButton from '@/ui/PrintButton.vue';
 import SelectField from '@/ui/SelectField.vue';
-import { card } from './record-lines';
+import { recordCard } from './record-lines';
 import RecordList from './RecordList.vue';
 import { nameOfTrophy, titleOf, useAskedTrophy, yearsOf } from './trophy';
 
@@ -37,7 +37,7 @@ const options = computed(() =>
 const holders = computed(
   () =>
     trophy.value &&
-    card('trophy', trophy.value.holders, ({ name, count, personId }) => ({
+    recordCard('trophy', trophy.value.holders, ({ name, count, personId }) => ({
       name,
       figure: formats().number(count),
       to: personId === null ? undefined : `/members/${personId}`,

@@ -40,14 +40,14 @@ export function cardsOf(records: ClubRecords): RecordCard[] {
   });
   return [
     titlesCard(records.titles),
-    card('nightsWon', records.nightsWon, nightsOf),
-    card('nights', records.nights, nightsOf),
-    card('matchesWon', records.matchesWon, (row) => ({
+    recordCard('nightsWon', records.nightsWon, nightsOf),
+    recordCard('nights', records.nights, nightsOf),
+    recordCard('matchesWon', records.matchesWon, (row) => ({
       ...counted(row),
       detail: t('answers.records.ofPlayed', { count: row.played }),
       to: archive({ person: row.personId }),
     })),
-    card('runs', records.runs, ({ from, to, ...row }) => ({
+    recordCard('runs', records.runs, ({ from, to, ...row }) => ({
       ...counted(row),
       detail: [...new Set([from, to])].flatMap((day) => (day ? date(day) : [])).join(' – '),
       to:
@@ -55,7 +55,7 @@ export function cardsOf(records: ClubRecords): RecordCard[] {
           ? archive({ person: row.personId, from, to })
           : `/tournament/${row.tournamentId}`,
     })),
-    card('partnerships', records.partnerships, ({ people, nightsWon, won, played }) => ({
+    recordCard('partnerships', records.partnerships, ({ people, nightsWon, won, played }) => ({
       name: people.map(({ name }) => name).join(' / '),
       figure: number(records.partnerships.leaders[0]?.nightsWon ? nightsWon : won),
       detail: dotted([
@@ -68,7 +68,7 @@ export function cardsOf(records: ClubRecords): RecordCard[] {
           : { person: people[0]?.personId, shown: 'tournaments' },
       ),
     })),
-    card('finals', records.finals, (final) => ({
+    recordCard('finals', records.finals, (final) => ({
       name: final.sides.map(({ name }) => name).join(' – '),
       figure: finalScore(final),
       detail: dotted([final.name, final.date && date(final.date)]),
@@ -78,7 +78,7 @@ export function cardsOf(records: ClubRecords): RecordCard[] {
 }
 
 function titlesCard(holders: Leaders<TitleHolder>): RecordCard {
-  return card('titles', holders, ({ name, count, titles }) => ({
+  return recordCard('titles', holders, ({ name, count, titles }) => ({
     name,
     figure: formats().number(count),
     links: titles.map(({ year, title, seasonId }) => ({
@@ -89,7 +89,7 @@ function titlesCard(holders: Leaders<TitleHolder>): RecordCard {
   }));
 }
 
-export function card<Row>(
+export function recordCard<Row>(
   key: KeyUnder<'answers.records.titles'>,
   { leaders, more }: Leaders<Row>,
   lineOf: (row: Row) => Omit<RecordLine, 'rank'>,

@@ -4,14 +4,14 @@ import SuitGlyph from './art/SuitGlyph.vue';
 import { useCardNames } from './card-names';
 import { suitColour } from './palette';
 
-defineProps<{ suit: Suit; french?: boolean }>();
+defineProps<{ suit: Suit }>();
 
 const { suitName } = useCardNames();
 </script>
 
 <template>
-  <svg class="suit-mark" viewBox="-32 -32 64 64" role="img" :aria-label="suitName(suit, french)">
-    <SuitGlyph :suit :french :fill="suitColour(suit, french)" />
+  <svg class="suit-mark" viewBox="-32 -32 64 64" role="img" :aria-label="suitName(suit)">
+    <SuitGlyph :suit :french="false" :fill="suitColour(suit, false)" />
   </svg>
 </template>
 

@@ -8,19 +8,17 @@ import { send } from '@/app/send';
 import { t } from '@/app/words';
 import AppButton from '@/ui/AppButton.vue';
 import AppDialog from '@/ui/AppDialog.vue';
+import { useBusy } from '@/ui/clicks';
 
-const isBusy = ref(false);
+const { isBusy, whileBusy } = useBusy();
 const progress = ref<number>();
 const exported = shallowRef<OutputOf<'exchange.exportClub'>>(null);
 
 onAppEvent('progress', ({ task, done, of }) => task === 'export' && (progress.value = done / of));
 
 async function exportClub(): Promise<void> {
-  if (isBusy.value) return;
-  isBusy.value = true;
   const outcome = await send('exchange.exportClub', { localCsv: true });
   exported.value = outcome.ok ? outcome.value : null;
-  isBusy.value = false;
   progress.value = undefined;
 }
 </script>
@@ -34,7 +32,9 @@ async function exportClub(): Promise<void> {
         {{ t('exchange.import.title.results') }}
       </AppButton>
       <AppButton :icon="Merge" to="/merge">{{ t('merging.title') }}</AppButton>
-      <AppButton :icon="FolderDown" @click="exportClub">{{ t('exchange.club.export') }}</AppButton>
+      <AppButton :icon="FolderDown" @click="whileBusy(exportClub)">{{
+        t('exchange.club.export')
+      }}</AppButton>
       <progress
         v-if="isBusy && progress"
         :value="progress"

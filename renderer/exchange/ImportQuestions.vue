@@ -7,6 +7,7 @@ import { say, t } from '@/app/words';
 import CheckField from '@/ui/CheckField.vue';
 import ChoiceField from '@/ui/ChoiceField.vue';
 import type { Option } from '@/ui/option';
+import DoubtPanel from './DoubtPanel.vue';
 import { useImport } from './store';
 
 const { preview } = defineProps<{ preview: ImportPreview }>();
@@ -40,7 +41,7 @@ function answer(topic: string, subject: string | undefined, value: string | null
 </script>
 
 <template>
-  <section v-for="questions in topics" :key="questions[0]?.topic" class="paper stack tight doubt">
+  <DoubtPanel v-for="questions in topics" :key="questions[0]?.topic">
     <ChoiceField
       v-if="questions[0] && questions.length > MOST_SHOWN"
       :label="`${say(questions[0].text)} ${t('exchange.questions.likewise', { count: questions.length - 1 })}`"
@@ -61,10 +62,9 @@ function answer(topic: string, subject: string | undefined, value: string | null
         />
       </div>
     </component>
-  </section>
+  </DoubtPanel>
 
-  <section v-if="preview.losses.length > 0" class="paper stack tight doubt">
-    <h2>{{ t('exchange.import.losses') }}</h2>
+  <DoubtPanel v-if="preview.losses.length > 0" :title="t('exchange.import.losses')">
     <ul class="losses">
       <li v-for="(loss, index) in preview.losses" :key="index">{{ say(loss) }}</li>
     </ul>
@@ -73,14 +73,10 @@ function answer(topic: string, subject: string | undefined, value: string | null
       :model-value="importing.choices.overwrite ?? false"
       @update:model-value="importing.choose({ overwrite: $event })"
     />
-  </section>
+  </DoubtPanel>
 </template>
 
 <style scoped>
-.doubt {
-  border-left: 4px solid var(--coins);
-}
-
 .losses {
   padding-left: var(--space-5);
   list-style: disc;

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, ref } from 'vue';
+import { computed } from 'vue';
 import { useRouter } from 'vue-router';
 import { FILE_KINDS, type ImportKind } from '#engine/exchange/vocabulary';
 import { notify } from '@/app/notices';
@@ -10,7 +10,7 @@ import AppButton from '@/ui/AppButton.vue';
 import AppPage from '@/ui/AppPage.vue';
 import NoteBox from '@/ui/NoteBox.vue';
 import SelectField from '@/ui/SelectField.vue';
-import { onWindowEvent } from '@/ui/window-events';
+import { onFileDrop } from '@/ui/window-events';
 import ColumnPreview from './ColumnPreview.vue';
 import ImportBar from './ImportBar.vue';
 import ImportQuestions from './ImportQuestions.vue';
@@ -22,7 +22,7 @@ import UnderstoodPreview from './UnderstoodPreview.vue';
 
 const importing = useImport();
 const router = useRouter();
-const isDragging = ref(false);
+const isDragging = onFileDrop(([file]) => file && importing.readDropped(file));
 
 const PLACES: Record<ImportKind, string> = {
   members: '/members',
@@ -61,21 +61,6 @@ async function store(): Promise<void> {
   if (season) await router.replace(seasonRoute(season.id));
   else await router.replace(isOneTournament ? `/tournament/${only}` : PLACES[kind]);
 }
-
-onWindowEvent('dragover', (event) => {
-  if (!event.dataTransfer?.types.includes('Files')) return;
-  event.preventDefault();
-  event.dataTransfer.dropEffect = 'copy';
-  isDragging.value = true;
-});
-onWindowEvent('dragleave', () => (isDragging.value = false));
-onWindowEvent('drop', (event) => {
-  isDragging.value = false;
-  const file = event.dataTransfer?.files[0];
-  if (!file) return;
-  event.preventDefault();
-  void importing.readDropped(file);
-});
 </script>
 
 <template>

@@ -5,10 +5,10 @@ import type { ImportPreview } from '#club/exchange/importing/import';
 import type { Spelling } from '#club/exchange/importing/spellings';
 import type { Lookalike } from '#club/members/lookalikes';
 import { t } from '@/app/words';
-import AppButton from '@/ui/AppButton.vue';
 import CheckField from '@/ui/CheckField.vue';
 import type { Option } from '@/ui/option';
 import SelectField from '@/ui/SelectField.vue';
+import DoubtPanel from './DoubtPanel.vue';
 import { useImport } from './store';
 
 const { preview } = defineProps<{ preview: ImportPreview }>();
@@ -52,25 +52,19 @@ function setSpelling(spelling: Spelling, isSame: boolean): void {
   importing.choose({ spellings: isSame ? [...others, spelling] : others });
 }
 
-function setKept(name: string, isKept: boolean): void {
-  const others = (importing.choices.keep ?? []).filter((other) => other !== name);
-  importing.choose({ keep: isKept ? [...others, name] : others });
-}
-
-function setSplit(name: string, isSplit: boolean): void {
-  const others = split.value.filter((other) => other !== name);
-  importing.choose({ split: isSplit ? [...others, name] : others });
+function tick(list: 'keep' | 'split', name: string, isTicked: boolean): void {
+  const others = (importing.choices[list] ?? []).filter((other) => other !== name);
+  importing.choose({ [list]: isTicked ? [...others, name] : others });
 }
 </script>
 
 <template>
-  <section v-if="preview.lookalikes.length > 0" class="paper stack tight doubt">
-    <div class="row spread">
-      <h2>{{ t('exchange.import.lookalikes') }}</h2>
-      <AppButton v-if="certain.length > 1" @click="link(certain)">
-        {{ t('exchange.import.linkAll') }}
-      </AppButton>
-    </div>
+  <DoubtPanel
+    v-if="preview.lookalikes.length > 0"
+    :title="t('exchange.import.lookalikes')"
+    :for-all="certain.length > 1 ? t('exchange.import.linkAll') : undefined"
+    @settle-all="link(certain)"
+  >
     <div class="questions">
       <SelectField
         v-for="lookalike in preview.lookalikes"
@@ -82,18 +76,14 @@ function setSplit(name: string, isSplit: boolean): void {
         @update:model-value="link([{ name: lookalike.name, personId: $event }])"
       />
     </div>
-  </section>
+  </DoubtPanel>
 
-  <section v-if="preview.spellings.length > 0" class="paper stack tight doubt">
-    <div class="row spread">
-      <h2>{{ t('exchange.import.spellings') }}</h2>
-      <AppButton
-        v-if="preview.spellings.length > 1"
-        @click="importing.choose({ spellings: [...preview.spellings] })"
-      >
-        {{ t('exchange.import.linkAll') }}
-      </AppButton>
-    </div>
+  <DoubtPanel
+    v-if="preview.spellings.length > 0"
+    :title="t('exchange.import.spellings')"
+    :for-all="preview.spellings.length > 1 ? t('exchange.import.linkAll') : undefined"
+    @settle-all="importing.choose({ spellings: [...preview.spellings] })"
+  >
     <div class="questions">
       <CheckField
         v-for="spelling in preview.spellings"
@@ -103,25 +93,24 @@ function setSplit(name: string, isSplit: boolean): void {
         @update:model-value="setSpelling(spelling, $event)"
       />
     </div>
-  </section>
+  </DoubtPanel>
 
-  <section v-if="couldBePairs.length > 0" class="paper stack tight doubt">
-    <div class="row spread">
-      <h2>{{ t('exchange.import.hyphenated') }}</h2>
-      <AppButton v-if="couldBePairs.length > 1" @click="importing.choose({ split: couldBePairs })">
-        {{ t('exchange.import.splitAll') }}
-      </AppButton>
-    </div>
+  <DoubtPanel
+    v-if="couldBePairs.length > 0"
+    :title="t('exchange.import.hyphenated')"
+    :for-all="couldBePairs.length > 1 ? t('exchange.import.splitAll') : undefined"
+    @settle-all="importing.choose({ split: couldBePairs })"
+  >
     <div class="questions">
       <CheckField
         v-for="name in couldBePairs"
         :key="name"
         :label="t('exchange.import.split', { name })"
         :model-value="split.includes(name)"
-        @update:model-value="setSplit(name, $event)"
+        @update:model-value="tick('split', name, $event)"
       />
     </div>
-  </section>
+  </DoubtPanel>
 
   <details v-if="joined.others" class="paper">
     <summary>{{ t('exchange.import.joined', { count: joined.others.length }) }}</summary>
@@ -131,17 +120,13 @@ function setSplit(name: string, isSplit: boolean): void {
         :key="name"
         :label="t('exchange.import.keep', { name })"
         :model-value="importing.choices.keep?.includes(name) ?? false"
-        @update:model-value="setKept(name, $event)"
+        @update:model-value="tick('keep', name, $event)"
       />
     </div>
   </details>
 </template>
 
 <style scoped>
-.doubt {
-  border-left: 4px solid var(--coins);
-}
-
 .questions {
   display: grid;
   grid-template-columns: repeat(auto-fill, minmax(20rem, 1fr));

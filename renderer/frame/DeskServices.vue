@@ -4,14 +4,14 @@ import { defineAsyncComponent, watchEffect } from 'vue';
 import { useRouter } from 'vue-router';
 import type { MenuRequest } from '#api/events';
 import { onAppEvent } from '@/app/bridge';
-import { saveCopy } from '@/app/club-actions';
 import { copyReport } from '@/app/faults';
 import { notifyRefusal } from '@/app/notices';
 import { openQuestion } from '@/app/questions';
 import { send } from '@/app/send';
 import { useAppStore } from '@/app/store';
 import { useBell } from '@/hall/bell';
-import { step, useUndoKeys } from '@/history/undo';
+import { undoOrRedo, useUndoKeys } from '@/history/undo';
+import { saveCopy } from '@/settings/copies';
 import { useKeptFocus } from './kept-focus';
 import NoticeBar from './NoticeBar.vue';
 
@@ -26,7 +26,7 @@ function obey(request: MenuRequest): Promise<unknown> {
       return router.push(request.route);
     case 'undo':
     case 'redo':
-      return step(request.kind);
+      return undoOrRedo(request.kind);
     case 'open':
       return send('club.open');
     case 'open-recent':

@@ -5,7 +5,7 @@ import { useRoute } from 'vue-router';
 import { useAppStore } from '@/app/store';
 import { say, t } from '@/app/words';
 import AppButton from '@/ui/AppButton.vue';
-import { offersUndo, step, type Direction } from './undo';
+import { offersUndo, undoOrRedo, type Direction } from './undo';
 
 const app = useAppStore();
 const route = useRoute();
@@ -26,7 +26,7 @@ const undoLabel = computed(() => labelOf('undo'));
       :icon="Undo2"
       :disabled="!app.club?.undo"
       :title="undoLabel"
-      @click="step('undo')"
+      @click="undoOrRedo('undo')"
     >
       <span class="one-line">{{ undoLabel }}</span>
     </AppButton>
@@ -35,7 +35,7 @@ const undoLabel = computed(() => labelOf('undo'));
       :icon="Redo2"
       :label="labelOf('redo')"
       :disabled="!app.club?.redo"
-      @click="step('redo')"
+      @click="undoOrRedo('redo')"
     />
   </div>
 </template>

@@ -8,7 +8,7 @@ import { onWindowEvent } from '@/ui/window-events';
 
 export type Direction = 'undo' | 'redo';
 
-export async function step(direction: Direction): Promise<void> {
+export async function undoOrRedo(direction: Direction): Promise<void> {
   const outcome = await send(`history.${direction}`);
   if (outcome.ok) notify(t(`history.${direction}Done`, { what: say(outcome.value) }));
 }
@@ -35,7 +35,7 @@ export function useUndoKeys(): void {
 
     const isTyping = event.target === typedIn && hasText(typedIn);
     if (isTyping || document.querySelector('[role="dialog"]')) document.execCommand(direction);
-    else if (app.club?.[direction] && offersUndo(route)) void step(direction);
+    else if (app.club?.[direction] && offersUndo(route)) void undoOrRedo(direction);
   }
 
   onWindowEvent('input', (event) => (typedIn = event.target));

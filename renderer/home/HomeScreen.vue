@@ -6,7 +6,7 @@ import { liveQuery, SKIP } from '@/app/live-query';
 import { useAppStore } from '@/app/store';
 import { dotted, t } from '@/app/words';
 import GamesUnderWay from '@/play/GamesUnderWay.vue';
-import { lastCopyOf } from '@/settings/second-copy';
+import { lastCopyOf } from '@/settings/copies';
 import RecentFriendlies from '@/sheet/friendly/RecentFriendlies.vue';
 import SeasonLeaders from '@/standings/SeasonLeaders.vue';
 import FixturesDue from '@/tournament/fixtures/FixturesDue.vue';

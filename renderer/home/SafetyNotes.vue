@@ -5,7 +5,7 @@ import type { SafetyView } from '#club/backups/safety';
 import { send } from '@/app/send';
 import { useAppStore } from '@/app/store';
 import { explain, formats, t } from '@/app/words';
-import { choosePlace, copyNow } from '@/settings/second-copy';
+import { choosePlace, copyNow } from '@/settings/copies';
 import AppButton from '@/ui/AppButton.vue';
 import NoteBox from '@/ui/NoteBox.vue';
 

@@ -47,8 +47,6 @@ button {
   padding: 0;
   border: 0;
   background: none;
-  font: inherit;
-  cursor: pointer;
 }
 
 @media print {

@@ -76,13 +76,10 @@ async function erase(): Promise<void> {
 fieldset {
   display: grid;
   gap: var(--space-2);
-  padding: 0;
-  border: 0;
 }
 
 legend {
   margin-bottom: var(--space-2);
-  padding: 0;
   font-weight: 600;
 }
 </style>

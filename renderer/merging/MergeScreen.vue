@@ -13,6 +13,7 @@ import { explain, t } from '@/app/words';
 import AppButton from '@/ui/AppButton.vue';
 import AppPage from '@/ui/AppPage.vue';
 import CheckField from '@/ui/CheckField.vue';
+import { useBusy } from '@/ui/clicks';
 import EmptyState from '@/ui/EmptyState.vue';
 import LongList from '@/ui/LongList.vue';
 import NoteBox from '@/ui/NoteBox.vue';
@@ -28,7 +29,7 @@ const router = useRouter();
 const preview = shallowRef<MergePreview>();
 const answers = ref<Record<string, Answer | undefined>>({});
 const fault = ref<string>();
-const isBusy = ref(false);
+const { isBusy, whileBusy } = useBusy();
 const progress = ref<number>();
 
 onAppEvent('progress', ({ task, done, of }) => task === 'merge' && (progress.value = done / of));
@@ -58,14 +59,6 @@ const hasWork = computed(() => {
   );
 });
 
-async function whileBusy(work: () => Promise<void>): Promise<void> {
-  if (isBusy.value) return;
-  isBusy.value = true;
-  fault.value = undefined;
-  progress.value = undefined;
-  await work().finally(() => (isBusy.value = false));
-}
-
 function show(list: MergePreview | undefined, refusal?: RefusalData): void {
   preview.value = list;
   answers.value = {};
@@ -77,12 +70,14 @@ function answerTheRest(answer: Answer): void {
 }
 
 async function choose(): Promise<void> {
+  fault.value = undefined;
   const outcome = await attempt('merging.pickFile');
   if (!outcome.ok) show(undefined, outcome.refusal);
   else if (outcome.value) show(outcome.value);
 }
 
 async function merge(): Promise<void> {
+  fault.value = progress.value = undefined;
   const given = Object.entries(answers.value).flatMap(([id, answer]) =>
     answer ? [[id, answer] as const] : [],
   );

@@ -1,8 +1,9 @@
 <!-- Shows what will be printed. The `choices` slot holds whatever selects it. -->
 <script setup lang="ts">
+import { useBusy } from '@/ui/clicks';
 import './paper.css';
 import { ArrowLeft, FileDown, Printer } from '@lucide/vue';
-import { onScopeDispose, ref, watchEffect } from 'vue';
+import { onScopeDispose, watchEffect } from 'vue';
 import { useRouter } from 'vue-router';
 import { notify } from '@/app/notices';
 import { send } from '@/app/send';
@@ -14,25 +15,22 @@ import { onPrintKey, onWindowEvent } from '@/ui/window-events';
 const { title } = defineProps<{ title: string }>();
 
 const router = useRouter();
-const busy = ref(false);
+const { isBusy, whileBusy } = useBusy();
 const rootStyle = document.documentElement.style;
 
 watchEffect(() => rootStyle.setProperty('--running-title', `"${CSS.escape(title)}"`));
 onScopeDispose(() => rootStyle.removeProperty('--running-title'));
 
-async function once(work: () => Promise<unknown>): Promise<void> {
-  if (busy.value) return;
-  busy.value = true;
-  await document.fonts.ready;
-  await work().finally(() => (busy.value = false));
+function withFonts(work: () => Promise<unknown>): Promise<void> {
+  return whileBusy(() => document.fonts.ready.then(work));
 }
 
 function print(): Promise<void> {
-  return once(() => send('paper.print'));
+  return withFonts(() => send('paper.print'));
 }
 
 function savePdf(): Promise<void> {
-  return once(async () => {
+  return withFonts(async () => {
     const saved = await send('paper.savePdf', { title });
     if (saved.ok && saved.value) notify(t('paper.saved', { name: saved.value }));
   });
@@ -55,7 +53,7 @@ onWindowEvent('keydown', ({ key }) => key === 'Escape' && leave());
         <h1>{{ t('paper.print') }}</h1>
       </div>
       <div class="choices stack"><slot name="choices" /></div>
-      <div class="buttons" :aria-busy="busy">
+      <div class="buttons" :aria-busy="isBusy">
         <AppButton variant="primary" :icon="Printer" @click="print">
           {{ t('paper.toPrinter') }}
         </AppButton>

@@ -1,31 +1,14 @@
 <!-- Takes the files that are dropped anywhere on the window, and says how that went. -->
 <script setup lang="ts">
 import { ImagePlus } from '@lucide/vue';
-import { ref } from 'vue';
 import { t } from '@/app/words';
 import AppButton from '@/ui/AppButton.vue';
 import AppDialog from '@/ui/AppDialog.vue';
-import { onWindowEvent } from '@/ui/window-events';
+import { onFileDrop } from '@/ui/window-events';
 import type { Album } from './album';
 
 const { album } = defineProps<{ album: Album; invitation: string }>();
-const isDragging = ref(false);
-
-const hasFiles = (event: DragEvent): boolean =>
-  event.dataTransfer?.types.includes('Files') ?? false;
-
-onWindowEvent('dragover', (event) => {
-  if (!hasFiles(event)) return;
-  event.preventDefault();
-  isDragging.value = true;
-});
-onWindowEvent('dragleave', ({ relatedTarget }) => (isDragging.value &&= relatedTarget !== null));
-onWindowEvent('drop', (event) => {
-  if (!hasFiles(event)) return;
-  event.preventDefault();
-  isDragging.value = false;
-  void album.add([...(event.dataTransfer?.files ?? [])]);
-});
+const isDragging = onFileDrop((files) => album.add(files));
 </script>
 
 <template>

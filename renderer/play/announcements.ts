@@ -47,8 +47,6 @@ export function announcementText(said: Announcement, company: Company): string {
   }
 }
 
-
-
 /** A move in a few words, as a list of moves gives it. */
 export function moveText(move: Move, company: Company): string {
   switch (move.kind) {

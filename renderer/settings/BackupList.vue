@@ -6,7 +6,7 @@ import { formats, t } from '@/app/words';
 import AppButton from '@/ui/AppButton.vue';
 import AppForm from '@/ui/AppForm.vue';
 import { useForm } from '@/ui/form';
-import { contentsOf } from './backup-contents';
+import { contentsOf } from './copies';
 
 const { backups, file } = defineProps<{
   backups: readonly Backup[];

@@ -1,5 +1,4 @@
 <script setup lang="ts">
-import { saveCopy } from '@/app/club-actions';
 import { liveQuery } from '@/app/live-query';
 import { useAppStore } from '@/app/store';
 import { t } from '@/app/words';
@@ -8,6 +7,7 @@ import AppPage from '@/ui/AppPage.vue';
 import EmptyState from '@/ui/EmptyState.vue';
 import BackupList from './BackupList.vue';
 import CheckPanel from './CheckPanel.vue';
+import { saveCopy } from './copies';
 import SecondCopyPanel from './SecondCopyPanel.vue';
 
 const app = useAppStore();

@@ -1,28 +1,26 @@
 <script setup lang="ts">
-import { ref, shallowRef } from 'vue';
+import { shallowRef } from 'vue';
 import type { OutputOf } from '#api/commands';
 import { notify } from '@/app/notices';
 import { send } from '@/app/send';
 import { explain, t } from '@/app/words';
 import AppButton from '@/ui/AppButton.vue';
+import { useBusy } from '@/ui/clicks';
 import NoteBox from '@/ui/NoteBox.vue';
 
-const isBusy = ref(false);
+const { isBusy, whileBusy } = useBusy();
 const found = shallowRef<OutputOf<'club.check'>>();
 
 async function check(): Promise<void> {
-  if (isBusy.value) return;
-  isBusy.value = true;
   found.value = undefined;
   const outcome = await send('club.check');
   if (outcome.ok) found.value = outcome.value;
-  isBusy.value = false;
 }
 
 async function rebuild(): Promise<void> {
   if (!(await send('club.rebuildCaches')).ok) return;
   notify(t('settings.check.rebuilt'));
-  await check();
+  await whileBusy(check);
 }
 </script>
 
@@ -37,7 +35,7 @@ async function rebuild(): Promise<void> {
       <AppButton v-if="found?.hasStaleCaches" variant="primary" @click="rebuild">
         {{ t('settings.check.rebuild') }}
       </AppButton>
-      <AppButton @click="check">{{ t('settings.check.start') }}</AppButton>
+      <AppButton @click="whileBusy(check)">{{ t('settings.check.start') }}</AppButton>
       <strong role="status">
         <template v-if="isBusy">{{ t('settings.check.running') }}</template>
         <template v-else-if="found?.faults.length === 0">{{ t('settings.check.sound') }}</template>

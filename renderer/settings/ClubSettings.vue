@@ -2,7 +2,6 @@
 import { ArchiveRestore, FolderOpen, LogOut, Pencil, ScrollText, Usb } from '@lucide/vue';
 import { reactive, ref } from 'vue';
 import type { ClubDetails } from '#club/club-file';
-import { saveCopy } from '@/app/club-actions';
 import { send } from '@/app/send';
 import { t } from '@/app/words';
 import AppButton from '@/ui/AppButton.vue';
@@ -10,6 +9,7 @@ import CurrencyField from '@/ui/CurrencyField.vue';
 import { useForm } from '@/ui/form';
 import FormDialog from '@/ui/FormDialog.vue';
 import TextField from '@/ui/TextField.vue';
+import { saveCopy } from './copies';
 import HouseRulesDialog from './HouseRulesDialog.vue';
 import ScoringField from './ScoringField.vue';
 

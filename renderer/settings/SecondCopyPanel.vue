@@ -1,24 +1,17 @@
 <script setup lang="ts">
 import { Usb } from '@lucide/vue';
-import { ref } from 'vue';
 import { liveQuery } from '@/app/live-query';
 import { send } from '@/app/send';
 import { useAppStore } from '@/app/store';
 import { explain, t } from '@/app/words';
 import AppButton from '@/ui/AppButton.vue';
+import { useBusy } from '@/ui/clicks';
 import NoteBox from '@/ui/NoteBox.vue';
-import { choosePlace, copyNow, lastCopyOf } from './second-copy';
+import { choosePlace, copyNow, lastCopyOf } from './copies';
 
 const app = useAppStore();
 const { data: safety } = liveQuery('backups.safety');
-const isCopying = ref(false);
-
-async function run(copy: () => Promise<void>): Promise<void> {
-  if (isCopying.value) return;
-  isCopying.value = true;
-  await copy();
-  isCopying.value = false;
-}
+const { isBusy: isCopying, whileBusy } = useBusy();
 </script>
 
 <template>
@@ -35,14 +28,14 @@ async function run(copy: () => Promise<void>): Promise<void> {
     <NoteBox v-else-if="safety.trouble" tone="coins">{{ explain(safety.trouble) }}</NoteBox>
 
     <div v-if="safety.place" class="row">
-      <AppButton variant="primary" :icon="Usb" @click="run(copyNow)">
+      <AppButton variant="primary" :icon="Usb" @click="whileBusy(copyNow)">
         {{ t('backups.second.copyNow') }}
       </AppButton>
-      <AppButton @click="run(choosePlace)">{{ t('backups.second.change') }}</AppButton>
+      <AppButton @click="whileBusy(choosePlace)">{{ t('backups.second.change') }}</AppButton>
       <AppButton @click="send('backups.stopCopying')">{{ t('backups.second.stop') }}</AppButton>
     </div>
     <div v-else class="row">
-      <AppButton variant="primary" :icon="Usb" @click="run(choosePlace)">
+      <AppButton variant="primary" :icon="Usb" @click="whileBusy(choosePlace)">
         {{ t('backups.second.choose') }}
       </AppButton>
     </div>

@@ -3,16 +3,14 @@ import type { FormatChoice } from '#club/tournaments/format-choices';
 import type { MatchView, SideView } from '#club/tournaments/views/match';
 import type { Idle } from '#club/tournaments/views/room';
 import type { Plan } from '#engine/tournament/plan';
-import type { StageFormat } from '#engine/tournament/vocabulary';
+import { groupLetter, type StageFormat } from '#engine/tournament/vocabulary';
 import { say, t } from '@/app/words';
 import { formatScore } from '@/score/wording';
 
-const LETTERS = 26;
 const MINUTES_PER_HOUR = 60;
 
 export function groupName(group: number): string {
-  const letter = group <= LETTERS ? String.fromCharCode(64 + group) : group;
-  return t('tournament.group', { letter });
+  return t('tournament.group', { letter: groupLetter(group) });
 }
 
 /** The usual plan that it is, or `own` where it takes the stage editor to show it. */

@@ -35,16 +35,12 @@ function tick(value: Value, isTicked: boolean): void {
 
 <style scoped>
 fieldset {
-  min-width: 0;
-  margin: 0;
-  padding: 0;
-  border: 0;
   outline: none;
   overflow-wrap: anywhere;
 }
 
 legend {
-  padding: 0 0 var(--space-1);
+  padding-bottom: var(--space-1);
   font-weight: 600;
 }
 

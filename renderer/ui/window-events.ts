@@ -1,4 +1,4 @@
-import { onScopeDispose } from 'vue';
+import { onScopeDispose, ref, type Ref } from 'vue';
 
 /** Listens for as long as the component that calls it lives. */
 export function onWindowEvent<Type extends keyof WindowEventMap>(
@@ -25,4 +25,23 @@ export function onPrintKey(act: () => unknown): void {
   onWindowEvent('keydown', ({ key, ctrlKey, metaKey }) => {
     if (key.toLowerCase() === 'p' && (ctrlKey || metaKey)) act();
   });
+}
+
+/** Files dropped anywhere on the window. It gives whether some are being held over it. */
+export function onFileDrop(take: (files: File[]) => unknown): Readonly<Ref<boolean>> {
+  const isDragging = ref(false);
+  onWindowEvent('dragover', (event) => {
+    if (!event.dataTransfer?.types.includes('Files')) return;
+    event.preventDefault();
+    event.dataTransfer.dropEffect = 'copy';
+    isDragging.value = true;
+  });
+  onWindowEvent('dragleave', ({ relatedTarget }) => (isDragging.value &&= relatedTarget !== null));
+  onWindowEvent('drop', (event) => {
+    isDragging.value = false;
+    if (!event.dataTransfer?.types.includes('Files')) return;
+    event.preventDefault();
+    take([...event.dataTransfer.files]);
+  });
+  return isDragging;
 }

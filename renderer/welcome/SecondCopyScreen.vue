@@ -4,7 +4,7 @@ import type { FoundCopy } from '#club/backups/second-copies';
 import { notify } from '@/app/notices';
 import { send } from '@/app/send';
 import { formats, t } from '@/app/words';
-import { contentsOf } from '@/settings/backup-contents';
+import { contentsOf } from '@/settings/copies';
 import AppButton from '@/ui/AppButton.vue';
 import AppForm from '@/ui/AppForm.vue';
 import AppPage from '@/ui/AppPage.vue';

@@ -8,7 +8,6 @@ import {
   Spade,
   X,
 } from '@lucide/vue';
-import { ref } from 'vue';
 import { useRouter } from 'vue-router';
 import { send } from '@/app/send';
 import { useAppStore } from '@/app/store';
@@ -16,18 +15,12 @@ import { t } from '@/app/words';
 import LanguageField from '@/settings/LanguageField.vue';
 import AppButton from '@/ui/AppButton.vue';
 import BigChoice from '@/ui/BigChoice.vue';
+import { useBusy } from '@/ui/clicks';
 import WelcomeFrame from './WelcomeFrame.vue';
 
 const app = useAppStore();
 const router = useRouter();
-const isPreparing = ref(false);
-
-async function openExample(): Promise<void> {
-  if (isPreparing.value) return;
-  isPreparing.value = true;
-  await send('club.openExample');
-  isPreparing.value = false;
-}
+const { isBusy: isPreparing, whileBusy } = useBusy();
 </script>
 
 <template>
@@ -56,7 +49,7 @@ async function openExample(): Promise<void> {
         :title="t('welcome.example')"
         :text="t(isPreparing ? 'welcome.examplePreparing' : 'welcome.exampleHint')"
         :aria-busy="isPreparing"
-        @click="openExample"
+        @click="whileBusy(() => send('club.openExample'))"
       />
       <BigChoice
         :icon="Spade"

@@ -77,11 +77,9 @@ dl {
   display: flex;
   flex-wrap: wrap;
   gap: var(--space-2) var(--space-6);
-  margin: 0;
 }
 
 dd {
-  margin: 0;
   overflow-wrap: anywhere;
 }
 

@@ -3,7 +3,7 @@
 import { ArrowLeftRight, Clock } from '@lucide/vue';
 import { computed, ref, useTemplateRef, watch } from 'vue';
 import type { SheetView } from '#club/sheets/view';
-import { parseThirds, type ScoreUnit } from '#engine/thirds';
+import { parseThirds } from '#engine/thirds';
 import { isCountedInThirds } from '#engine/vocabulary';
 import { explain, t } from '@/app/words';
 import AppButton from '@/ui/AppButton.vue';
@@ -12,26 +12,11 @@ import CheckField from '@/ui/CheckField.vue';
 import { isFirstClick } from '@/ui/clicks';
 import FieldError from '@/ui/FieldError.vue';
 import { fieldAtFault, useForm } from '@/ui/form';
-import { splitScores } from '@/score/score-line';
 import ScoreField from '@/score/ScoreField.vue';
 import UnitSwitch from '@/score/UnitSwitch.vue';
-import {
-  gameName,
-  gamesAlone,
-  hasSeveralGames,
-  nameOfGame,
-  otherSpelling,
-  sideNames,
-} from '@/score/wording';
-import {
-  hasScore,
-  holdsGamesAlone,
-  isFilled,
-  slipGame,
-  swapped,
-  writtenRows,
-  type SlipRow,
-} from './slip-rows';
+import { gameName, hasSeveralGames, nameOfGame, otherSpelling, sideNames } from '@/score/wording';
+import { useSlipDraft } from './slip-draft';
+import { hasScore, isFilled, type SlipRow } from './slip-rows';
 
 const { sheet, firstGame } = defineProps<{
   sheet: SheetView;
@@ -45,35 +30,23 @@ const ENDED_EARLY = ['sheet.target-not-reached', 'sheet.too-few-games'] as const
 const form = useForm();
 const grid = useTemplateRef('grid');
 const names = computed(() => sideNames(sheet));
-const isCorrection = sheet.state === 'finished';
-
-const unit = ref<ScoreUnit>('points');
-const rows = ref(writtenRows(sheet, unit.value));
+const { isCorrection, unit, rows, alone, isAlone, ...draft } = useSlipDraft(
+  () => sheet,
+  form,
+  () => emit('saved'),
+);
 const inGames = rows.value.length > 1;
-const noScores = (): string[] => names.value.map(() => '');
-/** The games won. Once anything is typed in it, it is the whole result. */
-const alone = ref({ scores: gamesAlone(sheet)?.map(String) ?? noScores() });
-const isAlone = computed(() => hasScore(alone.value));
 const hasThirds = sheet.slip.some(({ measure }) => isCountedInThirds(measure));
 /** The index of the game that last had the cursor. The clock and "who won" are said of it. */
 const active = ref(firstGame - 1);
 const activeRow = computed(() => rows.value[active.value]);
 const gameOnly = ref(false);
-let sending = Promise.resolve();
 
 watch(
   active,
   (index) => (gameOnly.value = activeRow.value?.won ? !activeRow.value.won.wholeMatch : index > 0),
   { immediate: true },
 );
-
-// What was already written must mean the same in the new unit.
-watch(unit, (now, before) => {
-  const [was, is] = [writtenRows(sheet, before), writtenRows(sheet, now)];
-  for (const [index, row] of rows.value.entries()) {
-    if (row.scores.join() === was[index]?.scores.join()) row.scores = is[index]?.scores ?? [];
-  }
-});
 
 function readingOf(text: string): string | undefined {
   if (inGames) return undefined;
@@ -98,63 +71,25 @@ function focus(game: number, side: number): void {
   field?.select();
 }
 
-/** Whether the first field held the whole game. */
-function spread(row: Pick<SlipRow, 'scores'>, game: number): boolean {
-  const scale = sheet.slip[game] ?? { mayBeNegative: false, likelyMost: 0 };
-  const scores = splitScores(row.scores[0] ?? '', row.scores.length, scale);
-  if (scores) row.scores = scores;
-  return scores !== null;
-}
-
-function spreadAll(): void {
-  [...rows.value, alone.value].forEach(spread);
-  const [first] = rows.value;
-  if (!first || !holdsGamesAlone(rows.value, sheet)) return;
-  alone.value.scores = first.scores;
-  first.scores = noScores();
-}
-
-function typeScore(row: SlipRow, side: number, text: string): void {
-  row.scores[side] = text;
-  alone.value.scores = noScores();
-}
-
 function onEnterAlone(side: number): void {
   const line = rows.value.length;
-  if (spread(alone.value, line) || side === names.value.length - 1) save();
+  if (draft.spread(alone.value, line) || side === names.value.length - 1) draft.save();
   else focus(line, side + 1);
 }
 
 function onEnter(row: SlipRow, game: number, side: number): void {
-  if (game > 0 && !isFilled(row)) save();
-  else if (spread(row, game) || (!hasScore(row) && row.won) || side === row.scores.length - 1)
+  if (game > 0 && !isFilled(row)) draft.save();
+  else if (draft.spread(row, game) || (!hasScore(row) && row.won) || side === row.scores.length - 1)
     goOnFrom(game);
   else focus(game, side + 1);
 }
 
 /** The cursor moves on at once, so that nothing typed meanwhile lands in the wrong game. */
 function goOnFrom(game: number): void {
-  spreadAll();
-  if (isAlone.value || game === rows.value.length - 1) return save();
+  draft.spreadAll();
+  if (isAlone.value || game === rows.value.length - 1) return draft.save();
   focus(game + 1, 0);
-  if (!isFilled(rows.value[game + 1])) save({ mayGoOn: true });
-}
-
-/** With `mayGoOn` the form stays for a further game, and a correction waits until it is whole. */
-function save({ mayGoOn } = { mayGoOn: false }): void {
-  spreadAll();
-  const games = rows.value.map(slipGame);
-  const stopped = rows.value[0]?.stopped ?? false;
-  if (isAlone.value) games[0] = { gamesWon: [...alone.value.scores], stopped };
-  const slip = { matchId: sheet.matchId, unit: unit.value, games };
-  sending = sending.then(async () => {
-    if (mayGoOn && isCorrection) {
-      const checked = await form.send('sheets.checkSlip', slip);
-      if (!checked.ok || !checked.value.finished) return;
-    }
-    const outcome = await form.send('sheets.setSlip', slip);
-    if (outcome.ok && (outcome.value.finished || !mayGoOn)) emit('saved');
-  });
+  if (!isFilled(rows.value[game + 1])) draft.save({ mayGoOn: true });
 }
 
 function saveAsStopped(): void {
@@ -164,25 +99,14 @@ function saveAsStopped(): void {
 
 function saveWinner(winner: number): void {
   const won = { winner, wholeMatch: !gameOnly.value };
-  alone.value.scores = noScores();
-  rows.value[active.value] = { scores: noScores(), stopped: false, won };
-  if (won.wholeMatch) save();
+  draft.setWinner(active.value, won);
+  if (won.wholeMatch) draft.save();
   else goOnFrom(active.value);
-}
-
-function swapSides(): void {
-  spreadAll();
-  const before = [rows.value, alone.value] as const;
-  rows.value = rows.value.map(swapped);
-  alone.value = { scores: alone.value.scores.toReversed() };
-  save();
-  // The form is still open only if it was not saved.
-  void sending.then(() => ([rows.value, alone.value] = before));
 }
 </script>
 
 <template>
-  <AppForm :form class="slip" @submit="save()">
+  <AppForm :form class="slip" @submit="draft.save()">
     <UnitSwitch v-if="hasThirds" v-model="unit" />
     <div ref="grid" class="scores" :class="{ games: inGames }" :style="{ '--sides': names.length }">
       <template v-if="inGames">
@@ -204,7 +128,7 @@ function swapSides(): void {
           :placeholder="outcomeOf(row, side)"
           :reading="readingOf(row.scores[side] ?? '')"
           :autofocus="side === 0 && game === firstGame - 1"
-          @update:model-value="typeScore(row, side, $event)"
+          @update:model-value="draft.typeScore(row, side, $event)"
           @focusin="active = game"
           @keydown.enter.prevent="onEnter(row, game, side)"
         />
@@ -250,7 +174,7 @@ function swapSides(): void {
     <AppButton
       v-if="isCorrection && names.length === 2"
       :icon="ArrowLeftRight"
-      @click="isFirstClick($event) && swapSides()"
+      @click="isFirstClick($event) && draft.swapSides()"
     >
       {{ t('sheet.slip.swap') }}
     </AppButton>

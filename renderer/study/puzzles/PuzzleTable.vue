@@ -84,20 +84,22 @@ useTurnKeys(
 
     <template #side>
       <SideNotes ref="notes" :title>
-        <p v-if="!answering.result" class="rules muted">{{ describeRules(puzzle.rules, puzzle.onPaper) }}</p>
+        <p v-if="!answering.result" class="rules muted">
+          {{ describeRules(puzzle.rules, puzzle.onPaper) }}
+        </p>
         <AnalysisProgress
           v-if="answering.isRunning"
           :analysis="answering"
           :label="t('advice.hint.thinking')"
         />
         <PuzzleAnswer v-if="answering.result" :solution="answering.result">
-<PuzzleClues :puzzle compact />
-</PuzzleAnswer>
+          <PuzzleClues :puzzle compact />
+        </PuzzleAnswer>
         <template v-else>
           <p v-if="'key' in source" class="rules">{{ aboutGame(kindOf(puzzle.rules)) }}</p>
           <p>{{ t('study.puzzles.task') }}</p>
-        <PuzzleClues :puzzle />
-</template>
+          <PuzzleClues :puzzle />
+        </template>
       </SideNotes>
       <AppButton
         v-if="company.look.gathersTricks && puzzle.tricks.length > 0"

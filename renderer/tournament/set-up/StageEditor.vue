@@ -120,7 +120,6 @@ li {
 
 fieldset {
   flex: 1;
-  min-width: 0;
 }
 
 .kind {

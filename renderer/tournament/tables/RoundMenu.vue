@@ -45,9 +45,7 @@ const actions = computed(() => {
         run: pairAgain,
       },
     {
-      label: t(
-        overview.kind === 'league' ? 'tournament.fixtures.roundLength' : 'tournament.round.length',
-      ),
+      label: t(kind === 'league' ? 'tournament.fixtures.roundLength' : 'tournament.round.length'),
       icon: Ruler,
       run: () => open('length'),
     },
