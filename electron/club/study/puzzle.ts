@@ -22,6 +22,7 @@ import { refuse } from '#engine/refusal';
 import { termsOnPaper, type TermsOnPaper } from '#engine/sheet/terms';
 import { isAuctionMove } from '#engine/table/vocabulary';
 import type { Measure } from '#engine/vocabulary';
+import { withoutSignal } from '../advice/trial';
 import type { Sitter } from '../play/table';
 
 export interface Puzzle {
@@ -132,8 +133,7 @@ export async function solve(bots: Bots, puzzle: Puzzle, answer: string): Promise
   const { rules } = puzzle.view;
   const given = answerIn(puzzle, answer);
   const { best, moves } = await puzzle.weigh(bots);
-  const textOf = (move: Move): string =>
-    playOf(rules).formatMove(move.kind === 'play' ? { kind: 'play', card: move.card } : move);
+  const textOf = (move: Move): string => withoutSignal(rules, move);
   const text = textOf(best.move);
   const weighed = moves.find(({ move }) => textOf(move) === textOf(given));
   return {
