@@ -33,6 +33,16 @@ function keysOf(mention) {
   return [...english.keys()].filter((key) => pattern.test(key));
 }
 
+/** Their count is never 1, or the word after it does not change. */
+const NO_SINGULAR = new Set(
+  `answers.errors.too-many-pictures app.showAll exchange.cli.moreWarnings exchange.errors.namesakes
+  exchange.import.more exchange.import.showMore exchange.log.tournaments exchange.notices.never-met
+  exchange.questions.likewise exchange.questions.parts.text formats.clause.bestOfGroups
+  formats.clause.goOn formats.clause.survivorsShare formats.own.downTo perdere.withLastTrick
+  play.gives play.notes.stock reasons.fault.short-suit reasons.why.long-suit seasons.allNights
+  tournament.entrants.away tournament.errors.hat-incomplete tournament.slips.manyOut`.split(/\s+/),
+);
+
 describe.each(LANGUAGES)('the words in %s', (language) => {
   const own = new Map<string, string>(flatten(messagesOf(language)));
 
@@ -45,6 +55,13 @@ describe.each(LANGUAGES)('the words in %s', (language) => {
   it('have at least the plural forms that English has', () => {
     const forms = (text) => text.split('|').length;
     const lacking = [...own].filter(([key, text]) => forms(text) < forms(english.get(key) ?? ''));
+    expect(lacking).toEqual([]);
+  });
+
+  it('have a singular wherever a count before a word can be 1', () => {
+    const lacking = [...own].filter(
+      ([key, text]) => /\{count\} \p{L}/u.test(text) && !text.includes('|') && !NO_SINGULAR.has(key),
+    );
     expect(lacking).toEqual([]);
   });
 
@@ -108,6 +125,14 @@ describe('a language', () => {
     const { t } = translatorFor('de');
     expect(t('formats.why.points', { points: 4.5, next: 4 })).toBe('Mehr Punkte: 4,5 zu 4');
     expect(t('seasons.proposedName', { years: 2027 })).toBe('Saison 2027');
+  });
+
+  it.each([
+    [1, '1 punto'],
+    [0.5, '0,5 punti'],
+    [13 / 3, '4,33 punti'],
+  ])('takes only 1 for a singular, and no fraction (%f)', (count, points) => {
+    expect(translatorFor('it').t('play.points', { count })).toBe(points);
   });
 
   it('puts Ñ after N in Spanish, and Ö among the Os in German', () => {
