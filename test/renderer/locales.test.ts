@@ -60,7 +60,8 @@ describe.each(LANGUAGES)('the words in %s', (language) => {
 
   it('have a singular wherever a count before a word can be 1', () => {
     const lacking = [...own].filter(
-      ([key, text]) => /\{count\} \p{L}/u.test(text) && !text.includes('|') && !NO_SINGULAR.has(key),
+      ([key, text]) =>
+        /\{count\} \p{L}/u.test(text) && !text.includes('|') && !NO_SINGULAR.has(key),
     );
     expect(lacking).toEqual([]);
   });

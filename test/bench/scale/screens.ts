@@ -100,6 +100,7 @@ export async function screensOf(send, { tournamentId, seasonId, veterans, regula
     ['deal of the day', '/play/day', 'h1, .felt'],
     ['your record', '/play/your-record', 'h1'],
     ['rules', (visit) => `/learn/${RULES[visit % RULES.length]}`, 'h2'],
+    ['lessons', '/lessons', 'h1'],
     ['lesson', '/lesson/mediatore', '.felt'],
     ['paper: tournament', `/paper/tournament/${tournamentId}`, ROW],
     ['paper: sheet', '/paper/sheet/1', ROW],

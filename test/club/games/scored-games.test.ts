@@ -9,6 +9,7 @@ import { sitDown } from '#club/play/dealing';
 import { playLinks } from '#club/play/view';
 import { careerOf } from '#club/profiles/career';
 import { Rater } from '#club/ratings/rater';
+import { ratingsTables } from '#club/ratings/views';
 import { setGoal } from '#club/sheets/upkeep';
 import { finishTournament } from '#club/tournaments/finish';
 import { changeSettings } from '#club/tournaments/settings';
@@ -134,8 +135,8 @@ it('keeps each game’s seasons, ratings, career and archive apart', () => {
   expect(tableOf(club, ofBriscola)).toBe('1C:10 1D:10 3A:6 3B:6');
 
   const a = idOf(club, 'A');
-  const ratings = new Rater().answer({ file: club.path, revision: 1 });
-  const ofA = ({ table }) => Math.sign(table.find(({ personId }) => personId === a).rating - 1500);
+  const ratings = ratingsTables(club, new Rater().answer({ file: club.path, revision: 1 }));
+  const ofA = ({ rows }) => Math.sign(rows.find(({ personId }) => personId === a).rating - 1500);
   expect(ratings.map((each) => `${each.game} ${ofA(each)}`)).toEqual([
     'tresette 1',
     'truco 1',

@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { mergePeople } from '#club/members/merge';
 import { makeAnonymous, setStatus } from '#club/members/roster';
 import { profileOf } from '#club/profiles/profile';
-import { readRatedMatches } from '#club/ratings/rated-matches';
+import { Rater } from '#club/ratings/rater';
 import { closeSeason, reopenSeason } from '#club/seasons/closing';
 import { rollOfHonour, saveHonour } from '#club/seasons/honours';
 import {
@@ -64,7 +64,7 @@ describe('membership', () => {
     closeAgain(club, season);
     expect(tableOf(club, season)).toBe('1A:6');
     expect(rollOf(club)).toEqual(['2020 2020: A']);
-    expect(readRatedMatches(club.path).size).toBe(0);
+    expect(new Rater().answer({ file: club.path, revision: 1 })).toEqual([]);
   });
 
   it('leaves 2020 a champion who is made anonymous', () => {

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { undo } from '#club/history/undo';
 import { entryNotes } from '#club/qualifying/views';
-import { readRatedMatches } from '#club/ratings/rated-matches';
+import { Rater } from '#club/ratings/rater';
 import { substitute } from '#club/tournaments/comings-and-goings';
 import { describeEntry } from '#club/tournaments/entry-details';
 import { finishTournament } from '#club/tournaments/finish';
@@ -35,7 +35,8 @@ describe('a line-up', () => {
     const desk = squads();
     desk.beat('A', 'B');
     desk.do(finishTournament, {}, true);
-    const rated = () => [...readRatedMatches(desk.club.path).values()].flat().length;
+    const rated = () =>
+      new Rater().answer({ file: desk.club.path, revision: 1 })[0]?.table[0].matches ?? 0;
     const lacking = () => entryNotes(desk.club, desk.ref).lackingLineUps.length;
     expect([seated(desk, 'A', 'B'), lacking(), rated()]).toEqual(['', 1, 0]);
 
