@@ -58,6 +58,15 @@ test('long lists draw what is in sight, and keep the keyboard, the focus and pap
   expect(tables.length).toBeLessThan(ENTRANTS / 4);
   for (const [position, number] of tables) expect(number!.replace(/\D/g, '')).toBe(position);
 
+  // A result leaves the page where it was.
+  const { atTables } = await app.send('tournaments.round', { tournamentId: desk.tournamentId });
+  const shown = page.locator('li.card').nth(6);
+  const { id: matchId } = atTables[Number(await shown.getAttribute('aria-posinset')) - 1];
+  await app.send('sheets.setFinalScore', { matchId, game: 1, scores: ['21', '7'] });
+  await page.locator('li.card.finished').waitFor();
+  await page.evaluate(() => window.circolo.invoke('app.state', undefined, []));
+  expect(await page.locator('main').evaluate((main) => main.scrollTop)).toBeGreaterThan(1000);
+
   await app.goTo(`/tournament/${desk.tournamentId}/cross-table`);
   await page.getByRole('columnheader', { name: 'Round 1' }).waitFor();
   expect(await page.getByRole('columnheader').count()).toBe(3);
