@@ -44,7 +44,7 @@ const PLAYERS = {
 type Player = keyof typeof PLAYERS | 'released master';
 
 /** In most rows the master has a fraction of its effort in the app, which keeps a full run short. */
-const SHORT_EFFORT = 5;
+const SHORT_EFFORT = 15;
 
 async function playerOf(name: Player, effort: number): Promise<TresettePlayer> {
   if (name === 'released master') return releasedMaster();
@@ -131,14 +131,13 @@ rows.push([
   },
 ]);
 
-const inFull = { deals: 1200, effort: USUAL_EFFORT };
-strength('master', 'released master', 'thirty-four', { ...inFull, goal: '0.25' });
-strength('master', 'greedy', 'thirty-four', { ...inFull, goal: '3.5' });
-strength('master keeping conventions', 'greedy', 'thirty-four', { deals: 300 });
-strength('master', 'greedy', 'classic', { deals: 300, goal: '2.9' });
-strength('master', 'sampler', 'classic', { deals: 300, goal: '0.6' });
+strength('master', 'released master', 'thirty-four', { deals: 1200, effort: USUAL_EFFORT, goal: '0.25' });
+strength('master', 'greedy', 'thirty-four', { deals: 1200, goal: '3.5' });
+strength('master keeping conventions', 'greedy', 'thirty-four', { deals: 200 });
+strength('master', 'greedy', 'classic', { deals: 200, goal: '2.9' });
+strength('master', 'sampler', 'classic', { deals: 200, goal: '0.6' });
 strength('master', 'club', 'thirty-four', { deals: 300, goal: '0.7' });
-strength('master', 'master without signals', 'thirty-four', { goal: 'two errors above 0' });
+strength('master', 'master without signals', 'thirty-four', { deals: 400, goal: 'two errors above 0' });
 strength('club', 'beginner', 'thirty-four', { goal: '0.7' });
 strength('beginner', 'greedy', 'thirty-four');
 strength('greedy', 'random', 'classic', { goal: 'about 4.10' });

@@ -10,10 +10,12 @@ import { Optimiser, randomise } from '../network/optimiser';
 import { Critic } from './critic';
 import { randomDeal, showDeclarations } from './deals';
 
-const DEALS_A_STEP = 256;
-const RATE = 0.006;
+/** A long course takes larger steps, so as to have about this many. */
+const STEPS = 8000;
+const LEAST_DEALS_A_STEP = 384;
+const RATE = { policy: 0.007, critic: 0.0035 };
 /** How much of a move's grade comes from later tricks, rather than from the critic. */
-const TRACE = 0.75;
+const TRACE = 0.5;
 /** The reward for keeping options open, at the start and the end. */
 const CURIOSITY = { first: 0.06, last: 0.012 };
 /** Thirds to one unit of reward. */
@@ -53,13 +55,16 @@ export class SelfPlay {
   /** Goes on from what it has learnt so far, under the rules of `layout`. */
   train(layout: Layout, deals: number, boldness: number): void {
     this.layout = layout;
-    const optimisers = [this.network, this.critic.network].map((net) => new Optimiser(net));
-    const steps = Math.ceil(deals / DEALS_A_STEP);
+    const policy = new Optimiser(this.network);
+    const critic = new Optimiser(this.critic.network);
+    const dealsAStep = Math.max(LEAST_DEALS_A_STEP, Math.round(deals / STEPS));
+    const steps = Math.ceil(deals / dealsAStep);
     for (let step = 0; step < steps; step++) {
       const left = boldness * (1 - step / steps);
       this.curiosity = CURIOSITY.last + (CURIOSITY.first - CURIOSITY.last) * left;
-      for (let deal = 0; deal < DEALS_A_STEP; deal++) this.learnFromDeal();
-      for (const optimiser of optimisers) optimiser.step(RATE * left);
+      for (let deal = 0; deal < dealsAStep; deal++) this.learnFromDeal();
+      policy.step(RATE.policy * left);
+      critic.step(RATE.critic * left);
     }
   }
 
@@ -137,15 +142,14 @@ export class SelfPlay {
 
   /** How much better than the critic expected each trick turned out. */
   private grade(side: number): void {
-    const { outputs, slopes } = this.critic.network;
     let expectedNext = 0;
     let advantage = 0;
     for (let at = (this.layout.tricks - 1) * 3 + side; at >= 0; at -= 3) {
-      const expected = outputs[this.verdicts[at]!]!;
+      const expected = this.critic.valueOf(this.verdicts[at]!);
       const gain = this.leads[at + 3]! - this.leads[at]!;
       advantage = gain + expectedNext - expected + TRACE * advantage;
       expectedNext = expected;
-      slopes[this.verdicts[at]!] = advantage;
+      this.critic.correct(this.verdicts[at]!, advantage);
       this.advantages[at] = advantage;
       if (this.judged === 1) this.advantages[at + 1] = -advantage;
     }

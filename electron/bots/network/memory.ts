@@ -5,7 +5,7 @@
 export const WIDTH = 64;
 export const MAX_NODES = 1024;
 export const MAX_FEATURES = 16_384;
-const MAX_ROWS = 4096;
+const MAX_ROWS = 16_384;
 const PAGE_BYTES = 65_536;
 
 export const ROW_BYTES = WIDTH * 4;

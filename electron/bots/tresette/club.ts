@@ -5,7 +5,7 @@ import { trainedPolicy } from './policy/trained';
 import { conventionalCards } from './sense/conventions';
 
 /** The beginner's card is given up once the policy likes another this many times as much. */
-const CLEARLY_BETTER = 600;
+const CLEARLY_BETTER = 20_000;
 
 /** Has the master's eye for a wrong card, but plays nothing out: fine choices go by rule of thumb. */
 export function clubCard(position: Position): Slot {

@@ -72,6 +72,15 @@ export function topRun(mine: number, live: number): number {
   return COUNT[mine >> (highest(live & ~mine) + 1)]!;
 }
 
+/** Which of the four best cards in `live` are in `mine`, as four bits with the best on top. */
+export function topPattern(mine: number, live: number): number {
+  let pattern = 0;
+  for (let nth = COUNT[live]! - 1, bit = 8; bit && nth >= 0; nth--, bit >>= 1) {
+    pattern |= bit & -((mine >> NTH_RANK[live * 16 + nth]!) & 1);
+  }
+  return pattern;
+}
+
 /**
  * The lowest card of each run in `mine`. Cards of one value with no `live` card between them
  * play alike, so only one of them needs trying.

@@ -1,5 +1,5 @@
 import type { Layout } from './layout';
-import { bitOf, CLASS_OF_RANK, FULL_SUIT, NO_SLOT, slotsOf, type Slot } from './masks';
+import { bitOf, FULL_SUIT, NO_SLOT, slotsOf, type Slot } from './masks';
 
 export const NO_SIGNAL = 0;
 export const KNOCK = 1;
@@ -12,9 +12,24 @@ const LED = 4;
 const DISCARDED = 8;
 /** The seat holds no card of the suit, other than any that it has shown. */
 export const VOID = 16;
-/** Above the flags: one more than the class of the last card that it played in the suit. */
-export const LAST_CARD_SHIFT = 5;
-const FLAG_BITS = (1 << LAST_CARD_SHIFT) - 1;
+const FLAG_BITS = 0xff;
+
+// A deed is how a card was played, and what kind of card it was. Leads go by their signal.
+const [UNDER, OVER, THROWN] = [4, 5, 6];
+/** From 1: plain, figure, ace, 2, 3. */
+const KIND_OF_RANK = Uint8Array.of(1, 1, 1, 1, 2, 2, 2, 3, 4, 5);
+export const DEEDS = 36;
+/** Above its flags, a story has the seat's last two deeds in the suit; 0 stands for none. */
+const LAST_DEED_SHIFT = 8;
+const EARLIER_DEED_SHIFT = 16;
+
+export function lastDeed(story: number): number {
+  return (story >> LAST_DEED_SHIFT) & 0xff;
+}
+
+export function earlierDeed(story: number): number {
+  return story >> EARLIER_DEED_SHIFT;
+}
 
 export const NOBODY = -1;
 const MAX_SEATS = 5;
@@ -155,20 +170,26 @@ export class Position {
     this.gone[suit]! |= 1 << rank;
     this.tableValue += layout.values[rank]!;
 
-    let story = (stories[index]! & FLAG_BITS) | ((CLASS_OF_RANK[rank]! + 1) << LAST_CARD_SHIFT);
+    let story = stories[index]! & FLAG_BITS;
+    let way = UNDER;
     if (this.onTable === 0) {
+      way = signal;
       story = (story & ~SIGNAL_BITS) | LED | signal;
       this.ledSuit = suit;
       this.bestRank = rank;
       this.winner = turn;
     } else if (suit !== this.ledSuit) {
+      way = THROWN;
       story |= DISCARDED;
       stories[turn * 4 + this.ledSuit]! |= VOID;
     } else if (rank > this.bestRank) {
+      way = OVER;
       this.bestRank = rank;
       this.winner = turn;
     }
-    stories[index] = story;
+    const deed = way * 5 + KIND_OF_RANK[rank]!;
+    stories[index] =
+      story | (deed << LAST_DEED_SHIFT) | (lastDeed(stories[index]!) << EARLIER_DEED_SHIFT);
 
     if (++this.onTable === layout.seats) this.gather();
     else this.turn = turn + 1 === layout.seats ? 0 : turn + 1;
