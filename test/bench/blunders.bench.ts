@@ -1,6 +1,8 @@
 // What a person would see Tresette's bots do wrong.
 //   --quick        a twentieth of the deals
 //   --only TEXT    the rows whose name holds the text; it may be repeated
+//   --deals N      so many deals in every row
+//   --skip N       begins N deals later
 import { parseArgs } from 'node:util';
 import { LEVELS } from '#bots/tresette/players';
 import { cardOf, SUITS } from '#engine/cards/card';
@@ -14,9 +16,17 @@ import { counted, noDepartures } from '../bots/tresette/departures';
 const FIRST_SEED = 1_000_000;
 
 const { values: options } = parseArgs({
-  options: { quick: { type: 'boolean' }, only: { type: 'string', multiple: true } },
+  options: {
+    quick: { type: 'boolean' },
+    only: { type: 'string', multiple: true },
+    deals: { type: 'string' },
+    skip: { type: 'string' },
+  },
 });
-const seeds = (count) => range(options.quick ? count / 20 : count).map((n) => FIRST_SEED + n);
+const seeds = (count) =>
+  range(Number(options.deals ?? (options.quick ? count / 20 : count))).map(
+    (n) => FIRST_SEED + Number(options.skip ?? 0) + n,
+  );
 
 function row(name, measure) {
   if (options.only?.some((text) => name.includes(text)) ?? true)

@@ -131,13 +131,20 @@ rows.push([
   },
 ]);
 
-strength('master', 'released master', 'thirty-four', { deals: 1200, effort: USUAL_EFFORT, goal: '0.25' });
+strength('master', 'released master', 'thirty-four', {
+  deals: 1200,
+  effort: USUAL_EFFORT,
+  goal: '0.25',
+});
 strength('master', 'greedy', 'thirty-four', { deals: 1200, goal: '3.5' });
 strength('master keeping conventions', 'greedy', 'thirty-four', { deals: 200 });
 strength('master', 'greedy', 'classic', { deals: 200, goal: '2.9' });
 strength('master', 'sampler', 'classic', { deals: 200, goal: '0.6' });
 strength('master', 'club', 'thirty-four', { deals: 300, goal: '0.7' });
-strength('master', 'master without signals', 'thirty-four', { deals: 400, goal: 'two errors above 0' });
+strength('master', 'master without signals', 'thirty-four', {
+  deals: 400,
+  goal: 'two errors above 0',
+});
 strength('club', 'beginner', 'thirty-four', { goal: '0.7' });
 strength('beginner', 'greedy', 'thirty-four');
 strength('greedy', 'random', 'classic', { goal: 'about 4.10' });

@@ -2,9 +2,9 @@
 import { POINTS_IN_A_DEAL } from '#engine/games/perdere/scoring';
 import type { PerdereView } from '#engine/games/perdere/types';
 import { pointsToThirds } from '#engine/thirds';
-import { Dealings } from '../endgame/dealings';
-import { areTwins, undominated } from '../endgame/dominance';
-import { minimax } from '../endgame/minimax';
+import { Dealings } from '../tresette/endgame/dealings';
+import { areTwins, undominated } from '../tresette/endgame/dominance';
+import { minimax } from '../tresette/endgame/minimax';
 import { bitOf, slotsOf, type Slot } from '../tresette/core/masks';
 import { layoutOf, VALUES, type Layout } from './layout';
 import { outcomesFor, type Outcome } from './search';

@@ -1,4 +1,4 @@
-import type { Guess } from '#bots/endgame/dealings';
+import type { Guess } from '../endgame/dealings';
 import type { Random } from '#engine/random';
 import { bitOf } from '../core/masks';
 import { Position } from '../core/position';

@@ -1,4 +1,4 @@
-import { Dealings, type Guess } from '#bots/endgame/dealings';
+import { Dealings, type Guess } from '../endgame/dealings';
 import { shuffled, type Random } from '#engine/random';
 import { NO_SLOT } from '../core/masks';
 import { VOID, type Position } from '../core/position';

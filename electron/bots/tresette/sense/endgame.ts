@@ -1,6 +1,6 @@
 // The last tricks, worked out in every deal that fits the view.
-import { areTwins, undominated, type Measure } from '#bots/endgame/dominance';
-import { minimax } from '#bots/endgame/minimax';
+import { areTwins, undominated, type Measure } from '../endgame/dominance';
+import { minimax } from '../endgame/minimax';
 import { addTotals } from '#engine/game/totals';
 import { bidThirds } from '#engine/games/chiamata/scoring';
 import {

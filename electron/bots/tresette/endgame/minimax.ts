@@ -1,4 +1,4 @@
-import type { Slot } from '../tresette/core/masks';
+import type { Slot } from '../core/masks';
 import type { Measure } from './dominance';
 
 interface OpenDeal<Self> {

@@ -1,6 +1,6 @@
 // No bot plays a card when another is never worse and sometimes better, however the hidden cards lie.
-import { Dice } from '../tresette/core/dice';
-import { bitOf, type Slot } from '../tresette/core/masks';
+import { Dice } from '../core/dice';
+import { bitOf, type Slot } from '../core/masks';
 import type { Dealings, Guess } from './dealings';
 
 /** One way to say what a card comes to in a deal, if all then play their best. More is better. */
