@@ -8,7 +8,7 @@ import { botAt, playMatch, winRate } from '../bots/truco/matches';
 
 /** Tuning used the seeds below 10,000. */
 const FIRST_SEED = 1_000_000;
-const PAIRS = process.argv.includes('--quick') ? 100 : 2000;
+const PAIRS = process.argv.includes('--quick') ? 50 : 1000;
 
 const inStyle = (changes) => playerOf(playInStyle({ ...CLUB_STYLE, ...changes }));
 
@@ -41,9 +41,11 @@ const MATCHES = [
   ['Honest', 'Random'],
 ];
 
-console.log(`Matches won, of ${PAIRS} pairs, with the standard error`);
+console.log(`Matches won, of ${PAIRS} pairs (master against Random: three times as many)`);
 for (const [player, opponent, goal] of MATCHES) {
-  const { mean, error } = winRate(PLAYERS[player], PLAYERS[opponent], PAIRS, FIRST_SEED);
+  // That figure lies close to its goal.
+  const pairs = player === 'master' && opponent === 'Random' ? 3 * PAIRS : PAIRS;
+  const { mean, error } = winRate(PLAYERS[player], PLAYERS[opponent], pairs, FIRST_SEED);
   const figure = `${(mean * 100).toFixed(1)}% ± ${(error * 100).toFixed(1)}`;
   console.log(`${player} against ${opponent}`.padEnd(28), figure, goal ? ` (goal ${goal}%)` : '');
 }

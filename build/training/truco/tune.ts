@@ -14,7 +14,7 @@ import { EVEN_ODDS } from '#bots/truco/model/match-odds';
 import { drawMove } from '#bots/truco/player';
 import type { Habits } from '#bots/truco/table/habits';
 
-const plan = { seed: 1, hands: 3000 };
+const plan = { seed: 1, hands: 1500 };
 
 /** Where each habit starts, and how far it is moved. */
 const TRIALS: Record<keyof Habits, readonly [number, number]> = {
