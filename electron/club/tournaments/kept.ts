@@ -44,17 +44,15 @@ export function keptTournament(db: Db, id: number): StoredTournament | undefined
  * For a `query` that changes nothing. Where a large tournament must first be read, it is broken off
  * after each slice, so that the app can answer others, and then begun again.
  */
-export async function inSlices<T>(query: () => T): Promise<T> {
-  for (let slice = 1; ; slice++) {
-    isSlicing = slice < MOST_SLICES;
-    try {
-      return query();
-    } catch (error) {
-      if (!(error instanceof MoreToRead)) throw error;
-    } finally {
-      isSlicing = false;
-    }
-    await breathe();
+export function inSlices<T>(query: () => T, slice = 1): T | Promise<T> {
+  isSlicing = slice < MOST_SLICES;
+  try {
+    return query();
+  } catch (error) {
+    if (!(error instanceof MoreToRead)) throw error;
+    return breathe().then(() => inSlices(query, slice + 1));
+  } finally {
+    isSlicing = false;
   }
 }
 

@@ -15,6 +15,7 @@ import {
   stages,
   tournaments,
 } from '#db/schema/tournaments';
+import { required } from '#engine/refusal';
 
 const id = sql.placeholder('id');
 const { place, score, runningScore, gamesWon } = cachedSides;
@@ -72,59 +73,57 @@ export const QUERIES = {
 
 const matchIds = sql.placeholder('matchIds');
 
-/** Of all the matches of the tournament `id`, or of those of them that are among `matchIds`. */
-export const MATCH_QUERIES = {
-  all: ofMatches(eq(matches.tournamentId, id)),
-  some: ofMatches(
-    sql`${matches.id} IN (SELECT value FROM json_each(${matchIds})) AND +${matches.tournamentId} = ${id}`,
-  ),
-};
+/** All the matches of the tournament `id`; those of them that are among `matchIds`. */
+const SCOPES = [
+  eq(matches.tournamentId, id),
+  sql`${matches.id} IN (SELECT value FROM json_each(${matchIds})) AND +${matches.tournamentId} = ${id}`,
+];
 
 function listOf(column: Column): SQL<number[]> {
   return sql`json_group_array(${column})`.mapWith((json: string): number[] => JSON.parse(json));
 }
 
-function ofMatches(where: SQL) {
-  return {
-    matches: preparedRows(
-      {
-        ...getTableColumns(matches),
-        state: cachedMatches.state,
-        currentGame: cachedMatches.currentGame,
-      },
-      (db, columns) =>
-        db
-          .select(columns)
-          .from(matches)
-          .leftJoin(cachedMatches, eq(cachedMatches.matchId, matches.id))
-          .where(where)
-          .orderBy(matches.position, matches.id)
-          .prepare(),
-    ),
-    sides: preparedRows(
-      { ...getTableColumns(sides), place, score, runningScore, gamesWon },
-      (db, columns) =>
-        db
-          .select(columns)
-          .from(matches)
-          .innerJoin(sides, eq(sides.matchId, matches.id))
-          .leftJoin(cachedSides, eq(cachedSides.sideId, sides.id))
-          .where(where)
-          .prepare(),
-    ),
-    /** As three lists, which are read several times as fast as a row for each. */
-    players: preparedOnce((db) =>
+const [all, some] = SCOPES.map((where) => ({
+  matches: preparedRows(
+    {
+      ...getTableColumns(matches),
+      state: cachedMatches.state,
+      currentGame: cachedMatches.currentGame,
+    },
+    (db, columns) =>
       db
-        .select({
-          sideIds: listOf(players.sideId),
-          positions: listOf(players.position),
-          personIds: listOf(players.personId),
-        })
+        .select(columns)
+        .from(matches)
+        .leftJoin(cachedMatches, eq(cachedMatches.matchId, matches.id))
+        .where(where)
+        .orderBy(matches.position, matches.id)
+        .prepare(),
+  ),
+  sides: preparedRows(
+    { ...getTableColumns(sides), place, score, runningScore, gamesWon },
+    (db, columns) =>
+      db
+        .select(columns)
         .from(matches)
         .innerJoin(sides, eq(sides.matchId, matches.id))
-        .innerJoin(players, eq(players.sideId, sides.id))
-        .where(and(where, sql`+${players.personId} IS NOT NULL`))
+        .leftJoin(cachedSides, eq(cachedSides.sideId, sides.id))
+        .where(where)
         .prepare(),
-    ),
-  };
-}
+  ),
+  /** As three lists, which are read several times as fast as a row for each. */
+  players: preparedOnce((db) =>
+    db
+      .select({
+        sideIds: listOf(players.sideId),
+        positions: listOf(players.position),
+        personIds: listOf(players.personId),
+      })
+      .from(matches)
+      .innerJoin(sides, eq(sides.matchId, matches.id))
+      .innerJoin(players, eq(players.sideId, sides.id))
+      .where(and(where, sql`+${players.personId} IS NOT NULL`))
+      .prepare(),
+  ),
+}));
+
+export const MATCH_QUERIES = { all: required(all), some: required(some) };
