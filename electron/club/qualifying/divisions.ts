@@ -1,12 +1,12 @@
 // The next season's leagues, made from this one's, with promotion and relegation.
 import type { Club } from '#club/club';
-import { askFirst, note } from '#club/history/notes';
+import { askIfAny, nameLine, note } from '#club/history/notes';
 import { checkedName } from '#club/names';
 import { createTournament } from '#club/tournaments/creating';
 import { fedBy } from '#club/tournaments/origins';
 import { copySettings } from '#club/tournaments/regulation';
 import { readWithoutPlayers, type StoredTournament } from '#club/tournaments/stored';
-import { message, refuse } from '#engine/refusal';
+import { refuse } from '#engine/refusal';
 import { nameKey } from '#engine/text';
 import { previewTaking, takeEntrants, type QualifierLine, type Taking } from './taking';
 
@@ -36,8 +36,7 @@ export function makeNextDivisions(club: Club, input: NextDivisions): number[] {
   const intakes = intakesOf(club, input);
   const made = input.divisions.flatMap((division) => fedBy(club, division));
   const names = new Set(made.flatMap(({ kind, name }) => (kind === 'league' ? name : [])));
-  const lines = [...names].map((name) => message('tournament.nameLine', { name }));
-  if (lines.length > 0) askFirst(club, 'entrants.renewed-already', {}, lines);
+  askIfAny(club, 'entrants.renewed-already', [...names].map(nameLine));
 
   return input.divisions.map(({ tournamentId: fromId, name: typed }, index) => {
     const field = `divisions.${index}.name`;

@@ -1,11 +1,11 @@
 import { eq, inArray } from 'drizzle-orm';
 import type { Club } from '#club/club';
-import { askFirst, note } from '#club/history/notes';
+import { askFirst, askIfAny, nameLine, note } from '#club/history/notes';
 import { keepingWrittenGames } from '#club/written-games';
-import { rounds, stageEntrants } from '#db/schema/tournaments';
+import { stageEntrants } from '#db/schema/tournaments';
 import { checkLength } from '#engine/games/rules';
 import { chunks } from '#engine/lists';
-import { message, refuse } from '#engine/refusal';
+import { refuse } from '#engine/refusal';
 import { formatOf } from '#engine/tournament/formats';
 import { activeEntrants, drawnMatch } from '#engine/tournament/stage';
 import type { MatchLength } from '#engine/vocabulary';
@@ -35,7 +35,15 @@ import {
   type StoredStage,
   type StoredTournament,
 } from './stored';
-import { deleteMatches, storeMatches, storeRounds, updateMatch, updateTournament } from './rows';
+import {
+  deleteMatches,
+  deleteRounds,
+  storeMatches,
+  storeRounds,
+  updateMatch,
+  updateRound,
+  updateTournament,
+} from './rows';
 import { besideOthers, dateRounds, pairAmong } from './schedule';
 import { storeShelved } from './shelved-lengths';
 
@@ -126,7 +134,7 @@ export function redrawRound(club: Club, { tournament, stage, round }: RoundInPla
     round.matches.filter((match) => !isBegun(match)),
   );
   storeMatches(club, tournament, { id: round.id, matches: kept }, matches);
-  club.db.update(rounds).set({ drawSeed }).where(eq(rounds.id, round.id)).run();
+  updateRound(club, round.id, { drawSeed });
 }
 
 /** Deletes the last round or, with `whole`, every round of its stage. A bracket goes only whole. */
@@ -137,9 +145,9 @@ export function deleteRound(club: Club, input: RoundRef & { whole?: boolean }): 
   const going = input.whole || scheduleOf(stage) === 'bracket' ? stage.rounds : [round];
   const lost = matchesOf({ ...stage, rounds: going }).filter(isBegun);
   const lines = lost.map((match) => matchLine(tournament, match));
-  if (lost.length > 0) askFirst(club, 'tournament.round-results', {}, lines);
+  askIfAny(club, 'tournament.round-results', lines);
 
-  for (const { id } of going) club.db.delete(rounds).where(eq(rounds.id, id)).run();
+  deleteRounds(club, going);
   if (going.length === stage.rounds.length) {
     club.db.delete(stageEntrants).where(eq(stageEntrants.stageId, stage.id)).run();
     storeShelved(club, stage, []);
@@ -163,9 +171,7 @@ export function setRoundLength(club: Club, input: RoundRef & { length: MatchLeng
   if (results.length > 0) askFirst(club, 'tournament.recount', { results: results.length });
   keepingWrittenGames(club, tournament.id, () => {
     if (final) updateMatch(club, final.id, { length: input.length });
-    if (!final || !input.length) {
-      club.db.update(rounds).set({ length: input.length }).where(eq(rounds.id, round.id)).run();
-    }
+    if (!final || !input.length) updateRound(club, round.id, { length: input.length });
   });
   note(
     club,
@@ -197,9 +203,9 @@ function leaveBehind(
   opensStage: boolean,
 ): void {
   const lines = tiedAtCut(tournament, stage, opensStage).map((id) =>
-    message('tournament.nameLine', { name: entrantNameIn(tournament, id) }),
+    nameLine(entrantNameIn(tournament, id)),
   );
-  if (lines.length > 0) askFirst(club, 'tournament.tie-at-cut', {}, lines);
+  askIfAny(club, 'tournament.tie-at-cut', lines);
   const own = eq(stageEntrants.stageId, stage.id);
   if (opensStage) club.db.update(stageEntrants).set({ passedOver: false }).where(own).run();
   if (opensStage || formatOf(stage.format).eliminates) markPassedOver(club, tournament, stage);
