@@ -5,8 +5,8 @@ import type { ImportPreview } from '#club/exchange/importing/import';
 import { columnLetters, ROLES_OF, type ColumnRole } from '#engine/exchange/vocabulary';
 import { t } from '@/app/words';
 import CheckField from '@/ui/CheckField.vue';
-import type { Option } from '@/ui/option';
 import SelectField from '@/ui/SelectField.vue';
+import type { Option } from '@/ui/vocabulary';
 import { useImport } from './store';
 
 const { preview } = defineProps<{ preview: ImportPreview }>();

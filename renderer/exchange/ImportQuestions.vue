@@ -6,7 +6,7 @@ import type { Question } from '#club/exchange/reading/findings';
 import { say, t } from '@/app/words';
 import CheckField from '@/ui/CheckField.vue';
 import ChoiceField from '@/ui/ChoiceField.vue';
-import type { Option } from '@/ui/option';
+import type { Option } from '@/ui/vocabulary';
 import DoubtPanel from './DoubtPanel.vue';
 import { useImport } from './store';
 

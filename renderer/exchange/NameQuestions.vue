@@ -6,8 +6,8 @@ import type { Spelling } from '#club/exchange/importing/spellings';
 import type { Lookalike } from '#club/members/lookalikes';
 import { t } from '@/app/words';
 import CheckField from '@/ui/CheckField.vue';
-import type { Option } from '@/ui/option';
 import SelectField from '@/ui/SelectField.vue';
+import type { Option } from '@/ui/vocabulary';
 import DoubtPanel from './DoubtPanel.vue';
 import { useImport } from './store';
 

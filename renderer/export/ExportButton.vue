@@ -8,7 +8,7 @@ import { notify } from '@/app/notices';
 import { send } from '@/app/send';
 import { t } from '@/app/words';
 import ActionMenu from '@/ui/ActionMenu.vue';
-import type { MenuAction } from '@/ui/menu-action';
+import type { MenuAction } from '@/ui/vocabulary';
 
 const { subject } = defineProps<{
   /** A table is asked for only when it is saved. */

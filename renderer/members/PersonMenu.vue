@@ -5,7 +5,7 @@ import type { Person } from '#club/members/people';
 import { send } from '@/app/send';
 import { t } from '@/app/words';
 import ActionMenu from '@/ui/ActionMenu.vue';
-import type { MenuAction } from '@/ui/menu-action';
+import type { MenuAction } from '@/ui/vocabulary';
 import ErasureDialog from './ErasureDialog.vue';
 import JoiningDialog from './JoiningDialog.vue';
 import MergeDialog from './MergeDialog.vue';

@@ -3,7 +3,7 @@ import { computed } from 'vue';
 import type { Answer, Difference } from '#club/merging/differences';
 import { t } from '@/app/words';
 import ChoiceField from '@/ui/ChoiceField.vue';
-import type { Option } from '@/ui/option';
+import type { Option } from '@/ui/vocabulary';
 import { aboutOf, titleOf } from './wording';
 
 const { question } = defineProps<{ question: Difference }>();

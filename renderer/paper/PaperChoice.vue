@@ -1,6 +1,6 @@
 <script setup lang="ts" generic="Value">
 import { useId } from 'vue';
-import type { Option } from '@/ui/option';
+import type { Option } from '@/ui/vocabulary';
 
 defineProps<{ label: string; options: readonly Option<Value>[] }>();
 const chosen = defineModel<Value>({ required: true });

@@ -9,8 +9,8 @@ import AppButton from '@/ui/AppButton.vue';
 import AppDialog from '@/ui/AppDialog.vue';
 import BigChoice from '@/ui/BigChoice.vue';
 import type { FieldProps } from '@/ui/FormField.vue';
-import type { Option } from '@/ui/option';
 import SelectField from '@/ui/SelectField.vue';
+import type { Option } from '@/ui/vocabulary';
 import { useGames } from './choices';
 import OwnGameDialog from './OwnGameDialog.vue';
 

@@ -8,9 +8,9 @@ import ChoiceField from '@/ui/ChoiceField.vue';
 import { useForm } from '@/ui/form';
 import FormDialog from '@/ui/FormDialog.vue';
 import NumberField from '@/ui/NumberField.vue';
-import type { Option } from '@/ui/option';
 import SelectField from '@/ui/SelectField.vue';
 import TextField from '@/ui/TextField.vue';
+import type { Option } from '@/ui/vocabulary';
 
 const { game } = defineProps<{ game?: OwnGameView }>();
 const emit = defineEmits<{ saved: [game: OwnGameId]; close: [] }>();

@@ -8,7 +8,7 @@ import { formatThirds, type ScoreUnit } from '#engine/thirds';
 import { isInThirds, isOwnGame, kindOf, type Measure, type Scoring } from '#engine/vocabulary';
 import { useAppStore } from '@/app/store';
 import { dotted, formats, say, t } from '@/app/words';
-import type { Option } from '@/ui/option';
+import type { Option } from '@/ui/vocabulary';
 
 export function nameOfGame(game: GameKind | GameId): string {
   return isOwnGame(game) ? (useAppStore().gameNames[game] ?? '') : t(`rules.games.${game}`);

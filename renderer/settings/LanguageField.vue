@@ -5,8 +5,8 @@ import { LANGUAGE_NAMES, LANGUAGES } from '#language/vocabulary';
 import { send } from '@/app/send';
 import { useAppStore } from '@/app/store';
 import { t } from '@/app/words';
-import type { Option } from '@/ui/option';
 import SelectField from '@/ui/SelectField.vue';
+import type { Option } from '@/ui/vocabulary';
 
 const app = useAppStore();
 

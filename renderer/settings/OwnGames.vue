@@ -10,7 +10,7 @@ import OwnGameDialog from '@/rules/OwnGameDialog.vue';
 import ActionMenu from '@/ui/ActionMenu.vue';
 import AppBadge from '@/ui/AppBadge.vue';
 import AppButton from '@/ui/AppButton.vue';
-import type { MenuAction } from '@/ui/menu-action';
+import type { MenuAction } from '@/ui/vocabulary';
 
 const { data: games } = liveQuery('games.own');
 const edited = ref<OwnGameView>();

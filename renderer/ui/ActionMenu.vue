@@ -10,7 +10,7 @@ import {
 } from 'reka-ui';
 import { computed, nextTick, ref, type Component } from 'vue';
 import AppButton from './AppButton.vue';
-import type { MenuAction } from './menu-action';
+import type { MenuAction } from './vocabulary';
 
 const { actions } = defineProps<{
   label: string;

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { Component } from 'vue';
-import { coloursOf, type Tone } from './tone';
+import { coloursOf, type Tone } from './vocabulary';
 
 defineProps<{ tone?: Tone; icon?: Component }>();
 </script>

@@ -3,7 +3,7 @@
 import FieldError from './FieldError.vue';
 import { useField } from './form';
 import type { FieldProps } from './FormField.vue';
-import type { Option } from './option';
+import type { Option } from './vocabulary';
 
 const { name } = defineProps<FieldProps & { options: readonly Option<Value>[] }>();
 const chosen = defineModel<Value>({ required: true });

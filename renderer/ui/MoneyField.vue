@@ -1,9 +1,8 @@
 <!-- Typed in the currency's own unit, and held in cents. -->
 <script setup lang="ts">
 import type { FieldProps } from './FormField.vue';
-import { hundredths } from './hundredths';
 import NumberField from './NumberField.vue';
-import { showAmount, withCurrency } from './typed-number';
+import { hundredths, showAmount, withCurrency } from './typed-number';
 
 defineProps<FieldProps & { currency: string | null | undefined }>();
 const cents = defineModel<number>({ required: true });

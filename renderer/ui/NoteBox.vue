@@ -1,7 +1,7 @@
 <!-- Something that the user should know before going on. -->
 <script setup lang="ts">
 import { Check, Info, TriangleAlert } from '@lucide/vue';
-import { coloursOf, type Tone } from './tone';
+import { coloursOf, type Tone } from './vocabulary';
 
 const { tone = 'swords' } = defineProps<{ tone?: Tone }>();
 

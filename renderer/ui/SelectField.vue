@@ -1,6 +1,6 @@
 <script setup lang="ts" generic="Value">
 import FormField, { type FieldProps } from './FormField.vue';
-import type { Option } from './option';
+import type { Option } from './vocabulary';
 
 defineProps<FieldProps & { options: readonly Option<Value>[] }>();
 const chosen = defineModel<Value>({ required: true });

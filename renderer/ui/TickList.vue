@@ -3,7 +3,7 @@
 import CheckField from './CheckField.vue';
 import FieldError from './FieldError.vue';
 import { useField } from './form';
-import type { Option } from './option';
+import type { Option } from './vocabulary';
 
 const { name } = defineProps<{ label: string; name: string; options: readonly Option<Value>[] }>();
 const ticked = defineModel<readonly Value[]>({ required: true });

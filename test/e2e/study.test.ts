@@ -19,6 +19,10 @@ test('a deal fills the record unasked, a puzzle is explained, and the deal of th
   await app.page.getByRole('region', { name: 'Tresette endings' }).getByText('Next puzzle').click();
   await (await nextChoice(app.page)).press('Enter');
   await app.page.getByText('Thirds given up, on average').waitFor();
+  const clues = await app.page.locator('.notes figure').last().boundingBox();
+  const costs = await app.page.locator('.notes table').boundingBox();
+  const notes = await app.page.locator('aside .notes').boundingBox();
+  expect(clues.y + clues.height).toBeLessThan(Math.min(costs.y, notes.y + notes.height));
   await open('Next puzzle');
   await app.page.getByRole('heading', { name: 'Puzzle 2' }).waitFor();
 

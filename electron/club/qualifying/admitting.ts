@@ -3,12 +3,7 @@ import type { Club } from '#club/club';
 import { personById } from '#club/members/people';
 import { personName } from '#club/names';
 import { checkRoom, deleteEntrants, insertEntrant, removePerson } from '#club/tournaments/entries';
-import {
-  admitCategories,
-  entryRulesOf,
-  rosterLimit,
-  squadSizeOf,
-} from '#club/tournaments/entry-rules';
+import { admitCategories, entryRulesOf, rosterLimit } from '#club/tournaments/entry-rules';
 import { entrantNameIn } from '#club/tournaments/names';
 import { sourcesOf, type Qualification } from '#club/tournaments/origins';
 import { updateEntrant } from '#club/tournaments/rows';
@@ -21,7 +16,7 @@ import {
 import { qualifications } from '#db/schema/entrants';
 import { refuse, required } from '#engine/refusal';
 import { nameKey } from '#engine/text';
-import { MAX_SQUAD_SIZE } from '#engine/tournament/entry-vocabulary';
+import { MAX_SQUAD_SIZE, squadSizeOf } from '#engine/tournament/entry-vocabulary';
 import { candidateName, marksOf, type Candidate, type Choice } from './candidates';
 
 export interface Qualifier<C extends Choice = Choice> {

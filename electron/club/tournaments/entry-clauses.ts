@@ -2,7 +2,8 @@
 import type { Club } from '#club/club';
 import type { Clause } from '#engine/clause';
 import { message, required, type Message } from '#engine/refusal';
-import { categoriesOf, entryRulesOf, squadSizeOf } from './entry-rules';
+import { squadSizeOf } from '#engine/tournament/entry-vocabulary';
+import { categoriesOf, entryRulesOf } from './entry-rules';
 import { describeRound, sourcesOf, type StoredSource } from './origins';
 import type { StoredTournament } from './stored';
 

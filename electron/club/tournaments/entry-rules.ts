@@ -7,6 +7,7 @@ import { nameKey } from '#engine/text';
 import {
   MAX_CATEGORIES,
   NO_ENTRY_RULES,
+  squadSizeOf,
   type EntryRules,
 } from '#engine/tournament/entry-vocabulary';
 import { entrantName } from './names';
@@ -17,12 +18,6 @@ type Terms = Pick<StoredTournament, 'entryRules' | 'entrantSize'>;
 
 export function entryRulesOf({ entryRules }: Pick<Terms, 'entryRules'>): EntryRules {
   return entryRules ?? NO_ENTRY_RULES;
-}
-
-/** Null where everyone in an entry plays, as a single player must. */
-export function squadSizeOf({ entryRules, entrantSize }: Terms): number | null {
-  const size = entryRules?.squadSize ?? 0;
-  return entrantSize > 1 && size > entrantSize ? size : null;
 }
 
 /** The most people that one entry can hold. */

@@ -23,3 +23,15 @@ export const NO_ENTRY_RULES: EntryRules = {
 
 export const SELECTION_KINDS = ['everyone', 'places', 'losers'] as const;
 export type SelectionKind = (typeof SELECTION_KINDS)[number];
+
+/** Null where everyone in an entry plays, as a single player must. */
+export function squadSizeOf({
+  entryRules,
+  entrantSize,
+}: {
+  readonly entryRules?: EntryRules | null;
+  readonly entrantSize: number;
+}): number | null {
+  const size = entryRules?.squadSize ?? 0;
+  return entrantSize > 1 && size > entrantSize ? size : null;
+}

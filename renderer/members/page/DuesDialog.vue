@@ -10,9 +10,8 @@ import AppButton from '@/ui/AppButton.vue';
 import CurrencyField from '@/ui/CurrencyField.vue';
 import { useForm } from '@/ui/form';
 import FormDialog from '@/ui/FormDialog.vue';
-import { hundredths } from '@/ui/hundredths';
 import NumberField from '@/ui/NumberField.vue';
-import { showAmount, withCurrency } from '@/ui/typed-number';
+import { hundredths, showAmount, withCurrency } from '@/ui/typed-number';
 
 const { person, dues } = defineProps<{ person: Person; dues: readonly Dues[] }>();
 const emit = defineEmits<{ close: [] }>();

@@ -12,8 +12,8 @@ import ActionMenu from '@/ui/ActionMenu.vue';
 import AppButton from '@/ui/AppButton.vue';
 import EmptyState from '@/ui/EmptyState.vue';
 import LongList from '@/ui/LongList.vue';
-import type { MenuAction } from '@/ui/menu-action';
 import PrintButton from '@/ui/PrintButton.vue';
+import type { MenuAction } from '@/ui/vocabulary';
 import StandingsFrame from '../StandingsFrame.vue';
 import HonourDialog from './HonourDialog.vue';
 

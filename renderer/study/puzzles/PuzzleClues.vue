@@ -72,7 +72,7 @@ figcaption {
 
 /* Each card shows only its corner. */
 .compact .cards {
-  --showing: 17px;
+  --showing: 22px;
   gap: 3px 0;
   padding-right: calc(var(--card-width) - var(--showing));
 }

@@ -19,7 +19,7 @@ import type { Overview } from '#club/tournaments/views/overview';
 import { send } from '@/app/send';
 import { t } from '@/app/words';
 import ActionMenu from '@/ui/ActionMenu.vue';
-import type { MenuAction } from '@/ui/menu-action';
+import type { MenuAction } from '@/ui/vocabulary';
 import DetailsDialog from './DetailsDialog.vue';
 import ArrangeDialog from './ArrangeDialog.vue';
 import FixedTableDialog from './FixedTableDialog.vue';

@@ -9,7 +9,7 @@ import AppDialog from '@/ui/AppDialog.vue';
 import AppForm from '@/ui/AppForm.vue';
 import ChoiceField from '@/ui/ChoiceField.vue';
 import { useForm } from '@/ui/form';
-import type { Option } from '@/ui/option';
+import type { Option } from '@/ui/vocabulary';
 
 const { entrant, size } = defineProps<{ entrant: EntrantLine; size: number }>();
 const emit = defineEmits<{ close: [] }>();

@@ -8,8 +8,8 @@ import ActionMenu from '@/ui/ActionMenu.vue';
 import AppButton from '@/ui/AppButton.vue';
 import { useForm } from '@/ui/form';
 import FormDialog from '@/ui/FormDialog.vue';
-import type { MenuAction } from '@/ui/menu-action';
 import NumberField from '@/ui/NumberField.vue';
+import type { MenuAction } from '@/ui/vocabulary';
 import { useClock } from './clock';
 
 const { tournamentId } = defineProps<{ tournamentId: number }>();

@@ -6,8 +6,8 @@ import type { NamedAward } from '#club/tournaments/views/prizes';
 import { liveQuery } from '@/app/live-query';
 import { send } from '@/app/send';
 import { formats, t } from '@/app/words';
-import type { Option } from '@/ui/option';
 import SelectField from '@/ui/SelectField.vue';
+import type { Option } from '@/ui/vocabulary';
 
 const { tournamentId, award } = defineProps<{ tournamentId: number; award: NamedAward }>();
 

@@ -1,7 +1,7 @@
 // A prize as its dialog holds it: every field keeps what was typed, whichever are on show.
 import type { PrizeLine } from '#club/tournaments/views/prizes';
 import type { Prize } from '#engine/tournament/prize-terms';
-import { hundredths } from '@/ui/hundredths';
+import { hundredths } from '@/ui/typed-number';
 
 export interface PrizeDraft {
   /** A category; null for the overall places, and false for someone named. */

@@ -1,39 +1,30 @@
 <script setup lang="ts">
-import { Dices, FileUp, History, ListOrdered, Medal, Printer, Scale, Tag } from '@lucide/vue';
+import { Dices, Tag } from '@lucide/vue';
 import { computed, onMounted, ref, useTemplateRef, watch } from 'vue';
-import { useRouter } from 'vue-router';
 import type { SetUpView } from '#club/tournaments/views/set-up';
+import { squadSizeOf } from '#engine/tournament/entry-vocabulary';
 import { liveQuery, SKIP } from '@/app/live-query';
 import { attempt, send } from '@/app/send';
 import { t } from '@/app/words';
 import PersonPicker from '@/members/PersonPicker.vue';
-import { fullName, usePeople } from '@/members/store';
-import ActionMenu from '@/ui/ActionMenu.vue';
 import AppButton from '@/ui/AppButton.vue';
 import AppForm from '@/ui/AppForm.vue';
 import ChoiceField from '@/ui/ChoiceField.vue';
-import { isFirstClick } from '@/ui/clicks';
-import LongList from '@/ui/LongList.vue';
 import type { Form } from '@/ui/form';
 import SelectField from '@/ui/SelectField.vue';
 import EntrantTable from '../entrants/EntrantTable.vue';
 import EntryDialog from '../entrants/EntryDialog.vue';
 import EntryNotes from '../entrants/EntryNotes.vue';
 import TakingsLine from '../entrants/TakingsLine.vue';
-import TakeDialog from './TakeDialog.vue';
-import { tellOfLeftOut } from '../qualifying/wording';
 import { countEntrants, sizeInWords } from '../wording';
+import EntriesMenu from './EntriesMenu.vue';
+import MemberButtons from './MemberButtons.vue';
 import { useSetUp } from './store';
 
 const props = defineProps<{ view: SetUpView; form: Form }>();
 
-/** In a low window, more members than this would push the rest of the page out of reach. */
-const MOST_UNFOLDED = 60;
-
 const form = props.form;
 const setUp = useSetUp();
-const people = usePeople();
-const router = useRouter();
 const picker = useTemplateRef('picker');
 const tournament = (): { tournamentId: number } | typeof SKIP =>
   setUp.id ? { tournamentId: setUp.id } : SKIP;
@@ -46,17 +37,10 @@ const { data: last } = liveQuery('entrants.lastTime', () => ({
 
 const byDraw = ref(false);
 const namesTeam = ref(false);
-const takesOthers = ref(false);
 const size = computed(() => props.view.settings.entrantSize);
-const squadSize = computed(() => {
-  const most = props.view.settings.entryRules?.squadSize ?? 0;
-  return size.value > 1 && most > size.value ? most : null;
-});
+const squadSize = computed(() => squadSizeOf(props.view.settings));
 const entrants = computed(() => list.value?.entrants ?? []);
 const waiting = computed(() => entrants.value.filter(({ complete }) => !complete));
-const entered = computed(
-  () => new Set(entrants.value.flatMap((entrant) => entrant.people.map(({ id }) => id))),
-);
 
 /** A list of qualifiers is not made by clicking members, and needs their room. */
 const areQualifiers = computed(
@@ -64,14 +48,6 @@ const areQualifiers = computed(
     list.value?.seeded &&
     waiting.value.length === 0 &&
     entrants.value.some(({ origins }) => origins.length > 0),
-);
-
-/** On a club's first night every member was typed here, and there is nobody to click. */
-const hasRoster = ref(false);
-watch(
-  () => people.isLoaded,
-  () => (hasRoster.value = people.members.length > 0),
-  { immediate: true },
 );
 
 const pickerLabel = computed(() => {
@@ -90,33 +66,6 @@ const ways = computed(() => [
   { value: false, label: t('tournament.setUp.chosen') },
   { value: true, label: t('tournament.setUp.byDraw') },
 ]);
-const otherWays = computed(() => [
-  !!last.value && {
-    label: t(`entrants.same.${sizeInWords(last.value.size)}`, { name: last.value.name }),
-    icon: History,
-    run: takeTheSame,
-  },
-  { label: t('tournament.entry.team'), icon: Tag, run: () => (namesTeam.value = true) },
-  { label: t('tournament.setUp.import'), icon: FileUp, run: importEntries },
-  { label: t('entrants.take.open'), icon: Medal, run: () => (takesOthers.value = true) },
-  size.value > 1 && {
-    label: t('ratings.drawPartners'),
-    icon: Scale,
-    disabled: waiting.value.length < size.value,
-    run: () => byRating('ratings.drawPartners'),
-  },
-  {
-    label: t('ratings.seed'),
-    icon: ListOrdered,
-    disabled: entrants.value.length < 2,
-    run: () => byRating('ratings.seed'),
-  },
-  entrants.value.length > 0 && {
-    label: t('entrants.paper.print'),
-    icon: Printer,
-    run: () => router.push(`/paper/tournament/${setUp.id}?paper=entries`),
-  },
-]);
 
 /** Names can come faster than they are stored, so none may wait for the one before. */
 async function pick(personId: number, placeOnLine?: number): Promise<void> {
@@ -129,31 +78,12 @@ async function pick(personId: number, placeOnLine?: number): Promise<void> {
   form.refusal = outcome.ok ? undefined : outcome.refusal;
 }
 
-async function takeTheSame(): Promise<void> {
-  const from = last.value ? [{ tournamentId: last.value.tournamentId }] : [];
-  const outcome = await setUp.onTournament((tournamentId) =>
-    form.send('entrants.take', { tournamentId, from, who: { kind: 'everyone' } }),
-  );
-  if (outcome.ok) tellOfLeftOut(outcome.value);
-}
-
 function changeSize(entrantSize: number): Promise<unknown> {
   return setUp.onTournament((id) => send('tournaments.change', { tournamentId: id, entrantSize }));
 }
 
 function drawPartners(): Promise<unknown> {
   return setUp.onTournament((id) => form.send('tournaments.drawPartners', { tournamentId: id }));
-}
-
-function byRating(command: 'ratings.seed' | 'ratings.drawPartners'): Promise<unknown> {
-  return setUp.onTournament((tournamentId) => form.send(command, { tournamentId }));
-}
-
-function importEntries(): Promise<unknown> {
-  return setUp.onTournament(async (tournamentId) => {
-    await router.push({ path: '/import/entries', query: { tournamentId } });
-    return { ok: true, value: undefined };
-  });
 }
 
 onMounted(() => picker.value?.focus());
@@ -172,7 +102,7 @@ watch(
           · {{ countEntrants(entrants.length - waiting.length, squadSize ?? size) }}
         </span>
       </h2>
-      <ActionMenu :label="t('tournament.setUp.otherWays')" :actions="otherWays" />
+      <EntriesMenu :view :form :entrants :last @name-team="namesTeam = true" />
     </header>
 
     <EntryNotes v-if="setUp.id" :tournament-id="setUp.id" />
@@ -211,31 +141,7 @@ watch(
         </AppButton>
       </div>
     </AppForm>
-    <!-- Those entered keep their place, so that no name moves from under the pointer. -->
-    <div
-      v-if="hasRoster && !areQualifiers"
-      class="roster scroll-box"
-      :class="{ folds: people.members.length > MOST_UNFOLDED }"
-      role="group"
-      :aria-label="t('app.places.members')"
-    >
-      <LongList
-        v-slot="{ item: person }"
-        as="div"
-        class="names"
-        :items="people.members"
-        :key-of="(person) => person.id"
-        :height="40"
-      >
-        <button
-          type="button"
-          :disabled="entered.has(person.id)"
-          @click="isFirstClick($event) && pick(person.id)"
-        >
-          {{ fullName(person) }}
-        </button>
-      </LongList>
-    </div>
+    <MemberButtons v-if="!areQualifiers" :entrants @pick="pick" />
 
     <template v-if="list && overview && entrants.length > 0">
       <EntrantTable :view="list" :overview />
@@ -245,8 +151,6 @@ watch(
       {{ t('tournament.setUp.empty') }}
       {{ last ? t('entrants.same.hint', { menu: t('tournament.setUp.otherWays') }) : '' }}
     </p>
-
-    <TakeDialog v-if="takesOthers" :kind="view.kind" @close="takesOthers = false" />
 
     <EntryDialog
       v-if="namesTeam"
@@ -290,46 +194,5 @@ h2 .muted {
 
 .draw {
   margin-top: 1.75rem;
-}
-
-.names {
-  display: grid;
-  grid-template-columns: repeat(auto-fill, minmax(8.25rem, 1fr));
-  gap: var(--space-1);
-}
-
-.roster {
-  /* As many as the window holds, with the latest entry still in sight below. */
-  max-height: max(9.75rem, 100vh - 28rem);
-  padding: 2px;
-}
-
-/* The room that the list of entries will need. */
-.roster:has(+ .muted) {
-  max-height: 18rem;
-}
-
-.roster button {
-  min-height: 40px;
-  padding: 0 var(--space-2);
-  border: 1px solid var(--rule);
-  border-radius: 20px;
-  background: var(--paper-shaded);
-  font-size: var(--text-sm);
-  line-height: 1.1;
-  overflow-wrap: anywhere;
-  outline-offset: -1px;
-}
-
-.roster button:disabled {
-  border-style: dashed;
-  background: none;
-  color: var(--ink-soft);
-  text-decoration: line-through;
-  cursor: default;
-}
-
-.roster button:enabled:hover {
-  border-color: var(--rule-strong);
 }
 </style>

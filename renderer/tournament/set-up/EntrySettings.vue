@@ -7,6 +7,7 @@ import {
   MAX_CATEGORIES,
   MAX_SQUAD_SIZE,
   NO_ENTRY_RULES,
+  squadSizeOf,
   type EntryRules,
 } from '#engine/tournament/entry-vocabulary';
 import { t } from '@/app/words';
@@ -25,10 +26,6 @@ const rules = computed(() => values.value.entryRules ?? NO_ENTRY_RULES);
 const category = ref('');
 
 const size = computed(() => values.value.entrantSize);
-const squadSize = computed(() => {
-  const { squadSize: chosen } = rules.value;
-  return chosen !== null && chosen > size.value ? chosen : null;
-});
 const squads = computed(() => [
   { value: null, label: t('entrants.settings.noSquads') },
   ...Array.from({ length: MAX_SQUAD_SIZE - size.value }, (_, index) => {
@@ -70,7 +67,7 @@ function addCategory(): void {
       name="entryRules.squadSize"
       :label="t('entrants.settings.squads')"
       :options="squads"
-      :model-value="squadSize"
+      :model-value="squadSizeOf(values)"
       @update:model-value="edit({ squadSize: $event })"
     />
     <div v-if="rules.categories.length < MAX_CATEGORIES" class="row top">

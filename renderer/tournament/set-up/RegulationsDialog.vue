@@ -13,7 +13,7 @@ import ActionMenu from '@/ui/ActionMenu.vue';
 import AppButton from '@/ui/AppButton.vue';
 import AppDialog from '@/ui/AppDialog.vue';
 import BigChoice from '@/ui/BigChoice.vue';
-import type { MenuAction } from '@/ui/menu-action';
+import type { MenuAction } from '@/ui/vocabulary';
 import { describePlan } from '../wording';
 import RegulationNameDialog from './RegulationNameDialog.vue';
 import { useSetUp } from './store';

@@ -10,8 +10,8 @@ import { liveQuery } from '@/app/live-query';
 import { t } from '@/app/words';
 import AppButton from '@/ui/AppButton.vue';
 import CheckField from '@/ui/CheckField.vue';
-import type { Option } from '@/ui/option';
 import SelectField from '@/ui/SelectField.vue';
+import type { Option } from '@/ui/vocabulary';
 import LayoutFields from './LayoutFields.vue';
 import StageFields from './StageFields.vue';
 

@@ -12,10 +12,10 @@ import { useForm } from '@/ui/form';
 import FormDialog from '@/ui/FormDialog.vue';
 import NoteBox from '@/ui/NoteBox.vue';
 import NumberField from '@/ui/NumberField.vue';
-import type { Option } from '@/ui/option';
 import SelectField from '@/ui/SelectField.vue';
 import TextField from '@/ui/TextField.vue';
 import TickList from '@/ui/TickList.vue';
+import type { Option } from '@/ui/vocabulary';
 import { useSetUp } from './store';
 import { listQualifiers, tellOfLeftOut } from '../qualifying/wording';
 

@@ -4,7 +4,7 @@ import { computed, type Component } from 'vue';
 import type { MatchStatus, MatchView } from '#club/tournaments/views/match';
 import { dotted, say, t } from '@/app/words';
 import AppBadge from '@/ui/AppBadge.vue';
-import type { Tone } from '@/ui/tone';
+import type { Tone } from '@/ui/vocabulary';
 import MatchActions from '../MatchActions.vue';
 import MatchSides from '../MatchSides.vue';
 import { groupName, matchName } from '../wording';

@@ -2,8 +2,8 @@ import { personName } from '#club/names';
 import { measureOf, type Rules } from '#engine/games/rules';
 import { required } from '#engine/refusal';
 import { termsOnPaper, type TermsOnPaper } from '#engine/sheet/terms';
+import { squadSizeOf } from '#engine/tournament/entry-vocabulary';
 import type { MatchLength, Measure } from '#engine/vocabulary';
-import { squadSizeOf } from '../entry-rules';
 import { entrantName, type LinedUp } from '../names';
 import type { Player, StoredTournament, TournamentRow } from '../stored';
 
