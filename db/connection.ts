@@ -127,7 +127,11 @@ export function readFormatVersion(path: string): number {
 }
 
 export function refuseIfDamaged(sqlite: Database): void {
-  if (sqlite.pragma('quick_check(1)', { simple: true }) !== 'ok') refuse('file.damaged');
+  if (!isSound(sqlite)) refuse('file.damaged');
+}
+
+export function isSound(sqlite: Database): boolean {
+  return sqlite.pragma('quick_check(1)', { simple: true }) === 'ok';
 }
 
 function configure(sqlite: Database): void {

@@ -1,4 +1,5 @@
 import { Refusal, type RefusalCode } from '#engine/refusal';
+import { codeOf } from './disk';
 
 /** By the start of SQLite's or the system's error code; the first that fits is taken. */
 const CAUSES: readonly (readonly [string, RefusalCode])[] = [
@@ -33,8 +34,7 @@ export function refusalOf(error: unknown): Refusal | undefined {
   if (error instanceof Refusal) return error;
   if (!(error instanceof Error)) return undefined;
 
-  const systemCode = 'code' in error ? String(error.code) : '';
-  const code = CAUSES.find(([start]) => systemCode.startsWith(start))?.[1];
+  const code = CAUSES.find(([start]) => codeOf(error).startsWith(start))?.[1];
   return code ? new Refusal({ code, params: {} }) : refusalOf(error.cause);
 }
 

@@ -5,7 +5,7 @@ import { isDeepStrictEqual } from 'node:util';
 import type { Database } from 'better-sqlite3';
 import { formatVersionOf } from './migrate';
 import { changedPages, type ChangedPages } from './changed-pages';
-import { isLocked, withPatience } from './connection';
+import { isLocked, isSound, withPatience } from './connection';
 import { codeOf } from './disk';
 import { FileImage } from './file-image';
 import { holds, markOf, type Mark } from './lineage';
@@ -219,7 +219,7 @@ export class FileWatch {
   /** For a file that has changed without a commit. Under a known stamp, the change may be our own. */
   private isHarmless(hasKnownStamp: boolean): boolean {
     if (this.image && !this.sawWriter && !hasKnownStamp) return false;
-    return this.sqlite.pragma('quick_check(1)', { simple: true }) === 'ok';
+    return isSound(this.sqlite);
   }
 
   private note(changed?: ChangedPages): void {

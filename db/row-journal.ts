@@ -4,6 +4,7 @@ import { deserialize, serialize } from 'node:v8';
 import { deflateSync, inflateSync } from 'node:zlib';
 import type { Database, Statement } from 'better-sqlite3';
 import { expectRows, MOST_BRIEF_ROWS } from './long-writes';
+import { statementOf } from './prepared';
 
 type Value = string | number | null;
 
@@ -32,8 +33,6 @@ const JOURNALLED_TABLES = `
 const TRIGGERS = `SELECT name FROM sqlite_temp_schema WHERE type = 'trigger' AND name GLOB 'journal_*'`;
 
 export class RowJournal {
-  private readonly statements = new Map<string, Statement>();
-
   constructor(private readonly sqlite: Database) {
     sqlite.function('expect_rows', (rows: number) => expectRows(sqlite, rows));
     sqlite.exec(`
@@ -136,8 +135,6 @@ export class RowJournal {
   }
 
   private prepared(sql: string): Statement {
-    const statement = this.statements.get(sql) ?? this.sqlite.prepare(sql);
-    this.statements.set(sql, statement);
-    return statement;
+    return statementOf(this.sqlite, sql);
   }
 }

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { isDamage, refusalOf } from '#club/refusals';
+import { isDamage, refusalOf } from '#club/disk';
 import type { Session } from '#club/session';
 import { refuse, type Confirmed, type RefusalData } from '#engine/refusal';
 import type { Command } from './command';

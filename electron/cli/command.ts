@@ -1,4 +1,4 @@
-import { refusalOf } from '#club/refusals';
+import { refusalOf } from '#club/disk';
 import type { RefusalData } from '#engine/refusal';
 import type { Translator } from '#language/translator';
 

@@ -1,5 +1,5 @@
 import { parseArgs } from 'node:util';
-import { refusalOf } from '#club/refusals';
+import { refusalOf } from '#club/disk';
 import { version } from '../../package.json';
 import {
   DONE,

@@ -2,8 +2,9 @@ import fs from 'node:fs';
 import { readFormatVersion } from '#db/connection';
 import { refuse } from '#engine/refusal';
 
-// The layers above the club know nothing of the database's folder.
+// The layers above the club may not import `db`, and have what they need of it from here.
 export { draftOf, makeFolder, renameSync } from '#db/disk';
+export { isDamage, refusalOf } from '#db/file-errors';
 
 /** For whatever saves something else than a club: no slip in a dialog may overwrite one. */
 export function refuseIfClub(file: string): void {

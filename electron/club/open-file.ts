@@ -1,5 +1,5 @@
 import fs from 'node:fs';
-import { CHECKED_AT_OPENING_BYTES, openImage, withPatience } from '#db/connection';
+import { CHECKED_AT_OPENING_BYTES, isSound, openImage, withPatience } from '#db/connection';
 import { bytesOf, pagesOf, type DraftWriter } from '#db/copy';
 import { refusalOf } from '#db/file-errors';
 import { FileWatch, type Finding, type Mishap, type Scrutiny } from '#db/file-watch';
@@ -79,7 +79,7 @@ export class OpenFile {
 
   isDamaged(): boolean {
     try {
-      return this.club.db.$client.pragma('quick_check(1)', { simple: true }) !== 'ok';
+      return !isSound(this.club.db.$client);
     } catch (error) {
       return refusalOf(error)?.code === 'file.damaged';
     }

@@ -2,14 +2,14 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import type { FileChecker } from '#db/copy';
-import { realPathOf, sweepDrafts } from '#db/disk';
 import { refusalOf } from '#db/file-errors';
 import type { Finding, Mishap, Scrutiny } from '#db/file-watch';
 import { Refusal, refuse, type RefusalData } from '#engine/refusal';
 import { Backups } from './backups/backups';
-import type { Backup, BackupReason } from './backups/catalogue';
+import type { Backup } from './backups/catalogue';
 import type { JobRunner } from './backups/file-jobs';
 import type { MigrationRunner } from './backups/migrating';
+import { BackupSchedule } from './backups/schedule';
 import { SecondCopies, type FoundCopy } from './backups/second-copies';
 import type { Club, ClubChange } from './club';
 import { detailsOf, takesLongToMigrate } from './club-file';
@@ -51,8 +51,6 @@ export interface FileProblem {
 const IS_SECOND_COPY: RefusalData = { code: 'backups.second-copy', params: {} };
 const MAX_RECENT_CLUBS = 8;
 
-/** Lets the screen draw first, and makes one backup of a run of corrections. */
-const BACKUP_DELAY_MS = 1500;
 const BUSY_POLL_MS = 100;
 
 /** The club that the app has open, if any. */
@@ -69,9 +67,7 @@ export class Session {
   isMigrating = false;
   /** Grows whenever what a window shows may have changed. */
   revision = 0;
-  private backupTimer: NodeJS.Timeout | undefined;
-  /** A backup is due or under way, or the last one failed. */
-  private awaitsBackup = false;
+  private readonly schedule: BackupSchedule;
   private waiting: Promise<void> | undefined;
   private isExchanging = false;
 
@@ -80,13 +76,11 @@ export class Session {
     this.dataFolder = dataFolder;
     this.work = new LongWork(options.onBusy);
     this.backups = new Backups(dataFolder, checkFile, now, options.runJob);
+    this.schedule = new BackupSchedule(this.backups, this, onBackupError);
     this.secondCopies = new SecondCopies(
       this.backups,
       preferences,
-      {
-        onChange: () => this.announce(),
-        onError: onBackupError,
-      },
+      { onChange: () => this.announce(), onError: onBackupError },
       now,
     );
   }
@@ -166,7 +160,7 @@ export class Session {
 
   /** Lets go of the file, which stays the one to open at the next launch. */
   release(): void {
-    clearTimeout(this.backupTimer);
+    this.schedule.cancel();
     this.work.stop();
     this.secondCopies.follow(undefined);
     this.file?.close();
@@ -215,7 +209,7 @@ export class Session {
 
     if (finding === 'written') {
       file.club.history.clear();
-      this.keepCovered();
+      this.schedule.keepCovered();
       this.announce();
     } else if (finding !== 'same' && finding !== 'busy') {
       if (!file.isHeld && !this.problem && file.isBack()) void this.open(file.club.path);
@@ -310,10 +304,8 @@ export class Session {
   ): Promise<void> {
     const finding = file.takeBack(back);
     if (finding === 'busy') return this.announce();
-    if (wasCovered && !file.isCovered && needsCover(file.club, back?.turn?.action === 'cleared')) {
-      // If it fails, the write stands. The usual backup follows, and reports what is wrong.
-      const backup = await this.backups.take(file.club, 'changes').catch(() => undefined);
-      if (backup) file.recent.noteBackup(backup.mark);
+    if (wasCovered && !file.isCovered) {
+      await this.schedule.cover(file, back?.turn?.action === 'cleared');
     }
     if (file !== this.file) return;
     if (back?.change || finding === 'written') {
@@ -329,7 +321,7 @@ export class Session {
       onChange: (change) => file === this.file && this.afterWrite(change),
       onWriting: () => this.backups.giveWay(),
       onMishap: (mishap) => this.suffer(file, mishap),
-      onExposed: () => this.coverAtOnce(file),
+      onExposed: () => this.schedule.coverAtOnce(file),
     });
     this.leave();
     this.file = file;
@@ -338,7 +330,7 @@ export class Session {
     tidyPictures(file.club, this.backups.catalogue.folder);
     this.fullerBackup = this.backups.keepFuller(file.club);
     this.secondCopies.follow(file);
-    this.backUpSoon('opening');
+    this.schedule.backUpSoon('opening');
   }
 
   private leave(): void {
@@ -355,7 +347,7 @@ export class Session {
   private suffer(file: OpenFile, mishap: Mishap): void {
     const { club, image } = file;
     const refusal: RefusalData = { code: `file.${mishap}`, params: {} };
-    clearTimeout(this.backupTimer);
+    this.schedule.cancel();
     const trouble = this.rescue(file);
     const canGoOn = image ? trouble?.code !== 'file.damaged' : mishap === 'moved';
 
@@ -387,67 +379,11 @@ export class Session {
   }
 
   private afterWrite({ endedRound }: ClubChange): void {
-    if (endedRound) this.backUpSoon('round');
-    else this.keepCovered(this.file?.recent.isHeavy);
+    if (endedRound) this.schedule.backUpSoon('round');
+    else this.schedule.keepCovered(this.file?.recent.isHeavy);
     this.secondCopies.afterWrite(endedRound);
     this.announce();
   }
-
-  /** A club that is too large to be held in memory needs a backup that its recent rows lead on from. */
-  private keepCovered(isDue = false): void {
-    const { file } = this;
-    if (!file || file.image || this.awaitsBackup) return;
-    if (isDue || !file.isCovered) this.backUpSoon('changes');
-  }
-
-  /** For the write by which a club outgrows its memory, and for one too large to be held. */
-  private coverAtOnce({ club, recent }: OpenFile): void {
-    if (!needsCover(club, club.history.draft?.isBeyondUndo)) return;
-    try {
-      recent.noteBackup(this.backups.takeLeanAtOnce(club.path).mark);
-    } catch {
-      // The write stands. The usual backup follows, and reports what is wrong.
-    }
-  }
-
-  private backUpSoon(reason: BackupReason): void {
-    const club = this.club();
-    if (detailsOf(club).kind !== 'example') this.backUpLater(club, reason);
-  }
-
-  private backUpLater(club: Club, reason: BackupReason): void {
-    clearTimeout(this.backupTimer);
-    this.awaitsBackup = true;
-    this.backupTimer = setTimeout(() => void this.backUp(club, reason), BACKUP_DELAY_MS).unref();
-  }
-
-  private async backUp(club: Club, reason: BackupReason): Promise<void> {
-    try {
-      if (reason === 'opening') await sweepDrafts(path.dirname(await realPathOf(club.path)));
-      const finding = this.look();
-      if (club !== this.current || this.file?.loss) return;
-      if (finding === 'busy') return this.backUpLater(club, reason);
-      const { mark } = await this.backups.take(club, reason);
-      if (club === this.current && !this.file?.loss) {
-        this.file?.recent.noteBackup(mark);
-        this.awaitsBackup = false;
-        this.keepCovered();
-      }
-      this.announce();
-    } catch (error) {
-      if (club !== this.current) return;
-      const code = refusalOf(error)?.code;
-      // A large file is first read in full here. Nothing more may be written into a damaged one.
-      if (code === 'file.damaged') this.noticeDamage();
-      else if (code === 'file.busy') this.backUpLater(club, reason);
-      else this.options.onBackupError(error);
-    }
-  }
-}
-
-/** A very large import has just had a backup, and its source is still there. */
-function needsCover(club: Club, isBeyondUndo = false): boolean {
-  return !isBeyondUndo && detailsOf(club).kind !== 'example';
 }
 
 function problemOf(clubPath: string, error: unknown): FileProblem {

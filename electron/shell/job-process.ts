@@ -1,6 +1,6 @@
 import type { LongJob } from '#api/long-jobs';
 import { FILE_JOBS, runHere, type FileJob } from '#club/backups/file-jobs';
-import { refusalOf } from '#club/refusals';
+import { refusalOf } from '#club/disk';
 import type { RefusalData } from '#engine/refusal';
 
 export type JobMessage =

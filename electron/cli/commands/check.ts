@@ -1,7 +1,7 @@
 import path from 'node:path';
 import { Backups } from '#club/backups/backups';
 import { inspectClub } from '#club/check';
-import { refusalOf } from '#club/refusals';
+import { refusalOf } from '#club/disk';
 import { required } from '#engine/refusal';
 import { DONE, REFUSED, type CliCommand, type Terminal } from '../command';
 

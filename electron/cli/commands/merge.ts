@@ -1,8 +1,8 @@
 import path from 'node:path';
 import type { Club } from '#club/club';
+import { refusalOf } from '#club/disk';
 import { ANSWERS, usualAnswer, type Answer, type Difference } from '#club/merging/differences';
 import { hasWork, mergeClub, previewMerge, type MergePreview } from '#club/merging/merge';
-import { refusalOf } from '#club/refusals';
 import { transact } from '#club/transaction';
 import { required } from '#engine/refusal';
 import { DONE, REFUSED, UsageError, type CliCommand, type Invocation } from '../command';

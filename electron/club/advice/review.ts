@@ -6,7 +6,7 @@ import type { OpenHandLine } from '#bots/tresette/advice/open-hand';
 import type { Card } from '#engine/cards/card';
 import type { Seat } from '#engine/game/seats';
 import { playOf, type AnyPlay, type Move, type PlayedRules } from '#engine/games/played';
-import { afterSilence, silencesBefore, type ReplayedDeal } from '#engine/table/replay';
+import { stateBefore, type ReplayedDeal } from '#engine/table/replay';
 import { isAuctionMove } from '#engine/table/vocabulary';
 import type { Study } from './study';
 
@@ -81,7 +81,7 @@ export function turnsOf(
 ): (Turn & { index: number })[] {
   return steps.map((step, index) => {
     const reached = steps[index - 1]?.state ?? opening;
-    const state = afterSilence(game, reached, silencesBefore(game, reached, step));
+    const state = stateBefore(game, reached, step);
     return { index, seat: step.seat, made: step.move, viewOf: (seat) => game.view(state, seat) };
   });
 }

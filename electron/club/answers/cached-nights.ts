@@ -6,6 +6,7 @@ import type { Place } from '#engine/tournament/stage';
 import { gameIdOf } from '#engine/vocabulary';
 import type { ClubData } from '../club';
 import type { StoredEntrant, StoredMatch, StoredTournament } from '../tournaments/stored';
+import { MATCH_QUERIES } from '../tournaments/stored-queries';
 import { finalOf } from './nights';
 import type { CachedNight } from './read-night';
 
@@ -39,15 +40,8 @@ export function cachedNights({ db }: ClubData): NightRow[] {
   return statementOf<[], NightRow>(db.$client, NIGHTS).raw().all();
 }
 
-const PLAYERS = `
-  SELECT json_group_array(side_id), json_group_array(person_id)
-  FROM matches CROSS JOIN sides ON match_id = matches.id CROSS JOIN players ON side_id = sides.id
-  WHERE tournament_id = ? AND person_id IS NOT NULL`;
-
-/** Two texts for the whole tournament, which is several times quicker than a row a player. */
 function peopleBySide({ db }: ClubData, tournamentId: number): Map<number, number[]> {
-  const texts = statementOf<[number], string[]>(db.$client, PLAYERS).raw().get(tournamentId);
-  const [sideIds = [], personIds = []] = required(texts).map((text): number[] => JSON.parse(text));
+  const { sideIds, personIds } = required(MATCH_QUERIES.all.players(db).get({ id: tournamentId }));
   const bySide = new Map<number, number[]>();
   for (const [at, sideId] of sideIds.entries()) {
     bySide.set(sideId, (bySide.get(sideId) ?? []).concat(required(personIds[at])));

@@ -1,3 +1,4 @@
+import { codeOf } from '#db/disk';
 import { writeFailure } from '#db/file-errors';
 import type { ChangeAction } from '#db/schema/club';
 import { Refusal, refuse, type Message } from '#engine/refusal';
@@ -51,5 +52,5 @@ function reverseLast(club: Club, action: ChangeAction, from: readonly Step[]): M
 /** Card play is outside undo, so it can come to depend on the rows of an earlier step. */
 function isOvertaken(error: unknown): boolean {
   if (error instanceof Refusal) return error.code === 'history.overtaken';
-  return error instanceof Error && 'code' in error && /^SQLITE_CONSTRAINT/.test(`${error.code}`);
+  return codeOf(error).startsWith('SQLITE_CONSTRAINT');
 }

@@ -14,7 +14,7 @@ import { allSeats, measureOf } from '#engine/games/rules';
 import { refuse, required } from '#engine/refusal';
 import { termsOnPaper, type TermsOnPaper } from '#engine/sheet/terms';
 import type { MatchRecord } from '#engine/table/record';
-import { afterSilence, replayRecord, silencesBefore, type Replay } from '#engine/table/replay';
+import { replayRecord, stateBefore, type Replay } from '#engine/table/replay';
 import type { Measure } from '#engine/vocabulary';
 import type { Club } from '../club';
 import type { GameRef } from '../sheets/sheet';
@@ -73,7 +73,7 @@ export function replayView({ rules, sitters, replay }: Replayable, deal: number)
   const frames = [null, ...steps].map((step, index): Frame => {
     const reached = step?.state ?? opening;
     const next = steps[index];
-    const state = next ? afterSilence(game, reached, silencesBefore(game, reached, next)) : reached;
+    const state = next ? stateBefore(game, reached, next) : reached;
     const views = allSeats(rules).map((seat) => game.view(state, seat));
     return {
       made: step && { seat: step.seat, move: step.move },

@@ -2,7 +2,7 @@
 // tournament's from its cached night, and the others' from the matches themselves.
 import Sqlite, { type Database } from 'better-sqlite3';
 import { readNight } from '#club/answers/read-night';
-import { wasMemberOn } from '#club/members/membership';
+import { wasMemberOn } from '#club/date-sql';
 import { lastDayOf } from '#engine/dates';
 import type { GameId } from '#engine/games/rules';
 import type { RatedMatch } from '#engine/league/ratings';

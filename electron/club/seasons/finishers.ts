@@ -1,7 +1,7 @@
 // Who takes a night's season points: each member, or the pair or the team as one.
 import { max } from 'drizzle-orm';
 import type { Club } from '#club/club';
-import { wasMemberOn } from '#club/members/membership';
+import { wasMemberOn } from '#club/date-sql';
 import { placesSoFar } from '#club/tournaments/places';
 import { statementOf } from '#db/prepared';
 import { people } from '#db/schema/club';

@@ -3,7 +3,7 @@ import { seedAt } from '#bots/seed';
 import { readJson } from '#db/json';
 import { playOf } from '#engine/games/played';
 import { refuse } from '#engine/refusal';
-import { afterSilence, silencesBefore } from '#engine/table/replay';
+import { stateBefore } from '#engine/table/replay';
 import type { Club } from '../club';
 import { NEWEST_FIRST, rowsOfPlayer, type PlayerRef } from './players';
 import { puzzleKey, type Puzzle } from './puzzle';
@@ -42,7 +42,7 @@ export function ownPuzzle(club: Club, { key, ...player }: PlayerRef & { key: str
 
   const game = playOf(rules);
   const reached = deal.steps[row.move - 1]?.state ?? deal.opening;
-  const state = afterSilence(game, reached, silencesBefore(game, reached, made));
+  const state = stateBefore(game, reached, made);
   const view = game.view(state, made.seat);
   return {
     key,

@@ -80,6 +80,11 @@ export function scheduleOf(stage: Pick<StoredStage, 'format'>): Format['schedule
   return formatOf(stage.format).schedule;
 }
 
+/** An earlier Swiss round that is open again is being corrected, not played. */
+export function roundsInPlay(stage: StoredStage): readonly StoredRound[] {
+  return scheduleOf(stage) === 'round-by-round' ? stage.rounds.slice(-1) : stage.rounds;
+}
+
 export function drawnStages(tournament: StoredTournament): StoredStage[] {
   return tournament.stages.filter((stage) => stage.rounds.length > 0);
 }
@@ -105,7 +110,7 @@ export function shownNumber(
 }
 
 /** The last one paired or, where all are drawn, the first not complete. */
-export function currentRound(stage: StoredStage): StoredRound | undefined {
+function currentRound(stage: StoredStage): StoredRound | undefined {
   const first = stage.rounds.find((round) => openAmong(round.matches).length > 0);
   return (scheduleOf(stage) !== 'round-by-round' && first) || stage.rounds.at(-1);
 }

@@ -3,7 +3,7 @@ import { concatenated } from '#engine/lists';
 import { oncePer } from '#engine/once';
 import { waitingIn } from './follow-bracket';
 import { Movement } from './movement';
-import { entrantsOf, hasBothSides, openAmong, openIn, scheduleOf } from './progress';
+import { entrantsOf, hasBothSides, openAmong, openIn, roundsInPlay, scheduleOf } from './progress';
 import type { StoredMatch, StoredRound, StoredSide, StoredStage, StoredTournament } from './stored';
 
 export interface SeatingChange {
@@ -37,11 +37,6 @@ const inPlayAmong = oncePer((entrants: Entrants) => {
   });
 });
 
-/** An earlier Swiss round that is open again is being corrected, not played. */
-function isPlayed(stage: StoredStage, round: StoredRound): boolean {
-  return scheduleOf(stage) !== 'round-by-round' || round === stage.rounds.at(-1);
-}
-
 const setOf = oncePer((matches: readonly StoredMatch[]) => new Set(matches));
 
 /** The round's matches that could be begun now. */
@@ -50,7 +45,9 @@ export function readyIn(
   stage: StoredStage,
   round: StoredRound,
 ): ReadonlySet<StoredMatch> {
-  return setOf(isPlayed(stage, round) ? inPlayAmong(entrants)(round.matches).ready : []);
+  return setOf(
+    roundsInPlay(stage).includes(round) ? inPlayAmong(entrants)(round.matches).ready : [],
+  );
 }
 
 function inPlay(
@@ -58,7 +55,7 @@ function inPlay(
   stage: StoredStage,
   part: keyof InPlay,
 ): StoredMatch[] {
-  const rounds = stage.rounds.filter((round) => isPlayed(stage, round));
+  const rounds = roundsInPlay(stage);
   return concatenated(rounds.map(({ matches }) => inPlayAmong(entrants)(matches)[part]));
 }
 

@@ -9,16 +9,12 @@ import {
   isBegun,
   isOpen,
   matchesOf,
+  roundsInPlay,
   scheduleOf,
   uncountedIn,
 } from './progress';
 import { lineUpAfresh, updateSide } from './rows';
 import type { StoredMatch, StoredRound, StoredStage, StoredTournament } from './stored';
-
-/** An earlier Swiss round that is open again is being corrected, not played. */
-function roundsInPlay(stage: StoredStage): readonly StoredRound[] {
-  return scheduleOf(stage) === 'round-by-round' ? stage.rounds.slice(-1) : stage.rounds;
-}
 
 /** A round has gone by once nothing in it is left to play, and play has come as far as it. */
 export function roundsAhead(stage: StoredStage): StoredRound[] {

@@ -14,7 +14,7 @@ import {
 } from '../games/played';
 import { measureOf } from '../games/rules';
 import { required, type Message } from '../refusal';
-import { afterSilence, replayRecord, silencesBefore } from '../table/replay';
+import { replayRecord, stateBefore } from '../table/replay';
 import type { Measure } from '../vocabulary';
 
 type NamesIn<Definition> = Definition extends { lessons: infer Scripts } ? keyof Scripts : never;
@@ -54,7 +54,7 @@ export function lessonOf(name: LessonName): Lesson {
   const states = [played.opening, ...played.steps.map(({ state }) => state)].map(
     (state, index): GameState => {
       const next = played.steps[index];
-      return next ? afterSilence(game, state, silencesBefore(game, state, next)) : state;
+      return next ? stateBefore(game, state, next) : state;
     },
   );
 

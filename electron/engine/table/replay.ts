@@ -94,6 +94,15 @@ export function silencesBefore(game: AnyPlay, state: GameState, next: Omit<Step,
   return 1 + silencesBefore(game, game.apply(state, silence), next);
 }
 
+/** The state in which a written move was made: past the silences that came before it. */
+export function stateBefore(
+  game: AnyPlay,
+  reached: GameState,
+  next: Omit<Step, 'state'>,
+): GameState {
+  return afterSilence(game, reached, silencesBefore(game, reached, next));
+}
+
 function located<T>(deal: number, move: number, read: () => T): T {
   try {
     return read();
@@ -150,7 +159,7 @@ function makeWrittenMove(game: AnyPlay, before: GameState, line: unknown): Step 
   if (!move || move.kind === 'silent') refuse('record.not-a-move', { text: quoted(text) });
   const seat = Number(digit);
 
-  const state = afterSilence(game, before, silencesBefore(game, before, { seat, move }));
+  const state = stateBefore(game, before, { seat, move });
   const toAct = game.seatToAct(state);
   if (game.result(state).winner !== null) refuse('move.game-over');
   if (move.kind === 'declare' && state !== before && !game.unwrittenMove(state)) {
