@@ -3,6 +3,8 @@ export type MessageParams = Readonly<Record<string, string | number>>;
 /** Words still to be put into the user's language: a key of the locale files, and its values. */
 export interface Message {
   readonly key: MessageKey;
+  /** Words that fit this case better. Programs read `key`, which therefore stays as released. */
+  readonly wordedAs?: MessageKey;
   readonly params: MessageParams;
   /** Further values, which are themselves still to be worded. */
   readonly parts?: Readonly<Record<string, Message>>;

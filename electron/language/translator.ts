@@ -36,6 +36,7 @@ function createTranslator(language: Language): Translator {
   const formats = formatsOf(language);
   const t = (key: MessageKey, params: MessageParams = {}): string =>
     String(translate(context, key, { ...withDecimals(params, formats) }));
-  const say = (message: Message): string => t(message.key, valuesOf(message, say));
+  const say = (message: Message): string =>
+    t(message.wordedAs ?? message.key, valuesOf(message, say));
   return { ...formats, language, t, say, explain: (data) => say(messageOf(data)) };
 }

@@ -45,7 +45,7 @@ export function hasWords(key: string): key is MessageKey {
 }
 
 export function say(message: Message): string {
-  return t(message.key, valuesOf(message, say));
+  return t(message.wordedAs ?? message.key, valuesOf(message, say));
 }
 
 export function explain(refusal: RefusalData): string {

@@ -45,9 +45,8 @@ export class RoundNames {
     const slot = format.kind === 'knockout' && this.slots.find(({ round }) => round === number);
     if (slot) return slot.name;
     const shown = shownNumber({ format, roundsBefore }, number);
-    return message(this.isDated ? 'tournament.leagueRound' : 'tournament.roundNumber', {
-      number: shown,
-    });
+    const name = message('tournament.roundNumber', { number: shown });
+    return this.isDated ? { ...name, wordedAs: 'tournament.leagueRound' } : name;
   }
 
   /** Its name differs from its round's, as that of the match for third place does. */

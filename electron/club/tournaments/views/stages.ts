@@ -153,8 +153,8 @@ function inSlot({ winner, name, section, round }: ResolvedSlot, side: number): M
     name.key === 'formats.rounds.thirdPlace' ? 'ThirdPlace' : isFinal ? 'Final' : 'Round';
   const playsOn = section === 'places' && how === 'lost' && where === 'Round';
   const key = playsOn ? 'formats.reached.lost' : (`tournament.why.${how}${where}` as const);
-  const outIn = key === 'tournament.why.lostRound' ? OUT_IN[name.key] : undefined;
-  return { key: outIn ?? key, params: { round }, parts: { name } };
+  const wordedAs = key === 'tournament.why.lostRound' ? OUT_IN[name.key] : undefined;
+  return { key, ...(wordedAs && { wordedAs }), params: { round }, parts: { name } };
 }
 
 function atTables(tournament: StoredTournament, stage: StoredStage): Map<number, Message> {

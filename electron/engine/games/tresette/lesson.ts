@@ -6,6 +6,10 @@ import { sidesIn, tresetteRules } from './rules';
 import type { TresetteView } from './types';
 import type { TresetteRules } from './vocabulary';
 
+function scoreSoFar({ rules, phase, tricks, totals }: TresetteView): readonly number[] {
+  return phase === 'over' ? totals : addTotals(totals, thirdsTaken(rules, tricks));
+}
+
 export const mediatoreLesson: Script<TresetteRules, TresetteView> = {
   rules: tresetteRules({ variant: 'mediatore' }),
   deal: {
@@ -34,9 +38,10 @@ export const mediatoreLesson: Script<TresetteRules, TresetteView> = {
     { say: 'count' },
     { say: 'end' },
   ],
-  taken: ({ rules, phase, tricks, totals }) =>
-    phase === 'over' ? totals : addTotals(totals, thirdsTaken(rules, tricks)),
-  figures({ rules, tricks, totals }) {
+  taken: scoreSoFar,
+  figures(view) {
+    const { rules, tricks } = view;
+    const score = scoreSoFar(view);
     const [ours = 0, theirs = 0] = thirdsTaken(rules, tricks);
     const last = tricks.at(-1);
     const lastThirds = last && thirdsTaken(rules, [last])[last.winner % sidesIn(rules)];
@@ -44,8 +49,8 @@ export const mediatoreLesson: Script<TresetteRules, TresetteView> = {
       thirds: lastThirds ?? 0,
       ours,
       theirs,
-      ourPoints: formatThirds(totals[0] ?? 0),
-      theirPoints: formatThirds(totals[1] ?? 0),
+      ourPoints: formatThirds(score[0] ?? 0),
+      theirPoints: formatThirds(score[1] ?? 0),
       target: rules.target,
     };
   },
