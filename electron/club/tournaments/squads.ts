@@ -1,15 +1,13 @@
 // A team with more people than play at once: its roster, and its line-up for each match.
-import { eq } from 'drizzle-orm';
 import type { Club } from '#club/club';
 import { note } from '#club/history/notes';
 import { personById } from '#club/members/people';
 import { optionalName, personName } from '#club/names';
-import { matches } from '#db/schema/matches';
-import { refuse, required } from '#engine/refusal';
+import { refuse } from '#engine/refusal';
 import { squadSizeOf } from '#engine/tournament/entry-vocabulary';
 import { checkEntry } from './entries';
 import { changeLineUp } from './line-ups';
-import { entrantIn, findEntrant, type EntrantRef } from './lookup';
+import { entrantIn, findEntrant, findMatch, type EntrantRef } from './lookup';
 import { entrantName } from './names';
 import { matchesOf } from './progress';
 import { seatPeople, updateEntrant } from './rows';
@@ -65,7 +63,8 @@ export function setLineUps(
 
 function setLineUp(club: Club, input: EntrantRef & People & { matchId: number }): void {
   const { personIds } = input;
-  const { tournament, match } = matchInTournament(club, input.matchId);
+  // The tournament may be finished: who played can be put right as long as the score can.
+  const { tournament, match } = findMatch(club, input.matchId, readTournament);
   const team = entrantName(entrantIn(tournament, input.entrantId));
   const field = `lineUps.${input.entrantId}`;
   const side = match.sides.find(({ entrantId }) => entrantId === input.entrantId);
@@ -91,7 +90,7 @@ function setLineUp(club: Club, input: EntrantRef & People & { matchId: number })
 }
 
 export function lineUpsView(club: Club, { matchId }: { matchId: number }): LineUpsView {
-  const { tournament, match } = matchInTournament(club, matchId);
+  const { tournament, match } = findMatch(club, matchId, readTournament);
   const sides = match.sides.flatMap((side) => choiceOn(tournament, side) ?? []);
   return { size: tournament.entrantSize, sides };
 }
@@ -122,15 +121,4 @@ function choiceOn(tournament: StoredTournament, side: StoredSide): LineUpChoice 
     roster: [...roster.values()].map((person) => ({ id: person.id, name: personName(person) })),
     personIds: side.players.map(({ id }) => id),
   };
-}
-
-/** The tournament may be finished: who played can be put right as long as the score can. */
-function matchInTournament(
-  club: Club,
-  matchId: number,
-): { tournament: StoredTournament; match: StoredMatch } {
-  const row = club.db.select().from(matches).where(eq(matches.id, matchId)).get();
-  const tournament = readTournament(club, row?.tournamentId ?? refuse('tournament.match-gone'));
-  const match = tournament.stages.flatMap(matchesOf).find(({ id }) => id === matchId);
-  return { tournament, match: required(match) };
 }
