@@ -99,10 +99,6 @@ function drop(role: 'person' | 'partner' | 'rival'): void {
   display: contents;
 }
 
-.chosen {
-  flex-basis: 100%;
-}
-
 .rest > * {
   flex: 1 1 10.5rem;
 }
@@ -119,10 +115,6 @@ function drop(role: 'person' | 'partner' | 'rival'): void {
 @media screen and (height < 32rem) {
   .filters {
     align-items: end;
-  }
-
-  .chosen {
-    flex-basis: auto;
   }
 
   .filters > .words {
