@@ -27,7 +27,10 @@ export function newStream() {
   const runCommand = (club, number: number) => {
     const send = (name, input?) => {
       const command = COMMANDS[name];
-      return command.run({ club: () => club }, command.input.parse(input), { confirmed: true });
+      const parsed = command.input.parse(input);
+      // A long change too is made in this process, where the kill can land in it.
+      if (command.write) return command.write(club, parsed, true);
+      return command.run({ club: () => club }, parsed, { confirmed: true });
     };
     turnTo(number);
     const [name, input] = nextCommand(club, send, number);
