@@ -8,11 +8,15 @@ import { playedRulesSchema } from '#engine/games/played';
 import { dealEntrySchema, matchLengthSchema, rulesSchema } from '#engine/games/rules';
 import type { NightResult, PointsScheme } from '#engine/league/vocabulary';
 import { gameEndingSchema } from '#engine/sheet/facts';
-import { entryRulesSchema } from '#engine/tournament/entry-rules';
-import { arrangedRoundsSchema, stageFormatSchema } from '#engine/tournament/plan-schema';
 import { prizeSchema } from '#engine/tournament/prize-terms';
-import { calendarSchema, regulationSchema } from '#engine/tournament/regulation';
-import { storedStandingsRules } from '#engine/tournament/standings-schema';
+import { regulationSchema } from '#engine/tournament/regulation';
+import {
+  arrangedRoundsSchema,
+  calendarSchema,
+  entryRulesSchema,
+  stageFormatSchema,
+  storedStandingsRules,
+} from '#engine/tournament/schemas';
 import { TOURNAMENT_KINDS, type SlotSource } from '#engine/tournament/vocabulary';
 
 const whole = z.int();

@@ -4,7 +4,7 @@ import { IMPORT_LIMITS, MEGABYTE } from '#engine/exchange/vocabulary';
 import { refuse } from '#engine/refusal';
 
 /** Parsed, a value as short as `{}` takes a hundred bytes. */
-export const MAX_JSON_VALUES = 2_500_000;
+const MAX_JSON_VALUES = 2_500_000;
 
 export function readJsonFile(file: string): unknown {
   const limit = IMPORT_LIMITS.fileMegabytes;

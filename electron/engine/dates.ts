@@ -24,3 +24,8 @@ export function firstDayOf(date: string): string {
 export function lastDayOf(date: string): string {
   return isYearAlone(date) ? `${date}-12-31` : date;
 }
+
+/** What tells apart the tournaments of one name, in any language: `Natale, 2026-12-25`. */
+export function datedName({ name, date }: { name: string; date?: string | null }): string {
+  return date ? `${name}, ${date}` : name;
+}

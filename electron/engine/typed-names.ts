@@ -1,7 +1,6 @@
 // Names as people write them, in a file or in a field.
 import { hasLetter, matchesSearch, searchKey } from './text';
-
-export const MOST_PEOPLE_A_SIDE = 3;
+import { MAX_SIDE_SIZE } from './vocabulary';
 
 export interface SideRules {
   /** Whether somebody already goes by exactly this name, which is then never split. */
@@ -34,7 +33,7 @@ export function splitSide(text: string, rules: SideRules): string[] {
 /** The people that `Rossi-Bianchi` would be, were it not one person's name. */
 export function hyphenatedParts(name: string): string[] | undefined {
   const parts = name.split(HYPHEN).map((part) => part.trim());
-  const couldBeASide = parts.length > 1 && parts.length <= MOST_PEOPLE_A_SIDE;
+  const couldBeASide = parts.length > 1 && parts.length <= MAX_SIDE_SIZE;
   return couldBeASide && parts.every(hasLetter) ? parts : undefined;
 }
 

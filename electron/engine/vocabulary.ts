@@ -1,4 +1,5 @@
 // The closed sets that say what is played and how it is measured. Stored, so only ever extended.
+import { formatThirds } from './thirds';
 
 /** How a club counts its Tresette. */
 export const SCORINGS = ['thirty-four', 'classic'] as const;
@@ -25,6 +26,11 @@ export function isInThirds(measure: Measure): boolean {
 /** Whether people also type and read its scores in thirds. Classic ones are always whole points. */
 export function isCountedInThirds(measure: Measure): boolean {
   return measure === 'thirty-four';
+}
+
+/** `14⅔`, or `−120`. */
+export function formatScore(score: number, measure: Measure): string {
+  return isInThirds(measure) ? formatThirds(score) : String(score).replace('-', '−');
 }
 
 /** Which total wins. */

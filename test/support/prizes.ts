@@ -1,4 +1,6 @@
-import type { Prize, PrizeMoney } from '#engine/tournament/prize-terms';
+import type { Prize } from '#engine/tournament/prize-terms';
+
+type PrizeMoney = NonNullable<Prize['money']>;
 
 export const amount = (cents: number): PrizeMoney => ({ kind: 'amount', cents });
 export const share = (percent: number): PrizeMoney => ({

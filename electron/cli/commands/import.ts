@@ -14,6 +14,7 @@ import {
 import type { ImportChoices } from '#club/exchange/importing/plan';
 import { loadSourceFile, readSource, type Source } from '#club/exchange/reading/source';
 import { transact } from '#club/transaction';
+import { datedName } from '#engine/dates';
 import { Refusal, refuse, required } from '#engine/refusal';
 import { tidyName } from '#engine/text';
 import { DONE, type CliCommand, type Invocation } from '../command';
@@ -147,7 +148,7 @@ function printSummary(invocation: Invocation, { kind }: Source, outcome: ImportP
 
   const listed = tournaments.slice(0, MOST_LINES);
   for (const { name, date, entrants, matches, replaces, winners = [] } of listed) {
-    const title = date ? `${name}, ${date}` : name;
+    const title = datedName({ name, date });
     const key = replaces ? 'exchange.cli.replaced' : 'exchange.cli.tournament';
     const summary = translator.t(key, { title, entrants, matches });
     const first = translator.t('exchange.cli.winners', { names: translator.list(winners) });

@@ -1,17 +1,15 @@
 // What a merge shows before it stores anything.
 import type { Message } from '#engine/refusal';
 
-export const SORTS = [
-  'people',
-  'tournaments',
-  'friendlies',
-  'seasons',
-  'honours',
-  'pictures',
-  'games',
-  'regulations',
-] as const;
-export type Sort = (typeof SORTS)[number];
+export type Sort =
+  | 'people'
+  | 'tournaments'
+  | 'friendlies'
+  | 'seasons'
+  | 'honours'
+  | 'pictures'
+  | 'games'
+  | 'regulations';
 
 export const ANSWERS = ['here', 'there'] as const;
 export type Answer = (typeof ANSWERS)[number];

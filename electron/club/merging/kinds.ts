@@ -4,11 +4,13 @@ import { message, type Message } from '#engine/refusal';
 import { nameKey } from '#engine/text';
 import { NO_NAME } from '../names';
 import { nightsOf } from '../seasons/nights';
+import { changesOf } from './events';
+import { FRIENDLIES } from './friendlies';
 import { subjectOf } from './pairing';
 import type { Copy, Entry } from './parting';
 import { PICTURES } from './pictures';
 import type { Kind, Thing } from './things';
-import { changesOf, FRIENDLIES, TOURNAMENTS } from './tournaments';
+import { TOURNAMENTS } from './tournaments';
 
 function rowsOf<Row>({ sqlite }: Copy, query: string, ...params: unknown[]): Row[] {
   return statementOf<unknown[], Row>(sqlite, query).all(...params);

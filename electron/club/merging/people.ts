@@ -11,11 +11,11 @@ import { hasHistory, personById, type Person } from '../members/people';
 import { EMPTY_ENTRY, readRegister } from '../members/register';
 import { personName } from '../names';
 import type { Outcome, Step } from './differences';
+import { hasCardPlay } from './events';
 import type { Merger } from './merger';
 import { lastNameOf, pairUp, subjectOf, type Pair, type Traces } from './pairing';
 import { recordedPairs, type Copy, type Entries } from './parting';
 import { stepsForFacts, type Listed } from './person-facts';
-import { hasCardPlay } from './tournaments';
 
 const TABLE = 'people';
 const MOST_LOOKALIKES = 500;

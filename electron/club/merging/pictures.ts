@@ -6,11 +6,11 @@ import { sharedPicture } from '../backups/shared-pictures';
 import { subjectNames } from '../history/subjects';
 import { checkRoomFor } from '../pictures/pictures';
 import type { Step } from './differences';
+import { isNewPicture } from './events';
 import { addressesIn } from './links';
 import type { Merger } from './merger';
 import type { Copy, Entries, Entry } from './parting';
 import type { Kind, Thing } from './things';
-import { isNewPicture } from './tournaments';
 import type { Resolver } from './trees';
 
 interface PictureRow {

@@ -71,3 +71,7 @@ export type RuleField = {
 export function goalField(rule: 'target' | 'deals', label: Message): RuleField {
   return { rule, label, section: 'goal', type: 'number' };
 }
+
+export function houseSwitch(rule: string, label: Message): RuleField & { type: 'switch' } {
+  return { rule, label, section: 'house', type: 'switch', on: true, off: false };
+}

@@ -1,6 +1,5 @@
-import { formatThirds } from '../thirds';
 import { betweenScores } from '../text';
-import { isInThirds, type Measure } from '../vocabulary';
+import { formatScore, type Measure } from '../vocabulary';
 
 interface Scored {
   readonly measure: Measure;
@@ -9,9 +8,7 @@ interface Scored {
 
 /** `21–20⅓`, or for a final of several games `2–1 (58–55)`. */
 export function finalScore({ measure, sides }: Scored): string {
-  const scores = sides.map(({ score }) =>
-    isInThirds(measure) ? formatThirds(score) : String(score).replace('-', '−'),
-  );
+  const scores = sides.map(({ score }) => formatScore(score, measure));
   const total = scores.join(betweenScores(scores));
   const games = sides.map(({ gamesWon }) => gamesWon);
   return games.reduce((a, b) => a + b) > 1 ? `${games.join('–')} (${total})` : total;

@@ -1,6 +1,7 @@
 // A tournament's stages taken together.
 import { refuse } from '../refusal';
 import { FORMATS, formatOf } from './formats';
+import { entrantsPerTable } from './formats/limits';
 import { groupPlaces, layoutProblem } from './layout';
 import type { Field, FormatProblem } from './stage';
 import { singleStage, type Plan, type StageFormat, type StagePlan } from './vocabulary';
@@ -35,7 +36,7 @@ export function canCarry(from: StageFormat, to: StageFormat): boolean {
 }
 
 /** How many of its `entrants` go on to the next stage. */
-export function goingOnFrom({ format, qualifiers }: StagePlan, entrants: number): number {
+function goingOnFrom({ format, qualifiers }: StagePlan, entrants: number): number {
   return formatOf(format).eliminates ? survivorsOf(format) : (qualifiers ?? entrants);
 }
 
@@ -104,11 +105,12 @@ function slotsProblem(
 
 function cutProblem(
   stage: StagePlan,
-  { entrants, sidesPerMatch, entrantsPerSide }: Field,
+  field: Field,
 ): (Omit<FormatProblem, 'nearest'> & { nearest: StagePlan }) | null {
   const asked = stage.qualifiers;
   if (asked === null) return null;
-  const needed = sidesPerMatch * entrantsPerSide;
+  const { entrants } = field;
+  const needed = entrantsPerTable(field);
   const qualifiers = Math.min(entrants, Math.max(needed, asked));
   if (qualifiers === asked) return null;
   return {

@@ -4,7 +4,7 @@ import { MAX_ENTRANTS } from './vocabulary';
 
 export const MAX_CENTS = 10_000_000_000;
 export const MAX_PRIZES = 100;
-export const MAX_PRIZE_TEXT = 120;
+const MAX_PRIZE_TEXT = 120;
 /** Shares are whole hundredths of a per cent. */
 export const WHOLE_SHARE = 10_000;
 
@@ -38,6 +38,5 @@ export const prizeSchema = z.strictObject({
 });
 
 export type Prize = z.output<typeof prizeSchema>;
-export type PrizeMoney = NonNullable<Prize['money']>;
 
 export const prizeListSchema = z.array(prizeSchema).max(MAX_PRIZES);

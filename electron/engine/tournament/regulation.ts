@@ -1,16 +1,8 @@
 // All that a tournament is played under, without its name, date and entrants. Stored, so only ever extended.
 import { z } from 'zod';
 import { matchLengthSchema, rulesSchema } from '../games/rules';
-import type { Calendar } from './calendar';
-import { entryRulesSchema } from './entry-rules';
-import { planSchema } from './plan-schema';
 import { prizeListSchema } from './prize-terms';
-import { storedStandingsRules } from './standings-schema';
-
-export const calendarSchema: z.ZodType<Omit<Calendar, 'firstDate'>> = z.strictObject({
-  daysBetween: z.int().min(1),
-  breaks: z.array(z.strictObject({ from: z.string(), to: z.string() })).optional(),
-});
+import { calendarSchema, entryRulesSchema, planSchema, storedStandingsRules } from './schemas';
 
 /** Each is a column of the tournament. */
 const settings = {

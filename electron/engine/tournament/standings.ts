@@ -1,8 +1,7 @@
 import { tiersBy } from '../lists';
 import { seededRandom, shuffled } from '../random';
 import { message, required, type Message } from '../refusal';
-import { formatThirds } from '../thirds';
-import { isInThirds, merit } from '../vocabulary';
+import { formatScore, merit } from '../vocabulary';
 import { tookPart } from './outings';
 import type { EntrantId } from './results';
 import {
@@ -90,7 +89,7 @@ function ledgerOf(input: StandingsInput): Ledger {
     ...talliesOf(input),
     rules,
     direction,
-    formatScore: isInThirds(measure) ? formatThirds : (score) => String(score).replace('-', '−'),
+    formatScore: (score) => formatScore(score, measure),
   };
 }
 

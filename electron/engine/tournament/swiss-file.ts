@@ -23,7 +23,7 @@ const fileSchema = z.object({
 });
 
 /** More than the app itself plans, since a file may hold a whole year's evenings. */
-export const MAX_ROUNDS_PLAYED = 200;
+const MAX_ROUNDS_PLAYED = 200;
 
 interface SwissFile {
   readonly entrants: readonly string[];

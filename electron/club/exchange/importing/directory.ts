@@ -7,12 +7,8 @@ import { checkedName } from '#club/names';
 import { people } from '#db/schema/club';
 import { refuse, required } from '#engine/refusal';
 import { hasLetter, nameKey } from '#engine/text';
-import {
-  hyphenatedParts,
-  MOST_PEOPLE_A_SIDE,
-  splitSide,
-  type SideRules,
-} from '#engine/typed-names';
+import { hyphenatedParts, splitSide, type SideRules } from '#engine/typed-names';
+import { MAX_SIDE_SIZE } from '#engine/vocabulary';
 import { refuseCell, type Cell } from '../reading/grid';
 import type { ListedStatus } from '../reading/people-headings';
 import type { BulkWriter } from './bulk-writer';
@@ -163,7 +159,7 @@ export class Directory implements SideRules {
     for (const text of joined) {
       this.joinedTexts.add(text);
       const parts = splitSide(text, NO_NAMES);
-      const couldBeAName = !parts.includes('') && parts.length <= MOST_PEOPLE_A_SIDE;
+      const couldBeAName = !parts.includes('') && parts.length <= MAX_SIDE_SIZE;
       if (areRare && couldBeAName && !parts.every(isPerson)) this.doubtful.add(text);
     }
   }

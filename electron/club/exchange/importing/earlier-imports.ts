@@ -2,6 +2,7 @@
 import { sql } from 'drizzle-orm';
 import type { Club } from '#club/club';
 import { TOURNAMENT_GAME } from '#club/games/rules';
+import { note } from '#club/history/notes';
 import { correctionsOf, importedIdentities } from '#club/tournaments/corrections';
 import { tournaments } from '#db/schema/tournaments';
 import { refuse, type Message } from '#engine/refusal';
@@ -60,4 +61,15 @@ export class EarlierImports {
 
 function keyOf({ name, date }: Identity): string {
   return `${date} ${nameKey(name)}`;
+}
+
+/** A merge with another copy of the club must know which of them were `replaced`. */
+export function noteImported(
+  club: Club,
+  ids: readonly number[],
+  replaced: readonly number[],
+): void {
+  if (ids.length === 1) note(club, 'exchange.log.tournament', { tournament: ids[0] });
+  else
+    note(club, 'exchange.log.tournaments', {}, { count: ids.length, replaced: replaced.join(' ') });
 }

@@ -1,15 +1,16 @@
 // Sorts the rows of a results file into tournaments, each known by its name and date.
 import path from 'node:path';
 import { optionalName } from '#club/names';
+import { datedName } from '#engine/dates';
 import { message, refuse, required, type Message } from '#engine/refusal';
 import { nameKey } from '#engine/text';
 import type { Findings } from '../reading/findings';
 import { refuseCell, shortened } from '../reading/grid';
+import { columnOf } from '../reading/layout';
 import { LAST_ROUND } from '../reading/numbers';
 import { splitEvenings, type Evening } from './evenings';
 import type { ImportContext } from './plan';
 import type { ResultRow } from './result-row';
-import { columnOf } from './written-matches';
 
 export interface Edition {
   readonly name: string;
@@ -27,7 +28,7 @@ export function subjectOf({ name, date }: Pick<Edition, 'name' | 'date'>): {
   const title = date
     ? message('exchange.import.dated', { name, heldDate: date })
     : message('exchange.import.undated', { name });
-  return { subject: date ? `${name}, ${date}` : name, title };
+  return { subject: datedName({ name, date }), title };
 }
 
 export function sortIntoEditions(rows: readonly ResultRow[], context: ImportContext): Edition[] {

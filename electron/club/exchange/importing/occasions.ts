@@ -3,7 +3,8 @@ import { hasLetter, nameKey } from '#engine/text';
 import type { Block } from '../reading/blocks';
 import { parseDateOrYear, readDate } from '../reading/dates';
 import type { Findings } from '../reading/findings';
-import { cellOf, type Cell } from '../reading/grid';
+import { cellOf, oncePerText, type Cell } from '../reading/grid';
+import { columnOf } from '../reading/layout';
 import { readName } from '../reading/names';
 import { LAST_ROUND } from '../reading/numbers';
 import {
@@ -17,9 +18,8 @@ import {
 } from '../reading/rounds';
 import { followedBy } from '../reading/sections';
 import { namesFriendly } from './outcomes';
-import { remembered } from './remembered';
 import type { ResultRow } from './result-row';
-import { columnOf, type WrittenMatch } from './written-matches';
+import type { WrittenMatch } from './written-matches';
 
 type Occasion = Pick<
   ResultRow,
@@ -36,14 +36,14 @@ export class OccasionReader {
     'tournament' | 'date' | 'year' | 'round' | 'stage' | 'group',
     number
   >;
-  private readonly event = remembered((cell) => this.readEvent(cell));
-  private readonly date = remembered(readDay);
-  private readonly round = remembered(readRound);
-  private readonly stage = remembered(({ text }) => ({
+  private readonly event = oncePerText((cell) => this.readEvent(cell));
+  private readonly date = oncePerText(readDay);
+  private readonly round = oncePerText(readRound);
+  private readonly stage = oncePerText(({ text }) => ({
     label: parseRoundName(text),
     isKnockout: namesKnockout(text),
   }));
-  private readonly group = remembered(
+  private readonly group = oncePerText(
     ({ text }) => parseRound(text)?.group ?? (nameKey(text) || null),
   );
   private above: { readonly label: RoundLabel; readonly match: WrittenMatch } | undefined;

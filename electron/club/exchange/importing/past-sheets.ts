@@ -1,11 +1,10 @@
 // A workbook may hold a ranking, a season or a trophy on each of its sheets.
 import { cellOf, refuseCell, shortened } from '../reading/grid';
 import { layOut, type Layout } from '../reading/layout';
-import { hasAny } from '../reading/past-columns';
 import { parsePastDate } from '../reading/past-values';
-import { mentions, PAST_WORDS } from '../reading/past-words';
-import type { Roles } from '../reading/shape';
-import { WORDS, wordsOf } from '../reading/words';
+import { PAST_WORDS } from '../reading/past-words';
+import { hasAny, type Roles } from '../reading/shape';
+import { mentions, WORDS, wordsOf } from '../reading/words';
 import type { ImportContext } from './plan';
 
 export interface Sheet {

@@ -10,8 +10,8 @@ import { cellOf, refuseCell, shortened, type Cell, type Row } from '../reading/g
 import { columnsOf, filledCells, type Layout } from '../reading/layout';
 import { readName } from '../reading/names';
 import { parsePoints, splitPlace } from '../reading/past-values';
-import { mentions } from '../reading/past-words';
-import { WORDS } from '../reading/words';
+import { hasAny } from '../reading/shape';
+import { mentions, WORDS } from '../reading/words';
 import type { Directory, Named } from './directory';
 import { joinedCell, nameCellReader } from './person-cells';
 import type { ImportContext } from './plan';
@@ -94,7 +94,7 @@ export function sideReader(context: ImportContext): (row: Row) => ListedSide | u
 
 function namesReader(context: ImportContext): (row: Row) => Cell[] {
   const { layout } = context;
-  const hasNames = layout.roles.some((role) => ['name', 'given', 'family'].includes(role ?? ''));
+  const hasNames = hasAny(layout.roles, ['name', 'given', 'family']);
   if (!hasNames && layout.roles.includes('team')) return () => [];
   const columns = columnsOf(layout, 'name');
   if (!layout.isRecognised && columns.length > 1 && areOneName(columns, context)) {
@@ -185,9 +185,7 @@ export function competitorOf({ teamName, people }: ListedSide, directory: Direct
 /** In a file of commas, `7,5` without quotes moves every later cell along. */
 function refuseIfShifted(row: Row, { isSplitAtCommas, headings, roles }: Layout): void {
   const width = headings?.cells.length ?? Infinity;
-  const hasFigures = roles.some(
-    (role) => role === 'points' || role === 'night' || role === 'total',
-  );
+  const hasFigures = hasAny(roles, ['points', 'night', 'total']);
   if (isSplitAtCommas && hasFigures && /^[\d.-]+$/.test(row.cells[width] ?? '')) {
     refuseCell('exchange.shifted', cellOf(row, width));
   }

@@ -60,6 +60,9 @@ export interface TournamentSummary {
   readonly winners?: readonly string[];
 }
 
+/** Beyond so many results or places, only a backup can take an import back. */
+export const MOST_ROWS_UNDONE = 20_000;
+
 export type Progress = (done: number, of: number) => void;
 
 /** A file understood, with nothing stored yet. */

@@ -21,8 +21,8 @@ import {
   splitPoints,
   yearsIn,
 } from '../reading/past-values';
-import { mentions, PAST_WORDS, says } from '../reading/past-words';
-import { isWord, WORDS } from '../reading/words';
+import { namesEvent, PAST_WORDS } from '../reading/past-words';
+import { isWord, says, WORDS } from '../reading/words';
 import { gameReader, pointsReader } from './past-cells';
 import { refuseIfSideBySide, sheetsToRead } from './past-sheets';
 import {
@@ -88,10 +88,10 @@ class RankingReader {
       if (other || !next || layout.roles.includes('tournament')) return false;
       if (placeIn(row) !== 'unwritten')
         return typeof placeIn(row) !== 'number' && placeIn(next) === 1;
-      const namesEvent = mentions(text, WORDS.tournament, PAST_WORDS.title);
       const standsOut = yearsIn(text) !== undefined || next.cells.filter(Boolean).length > 1;
       return (
-        (aboveHeadings.has(row.number) || (namesEvent && standsOut)) && !directory.isKnown(text)
+        (aboveHeadings.has(row.number) || (namesEvent(text) && standsOut)) &&
+        !directory.isKnown(text)
       );
     };
 
@@ -277,6 +277,6 @@ function titleOf(text: string): Partial<Title> {
 /** Only of a title that names a tournament: another may say when the list was printed. */
 function yearInTitle({ titles }: Layout): string | undefined {
   const texts = titles.flatMap(({ cells }) => cells);
-  const title = texts.find((text) => mentions(text, WORDS.tournament, PAST_WORDS.title));
+  const title = texts.find(namesEvent);
   return yearsIn(title ?? '')?.last.toString();
 }

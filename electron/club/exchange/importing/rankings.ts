@@ -2,7 +2,7 @@
 import { count as countOf, eq } from 'drizzle-orm';
 import { today, type Club } from '#club/club';
 import { usualRules } from '#club/games/rules';
-import { forgoUndo, note } from '#club/history/notes';
+import { forgoUndo } from '#club/history/notes';
 import { NO_NAME } from '#club/names';
 import { storeFinalOrder } from '#club/past/store-final-order';
 import { forgetCorrections } from '#club/tournaments/corrections';
@@ -18,15 +18,13 @@ import type { Findings } from '../reading/findings';
 import { refuseCell } from '../reading/grid';
 import { BulkWriter } from './bulk-writer';
 import type { Directory, Named } from './directory';
-import { EarlierImports } from './earlier-imports';
+import { EarlierImports, noteImported } from './earlier-imports';
 import { refuseIfEmpty } from './past-cells';
 import { competitorOf, keyOfSide, nameOfSide, refuseListedTwice } from './past-sides';
-import type { ImportContext, ImportPlan } from './plan';
+import { MOST_ROWS_UNDONE, type ImportContext, type ImportPlan } from './plan';
 import { readRankings, type RankedRow, type WrittenRanking } from './ranking-rows';
 
 type PlacedRow = RankedRow & { readonly place: number };
-
-const MOST_ROWS_UNDONE = 20_000;
 
 export function planRankings(context: ImportContext): ImportPlan {
   const { club, choices, findings, directory } = context;
@@ -84,9 +82,8 @@ export function planRankings(context: ImportContext): ImportPlan {
         return storeFinalOrder(club, { ...heading, sides }, earlier?.id);
       });
       onProgress(count, count);
-      const replaced = rankings.flatMap(({ earlier }) => earlier?.id ?? []).join(' ');
-      if (ids.length === 1) note(club, 'exchange.log.tournament', { tournament: ids[0] });
-      else note(club, 'exchange.log.tournaments', {}, { count: ids.length, replaced });
+      const replaced = rankings.flatMap(({ earlier }) => earlier?.id ?? []);
+      noteImported(club, ids, replaced);
       return ids;
     },
   };

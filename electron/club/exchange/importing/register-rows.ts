@@ -18,7 +18,7 @@ import { parseDate, parseDateOrYear } from '../reading/dates';
 import { shortened, type Row } from '../reading/grid';
 import { columnsOf, filledCells, type Layout } from '../reading/layout';
 import { duesYear, readPaid } from '../reading/people-headings';
-import { WORDS, wordsOf } from '../reading/words';
+import { mentions, WORDS } from '../reading/words';
 import type { BulkWriter } from './bulk-writer';
 import type { ImportContext } from './plan';
 
@@ -53,7 +53,7 @@ export function entryReader({
   const joiningOf = dayFirstIn(layout, joined);
   const since = reader(joined, (text) => parseDateOrYear(joiningOf(text)));
   for (const [column, heading] of (layout.headings?.cells ?? []).entries()) {
-    const isOfDues = !layout.roles[column] && wordsOf(heading).some((word) => WORDS.dues.has(word));
+    const isOfDues = !layout.roles[column] && mentions(heading, WORDS.dues);
     if (isOfDues)
       findings.notice('exchange.notices.dues-of-no-year', { column: shortened(heading) });
   }

@@ -2,11 +2,11 @@
 import type { ColumnRole } from '#engine/exchange/vocabulary';
 import { definitionOf, measureOf, sheetOf, type Rules } from '#engine/games/rules';
 import { refuse, required } from '#engine/refusal';
-import { MOST_PEOPLE_A_SIDE } from '#engine/typed-names';
-import { isInThirds } from '#engine/vocabulary';
+import { isInThirds, MAX_SIDE_SIZE } from '#engine/vocabulary';
 import type { Block } from '../reading/blocks';
 import { refuseErrorCells } from '../reading/cell-errors';
-import { cellOf, refuseCell, type Cell } from '../reading/grid';
+import { cellOf, oncePerText, refuseCell, type Cell } from '../reading/grid';
+import { columnOf } from '../reading/layout';
 import { readName, readSide } from '../reading/names';
 import {
   HIGHEST_SMALL_SCORE,
@@ -15,7 +15,7 @@ import {
   type ScoreForm,
 } from '../reading/numbers';
 import { formOfResults } from '../reading/shapes';
-import { isWord, WORDS, wordsOf } from '../reading/words';
+import { isWord, mentions, WORDS } from '../reading/words';
 import { matchesOfCrossTable } from './cross-matches';
 import { readNotes, type SideNotes } from './export-notes';
 import { isPlaceholder } from './friendlies';
@@ -30,17 +30,11 @@ import {
   type Said,
 } from './outcomes';
 import type { ImportContext } from './plan';
-import { remembered } from './remembered';
 import type { ResultGames } from './result-games';
 import { winnerOf, type ResultRow, type WrittenSide } from './result-row';
 import { resultOfGames } from './several-games';
-import {
-  columnOf,
-  matchesByRow,
-  matchesBySide,
-  refuseMissingColumns,
-  type WrittenMatch,
-} from './written-matches';
+import { matchesBySide } from './side-rows';
+import { matchesByRow, refuseMissingColumns, type WrittenMatch } from './written-matches';
 
 type Result = Pick<ResultRow, 'kind' | 'rules' | 'scores' | 'winner' | 'isForfeit'>;
 
@@ -89,13 +83,13 @@ class ResultReader {
   /** They are not read, but a row in which they give another winner is reported. */
   private readonly gamesWonColumns: readonly number[];
   /** Long files repeat the same few texts, so each is worked out once. */
-  private readonly side = remembered((cell) => this.readSide(cell));
-  private readonly notes = remembered(readNotes);
-  private readonly table = remembered(readTableNumber);
-  private readonly outcome = remembered(readOutcome);
-  private readonly words = remembered(readResultWords);
-  private readonly isUnplayed = remembered(({ text }) => saysUnplayed(text));
-  private readonly game = remembered(({ text }) => this.games.named(text));
+  private readonly side = oncePerText((cell) => this.readSide(cell));
+  private readonly notes = oncePerText(readNotes);
+  private readonly table = oncePerText(readTableNumber);
+  private readonly outcome = oncePerText(readOutcome);
+  private readonly words = oncePerText(readResultWords);
+  private readonly isUnplayed = oncePerText(({ text }) => saysUnplayed(text));
+  private readonly game = oncePerText(({ text }) => this.games.named(text));
   private readonly scoreReaders = new Map<Rules, (cell: Cell) => number>();
 
   constructor(
@@ -114,7 +108,7 @@ class ResultReader {
     };
     this.isWinnerFirst = of('side-a') < 0 && of('match') < 0;
     this.gamesWonColumns = (layout.headings?.cells ?? []).flatMap((heading, column) =>
-      !layout.roles[column] && wordsOf(heading).some((word) => WORDS.games.has(word)) ? column : [],
+      !layout.roles[column] && mentions(heading, WORDS.games) ? column : [],
     );
     this.occasions = new OccasionReader(layout, context.findings);
   }
@@ -278,8 +272,8 @@ class ResultReader {
   private readSide(cell: Cell, isNoName?: (name: string) => boolean): WrittenSide {
     const { directory } = this.context;
     const names = readSide(cell, directory).filter((name) => !isNoName?.(name));
-    if (names.length > MOST_PEOPLE_A_SIDE) {
-      refuseCell('exchange.side-too-large', cell, { limit: MOST_PEOPLE_A_SIDE });
+    if (names.length > MAX_SIDE_SIZE) {
+      refuseCell('exchange.side-too-large', cell, { limit: MAX_SIDE_SIZE });
     }
     return this.sideOf(names, cell);
   }
@@ -293,7 +287,7 @@ class ResultReader {
   private scoreReader(rules: Rules): (cell: Cell) => number {
     const reader =
       this.scoreReaders.get(rules) ??
-      remembered((cell) => readScore(cell, this.formOf(rules, cell.column)));
+      oncePerText((cell) => readScore(cell, this.formOf(rules, cell.column)));
     this.scoreReaders.set(rules, reader);
     return reader;
   }

@@ -4,16 +4,16 @@ import { IMPORT_LIMITS } from '#engine/exchange/vocabulary';
 import { message, refuse, required } from '#engine/refusal';
 import { hasLetter } from '#engine/text';
 import { gameIdOf } from '#engine/vocabulary';
-import type { Findings } from '../reading/findings';
+import { firstFew, type Findings } from '../reading/findings';
 import { onSheet, type Row } from '../reading/grid';
 import { splitScores } from '../reading/joined-cells';
 import type { Layout } from '../reading/layout';
 import { eachOnce, remarkOnLaterStarts, remarkOnRepeats } from './listed-twice';
 import { BulkWriter } from './bulk-writer';
-import { EarlierImports } from './earlier-imports';
+import { EarlierImports, noteImported } from './earlier-imports';
 import { sortIntoEditions, type Edition } from './editions';
 import { newFriendlies, storeFriendlies } from './friendlies';
-import type { ImportContext, ImportPlan } from './plan';
+import { MOST_ROWS_UNDONE, type ImportContext, type ImportPlan } from './plan';
 import { planEdition } from './planned-edition';
 import { winnersOf, withPlacesSettled } from './planned-places';
 import { ResultGames, SIDES_IN_A_ROW } from './result-games';
@@ -22,9 +22,6 @@ import { readResultRows } from './result-rows';
 import { areSoundPoints, MOST_POINTS } from './ranking-choices';
 import { blocksOfResults } from './sheets-read';
 import { MATCHES_PER_STEP, storeEdition, type CheckedEdition } from './store-edition';
-
-const MOST_RESULTS_UNDONE = 20_000;
-const MOST_ROWS_LISTED = 8;
 
 export function planResults(context: ImportContext): ImportPlan {
   const { club, choices, findings } = context;
@@ -70,7 +67,7 @@ export function planResults(context: ImportContext): ImportPlan {
   remarkOnLaterStarts(sorted, context);
 
   const count = editions.reduce((all, { matchCount }) => all + matchCount, friendlies.length);
-  const isBeyondUndo = count > MOST_RESULTS_UNDONE;
+  const isBeyondUndo = count > MOST_ROWS_UNDONE;
   if (isBeyondUndo) findings.notice('exchange.notices.beyond-undo');
   return {
     count: findings.problems.length > 0 ? read.length : count,
@@ -116,10 +113,7 @@ function remarkOnExports({ roles, headings }: Layout, findings: Findings): void 
 /** Many a schedule has 0–0 for what is still to be played. */
 function withFixturesTold(read: readonly ResultRow[], findings: Findings): readonly ResultRow[] {
   const nilNil = new Set(read.filter(({ scores }) => scores?.every((score) => score === 0)));
-  const listed = [...nilNil]
-    .slice(0, MOST_ROWS_LISTED)
-    .map(({ row, sheet }) => onSheet(row, sheet));
-  const rows = listed.join(', ') + (nilNil.size > MOST_ROWS_LISTED ? '…' : '');
+  const rows = firstFew([...nilNil].map(({ row, sheet }) => onSheet(row, sheet)));
   const answer =
     nilNil.size > 1 &&
     findings.ask({
@@ -202,11 +196,8 @@ function store(
   stored += friendlies.length;
   if (reported < stored) report();
 
-  // For a merge with another copy of the club, which must know what was changed.
-  const replaced = editions.flatMap((each) => each.replaced ?? []).join(' ');
-  if (ids.length === 1) note(club, 'exchange.log.tournament', { tournament: ids[0] });
-  else if (ids.length > 1)
-    note(club, 'exchange.log.tournaments', {}, { count: ids.length, replaced });
+  const replaced = editions.flatMap((each) => each.replaced ?? []);
+  if (ids.length > 0) noteImported(club, ids, replaced);
   else note(club, 'exchange.log.friendlies', {}, { count: friendlies.length });
   return ids;
 }

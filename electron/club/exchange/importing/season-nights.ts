@@ -11,8 +11,7 @@ import { parseDate } from '../reading/dates';
 import { exportedSetting, readNightHeading, type NightLabel } from '../reading/exported-season';
 import type { Row } from '../reading/grid';
 import { parsePastDate, parsePoints, yearsIn, type Years } from '../reading/past-values';
-import { says } from '../reading/past-words';
-import { WORDS } from '../reading/words';
+import { says, WORDS } from '../reading/words';
 import type { ImportContext } from './plan';
 
 export interface SeasonCalendar extends Pick<Season, 'firstDate' | 'lastDate'> {

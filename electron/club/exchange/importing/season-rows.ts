@@ -8,9 +8,9 @@ import { cellOf, refuseCell, type Cell, type Row } from '../reading/grid';
 import { columnsOf, filledCells } from '../reading/layout';
 import { holds, NAMES } from '../reading/past-columns';
 import { isAbsence, parsePlace, parsePoints } from '../reading/past-values';
-import { mentions, PAST_WORDS, says } from '../reading/past-words';
+import { PAST_WORDS } from '../reading/past-words';
 import { isSurelyNight } from '../reading/season-shape';
-import { WORDS } from '../reading/words';
+import { mentions, says, WORDS } from '../reading/words';
 import { pointsReader, refuseIfEmpty } from './past-cells';
 import {
   keyOfSide,

@@ -1,4 +1,4 @@
-// A closed season from its spreadsheet: its order, and how it is stored.
+// A closed season from its spreadsheet.
 import path from 'node:path';
 import { usualRules } from '#club/games/rules';
 import { note } from '#club/history/notes';
@@ -15,14 +15,12 @@ import {
   type SeasonRanks,
 } from '#engine/league/vocabulary';
 import { addsUp, bestNightsBehind, placesByPoints } from '#engine/league/written';
-import { tiersBy, withRanks } from '#engine/lists';
 import { message, refuse, required } from '#engine/refusal';
 import { nameKey } from '#engine/text';
 import { FIRST_GAMES, gameIdOf } from '#engine/vocabulary';
 import { exportedSetting } from '../reading/exported-season';
 import { shortened } from '../reading/grid';
 import { columnsOf, filledCells } from '../reading/layout';
-import { PAST_WORDS, says } from '../reading/past-words';
 import { isSurelyNight } from '../reading/season-shape';
 import { BulkWriter } from './bulk-writer';
 import { gameReader, isSameTitle } from './past-cells';
@@ -30,6 +28,7 @@ import { isAnySheet, noticeOtherSheets, sheetsLike } from './past-sheets';
 import { competitorOf, nameOfSide } from './past-sides';
 import type { ImportContext, ImportPlan } from './plan';
 import { exportedScheme, readCalendar } from './season-nights';
+import { inOrder } from './season-order';
 import { readSeasonRows, type SeasonRow } from './season-rows';
 
 const NEARLY_ALL = 0.75;
@@ -222,52 +221,4 @@ function lineOnTheRoll(
       line.winners.every((winner) => champions.has(keyOf(winner))) &&
       isSameTitle({ ...line, other: season.name }, context),
   )?.id;
-}
-
-/** By the total. Written places only part those who are level, as a play-off may have done. */
-function inOrder(
-  rows: readonly SeasonRow[],
-  context: ImportContext,
-): { item: SeasonRow; rank: number }[] {
-  const sign = doesLowestWin(rows, context) ? -1 : 1;
-  const hasPlaces = hasOwnPlaces(context);
-  const tiers = tiersBy(rows, ({ total }) => sign * Math.round(total)).flatMap((level) =>
-    hasPlaces && level.every(({ place }) => place)
-      ? tiersBy(level, ({ place = 0 }) => -place)
-      : [level],
-  );
-  const ranked = withRanks(tiers);
-  ranked.forEach(({ item: { place, cell } }, index) => {
-    const above = ranked[index - 1]?.item.place;
-    if (hasPlaces && place && above && place < above) {
-      context.findings.noticeRow('past.notices.place-differs', cell.row);
-    }
-  });
-  return ranked;
-}
-
-/** `N.` may only number the rows. */
-function hasOwnPlaces({ layout, choices }: ImportContext): boolean {
-  const heading = layout.headings?.cells[layout.roles.indexOf('place')] ?? '';
-  return choices.roles !== undefined || says(heading, PAST_WORDS.place, PAST_WORDS.anySheet);
-}
-
-/** Some clubs add up places, so that the lowest total wins. Only the file's own places show it. */
-function doesLowestWin(rows: readonly SeasonRow[], context: ImportContext): boolean {
-  if (!hasOwnPlaces(context) || !rows.every(({ place }) => place)) return false;
-  const totals = rows.toSorted((a, b) => (a.place ?? 0) - (b.place ?? 0)).map(({ total }) => total);
-  const rises = totals.every((total, index) => total >= (totals[index - 1] ?? total));
-  if (!rises || totals[0] === totals.at(-1)) return false;
-  const answer = context.findings.ask({
-    topic: 'lowest-wins',
-    subject: '',
-    text: message('past.ask.lowestWins'),
-    options: [
-      { value: 'lowest', label: message('past.ask.lowest') },
-      { value: 'highest', label: message('past.ask.highest') },
-    ],
-    answer: 'lowest',
-    isPressing: true,
-  });
-  return answer === 'lowest';
 }

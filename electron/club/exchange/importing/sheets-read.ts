@@ -2,13 +2,12 @@
 import { required } from '#engine/refusal';
 import { blocksOf, titleAbove, type Block } from '../reading/blocks';
 import { parseDate } from '../reading/dates';
+import { firstFew } from '../reading/findings';
 import { layOut, type Layout } from '../reading/layout';
 import { followedBy, titleIn } from '../reading/sections';
 import { formOfResults } from '../reading/shapes';
 import { isWord, WORDS } from '../reading/words';
 import type { ImportContext } from './plan';
-
-const MOST_LISTED = 8;
 
 export function blocksOfResults(context: ImportContext): Block[] {
   const sheets = sheetsOfResults(context);
@@ -61,8 +60,10 @@ function sheetsOfResults({ source, layout, choices, findings }: ImportContext): 
   const numbers = new Set(read.map(({ sheet }) => sheet));
   const left = source.grids.filter((_, sheet) => !numbers.has(sheet)).map(({ name }) => name);
   if (left.length > 0) {
-    const sheets = left.slice(0, MOST_LISTED).join(', ') + (left.length > MOST_LISTED ? '…' : '');
-    findings.notice('exchange.notices.other-sheets', { sheets, count: left.length });
+    findings.notice('exchange.notices.other-sheets', {
+      sheets: firstFew(left),
+      count: left.length,
+    });
   }
   for (const own of read.filter(({ sheet }) => sheet !== layout.sheet)) {
     for (const { number } of own.skipped) {

@@ -4,7 +4,7 @@ import { message, type Message } from '#engine/refusal';
 import type { Findings } from '../reading/findings';
 import { shortened } from '../reading/grid';
 import type { Layout } from '../reading/layout';
-import { WORDS, wordsOf } from '../reading/words';
+import { mentions, WORDS } from '../reading/words';
 
 /** `21-14` gives the home side's score first, but where the guests' column is first, it may not. */
 export function isSecondSideFirst(layout: Layout, findings: Findings): boolean {
@@ -31,7 +31,7 @@ export function isSecondSideFirst(layout: Layout, findings: Findings): boolean {
 /** Under `Pair`, `Rossi, Bianchi` is likely two people, though `Rossi, Mario` is one. */
 export function commasJoinPeople({ roles, headings, rows }: Layout, findings: Findings): boolean {
   const column = roles.indexOf('side-a');
-  if (!wordsOf(headings?.cells[column] ?? '').some((word) => WORDS.team.has(word))) return false;
+  if (!mentions(headings?.cells[column] ?? '', WORDS.team)) return false;
   const joined = rows.filter(({ cells }) =>
     /^[^/]*\p{L}\.?, \p{L}[^/]*$/u.test(cells[column] ?? ''),
   );

@@ -14,7 +14,7 @@ import { chunks } from '#engine/lists';
 import { required } from '#engine/refusal';
 import { NO_ENTRY_RULES } from '#engine/tournament/entry-vocabulary';
 import { drawLots } from '#engine/tournament/standings';
-import { MOST_PEOPLE_A_SIDE } from '#engine/typed-names';
+import { MAX_SIDE_SIZE } from '#engine/vocabulary';
 import type { BulkWriter } from './bulk-writer';
 import type { ImportContext } from './plan';
 import type { PlannedEdition, PlannedStage } from './planned-edition';
@@ -57,7 +57,7 @@ export function storeEdition(edition: CheckedEdition, storing: Storing): number 
 function storeTournament(edition: CheckedEdition, { club, writer }: Storing): number {
   const { name, date, rules, replaced } = edition;
   const largest = Math.max(1, ...edition.entrants.map(({ people }) => people.length));
-  const entrantSize = Math.min(largest, playersASide(edition) || MOST_PEOPLE_A_SIDE);
+  const entrantSize = Math.min(largest, playersASide(edition) || MAX_SIDE_SIZE);
   const details = {
     name,
     date,

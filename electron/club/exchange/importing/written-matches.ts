@@ -1,16 +1,18 @@
-// Gathers the cells of each match, whether a file gives it a row, or a row for each side.
+// Gathers the cells of each match, from a file that gives it a row.
 import type { ColumnRole } from '#engine/exchange/vocabulary';
 import { message, Refusal, required } from '#engine/refusal';
 import { looksLikeDate } from '../reading/dates';
 import type { Findings } from '../reading/findings';
 import { cellOf, refuseCell, type Cell, type Row } from '../reading/grid';
 import { splitGames, splitMatch, splitScores } from '../reading/joined-cells';
-import { columnsOf, type Layout } from '../reading/layout';
-import { followedBy, loneText, sectionOf, textsInMatches, type Section } from '../reading/sections';
+import { columnOf, columnsOf, type Layout } from '../reading/layout';
+import type { Section } from '../reading/sections';
+import { hasAny } from '../reading/shape';
 import { resultParts } from '../reading/shapes';
-import { WORDS, wordsOf } from '../reading/words';
+import { mentions, WORDS } from '../reading/words';
 import { NOTHING } from './outcomes';
 import { joinedCell } from './person-cells';
+import { SectionLines } from './section-lines';
 import { commasJoinPeople, isSecondSideFirst } from './side-questions';
 
 export interface WrittenMatch {
@@ -32,26 +34,14 @@ export interface WrittenMatch {
 
 type Gathered = Pick<WrittenMatch, 'sides' | 'scores' | 'laterGames' | 'words'>;
 
-type Seating = readonly [number, number, number, number];
-
-/** The first two are partners, and the last two. */
-const SEATINGS: readonly Seating[] = [
-  [0, 1, 2, 3],
-  [0, 2, 1, 3],
-  [0, 3, 1, 2],
-];
 const RESTING = /^(riposa|riposo|resting|spielfrei|descansa)$/i;
-const FIRST_SCORE: readonly ColumnRole[] = ['score-a', 'thirds-a'];
+export const FIRST_SCORE: readonly ColumnRole[] = ['score-a', 'thirds-a'];
 const SECOND_SCORE: readonly ColumnRole[] = ['score-b', 'thirds-b'];
-
-export function columnOf(layout: Layout, ...roles: readonly ColumnRole[]): number {
-  return roles.flatMap((role) => columnsOf(layout, role))[0] ?? -1;
-}
 
 /** A league's calendar may have a column for the return matches beside that for the first. */
 export function matchesByRow(layout: Layout, findings: Findings): WrittenMatch[] {
   const isReturn = (column: number): boolean =>
-    wordsOf(layout.headings?.cells[column] ?? '').some((word) => WORDS.returnLeg.has(word));
+    mentions(layout.headings?.cells[column] ?? '', WORDS.returnLeg);
   const results = columnsOf(layout, 'result');
   if (results.length < 2 || !results.some(isReturn)) return matchesOfLeg(layout, findings);
   return [false, true].flatMap((leg) => {
@@ -68,7 +58,7 @@ export function matchesByRow(layout: Layout, findings: Findings): WrittenMatch[]
 function matchesOfLeg(layout: Layout, findings: Findings): WrittenMatch[] {
   const gather = gatherer(layout, isSecondSideFirst(layout, findings));
   const isSplit = commasJoinPeople(layout, findings);
-  const sections = new Sections(layout, findings);
+  const sections = new SectionLines(layout, findings);
   return findings.readEach(layout.rows, (row) => {
     if (sections.takes(row)) return undefined;
     const { sides: written, scores, laterGames, words } = gather(row);
@@ -90,64 +80,10 @@ function saysWhoRests([first, second]: readonly Cell[]): boolean {
   return RESTING.test(word) && Boolean(name) !== Boolean(second?.text);
 }
 
-/** Those at one table in one round are a match. Each of these cells may be written only once. */
-export function matchesBySide(layout: Layout, findings: Findings): WrittenMatch[] {
-  const placing = (['tournament', 'date', 'round', 'table'] as const).map((role) =>
-    columnOf(layout, role),
-  );
-  const sideIn = sideReader(layout, columnsOf(layout, 'side-a'));
-  const score = columnOf(layout, ...FIRST_SCORE);
-  const sections = new Sections(layout, findings);
-  const tables = new Map<string, WrittenMatch & { sides: Cell[]; scores: Cell[] }>();
-  let place: string[] = [];
-
-  for (const row of layout.rows) {
-    if (sections.takes(row)) continue;
-    const side = sideIn(row);
-    place = placing.map((column, index) => row.cells[column] || (place[index] ?? ''));
-    const key = JSON.stringify([place, sections.current]);
-    const match = tables.get(key) ?? { row, sides: [], scores: [], section: sections.current };
-    match.sides.push(side);
-    match.scores.push(cellOf(row, score));
-    tables.set(key, match);
-  }
-  const matches = findings.readEach([...tables.values()], (match) =>
-    match.sides.length > 1
-      ? match
-      : refuseCell('exchange.alone-at-table', required(match.sides[0])),
-  );
-  return asPairs(matches, findings) ?? matches;
-}
-
-/** Four at every table, of whom two and two have the same score, were partners. */
-function asPairs(tables: readonly WrittenMatch[], findings: Findings): WrittenMatch[] | undefined {
-  const fits = ({ scores }: WrittenMatch, [a, b, c, d]: Seating): boolean =>
-    scores.length === 4 &&
-    scores[a]?.text === scores[b]?.text &&
-    scores[c]?.text === scores[d]?.text;
-  // A draw fits any seating, and takes that of most other tables.
-  const countOf = (seating: Seating): number =>
-    tables.filter((table) => fits(table, seating)).length;
-  const likeliest = SEATINGS.toSorted((a, b) => countOf(b) - countOf(a));
-  const seatings = tables.map((table) => likeliest.find((seating) => fits(table, seating)));
-  if (tables.length === 0 || seatings.includes(undefined)) return undefined;
-  findings.notice('exchange.notices.equal-scores');
-  return tables.map((table, index) => {
-    const [a, b, c, d] = required(seatings[index]);
-    const pair = (one: number, other: number): Cell => ({
-      ...required(table.sides[one]),
-      text: `${table.sides[one]?.text} / ${table.sides[other]?.text}`,
-    });
-    const scores = [a, c].map((seat) => required(table.scores[seat]));
-    return { ...table, sides: [pair(a, b), pair(c, d)], scores };
-  });
-}
-
 /** Names what is missing in words, since the user has never seen the columns' own names. */
 export function refuseMissingColumns({ roles, headings }: Layout): never {
   const { sides, scores } = resultParts(roles);
-  const has = (wanted: readonly ColumnRole[]): boolean =>
-    wanted.some((role) => roles.includes(role));
+  const has = (wanted: readonly ColumnRole[]): boolean => hasAny(roles, wanted);
   const side = has(['side-a', 'side-b']) ? (has(['side-a']) ? 'side-b' : 'side-a') : 'sides';
   const score = has(FIRST_SCORE) ? 'score-b' : has(SECOND_SCORE) ? 'score-a' : 'scores';
   const missing = sides ? score : scores ? side : 'both';
@@ -230,9 +166,9 @@ function gatherer(layout: Layout, isTurned: boolean): (row: Row) => Gathered {
 }
 
 /** A side's columns hold a person each, or each person's given and family names apart. */
-function sideReader({ headings }: Layout, columns: readonly number[]): (row: Row) => Cell {
+export function sideReader({ headings }: Layout, columns: readonly number[]): (row: Row) => Cell {
   const headed = (words: ReadonlySet<string>): number[] =>
-    columns.filter((at) => wordsOf(headings?.cells[at] ?? '').some((word) => words.has(word)));
+    columns.filter((at) => mentions(headings?.cells[at] ?? '', words));
   const [surnames, forenames] = [headed(WORDS.family), headed(WORDS.given)];
   const others = columns.filter((at) => !(surnames.length > 0 ? surnames : forenames).includes(at));
   const [given, family] = surnames.length > 0 ? [others, surnames] : [forenames, others];
@@ -263,49 +199,4 @@ function refuseIfShifted(layout: Layout, row: Row, second: Cell, scores: readonl
   const suspects = layout.isSplitAtCommas ? [second, pastScores] : [second];
   const stray = suspects.find(({ text }) => /^\d+$/.test(text));
   if (stray) refuseCell('exchange.shifted', stray);
-}
-
-/** Follows the lines such as `2nd round, 13/10/2026` that stand between the matches. */
-class Sections {
-  current: Section | undefined;
-  private readonly hasRounds: boolean;
-  /** Below the title of a table, which is often pasted under the results. */
-  private isInStandings = false;
-  private texts: Set<string> | undefined;
-
-  constructor(
-    private readonly layout: Layout,
-    private readonly findings: Findings,
-  ) {
-    this.hasRounds = layout.roles.includes('round');
-    const title = layout.titles.at(-1);
-    const above = title && sectionOf(title);
-    // A title's date or number may be anything, unless such lines go on below.
-    if (above && layout.rows.some((row) => sectionOf(row))) {
-      this.current = this.hasRounds ? { round: above.round } : above;
-    }
-  }
-
-  /** Whether the row is such a line, or a note, and no match. */
-  takes(row: Row): boolean {
-    const text = loneText(row);
-    const section = sectionOf(row);
-    if (text !== undefined) {
-      this.isInStandings =
-        !section?.round && wordsOf(text).some((word) => WORDS.standings.has(word));
-    }
-    if (this.isInStandings) {
-      this.findings.noticeRow('exchange.notices.standings', row.number, row.sheet);
-      return true;
-    }
-    if (text === undefined) return false;
-    if (section) this.current = followedBy(this.current, section);
-    if (section || this.hasRounds) return section !== undefined;
-
-    // With no round beside it, a name alone is a bye only if it also plays.
-    this.texts ??= textsInMatches(this.layout.rows);
-    if (this.texts.has(text)) return false;
-    this.findings.noticeRow('exchange.notices.skipped', row.number, row.sheet);
-    return true;
-  }
 }

@@ -27,7 +27,12 @@ export interface GivenAnswer {
 /** Enough to mend a file in one go, and few enough to read. */
 const MOST_PROBLEMS = 10;
 const MOST_REMARKS = 100;
-const MOST_ROWS_LISTED = 8;
+const MOST_LISTED = 8;
+
+/** Rows or sheets, as a notice lists them. */
+export function firstFew(all: readonly string[]): string {
+  return all.slice(0, MOST_LISTED).join(', ') + (all.length > MOST_LISTED ? '…' : '');
+}
 
 /** What reading a file has to tell: problems, which stop the import, and notices, which do not. */
 export class Findings {
@@ -60,12 +65,7 @@ export class Findings {
     const aboutRows = [...this.rowsByNotice].map(([key, all]) => {
       const rows = [...all];
       if (rows.every(Number)) rows.sort((a, b) => Number(a) - Number(b));
-      const listed = rows.slice(0, MOST_ROWS_LISTED).join(', ');
-      const params = {
-        count: rows.length,
-        rows: rows.length > MOST_ROWS_LISTED ? `${listed}…` : listed,
-      };
-      return { key, params };
+      return { key, params: { count: rows.length, rows: firstFew(rows) } };
     });
     return [...this.remarks, ...aboutRows];
   }

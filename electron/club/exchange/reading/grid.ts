@@ -71,6 +71,17 @@ export function cellOf(row: Row, column: number): Cell {
   return { row: row.number, column, text: row.cells[column] ?? '', sheet: row.sheet };
 }
 
+/** `read` must give the same for the same text in the same column. */
+export function oncePerText<T>(read: (cell: Cell) => T): (cell: Cell) => T {
+  const columns = new Map<number, Map<string, T>>();
+  return (cell) => {
+    const known = columns.get(cell.column) ?? new Map<string, T>();
+    if (known.size === 0) columns.set(cell.column, known);
+    if (!known.has(cell.text)) known.set(cell.text, read(cell));
+    return known.get(cell.text) as T;
+  };
+}
+
 export function shortened(text: string): string {
   return text.length > QUOTED_LENGTH ? `${text.slice(0, QUOTED_LENGTH).toWellFormed()}…` : text;
 }

@@ -3,7 +3,7 @@ import type { ImportKind } from '#engine/exchange/vocabulary';
 import type { Row } from './grid';
 import type { Roles } from './shape';
 import { SHAPES } from './shapes';
-import { WORDS, wordsOf } from './words';
+import { mentions, WORDS } from './words';
 
 export interface Header {
   readonly row: Row;
@@ -64,5 +64,5 @@ function supplants(later: Header, earlier: Header): boolean {
 /** Whether every recognised heading has one of these words. */
 function headingsSay({ row, roles }: Header, words: ReadonlySet<string>): boolean {
   const headings = row.cells.filter((_, column) => roles[column]);
-  return headings.every((text) => wordsOf(text).some((word) => words.has(word)));
+  return headings.every((text) => mentions(text, words));
 }

@@ -4,29 +4,27 @@ import { hasLetter } from '#engine/text';
 import { widthOf, type Row } from './grid';
 import {
   columnsHeaded,
-  guessing,
-  hasAny,
   holds,
   isEventHeading,
   NAMES,
   namesAndPlace,
+  orGuessedBy,
   placeHeaded,
   unknownHeadings,
   winnerColumns,
   type Role,
 } from './past-columns';
 import { parsePastDate, splitYear } from './past-values';
-import { mentions, PAST_WORDS, says } from './past-words';
-import type { Layout, Roles, Shape } from './shape';
-import { WORDS } from './words';
+import { namesEvent, PAST_WORDS } from './past-words';
+import { hasAny, type Layout, type Roles, type Shape } from './shape';
+import { mentions, says, WORDS } from './words';
 
 export const HONOURS_SHAPE: Shape = {
   headingRoles,
   fewestRoles: 2,
   bareRoles,
   unknownHeadings,
-  complete: (roles, headings, rows) =>
-    headings && roles.length === 0 ? guessing(bareRoles(rows)) : { roles, guessed: [] },
+  complete: orGuessedBy(bareRoles),
   fit,
 };
 
@@ -82,8 +80,4 @@ function bareRoles(rows: readonly Row[]): Roles {
     if (column === year) return 'year';
     return titles.includes(column) ? 'title' : texts.includes(column) ? 'winners' : null;
   });
-}
-
-function namesEvent(text: string): boolean {
-  return mentions(text, WORDS.tournament, PAST_WORDS.title);
 }

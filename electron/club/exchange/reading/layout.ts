@@ -8,7 +8,7 @@ import { findHeader, listsPeople } from './header';
 import { yearsIn } from './past-values';
 import type { Completed, Layout, Roles } from './shape';
 import { SHAPES } from './shapes';
-import { isWord, WORDS, wordsOf } from './words';
+import { isWord, mentions, WORDS } from './words';
 
 /** What the user has corrected in the preview. */
 export interface LayoutChoices {
@@ -79,6 +79,11 @@ export function columnsOf(layout: Layout, role: ColumnRole): number[] {
   return layout.roles.flatMap((held, column) => (held === role ? column : []));
 }
 
+/** Of the first of these roles that has a column; -1 where none has. */
+export function columnOf(layout: Layout, ...roles: readonly ColumnRole[]): number {
+  return roles.flatMap((role) => columnsOf(layout, role))[0] ?? -1;
+}
+
 export function filledCells(row: Row, columns: readonly number[]): Cell[] {
   return columns.map((column) => cellOf(row, column)).filter((cell) => cell.text);
 }
@@ -131,5 +136,5 @@ function inUnits(roles: Roles, units: Row | undefined): Roles {
 function isTitle(row: Row, index: number): boolean {
   if (index > 0) return false;
   const [text, ...others] = row.cells.filter(Boolean);
-  return others.length === 0 && wordsOf(text ?? '').some((word) => WORDS.title.has(word));
+  return others.length === 0 && mentions(text ?? '', WORDS.title);
 }

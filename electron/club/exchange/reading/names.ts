@@ -1,9 +1,10 @@
 import { MAX_NAME_LENGTH } from '#engine/text';
-import { MOST_PEOPLE_A_SIDE, splitSide, type SideRules } from '#engine/typed-names';
+import { splitSide, type SideRules } from '#engine/typed-names';
+import { MAX_SIDE_SIZE } from '#engine/vocabulary';
 import { isError, refuseIfError } from './cell-errors';
 import { refuseCell, type Cell } from './grid';
 
-const LONGEST_SIDE = MOST_PEOPLE_A_SIDE * (MAX_NAME_LENGTH + ' / '.length);
+const LONGEST_SIDE = MAX_SIDE_SIZE * (MAX_NAME_LENGTH + ' / '.length);
 
 export function readName(cell: Cell, name = cell.text): string {
   if (name.length > MAX_NAME_LENGTH) {

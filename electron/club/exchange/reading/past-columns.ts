@@ -3,10 +3,10 @@ import type { ColumnRole } from '#engine/exchange/vocabulary';
 import { hasLetter } from '#engine/text';
 import type { Row } from './grid';
 import { isVoid, parsePastDate, parsePlace, parsePoints, yearsIn } from './past-values';
-import { mentions, PAST_WORDS, says } from './past-words';
+import { PAST_WORDS } from './past-words';
 import { peopleRoles } from './people-headings';
-import type { Completed, Roles } from './shape';
-import { WORDS, wordsOf } from './words';
+import type { Roles, Shape } from './shape';
+import { mentions, says, WORDS, wordsOf } from './words';
 
 export type Role = ColumnRole | null;
 
@@ -99,16 +99,17 @@ export function unknownHeadings(rows: readonly Row[]): Row | undefined {
   return rows[index]?.cells.some(headsFigures) ? rows[index] : undefined;
 }
 
-export function guessing(roles: Roles): Completed {
-  return { roles, guessed: roles.flatMap((role, column) => (role ? column : [])) };
+/** Where the headings have told nothing, every column is a guess from its cells. */
+export function orGuessedBy(bareRoles: (rows: readonly Row[]) => Roles): Shape['complete'] {
+  return (known, headings, rows) => {
+    if (!headings || known.length > 0) return { roles: known, guessed: [] };
+    const roles = bareRoles(rows);
+    return { roles, guessed: roles.flatMap((role, column) => (role ? column : [])) };
+  };
 }
 
 export function columnsHeaded({ cells }: Row, test: (heading: string) => boolean): number[] {
   return cells.flatMap((heading, column) => (test(heading) ? column : []));
-}
-
-export function hasAny(roles: Roles, wanted: Roles): boolean {
-  return wanted.some((role) => roles.includes(role));
 }
 
 export function isName(text: string): boolean {

@@ -3,7 +3,7 @@ import { YEARS } from '#engine/league/vocabulary';
 import { searchKey } from '#engine/text';
 import { parseDate } from './dates';
 import { PAST_WORDS } from './past-words';
-import { isWord, wordsOf } from './words';
+import { isWord, setOf, wordsOf } from './words';
 
 const SHARED = /\b(ex[ -]?aequo|(a )?pari merito|p\.? ?m\b\.?|tied?|geteilt|empate)|[=()*]/g;
 const PLACE_WORD = /\b(place|posto|classificat[oaie]|platz|rang|puesto|lugar)\b/g;
@@ -22,7 +22,7 @@ const NAMED_PLACES = [
   'vi sixth sesto sesta sesti sechster sexto',
   'vii seventh settimo settima settimi siebter septimo',
   'viii eighth ottavo ottava achter octavo',
-].map((names) => new Set(names.split(' ')));
+].map(setOf);
 
 export function parsePlace(text: string): number | undefined {
   const plain = searchKey(text.normalize('NFKC'))

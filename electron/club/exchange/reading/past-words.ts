@@ -1,7 +1,5 @@
 // The words of rankings, seasons and lists of champions, in the four languages.
-import { setOf, WORDS, wordsOf } from './words';
-
-type Words = ReadonlySet<string>;
+import { mentions, setOf, WORDS } from './words';
 
 export const PAST_WORDS = {
   place: setOf(`
@@ -69,13 +67,6 @@ export const PAST_WORDS = {
     nosedisputo nosejugo nodisputado suspendido desierto desconocido covid pandemic pandemia pandemie`),
 };
 
-/** Whether `text` has one of the `telling` words, and no others but those `allowed` and fillers. */
-export function says(text: string, telling: Words, ...allowed: Words[]): boolean {
-  const words = wordsOf(text);
-  const known = [telling, WORDS.filler, ...allowed];
-  return mentions(text, telling) && words.every((word) => known.some((set) => set.has(word)));
-}
-
-export function mentions(text: string, ...telling: Words[]): boolean {
-  return wordsOf(text).some((word) => telling.some((set) => set.has(word)));
+export function namesEvent(text: string): boolean {
+  return mentions(text, WORDS.tournament, PAST_WORDS.title);
 }

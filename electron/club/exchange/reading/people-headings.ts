@@ -5,7 +5,7 @@ import { parseDate } from './dates';
 import type { Row } from './grid';
 import { plainNumber } from './numbers';
 import type { Roles } from './shape';
-import { isWord, WORDS, wordsOf } from './words';
+import { isWord, mentions, WORDS, wordsOf } from './words';
 
 type Heading = 'name' | 'whole' | 'person' | 'partner' | 'given' | 'family' | 'nickname' | 'team';
 
@@ -106,7 +106,7 @@ function detailRole({ cells }: Row, below: readonly Row[], column: number): Colu
 
 /** `Player 1` alone in its row, or `Socio` above another `Socio`, is no heading. */
 function isData(text: string, textBelow: string, row: Row): boolean {
-  const isNumbered = wordsOf(text).some((word) => WORDS.ordinal.has(word));
+  const isNumbered = mentions(text, WORDS.ordinal);
   return text === textBelow || (isNumbered && row.cells.filter(hasLetter).length === 1);
 }
 

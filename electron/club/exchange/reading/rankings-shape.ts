@@ -3,13 +3,12 @@ import { range } from '#engine/lists';
 import { hasLetter } from '#engine/text';
 import { widthOf, type Row } from './grid';
 import {
-  guessing,
-  hasAny,
   holds,
   isEventHeading,
   isName,
   NAMES,
   namesAndPlace,
+  orGuessedBy,
   placeHeaded,
   totalColumn,
   unknownHeadings,
@@ -17,17 +16,16 @@ import {
   type Role,
 } from './past-columns';
 import { parsePlace, parsePoints } from './past-values';
-import { mentions, PAST_WORDS, says } from './past-words';
-import type { Layout, Roles, Shape } from './shape';
-import { WORDS } from './words';
+import { PAST_WORDS } from './past-words';
+import { hasAny, type Layout, type Roles, type Shape } from './shape';
+import { mentions, says, WORDS } from './words';
 
 export const RANKINGS_SHAPE: Shape = {
   headingRoles,
   fewestRoles: 1,
   bareRoles,
   unknownHeadings,
-  complete: (roles, headings, rows) =>
-    headings && roles.length === 0 ? guessing(bareRoles(rows)) : { roles, guessed: [] },
+  complete: orGuessedBy(bareRoles),
   fit,
 };
 

@@ -1,7 +1,7 @@
 // What stands in a column of rounds: `3`, `Terzo turno`, `Gruppe A`, `Semi-final`.
 import { refuseCell, type Cell } from './grid';
 import { LAST_ROUND, parseOrdinal } from './numbers';
-import { setOf, WORDS, wordsOf } from './words';
+import { mentions, setOf, WORDS, wordsOf } from './words';
 
 export interface RoundLabel {
   /** A number up to `LAST_ROUND`, one of `BRACKET`, or null where it is left to be worked out. */
@@ -104,7 +104,7 @@ function labelOf(text: string, words: readonly string[]): RoundLabel | undefined
 /** Only what could be nothing but a round or a group, as `Pino 2` or `F` might. */
 export function parseRoundName(text: string): RoundLabel | undefined {
   const label = parseRound(text);
-  const isWorded = wordsOf(text).some((word) => WORDS.round.has(word) || EARLY.has(word));
+  const isWorded = mentions(text, WORDS.round, EARLY);
   const isNumbered = label?.round && label.round <= LAST_ROUND;
   return (isNumbered ? isWorded : text.length > 2) ? label : undefined;
 }

@@ -7,8 +7,6 @@ import { readNightHeading, settingHeaded } from './exported-season';
 import { widthOf, type Row } from './grid';
 import {
   columnsHeaded,
-  guessing,
-  hasAny,
   holds,
   isName,
   NAMES,
@@ -20,9 +18,9 @@ import {
   type Role,
 } from './past-columns';
 import { isAbsence, parsePlace, parsePoints } from './past-values';
-import { mentions, PAST_WORDS, says } from './past-words';
-import type { Completed, Layout, Roles, Shape } from './shape';
-import { isWord, WORDS, wordsOf } from './words';
+import { PAST_WORDS } from './past-words';
+import { hasAny, type Completed, type Layout, type Roles, type Shape } from './shape';
+import { isWord, mentions, says, WORDS, wordsOf } from './words';
 
 export const SEASON_SHAPE: Shape = { headingRoles, fewestRoles: 2, unknownHeadings, complete, fit };
 
@@ -101,7 +99,8 @@ function byCells(rows: readonly Row[]): Completed {
   const columns = range(widthOf(rows));
   const [name, other] = columns.filter((column) => holds(rows, column, isName, isAbsence));
   const nights = columns.filter((column) => column > (name ?? 0) && holdsPoints(rows, column));
-  if (name === undefined || other !== undefined || nights.length < 2) return guessing([]);
+  if (name === undefined || other !== undefined || nights.length < 2)
+    return { roles: [], guessed: [] };
   const roleOf = (column: number): Role =>
     column === name ? 'name' : nights.includes(column) ? 'night' : null;
   return { roles: columns.map(roleOf), guessed: [name] };

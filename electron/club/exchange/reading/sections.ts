@@ -4,7 +4,7 @@ import { parseDate } from './dates';
 import type { Row } from './grid';
 import { LAST_ROUND } from './numbers';
 import { parseRoundName, type RoundLabel } from './rounds';
-import { WORDS, wordsOf } from './words';
+import { mentions, WORDS } from './words';
 
 /** What such lines say of the matches below them. */
 export interface Section {
@@ -25,7 +25,7 @@ export function loneText({ cells }: Row): string | undefined {
 }
 
 export function titleIn(text: string): Title {
-  if (wordsOf(text).some((word) => WORDS.printed.has(word))) return {};
+  if (mentions(text, WORDS.printed)) return {};
   const parts = text.split(BETWEEN_PARTS).map((part) => part.trim());
   const dayIn = (part: string): string | undefined =>
     /^\d+$/.test(part) ? undefined : parseDate(part);
@@ -67,7 +67,7 @@ export function followedBy(above: Section | undefined, below: Section | undefine
 }
 
 export function namesTournament(text: string): boolean {
-  return wordsOf(text).some((word) => WORDS.tournament.has(word) || WORDS.trophy.has(word));
+  return mentions(text, WORDS.tournament, WORDS.trophy);
 }
 
 export function textsInMatches(rows: readonly Row[]): Set<string> {

@@ -36,3 +36,7 @@ export interface Shape {
   /** From 0, where the sheet cannot be of this kind, to 1, where it can be of no other. */
   fit(layout: Layout): number;
 }
+
+export function hasAny(roles: Roles, wanted: Roles): boolean {
+  return wanted.some((role) => roles.includes(role));
+}

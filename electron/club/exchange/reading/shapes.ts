@@ -4,12 +4,15 @@ import { range } from '#engine/lists';
 import { hasLetter } from '#engine/text';
 import { crossRoles } from './cross-table';
 import { widthOf, type Row } from './grid';
-import { PAST_SHAPES } from './past-shapes';
-import { PAST_WORDS, says } from './past-words';
+import { HONOURS_SHAPE } from './honours-shape';
+import { PAST_WORDS } from './past-words';
 import { holdsNumbers, peopleRoles } from './people-headings';
+import { RANKINGS_SHAPE } from './rankings-shape';
 import { completeResultRoles, unknownHeadings } from './result-contents';
 import { resultRoles } from './result-headings';
-import type { Roles, Shape } from './shape';
+import { SEASON_SHAPE } from './season-shape';
+import { hasAny, type Roles, type Shape } from './shape';
+import { says } from './words';
 
 const OF_A_ROSTER: Roles = [
   'nickname',
@@ -27,8 +30,7 @@ export const SHAPES: Record<ImportKind, Shape> = {
     headingRoles: (row, below) => peopleRoles(row, below, 'members'),
     fewestRoles: 1,
     bareRoles: (rows) => bareNames(rows, 1),
-    fit: ({ roles }) =>
-      roles.some((role) => OF_A_ROSTER.includes(role)) ? 0.7 : roles.some(Boolean) ? 0.3 : 0,
+    fit: ({ roles }) => (hasAny(roles, OF_A_ROSTER) ? 0.7 : roles.some(Boolean) ? 0.3 : 0),
   },
   entries: {
     headingRoles: (row, below) => peopleRoles(row, below, 'entries'),
@@ -60,14 +62,16 @@ export const SHAPES: Record<ImportKind, Shape> = {
       return areApart && !roles.includes('result') ? 0.25 : 0.6;
     },
   },
-  ...PAST_SHAPES,
+  rankings: RANKINGS_SHAPE,
+  season: SEASON_SHAPE,
+  honours: HONOURS_SHAPE,
 };
 
 export type ResultForm = 'row-a-match' | 'row-a-side' | 'cross-table';
 
 /** Undefined where columns are missing. */
 export function formOfResults(roles: Roles): ResultForm | undefined {
-  const has = (...wanted: ColumnRole[]): boolean => wanted.some((role) => roles.includes(role));
+  const has = (...wanted: ColumnRole[]): boolean => hasAny(roles, wanted);
   if (has('side-a') && has('opponent')) return 'cross-table';
   const { sides, scores } = resultParts(roles);
   if (sides && scores) return 'row-a-match';
@@ -78,7 +82,7 @@ export function formOfResults(roles: Roles): ResultForm | undefined {
 
 /** Whether the columns tell who played, and how it ended. */
 export function resultParts(roles: Roles): { sides: boolean; scores: boolean } {
-  const has = (...wanted: ColumnRole[]): boolean => wanted.some((role) => roles.includes(role));
+  const has = (...wanted: ColumnRole[]): boolean => hasAny(roles, wanted);
   const [hasFirst, hasSecond] = [has('score-a', 'thirds-a'), has('score-b', 'thirds-b')];
   return {
     sides: has('match') || (has('side-a', 'winners') && has('side-b')),

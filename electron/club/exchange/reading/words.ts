@@ -171,3 +171,16 @@ export const WORDS = {
 export function isWord(text: string, words: ReadonlySet<string>): boolean {
   return words.has(wordsOf(text).join(''));
 }
+
+type Words = ReadonlySet<string>;
+
+/** Whether `text` has one of the `telling` words, and no others but those `allowed` and fillers. */
+export function says(text: string, telling: Words, ...allowed: Words[]): boolean {
+  const words = wordsOf(text);
+  const known = [telling, WORDS.filler, ...allowed];
+  return mentions(text, telling) && words.every((word) => known.some((set) => set.has(word)));
+}
+
+export function mentions(text: string, ...telling: Words[]): boolean {
+  return wordsOf(text).some((word) => telling.some((set) => set.has(word)));
+}

@@ -10,6 +10,7 @@ import { matches } from '#db/schema/matches';
 import { playedGames } from '#db/schema/play';
 import { games } from '#db/schema/sheets';
 import { tournaments } from '#db/schema/tournaments';
+import { datedName } from '#engine/dates';
 import { chunks } from '#engine/lists';
 import { Refusal } from '#engine/refusal';
 import { formatRecord } from '#engine/table/record';
@@ -114,7 +115,7 @@ function tournamentSteps(club: Club, folder: ExportFolder, { t }: Translator): E
   const { id, name, date } = tournaments;
   const all = club.db.select({ id, name, date }).from(tournaments).orderBy(date, id).all();
   return all.map((each) => ({
-    title: each.date ? `${each.name}, ${each.date}` : each.name,
+    title: datedName(each),
     run: () => exportTournament(each.id).map((loss) => t(`exchange.losses.${loss}`)),
   }));
 }

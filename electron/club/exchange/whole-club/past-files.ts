@@ -11,6 +11,7 @@ import { rollOfHonour } from '#club/seasons/honours';
 import { listSeasons } from '#club/seasons/lookup';
 import { seasonView, type SeasonView } from '#club/seasons/view';
 import { entrants, stages, tournaments } from '#db/schema/tournaments';
+import { datedName } from '#engine/dates';
 import type { DataTable, TableCell } from '#engine/exchange/vocabulary';
 import { nameKey } from '#engine/text';
 import { FIRST_GAMES } from '#engine/vocabulary';
@@ -53,7 +54,7 @@ function rankingSteps(club: Club, folder: ExportFolder, { t }: Translator): Expo
   const identities = new Set<string>();
 
   return all.map((each) => ({
-    title: each.date ? `${each.name}, ${each.date}` : each.name,
+    title: datedName(each),
     run() {
       const { game, fieldSize, rows: sides } = finalOrderView(club, { tournamentId: each.id });
       const rows = sides.map((side) => [

@@ -1,7 +1,7 @@
 // Tresette's tricks, with nothing said and the count turned round.
 import { PACK } from '../../cards/card';
 import type { CardPlay } from '../../game/card-play';
-import { NO_EXTRAS, type SceneOf } from '../../game/scene';
+import type { SceneOf } from '../../game/scene';
 import {
   creditScore,
   openingScore,
@@ -15,10 +15,10 @@ import { pilesAmong } from '../tresette/count';
 import { formatMove, parseMove } from '../tresette/notation';
 import { drawForDealer } from '../tresette/play';
 import { MAX_TARGET, PLAIN_PARTNERSHIP } from '../tresette/rules';
-import { countOfPile, type SideCount } from '../tresette/scene';
+import { countOfPile, tricksScene, type SideCount } from '../tresette/scene';
 import { countPile } from '../tresette/scoring';
 import { handOf, openTricks } from '../tresette/state';
-import { playCard, playingMoves, seatTaking } from '../tresette/tricks';
+import { playCard, playingMoves } from '../tresette/tricks';
 import { seatToAct } from '../tresette/turn';
 import type { TresetteMove, Trick } from '../tresette/types';
 import {
@@ -137,34 +137,12 @@ function countOf({ sides }: PerdereRules, tricks: readonly Trick[]): Count {
 }
 
 function scene(view: PerdereView): PerdereScene {
-  const { rules, tricks } = view;
+  const { rules, phase, tricks } = view;
   const leftOut = leftOutBy(rules.sides);
-  const isOver = view.phase === 'over';
   return {
-    ...NO_EXTRAS,
-    toAct: view.toAct,
-    task: isOver ? null : 'play',
-    seats: view.handSizes.map((handSize, seat) => ({
-      side: seat % rules.sides,
-      handSize,
-      tricksWon: tricks.filter((trick) => trick.winner === seat).length,
-      roles: seat === view.dealer ? ['dealer'] : [],
-      announcements: [],
-    })),
-    hand: view.hand.map((card) => ({ card, text: formatMove({ kind: 'play', card }) })),
-    offers: view.legalMoves.map((move) => ({
-      text: formatMove(move),
-      move,
-      stake: null,
-      shows: null,
-    })),
-    trick: view.trick,
-    taking: seatTaking(view.trick),
-    tricksPlayed: tricks.length,
-    lastTrick: tricks.at(-1) ?? null,
+    ...tricksScene(view, rules.sides),
     stockSize: leftOut.length,
     aside: leftOut[0] ?? null,
-    totals: view.totals,
-    count: isOver ? countOf(rules, tricks) : null,
+    count: phase === 'over' ? countOf(rules, tricks) : null,
   };
 }

@@ -1,7 +1,7 @@
 import type { Seat } from '../../game/seats';
 import type { RulesOf } from '../../scored/scored-game';
 import type { Dealt, TresetteState } from '../tresette/state';
-import type { TresetteView } from '../tresette/types';
+import type { TricksView } from '../tresette/types';
 
 export type PerdereRules = RulesOf<'perdere'>;
 
@@ -9,19 +9,8 @@ type Phase = 'playing' | 'over';
 
 export type PerdereState = TresetteState<Dealt<PerdereRules>, Phase>;
 
-type OfTricks =
-  | 'dealer'
-  | 'phase'
-  | 'toAct'
-  | 'legalMoves'
-  | 'hand'
-  | 'handSizes'
-  | 'tricks'
-  | 'trick'
-  | 'totals';
-
 /** All that one seat may know of the game. */
-export interface PerdereView extends Pick<TresetteView<Phase>, OfTricks> {
+export interface PerdereView extends TricksView<Phase> {
   readonly game: 'perdere';
   readonly rules: PerdereRules;
   readonly seat: Seat;

@@ -1,4 +1,4 @@
-import { goalField, type GameDefinition, type RuleField } from '../../game/definition';
+import { goalField, houseSwitch, type GameDefinition, type RuleField } from '../../game/definition';
 import { message, type Message } from '../../refusal';
 import { SCORINGS } from '../../vocabulary';
 import { mediatoreLesson } from './lesson';
@@ -32,8 +32,8 @@ export const SCORING_FIELD: RuleField = {
 const FORM: readonly RuleField[] = [
   SCORING_FIELD,
   goalField('target', message('rules.target')),
-  houseRule('declarations', message('rules.declarations')),
-  { ...houseRule('credit', message('rules.higher-only')), on: 'higher', off: 'both' },
+  houseSwitch('declarations', message('rules.declarations')),
+  { ...houseSwitch('credit', message('rules.higher-only')), on: 'higher', off: 'both' },
 ];
 
 const OF_PARTNERSHIP: readonly RuleField[] = [
@@ -43,18 +43,14 @@ const OF_PARTNERSHIP: readonly RuleField[] = [
   },
   houseChoice('cappotto', CAPPOTTO_RULES, (value) => message(`house.cappotto.${value}`)),
   houseChoice('bothOut', BOTH_OUT_RULES, (value) => message(`house.bothOut.${value}`)),
-  { ...houseRule('claims', message('house.rules.claims')), when: { rule: 'credit', is: 'both' } },
+  { ...houseSwitch('claims', message('house.rules.claims')), when: { rule: 'credit', is: 'both' } },
 ];
 
 const OF_VARIANT: Partial<Record<string, RuleField | readonly RuleField[]>> = {
   partnership: OF_PARTNERSHIP,
-  'two-player': { ...houseRule('showDraws', message('rules.show-draws')), section: 'card-table' },
-  terziglio: { ...houseRule('showAside', message('rules.show-aside')), section: 'card-table' },
+  'two-player': { ...houseSwitch('showDraws', message('rules.show-draws')), section: 'card-table' },
+  terziglio: { ...houseSwitch('showAside', message('rules.show-aside')), section: 'card-table' },
 };
-
-function houseRule(rule: string, label: Message): RuleField & { type: 'switch' } {
-  return { rule, label, section: 'house', type: 'switch', on: true, off: false };
-}
 
 function houseChoice<Value extends string>(
   rule: KeyUnder<'house.rules'>,

@@ -18,7 +18,7 @@ import {
   lastTrickDecides,
 } from './scoring';
 import { seatTaking } from './tricks';
-import type { Claim, Declared, TresetteMove, TresetteView } from './types';
+import type { Claim, Declared, TresetteMove, TresetteView, TricksView } from './types';
 
 /** `cards` is empty once they are back in the hand. */
 export interface Shown extends Omit<Declared, 'seat' | 'kind'> {
@@ -61,28 +61,47 @@ export type TresetteScene = SceneOf<TresetteMove, Said, Count>;
 
 type AnyView = TresetteView<string>;
 
-export function tresetteScene(view: AnyView): TresetteScene {
-  const task = view.phase === 'declaring' ? 'declare' : 'play';
+/** What any game of these tricks puts on the table, with nothing said and nothing counted. */
+export function tricksScene(view: TricksView, sides: number): SceneOf<TresetteMove, never, never> {
   return {
     ...NO_EXTRAS,
     toAct: view.toAct,
-    task: view.phase === 'over' ? null : task,
+    task: view.phase === 'over' ? null : 'play',
     seats: view.handSizes.map((handSize, seat) => ({
-      side: seat % sidesIn(view.rules),
+      side: seat % sides,
       handSize,
       tricksWon: view.tricks.filter((trick) => trick.winner === seat).length,
       roles: seat === view.dealer ? ['dealer'] : [],
-      announcements: announcementsOf(view, seat),
+      announcements: [],
     })),
     hand: view.hand.map((card) => ({ card, text: formatMove({ kind: 'play', card }) })),
-    offers: view.legalMoves.map((move) => offerOf(view, move)),
+    offers: view.legalMoves.map((move) => ({
+      text: formatMove(move),
+      move,
+      stake: null,
+      shows: null,
+    })),
     trick: view.trick,
     taking: seatTaking(view.trick),
     tricksPlayed: view.tricks.length,
     lastTrick: view.tricks.at(-1) ?? null,
+    totals: view.totals,
+    count: null,
+  };
+}
+
+export function tresetteScene(view: AnyView): TresetteScene {
+  const table = tricksScene(view, sidesIn(view.rules));
+  return {
+    ...table,
+    task: view.phase === 'declaring' ? 'declare' : table.task,
+    seats: table.seats.map((place, seat) => ({
+      ...place,
+      announcements: announcementsOf(view, seat),
+    })),
+    offers: table.offers.map((offer) => withDeclared(view, offer)),
     stockSize: view.stockSize,
     aside: view.aside,
-    totals: view.totals,
     count: view.phase === 'over' ? countOf(view) : null,
   };
 }
@@ -104,12 +123,12 @@ function announcementsOf(view: AnyView, seat: Seat): Said[] {
   return said;
 }
 
-function offerOf(view: AnyView, move: TresetteMove): OfferOf<TresetteMove, Said> {
-  const text = formatMove(move);
-  if (move.kind !== 'declare') return { text, move, stake: null, shows: null };
+function withDeclared(view: AnyView, offer: OfferOf<TresetteMove, Said>): typeof offer {
+  const { move } = offer;
+  if (move.kind !== 'declare') return offer;
   const held = declarationsIn(view.hand, view.seat, view.rules.scoring);
   const shows = announce(required(held.find((each) => each.declaration === move.declaration)));
-  return { text, move, stake: shows.thirds / THIRDS_PER_POINT, shows };
+  return { ...offer, stake: shows.thirds / THIRDS_PER_POINT, shows };
 }
 
 function countOf(view: AnyView): Count {

@@ -79,3 +79,9 @@ export interface TresetteView<Phase = TresettePhase> {
   /** The claim that has ended the game. */
   readonly claim?: Claim;
 }
+
+/** As much of it as any game of these tricks has. */
+export type TricksView<Phase = string> = Pick<
+  TresetteView<Phase>,
+  'dealer' | 'phase' | 'toAct' | 'legalMoves' | 'hand' | 'handSizes' | 'tricks' | 'trick' | 'totals'
+>;

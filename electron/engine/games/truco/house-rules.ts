@@ -1,5 +1,5 @@
 // Truco's house rules as a form offers them, and as a heading and a regulation state them.
-import type { RuleField } from '../../game/definition';
+import { houseSwitch, type RuleField } from '../../game/definition';
 import { message, type Message } from '../../refusal';
 import { hasFaltaRule } from './scoring';
 import { FALTA_RULES, type TrucoRules } from './vocabulary';
@@ -19,8 +19,7 @@ export const HOUSE_FIELDS: readonly RuleField[] = [
 ];
 
 function switchFor(rule: KeyUnder<'truco.form'>): RuleField & { type: 'switch' } {
-  const label = message(`truco.form.${rule}`);
-  return { rule, label, section: 'house', type: 'switch', on: true, off: false };
+  return houseSwitch(rule, message(`truco.form.${rule}`));
 }
 
 export function unusualRules(rules: TrucoRules): Message[] {

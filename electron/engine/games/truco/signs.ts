@@ -4,7 +4,7 @@ import { envidoCount } from './scoring';
 import { SIGNS, type Sign } from './vocabulary';
 
 /** The least count that the sign for an envido promises. */
-export const SIGNED_ENVIDO = 27;
+const SIGNED_ENVIDO = 27;
 
 const WRITTEN: Partial<Record<Sign, string>> = {
   'ancho-de-espadas': '1e',

@@ -29,7 +29,7 @@ import { tooFew } from './limits';
 type TableKnockout = FormatOf<'table-knockout'>;
 
 /** The slot of the last match. No other has one. */
-export const FINAL_TABLE = 'final-table';
+const FINAL_TABLE = 'final-table';
 
 export const tableKnockout: Format<TableKnockout> = {
   schedule: 'round-by-round',
