@@ -71,7 +71,7 @@ function drop(role: 'person' | 'partner' | 'rival'): void {
       <DateField v-model="filter.to" :label="t('archive.filters.to')" />
     </div>
 
-    <div class="row">
+    <div class="chosen row">
       <slot />
       <AppButton
         v-for="{ role, name } in chosenPeople"
