@@ -14,6 +14,7 @@ import { dominatedMoves, ENDGAME_RULES } from '../bots/endgames';
 import { counted, noDepartures } from '../bots/tresette/departures';
 
 const FIRST_SEED = 1_000_000;
+const EFFORT = 15;
 
 const { values: options } = parseArgs({
   options: {
@@ -45,7 +46,7 @@ for (const level of BOT_LEVELS) {
       const rules = tresetteRules({ scoring: seed % 3 === 0 ? 'thirty-four' : 'classic' });
       const opening = dealt(rules, seed);
       const person = Math.max(0, opening.hands.findIndex(hasNapoletana));
-      playDeal(opening, (seat) => (seat === (person ^ 2) ? partner : LEVELS.club), seed);
+      playDeal(opening, (seat) => (seat === (person ^ 2) ? partner : LEVELS.club), seed, EFFORT);
     }
     return Object.entries(tally)
       .map(([name, { chances, departures }]) => {

@@ -19,12 +19,12 @@ const TRUST = 0.12;
 const LEAST_CHANCE = 0.002;
 /** Few deals are left near the end, but each must be drawn often enough to be weighed. */
 const DRAWS_A_DEAL = 30;
-/** Half a point changing sides, in thirds of lead. */
-const BREACH = 3;
+/** Two points changing sides, in thirds of lead. For half a point, one knock in four went unreturned. */
+const BREACH = 12;
 
 /**
  * Plays each card out by the policy, in deals drawn to fit all that the seat has seen. A card
- * that is not among the `expected` must gain half a point.
+ * that is not among the `expected` must gain two points, or the game.
  */
 export function masterCard(
   knowledge: Knowledge,
