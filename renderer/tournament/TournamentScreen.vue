@@ -86,8 +86,8 @@ watch(
     </TabBar>
     <DeskNotes :overview="desk.overview" />
     <CountsNowhere
-      class="folds"
       v-if="isAtStandings && !desk.overview.isFinalOrder"
+      class="folds"
       :tournament-id="desk.tournamentId"
       :choose-at="desk.overview.origin === 'app' ? `${home}/settings` : '/standings'"
     />

@@ -113,9 +113,9 @@ function lowerTo(cents: number): Promise<void> {
       :options="WORTHS.map((value) => ({ value, label: t(`prizes.dialog.worths.${value}`) }))"
     />
     <MoneyField
-      :currency="view.currency"
       v-if="draft.worth === 'amount'"
       v-model="draft.cents"
+      :currency="view.currency"
       name="prize.money"
       :label="t('prizes.dialog.amount')"
     />

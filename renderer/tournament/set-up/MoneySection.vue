@@ -53,8 +53,8 @@ function store(): void {
         />
       </div>
       <MoneyField
-        :currency
         v-if="hasMoney"
+        :currency
         name="addedCents"
         :label="t('prizes.cash.added')"
         :model-value="values.addedCents"
