@@ -6,9 +6,9 @@
 import { computed } from 'vue';
 import type { Meeting } from '#club/tournaments/views/cross-table';
 import { betweenScores } from '#engine/text';
+import { formatScore } from '#engine/vocabulary';
 import { liveQuery } from '@/app/live-query';
 import { say, t } from '@/app/words';
-import { formatScore } from '@/score/wording';
 import { formatLead, shortHeading } from '@/tournament/standings/columns';
 import { crossColumns, lineNumbers } from '@/tournament/standings/cross-columns';
 

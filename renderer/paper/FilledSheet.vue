@@ -1,13 +1,12 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import type { GameView, SheetView } from '#club/sheets/view';
-import { isCountedInThirds } from '#engine/vocabulary';
+import { formatScore, isCountedInThirds } from '#engine/vocabulary';
 import { liveQuery } from '@/app/live-query';
 import { dotted, say, t } from '@/app/words';
 import { cellOf, endingNote } from '@/sheet/paper/cells';
 import {
   describeRules,
-  formatScore,
   gamesAlone,
   gameTermsOf,
   gameTitle,

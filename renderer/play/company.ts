@@ -5,14 +5,14 @@ import type { Card, Suit } from '#engine/cards/card';
 import type { Seat } from '#engine/game/seats';
 import type { Rules } from '#engine/games/rules';
 import { botName } from '#engine/table/vocabulary';
-import type { Measure } from '#engine/vocabulary';
+import { formatScore, type Measure } from '#engine/vocabulary';
 import { useAppStore } from '@/app/store';
 import { t } from '@/app/words';
 import { useCardNames } from '@/cards/card-names';
 import { alternatingColours } from '@/cards/suit-order';
 import type { CardTableLook } from '@/games/look';
 import { cardTableOf } from '@/games/looks';
-import { bidUnit, formatScore } from '@/score/wording';
+import { bidUnit } from '@/score/wording';
 
 export interface Gathering {
   readonly rules: Rules;

@@ -5,7 +5,7 @@ import type { GameOnPaper, TermsOnPaper } from '#engine/sheet/terms';
 import { botName } from '#engine/table/vocabulary';
 import { betweenScores } from '#engine/text';
 import { formatThirds, type ScoreUnit } from '#engine/thirds';
-import { isInThirds, isOwnGame, kindOf, type Measure, type Scoring } from '#engine/vocabulary';
+import { formatScore, isOwnGame, kindOf, type Measure, type Scoring } from '#engine/vocabulary';
 import { useAppStore } from '@/app/store';
 import { dotted, formats, say, t } from '@/app/words';
 import type { Option } from '@/ui/vocabulary';
@@ -21,10 +21,6 @@ export function aboutGame(kind: GameKind): string {
 /** Of a game whose rules have one. */
 export function scoringOf(rules: Rules): Scoring | null {
   return 'scoring' in rules ? rules.scoring : null;
-}
-
-export function formatScore(score: number, measure: Measure): string {
-  return isInThirds(measure) ? formatThirds(score) : String(score).replace('-', '−');
 }
 
 export function formatCredit(credit: number, measure: Measure): string {

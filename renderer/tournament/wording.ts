@@ -4,8 +4,8 @@ import type { MatchView, SideView } from '#club/tournaments/views/match';
 import type { Idle } from '#club/tournaments/views/room';
 import type { Plan } from '#engine/tournament/plan';
 import { groupLetter, type StageFormat } from '#engine/tournament/vocabulary';
+import { formatScore } from '#engine/vocabulary';
 import { say, t } from '@/app/words';
-import { formatScore } from '@/score/wording';
 
 const MINUTES_PER_HOUR = 60;
 

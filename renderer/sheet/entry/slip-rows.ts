@@ -2,7 +2,7 @@
 import type { GameView, SheetView } from '#club/sheets/view';
 import type { SlipGame } from '#engine/sheet/slip';
 import type { ScoreUnit } from '#engine/thirds';
-import { formatScore } from '@/score/wording';
+import { formatScore } from '#engine/vocabulary';
 
 export interface SlipRow {
   scores: string[];

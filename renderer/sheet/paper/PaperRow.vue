@@ -3,8 +3,9 @@ import { Pencil } from '@lucide/vue';
 import { computed } from 'vue';
 import type { GameView, RowView, SheetView } from '#club/sheets/view';
 import { formatThirds } from '#engine/thirds';
+import { formatScore } from '#engine/vocabulary';
 import { t } from '@/app/words';
-import { formatScore, seatName } from '@/score/wording';
+import { seatName } from '@/score/wording';
 import { cellOf } from './cells';
 
 const { sheet, game, row } = defineProps<{

@@ -2,11 +2,10 @@
 import { Trophy } from '@lucide/vue';
 import { computed } from 'vue';
 import type { GameView } from '#club/sheets/view';
-import { isCountedInThirds } from '#engine/vocabulary';
+import { formatScore, isCountedInThirds } from '#engine/vocabulary';
 import { t } from '@/app/words';
 import { lookOf } from '@/games/looks';
 import AppBadge from '@/ui/AppBadge.vue';
-import { formatScore } from '@/score/wording';
 
 const { game, side } = defineProps<{ game: GameView; side: number }>();
 

@@ -5,9 +5,9 @@ import {
   type LeadingCriterion,
   type Tiebreak,
 } from '#engine/tournament/standings-rules';
-import type { Measure } from '#engine/vocabulary';
+import { formatScore, type Measure } from '#engine/vocabulary';
 import { formats, t } from '@/app/words';
-import { formatCredit, formatScore } from '@/score/wording';
+import { formatCredit } from '@/score/wording';
 
 const COUNTS = ['played', 'toPlay', 'won', 'drawn', 'lost'] as const;
 /** Those that have a column only where the ranking uses them. */
