@@ -21,7 +21,7 @@ const draft = reactive<{ name: string; scoring: Scoring; chooseFolder: boolean }
 });
 
 function create(): Promise<unknown> {
-  const currency = localCurrency(app.language, navigator.languages);
+  const currency = localCurrency(app.language ?? 'en', navigator.languages);
   return form.send('club.create', { ...draft, currency });
 }
 </script>

@@ -1,6 +1,7 @@
-import type { Tone } from '@/ui/vocabulary';
 <!-- A word from the coach, beside the table. -->
 <script setup lang="ts">
+import type { Tone } from '@/ui/vocabulary';
+
 const { tone = 'coins' } = defineProps<{ title: string; text: string; tone?: Tone }>();
 </script>
 
