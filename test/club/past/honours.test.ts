@@ -1,6 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { undo } from '#club/history/undo';
+import { insertPerson } from '#club/members/people';
 import { profileOf } from '#club/profiles/profile';
+import { transact } from '#club/transaction';
 import { importInto, refusalOfImport, rosterOf, samplePath } from '#test/club/exchange/importing';
 import { idOf } from '#test/club/seasons/season-club';
 import { circolo } from '#test/support/cli';
@@ -66,6 +68,15 @@ it('reads a trophy from each sheet', async () => {
   const sheet = 'Anno;Vincitore\n1987;Ada';
   await importInto(club, 'honours', await workbookOf({ Coppa: sheet, Sociale: sheet }));
   expect(rollOf(club)).toEqual(['1987 Coppa: Ada', '1987 Sociale: Ada']);
+});
+
+it('says on which sheet a winner has a namesake', async () => {
+  const club = testClub();
+  transact(club, () => [1, 2].map(() => insertPerson(club, 'Bice', 'member')));
+  const sheets = { Coppa: 'Anno;Vincitore\n1987;Ada', Sociale: 'Anno;Vincitore\n1987;Bice' };
+  const { notices } = await importInto(club, 'honours', await workbookOf(sheets));
+  const params = { count: 1, rows: 'Sociale!2' };
+  expect(notices).toContainEqual({ key: 'past.notices.namesakes', params });
 });
 
 it('makes nobody a member, and gives a title to one who has come since', async () => {

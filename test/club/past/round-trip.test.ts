@@ -103,6 +103,16 @@ it.each(LANGUAGES)('from the whole club’s export in %s', async (language) => {
   expect(finalOrderView(copy, { tournamentId: 2 })).toMatchObject({ game: 'truco', fieldSize: 16 });
 });
 
+it('with the whole of a long season’s name', async () => {
+  const club = testClub();
+  const title = 'Campionato sociale di Tressette a coppie fisse del circolo, girone';
+  const names = [`${title} A`, `${title} B`];
+  for (const [at, name] of names.entries()) {
+    await importInto(club, 'season', `Nome;Totale;season_name\nAda;${at + 5};${name}\nBice;2`);
+  }
+  expect(listSeasons(club).map(({ name }) => name).sort()).toEqual(names);
+});
+
 it('from one season’s workbook', async () => {
   const [club, copy, words] = [await clubWithAPast(), testClub(), translatorFor('de')];
   const file = await WRITERS.xlsx({ tables: seasonTables(club, 3, words) }, words);

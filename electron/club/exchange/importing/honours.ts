@@ -129,7 +129,7 @@ function winnersOf(rows: readonly HonourRow[], { directory, findings }: ImportCo
     const side = areApart ? index : null;
     const people = names.map((name): Winner => {
       const person = directory.find(name);
-      if (person === 'namesakes') findings.noticeRow('past.notices.namesakes', cell.row);
+      if (person === 'namesakes') findings.noticeRow('past.notices.namesakes', cell.row, cell.sheet);
       return typeof person === 'object'
         ? { personId: person.id, side }
         : { personId: null, name, side };
