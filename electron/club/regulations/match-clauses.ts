@@ -1,6 +1,5 @@
 // What is played, in the words of a printed regulation.
 import { isDeepStrictEqual } from 'node:util';
-import type { Clause } from '#engine/clause';
 import { definitionOf, directionOf, sideCount, type Rules } from '#engine/games/rules';
 import { range } from '#engine/lists';
 import { message, type Message } from '#engine/refusal';
@@ -13,6 +12,7 @@ import {
   type MatchShape,
 } from '#engine/sheet/length';
 import { gameOnPaper } from '#engine/sheet/terms';
+import type { Clause } from '#engine/tournament/regulation';
 import { isOwnGame, kindOf } from '#engine/vocabulary';
 import type { Club } from '../club';
 import { ownGameById } from '../games/rules';

@@ -1,6 +1,6 @@
 // A tournament's regulation in plain words. It is made from the settings, so it cannot differ from them.
-import type { Clause } from '#engine/clause';
 import { message } from '#engine/refusal';
+import type { Clause } from '#engine/tournament/regulation';
 import type { Club } from '../club';
 import { entryClauses } from '../tournaments/entry-clauses';
 import type { TournamentRef } from '../tournaments/lookup';

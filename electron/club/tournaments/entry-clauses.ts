@@ -1,8 +1,8 @@
 // Who may enter, in the words of a printed regulation.
 import type { Club } from '#club/club';
-import type { Clause } from '#engine/clause';
 import { message, required, type Message } from '#engine/refusal';
 import { squadSizeOf } from '#engine/tournament/entry-vocabulary';
+import type { Clause } from '#engine/tournament/regulation';
 import { categoriesOf, entryRulesOf } from './entry-rules';
 import { describeRound, sourcesOf, type StoredSource } from './origins';
 import type { StoredTournament } from './stored';

@@ -1,8 +1,8 @@
 // A plan in the words of a printed regulation.
-import type { Clause } from '#engine/clause';
 import { chunks } from '#engine/lists';
 import { message, type Message } from '#engine/refusal';
 import { formatOf } from '#engine/tournament/formats';
+import type { Clause } from '#engine/tournament/regulation';
 import type { Field, FormatOf } from '#engine/tournament/stage';
 import {
   groupLetter,

@@ -1,6 +1,7 @@
 // All that a tournament is played under, without its name, date and entrants. Stored, so only ever extended.
 import { z } from 'zod';
 import { matchLengthSchema, rulesSchema } from '../games/rules';
+import type { Message } from '../refusal';
 import { prizeListSchema } from './prize-terms';
 import { calendarSchema, entryRulesSchema, planSchema, storedStandingsRules } from './schemas';
 
@@ -36,4 +37,10 @@ export type RegulationSettings = Pick<Regulation, keyof typeof settings>;
 export function settingsIn(source: RegulationSettings): RegulationSettings {
   const names = Object.keys(settings) as (keyof RegulationSettings)[];
   return Object.fromEntries(names.map((name) => [name, source[name]])) as RegulationSettings;
+}
+
+/** A sentence of a printed regulation. */
+export interface Clause extends Message {
+  /** A list that follows the sentence: the tie-breaks in order, the prizes, a table's rows. */
+  readonly items?: readonly Clause[];
 }

@@ -110,7 +110,11 @@ it('with the whole of a long season’s name', async () => {
   for (const [at, name] of names.entries()) {
     await importInto(club, 'season', `Nome;Totale;season_name\nAda;${at + 5};${name}\nBice;2`);
   }
-  expect(listSeasons(club).map(({ name }) => name).sort()).toEqual(names);
+  expect(
+    listSeasons(club)
+      .map(({ name }) => name)
+      .sort(),
+  ).toEqual(names);
 });
 
 it('from one season’s workbook', async () => {

@@ -129,7 +129,8 @@ function winnersOf(rows: readonly HonourRow[], { directory, findings }: ImportCo
     const side = areApart ? index : null;
     const people = names.map((name): Winner => {
       const person = directory.find(name);
-      if (person === 'namesakes') findings.noticeRow('past.notices.namesakes', cell.row, cell.sheet);
+      if (person === 'namesakes')
+        findings.noticeRow('past.notices.namesakes', cell.row, cell.sheet);
       return typeof person === 'object'
         ? { personId: person.id, side }
         : { personId: null, name, side };

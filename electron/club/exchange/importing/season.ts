@@ -116,9 +116,12 @@ export function planSeason(context: ImportContext): ImportPlan {
 function nameOf({ choices, layout, source }: ImportContext): string {
   const sheet = source.grids[layout.sheet]?.name ?? '';
   const title = layout.titles.find(({ cells }) => cells.filter(Boolean).length === 1);
-  const heading = source.grids.length > 1 && !isAnySheet(sheet) ? sheet : title?.cells.find(Boolean);
-const proposed = exportedSetting(layout, 'season_name') || shortened(heading ?? path.parse(source.fileName).name);
-const name = choices.season ?? proposed;
+  const heading =
+    source.grids.length > 1 && !isAnySheet(sheet) ? sheet : title?.cells.find(Boolean);
+  const proposed =
+    exportedSetting(layout, 'season_name') ||
+    shortened(heading ?? path.parse(source.fileName).name);
+  const name = choices.season ?? proposed;
   return optionalName(name, 'season') ?? refuse('past.season-unnamed', {}, 'season');
 }
 

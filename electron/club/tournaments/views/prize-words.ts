@@ -1,9 +1,9 @@
 // The fee and the prizes in words, for the set-up page and the printed regulation.
 import type { Club } from '#club/club';
 import { currencyOf } from '#club/currency';
-import type { Clause } from '#engine/clause';
 import { message, type Message } from '#engine/refusal';
 import type { Prize } from '#engine/tournament/prize-terms';
+import type { Clause } from '#engine/tournament/regulation';
 import { readPrizes } from '../prizes';
 import type { StoredTournament } from '../stored';
 

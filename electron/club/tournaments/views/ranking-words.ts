@@ -1,10 +1,10 @@
 // How a tournament is ranked, in words, for the printed regulation.
-import type { Clause } from '#engine/clause';
 import { directionOf, measureOf } from '#engine/games/rules';
 import { message } from '#engine/refusal';
 import { formatThirds } from '#engine/thirds';
 import { formatOf } from '#engine/tournament/formats';
 import { describeMargins, marginsOf, narrowestWin } from '#engine/tournament/margins';
+import type { Clause } from '#engine/tournament/regulation';
 import {
   criteriaOf,
   leadingCriterion,
