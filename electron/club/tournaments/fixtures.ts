@@ -5,7 +5,7 @@ import { addDays } from '#engine/dates';
 import { refuse } from '#engine/refusal';
 import { findMatch, findRound } from './lookup';
 import { sideName } from './names';
-import { hasBothSides, isOpen } from './progress';
+import { hasBothSides, isOpen, shownNumber } from './progress';
 import type { StoredMatch, StoredRound } from './stored';
 import { updateMatch, updateRound } from './rows';
 import { readUnderWay } from './under-way';
@@ -37,10 +37,11 @@ export function postponeFixture(club: Club, input: { matchId: number; date: stri
 
 /** Moves a whole round, except for its fixtures that already have a date of their own. */
 export function moveRound(club: Club, input: { roundId: number; date: string }): void {
-  const { tournament, round } = findRound(club, input.roundId);
+  const { tournament, stage, round } = findRound(club, input.roundId);
   if (tournament.kind !== 'league') refuse('tournament.not-a-league');
   updateRound(club, round.id, { date: input.date });
-  note(club, 'tournament.log.round-moved', { tournament: tournament.id }, { round: round.number });
+  const params = { round: shownNumber(stage, round.number) };
+  note(club, 'tournament.log.round-moved', { tournament: tournament.id }, params);
 }
 
 /** The unplayed fixtures of every open league, up to a week from today, the oldest first. */

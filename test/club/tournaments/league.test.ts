@@ -66,3 +66,17 @@ test('a league is a round robin', () => {
     'tournament.league-format',
   );
 });
+
+test('Undo calls a later stage’s round by the number that it is shown with', () => {
+  const format = { kind: 'round-robin', cycles: 1, groups: 1 } as const;
+  const plan = [
+    { format, qualifiers: 3 },
+    { format, qualifiers: null },
+  ];
+  const desk = testTournament(4, plan, { kind: 'league', date: '2027-01-08' }).draw();
+  for (const match of desk.contests) desk.win(match, 0);
+  const round = desk.draw(true).overview.rounds.find(({ stage }) => stage === 2)!;
+  desk.do(moveRound, { roundId: round.id, date: '2027-03-01' });
+  expect(round.name.params).toEqual({ number: 4 });
+  expect(desk.club.history.done.at(-1)!.label.params.round).toBe(4);
+});
