@@ -1,7 +1,12 @@
 // Who is entered, and what the desk does about them.
 import { z } from 'zod';
-import { checkIn, startEvening } from '#club/tournaments/check-in';
-import { comeBack, substitute, withdraw } from '#club/tournaments/comings-and-goings';
+import {
+  checkIn,
+  comeBack,
+  startEvening,
+  substitute,
+  withdraw,
+} from '#club/tournaments/comings-and-goings';
 import {
   drawPartners,
   enter,

@@ -9,7 +9,7 @@ import { digestOf, hasPictures, pictureBytes, shownDigests } from '#db/picture-f
 import { matches } from '#db/schema/matches';
 import { countUnreadableValues } from '#db/unreadable-values';
 import { chunks, sum } from '#engine/lists';
-import { Refusal, refuse, type RefusalData } from '#engine/refusal';
+import { refuse, type RefusalData } from '#engine/refusal';
 import { sharedPicture } from './backups/shared-pictures';
 import { rebuildCaches } from './caches';
 import { readSheets, SHEETS_AT_ONCE } from './sheets/stored';
@@ -36,13 +36,6 @@ const CACHES = {
     SELECT NULL, tournament_id FROM entrants WHERE id IN (SELECT entrant_id FROM ROWS)`,
   cached_nights: 'SELECT NULL, tournament_id FROM ROWS',
 };
-
-/** Refuses with the first thing that is wrong. */
-export function checkClub(file: string): FileSummary {
-  const { summary, faults } = inspectClub(file);
-  if (faults[0]) throw new Refusal(faults[0]);
-  return summary;
-}
 
 /** Reads every page, entry and cache, and changes nothing. A file that would not open is refused. */
 export function inspectClub(file: string): Inspection {

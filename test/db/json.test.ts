@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
-import { checkClub } from '#club/check';
 import { readJson, writeJson } from '#db/json';
+import { checkClub } from '#test/support/check-club';
 import { refusalFrom } from '#test/support/club';
 import { testTournament } from '#test/support/tournament';
 

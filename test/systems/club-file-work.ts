@@ -8,12 +8,12 @@ import os from 'node:os';
 import path from 'node:path';
 import zlib from 'node:zlib';
 import { dispatch } from '#api/dispatch';
-import { checkClub } from '#club/check';
 import { PreferenceStore } from '#club/preferences';
 import { Session } from '#club/session';
 import { readFormatVersion } from '#db/connection';
 import { MIGRATIONS } from '#db/migrate';
 import { translatorFor } from '#language/translator';
+import { checkClub } from '#test/support/check-club';
 
 const stick = path.resolve(process.argv[2]!);
 const scratch = fs.realpathSync.native(fs.mkdtempSync(path.join(os.tmpdir(), 'Niccolò è qui ')));

@@ -1,5 +1,4 @@
 import { describe, expect, test } from 'vitest';
-import { checkClub } from '#club/check';
 import { usualRules } from '#club/games/rules';
 import { undo } from '#club/history/undo';
 import { mergePeople } from '#club/members/merge';
@@ -17,6 +16,7 @@ import { describeEntry } from '#club/tournaments/entry-details';
 import { finishTournament, reopenTournament } from '#club/tournaments/finish';
 import { markPaid } from '#club/tournaments/payments';
 import { transact } from '#club/transaction';
+import { checkClub } from '#test/support/check-club';
 import { contentsOf, refusalFrom, run, testClub } from '#test/support/club';
 import { emptyDesk, entered, originsIn, personId } from '#test/support/entrants';
 import { testTournament, type Desk } from '#test/support/tournament';

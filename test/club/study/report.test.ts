@@ -1,7 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { checkClub } from '#club/check';
 import { exportClub } from '#club/exchange/whole-club/export-club';
 import { deal } from '#club/play/dealing';
 import { makeBotMove, makeMove, takeBack } from '#club/play/moves';
@@ -17,6 +16,7 @@ import { translatorFor } from '#language/translator';
 import { importInto } from '#test/club/exchange/importing';
 import { parted, Secretary } from '#test/club/merging/copies';
 import { atTable, BOT, playUntil } from '#test/club/play/playing';
+import { checkClub } from '#test/support/check-club';
 import { contentsOf } from '#test/support/club';
 import { tempFolder } from '#test/support/folders';
 

@@ -4,8 +4,13 @@ import { addPerson } from '#club/members/roster';
 import { setWinner } from '#club/sheets/endings';
 import { clearSheet } from '#club/sheets/upkeep';
 import { sheetView } from '#club/sheets/view';
-import { checkIn, startEvening } from '#club/tournaments/check-in';
-import { comeBack, substitute, withdraw } from '#club/tournaments/comings-and-goings';
+import {
+  checkIn,
+  comeBack,
+  startEvening,
+  substitute,
+  withdraw,
+} from '#club/tournaments/comings-and-goings';
 import { deleteRound, drawNext, pairAgain, setRoundLength } from '#club/tournaments/draw';
 import { finishTournament, reopenTournament } from '#club/tournaments/finish';
 import { payAgain } from '#club/tournaments/late-entry';

@@ -2,8 +2,7 @@
 import { describe, expect, test } from 'vitest';
 import { undo } from '#club/history/undo';
 import { arrangeRound, openRounds } from '#club/tournaments/arranging';
-import { checkIn } from '#club/tournaments/check-in';
-import { comeBack, withdraw } from '#club/tournaments/comings-and-goings';
+import { checkIn, comeBack, withdraw } from '#club/tournaments/comings-and-goings';
 import { deleteRound, pairAgain, setRoundLength } from '#club/tournaments/draw';
 import { finishTournament } from '#club/tournaments/finish';
 import { planOptions } from '#club/tournaments/format-choices';

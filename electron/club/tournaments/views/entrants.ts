@@ -4,7 +4,7 @@ import { currencyOf } from '#club/currency';
 import { entryCents, feeOf, hasPaid, paymentsOf } from '#club/tournaments/payments';
 import { sum } from '#engine/lists';
 import type { Message } from '#engine/refusal';
-import { awaited } from '../check-in';
+import { awaited } from '../comings-and-goings';
 import { couldBePairedAgain } from '../leaving';
 import { engineStage, isComplete } from '../engine-input';
 import { categoriesOf, entryRulesOf } from '../entry-rules';

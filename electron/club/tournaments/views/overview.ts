@@ -7,7 +7,7 @@ import { oncePer } from '#engine/once';
 import type { Message } from '#engine/refusal';
 import type { Plan } from '#engine/tournament/plan';
 import type { Format } from '#engine/tournament/stage';
-import { awaited } from '../check-in';
+import { awaited } from '../comings-and-goings';
 import { fieldOf } from '../engine-input';
 import { isFinalOrder } from '../final-order';
 import { waitingIn } from '../follow-bracket';

@@ -5,8 +5,13 @@ import { closeSeason } from '#club/seasons/closing';
 import { setFinalScore } from '#club/sheets/endings';
 import { clearSheet } from '#club/sheets/upkeep';
 import { arrangeRound, openRounds } from '#club/tournaments/arranging';
-import { checkIn, startEvening } from '#club/tournaments/check-in';
-import { comeBack, substitute, withdraw } from '#club/tournaments/comings-and-goings';
+import {
+  checkIn,
+  comeBack,
+  startEvening,
+  substitute,
+  withdraw,
+} from '#club/tournaments/comings-and-goings';
 import { deleteRound, pairAgain } from '#club/tournaments/draw';
 import { enter } from '#club/tournaments/entries';
 import { finishTournament, reopenTournament } from '#club/tournaments/finish';

@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { closeClub, createClubFile, openClub } from '#club/club-file';
 import { createOwnGame } from '#club/games/own-games';
-import { checkIn } from '#club/tournaments/check-in';
+import { checkIn } from '#club/tournaments/comings-and-goings';
 import { drawNext } from '#club/tournaments/draw';
 import { currentStage, nextStep, openMatches, roundsDrawn } from '#club/tournaments/progress';
 import { transact } from '#club/transaction';
