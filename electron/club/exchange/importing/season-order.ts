@@ -1,5 +1,4 @@
 // The order of a season's spreadsheet.
-import path from 'node:path';
 import { tiersBy, withRanks } from '#engine/lists';
 import { message } from '#engine/refusal';
 import { PAST_WORDS } from '../reading/past-words';
