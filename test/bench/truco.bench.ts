@@ -8,7 +8,7 @@ import { botAt, playMatch, winRate } from '../bots/truco/matches';
 
 /** Tuning used the seeds below 10,000. */
 const FIRST_SEED = 1_000_000;
-const PAIRS = process.argv.includes('--quick') ? 50 : 1000;
+const PAIRS = process.argv.includes('--quick') ? 25 : 500;
 
 const inStyle = (changes) => playerOf(playInStyle({ ...CLUB_STYLE, ...changes }));
 

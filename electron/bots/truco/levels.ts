@@ -9,7 +9,7 @@ import type { Facts } from './facts';
 import type { Policy } from './model/choices';
 import { candidates, type Candidate } from './player';
 import { sensibleMoves } from './sensible';
-import { playByStrategy, unpackStrategy } from './strategy';
+import { playByStrategy, unpackStrategy, type Strategy } from './strategy';
 import { BEGINNER_STYLE, CLUB_STYLE, playInStyle } from './styles';
 import { TUNED_HABITS, type Habits } from './table/habits';
 import { tableCandidates } from './table/players';
@@ -17,9 +17,13 @@ import trained from './trained-strategy.json';
 
 let master: Policy | undefined;
 
+export function masterStrategy(): Strategy {
+  return unpackStrategy(trained.packed);
+}
+
 /** For two players. */
 export function policyOf(level: BotLevel): Policy {
-  if (level === 'master') return (master ??= playByStrategy(unpackStrategy(trained.packed)));
+  if (level === 'master') return (master ??= playByStrategy(masterStrategy()));
   return playInStyle(level === 'club' ? CLUB_STYLE : BEGINNER_STYLE);
 }
 
