@@ -26,7 +26,16 @@ const plan: TrainingPlan = {
       plainShare: 0.03,
       wildShare: 0.07,
     },
-    { deals: 2_200_000, rate: 0.3, variety: [0.025, 0.012], steadiness: 0.08, averaged: 55, oddsDeals: 200, plainShare: 0.02, wildShare: 0.14 },
+    {
+      deals: 2_200_000,
+      rate: 0.3,
+      variety: [0.025, 0.012],
+      steadiness: 0.08,
+      averaged: 55,
+      oddsDeals: 200,
+      plainShare: 0.02,
+      wildShare: 0.14,
+    },
   ],
 };
 

@@ -109,9 +109,10 @@ test('a hint says why a good count is declined with the game in hand', () => {
 
 test('a review faults the envido that put a won game at risk', () => {
   const view = after('7c 6c 4e', '1e 1b 7e', '4e', [29, 29]);
-  const { best, cost } = trucoBot.judge(view, move('envido'), 1);
+  const { best, cost, mistake } = trucoBot.judge(view, move('envido'), 1);
   expect(best.move.kind).toBe('play');
-  expect(cost).toBeGreaterThan(5);
+  expect(mistake?.reason.key).toBe('trucoAdvice.wrong.riskedGame');
+  expect(cost).toBeGreaterThan(0.5);
 });
 
 test.each([2, 4, 6] as const)('what is sure among %i is so with the cards face up', (players) => {

@@ -10,6 +10,7 @@ import type { Estimate } from '../estimate';
 import { Facts } from '../facts';
 import { diceFor, movesOf, policyOf } from '../levels';
 import type { Candidate } from '../player';
+import { sensibleMoves } from '../sensible';
 import { Prospects } from '../table/prospects';
 import { mistakeOf } from './mistakes';
 import { Outlook } from './outlook';
@@ -103,6 +104,13 @@ export class Adviser {
     );
   }
 
+  /** No level makes it, since another is never worse: what it costs needs no proof by sampling. */
+  private isPlainlyWorse(move: TrucoMove, best: TrucoMove): boolean {
+    if (move.kind === 'mazo' || sensibleMoves(this.facts).some((each) => isSameMove(each, move)))
+      return false;
+    return this.estimate().value(best) - this.estimate().value(move) >= SMALLEST_COST.duel;
+  }
+
   private bestOf(moves: readonly TrucoMove[]): TrucoMove {
     return moves.reduce((a, b) => (this.estimate().value(b) > this.estimate().value(a) ? b : a));
   }
@@ -125,7 +133,7 @@ export class Adviser {
       move,
       cost: Math.max(estimate.value(best) - estimate.value(move), 0) * 100,
       error: estimate.error(best, move) * 100,
-      mistake: isClear ? mistakeOf(estimate, move, best) : null,
+      mistake: isClear || this.isPlainlyWorse(move, best) ? mistakeOf(estimate, move, best) : null,
     };
   }
 }

@@ -8,7 +8,14 @@ import { HiddenPlay, isSameMove } from '../analysis';
 import { betCalled, type Bet } from '../bets';
 import type { Estimate, Reception } from '../estimate';
 import type { Facts } from '../facts';
-import { MOST_CHOICES, choiceOf, fillProbabilities, type Policy } from '../model/choices';
+import {
+  MOST_CHOICES,
+  choiceOf,
+  fillProbabilities,
+  trickChance,
+  type Policy,
+} from '../model/choices';
+import type { HandInPlay } from '../model/hand-in-play';
 import type { Hand } from '../model/hands';
 import {
   opponentHands,
@@ -18,7 +25,7 @@ import {
   spotOfMove,
   type Position,
 } from '../model/reading';
-import { PASS } from '../model/spots';
+import { CALL, PASS, RAISE, type Spot } from '../model/spots';
 
 /** One hand that the opponent may hold. The weights add up to 1. */
 interface World {
@@ -36,7 +43,9 @@ interface ValuedWorld {
 const HANDS_WEIGHED = 2000;
 const HANDS_VALUED = 240;
 /** A person is not the master: this share of those who make a choice may hold anything. */
-const DOUBT = 0.1;
+const DOUBT = 0.15;
+/** A person also makes calls that the master seldom does, and then mostly with good cards: this often, from this count or chance. */
+const OWN_IDEA = { share: 0.3, count: 30, chance: 0.85 };
 
 export class Outlook implements Estimate {
   readonly isSampled: boolean;
@@ -144,7 +153,8 @@ function worldsOf(view: TrucoView, hands: readonly Hand[], policy: Policy): Worl
     const position = replay(view, hand, (table, spot, pick) => {
       if (spot.actor === partOf(view)) return;
       fillProbabilities(policy, table, spot, probabilities);
-      fits.push(probabilities[spot.kind === 'card' ? choiceOf(table, spot, pick) : pick]!);
+      const fit = probabilities[spot.kind === 'card' ? choiceOf(table, spot, pick) : pick]!;
+      fits.push(fit + (isStrongCall(table, spot, pick) ? OWN_IDEA.share : 0));
     });
     return { position, fits, weight: 1 / hands.length };
   });
@@ -155,6 +165,13 @@ function worldsOf(view: TrucoView, hands: readonly Hand[], policy: Policy): Worl
     for (const story of stories) story.weight *= DOUBT + ((1 - DOUBT) * story.fits[step]!) / usual;
   });
   return stories;
+}
+
+function isStrongCall(table: HandInPlay, spot: Spot, pick: number): boolean {
+  if (spot.kind === 'card' || pick < (spot.answers ? RAISE : CALL)) return false;
+  return spot.kind === 'envido'
+    ? table.hands[spot.actor]!.count >= OWN_IDEA.count
+    : trickChance(table, spot) >= OWN_IDEA.chance;
 }
 
 /** Picks hands at even steps along their weights, so that the likely ones are never missed. */

@@ -65,7 +65,13 @@ export class Layout {
   }
 
   /** Adds up the score of each choice, and tells how many rows went into it. */
-  score(cells: Float32Array, table: HandInPlay, spot: Spot, sensible: number, into: Float64Array) {
+  score(
+    cells: Float32Array,
+    table: HandInPlay,
+    spot: Spot,
+    sensible: number,
+    into: Float64Array,
+  ): number {
     const { starts, recipe } = this.plans[spot.id]!;
     const { rows, found } = this;
     const clues = cluesAt(table, spot, sensible);
