@@ -60,7 +60,7 @@ export async function takeGuidePictures(language: Language) {
     'mishaps.wrong',
     520,
     control('tournament.round.previous'),
-    control('tournament.match.correct'),
+    page.getByRole('button', { name: guide.t('tournament.match.correct'), exact: true }).first(),
   );
   await page.getByLabel(guide.t('tournament.slips.label')).fill('1');
   await page.keyboard.press('Enter');
