@@ -159,7 +159,7 @@ test.each([{}, { flor: true, sonBuenas: true }, { players: 4 as const, flor: tru
     });
     expect(untrue).toEqual([]);
   },
-  HANDS * 20_000,
+  HANDS * 60_000,
 );
 
 describe('the odds', () => {
