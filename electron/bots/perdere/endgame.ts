@@ -3,7 +3,7 @@ import { POINTS_IN_A_DEAL } from '#engine/games/perdere/scoring';
 import type { PerdereView } from '#engine/games/perdere/types';
 import { pointsToThirds } from '#engine/thirds';
 import { Dealings } from '../tresette/endgame/dealings';
-import { areTwins, undominated } from '../tresette/endgame/dominance';
+import { areTwins, undominated, type Measure } from '../tresette/endgame/dominance';
 import { minimax } from '../tresette/endgame/minimax';
 import { bitOf, slotsOf, type Slot } from '../tresette/core/masks';
 import { layoutOf, VALUES, type Layout } from './layout';
@@ -28,7 +28,7 @@ export function undominatedCard(view: PerdereView, choice: Slot): Slot {
     known.live[suit]! | (known.onTable > 0 && suit === known.ledSuit ? bitOf(known.bestRank) : 0);
 
   const outcomeOf = outcomesFor(view);
-  const measureOf = (worth: (outcome: Outcome) => number) =>
+  const measureOf = (worth: (outcome: Outcome) => number): Measure<Layout> =>
     minimax<Layout>(
       (deal) => (deal.tricksLeft === 0 ? worth(outcomeOf(deal)) : undefined),
       ({ turn }) => turn % rules.sides === seat % rules.sides,

@@ -1,6 +1,6 @@
 import type { Random } from '#engine/random';
-import { greedyCard, randomCard } from '#bots/tresette/core/greedy';
-import type { Slot } from '#bots/tresette/core/masks';
+import { greedyCard } from '#bots/tresette/core/greedy';
+import { COUNT, NTH_RANK, type Slot } from '#bots/tresette/core/masks';
 import { Position } from '#bots/tresette/core/position';
 import { solverFor } from '#bots/tresette/solver/solver';
 import { playOut } from '#bots/tresette/search/playout';
@@ -36,4 +36,22 @@ export function bestOnAverage(
   const best = Math.max(...totals);
   const greedy = greedyCard(position);
   return totals[cards.indexOf(greedy)] === best ? greedy : cards[totals.indexOf(best)]!;
+}
+
+function randomCard(position: Position, random: Random): Slot {
+  const { hands } = position;
+  const first = position.turn * 4;
+  if (position.mustFollow()) {
+    const held = hands[first + position.ledSuit]!;
+    return position.ledSuit * 16 + NTH_RANK[held * 16 + random.below(COUNT[held]!)]!;
+  }
+  const size =
+    COUNT[hands[first]!]! +
+    COUNT[hands[first + 1]!]! +
+    COUNT[hands[first + 2]!]! +
+    COUNT[hands[first + 3]!]!;
+  let nth = random.below(size);
+  let suit = 0;
+  while (nth >= COUNT[hands[first + suit]!]!) nth -= COUNT[hands[first + suit++]!]!;
+  return suit * 16 + NTH_RANK[hands[first + suit]! * 16 + nth]!;
 }

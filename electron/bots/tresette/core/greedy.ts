@@ -1,6 +1,5 @@
 // Greedy: the lower levels' rules of thumb, and a baseline. It never changes, so that figures stay comparable.
-import type { Random } from '#engine/random';
-import { COUNT, FULL_SUIT, highest, lowest, NO_SLOT, NTH_RANK, TWO, type Slot } from './masks';
+import { COUNT, FULL_SUIT, highest, lowest, NO_SLOT, TWO, type Slot } from './masks';
 import type { Position } from './position';
 import { ALLY, relationTo } from './relations';
 
@@ -26,24 +25,6 @@ export function greedyCard(position: Position): Slot {
 /** The richest legal card that is not a 2 or a 3, if there is one. */
 function richestGift(position: Position): Slot {
   return pick(consider(position, BELOW_THE_TWO), true);
-}
-
-export function randomCard(position: Position, random: Random): Slot {
-  const { hands } = position;
-  const first = position.turn * 4;
-  if (position.mustFollow()) {
-    const held = hands[first + position.ledSuit]!;
-    return position.ledSuit * 16 + NTH_RANK[held * 16 + random.below(COUNT[held]!)]!;
-  }
-  const size =
-    COUNT[hands[first]!]! +
-    COUNT[hands[first + 1]!]! +
-    COUNT[hands[first + 2]!]! +
-    COUNT[hands[first + 3]!]!;
-  let nth = random.below(size);
-  let suit = 0;
-  while (nth >= COUNT[hands[first + suit]!]!) nth -= COUNT[hands[first + suit++]!]!;
-  return suit * 16 + NTH_RANK[hands[first + suit]! * 16 + nth]!;
 }
 
 function lead(position: Position): Slot {

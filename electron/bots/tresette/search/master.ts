@@ -85,7 +85,7 @@ export function masterCourse(knowledge: Knowledge, random: Random, effort: numbe
 }
 
 /** With two players and no stock left, each knows the other's hand. */
-export function isOpenBook({ position }: Knowledge): boolean {
+function isOpenBook({ position }: Knowledge): boolean {
   return position.layout.family === 'two-player' && position.stockLeft === 0;
 }
 

@@ -22,7 +22,7 @@ export function conventionalCards(position: Position): Slot[] {
 }
 
 /** The suit in which partner has knocked, if its last signal there still stands. */
-export function partnerKnocked({ stories, turn, layout }: Position, suit: number): boolean {
+function partnerKnocked({ stories, turn, layout }: Position, suit: number): boolean {
   return (
     layout.family === 'partnership' && (stories[(turn ^ 2) * 4 + suit]! & SIGNAL_BITS) === KNOCK
   );

@@ -25,7 +25,7 @@ export function mayHold(position: Position, seat: number, suit: number): number 
 }
 
 /** The seats that may take the trick, when `winner` heads it with `rank` after this turn. */
-export function mayTake(position: Position, winner: number, suit: number, rank: number): number[] {
+function mayTake(position: Position, winner: number, suit: number, rank: number): number[] {
   const { turn, onTable, layout } = position;
   const takers = [winner];
   for (let step = 1; step < layout.seats - onTable; step++) {

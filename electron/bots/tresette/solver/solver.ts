@@ -24,7 +24,7 @@ export function solverFor(layout: Layout): Solver {
  * Exact play of up to ten tricks with all hands open and no stock, for one side against all the
  * others together. It narrows the answer down by asking whether the side can take so many thirds.
  */
-export class Solver {
+class Solver {
   private readonly deal: OpenDeal;
   private readonly facts: SuitFacts;
   private readonly table: BoundsTable;
