@@ -17,6 +17,11 @@ import type { Facts } from './facts';
 
 export type Bet = 'envido' | 'flor' | 'truco';
 
+/** From this many points, a call is neither made nor accepted lightly. */
+export const LARGE_STAKE = 6;
+/** Below this chance, a call is a plain bluff. */
+export const POOR_CHANCE = 0.3;
+
 export interface Terms {
   /** The points that the seat's side wins or loses once the call is accepted. */
   readonly won: number;

@@ -7,13 +7,13 @@ import { areOpponents, opposingSide, sideOf } from '#engine/games/truco/sides';
 import { stillIn } from '#engine/games/truco/state';
 import type { TrucoPlay, TrucoView } from '#engine/games/truco/types';
 import { rankOf } from '#engine/games/truco/vocabulary';
+import { HIGHEST_COUNT } from './model/hands';
 import { EVEN_ODDS } from './model/match-odds';
 import { holdingsFitting } from './table/holdings';
 
 /** The rank of a side that has no card in the trick. */
 export const NO_CARD = -1;
 
-const HIGHEST_COUNT = 33;
 const TRICKS = 3;
 const HIGH_TO_LOW = PACK.toSorted((a, b) => rankOf(b) - rankOf(a));
 

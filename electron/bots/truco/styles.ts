@@ -1,5 +1,6 @@
 // Players by rule of thumb: the two lower levels, and the master's sparring partners.
 
+import { LARGE_STAKE, POOR_CHANCE } from './bets';
 import {
   chanceAfterCard,
   choiceCount,
@@ -42,9 +43,7 @@ export const CLUB_STYLE: Style = {
   thinksAhead: true,
 };
 
-const POOR_CHANCE = 0.3;
 const COUNT_FOR_A_LARGE_STAKE = 31;
-const LARGE_STAKE = 6;
 /** Each raise that has been made asks for this much more. */
 const COUNT_PER_RAISE = 2;
 const CHANCE_PER_RAISE = 0.1;

@@ -45,6 +45,8 @@ export function giveSign(club: Club, input: GivenSign): void {
 
   const move = playOf(played.rules).parseMove(input.move);
   if (move?.kind !== 'sign') refuse('move.unknown');
+  // The rules' own refusal comes before that of too many alike.
+  playOf(played.rules).apply(played.state, move, seat);
   const { steps } = required(played.replay.deals.at(-1));
   const alike = steps.filter((step) => step.seat === seat && isDeepStrictEqual(step.move, move));
   if (alike.length >= MOST_ALIKE) refuse('truco.enough-signs', { limit: MOST_ALIKE });

@@ -6,9 +6,8 @@ import type { TrucoMove } from '#engine/games/truco/types';
 import { rankOf } from '#engine/games/truco/vocabulary';
 import { message, type Message, type MessageParams } from '#engine/refusal';
 import type { Mistake } from '../../bot';
-import { betCalled, isDecline, openBet, termsThatCount, type Bet } from '../bets';
+import { LARGE_STAKE, betCalled, isDecline, openBet, termsThatCount, type Bet } from '../bets';
 import type { Estimate } from '../estimate';
-import { LARGE_STAKE } from '../table/conduct';
 import { neededToAccept, percentOf, receptionOf, withOdds } from './odds';
 import { canAccept, risksNothing } from './reasons';
 

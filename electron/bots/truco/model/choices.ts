@@ -1,11 +1,11 @@
 // The choices worth weighing at a spot. What can only lose is left out for every level.
 
 import { ACCEPT, CALL, MANO, PASS, RAISE, type Spot } from './spots';
+import { HIGHEST_COUNT } from './hands';
 import type { HandInPlay } from './hand-in-play';
 
 export const MOST_CHOICES = 5;
 
-const HIGHEST_COUNT = 33;
 /** Below this count an envido is all but lost. */
 const LOWEST_PAIR = 20;
 
@@ -38,7 +38,7 @@ export function trickChance(table: HandInPlay, spot: Spot): number {
   return table.chance(spot.actor, spot.envido === 'counted');
 }
 
-export function decliningLosesMatch(table: HandInPlay, spot: Spot): boolean {
+function decliningLosesMatch(table: HandInPlay, spot: Spot): boolean {
   return spot.answers && spot.options[PASS]!.points >= table.lacks[1 - spot.actor]!;
 }
 
@@ -120,7 +120,7 @@ export function chanceAfterCard(table: HandInPlay, spot: Spot, choice: number): 
 }
 
 /** Turns weights into probabilities over the sensible choices, even ones if none has weight. */
-export function normalise(weights: Float64Array, sensible: number): void {
+function normalise(weights: Float64Array, sensible: number): void {
   let total = 0;
   let count = 0;
   for (let choice = 0; choice < MOST_CHOICES; choice++) {

@@ -7,6 +7,7 @@ import { mean } from '#engine/lists';
 
 export const HAND_SIZE = 3;
 export const RANK_COUNT = 14;
+export const HIGHEST_COUNT = 33;
 export const UNSTATED = 34;
 
 export interface Hand {

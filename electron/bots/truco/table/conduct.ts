@@ -2,7 +2,7 @@
 
 import { areOpponents, opposingSide } from '#engine/games/truco/sides';
 import type { TrucoView } from '#engine/games/truco/types';
-import { betCalled, isDecline, type Bet } from '../bets';
+import { LARGE_STAKE, betCalled, isDecline, type Bet } from '../bets';
 import { confidenceInCount, confidenceInTricks, type Confidence } from './confidence';
 import type { Habits } from './habits';
 import type { World } from './worlds';
@@ -21,7 +21,6 @@ const DECLINES: Tendency = { weak: 1, strong: 0.1, from: 0.5 };
 const KEEPS_QUIET: Tendency = { weak: 1, strong: 0.3, from: 0.65 };
 /** These are not called lightly. */
 const LARGE_CALLS = ['falta-envido', 'contraflor-al-resto'];
-export const LARGE_STAKE = 6;
 const ACCEPTS_ON_A_WHIM = 0.08;
 const BLUR = 0.4;
 

@@ -5,10 +5,17 @@ import type { TrucoMove } from '#engine/games/truco/types';
 import { rankOf } from '#engine/games/truco/vocabulary';
 import type { Random } from '#engine/random';
 import type { BotLevel } from '#engine/vocabulary';
-import { betCalled, isDecline, openBet, termsOf, type Bet } from '../bets';
+import {
+  LARGE_STAKE,
+  POOR_CHANCE,
+  betCalled,
+  isDecline,
+  openBet,
+  termsOf,
+  type Bet,
+} from '../bets';
 import type { Facts } from '../facts';
 import type { Candidate } from '../player';
-import { LARGE_STAKE } from './conduct';
 import type { Habits } from './habits';
 import { Prospects } from './prospects';
 import type { Sight } from './suspects';
@@ -30,7 +37,6 @@ interface Level {
   ): TrucoMove | undefined;
 }
 
-const POOR_CHANCE = 0.3;
 /** A higher card must add this much to the chance of the tricks, and more to top a partner's. */
 const CAUSE = { toSpend: 0.01, toOvertake: 0.04 };
 
