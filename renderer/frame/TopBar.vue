@@ -123,7 +123,11 @@ nav a[aria-current] {
 @media screen and (height < 32rem) {
   nav a {
     min-height: var(--target);
-    padding: 0 10px;
+    padding: 0 var(--space-2);
+  }
+
+  .steps {
+    flex-basis: 5rem;
   }
 }
 </style>

@@ -42,7 +42,7 @@ function open(kind: 'result' | 'forfeit' | 'postpone'): void {
 
 <template>
   <div v-if="!desk.overview?.finished && match.status !== 'undecided'" class="actions">
-    <AppButton v-if="withSheet" variant="quiet" :to="`/sheet/${match.id}`">
+    <AppButton v-if="withSheet" class="folds" variant="quiet" :to="`/sheet/${match.id}`">
       {{ t('tournament.match.sheet') }}
     </AppButton>
     <AppButton

@@ -39,7 +39,7 @@ export async function tourMerging(guide: Guide) {
     bornOn: '1951-03-09',
     memberSince: '1978',
   });
-  await app.send('members.setDues', { personId: ada!, year: year - 1, isPaid: true, cents: 2000 });
+  await app.send('members.setDues', { personId: ada!, year, isPaid: false });
   await guide.visit('register', `/members/${ada}`, 'dl');
   await guide.dialog('details', 'members.register.edit');
   await guide.dialog('dues', 'members.dues.edit');
