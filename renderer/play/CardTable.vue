@@ -97,6 +97,7 @@ useTurnKeys(
       <GameEnding
         v-if="ending.outcome && ending.isShown"
         :view
+        :scene="count?.scene"
         :outcome="ending.outcome"
         :is-fresh="ending.isFresh"
       >

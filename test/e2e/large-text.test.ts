@@ -10,7 +10,7 @@ const ROOM = { width: 1366, height: 685 };
 
 /** Stops that open on a form, a summary, a picture or a warning, with their lists further down. */
 const LISTS_FURTHER_DOWN =
-  /^(bracket|table-|truco-|count|replay|pictures|home|backups|settings|member|register|play|rules-|set-up|sheet|paper|import|bring-in|past-night|qualifiers-changed|line-ups-lacking|stage-editor|shortcuts|about)\b/;
+  /^(puzzle|puzzles|your-record|bracket|table-|truco-|count|replay|pictures|home|backups|settings|member|register|play|rules-|set-up|sheet|paper|import|bring-in|past-night|qualifiers-changed|line-ups-lacking|stage-editor|shortcuts|about)\b/;
 
 it('keeps rows and buttons in sight on every screen at 150% and 200%, in German', async () => {
   const app = await launchApp({ choices: { language: 'de', textSize: 200 } });

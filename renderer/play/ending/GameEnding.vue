@@ -2,6 +2,7 @@
 <script setup lang="ts">
 import { computed, onMounted } from 'vue';
 import type { TableView } from '#club/play/view';
+import type { Scene } from '#engine/games/played';
 import { botName } from '#engine/table/vocabulary';
 import { betweenScores } from '#engine/text';
 import { dotted, t } from '@/app/words';
@@ -16,8 +17,10 @@ import { playSound } from '../sound/play-sound';
 import type { Outcome } from './ending';
 import SuitShower from './SuitShower.vue';
 
-const { view, outcome, isFresh } = defineProps<{
+const { view, scene, outcome, isFresh } = defineProps<{
   view: TableView;
+  /** The last deal as it ended. */
+  scene?: Scene;
   outcome: Outcome;
   /** It has only just been won, and is celebrated. */
   isFresh: boolean;
@@ -42,6 +45,13 @@ const verdict = computed((): string => {
   const name = company.sideName(outcome.winner);
   return t(outcome.isFinal ? 'play.end.won' : 'play.end.gameWon', { name, game: view.game });
 });
+
+/** What the score alone does not tell, such as a wrong claim. */
+const remarks = computed(() =>
+  scene?.count
+    ? company.look.countLines(scene.count, scene, company.seatName, company.sideName).join(' ')
+    : '',
+);
 
 /** The winner first, and the others by their places in the match where it has any yet. */
 const sides = computed(() => {
@@ -83,6 +93,7 @@ onMounted(() => isFresh && hasPersonWon.value && playSound('won'));
         <p class="score" :class="{ named: sides.length > 2 }">
           {{ scoreLine(view.sheet.games[view.game - 1]?.totals ?? [], company.score) }}
         </p>
+        <p v-if="remarks" class="remarks few-lines">{{ remarks }}</p>
         <p v-if="hasSeveralGames(view.sheet)">
           {{ t('sheet.status.games-won', { games: scoreLine(view.sheet.gamesWon, String) }) }}
         </p>
@@ -94,6 +105,12 @@ onMounted(() => isFresh && hasPersonWon.value && playSound('won'));
 </template>
 
 <style scoped>
+.remarks {
+  --lines: 2;
+
+  max-width: 34rem;
+}
+
 .ending {
   display: flex;
   flex-direction: column;

@@ -44,7 +44,7 @@ watch(refusal, (why) => why?.code === 'seasons.unknown' && router.replace('/stan
       <ChoiceField v-model="shown" :label="t('seasons.views.label')" hide-label :options="views" />
     </template>
 
-    <NoteBox v-if="season.isOverdue" tone="coins">{{ t('seasons.isOver') }}</NoteBox>
+    <NoteBox v-if="season.isOverdue" class="folds" tone="coins">{{ t('seasons.isOver') }}</NoteBox>
     <EmptyState
       v-if="season.rows.length === 0"
       :title="t('seasons.empty.title')"
