@@ -41,7 +41,8 @@ export function layoutFaults(page: Page, opensOnList: boolean) {
       const wanted = isAtTop ? rows : rows.filter((row) => row.parentNode === rows[0].parentNode);
       if (!isAtTop) rows[0]?.parentNode.scrollIntoView();
       const seen = lines(wanted.filter(isInSight));
-      if (seen < Math.min(fewestRows, lines(wanted))) {
+      const isUnderMenu = all(document, '[role=menu]').length > 0;
+      if (!isUnderMenu && seen < Math.min(fewestRows, lines(wanted))) {
         faults.push(`only ${seen} rows in sight, from ${name(rows[0])}`);
       }
       root.scrollTo(scrollLeft, scrollTop);

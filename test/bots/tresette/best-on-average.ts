@@ -38,7 +38,7 @@ export function bestOnAverage(
   return totals[cards.indexOf(greedy)] === best ? greedy : cards[totals.indexOf(best)]!;
 }
 
-function randomCard(position: Position, random: Random): Slot {
+export function randomCard(position: Position, random: Random): Slot {
   const { hands } = position;
   const first = position.turn * 4;
   if (position.mustFollow()) {

@@ -1,7 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { openHandLine } from '#bots/tresette/advice/open-hand';
 import { Dice } from '#bots/tresette/core/dice';
-import { randomCard } from '#bots/tresette/core/greedy';
 import { FAMILIES, layoutOf } from '#bots/tresette/core/layout';
 import { NO_SIGNAL, type Position } from '#bots/tresette/core/position';
 import { meanOfRandomPlayouts } from '#bots/tresette/core/random-playouts';
@@ -14,6 +13,7 @@ import { cardThirds, trickThirds } from '#engine/games/tresette/scoring';
 import { SCORINGS } from '#engine/vocabulary';
 import { playAt, dealt, playDeal } from '../arena';
 import { BASELINES } from './baselines';
+import { randomCard } from './best-on-average';
 
 /** Alpha-beta over every legal card, with none of the solver's short cuts. */
 function minimax(position: Position, side: number, alpha = -1, beta = 99): number {

@@ -1,3 +1,6 @@
+// The stock is made again when the master changes, so of its keys only the type is pinned.
+import { loosening } from '../recorder';
+
 export default async function study(program) {
   const player = { personId: null };
   await program.send('play.sitDown', {
@@ -10,7 +13,7 @@ export default async function study(program) {
   }
 
   const puzzle = { stock: 1 };
-  await program.send('study.stock');
+  await program.send('study.stock', undefined, { promised: loosening('key') });
   const { scene } = await program.send('study.puzzle', puzzle);
   await program.send('study.answer', { puzzle, move: scene.offers[0].text });
 
