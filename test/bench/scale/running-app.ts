@@ -43,7 +43,9 @@ export async function settledApp(dataFolder: string, target: { open?: string; ap
 }
 
 export function startApp(dataFolder: string, target: { open?: string; app?: string }) {
-  const args = ['--remote-debugging-port=0', ...launchArguments({ dataFolder, ...target })];
+  // Chromium ignores a page that changes its address as often as the benchmark does.
+  const switches = ['--remote-debugging-port=0', '--disable-ipc-flooding-protection'];
+  const args = [...switches, ...launchArguments({ dataFolder, ...target })];
   const portFile = path.join(dataFolder, 'DevToolsActivePort');
   fs.rmSync(portFile, { force: true });
   const startedAt = Date.now();
