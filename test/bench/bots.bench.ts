@@ -118,14 +118,14 @@ for (const scoring of SCORINGS) {
 rows.push([
   'speed: review',
   async () => {
-    const watcher = { signal: new AbortController().signal, onProgress: () => {} };
+    const study = { bots: botsInPlace, onProgress: () => {} };
     const review = (seed: number) => {
       const rules = tresetteRules({ scoring: SCORINGS[seed % 2] });
-      return reviewDeal(
-        botsInPlace,
-        { rules, deal: replayedDeal(rules, seed, LEVELS.beginner), seat: 0 },
-        watcher,
-      );
+      return reviewDeal(study, {
+        rules,
+        deal: replayedDeal(rules, seed, LEVELS.beginner),
+        seat: 0,
+      });
     };
     return `${await spread(some(40), review)} (goal: median 2000)`;
   },
