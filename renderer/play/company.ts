@@ -3,6 +3,7 @@ import { inject, provide, type InjectionKey } from 'vue';
 import type { Sitter } from '#club/play/table';
 import type { Card, Suit } from '#engine/cards/card';
 import type { Seat } from '#engine/game/seats';
+import type { Scene } from '#engine/games/played';
 import type { Rules } from '#engine/games/rules';
 import { botName } from '#engine/table/vocabulary';
 import { formatScore, type Measure } from '#engine/vocabulary';
@@ -45,6 +46,8 @@ export interface Company {
   score(value: number): string;
   /** `19 thirds`, or under classic scoring `7 points`. */
   bid(amount: number): string;
+  /** What there is to say of a finished deal, beside its figures. */
+  countLines(scene: Scene): readonly string[];
 }
 
 const COMPANY: InjectionKey<Company> = Symbol('company');
@@ -91,6 +94,10 @@ export function provideCompany(gathering: () => Gathering): Company {
     score: (value) => formatScore(value, company.measure),
     bid: (count) =>
       t(bidUnit(company.rules) === 'points' ? 'play.points' : 'play.thirds', { count }),
+    countLines: (scene) =>
+      scene.count
+        ? company.look.countLines(scene.count, scene, company.seatName, company.sideName)
+        : [],
   };
   provide(COMPANY, company);
   return company;

@@ -47,11 +47,7 @@ const verdict = computed((): string => {
 });
 
 /** What the score alone does not tell, such as a wrong claim. */
-const remarks = computed(() =>
-  scene?.count
-    ? company.look.countLines(scene.count, scene, company.seatName, company.sideName).join(' ')
-    : '',
-);
+const remarks = computed(() => scene && company.countLines(scene).join(' '));
 
 /** The winner first, and the others by their places in the match where it has any yet. */
 const sides = computed(() => {

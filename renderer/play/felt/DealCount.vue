@@ -1,6 +1,5 @@
 <!-- The count at the end of a deal, laid out so that it can be checked. -->
 <script setup lang="ts">
-import { computed } from 'vue';
 import type { Totals } from '#engine/game/totals';
 import type { Scene } from '#engine/games/played';
 import { t } from '@/app/words';
@@ -11,17 +10,11 @@ import FeltPanel from './FeltPanel.vue';
 const { scene } = defineProps<{ scene: Scene; credit: Totals; title?: string }>();
 
 const company = useCompany();
-
-const lines = computed(() =>
-  scene.count
-    ? company.look.countLines(scene.count, scene, company.seatName, company.sideName)
-    : [],
-);
 </script>
 
 <template>
   <FeltPanel v-if="scene.count" :title="title ?? t('play.replay.count')">
-    <p v-for="line in lines" :key="line">{{ line }}</p>
+    <p v-for="line in company.countLines(scene)" :key="line">{{ line }}</p>
     <CountTable v-if="'sides' in scene.count" :sides="scene.count.sides" :credit />
   </FeltPanel>
 </template>
