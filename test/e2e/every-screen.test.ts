@@ -89,8 +89,9 @@ it('is accessible on every screen, light and dark, and never uses the network', 
   const control = await callOwnServer(app);
   expect(await nodeSockets()).toEqual(['net.client.socket']);
 
-  await app.electron.close();
+  await expect
+    .poll(() => chromiumContacts(netLog))
+    .toEqual(expect.arrayContaining([`request ${control}`, 'lookup', 'socket']));
   const contacts = chromiumContacts(netLog);
-  expect(contacts).toEqual(expect.arrayContaining([`request ${control}`, 'lookup', 'socket']));
   expect(contacts.slice(0, contacts.indexOf(`request ${control}`))).toEqual([]);
 }, 480_000);

@@ -25,5 +25,5 @@ it('draws a large round robin in another process, keeps its place on the page, a
   const saying = page.getByRole('heading', { name: 'Bringing your club up to date…' }).waitFor();
   expect(await app.send('club.open')).toBe(true);
   await saying;
-  await page.getByRole('heading', { name: 'Fixture' }).waitFor();
+  await page.getByRole('heading', { name: 'Fixture', exact: true }).waitFor();
 });

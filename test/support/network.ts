@@ -17,9 +17,14 @@ export function loggingNetworkTo(file: string) {
   ];
 }
 
-/** Every request, name lookup and socket in that file, in order. */
+/**
+ * Every request, name lookup and socket in that file so far, in order. It has an event a line, and
+ * is not always closed when the app ends, so it is read by its whole lines.
+ */
 export function chromiumContacts(file: string) {
-  const { constants, events } = JSON.parse(fs.readFileSync(file, 'utf8'));
+  const [head, , ...lines] = fs.readFileSync(file, 'utf8').split('\n').slice(0, -1);
+  const { constants } = JSON.parse(head!.replace(/,$/, '}'));
+  const events = lines.map((line) => JSON.parse(line.replace(/,$/, '')));
   const names = new Map(Object.entries(constants.logEventTypes).map(([name, id]) => [id, name]));
 
   return events.flatMap(({ type, params }) => {
