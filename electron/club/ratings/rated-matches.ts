@@ -5,13 +5,14 @@ import { readNight } from '#club/answers/read-night';
 import { wasMemberOn } from '#club/date-sql';
 import { lastDayOf } from '#engine/dates';
 import type { GameId } from '#engine/games/rules';
-import type { RatedMatch } from '#engine/league/ratings';
+import type { RatedMatch, RatedSide } from '#engine/league/ratings';
 import { chunks } from '#engine/lists';
 import { contestsOn, playOf, type Contest, type Day, type Play } from '#engine/records/night';
 import { required } from '#engine/refusal';
 
 type NightRow = [tournamentId: number, figures: string];
 type GamePlay = Play & { readonly game: GameId };
+type GameMatch = RatedMatch & { readonly id: number; readonly game: GameId };
 type Row = [
   matchId: number,
   date: string | null,
@@ -56,18 +57,20 @@ export function eachRatedMatch(file: string, use: (game: GameId, match: RatedMat
 
   for (const date of [...byDate.keys()].sort()) {
     const onDate = required(byDate.get(date));
-    const matches = onDate.flatMap(({ play, day }) => matchesOn(play, day, joinedOn));
+    const matches: GameMatch[] = [];
+    for (const { play, day } of onDate) addMatches(matches, play, day, joinedOn);
     if (onDate.length > 1) matches.sort((a, b) => a.id - b.id);
     for (const match of matches) use(match.game, match);
   }
 }
 
 /** A match says something of its members only if it set them against other members. */
-function matchesOn(
+function addMatches(
+  matches: GameMatch[],
   { game, lineUps }: GamePlay,
   day: Day,
   joinedOn: ReadonlyMap<number, string | null>,
-): (RatedMatch & { id: number; game: GameId })[] {
+): void {
   const [date] = day;
   const lastDay = date === null ? '' : lastDayOf(date);
   const wasMember = (personId: number): boolean => {
@@ -75,14 +78,15 @@ function matchesOn(
     return since === null || (since !== undefined && since <= lastDay);
   };
   const members: (readonly number[] | undefined)[] = [];
-  return contestsOn(day, (lineUp, place) => ({
+  const sideOf = (lineUp: number, place: number): RatedSide => ({
     place,
     members: (members[lineUp] ??= required(lineUps[lineUp]).filter(wasMember)),
-  }))
-    .filter(
-      ({ sides }) => sides.reduce((count, side) => count + Math.sign(side.members.length), 0) >= 2,
-    )
-    .map(({ id, sides }) => ({ id, game, date, sides }));
+  });
+  for (const { id, sides } of contestsOn(day, sideOf)) {
+    let withMembers = 0;
+    for (const side of sides) withMembers += Math.sign(side.members.length);
+    if (withMembers >= 2) matches.push({ id, game, date, sides });
+  }
 }
 
 function read(file: string): { plays: GamePlay[]; joinedOn: Map<number, string | null> } {

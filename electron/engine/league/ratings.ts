@@ -29,16 +29,19 @@ interface Player {
   mu: number;
   variance: number;
   matches: number;
-  /** Each day on which they played, and `mu` at its end. */
-  readonly dates: (string | null)[];
-  readonly mus: number[];
+  /** Of their latest match. */
+  date: string | null;
+  /** The end of each day before that on which they played. */
+  readonly earlierDates: (string | null)[];
+  readonly earlierRatings: number[];
 }
 
 interface Team {
-  readonly place: number;
-  readonly players: readonly Player[];
-  readonly mu: number;
-  readonly variance: number;
+  place: number;
+  members: readonly number[];
+  mu: number;
+  variance: number;
+  strength: number;
 }
 
 const NEWCOMER = { mu: 25, variance: (25 / 3) ** 2 };
@@ -53,36 +56,47 @@ const POINTS_PER_MU = 20;
 const SETTLED_VARIANCE = 0.855 ** 2 * NEWCOMER.variance;
 
 export class RatingBook {
-  private readonly players = new Map<number, Player>();
+  /** By the person's id. */
+  private readonly players: (Player | undefined)[] = [];
+  /** Filled afresh for each match. Thirty years pass through here, so nothing is made for one. */
+  private readonly teams: Team[] = [];
 
   /** Give it the matches in the order of play. */
   rate({ date, sides }: RatedMatch): void {
-    const seats = sides.reduce((most, { members }) => Math.max(most, members.length), 0);
-    const teams = sides.map((side) => this.teamOf(side, seats));
-    const spread = Math.sqrt(teams.reduce((total, { variance }) => total + variance + LUCK, 0));
-    const strengths = teams.map(({ mu }) => Math.exp(mu / spread));
+    const teams = this.teamsOf(sides);
+    let variance = 0;
+    for (const team of teams) variance += team.variance + LUCK;
+    const spread = Math.sqrt(variance);
+    for (const team of teams) team.strength = Math.exp(team.mu / spread);
 
-    teams.forEach((team, own) => {
-      const { gain, certainty } = surpriseOf(teams, strengths, own);
-      const shrinking = (certainty * Math.sqrt(team.variance)) / spread ** 3;
-      for (const player of team.players) {
+    for (const team of teams) {
+      const { gain, certainty } = surpriseOf(teams, team);
+      const shrinking = (certainty * Math.sqrt(team.variance)) / (variance * spread);
+      for (const personId of team.members) {
+        const player = this.player(personId);
+        if (player.matches++ > 0 && player.date !== date) {
+          player.earlierDates.push(player.date);
+          player.earlierRatings.push(shown(player.mu));
+        }
+        player.date = date;
         player.mu += (player.variance * gain) / spread;
         player.variance *= Math.max(1 - player.variance * shrinking, LEAST_KEPT);
-        if (player.matches++ === 0 || player.dates[player.dates.length - 1] !== date)
-          player.dates.push(date);
-        player.mus[player.dates.length - 1] = player.mu;
       }
-    });
+    }
   }
 
   /** The highest first, and all who are provisional after the others. */
   table(): PlayerRating[] {
-    const rows = [...this.players].map(([personId, { mu, variance, matches }]) => ({
-      personId,
-      rating: shown(mu),
-      provisional: variance > SETTLED_VARIANCE,
-      matches,
-    }));
+    const rows = this.players.flatMap((player, personId) =>
+      player
+        ? {
+            personId,
+            rating: shown(player.mu),
+            provisional: player.variance > SETTLED_VARIANCE,
+            matches: player.matches,
+          }
+        : [],
+    );
     return rows.sort(
       (a, b) => +a.provisional - +b.provisional || b.rating - a.rating || a.personId - b.personId,
     );
@@ -90,53 +104,62 @@ export class RatingBook {
 
   /** The rating at the end of each day on which they played. */
   historyOf(personId: number): RatingPoint[] {
-    const { dates = [], mus = [] } = this.players.get(personId) ?? {};
-    return mus.map((mu, day) => ({ date: dates[day] ?? null, rating: shown(mu) }));
+    const player = this.players[personId];
+    if (!player) return [];
+    const dates = [...player.earlierDates, player.date];
+    const ratings = [...player.earlierRatings, shown(player.mu)];
+    return ratings.map((rating, day) => ({ date: dates[day] ?? null, rating }));
   }
 
   /** A guest's seat is taken by a newcomer, so that a side is never weaker for having fewer names. */
-  private teamOf({ place, members }: RatedSide, seats: number): Team {
-    const players = members.map((personId) => this.player(personId));
-    let mu = (seats - players.length) * NEWCOMER.mu;
-    let variance = (seats - players.length) * (NEWCOMER.variance + DRIFT);
-    for (const player of players) {
-      player.variance += DRIFT;
-      mu += player.mu;
-      variance += player.variance;
+  private teamsOf(sides: readonly RatedSide[]): Team[] {
+    const { teams } = this;
+    if (teams.length > sides.length) teams.length = sides.length;
+    let seats = 0;
+    for (const { members } of sides) seats = Math.max(seats, members.length);
+    let at = 0;
+    for (const { place, members } of sides) {
+      const team = (teams[at++] ??= { place, members, ...NEWCOMER, strength: 1 });
+      team.place = place;
+      team.members = members;
+      team.mu = (seats - members.length) * NEWCOMER.mu;
+      team.variance = (seats - members.length) * (NEWCOMER.variance + DRIFT);
+      for (const personId of members) {
+        const player = this.player(personId);
+        player.variance += DRIFT;
+        team.mu += player.mu;
+        team.variance += player.variance;
+      }
     }
-    return { place, players, mu, variance };
+    return teams;
   }
 
   private player(personId: number): Player {
-    const known = this.players.get(personId);
-    if (known) return known;
-    const player = { mu: NEWCOMER.mu, variance: NEWCOMER.variance, matches: 0, dates: [], mus: [] };
-    this.players.set(personId, player);
-    return player;
+    return (this.players[personId] ??= {
+      mu: NEWCOMER.mu,
+      variance: NEWCOMER.variance,
+      matches: 0,
+      date: null,
+      earlierDates: [],
+      earlierRatings: [],
+    });
   }
 }
 
 /** Each place down to the team's own was a contest among all who came no higher. */
-function surpriseOf(
-  teams: readonly Team[],
-  strengths: readonly number[],
-  own: number,
-): { gain: number; certainty: number } {
-  const ownPlace = teams[own]?.place ?? 0;
+function surpriseOf(teams: readonly Team[], own: Team): { gain: number; certainty: number } {
   let gain = 0;
   let certainty = 0;
-  for (let at = 0; at < teams.length; at++) {
-    const place = teams[at]?.place ?? 0;
-    if (place > ownPlace) continue;
+  for (const team of teams) {
+    if (team.place > own.place) continue;
     let field = 0;
     let level = 0;
-    for (let other = 0; other < teams.length; other++) {
-      const theirs = teams[other]?.place ?? 0;
-      if (theirs >= place) field += strengths[other] ?? 0;
-      if (theirs === place) level++;
+    for (const { place, strength } of teams) {
+      if (place >= team.place) field += strength;
+      if (place === team.place) level++;
     }
-    const chance = (strengths[own] ?? 0) / field;
-    gain += (Number(at === own) - chance) / level;
+    const chance = own.strength / field;
+    gain += (Number(team === own) - chance) / level;
     certainty += (chance * (1 - chance)) / level;
   }
   return { gain, certainty };
