@@ -65,6 +65,12 @@ export function winnersOf(tournament: StoredTournament): number[] {
   return places.filter(({ place }) => place === 1).map(({ entrant }) => entrant);
 }
 
+/** Of a finished tournament, without ranking it again. */
+export function cachedWinners(club: ClubData, tournamentId: number): number[] {
+  const places = CACHE.read(club.db).all({ tournamentId });
+  return places.filter(({ place }) => place === 1).map(({ entrantId }) => entrantId);
+}
+
 export function cachePlaces(club: ClubData, tournamentId: number, places: readonly Place[]): void {
   const cached = CACHE.read(club.db).all({ tournamentId });
   const before = new Map(cached.map((row) => [row.entrantId, row.place]));

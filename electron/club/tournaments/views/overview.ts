@@ -13,7 +13,7 @@ import { isFinalOrder } from '../final-order';
 import { waitingIn } from '../follow-bracket';
 import type { TournamentRef } from '../lookup';
 import { entrantNameIn, matchLine } from '../names';
-import { winnersOf } from '../places';
+import { cachedWinners, winnersOf } from '../places';
 import { planOf } from '../plan';
 import { prizesOf } from '../prizes';
 import {
@@ -83,7 +83,11 @@ const contestsAmong = oncePer(
 function describe(club: Club, tournament: StoredTournament): Overview {
   const stage = currentStage(tournament);
   const next = nextStep(tournament);
-  const winners = next.kind === 'finish' || next.kind === 'done' ? winnersOf(tournament) : null;
+  const winners = tournament.finished
+    ? cachedWinners(club, tournament.id)
+    : next.kind === 'finish'
+      ? winnersOf(tournament)
+      : null;
   const waiting = stage ? waitingIn(tournament, stage) : [];
 
   return {
