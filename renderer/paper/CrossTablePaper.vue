@@ -11,6 +11,7 @@ import { liveQuery } from '@/app/live-query';
 import { say, t } from '@/app/words';
 import { formatLead, shortHeading } from '@/tournament/standings/columns';
 import { crossColumns, lineNumbers } from '@/tournament/standings/cross-columns';
+import PaperRows from './PaperRows.vue';
 
 const { tournamentId } = defineProps<{ tournamentId: number }>();
 const { data: view } = liveQuery('tournaments.meetings', () => ({ tournamentId }));
@@ -51,8 +52,8 @@ function scoresOf({ scores }: Meeting): string[] {
           <th class="figure">{{ view && shortHeading(view.rankBy) }}</th>
         </tr>
       </thead>
-      <tbody>
-        <tr v-for="(row, line) in strip.rows" :key="row.entrant.id">
+      <PaperRows v-slot="{ item: row, index: line }" :items="strip.rows">
+        <tr>
           <td class="figure">{{ line + 1 }}</td>
           <th scope="row">{{ row.entrant.name }}</th>
           <td v-for="[column] in strip.columns" :key="column" class="cell">
@@ -69,7 +70,7 @@ function scoresOf({ scores }: Meeting): string[] {
           </td>
           <th class="figure">{{ view && formatLead(row.lead, view) }}</th>
         </tr>
-      </tbody>
+      </PaperRows>
     </table>
   </section>
   <p class="footnote">

@@ -3,6 +3,7 @@
 import { computed } from 'vue';
 import { liveQuery } from '@/app/live-query';
 import { dotted, say, t } from '@/app/words';
+import PaperRows from './PaperRows.vue';
 
 const { tournamentId } = defineProps<{ tournamentId: number }>();
 const { data: view } = liveQuery('tournaments.entrants', () => ({ tournamentId }));
@@ -24,8 +25,8 @@ const hasOrigins = computed(() =>
         <th v-if="view.feeCents > 0" class="tick centred">{{ t('tournament.entrants.paid') }}</th>
       </tr>
     </thead>
-    <tbody>
-      <tr v-for="(entrant, index) in view.entrants" :key="entrant.id">
+    <PaperRows v-slot="{ item: entrant, index }" :items="view.entrants">
+      <tr>
         <td class="figure">{{ index + 1 }}</td>
         <th scope="row">
           {{ entrant.name }}
@@ -47,7 +48,7 @@ const hasOrigins = computed(() =>
         <td />
         <td v-if="view.feeCents > 0" class="centred">{{ entrant.paid ? '✓' : '' }}</td>
       </tr>
-    </tbody>
+    </PaperRows>
   </table>
 </template>
 

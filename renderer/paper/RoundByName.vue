@@ -7,6 +7,7 @@ import type { RoundView } from '#club/tournaments/views/round';
 import { dotted, formats, say, t } from '@/app/words';
 import { isOver } from '@/tournament/wording';
 import { movedTo, whyIdle } from './match-words';
+import PaperRows from './PaperRows.vue';
 
 const { round } = defineProps<{ round: RoundView }>();
 
@@ -68,8 +69,8 @@ const hasPartners = computed(() => lines.value.some((line) => line.partners));
         <th>{{ t('paper.against') }}</th>
       </tr>
     </thead>
-    <tbody>
-      <tr v-for="(line, index) in lines" :key="index">
+    <PaperRows v-slot="{ item: line }" :items="lines">
+      <tr>
         <th scope="row">{{ line.name }}</th>
         <td class="figure large">
           <span :class="{ blank: line.table === null }">{{ line.table }}</span>
@@ -77,7 +78,7 @@ const hasPartners = computed(() => lines.value.some((line) => line.partners));
         <td v-if="hasPartners" class="minor">{{ line.partners }}</td>
         <td class="minor">{{ line.against }}</td>
       </tr>
-    </tbody>
+    </PaperRows>
   </table>
 </template>
 

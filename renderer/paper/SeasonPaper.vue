@@ -10,6 +10,7 @@ import {
   weightMark,
 } from '@/standings/season/wording';
 import PaperHeading from './PaperHeading.vue';
+import PaperRows from './PaperRows.vue';
 import PrintPreview from './PrintPreview.vue';
 
 const { seasonId } = defineProps<{ seasonId: number }>();
@@ -40,8 +41,8 @@ const NIGHTS = 10;
             </th>
           </tr>
         </thead>
-        <tbody>
-          <tr v-for="(row, index) in season.rows" :key="index">
+        <PaperRows v-slot="{ item: row }" :items="season.rows">
+          <tr>
             <td class="figure">{{ row.rank }}</td>
             <th scope="row">{{ row.name }}</th>
             <td class="figure large">{{ formats().number(row.points) }}</td>
@@ -55,7 +56,7 @@ const NIGHTS = 10;
               </component>
             </td>
           </tr>
-        </tbody>
+        </PaperRows>
       </table>
       <p class="footnote">
         {{ describePoints(season) }}

@@ -4,6 +4,7 @@ import type { StandingsLine } from '#club/tournaments/views/standings';
 import { liveQuery } from '@/app/live-query';
 import { dotted, say, t } from '@/app/words';
 import { columnsOf, describeOrder, shortHeading } from '@/tournament/standings/columns';
+import PaperRows from './PaperRows.vue';
 
 const { tournamentId } = defineProps<{ tournamentId: number }>();
 const { data: view } = liveQuery('tournaments.standings', () => ({ tournamentId }));
@@ -57,8 +58,8 @@ function notesOn(row: StandingsLine, byBracket: boolean): string {
           <th v-for="{ name } in columns" :key="name" class="figure">{{ shortHeading(name) }}</th>
         </tr>
       </thead>
-      <tbody>
-        <tr v-for="row in rows" :key="row.entrant">
+      <PaperRows v-slot="{ item: row }" :items="rows">
+        <tr>
           <td class="figure">{{ row.rank }}</td>
           <th scope="row">
             {{ row.name }}
@@ -73,7 +74,7 @@ function notesOn(row: StandingsLine, byBracket: boolean): string {
             {{ column.value(row) }}
           </td>
         </tr>
-      </tbody>
+      </PaperRows>
     </table>
   </section>
   <p

@@ -1,3 +1,5 @@
+import fs from 'node:fs';
+import path from 'node:path';
 import { expect, test } from 'vitest';
 import { closeClub } from '#club/club-file';
 import { launchApp } from '#test/support/app';
@@ -72,5 +74,13 @@ test('long lists draw what is in sight, and keep the keyboard, the focus and pap
   expect(await page.getByRole('columnheader').count()).toBe(3);
 
   await app.goTo(`/paper/tournament/${desk.tournamentId}?paper=crossTable`);
-  await expect.poll(() => page.locator('table.ruled tbody tr').count()).toBe(ENTRANTS);
+  await page.getByRole('button', { name: `Show all ${ENTRANTS}` }).waitFor();
+  const pagesSaved = async (name: string) => {
+    await app.answerDialogsWith(path.join(app.home, name));
+    await app.send('paper.savePdf', { title: name });
+    return fs.readFileSync(path.join(app.home, name), 'latin1').match(/\/MediaBox/g)!.length;
+  };
+  const fromFirstRows = await pagesSaved('first.pdf');
+  expect(await page.locator('table.ruled tbody tr').count()).toBe(ENTRANTS);
+  expect(await pagesSaved('all.pdf')).toBe(fromFirstRows);
 });
