@@ -31,9 +31,10 @@ export class Layout {
   ) {}
 
   copyFrom(other: Layout): this {
-    this.hands.set(other.hands);
-    this.live.set(other.live);
-    this.taken.set(other.taken);
+    // For so few numbers, a loop is quicker than `set`.
+    for (let index = 0; index < this.seats * 4; index++) this.hands[index] = other.hands[index]!;
+    for (let suit = 0; suit < 4; suit++) this.live[suit] = other.live[suit]!;
+    for (let side = 0; side < this.sides; side++) this.taken[side] = other.taken[side]!;
     this.turn = other.turn;
     this.tricksLeft = other.tricksLeft;
     this.onTable = other.onTable;
@@ -70,10 +71,13 @@ export class Layout {
     return this.onTable > 0 && this.winner % this.sides === this.turn % this.sides;
   }
 
+  /** The cards of a suit that the seat to play may play. */
+  playable(suit: number): number {
+    return suit !== this.ledSuit && this.mustFollow() ? 0 : this.held(suit);
+  }
+
   legalCards(): Slot[] {
-    return slotsOf(this.hands, this.turn).filter(
-      (slot) => !this.mustFollow() || slot >> 4 === this.ledSuit,
-    );
+    return slotsOf(this.hands, this.turn).filter((slot) => this.playable(slot >> 4) !== 0);
   }
 
   play(slot: Slot): void {

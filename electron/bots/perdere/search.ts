@@ -54,9 +54,11 @@ export interface Outcome {
 export function outcomesFor(view: PerdereView): (end: Layout) => Outcome {
   const known = new Map<number, Outcome>();
   return (end) => {
-    const key = end.taken.reduce((each, thirds) => each * 11 + Math.floor(thirds / 3), end.winner);
-    if (!known.has(key)) known.set(key, count(view, end));
-    return known.get(key)!;
+    let key = end.winner;
+    for (let side = 0; side < end.sides; side++) key = key * 11 + Math.floor(end.taken[side]! / 3);
+    let outcome = known.get(key);
+    if (!outcome) known.set(key, (outcome = count(view, end)));
+    return outcome;
   };
 }
 

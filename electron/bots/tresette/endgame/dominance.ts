@@ -28,7 +28,7 @@ const SAMPLE = 150;
 export function undominated<Deal>(choice: Slot, endgame: Endgame<Deal>): Slot {
   const tried = new Set([choice]);
   for (let card = choice; ; tried.add(card)) {
-    const better = dominating(card, endgame).find((rival) => !tried.has(rival));
+    const [better] = dominating(card, tried, endgame);
     if (better === undefined) return card;
     card = better;
   }
@@ -41,14 +41,14 @@ export function areTwins(lower: Slot, higher: Slot, live: number, values: Uint8A
   return isAlike && (live & between) === 0;
 }
 
-/** The cards that are sometimes better by a measure, and never worse by it or by an earlier one. */
-function dominating<Deal>(card: Slot, endgame: Endgame<Deal>): Slot[] {
+/** The untried cards that are sometimes better by a measure, and never worse by it or an earlier one. */
+function dominating<Deal>(card: Slot, tried: ReadonlySet<Slot>, endgame: Endgame<Deal>): Slot[] {
   const { cards, measures } = endgame;
   const none = measures.length;
   const distinct = cards.filter((slot, n) => n === 0 || !endgame.areTwins(cards[n - 1]!, slot));
   const lowestTwin = distinct.findLast((slot) => slot <= card);
   let rivals = distinct
-    .filter((slot) => slot !== lowestTwin)
+    .filter((slot) => slot !== lowestTwin && !tried.has(slot))
     .map((slot) => ({ slot, firstWorse: none, firstBetter: none }));
   if (rivals.length === 0) return [];
   for (const guess of guessesOf(endgame.dealings, endgame.most)) {

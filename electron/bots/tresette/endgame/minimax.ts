@@ -1,11 +1,11 @@
-import type { Slot } from '../core/masks';
+import { lowest, type Slot } from '../core/masks';
 import type { Measure } from './dominance';
 
 interface OpenDeal<Self> {
-  readonly turn: number;
+  readonly tricksLeft: number;
   clone(): Self;
   copyFrom(other: Self): Self;
-  legalCards(): Slot[];
+  playable(suit: number): number;
   play(slot: Slot): void;
 }
 
@@ -21,16 +21,29 @@ export function minimax<Deal extends OpenDeal<Deal>>(
   const after = (deal: Deal, slot: Slot, depth: number, least: number, most: number): number => {
     const next = (line[depth] ??= deal.clone()).copyFrom(deal);
     next.play(slot);
-    const settled = worth(next);
+    let settled = worth(next);
+    // The last trick plays itself, and needs no copies to go back to.
+    while (settled === undefined && next.tricksLeft === 1) {
+      next.play(onlyCard(next));
+      settled = worth(next);
+    }
     if (settled !== undefined) return settled;
+
     const ours = isOurTurn(next);
-    for (const reply of next.legalCards()) {
-      const value = after(next, reply, depth + 1, least, most);
-      if (ours) least = Math.max(least, value);
-      else most = Math.min(most, value);
-      if (least >= most) break;
+    for (let suit = 0; suit < 4; suit++) {
+      for (let rest = next.playable(suit); rest && least < most; rest &= rest - 1) {
+        const value = after(next, suit * 16 + lowest(rest), depth + 1, least, most);
+        if (ours) least = Math.max(least, value);
+        else most = Math.min(most, value);
+      }
     }
     return ours ? least : most;
   };
   return (deal, slot) => after(deal, slot, 0, -Infinity, Infinity);
+}
+
+function onlyCard(deal: OpenDeal<unknown>): Slot {
+  let suit = 0;
+  while (deal.playable(suit) === 0) suit++;
+  return suit * 16 + lowest(deal.playable(suit));
 }
