@@ -1,8 +1,7 @@
-import { computed, onScopeDispose, ref, shallowRef, watch } from 'vue';
+import { computed, ref, shallowRef, watch } from 'vue';
 import type { Opinion } from '#club/play/partners';
 import type { Position } from '#club/play/table';
 import type { TableView } from '#club/play/view';
-import type { SceneTrick } from '#engine/game/scene';
 import type { Seat } from '#engine/game/seats';
 import type { Play } from '#engine/games/tresette/types';
 import type { RefusalData } from '#engine/refusal';
@@ -11,6 +10,7 @@ import { attempt, type Outcome } from '@/app/send';
 import { useAppStore } from '@/app/store';
 import { forcedMove, offeredPlay, withCardLaid } from './offered-moves';
 import { BEATS, beatsToTakeIn, pause, trickToGather } from './pace';
+import { usePacer } from './pacer';
 
 type Reply = Promise<Outcome<TableView>>;
 
@@ -31,9 +31,7 @@ export const useTable = defineScreenStore('card-table', () => {
   const cardOnItsWay = shallowRef<Play>();
   const view = computed(() => stored.value && withCardLaid(stored.value, cardOnItsWay.value));
   const refusal = shallowRef<RefusalData>();
-  /** A finished trick, still face up on the table. */
-  const finishedTrick = shallowRef<SceneTrick | null>(null);
-  const isGathering = ref(false);
+  const pacer = usePacer();
   /** The last move has had its time. */
   const isSettled = ref(false);
   /** A bot or the dealer was refused, and waits to be asked again. */
@@ -43,25 +41,22 @@ export const useTable = defineScreenStore('card-table', () => {
   /** What bot partners would answer to the call that waits for the person. */
   const opinions = shallowRef<readonly Opinion[]>([]);
 
-  // Counts the positions shown, so that whatever was waiting for an earlier one gives up.
-  let shown = 0;
   let isBusy = false;
   /** A card that was taken back waits for the person, even if it is forced. */
   let takenBackTo: string | undefined;
   let botReply: Reply | undefined;
-  onScopeDispose(() => (shown = NaN));
 
   const position = computed((): Position => ({ matchId, step: view.value?.step ?? '' }));
 
   async function show(next: TableView): Promise<void> {
     const before = stored.value;
-    const mine = ++shown;
-    if (Number.isNaN(mine)) return;
+    const isCurrent = pacer.moveOn();
+    // A reply may come after the screen is left.
+    if (!isCurrent()) return;
     stored.value = next;
     cardOnItsWay.value = undefined;
-    finishedTrick.value = trickToGather(before, next);
     refusal.value = suggested.value = undefined;
-    isGathering.value = isSettled.value = isStalled.value = false;
+    isSettled.value = isStalled.value = false;
     opinions.value = [];
     void askPartners(next);
 
@@ -71,31 +66,25 @@ export const useTable = defineScreenStore('card-table', () => {
       isBotDue ? attempt('play.botMove', position.value) : undefined;
     botReply = next.scene?.signs.length ? undefined : askBot();
 
-    await pause(beatsToTakeIn(before, next));
-    if (mine !== shown) return;
-    if (finishedTrick.value) {
-      isGathering.value = true;
-      await pause(BEATS.gathering);
-      if (mine !== shown) return;
-      finishedTrick.value = null;
-    }
+    await pacer.linger(beatsToTakeIn(before, next), trickToGather(before, next));
+    if (!isCurrent()) return;
     isSettled.value = true;
 
     const isFirstDealDue = next.draw !== null && next.due.kind === 'deal';
     const outcome = await (isFirstDealDue
       ? attempt('play.deal', position.value)
       : (botReply ??= askBot()));
-    if (!outcome || mine !== shown) return;
+    if (!outcome || !isCurrent()) return;
     isStalled.value = !outcome.ok;
     await receive(outcome);
   }
 
   async function askPartners({ scene, sitters, step }: TableView): Promise<void> {
-    const mine = shown;
+    const isCurrent = pacer.mark();
     const isAnswering = scene?.task === 'answer' && scene.offers.length > 0;
     if (!isAnswering || sitters.length <= 2 || !sitters.some(({ bot }) => bot)) return;
     const asked = await attempt('play.opinions', { matchId, step });
-    if (asked.ok && mine === shown) opinions.value = asked.value;
+    if (asked.ok && isCurrent()) opinions.value = asked.value;
   }
 
   /** It uses no turn, so whatever is under way at the table carries on. */
@@ -130,9 +119,8 @@ export const useTable = defineScreenStore('card-table', () => {
     if (isBusy) return;
     cardOnItsWay.value = stored.value && offeredPlay(stored.value, text);
     if (cardOnItsWay.value) {
-      shown++;
-      finishedTrick.value = null;
-      isGathering.value = false;
+      pacer.moveOn();
+      pacer.clearTrick();
     }
     await act(() => attempt('play.move', { ...position.value, move: text, by }));
     cardOnItsWay.value = undefined;
@@ -140,7 +128,7 @@ export const useTable = defineScreenStore('card-table', () => {
 
   /** A bot's move may be stored already, although it has not been shown. */
   async function takeBack(): Reply {
-    shown++;
+    pacer.moveOn();
     const moved = await botReply;
     const step = moved?.ok ? moved.value.step : position.value.step;
     const outcome = await attempt('play.takeBack', { matchId, step });
@@ -156,9 +144,9 @@ export const useTable = defineScreenStore('card-table', () => {
       : undefined,
   );
   watch(forced, async (text) => {
-    const mine = shown;
+    const isCurrent = pacer.mark();
     await pause(BEATS.forced);
-    const isStillDue = mine === shown && text === forced.value;
+    const isStillDue = isCurrent() && text === forced.value;
     if (text && isStillDue && position.value.step !== takenBackTo) await move(text);
   });
 
@@ -167,8 +155,8 @@ export const useTable = defineScreenStore('card-table', () => {
     view,
     position,
     refusal,
-    finishedTrick,
-    isGathering,
+    finishedTrick: pacer.finishedTrick,
+    isGathering: pacer.isGathering,
     isSettled,
     isStalled,
     suggested,

@@ -1,9 +1,10 @@
-import { onScopeDispose, shallowReactive } from 'vue';
+import { shallowReactive } from 'vue';
 import type { TrialRequest, TrialView } from '#club/advice/trial';
 import type { SceneTrick } from '#engine/game/scene';
 import type { RefusalData } from '#engine/refusal';
 import type { Outcome } from '@/app/send';
-import { BEATS, beatsToTakeIn, pause, trickToGather, type Sight } from '../pace';
+import { BEATS, beatsToTakeIn, trickToGather, type Sight } from '../pace';
+import { usePacer, type IsCurrent } from '../pacer';
 
 export interface TrialTable<View extends TrialView = TrialView> {
   readonly view: View | undefined;
@@ -29,16 +30,18 @@ export function useTrial<View extends TrialView>(
 ): TrialTable<View> {
   /** The positions in which the seat has moved. */
   const earlier: View[] = [];
-  // Counts the positions shown, so that whatever was waiting for an earlier one gives up.
-  let shown = 0;
+  const pacer = usePacer();
   let isBusy = false;
-  onScopeDispose(() => (shown = NaN));
 
   const trial: Writable<TrialTable<View>> = shallowReactive({
     view: undefined,
     refusal: undefined,
-    finishedTrick: null,
-    isGathering: false,
+    get finishedTrick() {
+      return pacer.finishedTrick.value;
+    },
+    get isGathering() {
+      return pacer.isGathering.value;
+    },
     isOver: false,
     canTakeBack: false,
     move,
@@ -51,49 +54,42 @@ export function useTrial<View extends TrialView>(
   });
 
   async function open(moves: readonly string[]): Promise<void> {
-    const mine = ++shown;
+    const isCurrent = pacer.moveOn();
     earlier.length = 0;
-    receive(await play({ moves }), mine);
+    receive(await play({ moves }), isCurrent);
   }
 
   async function move(text: string): Promise<void> {
     const { view } = trial;
     if (!view || isBusy) return;
-    const mine = shown;
+    const isCurrent = pacer.mark();
     isBusy = true;
     const outcome = await play({ moves: view.moves, next: text }).finally(() => (isBusy = false));
-    if (outcome.ok && mine === shown && view.due === view.seat) earlier.push(view);
-    receive(outcome, mine, view);
+    if (outcome.ok && isCurrent() && view.due === view.seat) earlier.push(view);
+    receive(outcome, isCurrent, view);
   }
 
-  function receive(outcome: Outcome<View>, askedAt: number, before?: View): void {
-    if (askedAt !== shown) return;
+  function receive(outcome: Outcome<View>, isCurrent: IsCurrent, before?: View): void {
+    if (!isCurrent()) return;
     if (outcome.ok) void show(outcome.value, before);
     else trial.refusal = outcome.refusal;
   }
 
   async function show(view: View, before?: View): Promise<void> {
-    const mine = ++shown;
+    const isCurrent = pacer.moveOn();
     const [was, now] = [sightOf(before ?? view), sightOf(view)];
     trial.view = view;
     trial.refusal = undefined;
-    trial.finishedTrick = trickToGather(was, now);
-    trial.isGathering = trial.isOver = false;
+    trial.isOver = false;
     trial.canTakeBack = earlier.length > 0;
 
     const isReplyDue = view.due !== null && view.due !== view.seat;
     const reply = isReplyDue ? play({ moves: view.moves, next: null }) : undefined;
-    await pause(before ? beatsToTakeIn(was, now) : Number(isReplyDue) * BEATS.card);
-    if (mine !== shown) return;
-    if (trial.finishedTrick) {
-      trial.isGathering = true;
-      await pause(BEATS.gathering);
-      if (mine !== shown) return;
-      trial.finishedTrick = null;
-      trial.isGathering = false;
-    }
+    const beats = before ? beatsToTakeIn(was, now) : Number(isReplyDue) * BEATS.card;
+    await pacer.linger(beats, trickToGather(was, now));
+    if (!isCurrent()) return;
     trial.isOver = view.due === null;
-    if (reply) receive(await reply, mine, view);
+    if (reply) receive(await reply, isCurrent, view);
   }
 
   void open(movesSoFar);
