@@ -6,7 +6,7 @@
 //   --skip N       begins N deals later, so that a long match can be shared between cores
 import { parseArgs } from 'node:util';
 import { USUAL_EFFORT } from '#bots/bot';
-import { Dice } from '#bots/tresette/core/dice';
+import { Dice } from '#bots/dice';
 import { layoutOf } from '#bots/tresette/core/layout';
 import { meanOfRandomPlayouts } from '#bots/tresette/core/random-playouts';
 import { LEVELS, LEVELS_BESIDE_A_BOT, type TresettePlayer } from '#bots/tresette/players';

@@ -1,4 +1,4 @@
-import { Dice } from '#bots/tresette/core/dice';
+import { Dice } from '#bots/dice';
 import type { TresettePlayer } from '#bots/tresette/players';
 import { leadOf } from '#bots/tresette/search/payoff';
 import { playOf } from '#engine/games/played';

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
+import { Dice } from '#bots/dice';
 import { WIDTH } from '#bots/network/memory';
 import { Network, ROOT, Rows } from '#bots/network/network';
 import { LearningNetwork } from '#training/network/learning-network';
 import { randomise } from '#training/network/optimiser';
-import { Dice } from '#bots/tresette/core/dice';
 import { layoutOf } from '#bots/tresette/core/layout';
 import { SelfPlay } from '#training/tresette/self-play';
 

@@ -1,6 +1,6 @@
 // `npm run fit:tresette` measures, on the shipped weights, the constants that are set by hand.
 import { USUAL_EFFORT } from '#bots/bot';
-import { Dice } from '#bots/tresette/core/dice';
+import { Dice } from '#bots/dice';
 import { handStrength } from '#bots/tresette/core/holdings';
 import { layoutOf } from '#bots/tresette/core/layout';
 import { toSlot } from '#bots/tresette/core/masks';

@@ -1,5 +1,5 @@
 // Policy gradient by self-play: every seat is the same policy, and sees only its own hand.
-import type { Dice } from '#bots/tresette/core/dice';
+import type { Dice } from '#bots/dice';
 import type { Layout } from '#bots/tresette/core/layout';
 import { NO_SIGNAL, type Position } from '#bots/tresette/core/position';
 import { honestSignal } from '#bots/tresette/core/signals';

@@ -1,7 +1,7 @@
 // `npm run train:tresette [-- FAMILY...]` makes the shipped weights again, byte for byte.
 import fs from 'node:fs';
+import { Dice } from '#bots/dice';
 import { SCORINGS, type Scoring } from '#engine/vocabulary';
-import { Dice } from '#bots/tresette/core/dice';
 import { FAMILIES, layoutOf, type Family } from '#bots/tresette/core/layout';
 import { SelfPlay } from './self-play';
 

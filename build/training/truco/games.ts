@@ -1,7 +1,7 @@
 // Hands and whole games in the model, which is many times faster than the engine.
 
+import { Dice } from '#bots/dice';
 import type { Random } from '#engine/random';
-import { Dice } from '#bots/tresette/core/dice';
 import {
   MOST_CHOICES,
   drawChoice,

@@ -3,7 +3,7 @@ import type { TresetteMove } from '#engine/games/tresette/types';
 import { sum } from '#engine/lists';
 import type { BotLevel } from '#engine/vocabulary';
 import { USUAL_EFFORT, type GameBot, type Hint, type MoveRequest, type Weighing } from '../bot';
-import { Dice } from '../tresette/core/dice';
+import { Dice } from '../dice';
 import { toCard, type Slot } from '../tresette/core/masks';
 import { verdictOn } from '../weighing';
 import { undominatedCard } from './endgame';

@@ -1,7 +1,7 @@
 import type { PerdereView } from '#engine/games/perdere/types';
 import type { TresetteMove } from '#engine/games/tresette/types';
 import type { Hint, Weighing } from '../bot';
-import { Dice } from '../tresette/core/dice';
+import { Dice } from '../dice';
 import { toCard } from '../tresette/core/masks';
 import { JUDGING, weighed } from '../weighing';
 import { mistakeOf } from './faults';

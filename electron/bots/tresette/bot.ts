@@ -1,8 +1,8 @@
 import type { TresetteMove } from '#engine/games/tresette/types';
 import { USUAL_EFFORT, type GameBot, type Hint, type Weighing } from '../bot';
+import { Dice } from '../dice';
 import { verdictOn } from '../weighing';
 import { reasonFor, weighAgainst } from './advice/adviser';
-import { Dice } from './core/dice';
 import type { SeatView } from './core/view';
 import { LEVELS, LEVELS_BESIDE_A_BOT } from './players';
 

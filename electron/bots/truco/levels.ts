@@ -1,7 +1,7 @@
 import type { TrucoMove, TrucoView } from '#engine/games/truco/types';
 import type { Random } from '#engine/random';
 import type { BotLevel } from '#engine/vocabulary';
-import { Dice } from '../tresette/core/dice';
+import { Dice } from '../dice';
 import { isSameMove } from './analysis';
 import { betCalled, openBet } from './bets';
 import { asDuel, hasUsualFalta } from './duel';

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
+import { Dice } from '#bots/dice';
 import { perdereBot } from '#bots/perdere/bot';
 import { Guesses } from '#bots/perdere/guesses';
-import { Dice } from '#bots/tresette/core/dice';
 import { slotsOf, toCard } from '#bots/tresette/core/masks';
 import { formatCard, parseCards, suitOf } from '#engine/cards/card';
 import { perdere } from '#engine/games/perdere/definition';

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
+import { Dice } from '#bots/dice';
 import { REVIEWERS } from '#bots/reviewers';
 import { reasonInAuction, weighAuction } from '#bots/tresette/advice/auction';
-import { Dice } from '#bots/tresette/core/dice';
 import { knowledgeOf } from '#bots/tresette/inference/knowledge';
 import { PACK } from '#engine/cards/card';
 import { playOf } from '#engine/games/played';

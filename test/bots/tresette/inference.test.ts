@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { Dice } from '#bots/tresette/core/dice';
+import { Dice } from '#bots/dice';
 import { slotsOf, toCard, toSlot } from '#bots/tresette/core/masks';
 import { Belief } from '#bots/tresette/inference/belief';
 import { Dealer } from '#bots/tresette/inference/dealer';

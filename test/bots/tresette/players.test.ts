@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
+import { Dice } from '#bots/dice';
 import { tresetteBot } from '#bots/tresette/bot';
 import { LEVELS } from '#bots/tresette/players';
-import { Dice } from '#bots/tresette/core/dice';
 import { suitOf } from '#engine/cards/card';
 import { sideCount } from '#engine/games/rules';
 import { tresettePlay } from '#engine/games/tresette/play';

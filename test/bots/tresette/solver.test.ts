@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
+import { Dice } from '#bots/dice';
 import { openHandLine } from '#bots/tresette/advice/open-hand';
-import { Dice } from '#bots/tresette/core/dice';
 import { FAMILIES, layoutOf } from '#bots/tresette/core/layout';
 import { NO_SIGNAL, type Position } from '#bots/tresette/core/position';
 import { meanOfRandomPlayouts } from '#bots/tresette/core/random-playouts';

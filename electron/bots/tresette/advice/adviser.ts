@@ -1,9 +1,9 @@
 // Hints and verdicts for every variant of Tresette, around whichever move the master makes.
 import type { Hint, Weighing } from '#bots/bot';
+import { Dice } from '#bots/dice';
 import { JUDGING } from '#bots/weighing';
 import type { TresetteMove } from '#engine/games/tresette/types';
 import { message, type Message } from '#engine/refusal';
-import { Dice } from '../core/dice';
 import { toSlot } from '../core/masks';
 import type { SeatView } from '../core/view';
 import { knowledgeOf } from '../inference/knowledge';

@@ -1,4 +1,4 @@
-import type { Dice } from './dice';
+import type { Dice } from '#bots/dice';
 import { COUNT, NTH_RANK, slotsOf } from './masks';
 import type { Position } from './position';
 

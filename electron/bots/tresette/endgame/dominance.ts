@@ -1,5 +1,5 @@
 // No bot plays a card when another is never worse and sometimes better, however the hidden cards lie.
-import { Dice } from '../core/dice';
+import { Dice } from '#bots/dice';
 import { bitOf, type Slot } from '../core/masks';
 import type { Dealings, Guess } from './dealings';
 

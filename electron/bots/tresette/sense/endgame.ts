@@ -1,4 +1,5 @@
 // The last tricks, worked out in every deal that fits the view.
+import { Dice } from '#bots/dice';
 import { areTwins, undominated, type Measure } from '../endgame/dominance';
 import { minimax } from '../endgame/minimax';
 import { addTotals } from '#engine/game/totals';
@@ -12,7 +13,6 @@ import {
   type Counted,
 } from '#engine/games/tresette/scoring';
 import { pointsToThirds } from '#engine/thirds';
-import { Dice } from '../core/dice';
 import { bitOf, type Slot } from '../core/masks';
 import type { Position } from '../core/position';
 import type { SeatView } from '../core/view';

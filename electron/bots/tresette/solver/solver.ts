@@ -1,4 +1,4 @@
-import { Dice } from '../core/dice';
+import { Dice } from '#bots/dice';
 import type { Layout } from '../core/layout';
 import { COUNT, highest, NO_SLOT, NTH_RANK, type Slot } from '../core/masks';
 import { NO_SIGNAL, NOBODY, Position } from '../core/position';
