@@ -8,7 +8,7 @@ import { toCard, type Slot } from '../tresette/core/masks';
 import { verdictOn } from '../weighing';
 import { undominatedCard } from './endgame';
 import { weighAgainst } from './judge';
-import { layoutOf } from './layout';
+import { positionOf } from './position';
 import { reasonFor } from './reasons';
 import { tryCards } from './search';
 import { thumbCard } from './thumb';
@@ -30,7 +30,7 @@ function weigh(view: PerdereView, seed: number): Weighing<TresetteMove> {
 
 function hint(view: PerdereView, seed: number): Hint<TresetteMove> {
   const slot = chooseCard({ view, level: 'master', seed });
-  return { move: { kind: 'play', card: toCard(slot) }, reason: reasonFor(layoutOf(view), slot) };
+  return { move: { kind: 'play', card: toCard(slot) }, reason: reasonFor(positionOf(view), slot) };
 }
 
 function chooseCard(request: MoveRequest<PerdereView>): Slot {
@@ -38,10 +38,10 @@ function chooseCard(request: MoveRequest<PerdereView>): Slot {
 }
 
 function cardInSight({ view, level, seed, effort = USUAL_EFFORT }: MoveRequest<PerdereView>): Slot {
-  const layout = layoutOf(view);
-  const usual = thumbCard(layout);
-  const others = layout.legalCards().filter((slot) => slot !== usual);
-  if (others.length === 0 || layout.tricksLeft > SIGHT[level]) return usual;
+  const position = positionOf(view);
+  const usual = thumbCard(position);
+  const others = position.legalCards().filter((slot) => slot !== usual);
+  if (others.length === 0 || position.tricksLeft > SIGHT[level]) return usual;
 
   const deals = Math.ceil((DEALS * effort) / USUAL_EFFORT);
   // Among cards that do equally well, the first is the one that a person would expect.

@@ -6,7 +6,7 @@ import { Dealings } from '../tresette/endgame/dealings';
 import { areTwins, undominated, type Measure } from '../tresette/endgame/dominance';
 import { minimax } from '../tresette/endgame/minimax';
 import { bitOf, slotsOf, type Slot } from '../tresette/core/masks';
-import { layoutOf, VALUES, type Layout } from './layout';
+import { positionOf, VALUES, type Position } from './position';
 import { outcomesFor, type Outcome } from './search';
 
 /** Three tricks among four. */
@@ -17,7 +17,7 @@ export function undominatedCard(view: PerdereView, choice: Slot): Slot {
   const { seat, handSizes, hand, rules } = view;
   if (hand.length * handSizes.length > CARDS || view.legalMoves.length === 1) return choice;
   const holders = new Int32Array(4).fill((1 << handSizes.length) - 1);
-  const known = layoutOf(view, ({ onTable, ledSuit, turn }, slot) => {
+  const known = positionOf(view, ({ onTable, ledSuit, turn }, slot) => {
     if (onTable > 0 && slot >> 4 !== ledSuit) holders[ledSuit]! &= ~(1 << turn);
   });
   const hidden = slotsOf(
@@ -28,8 +28,8 @@ export function undominatedCard(view: PerdereView, choice: Slot): Slot {
     known.live[suit]! | (known.onTable > 0 && suit === known.ledSuit ? bitOf(known.bestRank) : 0);
 
   const outcomeOf = outcomesFor(view);
-  const measureOf = (worth: (outcome: Outcome) => number): Measure<Layout> =>
-    minimax<Layout>(
+  const measureOf = (worth: (outcome: Outcome) => number): Measure<Position> =>
+    minimax<Position>(
       (deal) => (deal.tricksLeft === 0 ? worth(outcomeOf(deal)) : undefined),
       ({ turn }) => turn % rules.sides === seat % rules.sides,
     );

@@ -1,6 +1,6 @@
 // What a seat's view proves about a card that it may play.
 import { ACE, COUNT, type Slot } from '../tresette/core/masks';
-import { VALUES, type Layout } from './layout';
+import { VALUES, type Position } from './position';
 
 export interface CardFacts {
   readonly suit: number;
@@ -22,11 +22,11 @@ export interface CardFacts {
   readonly opensDiscards: boolean;
 }
 
-export function factsOf(layout: Layout, slot: Slot): CardFacts {
+export function factsOf(position: Position, slot: Slot): CardFacts {
   const [suit, rank] = [slot >> 4, slot & 15];
-  const [held, out] = [layout.held(suit), layout.outstanding(suit)];
+  const [held, out] = [position.held(suit), position.outstanding(suit)];
   const lower = (1 << rank) - 1;
-  const goesAhead = layout.onTable === 0 || (layout.mustFollow() && rank > layout.bestRank);
+  const goesAhead = position.onTable === 0 || (position.mustFollow() && rank > position.bestRank);
   return {
     suit,
     rank,
@@ -37,7 +37,7 @@ export function factsOf(layout: Layout, slot: Slot): CardFacts {
     keepsHigher: held >> rank > 1,
     isAceOut: ((out >> ACE) & 1) === 1,
     goesAhead,
-    isAceAway: rank === ACE && !goesAhead && !layout.isPartnerWinning(),
-    opensDiscards: COUNT[held] === 1 && out !== 0 && layout.tricksLeft > 2,
+    isAceAway: rank === ACE && !goesAhead && !position.isPartnerWinning(),
+    opensDiscards: COUNT[held] === 1 && out !== 0 && position.tricksLeft > 2,
   };
 }

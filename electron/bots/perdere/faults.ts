@@ -5,10 +5,10 @@ import type { Mistake } from '../bot';
 import { counting, firstFinding, type Finding } from '../findings';
 import { ACE, type Slot } from '../tresette/core/masks';
 import { factsOf, type CardFacts } from './facts';
-import type { Layout } from './layout';
+import type { Position } from './position';
 
 type Fault = KeyUnder<'reasons.perdere.fault'>;
-type Test = (made: CardFacts, best: CardFacts, layout: Layout) => Finding;
+type Test = (made: CardFacts, best: CardFacts, position: Position) => Finding;
 
 const TESTS: Record<Fault, Test> = {
   'ace-kept': (made, best) => best.isAceAway && made.rank !== ACE,
@@ -16,8 +16,8 @@ const TESTS: Record<Fault, Test> = {
   'own-ace': (made, best) => made.rank === ACE && made.goesAhead && best.rank !== ACE,
   'sure-to-take': (made, best, { onTable }) => onTable === 0 && made.above === 0 && best.above > 0,
   'danger-kept': (made, best) => made.suit === best.suit && made.rank < best.rank,
-  'too-high': (made, best, layout) =>
-    made.suit === best.suit && made.goesAhead && !layout.isLastToPlay() && made.rank > best.rank,
+  'too-high': (made, best, position) =>
+    made.suit === best.suit && made.goesAhead && !position.isLastToPlay() && made.rank > best.rank,
   'void-missed': (made, best) => best.opensDiscards && !made.opensDiscards,
   'exit-spent': (made, best) =>
     made.above > 0 && made.below === 0 && !made.keepsLower && best.below > 0,
@@ -25,8 +25,8 @@ const TESTS: Record<Fault, Test> = {
     onTable === 0 && made.below > best.below && counting(made.below),
   'safer-thrown': (made, best) =>
     !made.goesAhead && made.below < best.below && counting(best.below),
-  'points-kept': (made, best, layout) =>
-    !made.goesAhead && !layout.mustFollow() && made.value < best.value,
+  'points-kept': (made, best, position) =>
+    !made.goesAhead && !position.mustFollow() && made.value < best.value,
   'cover-spent': (made, best, { onTable }) =>
     onTable === 0 && made.keepsHigher && !made.keepsLower && made.suit !== best.suit,
 };
@@ -46,11 +46,11 @@ const KINDS: Record<Fault, MistakeKind> = {
   'cover-spent': 'wrong-lead',
 };
 
-export function mistakeOf(layout: Layout, made: Slot, best: Slot): Mistake {
-  const found = firstFinding(TESTS, factsOf(layout, made), factsOf(layout, best), layout);
+export function mistakeOf(position: Position, made: Slot, best: Slot): Mistake {
+  const found = firstFinding(TESTS, factsOf(position, made), factsOf(position, best), position);
   if (!found)
     return {
-      kind: layout.onTable === 0 ? 'wrong-lead' : 'wrong-card',
+      kind: position.onTable === 0 ? 'wrong-lead' : 'wrong-card',
       reason: message('reasons.fault.fares-worse'),
     };
   return {

@@ -3,7 +3,7 @@ import type { PerdereView } from '#engine/games/perdere/types';
 import type { Random } from '#engine/random';
 import { required } from '#engine/refusal';
 import { ACE, bitOf, COUNT, slotsOf, type Slot } from '../tresette/core/masks';
-import { layoutOf, type Layout } from './layout';
+import { positionOf, type Position } from './position';
 
 const SLOTS = 64;
 const SWAPS_A_GUESS = 40;
@@ -16,7 +16,7 @@ const COULD_HAVE_DUCKED_LAST = 0.4;
 const KEPT_ACE = 0.25;
 
 export class Guesses {
-  private readonly layout: Layout;
+  private readonly position: Position;
   /** By seat and slot. Nothing, where the seat has shown that it has none of the suit. */
   private readonly weights: Float64Array;
   private readonly unseen: Slot[];
@@ -27,8 +27,8 @@ export class Guesses {
     private readonly random: Random,
   ) {
     this.weights = new Float64Array(view.handSizes.length * SLOTS).fill(1);
-    this.layout = layoutOf(view, (before, slot) => this.note(before, slot));
-    const left = [0, 1, 2, 3].map((suit) => this.layout.outstanding(suit));
+    this.position = positionOf(view, (before, slot) => this.note(before, slot));
+    const left = [0, 1, 2, 3].map((suit) => this.position.outstanding(suit));
     this.unseen = slotsOf(left, 0);
     this.holders = this.firstDeal(
       left.map((cards) => COUNT[cards]!),
@@ -39,12 +39,12 @@ export class Guesses {
   }
 
   /** Good until the next. */
-  next(): Layout {
+  next(): Position {
     this.stir(SWAPS_A_GUESS);
-    return this.layout;
+    return this.position;
   }
 
-  private note(before: Layout, slot: Slot): void {
+  private note(before: Position, slot: Slot): void {
     const { turn, onTable, ledSuit, bestRank } = before;
     if (onTable === 0) return;
     const rank = slot & 15;
@@ -125,6 +125,6 @@ export class Guesses {
   }
 
   private toggle(seat: number, slot: Slot): void {
-    this.layout.hands[seat * 4 + (slot >> 4)]! ^= bitOf(slot);
+    this.position.hands[seat * 4 + (slot >> 4)]! ^= bitOf(slot);
   }
 }

@@ -5,7 +5,7 @@ import { Dice } from '../dice';
 import { toCard } from '../tresette/core/masks';
 import { JUDGING, weighed } from '../weighing';
 import { mistakeOf } from './faults';
-import { layoutOf } from './layout';
+import { positionOf } from './position';
 import { tryCards } from './search';
 
 const DEALS = 1000;
@@ -16,8 +16,8 @@ export function weighAgainst(
   best: Hint<TresetteMove>,
   seed: number,
 ): Weighing<TresetteMove> {
-  const layout = layoutOf(view);
-  const trials = tryCards(view, layout.legalCards(), DEALS, new Dice(seed, JUDGING)).map(
+  const position = positionOf(view);
+  const trials = tryCards(view, position.legalCards(), DEALS, new Dice(seed, JUDGING)).map(
     ({ slot, charged, losses }) => ({
       slot,
       thirds: charged.map((each) => -each),
@@ -27,7 +27,7 @@ export function weighAgainst(
   const ofBest = trials.find(({ slot }) => 'card' in best.move && toCard(slot) === best.move.card)!;
   const moves = trials.map((trial) =>
     weighed({ kind: 'play', card: toCard(trial.slot) }, trial, ofBest, () =>
-      mistakeOf(layout, trial.slot, ofBest.slot),
+      mistakeOf(position, trial.slot, ofBest.slot),
     ),
   );
   return { best, moves };

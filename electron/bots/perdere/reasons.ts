@@ -3,10 +3,10 @@ import { message, type Message } from '#engine/refusal';
 import { counting, firstFinding, type Finding } from '../findings';
 import { ACE, type Slot } from '../tresette/core/masks';
 import { factsOf, type CardFacts } from './facts';
-import type { Layout } from './layout';
+import type { Position } from './position';
 
 /** `choices` are all the cards that may be played. */
-type Test = (card: CardFacts, choices: readonly CardFacts[], layout: Layout) => Finding;
+type Test = (card: CardFacts, choices: readonly CardFacts[], position: Position) => Finding;
 type Tests = Partial<Record<KeyUnder<'reasons.perdere.why'>, Test>>;
 
 const opensDiscards: Test = (card) => card.opensDiscards;
@@ -27,7 +27,7 @@ const DISCARDS: Tests = {
   'ace-away': isAceAway,
   'empty-suit': opensDiscards,
   'shed-high': ({ keepsHigher, below }) => !keepsHigher && below > 0,
-  'points-away': ({ value }, _, layout) => value > 0 && !layout.isPartnerWinning(),
+  'points-away': ({ value }, _, position) => value > 0 && !position.isPartnerWinning(),
   'keep-lower': keepsLower,
   'shorten-suit': ({ above, below }) => above + below > 0,
   'dead-suit': ({ above, below }) => above + below === 0,
@@ -41,25 +41,27 @@ const UNDER: Tests = {
 };
 
 const OVER: Tests = {
-  'take-cheaply': ({ value }, _, layout) => layout.isLastToPlay() && layout.tableValue + value <= 1,
+  'take-cheaply': ({ value }, _, position) =>
+    position.isLastToPlay() && position.tableValue + value <= 1,
   'keep-lower': keepsLower,
-  'cannot-duck': ({ above }, _, layout) => !layout.isLastToPlay() && above > 0 && counting(above),
+  'cannot-duck': ({ above }, _, position) =>
+    !position.isLastToPlay() && above > 0 && counting(above),
   'keep-ace-out': ({ rank }, choices) => rank !== ACE && choices.some((each) => each.rank === ACE),
-  'must-take': (_, _choices, layout) => layout.isLastToPlay(),
+  'must-take': (_, _choices, position) => position.isLastToPlay(),
 };
 
-export function reasonFor(layout: Layout, slot: Slot): Message {
-  const choices = layout.legalCards().map((each) => factsOf(layout, each));
+export function reasonFor(position: Position, slot: Slot): Message {
+  const choices = position.legalCards().map((each) => factsOf(position, each));
   if (choices.length === 1) return message('reasons.why.only-card');
-  const card = factsOf(layout, slot);
-  const found = firstFinding(testsFor(layout, card), card, choices, layout);
+  const card = factsOf(position, slot);
+  const found = firstFinding(testsFor(position, card), card, choices, position);
   return found
     ? message(`reasons.perdere.why.${found.name}`, found.params)
     : message('reasons.why.best-on-average');
 }
 
-function testsFor(layout: Layout, { goesAhead }: CardFacts): Tests {
-  if (layout.onTable === 0) return LEADS;
-  if (!layout.mustFollow()) return DISCARDS;
+function testsFor(position: Position, { goesAhead }: CardFacts): Tests {
+  if (position.onTable === 0) return LEADS;
+  if (!position.mustFollow()) return DISCARDS;
   return goesAhead ? OVER : UNDER;
 }

@@ -6,7 +6,7 @@ import { sum } from '#engine/lists';
 import type { Random } from '#engine/random';
 import type { Slot } from '../tresette/core/masks';
 import { Guesses } from './guesses';
-import { Layout } from './layout';
+import { Position } from './position';
 import { thumbCard } from './thumb';
 
 /** What ending the game counts for, in thirds. */
@@ -28,15 +28,15 @@ export function tryCards(
   random: Random,
 ): Trial[] {
   const guesses = new Guesses(view, random);
-  const layout = new Layout(view.handSizes.length, view.rules.sides);
+  const position = new Position(view.handSizes.length, view.rules.sides);
   const outcomeOf = outcomesFor(view);
   const trials = slots.map((slot): Trial => ({ slot, charged: [], losses: [] }));
   for (let deal = 0; deal < deals; deal++) {
     const guess = guesses.next();
     for (const { slot, charged, losses } of trials) {
-      layout.copyFrom(guess).play(slot);
-      while (layout.tricksLeft > 0) layout.play(thumbCard(layout));
-      const outcome = outcomeOf(layout);
+      position.copyFrom(guess).play(slot);
+      while (position.tricksLeft > 0) position.play(thumbCard(position));
+      const outcome = outcomeOf(position);
       charged.push(outcome.charged);
       losses.push(outcome.loss);
     }
@@ -51,7 +51,7 @@ export interface Outcome {
   readonly loss: number;
 }
 
-export function outcomesFor(view: PerdereView): (end: Layout) => Outcome {
+export function outcomesFor(view: PerdereView): (end: Position) => Outcome {
   const known = new Map<number, Outcome>();
   return (end) => {
     let key = end.winner;
@@ -62,7 +62,7 @@ export function outcomesFor(view: PerdereView): (end: Layout) => Outcome {
   };
 }
 
-function count({ rules: { sides, target }, seat, totals }: PerdereView, end: Layout): Outcome {
+function count({ rules: { sides, target }, seat, totals }: PerdereView, end: Position): Outcome {
   const side = seat % sides;
   const credit = creditPoints(pointsTaken([...end.taken.subarray(0, sides)], end.winner % sides));
   const charged = credit[side]!;

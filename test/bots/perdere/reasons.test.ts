@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { mistakeOf } from '#bots/perdere/faults';
-import { layoutOf } from '#bots/perdere/layout';
+import { positionOf } from '#bots/perdere/position';
 import { reasonFor } from '#bots/perdere/reasons';
 import { toSlot } from '#bots/tresette/core/masks';
 import { faceOf, suitOf } from '#engine/cards/card';
@@ -88,7 +88,7 @@ test('whatever is said of any card, or against it, is true of the real hands', (
   for (let seed = 0; seed < Number(process.env.FUZZ ?? 1) * 24; seed++) {
     for (const state of playDeal(rulesFor(2 + (seed % 4)), seed, () => anyhow).slice(0, -1)) {
       const view = perdere.play.view(state, state.turn);
-      const layout = layoutOf(view);
+      const position = positionOf(view);
       const legal = view.legalMoves.map(({ card }) => factsOf(state, card));
       const check = ({ key, params }, claims, ...subjects) => {
         if (!key.includes('perdere')) return;
@@ -97,9 +97,14 @@ test('whatever is said of any card, or against it, is true of the real hands', (
           untrue.add(`${key}, seed ${seed}`);
       };
       for (const best of legal) {
-        check(reasonFor(layout, toSlot(best.card)), REASONS, best, legal);
+        check(reasonFor(position, toSlot(best.card)), REASONS, best, legal);
         for (const made of legal.filter((each) => each !== best)) {
-          check(mistakeOf(layout, toSlot(made.card), toSlot(best.card)).reason, FAULTS, made, best);
+          check(
+            mistakeOf(position, toSlot(made.card), toSlot(best.card)).reason,
+            FAULTS,
+            made,
+            best,
+          );
         }
       }
     }

@@ -9,8 +9,11 @@ export const VALUES = Uint8Array.from({ length: 10 }, (_, rank) =>
   cardThirds(toCard(rank), 'classic'),
 );
 
-/** How the cards of a deal lie, changed in place. Hands are four masks a seat, one a suit. */
-export class Layout {
+/**
+ * One deal in play, changed in place. Hands are four masks a seat, one a suit. Unlike Tresette's, it
+ * keeps no record of who did what, which only a network reads and every playout would have to copy.
+ */
+export class Position {
   readonly hands = new Int32Array(MAX_SIDES * 4);
   /** Cards that are still in some hand. */
   readonly live = new Int32Array(4).fill(FULL_SUIT);
@@ -30,7 +33,7 @@ export class Layout {
     readonly sides: number,
   ) {}
 
-  copyFrom(other: Layout): this {
+  copyFrom(other: Position): this {
     // For so few numbers, a loop is quicker than `set`.
     for (let index = 0; index < this.seats * 4; index++) this.hands[index] = other.hands[index]!;
     for (let suit = 0; suit < 4; suit++) this.live[suit] = other.live[suit]!;
@@ -45,8 +48,8 @@ export class Layout {
     return this;
   }
 
-  clone(): Layout {
-    return new Layout(this.seats, this.sides).copyFrom(this);
+  clone(): Position {
+    return new Position(this.seats, this.sides).copyFrom(this);
   }
 
   /** Of the seat to play. */
@@ -103,16 +106,19 @@ export class Layout {
 }
 
 /** With the seat's own hand alone. `watch` sees each card so far, just before it is played. */
-export function layoutOf(view: PerdereView, watch?: (before: Layout, slot: Slot) => void): Layout {
+export function positionOf(
+  view: PerdereView,
+  watch?: (before: Position, slot: Slot) => void,
+): Position {
   const { rules, handSizes, tricks, trick, hand, seat, dealer } = view;
-  const layout = new Layout(handSizes.length, rules.sides);
-  layout.turn = (dealer + 1) % layout.seats;
-  layout.tricksLeft = tricks.length + hand.length;
-  for (const slot of leftOutBy(rules.sides).map(toSlot)) layout.live[slot >> 4]! &= ~bitOf(slot);
-  for (const slot of hand.map(toSlot)) layout.hands[seat * 4 + (slot >> 4)]! |= bitOf(slot);
+  const position = new Position(handSizes.length, rules.sides);
+  position.turn = (dealer + 1) % position.seats;
+  position.tricksLeft = tricks.length + hand.length;
+  for (const slot of leftOutBy(rules.sides).map(toSlot)) position.live[slot >> 4]! &= ~bitOf(slot);
+  for (const slot of hand.map(toSlot)) position.hands[seat * 4 + (slot >> 4)]! |= bitOf(slot);
   for (const { card } of [...tricks.flatMap(({ plays }) => plays), ...trick]) {
-    watch?.(layout, toSlot(card));
-    layout.play(toSlot(card));
+    watch?.(position, toSlot(card));
+    position.play(toSlot(card));
   }
-  return layout;
+  return position;
 }
