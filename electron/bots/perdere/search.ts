@@ -2,9 +2,9 @@
 import { addTotals } from '#engine/game/totals';
 import { creditPoints, perdereWinner, pointsTaken } from '#engine/games/perdere/scoring';
 import type { PerdereView } from '#engine/games/perdere/types';
-import { sum } from '#engine/lists';
 import type { Random } from '#engine/random';
 import type { Slot } from '../tresette/core/masks';
+import { leadOf } from '../tresette/search/payoff';
 import { Guesses } from './guesses';
 import { Position } from './position';
 import { thumbCard } from './thumb';
@@ -68,5 +68,5 @@ function count({ rules: { sides, target }, seat, totals }: PerdereView, end: Pos
   const charged = credit[side]!;
   const winner = perdereWinner(addTotals(totals, credit), target);
   const ending = winner === null ? 0 : winner === side ? -GAME : GAME / (sides - 1);
-  return { charged, ending, loss: charged - (sum(credit) - charged) / (sides - 1) + ending };
+  return { charged, ending, loss: leadOf(credit, side) + ending };
 }

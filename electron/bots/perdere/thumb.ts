@@ -1,8 +1,6 @@
 // Rules of thumb, from the seat's own hand and the cards that have gone. The search plays out by them.
-import { ACE, COUNT, highest, lowest, type Slot } from '../tresette/core/masks';
+import { ACE, ACE_BIT, COUNT, highest, lowest, type Slot } from '../tresette/core/masks';
 import { VALUES, type Position } from './position';
-
-const ACE_BIT = 1 << ACE;
 
 export function thumbCard(position: Position): Slot {
   if (position.onTable === 0) return lead(position);

@@ -13,11 +13,11 @@ export function beginnerCard(position: Position): Slot {
   const layout = layoutOf(position.layout.family, 'classic');
   const plain = greedyCard(new Position(layout, 0).copyFrom(position));
   const cards = conventionalCards(position);
-  const { onTable, ledSuit, bestRank } = position;
-  const beats = (slot: Slot): boolean => slot >> 4 === ledSuit && (slot & 15) > bestRank;
+  const { onTable } = position;
   // The last to play needs no 2 or 3 where a lower card wins.
-  const isOverkill = onTable === layout.seats - 1 && beats(plain) && (plain & 15) > ACE;
-  if (cards.includes(plain)) return isOverkill ? cards.find(beats)! : plain;
+  const isOverkill = onTable === layout.seats - 1 && position.beats(plain) && (plain & 15) > ACE;
+  if (cards.includes(plain))
+    return isOverkill ? cards.find((slot) => position.beats(slot))! : plain;
 
   const isWinner = (slot: Slot): boolean => position.outstanding(slot >> 4) >> (slot & 15) === 0;
   const risk = (slot: Slot): number => ((slot & 15) === ACE ? 16 : slot & 15);

@@ -1,8 +1,6 @@
 // What a hand is worth before any card is played.
 import type { Scoring } from '#engine/vocabulary';
-import { ACE, COUNT, FULL_SUIT, highest, THREE, TWO, type Slot } from './masks';
-
-const NAPOLETANA = (1 << ACE) | (1 << TWO) | (1 << THREE);
+import { ACE, COUNT, FULL_SUIT, highest, NAPOLETANA, type Slot } from './masks';
 
 /** Fitted to deals played out by the policy. */
 const THIRDS_BY_STRENGTH: Record<Scoring, { base: number; perPoint: number }> = {

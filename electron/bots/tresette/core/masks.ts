@@ -12,7 +12,9 @@ export const FIGURES = 0x070;
 export const ACE = 7;
 export const TWO = 8;
 export const THREE = 9;
+export const ACE_BIT = 1 << ACE;
 export const TOPS = (1 << TWO) | (1 << THREE);
+export const NAPOLETANA = ACE_BIT | TOPS;
 
 /** Zero for the four plain cards, then one class each for figures, the ace, and the 2 and 3. */
 export const CLASS_OF_RANK = Uint8Array.of(0, 0, 0, 0, 1, 1, 1, 2, 3, 3);
@@ -86,7 +88,7 @@ export function topPattern(mine: number, live: number): number {
  * play alike, so only one of them needs trying.
  */
 export function distinctCards(mine: number, live: number, topsCount: boolean): number {
-  const valueSteps = live & (1 << ACE) ? 0x190 : topsCount ? 0x010 : 0x110;
+  const valueSteps = live & ACE_BIT ? 0x190 : topsCount ? 0x010 : 0x110;
   const gaps = ~(live | valueSteps) & FULL_SUIT;
   // The carry of the sum runs through the gaps, up to the next live card.
   const nextUp = ((mine << 1) + gaps) & ~valueSteps;

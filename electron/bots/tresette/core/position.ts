@@ -141,6 +141,11 @@ export class Position {
     return suit !== this.ledSuit && this.mustFollow() ? 0 : this.hands[this.turn * 4 + suit]!;
   }
 
+  /** Whether a card goes above the best of those on the table. */
+  beats(slot: Slot): boolean {
+    return slot >> 4 === this.ledSuit && (slot & 15) > this.bestRank;
+  }
+
   legalCards(): Slot[] {
     const cards = slotsOf(this.hands, this.turn);
     return this.mustFollow() ? cards.filter((slot) => slot >> 4 === this.ledSuit) : cards;

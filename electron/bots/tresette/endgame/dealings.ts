@@ -40,29 +40,21 @@ export class Dealings {
 
   /** Any one of them, all being as likely. */
   deal(random: Random): Guess {
-    const { ways, digits } = this;
-    const room = [...this.room];
-    const guess = new Uint8Array(this.allowed.length);
-    for (let card = 0, left = this.allRoom; card < guess.length; card++) {
-      let rest = random.fraction() * ways[left]!;
-      for (let holder = 0; holder < room.length && rest >= 0; holder++) {
-        if (room[holder] === 0 || !this.allows(card, holder)) continue;
-        const share = ways[left - digits[holder]!]!;
-        if (share > 0) guess[card] = holder;
-        rest -= share;
-      }
-      room[guess[card]!]!--;
-      left -= digits[guess[card]!]!;
-    }
-    return guess;
+    return this.walk(0, random);
   }
 
   /** The deal with this number, from 0 to `size`. */
   nth(index: number): Guess {
+    return this.walk(index, null);
+  }
+
+  /** Each card goes to the holder in whose share of the ways a number falls: `index`, or a fresh draw. */
+  private walk(index: number, random: Random | null): Guess {
     const { ways, digits } = this;
     const room = [...this.room];
     const guess = new Uint8Array(this.allowed.length);
     for (let card = 0, left = this.allRoom, rest = index; card < guess.length; card++) {
+      if (random) rest = random.fraction() * ways[left]!;
       for (let holder = 0; holder < room.length; holder++) {
         if (room[holder] === 0 || !this.allows(card, holder)) continue;
         const share = ways[left - digits[holder]!]!;

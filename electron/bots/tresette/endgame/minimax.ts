@@ -1,7 +1,7 @@
 import { lowest, type Slot } from '../core/masks';
 import type { Measure } from './dominance';
 
-interface OpenDeal<Self> {
+interface Playable<Self> {
   readonly tricksLeft: number;
   clone(): Self;
   copyFrom(other: Self): Self;
@@ -13,7 +13,7 @@ interface OpenDeal<Self> {
  * Plain alpha-beta over the last few tricks, for any way of scoring them. `worth` is undefined
  * while play goes on, and every seat that is not ours plays against us.
  */
-export function minimax<Deal extends OpenDeal<Deal>>(
+export function minimax<Deal extends Playable<Deal>>(
   worth: (deal: Deal) => number | undefined,
   isOurTurn: (deal: Deal) => boolean,
 ): Measure<Deal> {
@@ -42,7 +42,7 @@ export function minimax<Deal extends OpenDeal<Deal>>(
   return (deal, slot) => after(deal, slot, 0, -Infinity, Infinity);
 }
 
-function onlyCard(deal: OpenDeal<unknown>): Slot {
+function onlyCard(deal: Playable<unknown>): Slot {
   let suit = 0;
   while (deal.playable(suit) === 0) suit++;
   return suit * 16 + lowest(deal.playable(suit));

@@ -1,7 +1,7 @@
-import type { Guess } from '../endgame/dealings';
 import type { Random } from '#engine/random';
 import { bitOf } from '../core/masks';
 import { Position } from '../core/position';
+import type { Guess } from '../endgame/dealings';
 import type { Policy } from '../policy/policy';
 import { Dealer } from './dealer';
 import { Evidence } from './evidence';

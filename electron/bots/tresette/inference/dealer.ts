@@ -1,7 +1,7 @@
-import { Dealings, type Guess } from '../endgame/dealings';
 import { shuffled, type Random } from '#engine/random';
 import { NO_SLOT } from '../core/masks';
 import { VOID, type Position } from '../core/position';
+import { Dealings, type Guess } from '../endgame/dealings';
 import type { Knowledge } from './knowledge';
 
 /** Deals what a seat cannot see. One more than the last seat holds the cards that are undealt. */

@@ -1,4 +1,5 @@
 // Chiamata's auction and call: by a count of the hand, or by playing deals out.
+import { USUAL_EFFORT } from '#bots/bot';
 import { BID_RANGES, bidThirds } from '#engine/games/chiamata/scoring';
 import type { TresetteMove } from '#engine/games/tresette/types';
 import { sum } from '#engine/lists';
@@ -12,7 +13,7 @@ import type { Knowledge } from '../inference/knowledge';
 import { trainedPolicy } from '../policy/trained';
 import { playOut } from './playout';
 
-/** Deals played out for each card that might be called, at an effort of 100. */
+/** Deals played out for each card that might be called, at the usual effort. */
 const DEALS = 200;
 /** A little over even, since the hands that outbid the others have been lucky in the sample. */
 const CHANCE_TO_BID = 0.52;
@@ -103,7 +104,7 @@ export function tryCalls(
     alone: position.holds(view.seat, slot),
     thirds: [],
   }));
-  for (let deal = 0; deal < (DEALS * effort) / 100; deal++) {
+  for (let deal = 0; deal < (DEALS * effort) / USUAL_EFFORT; deal++) {
     const world = belief.draw();
     for (const { slot, thirds } of trials) {
       scratch.copyFrom(world);

@@ -1,3 +1,4 @@
+import { USUAL_EFFORT } from '#bots/bot';
 import type { Random } from '#engine/random';
 import { greedyCard } from '../core/greedy';
 import type { Slot } from '../core/masks';
@@ -10,7 +11,7 @@ import { payoffFor } from './payoff';
 import { playOut } from './playout';
 import { race, type Course, type Runner } from './race';
 
-/** Cards played out for one move, at an effort of 100. */
+/** Cards played out for one move, at the usual effort. */
 const WORK = 100_000;
 /** What drawing a deal costs, in cards played out. */
 const RUN_OVERHEAD = 10;
@@ -19,7 +20,7 @@ const TRUST = 0.12;
 const LEAST_CHANCE = 0.002;
 /** Few deals are left near the end, but each must be drawn often enough to be weighed. */
 const DRAWS_A_DEAL = 30;
-/** Two points changing sides, in thirds of lead. For half a point, one knock in four went unreturned. */
+/** Two points changing sides, in thirds of lead. At half a point, one knock in four goes unreturned. */
 const BREACH = 12;
 
 /**
@@ -79,7 +80,7 @@ export function masterCourse(knowledge: Knowledge, random: Random, effort: numbe
     draw,
     run: (world, slot) => playOut(scratch.copyFrom(world), slot, choose, signalling),
     payoff,
-    runs: (WORK * effort) / 100 / (cardsLeft + RUN_OVERHEAD),
+    runs: (WORK * effort) / USUAL_EFFORT / (cardsLeft + RUN_OVERHEAD),
     worlds: belief.dealer.size * DRAWS_A_DEAL,
   };
 }

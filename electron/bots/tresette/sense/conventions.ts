@@ -1,12 +1,19 @@
 // What a person expects of a partner, and a few things that anyone can see are wrong.
-import { ACE, bitOf, COUNT, highest, PLAIN, TOPS, type Slot } from '../core/masks';
+import {
+  ACE,
+  ACE_BIT,
+  bitOf,
+  COUNT,
+  highest,
+  NAPOLETANA,
+  PLAIN,
+  TOPS,
+  type Slot,
+} from '../core/masks';
 import { KNOCK, SIGNAL_BITS, type Position } from '../core/position';
 import { isAlly, isFoe, isPartnersForSure, mayHold } from './trick';
 
 type Convention = (position: Position, slot: Slot) => boolean;
-
-const ACE_BIT = 1 << ACE;
-const NAPOLETANA = TOPS | ACE_BIT;
 
 /** Each says whether a card keeps it. Where two disagree, the earlier one holds. */
 const ON_LEAD = [returnsKnock, leadsNapoletana, keepsAceSafe, keepsAceGuarded];
@@ -55,10 +62,9 @@ function keepsAceSafe(position: Position, slot: Slot): boolean {
 }
 
 function takesAce(position: Position, slot: Slot): boolean {
-  const { onTable, layout, winner, ledSuit, bestRank } = position;
+  const { onTable, layout, winner, bestRank } = position;
   const isLast = onTable === layout.seats - 1;
-  const beats = slot >> 4 === ledSuit && (slot & 15) > bestRank;
-  return isLast && bestRank === ACE && isFoe(position, winner) && beats;
+  return isLast && bestRank === ACE && isFoe(position, winner) && position.beats(slot);
 }
 
 function givesUnsafeAce(position: Position, slot: Slot): boolean {

@@ -1,7 +1,5 @@
 // The last tricks, worked out in every deal that fits the view.
 import { Dice } from '#bots/dice';
-import { areTwins, undominated, type Measure } from '../endgame/dominance';
-import { minimax } from '../endgame/minimax';
 import { addTotals } from '#engine/game/totals';
 import { bidThirds } from '#engine/games/chiamata/scoring';
 import {
@@ -16,6 +14,8 @@ import { pointsToThirds } from '#engine/thirds';
 import { bitOf, type Slot } from '../core/masks';
 import type { Position } from '../core/position';
 import type { SeatView } from '../core/view';
+import { areTwins, undominated, type Measure } from '../endgame/dominance';
+import { minimax } from '../endgame/minimax';
 import { Dealer } from '../inference/dealer';
 import type { Knowledge } from '../inference/knowledge';
 import { countOf, leadOf } from '../search/payoff';

@@ -1,5 +1,5 @@
 // What the seat to play can be sure of about the trick on the table.
-import { FULL_SUIT } from '../core/masks';
+import { FULL_SUIT, type Slot } from '../core/masks';
 import { NOBODY, VOID, type Position } from '../core/position';
 import { ALLY, relationTo } from '../core/relations';
 
@@ -36,10 +36,9 @@ function mayTake(position: Position, winner: number, suit: number, rank: number)
 }
 
 /** The same, once `slot` is played. */
-export function mayTakeAfter(position: Position, slot: number): number[] {
+export function mayTakeAfter(position: Position, slot: Slot): number[] {
   const { turn, onTable, winner, ledSuit, bestRank } = position;
-  const heads = onTable === 0 || (slot >> 4 === ledSuit && (slot & 15) > bestRank);
-  return heads
+  return onTable === 0 || position.beats(slot)
     ? mayTake(position, turn, slot >> 4, slot & 15)
     : mayTake(position, winner, ledSuit, bestRank);
 }
