@@ -2,7 +2,7 @@
 // `--quick` plays a twentieth of the matches.
 import { honestMove, randomMove } from '#test/bots/truco/baselines';
 import { trucoBot } from '#bots/truco/bot';
-import { playerOf } from '#bots/truco/player';
+import { candidates, drawMove } from '#bots/truco/player';
 import { CLUB_STYLE, playInStyle } from '#bots/truco/styles';
 import { botAt, playMatch, winRate } from '../bots/truco/matches';
 
@@ -10,7 +10,10 @@ import { botAt, playMatch, winRate } from '../bots/truco/matches';
 const FIRST_SEED = 1_000_000;
 const PAIRS = process.argv.includes('--quick') ? 25 : 500;
 
-const inStyle = (changes) => playerOf(playInStyle({ ...CLUB_STYLE, ...changes }));
+function inStyle(changes) {
+  const policy = playInStyle({ ...CLUB_STYLE, ...changes });
+  return (view, random) => drawMove(candidates(view, policy), random);
+}
 
 const PLAYERS = {
   master: botAt('master'),

@@ -33,7 +33,7 @@ export function train({ seed, rounds }: TrainingPlan): Strategy {
   return learner.strategy;
 }
 
-export function spar(learner: Learner, round: Round, random: Random): void {
+function spar(learner: Learner, round: Round, random: Random): void {
   const { oddsDeals, plainShare, wildShare } = round;
   const against = (player: Player, edge: number): Opponent => ({
     player,

@@ -104,7 +104,3 @@ export function openHandMove({ view, made, theirCards }: OpenHandQuestion): Truc
     made,
   );
 }
-
-export function isSameMove(a: TrucoMove, b: TrucoMove): boolean {
-  return a.kind === 'play' && b.kind === 'play' ? a.card === b.card : a.kind === b.kind;
-}

@@ -24,7 +24,7 @@ export function bestRank(plays: readonly TrucoPlay[], side: number): number {
   );
 }
 
-export function playsOf({ tricks, trick }: TrucoView, seat: Seat): Card[] {
+export function cardsPlayedBy({ tricks, trick }: TrucoView, seat: Seat): Card[] {
   return [...tricks.flatMap(({ plays }) => plays), ...trick]
     .filter((play) => play.seat === seat)
     .map(({ card }) => card);
@@ -157,7 +157,7 @@ export class Facts {
 function mayHold(view: TrucoView, seat: Seat, unseen: readonly Card[]): readonly Card[] {
   const hasFlor = view.flor?.holders.includes(seat);
   const count = view.envido?.outcome?.counts?.[seat] ?? null;
-  const played = hasFlor || count !== null ? playsOf(view, seat) : [];
+  const played = hasFlor || count !== null ? cardsPlayedBy(view, seat) : [];
   if (played[0] === undefined) return unseen;
   if (hasFlor) return unseen.filter((card) => suitOf(card) === suitOf(played[0]!));
   const fitting = holdingsFitting(played[0], count, []).filter(

@@ -43,6 +43,6 @@ export function drawMove(moves: readonly Candidate[], random: Random): TrucoMove
   return moves[drawChoice(probabilities, random.fraction())]!.move;
 }
 
-export function playerOf(policy: Policy): TrucoPlayer {
-  return (view, random) => drawMove(candidates(view, policy), random);
+export function isSameMove(a: TrucoMove, b: TrucoMove): boolean {
+  return a.kind === 'play' && b.kind === 'play' ? a.card === b.card : a.kind === b.kind;
 }

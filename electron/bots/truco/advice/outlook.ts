@@ -4,7 +4,7 @@ import type { Card } from '#engine/cards/card';
 import type { TrucoMove, TrucoView } from '#engine/games/truco/types';
 import { sum } from '#engine/lists';
 import { shuffled, type Random } from '#engine/random';
-import { HiddenPlay, isSameMove } from '../analysis';
+import { HiddenPlay } from '../analysis';
 import { betCalled, type Bet } from '../bets';
 import type { Estimate, Reception } from '../estimate';
 import type { Facts } from '../facts';
@@ -26,6 +26,7 @@ import {
   type Position,
 } from '../model/reading';
 import { CALL, PASS, RAISE, type Spot } from '../model/spots';
+import { isSameMove } from '../player';
 
 /** One hand that the opponent may hold. The weights add up to 1. */
 interface World {

@@ -42,7 +42,6 @@ export class Prospects implements Estimate {
     this.playout = new Playout(facts, this.worlds);
   }
 
-  /** Of winning a bet, or of taking the tricks after playing a card. */
   chance(of: Bet | Card): number {
     return this.mean(this.outcome(of));
   }
@@ -73,7 +72,6 @@ export class Prospects implements Estimate {
     return net + answered - this.mean(this.afterTricks(this.outcome('truco'), view.stake.worth));
   }
 
-  /** The standard error of the difference between two moves' values. */
   error(move: TrucoMove, other: TrucoMove): number {
     const [first, second] = [this.values(move), this.values(other)];
     const gap = this.mean(first) - this.mean(second);

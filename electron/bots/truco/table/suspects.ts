@@ -6,7 +6,7 @@ import { hasPlayed } from '#engine/games/truco/state';
 import type { Statement, TrucoView } from '#engine/games/truco/types';
 import { rankOf, type Sign } from '#engine/games/truco/vocabulary';
 import type { Random } from '#engine/random';
-import { bestRank, playsOf, type Facts } from '../facts';
+import { bestRank, cardsPlayedBy, type Facts } from '../facts';
 import { HIGHEST_FLOR, holdingsFitting, setOf, type Holding } from './holdings';
 
 /** How much a level makes of what it sees. Cards played and signs are never missed. */
@@ -43,13 +43,13 @@ export function suspectsFor(
   most: number,
   random: Random | null,
 ): Suspects {
-  const played = playsOf(view, seat);
+  const played = cardsPlayedBy(view, seat);
   const shown = setOf(played);
   const known = setOf([...exposed, ...view.hand]);
   const counts = boundsOf(sight === 'cards' ? [] : view.envido?.outcome?.said, seat);
   const flores = boundsOf(sight === 'cards' ? [] : view.flor?.outcome?.said, seat);
   const hasFlor = knownFlor(view, seat);
-  const habits = sight === 'conduct' ? habitsOf(view, seat) : [];
+  const likelihoods = sight === 'conduct' ? likelihoodsOf(view, seat) : [];
 
   const list = holdingsFitting(played[0], counts.least === counts.most ? counts.most : null, signs);
 
@@ -64,7 +64,7 @@ export function suspectsFor(
     if (flor < flores.least || flor > flores.most) continue;
     if (hasFlor !== null && hasFlor !== flor > 0) continue;
     let weight = signs.length > 0 && holding.signs.length > signs.length ? SIGN_LEFT_OUT : 1;
-    for (const habit of habits) weight *= habit(holding);
+    for (const likelihood of likelihoods) weight *= likelihood(holding);
     holdings.push(holding);
     weights.push(weight);
   }
@@ -90,8 +90,8 @@ function knownFlor(view: TrucoView, seat: Seat): boolean | null {
 }
 
 /** For each card that the seat played after an opponent's: how likely that was, from a holding. */
-function habitsOf(view: TrucoView, seat: Seat): ((holding: Holding) => number)[] {
-  const played = playsOf(view, seat);
+function likelihoodsOf(view: TrucoView, seat: Seat): ((holding: Holding) => number)[] {
+  const played = cardsPlayedBy(view, seat);
   const tricks = [...view.tricks.map(({ plays }) => plays), view.trick];
   return played.flatMap((card, index) => {
     const plays = tricks[index]!;
