@@ -65,10 +65,11 @@ export function winnersOf(tournament: StoredTournament): number[] {
   return places.filter(({ place }) => place === 1).map(({ entrant }) => entrant);
 }
 
-/** Of a finished tournament, without ranking it again. */
-export function cachedWinners(club: ClubData, tournamentId: number): number[] {
-  const places = CACHE.read(club.db).all({ tournamentId });
-  return places.filter(({ place }) => place === 1).map(({ entrantId }) => entrantId);
+/** Of a finished tournament. It is ranked again only for the order of joint winners. */
+export function cachedWinners(club: ClubData, tournament: StoredTournament): number[] {
+  const places = CACHE.read(club.db).all({ tournamentId: tournament.id });
+  const first = places.filter(({ place }) => place === 1);
+  return first.length > 1 ? winnersOf(tournament) : first.map(({ entrantId }) => entrantId);
 }
 
 export function cachePlaces(club: ClubData, tournamentId: number, places: readonly Place[]): void {

@@ -84,7 +84,7 @@ function describe(club: Club, tournament: StoredTournament): Overview {
   const stage = currentStage(tournament);
   const next = nextStep(tournament);
   const winners = tournament.finished
-    ? cachedWinners(club, tournament.id)
+    ? cachedWinners(club, tournament)
     : next.kind === 'finish'
       ? winnersOf(tournament)
       : null;
