@@ -12,6 +12,8 @@ const SEPARATORS = ['\t', ';', ',', '|', ':', '~', '^'];
 const NO_SEPARATOR = '\x1f';
 const LINE_ENDS = ['\n', '\r', '\u0085', '\u2028'];
 const SEPARATOR_LINE = /^"?sep=(.)"?[ ;,\t]*(?=\n|$)/i;
+/** `1. Ada Neri – 4,5 Punkte`: its one comma is a decimal one. */
+const TYPED_PLACE = /^\s*\d[^,]*\p{L}[^,]*[ (]\d+,\d\d?[^,\d]*$/u;
 const SAMPLE_LENGTH = 32_000;
 
 export function readDelimited(content: string, kind?: ImportKind): Grid {
@@ -86,6 +88,7 @@ function guessSeparator(sample: string, kind?: ImportKind): string {
   if (sample.includes('\t')) return '\t';
   if (inMostLines(/;/)) return ';';
   if (inMostLines(/\|/)) return '|';
+  if (inMostLines(TYPED_PLACE)) return NO_SEPARATOR;
   // In a bare list, `Rossi, Mario` is one name.
   return inMostLines(/,(?! )|,.*,|^\d+,/) ? ',' : NO_SEPARATOR;
 }
