@@ -73,6 +73,21 @@ const SAID_OF_LESS: Partial<Record<Why, Why>> = {
   'formats.why.mutualScored': 'formats.why.mutualScoredLess',
 };
 
+/** A round not played counts one's own points, so the opponents need not have been stronger. */
+const SAID_AFTER_A_REST: Partial<Record<Why, Why>> = {
+  'formats.why.buchholz': 'formats.why.buchholzWithRest',
+  'formats.why.sonnebornBerger': 'formats.why.sonnebornBergerWithRest',
+};
+
+function hasRested({ outings }: Tally, { rounds }: Ledger): boolean {
+  const isSkipped = (round: number): boolean => outings.every((each) => each.round !== round);
+  return rounds.some(isSkipped) || outings.some((each) => counts(each) && !each.opponents.length);
+}
+
+function counts({ result }: Outing): boolean {
+  return result !== 'to-play' && result !== 'none';
+}
+
 function byValue(name: Why, value: Value, unit: 'score' | 'number'): Strategy {
   return {
     value,
@@ -87,7 +102,13 @@ function byValue(name: Why, value: Value, unit: 'score' | 'number'): Strategy {
       return tiers.map((tier, index) => {
         const next = tiers[index + 1];
         if (!next) return { tied: tier, reason: null };
-        return { tied: tier, reason: message(said, { own: shown(tier), next: shown(next) }) };
+        const reason = message(said, { own: shown(tier), next: shown(next) });
+        const wordedAs = SAID_AFTER_A_REST[name];
+        return {
+          tied: tier,
+          reason:
+            wordedAs && hasRested(required(tier.at(-1)), ledger) ? { ...reason, wordedAs } : reason,
+        };
       });
     },
   };
@@ -149,14 +170,10 @@ function wonOnlyMatch({ outings }: Tally, { formatScore, direction }: Ledger): M
 function opposition(tally: Tally, ledger: Ledger, weight: (points: number) => number): number {
   const present = new Set(tally.outings.map((outing) => outing.round));
   const missed = ledger.rounds.filter((round) => !present.has(round)).length;
-  const terms = tally.outings
-    .filter((outing) => outing.result !== 'to-play' && outing.result !== 'none')
-    .map(({ opponents, points }) => {
-      const strengths = opponents.map((id) =>
-        strengthsIn(ledger)(required(ledger.tallies.get(id))),
-      );
-      return weight(points) * (strengths.length ? mean(strengths) : tally.points);
-    });
+  const terms = tally.outings.filter(counts).map(({ opponents, points }) => {
+    const strengths = opponents.map((id) => strengthsIn(ledger)(required(ledger.tallies.get(id))));
+    return weight(points) * (strengths.length ? mean(strengths) : tally.points);
+  });
   return settled(sum(terms) + missed * weight(0) * tally.points);
 }
 

@@ -117,6 +117,21 @@ describe('Buchholz and Sonneborn-Berger', () => {
     expect(rowOf(rows, entrant).tiebreaks).toEqual(expected);
   });
 
+  it('does not say that a bye was a stronger opponent', () => {
+    const reasonAfter = (...played) =>
+      table(6, rounds(...played), { tiebreaks: ['buchholz'] }).find((row) =>
+        row.reason?.key.endsWith('buchholz'),
+      ).reason;
+    expect(reasonAfter('1>2, 3>4, 5 bye, 6 bye')).toMatchObject({
+      key: 'formats.why.buchholz',
+      wordedAs: 'formats.why.buchholzWithRest',
+    });
+    expect(reasonAfter('1>2, 3>4, 5>6', '1>5, 2>4, 3>6')).toEqual({
+      key: 'formats.why.buchholz',
+      params: expect.anything(),
+    });
+  });
+
   it('scores nothing for rounds missed by someone who comes back', () => {
     const back = table(3, rounds('1>2', '2>3', '1>3'), { tiebreaks: ['buchholz'] });
     expect(rowOf(back, 1)).toMatchObject({ points: 4, played: 2 });
