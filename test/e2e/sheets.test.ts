@@ -44,6 +44,12 @@ it('keeps a friendly in thirds, through bad input, corrections and a crash', asy
     await app.page.getByRole('combobox', { name: 'Player 1' }).click();
     await app.page.getByRole('option', { name: 'Anna' }).click();
     await app.page.getByRole('combobox', { name: 'Player 2' }).fill('Carla');
+    await app.page.getByRole('combobox', { name: 'Player 3' }).fill('anna');
+    const namesake = await app.send('members.add', { name: 'Anna' });
+    await app.page.keyboard.press('Tab');
+    await sheet.button('Start the sheet').click();
+    await sheet.refuses('Several people are called anna');
+    await app.send('members.delete', { personId: namesake });
     await app.page.getByRole('combobox', { name: 'Player 3' }).fill('bruno');
     await app.page.keyboard.press('Tab');
   });

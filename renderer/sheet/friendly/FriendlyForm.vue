@@ -4,6 +4,7 @@ import { computed, nextTick, reactive, ref, useTemplateRef, watch } from 'vue';
 import { useRouter } from 'vue-router';
 import type { NewPlayer } from '#club/sheets/friendlies';
 import type { MatchLength, Rules } from '#engine/games/rules';
+import type { RefusalData } from '#engine/refusal';
 import { nameKey } from '#engine/text';
 import { liveQuery } from '@/app/live-query';
 import { t } from '@/app/words';
@@ -59,13 +60,31 @@ async function seat(number: number, personId: number | undefined): Promise<void>
   (next ?? table.value?.closest('form')?.querySelector<HTMLElement>('[type=submit]'))?.focus();
 }
 
-/** A name that was typed but not picked is whoever alone bears it, or else a new guest. */
-function playerAt(number: number): NewPlayer {
+/** Who is picked for the seat, or else all who bear the name that is typed there. */
+function meantAt(number: number): number[] {
   const picked = people.byId.get(seated[number] ?? 0);
+  if (picked) return [picked.id];
   const key = nameKey(typedNames[number] ?? '');
-  if (picked || key === '') return { personId: picked?.id };
-  const [bearer, namesake] = people.all.filter(({ name }) => nameKey(name) === key);
-  return bearer && !namesake ? { personId: bearer.id } : { guest: typedNames[number] };
+  return people.all.filter(({ name }) => key !== '' && nameKey(name) === key).map(({ id }) => id);
+}
+
+/** A name that nobody bears is a new guest. */
+function playerAt(number: number): NewPlayer {
+  const [personId] = meantAt(number);
+  return personId || !typedNames[number]?.trim() ? { personId } : { guest: typedNames[number] };
+}
+
+function namesakeRefusal(): RefusalData | undefined {
+  return sides.value.flatMap((seats, side) =>
+    seats.flatMap((number, place): RefusalData[] => {
+      const [params, field] = [{ name: typedNames[number] ?? '' }, fieldOf(side, place)];
+      return meantAt(number).length > 1 ? [{ code: 'sheet.namesakes', params, field }] : [];
+    }),
+  )[0];
+}
+
+function fieldOf(side: number, place: number): string {
+  return `sides.${side}.players.${place}`;
 }
 
 /** A side of nobody in particular keeps its heading, by which Undo and the archive can name it. */
@@ -82,6 +101,8 @@ watch(
 );
 
 async function start(): Promise<void> {
+  form.refusal = namesakeRefusal();
+  if (form.refusal) return;
   const started = await form.send('friendlies.create', {
     rules: rules.value,
     length: length.value,
@@ -112,7 +133,7 @@ async function start(): Promise<void> {
           v-for="(number, place) in seats"
           :key="number"
           :model-value="seated[number]"
-          :name="`sides.${side}.players.${place}`"
+          :name="fieldOf(side, place)"
           :label="t('sheet.player', { number: number + 1 })"
           :exclude="taken"
           @update:model-value="seat(number, $event)"
