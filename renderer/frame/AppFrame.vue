@@ -32,8 +32,8 @@ const screenKey = computed(() => JSON.stringify([app.club?.uid, route.params]));
       <FileProblemScreen v-else-if="app.problem" :problem="app.problem" />
       <RouterView v-else-if="app.club || route.meta.withoutClub" :key="screenKey" />
     </main>
-    <footer id="page-foot" />
     <DeskServices />
+    <footer id="page-foot" />
   </div>
 </template>
 

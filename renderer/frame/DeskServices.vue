@@ -13,6 +13,7 @@ import { useBell } from '@/hall/bell';
 import { undoOrRedo, useUndoKeys } from '@/history/undo';
 import { saveCopy } from '@/settings/copies';
 import { useKeptFocus } from './kept-focus';
+import { useKeptScroll } from './kept-scroll';
 import NoticeBar from './NoticeBar.vue';
 
 const QuestionDialog = defineAsyncComponent(() => import('./QuestionDialog.vue'));
@@ -43,6 +44,7 @@ function obey(request: MenuRequest): Promise<unknown> {
 useUndoKeys();
 useBell();
 useKeptFocus();
+useKeptScroll();
 onAppEvent('menu', ({ request }) => void obey(request));
 onAppEvent('trouble', ({ refusal }) => notifyRefusal(refusal));
 watchEffect(() => (document.title = app.club ? `${app.club.name} – Circolo` : 'Circolo'));

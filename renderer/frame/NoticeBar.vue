@@ -50,9 +50,24 @@ import AppButton from '@/ui/AppButton.vue';
 }
 
 @media screen and (height < 32rem) {
-  /* Not over a dialog's buttons. */
-  body:has([role='dialog']) .notices {
+  /* It would cover too much, so it takes room from the page, or stands over a dialog's title. */
+  .notices {
     inset: var(--space-4) 0 auto;
+  }
+
+  body:not(:has([role='dialog'])) .notices {
+    position: static;
+  }
+
+  body:not(:has([role='dialog'])) .notice {
+    flex: 1;
+    max-width: none;
+    padding-block: 0;
+    border-radius: 0;
+  }
+
+  p {
+    flex: 1;
   }
 }
 </style>

@@ -69,6 +69,16 @@ test('long lists draw what is in sight, and keep the keyboard, the focus and pap
   await page.evaluate(() => window.circolo.invoke('app.state', undefined, []));
   expect(await page.locator('main').evaluate((main) => main.scrollTop)).toBeGreaterThan(1000);
 
+  // So does a visit to a sheet.
+  const scrolled = () => page.locator('main').evaluate((main) => Math.round(main.scrollTop / 100));
+  const link = page.locator('li.card').nth(6).getByRole('link').first();
+  await link.scrollIntoViewIfNeeded();
+  const left = await scrolled();
+  await link.click();
+  await page.locator('tfoot').waitFor();
+  await page.goBack();
+  await expect.poll(scrolled).toBe(left);
+
   await app.goTo(`/tournament/${desk.tournamentId}/cross-table`);
   await page.getByRole('columnheader', { name: 'Round 1' }).waitFor();
   expect(await page.getByRole('columnheader').count()).toBe(3);
