@@ -126,6 +126,17 @@ it('is what a league’s table is taken for, and asks about a pair only once', a
 });
 
 it.each([
+  ['1. Ada Neri – 84,5 punti\n2. Bea Rossi – 80 punti', 'rankings'],
+  ['1) Ada Neri 12\n2) Bea Rossi 9', 'rankings'],
+  ['1. Ada Neri\n2. Bea Rossi', 'members'],
+  ['1. Ada Neri 58\n2. Bea Rossi', 'members'],
+  ['1. Ada Neri 3331234567\n2. Bea Rossi 3337654321', 'members'],
+])('takes the typed list %j for %s', async (file, kind) => {
+  const { grids } = await sourceOf(file);
+  expect(guessKind(grids)).toMatchObject({ kind });
+});
+
+it.each([
   ['Natale;Pasqua', 18, 'season'],
   ['Natale;Pasqua', 3, 'rankings'],
   ['A;B', 18, 'rankings'],

@@ -15,7 +15,7 @@ import {
   winnerColumns,
   type Role,
 } from './past-columns';
-import { parsePlace, parsePoints } from './past-values';
+import { parsePlace, parsePoints, splitPlace, splitPoints } from './past-values';
 import { PAST_WORDS } from './past-words';
 import { hasAny, type Layout, type Roles, type Shape } from './shape';
 import { mentions, says, WORDS } from './words';
@@ -64,6 +64,9 @@ function fit({ roles, headings, rows }: Layout): number {
   if (!hasAny(roles, NAMES)) return 0;
   const place = headings?.cells[roles.indexOf('place')] ?? '';
   if (mentions(place, PAST_WORDS.place)) return 0.8;
+  const endsInPoints = ({ cells: [text = '', ...others] }: Row): boolean =>
+    !others.some(Boolean) && Boolean(splitPlace(text) && splitPoints(text));
+  if (rows.slice(0, 3).every(endsInPoints)) return 0.5;
   // A roster has neither pairs nor a second place.
   const isPlaced = ({ cells }: Row): boolean => /^\d+(°|º|st|nd)| [/&+] /.test(cells.join(' '));
   return roles.includes('points') || rows.slice(0, 2).every(isPlaced) ? 0.5 : 0.2;
