@@ -1,6 +1,6 @@
 import type { ArchivedMatch } from '#club/archive/matches';
 import type { Rules } from '#engine/games/rules';
-import { kindOf } from '#engine/vocabulary';
+import { gameIdOf, kindOf } from '#engine/vocabulary';
 import { dotted, formats, say, t } from '@/app/words';
 import { formatScores, nameOfGame } from '@/score/wording';
 
@@ -8,8 +8,10 @@ export function dateOf({ date }: { date: string | null }): string {
   return date ? formats().date(date) : '';
 }
 
-export function gameOf({ rules }: { rules: Rules | null }): string {
-  return rules ? nameOfGame(kindOf(rules)) : t('archive.damaged');
+/** An import knows its game, but not which variant was played. */
+export function gameOf({ rules, origin }: { rules: Rules | null; origin?: string }): string {
+  if (!rules) return t('archive.damaged');
+  return nameOfGame(origin === 'import' ? gameIdOf(rules) : kindOf(rules));
 }
 
 export function occasionOf({ tournament, roundName }: ArchivedMatch): string {

@@ -25,6 +25,7 @@ export interface ArchivedTournament {
   readonly name: string;
   readonly date: string | null;
   readonly kind: TournamentKind;
+  readonly origin: 'app' | 'import';
   /** Null where they are damaged. */
   readonly rules: Rules | null;
   readonly finished: boolean;
@@ -32,7 +33,7 @@ export interface ArchivedTournament {
   readonly winners: readonly string[];
 }
 
-type Row = Pick<ArchivedTournament, 'id' | 'name' | 'date' | 'kind'> & {
+type Row = Pick<ArchivedTournament, 'id' | 'name' | 'date' | 'kind' | 'origin'> & {
   readonly rules: string;
   readonly finished: number;
   readonly fieldSize: number | null;
@@ -66,7 +67,7 @@ export function findTournaments(
   ]);
 
   const query = sql`
-    SELECT id, name, date, kind, rules, finished, field_size AS fieldSize FROM tournaments
+    SELECT id, name, date, kind, origin, rules, finished, field_size AS fieldSize FROM tournaments
     WHERE ${where} ORDER BY date DESC, id DESC`;
   const { rows, hasMore } = pageOf<Row>(club, query, filter);
   return { rows: rows.map((row) => describe(club, row)), hasMore };
