@@ -55,7 +55,7 @@ export async function dispatch(host: Host, access: Access, envelope: unknown): P
     const value = await (session.work.isWriting ? besideLongWrite(session, run) : run());
     return { ok: true, value, revision: host.session.revision };
   } catch (error) {
-    if (isDamage(error)) host.session.confirmDamage();
+    if (isDamage(error)) host.session.mishaps.confirmDamage();
     return { ok: false, refusal: refusalFor(host, error, during) };
   }
 }

@@ -3,7 +3,7 @@ import path from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import type { FileChecker } from '#db/copy';
 import { refusalOf } from '#db/file-errors';
-import type { Finding, Mishap, Scrutiny } from '#db/file-watch';
+import type { Finding, Scrutiny } from '#db/file-watch';
 import { Refusal, refuse, type RefusalData } from '#engine/refusal';
 import { Backups } from './backups/backups';
 import type { Backup } from './backups/catalogue';
@@ -15,6 +15,7 @@ import type { Club, ClubChange } from './club';
 import { detailsOf, takesLongToMigrate } from './club-file';
 import type { Handback, Handover } from './handover';
 import { LongWork } from './long-work';
+import { Mishaps } from './mishaps';
 import { isMishap, OpenFile } from './open-file';
 import { jpegOf } from './pictures/pictures';
 import { tidyPictures } from './pictures/tidying';
@@ -57,6 +58,7 @@ const BUSY_POLL_MS = 100;
 export class Session {
   readonly backups: Backups;
   readonly secondCopies: SecondCopies;
+  readonly mishaps: Mishaps;
   readonly work: LongWork;
   readonly dataFolder: string;
   file: OpenFile | undefined;
@@ -77,6 +79,7 @@ export class Session {
     this.work = new LongWork(options.onBusy);
     this.backups = new Backups(dataFolder, checkFile, now, options.runJob);
     this.schedule = new BackupSchedule(this.backups, this, onBackupError);
+    this.mishaps = new Mishaps(this.backups, this.schedule, this, onBackupError);
     this.secondCopies = new SecondCopies(
       this.backups,
       preferences,
@@ -147,7 +150,7 @@ export class Session {
       }
       if (!back) refuse('backups.overtaken');
       if ('result' in back) return back.result;
-      if (back.isDamage) this.confirmDamage();
+      if (back.isDamage) this.mishaps.confirmDamage();
       throw new Refusal(back.refusal);
     });
   }
@@ -165,6 +168,12 @@ export class Session {
     this.secondCopies.follow(undefined);
     this.file?.close();
     this.file = this.fullerBackup = undefined;
+  }
+
+  /** Closes a club whose file cannot be worked in any longer, and shows why. */
+  abandon(clubPath: string, refusal: RefusalData): void {
+    this.release();
+    this.problem = { path: clubPath, refusal, wasOpen: true };
   }
 
   /** Before the app ends. Gives nothing where there is no second copy to wait for. */
@@ -213,7 +222,7 @@ export class Session {
       this.announce();
     } else if (finding !== 'same' && finding !== 'busy') {
       if (!file.isHeld && !this.problem && file.isBack()) void this.open(file.club.path);
-      else if (finding) this.suffer(file, finding);
+      else if (finding) this.mishaps.suffer(file, finding);
     }
     return finding;
   }
@@ -255,11 +264,6 @@ export class Session {
     }
   }
 
-  /** For damage that a command has come upon, which may have been in another file. */
-  confirmDamage(): void {
-    if (this.file?.isDamaged()) this.noticeDamage();
-  }
-
   /** The backups of a large club do not read its pictures again, so damage there may show only here. */
   picture(digest: string): Buffer | undefined {
     try {
@@ -267,14 +271,9 @@ export class Session {
     } catch (error) {
       const code = refusalOf(error)?.code;
       if (!code) throw error;
-      if (code === 'file.damaged') this.confirmDamage();
+      if (code === 'file.damaged') this.mishaps.confirmDamage();
       return undefined;
     }
-  }
-
-  noticeDamage(): void {
-    const { file } = this;
-    if (file && !file.loss) this.suffer(file, 'damaged');
   }
 
   announce(): void {
@@ -320,7 +319,7 @@ export class Session {
       beforeMigration: () => this.backups.takeBeforeMigration(clubPath),
       onChange: (change) => file === this.file && this.afterWrite(change),
       onWriting: () => this.backups.giveWay(),
-      onMishap: (mishap) => this.suffer(file, mishap),
+      onMishap: (mishap) => this.mishaps.suffer(file, mishap),
       onExposed: () => this.schedule.coverAtOnce(file),
     });
     this.leave();
@@ -337,45 +336,10 @@ export class Session {
     // Whatever was done to the file since the last look would otherwise go unnoticed.
     const { file } = this;
     const finding = file?.loss ? undefined : file?.look();
-    if (file && isMishap(finding) && !file.isBack()) this.rescue(file);
+    if (file && isMishap(finding) && !file.isBack()) this.mishaps.rescue(file);
     const isWhole = file?.loss ? file.image : finding === 'same' || finding === 'written';
     if (isWhole) void this.secondCopies.bringUpToDate();
     this.release();
-  }
-
-  /** Nothing more is written to the file, and what was confirmed becomes a backup. */
-  private suffer(file: OpenFile, mishap: Mishap): void {
-    const { club, image } = file;
-    const refusal: RefusalData = { code: `file.${mishap}`, params: {} };
-    this.schedule.cancel();
-    const trouble = this.rescue(file);
-    const canGoOn = image ? trouble?.code !== 'file.damaged' : mishap === 'moved';
-
-    // A damaged club stays open only if memory is the one place that holds it whole.
-    if (canGoOn && (mishap !== 'damaged' || trouble)) {
-      file.giveUp({ ...refusal, unsaved: true });
-      if (!image && trouble) {
-        this.backups
-          .take(club, 'rescue', true)
-          .then(() => this.announce(), this.options.onBackupError);
-      }
-    } else {
-      this.release();
-      this.problem = { path: club.path, refusal, wasOpen: true };
-    }
-    this.announce();
-  }
-
-  /** Gives the reason, if the backup could not be made. */
-  private rescue({ club, image, recent }: OpenFile): RefusalData | undefined {
-    try {
-      const isRescued = this.backups.rescue(club.path, image, recent);
-      return isRescued ? undefined : { code: 'backups.gone', params: {} };
-    } catch (error) {
-      const trouble = refusalOf(error)?.data ?? { code: 'app.unexpected', params: {} };
-      if (trouble.code !== 'file.damaged') this.options.onBackupError(error);
-      return trouble;
-    }
   }
 
   private afterWrite({ endedRound }: ClubChange): void {

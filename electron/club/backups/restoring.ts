@@ -59,7 +59,7 @@ async function backUpUnlessDamaged(
   } catch (error) {
     refuseIfChanged();
     if (refusalOf(error)?.code !== 'file.damaged') throw error;
-    session.noticeDamage();
+    session.mishaps.noticeDamage();
     return undefined;
   }
 }

@@ -15,9 +15,9 @@ const BACKUP_DELAY_MS = 1500;
 /** What the schedule needs of the session. */
 interface Keeper {
   readonly file: OpenFile | undefined;
+  readonly mishaps: { noticeDamage(): void };
   club(): Club;
   look(): Finding | undefined;
-  noticeDamage(): void;
   announce(): void;
 }
 
@@ -90,7 +90,7 @@ export class BackupSchedule {
       if (club !== session.file?.club) return;
       const code = refusalOf(error)?.code;
       // A large file is first read in full here. Nothing more may be written into a damaged one.
-      if (code === 'file.damaged') session.noticeDamage();
+      if (code === 'file.damaged') session.mishaps.noticeDamage();
       else if (code === 'file.busy') this.backUpLater(club, reason);
       else this.onError(error);
     }
