@@ -104,6 +104,20 @@ async function example({ send }: DrivenApp, timed) {
   await timed('Make the example club', () => send('club.openExample'));
 }
 
+/** Just small enough to be checked as it opens, and to be held in memory. */
+async function heldClub({ folder, open, send }: DrivenApp, timed) {
+  const file = path.join(folder, 'held.circolo');
+  buildClub(file, 2);
+  await timed(`Open a club of ${Math.round(fs.statSync(file).size / 1e6)} MB`, () => open(file));
+  await timed('Wait for its backup', () => pause(4000));
+  await timed('Rescue it when its file is deleted', () => losing(file, send));
+}
+
+async function losing(file: string, send: DrivenApp['send']) {
+  fs.rmSync(file);
+  while (!(await send('app.state')).loss) await pause(100);
+}
+
 async function largeClub({ folder, open, send, sendWith }: DrivenApp, timed) {
   const [built, file] = ['built', 'large'].map((name) => path.join(folder, `${name}.circolo`));
   const { seasonId, veterans } = buildClub(built, scale);
@@ -122,6 +136,10 @@ async function largeClub({ folder, open, send, sendWith }: DrivenApp, timed) {
   await open(emptyClub(path.join(folder, 'empty.circolo')));
   await timed('List it for an empty club', () => sendWith(built, 'merging.pickFile'));
   await timed('Merge all of it', () => send('merging.merge', {}));
+
+  await timed('Open the large club', () => open(built));
+  await timed('Wait for its backup', () => pause(10_000));
+  await timed('Rescue it when its file is deleted', () => losing(built, send));
 }
 
 await withApp(async (app) => {
@@ -146,7 +164,7 @@ await withApp(async (app) => {
   };
 
   console.log(''.padEnd(42), ...['takes, s', 'blocked, ms', 'CPU, ms'].map((h) => h.padStart(12)));
-  for (const part of [example, importing, drawing, largeClub]) {
+  for (const part of [example, importing, drawing, heldClub, largeClub]) {
     if (part.name.includes(flags.only)) await part(app, timed);
   }
   const verdict = worst <= GOAL_MS ? '' : '  GOAL MISSED';

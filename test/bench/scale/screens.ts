@@ -65,6 +65,7 @@ export async function screensOf(send, { tournamentId, seasonId, veterans, regula
   const [tonight, last] = [`/tournament/${tournamentId}`, `/tournament/${tournamentId - 1}`];
   const search = (shown) => (visit) => `/archive?shown=${shown}&text=${SEARCHES[visit % 6]}`;
   const member = (visit) => `/members/${(visit % 2 ? veterans : regulars)[2 * visit]}`;
+  const trial = { source: { matchId: game, game: 1 }, deal: 1, seat: 0, from: 0 };
   return [
     ['home', '/', 'h3'],
     ['roster', '/members', 'li a'],
@@ -95,6 +96,7 @@ export async function screensOf(send, { tournamentId, seasonId, veterans, regula
     ['play', '/play', '.seats select'],
     ['card table', `/play/match/${game}`, '.felt'],
     ['replay', `/play/replay/${game}/1`, '.felt'],
+    ['try again', `/play/try/${encodeURIComponent(JSON.stringify(trial))}`, '.felt'],
     ['puzzles', '/play/puzzles', 'a[href*="/puzzles/"]'],
     ['puzzle', (visit) => `/play/puzzles/${1 + visit}`, '.felt'],
     ['deal of the day', '/play/day', 'h1, .felt'],
