@@ -1,5 +1,6 @@
 // Has another process read or write the open club, so that the windows go on answering.
 import type { Progress } from '#club/exchange/importing/plan';
+import { refuse } from '#engine/refusal';
 import type { Host } from './host';
 import type { ClubJob, ClubJobInput, ClubJobOutput, ReadingJob, WritingJob } from './long-jobs';
 
@@ -35,6 +36,21 @@ export function writeApart<Name extends WritingJob>(
   task?: string,
 ): Promise<ClubJobOutput<Name>> {
   return lend(host, true, job, input, task);
+}
+
+/** Once asked for it is seen through, also if the app is told to quit during the backup. */
+export function writeAfterBackup<Name extends WritingJob>(
+  host: Host,
+  job: Name,
+  input: ClubJobInput<Name>,
+  task: string,
+): Promise<ClubJobOutput<Name>> {
+  return host.session.work.promise(async () => {
+    const club = host.club();
+    await host.backUp('import');
+    if (host.club() !== club) refuse('backups.overtaken');
+    return writeApart(host, job, input, task);
+  });
 }
 
 function lend<Name extends ClubJob>(

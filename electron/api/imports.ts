@@ -4,7 +4,7 @@ import { FILE_KINDS, IMPORT_KINDS, IMPORT_LIMITS, ROLES_OF } from '#engine/excha
 import { gameIdSchema } from '#engine/games/rules';
 import { refuse } from '#engine/refusal';
 import { LEADING_CRITERIA, TIEBREAKS } from '#engine/tournament/standings-rules';
-import { readApart, writeApart } from './apart';
+import { readApart, writeAfterBackup } from './apart';
 import { action } from './command';
 import type { Host } from './host';
 import { isoDate, nothing, rowId, typed } from './inputs';
@@ -73,16 +73,11 @@ export const importCommands = {
   ),
 
   'exchange.import': action(importRequest, async (host, { sourceId, choices }) => {
-    const club = host.club();
-    stagedFile(host, sourceId);
-    await host.backUp('import');
-    if (host.club() !== club) refuse('exchange.source-gone');
-
-    // Looked up again after the wait, and put aside, so that a double click imports once.
+    // Put aside, so that a double click imports once, and leaving the screen does not call it off.
     const file = stagedFile(host, sourceId);
     importing.add(file);
     try {
-      const report = await writeApart(host, 'import', { staged: file, choices }, 'import');
+      const report = await writeAfterBackup(host, 'import', { staged: file, choices }, 'import');
       if (staged.get(host) === file) staged.delete(host);
       return report;
     } finally {

@@ -3,7 +3,7 @@ import type { Club } from '#club/club';
 import { CLUB_EXTENSION } from '#club/club-file';
 import { ANSWERS } from '#club/merging/differences';
 import { refuse } from '#engine/refusal';
-import { readApart, writeApart } from './apart';
+import { readApart, writeAfterBackup } from './apart';
 import { action } from './command';
 import type { Host } from './host';
 import { nothing, typed } from './inputs';
@@ -28,11 +28,7 @@ export const mergingCommands = {
 
   'merging.merge': action(
     z.object({ version: typed.optional(), answers: z.record(typed, z.enum(ANSWERS)).default({}) }),
-    async (host, input) => {
-      chosenFile(host);
-      await host.backUp('import');
-      return writeApart(host, 'merge', { ...input, file: chosenFile(host) }, 'merge');
-    },
+    (host, input) => writeAfterBackup(host, 'merge', { ...input, file: chosenFile(host) }, 'merge'),
   ),
 };
 

@@ -11,6 +11,7 @@ interface Running {
 /** What another process is doing with the club for this one. It does one thing at a time. */
 export class LongWork {
   private running: Running | undefined;
+  private readonly promised = new Set<Promise<unknown>>();
 
   /** `onBusy` hears of work that writes, or that somebody waits for. */
   constructor(private readonly onBusy?: (isBusy: boolean) => void) {}
@@ -39,6 +40,19 @@ export class LongWork {
   whenDone(): Promise<void> | undefined {
     if (this.running) this.sayBusy(this.running);
     return this.running?.ended;
+  }
+
+  /** For a command that waits for something else before it comes to its long work. */
+  promise<T>(command: () => Promise<T>): Promise<T> {
+    const done = command().finally(() => this.promised.delete(done));
+    this.promised.add(done);
+    return done;
+  }
+
+  /** With the work that is promised. Gives nothing where there is none. */
+  whenAllDone(): Promise<unknown> | undefined {
+    const running = this.whenDone();
+    return this.promised.size > 0 ? Promise.allSettled([running, ...this.promised]) : running;
   }
 
   /** What it was writing is then either all there or all absent, as after a crash. */

@@ -17,7 +17,7 @@ export function windUpOnQuitting(session: Session): void {
     return copying && Promise.race([copying, pause(LONGEST_WAIT_MS)]);
   };
   mainWindow().once('close', (event) => {
-    const waiting = session.work.whenDone()?.then(copy) ?? copy();
+    const waiting = session.work.whenAllDone()?.then(copy) ?? copy();
     if (!waiting) return;
     event.preventDefault();
     void waiting.finally(() => app.quit());
