@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { useRouter } from 'vue-router';
 import { FILE_KINDS, type ImportKind } from '#engine/exchange/vocabulary';
 import { notify } from '@/app/notices';
+import { useOnward } from '@/app/onward';
 import { send } from '@/app/send';
 import { explain, say, t } from '@/app/words';
 import { seasonRoute } from '@/app/links';
@@ -21,7 +21,7 @@ import { countOf, useImport } from './store';
 import UnderstoodPreview from './UnderstoodPreview.vue';
 
 const importing = useImport();
-const router = useRouter();
+const onward = useOnward();
 const isDragging = onFileDrop(([file]) => file && importing.readDropped(file));
 
 const PLACES: Record<ImportKind, string> = {
@@ -58,8 +58,8 @@ async function store(): Promise<void> {
   const isOneTournament = kind !== 'entries' && only && others.length === 0;
   const seasons = kind === 'season' ? await send('seasons.list') : undefined;
   const season = seasons?.ok && seasons.value.find(({ name }) => name === report.name);
-  if (season) await router.replace(seasonRoute(season.id));
-  else await router.replace(isOneTournament ? `/tournament/${only}` : PLACES[kind]);
+  if (season) await onward.replace(seasonRoute(season.id));
+  else await onward.replace(isOneTournament ? `/tournament/${only}` : PLACES[kind]);
 }
 </script>
 

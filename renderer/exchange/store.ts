@@ -5,6 +5,8 @@ import type { ImportPreview, ImportReport } from '#club/exchange/importing/impor
 import { FILE_KINDS, IMPORT_LIMITS, MEGABYTE, type FileKind } from '#engine/exchange/vocabulary';
 import type { RefusalData } from '#engine/refusal';
 import { invoke, onAppEvent } from '@/app/bridge';
+import { notifyRefusal } from '@/app/notices';
+import { useOnward } from '@/app/onward';
 import { defineScreenStore } from '@/app/screen-store';
 import { attempt, type Outcome } from '@/app/send';
 
@@ -20,6 +22,7 @@ export function countOf({ kind, count, tournaments }: ImportPreview): number {
 
 export const useImport = defineScreenStore('import', () => {
   const route = useRoute();
+  const { isHere } = useOnward();
   const expected = FILE_KINDS.find((each) => each === route.params.kind);
   /** Entries are asked for by a tournament. Of any other file, the kind is worked out. */
   const wanted = route.params.kind === 'entries' ? { kind: 'entries' as const } : { expected };
@@ -92,6 +95,7 @@ export const useImport = defineScreenStore('import', () => {
     clearTimeout(timer);
     activity.value = 'storing';
     const outcome = await attempt('exchange.import', request.value);
+    if (!outcome.ok && outcome.refusal && !isHere()) notifyRefusal(outcome.refusal);
     if (!outcome.ok) await refreshPreview();
     if (!outcome.ok && preview.value?.problems.length === 0) refusal.value = outcome.refusal;
     activity.value = progress.value = undefined;

@@ -1,8 +1,9 @@
 <script setup lang="ts">
 import { computed, ref, shallowRef } from 'vue';
-import { useRoute, useRouter } from 'vue-router';
+import { useRoute } from 'vue-router';
 import type { Person } from '#club/members/people';
 import { notify } from '@/app/notices';
+import { useOnward } from '@/app/onward';
 import { t } from '@/app/words';
 import ChoiceField from '@/ui/ChoiceField.vue';
 import { useForm } from '@/ui/form';
@@ -13,7 +14,7 @@ import { fullName } from './store';
 const { person } = defineProps<{ person: Person }>();
 const emit = defineEmits<{ close: [] }>();
 
-const router = useRouter();
+const onward = useOnward();
 const isOwnPage = useRoute().params.personId !== undefined;
 const form = useForm();
 const other = shallowRef<Person>();
@@ -35,7 +36,7 @@ async function merge(): Promise<void> {
   if (!(await form.send('members.merge', { personId: kept.id, duplicateId: gone.id })).ok) return;
   notify(t('members.log.merged', { person: kept.name, otherPerson: gone.name }));
   emit('close');
-  if (isOwnPage) await router.replace(`/members/${kept.id}`);
+  if (isOwnPage) await onward.replace(`/members/${kept.id}`);
 }
 </script>
 

@@ -2,12 +2,12 @@
 <script setup lang="ts">
 import { FolderOpen, Merge } from '@lucide/vue';
 import { computed, ref, shallowRef } from 'vue';
-import { useRouter } from 'vue-router';
 import type { Answer } from '#club/merging/differences';
 import type { MergePreview } from '#club/merging/merge';
 import type { RefusalData } from '#engine/refusal';
 import { onAppEvent } from '@/app/bridge';
-import { notify } from '@/app/notices';
+import { notify, notifyRefusal } from '@/app/notices';
+import { useOnward } from '@/app/onward';
 import { attempt } from '@/app/send';
 import { explain, t } from '@/app/words';
 import AppButton from '@/ui/AppButton.vue';
@@ -25,7 +25,7 @@ import { aboutOf, titleOf } from './wording';
 const FEW_QUESTIONS = 3;
 const ANSWERS: readonly Answer[] = ['here', 'there'];
 
-const router = useRouter();
+const onward = useOnward();
 const preview = shallowRef<MergePreview>();
 const answers = ref<Record<string, Answer | undefined>>({});
 const fault = ref<string>();
@@ -87,9 +87,10 @@ async function merge(): Promise<void> {
   });
   if (outcome.ok) {
     notify(t('merging.done', { count: outcome.value.taken.length }));
-    await router.push('/archive');
+    await onward.push('/archive');
     return;
   }
+  if (outcome.refusal && !onward.isHere()) return notifyRefusal(outcome.refusal);
   fault.value = outcome.refusal && explain(outcome.refusal);
   if (outcome.refusal?.code !== 'merging.list-changed') return;
   const again = await attempt('merging.preview');

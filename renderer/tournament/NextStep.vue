@@ -4,6 +4,7 @@ import { Flag, Shuffle } from '@lucide/vue';
 import { computed, watch } from 'vue';
 import { useRouter } from 'vue-router';
 import type { Overview } from '#club/tournaments/views/overview';
+import { useOnward } from '@/app/onward';
 import { explain, t } from '@/app/words';
 import AppButton from '@/ui/AppButton.vue';
 import { isFirstClick } from '@/ui/clicks';
@@ -14,6 +15,7 @@ const { overview } = defineProps<{ overview: Overview }>();
 
 const form = useForm();
 const router = useRouter();
+const onward = useOnward();
 
 const label = computed(() => {
   const { next } = overview;
@@ -33,7 +35,7 @@ async function goOn(): Promise<void> {
   const outcome = isLast
     ? await form.send('tournaments.finish', { tournamentId })
     : await form.send('tournaments.draw', { tournamentId, roundsDrawn });
-  if (outcome.ok) await router.replace(`/tournament/${tournamentId}${isLast ? '/standings' : ''}`);
+  if (outcome.ok) await onward.replace(`/tournament/${tournamentId}${isLast ? '/standings' : ''}`);
 }
 
 watch([() => overview, router.currentRoute], () => (form.refusal = undefined));

@@ -15,6 +15,7 @@ import { useRouter } from 'vue-router';
 import type { Overview } from '#club/tournaments/views/overview';
 import type { StageFormat } from '#engine/tournament/vocabulary';
 import { notify } from '@/app/notices';
+import { useOnward } from '@/app/onward';
 import { send } from '@/app/send';
 import { t } from '@/app/words';
 import RetitleDialog from '@/past/RetitleDialog.vue';
@@ -26,6 +27,7 @@ import { describePlan } from './wording';
 const { overview } = defineProps<{ overview: Overview }>();
 
 const router = useRouter();
+const onward = useOnward();
 const dialog = ref<'hat' | 'joint' | 'retitle'>();
 const tournament = { tournamentId: overview.id };
 
@@ -102,7 +104,7 @@ async function remove(): Promise<void> {
   const { name } = overview;
   if (!(await send('tournaments.delete', tournament)).ok) return;
   notify(t('tournament.deleted', { name }));
-  await router.replace('/');
+  await onward.replace('/');
 }
 </script>
 

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { Flag, ListChecks, LockOpen, Pencil, Plus, Trash2 } from '@lucide/vue';
 import { computed, ref } from 'vue';
-import { useRouter } from 'vue-router';
 import type { SeasonView } from '#club/seasons/view';
 import { notify } from '@/app/notices';
+import { useOnward } from '@/app/onward';
 import { send } from '@/app/send';
 import { t } from '@/app/words';
 import ActionMenu from '@/ui/ActionMenu.vue';
@@ -14,7 +14,7 @@ import WrittenSeasonDialog from './WrittenSeasonDialog.vue';
 const { season } = defineProps<{ season: SeasonView }>();
 const emit = defineEmits<{ chooseNights: [] }>();
 
-const router = useRouter();
+const onward = useOnward();
 const dialog = ref<'settings' | 'written' | 'new'>();
 
 const actions = computed(() => {
@@ -45,7 +45,7 @@ const actions = computed(() => {
 async function close(): Promise<void> {
   if (!(await send('seasons.close', { seasonId: season.id })).ok) return;
   notify(t('seasons.log.closed', { season: season.name }));
-  await router.push('/standings/honours');
+  await onward.push('/standings/honours');
 }
 </script>
 

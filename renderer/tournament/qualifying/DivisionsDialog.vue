@@ -2,11 +2,11 @@
 <script setup lang="ts">
 import { Plus, X } from '@lucide/vue';
 import { computed, ref } from 'vue';
-import { useRouter } from 'vue-router';
 import type { Overview } from '#club/tournaments/views/overview';
 import { MAX_DIVISIONS } from '#engine/tournament/entry-vocabulary';
 import { liveQuery } from '@/app/live-query';
 import { notify } from '@/app/notices';
+import { useOnward } from '@/app/onward';
 import { dotted, explain, formats, t } from '@/app/words';
 import AppButton from '@/ui/AppButton.vue';
 import DateField from '@/ui/DateField.vue';
@@ -24,7 +24,7 @@ const emit = defineEmits<{ close: [] }>();
 const USUALLY_EXCHANGED = 2;
 
 const form = useForm();
-const router = useRouter();
+const onward = useOnward();
 const divisions = ref([following(league)]);
 const exchanged = ref<number | null>(USUALLY_EXCHANGED);
 const date = ref(league.today);
@@ -82,7 +82,7 @@ async function make(): Promise<void> {
       names: formats().list(divisions.value.map(({ name }) => name)),
     }),
   );
-  await router.push('/');
+  await onward.push('/');
 }
 </script>
 

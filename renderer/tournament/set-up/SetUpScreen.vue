@@ -2,6 +2,7 @@
 import { CalendarDays, ListOrdered, Play, ScrollText, Trash2 } from '@lucide/vue';
 import { computed, ref, watch } from 'vue';
 import { useRouter } from 'vue-router';
+import { useOnward } from '@/app/onward';
 import { send } from '@/app/send';
 import { dotted, t } from '@/app/words';
 import TournamentSeasons from '@/standings/TournamentSeasons.vue';
@@ -21,6 +22,7 @@ import { useSetUp } from './store';
 
 const setUp = useSetUp();
 const router = useRouter();
+const onward = useOnward();
 const entriesForm = useForm();
 const usesHat = ref(false);
 const choosesRegulation = ref(false);
@@ -58,7 +60,7 @@ async function start(): Promise<void> {
 
 async function remove(): Promise<void> {
   const { ok } = await setUp.onTournament((id) => send('tournaments.delete', { tournamentId: id }));
-  if (ok) await router.replace('/');
+  if (ok) await onward.replace('/');
 }
 
 watch(
