@@ -68,10 +68,13 @@ async function openExample(host: Host): Promise<boolean> {
   const { session } = host;
   const file = path.join(session.dataFolder, `example.${CLUB_EXTENSION}`);
   const draft = draftOf(file);
+  const before = session.current;
   makeFolder(session.dataFolder);
   try {
     const name = host.translator().t('club.exampleName');
     await host.runLong('createExample', { file: draft, name, now: new Date() });
+    // The user has opened a club meanwhile, and the later choice stands.
+    if (session.current !== before) return false;
     if (session.current?.path === file) session.release();
     fs.rmSync(`${file}-journal`, { force: true });
     renameSync(draft, file);

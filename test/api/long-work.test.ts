@@ -56,6 +56,14 @@ function addFromOutside(file, name) {
   closeClub(other);
 }
 
+it('leaves a club that was opened while the example was being made', async () => {
+  const { session, send, nextJob } = desk();
+  const chosen = unpacked(4);
+  nextJob(() => session.open(chosen));
+  expect(await send('club.openExample')).toBe(false);
+  expect(session.club().path).toBe(chosen);
+});
+
 it('runs a long change apart and a brief one in place, each as one step of the same Undo', async () => {
   const { host, send, runLong } = desk();
   const format = { kind: 'round-robin', cycles: 1, groups: 1 };
