@@ -128,10 +128,13 @@ it('is what a league’s table is taken for, and asks about a pair only once', a
 it.each([
   ['1. Ada Neri – 84,5 punti\n2. Bea Rossi – 80 punti', 'rankings'],
   ['1) Ada Neri 12\n2) Bea Rossi 9', 'rankings'],
+  ['side_a,side_b,score_a\nAda,Bea,21', 'results'],
+  ['Turno;Coppia A;Coppia B;Punti A\n1;Ada;Bea;21\n2;Bea;Ada;21', 'results'],
+  ['Giocatore 1;Giocatore 2;Punti\nAda;Bea;21\nCia;Dina;18', 'rankings'],
   ['1. Ada Neri\n2. Bea Rossi', 'members'],
   ['1. Ada Neri 58\n2. Bea Rossi', 'members'],
   ['1. Ada Neri 3331234567\n2. Bea Rossi 3337654321', 'members'],
-])('takes the typed list %j for %s', async (file, kind) => {
+])('takes the list %j for %s', async (file, kind) => {
   const { grids } = await sourceOf(file);
   expect(guessKind(grids)).toMatchObject({ kind });
 });

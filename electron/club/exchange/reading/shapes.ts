@@ -25,6 +25,8 @@ const OF_A_ROSTER: Roles = [
   'dues',
 ];
 
+const SCORES: Roles = ['score-a', 'thirds-a', 'score-b', 'thirds-b'];
+
 export const SHAPES: Record<ImportKind, Shape> = {
   members: {
     headingRoles: (row, below) => peopleRoles(row, below, 'members'),
@@ -46,7 +48,13 @@ export const SHAPES: Record<ImportKind, Shape> = {
     complete: completeResultRoles,
     fit({ roles, headings, rows, guessed = [] }) {
       const form = formOfResults(roles);
-      if (!form) return roles.includes('round') && resultParts(roles).scores ? 0.5 : 0;
+      if (!form) {
+        const { sides, scores } = resultParts(roles);
+        // `Punti A` has lost its `Punti B`, while `Punti` alone is a ranking's.
+        const score = headings?.cells[roles.findIndex((role) => SCORES.includes(role))] ?? '';
+        const lacksOneScore = sides && /[ _][ab12]$/i.test(score);
+        return lacksOneScore ? 0.6 : roles.includes('round') && scores ? 0.5 : 0;
+      }
       if (form === 'cross-table') return 1;
       if (form === 'row-a-side') return roles.includes('round') ? 0.9 : 0.6;
       // A ranking of pairs has two columns of names and several of figures too.
