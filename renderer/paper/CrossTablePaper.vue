@@ -20,11 +20,17 @@ const MOST_COLUMNS = 10;
 
 const strips = computed(() =>
   (view.value?.tables ?? []).flatMap((table) => {
-    const { byRound, labels, cellsOf } = crossColumns(table, MOST_COLUMNS);
+    const { byRound, labels, cellsOf, byeIn } = crossColumns(table, MOST_COLUMNS);
     const rows = table.rows.map((row) => ({ ...row, cells: cellsOf(row) }));
     const width = Math.ceil(labels.length / Math.ceil(labels.length / MOST_COLUMNS));
     const strips = Map.groupBy(labels.entries(), ([column]) => Math.floor(column / width));
-    return [...strips.values()].map((columns) => ({ title: table.title, byRound, rows, columns }));
+    return [...strips.values()].map((columns) => ({
+      title: table.title,
+      byRound,
+      byeIn,
+      rows,
+      columns,
+    }));
   }),
 );
 
@@ -58,6 +64,9 @@ function scoresOf({ scores }: Meeting): string[] {
           <th scope="row">{{ row.entrant.name }}</th>
           <td v-for="[column] in strip.columns" :key="column" class="cell">
             <template v-if="!strip.byRound && column === line">×</template>
+            <template v-else-if="row.cells[column]?.length === 0">{{
+              strip.byeIn(row, column)
+            }}</template>
             <div v-for="entry in row.cells[column]" :key="entry.meeting.matchId">
               <strong v-if="entry.meeting.outcome">{{
                 t(`paper.marks.${entry.meeting.outcome}`)

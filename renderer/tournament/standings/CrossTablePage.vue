@@ -32,7 +32,7 @@ function textOf({ scores, outcome, status }: Meeting): string {
 <template>
   <div class="stack">
     <section
-      v-for="({ title, rows, byRound, labels, cellsOf }, at) in tables"
+      v-for="({ title, rows, byRound, labels, cellsOf, byeIn }, at) in tables"
       :key="at"
       class="paper"
     >
@@ -69,6 +69,7 @@ function textOf({ scores, outcome, status }: Meeting): string {
               class="cell"
               :class="{ own: !byRound && own === column }"
             >
+              <template v-if="cell.length === 0">{{ byeIn(row, column) }}</template>
               <RouterLink
                 v-for="entry in cell"
                 :key="entry.meeting.matchId"

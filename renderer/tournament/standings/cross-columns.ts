@@ -14,6 +14,8 @@ export interface CrossColumns {
   readonly labels: readonly string[];
   /** A row's entries in each column. */
   readonly cellsOf: (row: MeetingsLine) => (readonly CrossEntry[])[];
+  /** What stands in a round's column where the row had a bye. */
+  readonly byeIn: (row: MeetingsLine, column: number) => string;
 }
 
 /** A column an opponent. Where more than `fitting` have mostly not met, as in a Swiss, one a round. */
@@ -25,6 +27,7 @@ export function crossColumns({ rows }: CrossTable, fitting: number): CrossColumn
     return {
       byRound: false,
       labels: rows.map((_, line) => String(line + 1)),
+      byeIn: () => '',
       cellsOf({ meetings }) {
         const met = Map.groupBy(meetings, ({ opponent }) => opponent);
         return rows.map(
@@ -36,6 +39,8 @@ export function crossColumns({ rows }: CrossTable, fitting: number): CrossColumn
   return {
     byRound: true,
     labels: rounds.map((number) => t('tournament.roundNumber', { number })),
+    byeIn: ({ byes }, column) =>
+      byes.some((round) => round === rounds[column]) ? t('formats.arrange.kinds.bye') : '',
     cellsOf: ({ meetings }) =>
       rounds.map((number) => {
         const met = meetings

@@ -38,6 +38,8 @@ interface Line {
 export interface MeetingsLine extends Line {
   /** In the order of play. `opponent` is an index into the table's rows. */
   readonly meetings: readonly (Meeting & { readonly opponent: number })[];
+  /** The rounds that it won by a bye. */
+  readonly byes: readonly number[];
 }
 
 interface GridLine extends Line {
@@ -93,6 +95,7 @@ function crossTablesOf(
   stage: StoredStage,
 ): CrossTable[] {
   const byEntrant = Map.groupBy(encountersIn(tournament, stage), ({ own }) => own);
+  const byes = Map.groupBy(byesIn(tournament, stage), ({ entrant }) => entrant);
   return groupTables(engineStage(tournament, stage)).map(({ group, rows }) => {
     const lineOf = new Map(rows.map(({ entrant }, line) => [entrant, line]));
     return {
@@ -103,6 +106,7 @@ function crossTablesOf(
         rank,
         points: totals.points,
         lead: leadOf(totals, { rules: tournament.standingsRules }),
+        byes: byes.get(entrant)?.map(({ round }) => round) ?? [],
         meetings: (byEntrant.get(entrant) ?? []).flatMap(({ other, meeting }) => {
           const opponent = lineOf.get(other);
           return opponent === undefined ? [] : { ...meeting, opponent };
@@ -134,6 +138,20 @@ function* encountersIn(
       }
     }
   }
+}
+
+function byesIn(
+  tournament: StoredTournament,
+  last: StoredStage,
+): { entrant: number; round: number }[] {
+  return stagesCountedIn(tournament, last).flatMap((stage) =>
+    stage.rounds.flatMap(({ number, matches }) =>
+      matches
+        .filter(({ kind }) => kind === 'bye')
+        .flatMap(({ sides }) => sides.flatMap(entrantsOfSide))
+        .map((entrant) => ({ entrant, round: shownNumber(stage, number) })),
+    ),
+  );
 }
 
 function opposed(sides: readonly StoredSide[]): (readonly [StoredSide, StoredSide])[] {
