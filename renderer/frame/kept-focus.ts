@@ -1,5 +1,6 @@
 // A browser drops the focus when its element is removed, and the keyboard starts again from the top.
 import { onScopeDispose } from 'vue';
+import { ignoreHeldEnter } from '@/ui/clicks';
 import { onWindowEvent } from '@/ui/window-events';
 
 const CONTROLS = ':is(a[href], button, input, select, textarea, summary):not(:disabled)';
@@ -49,6 +50,9 @@ function heirOf({ around, fromEnd }: Place): HTMLElement | undefined {
 /** When a row is removed with the focus in it, hands the focus to its neighbour. */
 export function useKeptFocus(): void {
   const places = new WeakMap<Element, Place>();
+  let heir: HTMLElement | undefined;
+
+  onWindowEvent('keydown', (event) => event.target === heir && ignoreHeldEnter(event));
 
   onWindowEvent('focusin', ({ target }) => {
     const control = target as Element;
@@ -67,7 +71,8 @@ export function useKeptFocus(): void {
     const isDropped = [document.body, layer].some((each) => each === document.activeElement);
     if (!place || place.control.isConnected || !isDropped) return;
     places.delete(layer);
-    heirOf(place)?.focus();
+    heir = heirOf(place);
+    heir?.focus();
   }
 
   // After the screen has had its own chance to place the focus.
