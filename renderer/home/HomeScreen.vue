@@ -30,7 +30,7 @@ const needsMembers = computed(() => members.value === 0 && underWay.value?.lengt
 
 <template>
   <AppPage :title="app.club?.name ?? ''">
-    <template v-if="safety && (safety.lastCopyAt || members)" #actions>
+    <template v-if="safety" #actions>
       <AppButton variant="quiet" :icon="Usb" to="/settings/backups">
         {{ dotted([lastCopyOf(safety), safety.trouble && t('home.copyWaits')]) }}
       </AppButton>
