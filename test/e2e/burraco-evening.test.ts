@@ -8,7 +8,7 @@ it('runs three rounds of Mitchell and two of Danish on victory points', async ()
   await app.createClub();
   const desk = new Organiser(app);
   await desk.button(/^Start a tournament/).click();
-  await app.page.locator('summary').first().click();
+  await app.page.locator('summary', { hasText: /^More/ }).click();
   await desk.button('Choose').click();
   await desk.button(/^Burraco evening/).click();
   await desk.closed();

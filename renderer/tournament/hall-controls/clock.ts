@@ -28,7 +28,7 @@ export function useClock(tournamentId: () => number): ComputedRef<ClockFace | un
   return computed((shown) => {
     if (!clock.value) return undefined;
     const { minutes, endsAt, pausedMs } = clock.value;
-    const left = pausedMs ?? (endsAt ?? 0) - now.value;
+    const left = pausedMs ?? (endsAt ?? -Infinity) - now.value;
     const state = pausedMs === null ? stateAt(left) : 'paused';
     const ms = state === 'idle' ? minutes * 60_000 : left;
     const text = state === 'over' ? t('hall.time') : timeText(ms);
