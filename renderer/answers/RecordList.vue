@@ -15,7 +15,7 @@ defineProps<{ card: RecordCard }>();
           <RouterLink v-if="line.to" class="name" :to="line.to">{{ line.name }}</RouterLink>
           <span v-else class="name">{{ line.name }}</span>
           <p v-if="line.detail" class="detail muted">{{ line.detail }}</p>
-          <p v-if="line.links" class="detail muted">
+          <p v-if="line.links" class="detail muted folds">
             <RouterLink
               v-for="(link, at) in line.links"
               :key="at"

@@ -30,6 +30,8 @@ it('keeps rows and buttons in sight on every screen at 150% and 200%, in German'
   };
   const look = async (name: string, page: Page) => {
     if (page !== app.page) return;
+    // Whether one is still showing depends on the machine's speed.
+    await page.evaluate(() => document.querySelector('.notice > button:last-child')?.click());
     for (const factor of [1.5, 2]) {
       await zoomTo(factor);
       const faults = await layoutFaults(page, !LISTS_FURTHER_DOWN.test(name));
@@ -40,6 +42,14 @@ it('keeps rows and buttons in sight on every screen at 150% and 200%, in German'
   const guide = await Guide.of(app, look);
 
   await tourEverything(guide);
+
+  await app.send('members.add', { name: 'Zoe' });
+  await guide.go('/import/members');
+  await app.page.keyboard.press('ControlOrMeta+z');
+  const notice = await app.page.locator('.notice').boundingBox();
+  const page = await app.page.locator('main').boundingBox();
+  expect(notice.y, 'a notice covers nothing').toBeGreaterThanOrEqual(page.y + page.height - 1);
+  await app.page.locator('.notice > button').click();
 
   await guide.go('/standings');
   await app.page.locator('tbody').waitFor();
