@@ -45,7 +45,7 @@ export function writeAfterBackup<Name extends WritingJob>(
   input: ClubJobInput<Name>,
   task: string,
 ): Promise<ClubJobOutput<Name>> {
-  return host.session.work.promise(async () => {
+  return host.session.work.promise(async (): Promise<ClubJobOutput<Name>> => {
     const club = host.club();
     await host.backUp('import');
     if (host.club() !== club) refuse('backups.overtaken');
