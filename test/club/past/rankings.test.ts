@@ -42,7 +42,7 @@ const READINGS = [
   ['Ada / Bice¶Ciro / Dino', ': 1 Ada / Bice, 2 Ciro / Dino'],
   ['Coppia;Punti¶Ada / Bice;8¶Ciro / Dino;8', ': 1 Ada / Bice 8, 2 Ciro / Dino 8'],
   ['1. VERDI ANTONIO 58¶2. NERI ADA', ': 1 VERDI ANTONIO 58, 2 NERI ADA'],
-  ['1. Ada Neri – 4,5 Punkte¶2. Bea Rossi – 3,5 Punkte¶3. Ugo Blu – 3 Punkte', ': 1 Ada Neri 4.5, 2 Bea Rossi 3.5, 3 Ugo Blu 3', 'ends-in-points'],
+  ['1. Ada Neri – 4,5 Punkte¶2. Bea Rossi –\u00a03,5 Punkte¶3. Ugo Blu – 3 Punkte', ': 1 Ada Neri 4.5, 2 Bea Rossi 3.5, 3 Ugo Blu 3', 'ends-in-points'],
   ['1° Ada / Bice (7,5)¶2° Ciro / Dino (6,25)', ': 1 Ada / Bice 7.5, 2 Ciro / Dino 6.25', 'ends-in-points'],
   ['1. Ada / Bice - 12 punti¶2. Ciro / Dino (7.5)', ': 1 Ada / Bice 12, 2 Ciro / Dino 7.5', 'ends-in-points'],
   ['Torneo di Natale 1987¶1° Ada e Bice¶2° Ciro e Dino', ' 1987: 1 Ada / Bice, 2 Ciro / Dino', 'skipped'],

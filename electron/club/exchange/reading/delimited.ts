@@ -13,7 +13,7 @@ const NO_SEPARATOR = '\x1f';
 const LINE_ENDS = ['\n', '\r', '\u0085', '\u2028'];
 const SEPARATOR_LINE = /^"?sep=(.)"?[ ;,\t]*(?=\n|$)/i;
 /** `1. Ada Neri – 4,5 Punkte`: its one comma is a decimal one. */
-const TYPED_PLACE = /^\s*\d[^,]*\p{L}[^,]*[ (]\d+,\d\d?[^,\d]*$/u;
+const TYPED_PLACE = /^\s*\d[^,]*\p{L}[^,]*[\s(]\d+,\d\d?[^,\d]*$/u;
 const SAMPLE_LENGTH = 32_000;
 
 export function readDelimited(content: string, kind?: ImportKind): Grid {
