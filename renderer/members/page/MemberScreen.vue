@@ -17,8 +17,9 @@ import SeasonResults from './SeasonResults.vue';
 import TournamentResults from './TournamentResults.vue';
 
 const personId = routeId('personId');
-const { data: profile, refusal } = liveQuery('members.profile', () => ({ personId }));
+// First, so that their worker runs while the rest is read.
 const { data: ratings } = liveQuery('ratings.ofMember', () => ({ personId }), { slow: true });
+const { data: profile, refusal } = liveQuery('members.profile', () => ({ personId }));
 
 const subtitle = computed(() => {
   if (!profile.value) return undefined;
