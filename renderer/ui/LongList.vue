@@ -1,6 +1,6 @@
 <!--
   A list, a grid or a table's body that may be long: only what is near the sight is drawn. The slot
-  gives exactly one element an item. Paper does not use it, since a page must be printed whole.
+  gives exactly one element an item. Paper has its own, since it must be printed whole.
 -->
 <script setup lang="ts" generic="Item">
 import { computed, nextTick, onMounted, onUpdated, ref, useTemplateRef, watch } from 'vue';
