@@ -7,6 +7,7 @@ import { translatorFor } from '#language/translator';
 import type { Club } from '../club';
 import { lastDayOf } from '../date-sql';
 import { subjectNames } from '../history/subjects';
+import type { TournamentRow } from '../tournaments/stored';
 import { TOURNAMENT_GAME } from '../games/rules';
 import {
   allOf,
@@ -25,7 +26,7 @@ export interface ArchivedTournament {
   readonly name: string;
   readonly date: string | null;
   readonly kind: TournamentKind;
-  readonly origin: 'app' | 'import';
+  readonly origin: TournamentRow['origin'];
   /** Null where they are damaged. */
   readonly rules: Rules | null;
   readonly finished: boolean;
